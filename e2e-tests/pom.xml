@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>orbfall</groupId>
+    <artifactId>orbfall</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>e2e-tests</artifactId>
+  <description>Plays the built site in real browsers, and runs the built CLI.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>orbfall</groupId>
+      <artifactId>game-core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>orbfall</groupId>
+      <artifactId>build-tools</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- Only so that the site is built first. -->
+    <dependency>
+      <groupId>orbfall</groupId>
+      <artifactId>web-frontend</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <configuration>
+          <skip>true</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,108 @@
+package orbfall.core.bot;
+
+import orbfall.core.control.PathField;
+import orbfall.core.hazard.Footing;
+import orbfall.core.input.Button;
+import orbfall.core.input.Input;
+import orbfall.core.math.Box;
+import orbfall.core.math.Scalars;
+import orbfall.core.world.Body;
+import orbfall.core.world.World;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Works the stick and the jump button to get the player somewhere. */
+final class Legs {
+    private static final int ANY_DISTANCE = 100_000;
+    private static final int TICKS_BETWEEN_FLOODS = 30;
+
+    /** Within this of a mark the stick eases off, so as to stop on it. */
+    private static final double BRAKING = 0.45;
+
+    /** A jump that needs no run-up starts this near its mark. */
+    private static final double SHORT_JUMP = 1.3;
+
+    /** How far ahead of the feet an edge is noticed. */
+    private static final double TOES = 0.1;
+
+    private final World world;
+    private final Body body;
+    private final PathField field;
+    private final Vector3d floodedTile = new Vector3d(Double.NaN);
+    private int floodedAt;
+
+    /** What it is making for now. In the air it keeps to this. */
+    private final Vector3d mark = new Vector3d();
+
+    /** How far its aim is off, for now. */
+    final Vector3d error = new Vector3d();
+
+    private boolean jumping;
+
+    Legs(World world) {
+        this.world = world;
+        body = world.player.body;
+        field = new PathField(world.terrain, new Footing(world), PathField.Gait.JUMP);
+        mark.set(body.position());
+    }
+
+    boolean canReach(Vector3dc place) {
+        plan(place);
+        return field.reaches(body);
+    }
+
+    /** Follows a path. Where there is none it stands still, rather than walk off an edge. */
+    Input travel(Vector3dc place) {
+        if (!body.grounded) {
+            return fly();
+        }
+        plan(place);
+        PathField.Gait gait = field.next(body, mark);
+        if (gait == PathField.Gait.JUMP) {
+            return leap(mark);
+        }
+        jumping = false;
+        if (gait == null) {
+            mark.set(field.reaches(body) || body.carrier != null ? place : body.position());
+        }
+        return steer();
+    }
+
+    /** Runs straight at a place, and jumps at the last moment. */
+    Input leap(Vector3dc place) {
+        if (!body.grounded) {
+            return fly();
+        }
+        mark.set(place).add(error);
+        // The button must come up between two jumps.
+        jumping = !jumping && (isAtEdge() || Scalars.flatDistance(body.position(), mark) < SHORT_JUMP);
+        return fly();
+    }
+
+    private Input fly() {
+        return jumping ? steer().with(Button.JUMP) : steer();
+    }
+
+    private Input steer() {
+        Vector3dc at = body.position();
+        return Input.move((mark.x - at.x()) / BRAKING, (mark.z - at.z()) / BRAKING);
+    }
+
+    private boolean isAtEdge() {
+        Vector3d toes = new Vector3d(mark).sub(body.position()).setComponent(1, 0);
+        toes.normalize(TOES + error.length()).add(body.position());
+        if (body.carrier != null) {
+            return !body.carrier.body.box.overlapsFromAbove(new Box().setAt(toes));
+        }
+        return world.terrain.topAt(toes.x, toes.z) < body.position().y();
+    }
+
+    private void plan(Vector3dc place) {
+        Vector3d tile = new Vector3d(place.x(), 0, place.z()).floor();
+        if (tile.distance(floodedTile) != 0 || world.age - floodedAt >= TICKS_BETWEEN_FLOODS) {
+            floodedTile.set(tile);
+            floodedAt = world.age;
+            field.flood(place, ANY_DISTANCE);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package orbfall.core.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import orbfall.core.json.BadFileException;
+import orbfall.core.json.Problems;
+import orbfall.core.level.LevelReader;
+import orbfall.core.level.Realm;
+import orbfall.core.model.Catalog;
+import orbfall.core.session.BundledContent;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "check", description = "Validates levels. Exits with 1 if any has errors.")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class CheckCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec command;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Level files.")
+    List<Path> files;
+
+    @Override
+    public Integer call() {
+        Catalog builtIn = BundledContent.catalog();
+        boolean allValid = true;
+        for (Path file : files) {
+            allValid &= check(file, builtIn);
+        }
+        return allValid ? 0 : 1;
+    }
+
+    private boolean check(Path file, Catalog builtIn) {
+        PrintWriter out = command.commandLine().getOut();
+        Problems problems = new Problems(file.toString());
+        try {
+            LevelReader.read(TextFiles.read(file), builtIn, Realm.MAIN, problems);
+            out.println(file + ": ok");
+            return true;
+        } catch (BadFileException e) {
+            out.println(e.getMessage());
+            return false;
+        } finally {
+            problems.warnings().forEach(out::println);
+        }
+    }
+}

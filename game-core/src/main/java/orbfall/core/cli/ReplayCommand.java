@@ -1,0 +1,32 @@
+package orbfall.core.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import orbfall.core.input.Input;
+import orbfall.core.session.BundledContent;
+import orbfall.core.session.Session;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "replay", description = "Plays a replay, printing as run does. Exits with 1 if it ends differently.")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class ReplayCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec command;
+
+    @Parameters(paramLabel = "FILE", description = "A replay file.")
+    Path file;
+
+    @Override
+    public Integer call() {
+        Session session = Session.ofReplay(TextFiles.read(file), file.toString(), BundledContent.catalog());
+        Transcript transcript = new Transcript(session, command);
+        while (session.isReplaying()) {
+            transcript.tick(Input.NONE);
+        }
+        transcript.end();
+        return session.hasDiverged() ? 1 : 0;
+    }
+}

@@ -1,0 +1,78 @@
+package orbfall.core.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import orbfall.core.bot.Bot;
+import orbfall.core.bot.Skill;
+import orbfall.core.input.Input;
+import orbfall.core.level.Realm;
+import orbfall.core.session.BundledContent;
+import orbfall.core.session.Session;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "run", description = "Plays a level. Prints one JSON event a line, then the final state.")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+final class RunCommand implements Callable<Integer> {
+    private static final int TICKS_ALONE = 600;
+    private static final int TICKS_WITH_BOT = 36_000;
+
+    @Spec
+    CommandSpec command;
+
+    @Parameters(paramLabel = "FILE", description = "A level file.")
+    Path file;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The run's seed (default 0).")
+    int seed;
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            description = "Ticks to run (default " + TICKS_ALONE + "; with a bot, at most " + TICKS_WITH_BOT + ").")
+    @Nullable
+    Integer ticks;
+
+    @Option(
+            names = "--bot",
+            paramLabel = "exact|clumsy|blunt",
+            description = "Lets a bot play until the room is finished. Exits with 1 if it never is.")
+    @Nullable
+    Skill skill;
+
+    @Option(names = "--world", paramLabel = "main|west|east", description = "Moves the room on the atlas.")
+    Realm realm = Realm.MAIN;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Also writes a replay.")
+    @Nullable
+    Path recording;
+
+    @Override
+    public Integer call() {
+        int limit = ticks != null ? ticks : skill == null ? TICKS_ALONE : TICKS_WITH_BOT;
+        if (limit < 0) {
+            throw new ParameterException(command.commandLine(), "--ticks must be 0 or more, but is " + limit);
+        }
+        Session session = Session.ofLevel(TextFiles.read(file), file.toString(), BundledContent.catalog(), seed, realm);
+        Bot bot = skill == null ? null : new Bot(skill, seed);
+        Transcript transcript = new Transcript(session, command);
+        for (int tick = 0; tick < limit && (bot == null || !session.world().finished); tick++) {
+            transcript.tick(bot == null ? Input.NONE : bot.next(session.world()));
+        }
+        transcript.end();
+        if (recording != null) {
+            TextFiles.write(recording, session.exportReplay());
+        }
+        if (bot == null || session.world().finished) {
+            return 0;
+        }
+        String cause = session.world().level.goal() == null ? "it has no goal" : "it ran out of ticks at " + limit;
+        command.commandLine().getErr().println(file + ": the bot did not finish the room: " + cause);
+        return 1;
+    }
+}

@@ -1,0 +1,73 @@
+package orbfall.core.combat;
+
+import orbfall.core.model.Animation;
+import orbfall.core.physics.Knocks;
+import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Stance;
+import orbfall.core.world.Timeline;
+import orbfall.core.world.Vitals;
+import orbfall.core.world.World;
+import org.joml.Vector3dc;
+
+/** Runs every entity's animation on by a frame, and gives fighters back their feet when one ends. */
+public final class Timelines {
+    private final World world;
+
+    public Timelines(World world) {
+        this.world = world;
+    }
+
+    public void tick() {
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            if (entity.isAwake()) {
+                advance(entity);
+                lunge(entity);
+                if (entity.timeline.ended && entity.death == null) {
+                    recover(entity);
+                }
+            }
+        }
+    }
+
+    private static void advance(Entity entity) {
+        Timeline timeline = entity.timeline;
+        if (timeline.frame + 1 < timeline.animation.ticks()) {
+            timeline.frame++;
+        } else if (timeline.animation.loop() && entity.isAlive() && entity.vitals.stance == Stance.READY) {
+            // Otherwise a rule is waiting for the end, and a looping animation would never bring it.
+            timeline.frame = 0;
+            timeline.struck.clear();
+        } else {
+            timeline.ended = true;
+        }
+    }
+
+    private void lunge(Entity entity) {
+        Animation animation = entity.timeline.animation;
+        Body body = entity.body;
+        if (animation.lunge() == 0 || animation.hits().isEmpty() || !body.grounded) {
+            return;
+        }
+        if (entity.timeline.frame == animation.hits().get(0).from()) {
+            // Nobody should follow their own swing over an edge.
+            Vector3dc at = body.position();
+            double ground = world.terrain.topAt(at.x() + body.facing.x * 0.7, at.z() + body.facing.z * 0.7);
+            body.facing.mul(ground < at.y() ? 0 : animation.lunge(), body.velocity);
+        }
+    }
+
+    private static void recover(Entity entity) {
+        Vitals vitals = entity.vitals;
+        if (vitals.stance == Stance.READY || (vitals.stance == Stance.DOWN && !Knocks.hasLanded(entity))) {
+            return;
+        }
+        if (vitals.stance == Stance.DOWN && entity.play(Animation.RISE)) {
+            vitals.stance = Stance.RISING;
+        } else {
+            vitals.stance = Stance.READY;
+            entity.play(Animation.IDLE);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package orbfall.core.control;
+
+import orbfall.core.math.Scalars;
+import orbfall.core.model.Animation;
+import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Stance;
+
+/** What any fighter's legs and arms can be told to do. */
+final class Moves {
+    /** Slower than this, in units per tick, a fighter is shown standing. */
+    private static final double STANDING = 0.01;
+
+    private Moves() {}
+
+    /** Brings the level velocity toward a wanted one, by at most {@code acceleration}. */
+    static void steer(Body body, double x, double z, double acceleration) {
+        double changeX = x - body.velocity.x;
+        double changeZ = z - body.velocity.z;
+        double change = Scalars.length(changeX, changeZ);
+        double share = change > acceleration ? acceleration / change : 1;
+        body.velocity.add(changeX * share, 0, changeZ * share);
+        body.driven = true;
+    }
+
+    /** Starts an attack, if the model has that animation. */
+    static boolean attack(Entity entity, String animation) {
+        boolean started = entity.play(animation);
+        if (started) {
+            entity.vitals.stance = Stance.ATTACKING;
+        }
+        return started;
+    }
+
+    /** Plays whichever of standing, running, rising and dropping fits the way a ready fighter moves. */
+    static void animate(Entity entity) {
+        Body body = entity.body;
+        String name;
+        if (body.grounded) {
+            name = Scalars.length(body.velocity.x, body.velocity.z) > STANDING ? Animation.RUN : Animation.IDLE;
+        } else {
+            name = body.velocity.y > 0 ? Animation.JUMP : Animation.DROP;
+        }
+        if (!entity.timeline.animation.name().equals(name)) {
+            entity.play(name);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package orbfall.core.control;
+
+import orbfall.core.event.EventType;
+import orbfall.core.input.Button;
+import orbfall.core.input.Input;
+import orbfall.core.model.Animation;
+import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Hands;
+import orbfall.core.world.Stance;
+import orbfall.core.world.Timeline;
+import orbfall.core.world.World;
+
+/** Wick's run, jump and strike. */
+public final class PlayerControl {
+    // Speeds are in units per tick. The running speed is the model's.
+    private static final int TICKS_TO_FULL_SPEED = 5;
+    private static final int TICKS_TO_FULL_SPEED_IN_AIR = 8;
+
+    /** Rises 1.25 tiles. */
+    private static final double JUMP_SPEED = 0.1632;
+
+    /** The share of the rise that is kept when the button is let go. */
+    private static final double JUMP_CUT = 0.5;
+
+    private static final int LEDGE_GRACE = 6;
+    private static final int PRESS_BUFFER = 8;
+
+    private final World world;
+    private final Entity player;
+    private final Body body;
+    private final Hands hands;
+    private final AimAssist aim;
+
+    public PlayerControl(World world) {
+        this.world = world;
+        player = world.player;
+        body = player.body;
+        hands = world.hands;
+        aim = new AimAssist(world);
+    }
+
+    /** Notes new presses. Runs on every tick, so that a press in hit pause is kept. */
+    public void listen(Input input) {
+        boolean listening = world.hold() == null;
+        if (listening && input.holds(Button.JUMP) && !hands.held.holds(Button.JUMP)) {
+            hands.jumpBuffer = PRESS_BUFFER;
+        }
+        if (listening && input.holds(Button.STRIKE) && !hands.held.holds(Button.STRIKE)) {
+            hands.strikeBuffer = PRESS_BUFFER;
+        }
+        hands.held = input;
+    }
+
+    public void tick() {
+        if (!player.isAlive() || !player.isAwake()) {
+            return;
+        }
+        if (body.grounded) {
+            hands.grace = LEDGE_GRACE + 1;
+        }
+        jump();
+        strike();
+        run();
+        if (player.vitals.stance == Stance.READY) {
+            Moves.animate(player);
+        }
+        hands.grace = Math.max(0, hands.grace - 1);
+        hands.jumpBuffer = Math.max(0, hands.jumpBuffer - 1);
+        hands.strikeBuffer = Math.max(0, hands.strikeBuffer - 1);
+    }
+
+    private void jump() {
+        if (hands.jumpBuffer > 0 && hands.grace > 0 && (isReady() || canCutAttackShort())) {
+            hands.jumpBuffer = 0;
+            hands.grace = 0;
+            hands.jumping = true;
+            player.vitals.stance = Stance.READY;
+            body.velocity.y = JUMP_SPEED;
+            body.leaveGround();
+            world.emit(EventType.JUMPED, player);
+        } else if (body.velocity.y <= 0 || player.vitals.stance == Stance.DOWN) {
+            hands.jumping = false;
+        } else if (hands.jumping && !hands.held.holds(Button.JUMP)) {
+            hands.jumping = false;
+            body.velocity.y *= JUMP_CUT;
+        }
+    }
+
+    private void strike() {
+        if (hands.strikeBuffer == 0 || !(isReady() || canCutAttackShort())) {
+            return;
+        }
+        String opener = body.grounded ? Animation.ATTACK : Animation.AIR_ATTACK;
+        if (Moves.attack(player, isReady() ? opener : player.timeline.animation.next())) {
+            hands.strikeBuffer = 0;
+            body.face(hands.held.moveX(), hands.held.moveZ());
+            aim.turnToTarget();
+        }
+    }
+
+    private void run() {
+        // A strike plants the feet, but in the air it must not spoil a jump.
+        boolean strikesInAir = player.vitals.stance == Stance.ATTACKING && !body.grounded;
+        if (!isReady() && !strikesInAir) {
+            return;
+        }
+        double x = hands.held.moveX();
+        double z = hands.held.moveZ();
+        double speed = player.model.temper().speed();
+        Moves.steer(
+                body, x * speed, z * speed, speed / (body.grounded ? TICKS_TO_FULL_SPEED : TICKS_TO_FULL_SPEED_IN_AIR));
+        if (isReady()) {
+            body.face(x, z);
+        }
+    }
+
+    private boolean isReady() {
+        return player.vitals.stance == Stance.READY;
+    }
+
+    private boolean canCutAttackShort() {
+        Timeline timeline = player.timeline;
+        return player.vitals.stance == Stance.ATTACKING && timeline.frame >= timeline.animation.chainFrom();
+    }
+}

@@ -1,0 +1,44 @@
+package orbfall.core.event;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.json.Json;
+
+/** The events that nobody has collected yet. The objects are reused, so a quiet tick allocates nothing. */
+public final class Events {
+    private final List<Event> pool = new ArrayList<>();
+    private int size;
+
+    /** Adds a blank event, for the caller to fill in. */
+    public Event add(EventType type, int tick) {
+        if (size == pool.size()) {
+            pool.add(new Event());
+        }
+        Event event = pool.get(size++);
+        event.reset(type, tick);
+        return event;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public Event get(int index) {
+        return pool.get(index);
+    }
+
+    /** The events that hosts may see, in their public form. */
+    public List<Json> published() {
+        List<Json> published = new ArrayList<>();
+        for (int i = 0; i < size; i++) {
+            if (get(i).type.isPublic) {
+                published.add(get(i).toJson());
+            }
+        }
+        return published;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+}

@@ -1,0 +1,93 @@
+package orbfall.core.hazard;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.level.Terrain;
+import orbfall.core.math.Box;
+import orbfall.core.math.Scalars;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
+import orbfall.core.world.World;
+
+/** Answers whether ground is fit to stand on. */
+public final class Footing {
+    /** Paths may be this many ticks behind solids that have moved or broken. */
+    private static final int STALE_AFTER = 16;
+
+    /** Of a body that is taken to stand on a tile. */
+    private static final double RADIUS = 0.3;
+
+    private static final double HEIGHT = 1;
+
+    private final World world;
+    private final List<Hazard> hazards = new ArrayList<>();
+    private final List<Entity> solids = new ArrayList<>();
+    private final Box area = new Box();
+
+    // Tiles are judged when first asked about, so a huge room costs only as much as is walked in.
+    private final int[] judgedIn;
+    private final boolean[] open;
+
+    public Footing(World world) {
+        this.world = world;
+        judgedIn = new int[world.terrain.width * world.terrain.depth];
+        open = new boolean[judgedIn.length];
+    }
+
+    /** Whether a tile has ground, with neither a hazard nor a solid on its middle. */
+    public boolean isOpen(int x, int z) {
+        double top = world.terrain.top(x, z);
+        if (top == Terrain.VOID) {
+            return false;
+        }
+        int tile = z * world.terrain.width + x;
+        int period = 1 + world.age / STALE_AFTER;
+        if (judgedIn[tile] != period) {
+            judgedIn[tile] = period;
+            area.setStanding(x + 0.5, top, z + 0.5, RADIUS, HEIGHT);
+            open[tile] = !meetsHazard() && !meetsSolid();
+        }
+        return open[tile];
+    }
+
+    /** Whether a spot is on free terrain, with no edge and no hazard within {@code margin} of it. */
+    boolean isSafe(double x, double y, double z, double margin) {
+        if (world.terrain.topAt(x, z) != y) {
+            return false;
+        }
+        area.setStanding(x, y, z, margin, HEIGHT);
+        for (int row = Scalars.floor(area.minZ); row < area.maxZ; row++) {
+            for (int column = Scalars.floor(area.minX); column < area.maxX; column++) {
+                if (world.terrain.top(column, row) < y) {
+                    return false;
+                }
+            }
+        }
+        if (meetsHazard()) {
+            return false;
+        }
+        area.setStanding(x, y, z, world.player.model.build().radius(), HEIGHT);
+        return world.terrain.highestUnder(area) == y && !meetsSolid();
+    }
+
+    private boolean meetsHazard() {
+        world.hazardGrid.search(area, hazards);
+        for (int i = 0; i < hazards.size(); i++) {
+            if (hazards.get(i).box.overlaps(area)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean meetsSolid() {
+        world.solidGrid.search(area, solids);
+        for (int i = 0; i < solids.size(); i++) {
+            Box solid = solids.get(i).body.box;
+            if (solid.overlaps(area) && solid.maxY > area.minY + Terrain.STEP) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,249 @@
+package orbfall.core.json;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a file, which may be empty. Reading a wrong value records an error and returns the fallback, so that a
+ * reader runs straight through and finds every error in one pass.
+ */
+public final class Field {
+    /** Bounds every coordinate, so that no sum of them overflows an int. */
+    public static final double FARTHEST = 1_000_000;
+
+    private final @Nullable Json value;
+    private final @Nullable Field parent;
+    private final String step;
+    private final Problems problems;
+
+    /** The names that a reader has asked this object for. Any other is unknown. */
+    private final List<String> asked = new ArrayList<>(0);
+
+    private boolean hasWrongType;
+
+    private Field(@Nullable Json value, @Nullable Field parent, String step, Problems problems) {
+        this.value = value;
+        this.parent = parent;
+        this.step = step;
+        this.problems = problems;
+    }
+
+    public static Field root(Json value, Problems problems) {
+        return new Field(value, null, "", problems);
+    }
+
+    /** A null counts as left out. */
+    public boolean isPresent() {
+        return value != null && value.type != Json.Type.NULL;
+    }
+
+    public boolean is(Json.Type type) {
+        return value != null && value.type == type;
+    }
+
+    public Json json() {
+        return value == null ? Json.nothing() : value;
+    }
+
+    public Field get(String name) {
+        asked.add(name);
+        Json object = expect(Json.Type.OBJECT);
+        return new Field(object == null ? null : object.members.get(name), this, name, problems);
+    }
+
+    /** As {@link #get}, but it is an error if the field is left out. */
+    public Field require(String name) {
+        Field field = get(name);
+        if (!field.isPresent() && !hasWrongType) {
+            error("the field " + Words.quote(name) + " is required");
+        }
+        return field;
+    }
+
+    /** The members of an object whose names the author chooses. */
+    public Map<String, Field> members() {
+        Map<String, Field> members = new LinkedHashMap<>();
+        Json object = expect(Json.Type.OBJECT);
+        if (object != null) {
+            object.members.forEach((name, member) -> members.put(name, new Field(member, this, name, problems)));
+        }
+        return members;
+    }
+
+    public List<Field> items() {
+        List<Field> items = new ArrayList<>();
+        Json list = expect(Json.Type.LIST);
+        if (list != null) {
+            for (Json item : list.items) {
+                items.add(new Field(item, this, "[" + items.size() + "]", problems));
+            }
+        }
+        return items;
+    }
+
+    /** As {@link #items}, but a list longer than the limit ends the reading at once. */
+    public List<Field> items(int limit, String what) {
+        if (value != null && value.items.size() > limit) {
+            throw fatal(value.items.size() + " " + what + " are more than the limit of " + limit);
+        }
+        return items();
+    }
+
+    public <T> List<T> list(Function<Field, T> read, List<T> fallback) {
+        if (!isPresent()) {
+            return fallback;
+        }
+        List<T> list = new ArrayList<>();
+        for (Field item : items()) {
+            list.add(read.apply(item));
+        }
+        return list;
+    }
+
+    public String text(String fallback) {
+        Json text = expect(Json.Type.TEXT);
+        return text == null ? fallback : text.text;
+    }
+
+    public boolean flag(boolean fallback) {
+        Json flag = expect(Json.Type.FLAG);
+        return flag == null ? fallback : flag.text.equals("true");
+    }
+
+    public double number(double fallback) {
+        return number(fallback, -FARTHEST, FARTHEST);
+    }
+
+    public double number(double fallback, double least, double most) {
+        Json spelling = expect(Json.Type.NUMBER);
+        if (spelling == null) {
+            return fallback;
+        }
+        double number = Decimals.parse(spelling.text);
+        if (number < least) {
+            error("must be at least " + Decimals.format(least));
+        } else if (number > most) {
+            error("must be at most " + Decimals.format(most));
+        }
+        return number < least || number > most ? fallback : number;
+    }
+
+    /** A whole number from 0 up. */
+    public int count(int fallback) {
+        return integer(fallback, 0, (int) FARTHEST);
+    }
+
+    public int integer(int fallback, int least, int most) {
+        double number = number(fallback, least, most);
+        if (number != Math.floor(number)) {
+            error("must be a whole number");
+            return fallback;
+        }
+        return (int) number;
+    }
+
+    public Vector3dc vector(Vector3dc fallback) {
+        double[] xyz = numbers(3, "[x, y, z]");
+        return xyz == null ? fallback : new Vector3d(xyz[0], xyz[1], xyz[2]);
+    }
+
+    /** A list of so many numbers, or null if it is left out or wrong. {@code form} shows the author what is wanted. */
+    public double @Nullable [] numbers(int count, String form) {
+        if (!isPresent()) {
+            return null;
+        }
+        if (json().items.size() != count) {
+            error("expected " + count + " numbers: " + form);
+            return null;
+        }
+        List<Field> items = items();
+        double[] numbers = new double[count];
+        Arrays.setAll(numbers, i -> items.get(i).number(0));
+        return numbers;
+    }
+
+    /** One of an enum's constants, in any letter case. */
+    public <E extends Enum<E>> E choice(E[] choices, E fallback) {
+        if (expect(Json.Type.TEXT) == null) {
+            return fallback;
+        }
+        List<String> words = Words.ofAll(choices);
+        int index = words.indexOf(Words.lower(text("")));
+        if (index < 0) {
+            error(Words.unknown("value", text(""), words));
+        }
+        return index < 0 ? fallback : choices[index];
+    }
+
+    /** Text that must be one of the given names. {@code what} says what they are names of. */
+    public String name(String what, Collection<String> names, String fallback) {
+        String name = text(fallback);
+        if (is(Json.Type.TEXT) && !names.contains(name)) {
+            error(Words.unknown(what, name, names));
+            return fallback;
+        }
+        return name;
+    }
+
+    /** Whether the object has members that nobody has asked for yet. */
+    public boolean hasUnread() {
+        return !asked.containsAll(json().members.keySet());
+    }
+
+    /** Ends the reading of an object: warns of each member that nobody asked for. */
+    public void warnUnknown() {
+        for (Map.Entry<String, Json> member : json().members.entrySet()) {
+            String name = member.getKey();
+            if (!asked.contains(name) && problems.takesWarnings()) {
+                String nearest = Words.nearest(name, asked, 1 + name.length() / 4);
+                String hint = nearest == null ? "" : " Did you mean " + Words.quote(nearest) + "?";
+                problems.warn(member.getValue().line, path(), "unknown field " + Words.quote(name) + "." + hint);
+            }
+        }
+    }
+
+    public void error(String cause) {
+        problems.error(line(), path(), cause);
+    }
+
+    public void warn(String cause) {
+        problems.warn(line(), path(), cause);
+    }
+
+    /** Records an error after which reading cannot go on. */
+    public BadFileException fatal(String cause) {
+        return problems.fatal(line(), path(), cause);
+    }
+
+    private @Nullable Json expect(Json.Type type) {
+        if (is(type)) {
+            return value;
+        }
+        boolean isListItem = parent != null && parent.is(Json.Type.LIST);
+        if ((isPresent() || isListItem) && !hasWrongType) {
+            hasWrongType = true;
+            error("expected " + type.description + ", but found " + json().type.description);
+        }
+        return null;
+    }
+
+    private int line() {
+        if (value != null) {
+            return value.line;
+        }
+        return parent == null ? 0 : parent.line();
+    }
+
+    private String path() {
+        String above = parent == null ? "" : parent.path();
+        return above.isEmpty() || step.startsWith("[") ? above + step : above + "." + step;
+    }
+}

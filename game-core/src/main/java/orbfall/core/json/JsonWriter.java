@@ -1,0 +1,65 @@
+package orbfall.core.json;
+
+import java.util.List;
+import java.util.Map;
+
+/** Writes JSON on one line. */
+final class JsonWriter {
+    private final StringBuilder out = new StringBuilder();
+
+    static String write(Json value) {
+        JsonWriter writer = new JsonWriter();
+        writer.value(value);
+        return writer.out.toString();
+    }
+
+    private void value(Json value) {
+        switch (value.type) {
+            case OBJECT -> object(value.members);
+            case LIST -> list(value.items);
+            case TEXT -> text(value.text);
+            case NUMBER, FLAG, NULL -> out.append(value.text);
+        }
+    }
+
+    private void object(Map<String, Json> members) {
+        out.append('{');
+        String separator = "";
+        for (Map.Entry<String, Json> member : members.entrySet()) {
+            out.append(separator);
+            text(member.getKey());
+            out.append(':');
+            value(member.getValue());
+            separator = ",";
+        }
+        out.append('}');
+    }
+
+    private void list(List<Json> items) {
+        out.append('[');
+        String separator = "";
+        for (Json item : items) {
+            out.append(separator);
+            value(item);
+            separator = ",";
+        }
+        out.append(']');
+    }
+
+    private void text(String text) {
+        out.append('"');
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '"' || c == '\\') {
+                out.append('\\').append(c);
+            } else if (c == '\n') {
+                out.append("\\n");
+            } else if (c < ' ') {
+                out.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
+            } else {
+                out.append(c);
+            }
+        }
+        out.append('"');
+    }
+}

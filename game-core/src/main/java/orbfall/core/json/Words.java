@@ -1,0 +1,108 @@
+package orbfall.core.json;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How files spell things, and what a misspelling probably meant. */
+public final class Words {
+    /** Longer text is cut short in messages, and is no misspelling of anything. */
+    private static final int LONGEST_WORD = 60;
+
+    private static final int MOST_CHOICES_LISTED = 12;
+
+    private Words() {}
+
+    /** A constant's name as files spell it. */
+    public static String of(Enum<?> constant) {
+        return lower(constant.name());
+    }
+
+    public static List<String> ofAll(Enum<?>[] constants) {
+        List<String> words = new ArrayList<>();
+        for (Enum<?> constant : constants) {
+            words.add(of(constant));
+        }
+        return words;
+    }
+
+    /** ASCII only: {@code toLowerCase} would add its Unicode tables to the download. */
+    public static String lower(String text) {
+        StringBuilder lower = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            lower.append(lower(text.charAt(i)));
+        }
+        return lower.toString();
+    }
+
+    static char lower(char c) {
+        return c >= 'A' && c <= 'Z' ? (char) (c - 'A' + 'a') : c;
+    }
+
+    /** The non-empty runs between any of the separators. {@code String.split} would bring in regular expressions. */
+    public static List<String> split(String text, String separators) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            if (i == text.length() || separators.indexOf(text.charAt(i)) >= 0) {
+                if (i > start) {
+                    words.add(text.substring(start, i));
+                }
+                start = i + 1;
+            }
+        }
+        return words;
+    }
+
+    public static String quote(String text) {
+        return Json.of(text.length() > LONGEST_WORD ? text.substring(0, LONGEST_WORD) + "..." : text)
+                .toString();
+    }
+
+    /** Says that a word is not among the choices, and offers the nearest. A short list is given whole. */
+    public static String unknown(String what, String word, Collection<String> choices) {
+        String message = "unknown " + what + " " + quote(word) + ".";
+        String nearest = nearest(word, choices, Integer.MAX_VALUE);
+        if (nearest != null) {
+            message += " Did you mean " + quote(nearest) + "?";
+        }
+        if (choices.size() > 1 && choices.size() <= MOST_CHOICES_LISTED) {
+            message += " The choices are: " + String.join(", ", choices) + ".";
+        }
+        return message;
+    }
+
+    /** The choice that is fewest edits away, if one is within {@code mostEdits}. */
+    static @Nullable String nearest(String word, Collection<String> choices, int mostEdits) {
+        String nearest = null;
+        int fewest = mostEdits;
+        for (String choice : choices) {
+            if (word.length() <= LONGEST_WORD && choice.length() <= LONGEST_WORD) {
+                int edits = edits(word, choice);
+                if (edits < fewest || (nearest == null && edits == fewest)) {
+                    nearest = choice;
+                    fewest = edits;
+                }
+            }
+        }
+        return nearest;
+    }
+
+    /** Levenshtein distance, ignoring case. */
+    private static int edits(String a, String b) {
+        int[] row = new int[b.length() + 1];
+        Arrays.setAll(row, j -> j);
+        for (int i = 1; i <= a.length(); i++) {
+            int diagonal = row[0];
+            row[0] = i;
+            for (int j = 1; j <= b.length(); j++) {
+                int replace = diagonal + (lower(a.charAt(i - 1)) == lower(b.charAt(j - 1)) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[b.length()];
+    }
+}

@@ -1,0 +1,7 @@
+package orbfall.core.level;
+
+/** The kinds of hazard. */
+public enum HazardType {
+    WATER,
+    HOLE
+}

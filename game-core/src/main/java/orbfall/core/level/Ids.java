@@ -1,0 +1,32 @@
+package orbfall.core.level;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import orbfall.core.json.Field;
+import orbfall.core.json.Words;
+
+/** The ids of one family, such as a level's entities. Each may be claimed once. */
+final class Ids {
+    private final String what;
+    private final Set<String> claimed = new LinkedHashSet<>();
+
+    Ids(String what) {
+        this.what = what;
+    }
+
+    /** Reads an optional id; empty if it is left out. */
+    String claim(Field field) {
+        String id = field.text("");
+        if (id.startsWith("#") || id.equals(Placement.PLAYER_ID)) {
+            field.error("the game keeps \"player\", and ids that begin with #, for itself");
+        } else if (!id.isEmpty() && !claimed.add(id)) {
+            field.error("another " + what + " already has the id " + Words.quote(id));
+        }
+        return id;
+    }
+
+    /** Reads a reference to an id that has been claimed. */
+    String refer(Field field) {
+        return field.name(what, claimed, "");
+    }
+}

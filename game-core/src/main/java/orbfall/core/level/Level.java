@@ -1,0 +1,36 @@
+package orbfall.core.level;
+
+import java.util.List;
+import orbfall.core.json.Json;
+import orbfall.core.model.Catalog;
+import org.joml.Vector2dc;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A room, validated and ready to be played any number of times.
+ *
+ * @param id what events and snapshots call the room
+ * @param atlas where the room's corner lies on the atlas
+ * @param fallLimit the height below which everything is lost
+ * @param source the file's JSON, which a replay carries
+ */
+public record Level(
+        String id,
+        String name,
+        Theme theme,
+        Vector2dc atlas,
+        Terrain terrain,
+        Vector3dc start,
+        double fallLimit,
+        Catalog catalog,
+        List<HazardSpec> hazards,
+        List<Placement> entities,
+        @Nullable Goal goal,
+        List<Intent> walkthrough,
+        Json source) {
+
+    public Realm realmAt(Vector3dc point) {
+        return Realm.at(atlas.x() + point.x(), atlas.y() + point.z());
+    }
+}

@@ -1,0 +1,135 @@
+package orbfall.core.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.json.Decimals;
+import orbfall.core.json.Field;
+import orbfall.core.json.FileFormat;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
+import orbfall.core.json.Words;
+import orbfall.core.math.Box;
+import orbfall.core.model.Catalog;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and validates a level file. */
+public final class LevelReader {
+    private static final FileFormat FORMAT = new FileFormat("orbfall-level", 1);
+    private static final int MOST_ENTITIES = 20_000;
+    private static final int MOST_HAZARDS = 2_000;
+    private static final double DEFAULT_FALL_LIMIT = -50;
+
+    private final Field root;
+    private final Ids entityIds = new Ids("entity");
+
+    private LevelReader(Field root) {
+        this.root = root;
+    }
+
+    /** Reads a level's text and moves it to a realm. Throws its errors, and leaves its warnings in {@code problems}. */
+    public static Level read(String text, Catalog builtIn, Realm realm, Problems problems) {
+        Level level = read(JsonParser.parse(text, problems), builtIn, realm);
+        problems.throwErrors();
+        return level;
+    }
+
+    /** Reads a level inside another file. The result is usable only if that file turns out to have no errors. */
+    public static Level read(Field root, Catalog builtIn, Realm realm) {
+        FORMAT.check(root);
+        return new LevelReader(root).level(builtIn, realm);
+    }
+
+    private Level level(Catalog builtIn, Realm realm) {
+        // The limits come first, so that an oversized file is refused before any work is spent on it.
+        List<Field> entities = root.get("entities").items(MOST_ENTITIES, "entities");
+        List<Field> hazards = root.get("hazards").items(MOST_HAZARDS, "hazards");
+        Terrain terrain = Terrain.read(root.require("terrain"), root.get("surfaces"));
+
+        String name = root.get("name").text("Untitled");
+        Vector3dc atlas = Shapes.flatPoint(root.get("atlas"));
+        Field start = root.require("start");
+        Catalog catalog = builtIn.with(root.get("models"));
+        Level level = new Level(
+                root.get("id").text(name),
+                name,
+                root.get("theme").choice(Theme.values(), Theme.MEADOW),
+                new Vector2d(atlas.x() + realm.shift, atlas.z()),
+                terrain,
+                Shapes.point(start),
+                root.get("fallLimit").number(DEFAULT_FALL_LIMIT, -1000, 0),
+                catalog,
+                hazards(hazards),
+                placements(entities, catalog, terrain),
+                goal(root.get("goal")),
+                root.get("walkthrough").list(step -> Intent.read(step, entityIds), List.of()),
+                root.json());
+        if (start.items().size() == 3 && terrain.width > 0) {
+            checkStart(level, start);
+        }
+        root.get("$schema").text("");
+        root.warnUnknown();
+        return level;
+    }
+
+    private static List<HazardSpec> hazards(List<Field> fields) {
+        Ids ids = new Ids("hazard");
+        List<HazardSpec> hazards = new ArrayList<>();
+        for (Field field : fields) {
+            String id = ids.claim(field.get("id"));
+            hazards.add(HazardSpec.read(field, id.isEmpty() ? "#" + (hazards.size() + 1) : id));
+        }
+        return hazards;
+    }
+
+    private List<Placement> placements(List<Field> fields, Catalog catalog, Terrain terrain) {
+        List<Placement> placements = new ArrayList<>();
+        for (Field field : fields) {
+            Placement placement = Placement.read(field, entityIds, catalog);
+            Vector3dc at = placement.at();
+            double ground = terrain.topAt(at.x(), at.z());
+            if (at.y() < ground && !placement.model().build().fixed()) {
+                field.get("at").warn(buried(ground) + " It will be lifted out.");
+            }
+            placements.add(placement);
+        }
+        return placements;
+    }
+
+    private @Nullable Goal goal(Field field) {
+        if (!field.isPresent()) {
+            return null;
+        }
+        Field take = field.get("take");
+        Goal goal = take.isPresent() ? new Goal.Take(entityIds.refer(take)) : new Goal.Reach(Shapes.box(field));
+        field.warnUnknown();
+        return goal;
+    }
+
+    /** A bad start would respawn the player forever. */
+    private static void checkStart(Level level, Field field) {
+        Vector3dc start = level.start();
+        double ground = level.terrain().topAt(start.x(), start.z());
+        if (ground == Terrain.VOID) {
+            field.error("there is no ground under it");
+            return;
+        }
+        if (start.y() < ground) {
+            field.warn(buried(ground) + " The player will be lifted out.");
+        }
+        Vector3dc size = level.catalog().get(Catalog.PLAYER).build().size();
+        Box drop = new Box().setStanding(new Vector3d(start.x(), ground, start.z()), size);
+        drop.stretch(0, Math.max(0, start.y() - ground), 0);
+        for (HazardSpec hazard : level.hazards()) {
+            if (hazard.box().overlaps(drop)) {
+                field.error("it is inside the hazard " + Words.quote(hazard.id()) + ", or drops into it");
+            }
+        }
+    }
+
+    private static String buried(double ground) {
+        return "this is inside the ground, whose top there is at y = " + Decimals.format(ground) + ".";
+    }
+}

@@ -1,0 +1,28 @@
+package orbfall.core.level;
+
+import orbfall.core.json.Field;
+import orbfall.core.model.Catalog;
+import orbfall.core.model.Model;
+import org.joml.Vector3dc;
+
+/**
+ * An entity as a level places it.
+ *
+ * @param id empty if the game is to make one up
+ * @param model the named model, with whatever the placement overrides
+ */
+public record Placement(String id, Model model, Vector3dc at, Facing facing) {
+    public static final String PLAYER_ID = "player";
+
+    static Placement read(Field field, Ids ids, Catalog catalog) {
+        String id = ids.claim(field.get("id"));
+        Model model = catalog.get(catalog.names.model(field.require("model")));
+        Vector3dc at = Shapes.point(field.require("at"));
+        Facing facing = field.get("facing").choice(Facing.values(), Facing.EAST);
+        if (field.hasUnread()) {
+            model = model.extend(model.name(), field, catalog.names);
+        }
+        field.warnUnknown();
+        return new Placement(id, model, at, facing);
+    }
+}

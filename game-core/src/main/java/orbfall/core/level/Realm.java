@@ -1,0 +1,31 @@
+package orbfall.core.level;
+
+/** The main world and its two parallels. Which one a thing is in depends only on its place on the atlas. */
+public enum Realm {
+    MAIN(0, 0),
+    WEST(128, -1),
+    EAST(256, 1);
+
+    // The main world's box, edges included. The atlas's Y grows downward.
+    private static final int HALF_WIDTH = 17920;
+    private static final int TOP = -7166;
+    private static final int BOTTOM = 17408;
+
+    /** What a true orb's base id gains here. */
+    public final int orbOffset;
+
+    /** How far along the atlas's X a room of the main world moves to reach its place here. */
+    final int shift;
+
+    Realm(int orbOffset, int side) {
+        this.orbOffset = orbOffset;
+        this.shift = side * 2 * HALF_WIDTH;
+    }
+
+    public static Realm at(double x, double y) {
+        if (Math.abs(x) <= HALF_WIDTH && y >= TOP && y <= BOTTOM) {
+            return MAIN;
+        }
+        return x < 0 ? WEST : EAST;
+    }
+}

@@ -1,0 +1,7 @@
+package orbfall.core.level;
+
+/** A room's palette, light and plants. It changes no rule. */
+public enum Theme {
+    MEADOW,
+    NIGHT
+}

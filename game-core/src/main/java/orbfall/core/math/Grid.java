@@ -1,0 +1,106 @@
+package orbfall.core.math;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Finds what is near a box, as seen from above. Whatever lies outside the grid counts as in its nearest cell.
+ * Once its arrays have grown to fit, neither refilling nor searching allocates.
+ */
+public final class Grid<T> {
+    /** Slot 0 is never used, so that a zeroed array reads as empty cells. */
+    private static final int NONE = 0;
+
+    // A slot is one item in one cell, stored as these four ints.
+    private static final int CELL = 0;
+    private static final int NEXT = 1;
+    private static final int ITEM = 2;
+    private static final int EDGES = 3;
+    private static final int SLOT_SIZE = 4;
+
+    // Bits of EDGES: the item also lies in the cell to the west, or to the north.
+    private static final int CONTINUES_WEST = 1;
+    private static final int CONTINUES_NORTH = 2;
+
+    private final double cellsPerUnit;
+    private final int columns;
+    private final int rows;
+    private final int[] firstSlot;
+    private final List<T> items = new ArrayList<>();
+    private int[] slots = new int[64 * SLOT_SIZE];
+    private int slotsEnd = SLOT_SIZE;
+
+    public Grid(int width, int depth, int cellSize) {
+        cellsPerUnit = 1.0 / cellSize;
+        columns = width / cellSize + 1;
+        rows = depth / cellSize + 1;
+        firstSlot = new int[columns * rows];
+    }
+
+    /** Costs as much as was added, however large the grid is. */
+    public void clear() {
+        for (int slot = SLOT_SIZE; slot < slotsEnd; slot += SLOT_SIZE) {
+            firstSlot[slots[slot + CELL]] = NONE;
+        }
+        slotsEnd = SLOT_SIZE;
+        items.clear();
+    }
+
+    public void add(T item, Box box) {
+        int west = column(box.minX);
+        int east = column(box.maxX);
+        int north = row(box.minZ);
+        int south = row(box.maxZ);
+        for (int z = north; z <= south; z++) {
+            for (int x = west; x <= east; x++) {
+                link(z * columns + x, edges(x > west, z > north));
+            }
+        }
+        items.add(item);
+    }
+
+    /** Replaces the contents of {@code found} with each item that shares a cell with the box, once. */
+    public void search(Box box, List<T> found) {
+        found.clear();
+        int west = column(box.minX);
+        int east = column(box.maxX);
+        int north = row(box.minZ);
+        int south = row(box.maxZ);
+        for (int z = north; z <= south; z++) {
+            for (int x = west; x <= east; x++) {
+                // An item that continues into a cell which this search has visited was found there.
+                int visited = edges(x > west, z > north);
+                for (int slot = firstSlot[z * columns + x]; slot != NONE; slot = slots[slot + NEXT]) {
+                    if ((slots[slot + EDGES] & visited) == 0) {
+                        found.add(items.get(slots[slot + ITEM]));
+                    }
+                }
+            }
+        }
+    }
+
+    private void link(int cell, int edges) {
+        if (slotsEnd == slots.length) {
+            slots = Arrays.copyOf(slots, slotsEnd * 2);
+        }
+        slots[slotsEnd + CELL] = cell;
+        slots[slotsEnd + NEXT] = firstSlot[cell];
+        slots[slotsEnd + ITEM] = items.size();
+        slots[slotsEnd + EDGES] = edges;
+        firstSlot[cell] = slotsEnd;
+        slotsEnd += SLOT_SIZE;
+    }
+
+    private static int edges(boolean west, boolean north) {
+        return (west ? CONTINUES_WEST : 0) | (north ? CONTINUES_NORTH : 0);
+    }
+
+    private int column(double x) {
+        return Scalars.clamp((int) (x * cellsPerUnit), 0, columns - 1);
+    }
+
+    private int row(double z) {
+        return Scalars.clamp((int) (z * cellsPerUnit), 0, rows - 1);
+    }
+}

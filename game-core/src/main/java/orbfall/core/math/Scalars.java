@@ -1,0 +1,39 @@
+package orbfall.core.math;
+
+import org.joml.Vector3dc;
+
+/** Small functions of plain numbers. */
+public final class Scalars {
+    private Scalars() {}
+
+    public static double clamp(double value, double low, double high) {
+        return Math.max(low, Math.min(high, value));
+    }
+
+    public static int clamp(int value, int low, int high) {
+        return Math.max(low, Math.min(high, value));
+    }
+
+    public static int floor(double value) {
+        return (int) Math.floor(value);
+    }
+
+    /** Halves round up. {@code Math.round} differs between the JVM and WebAssembly. */
+    public static int round(double value) {
+        return floor(value + 0.5);
+    }
+
+    public static double length(double x, double z) {
+        return Math.sqrt(x * x + z * z);
+    }
+
+    /** The distance between two points as seen from above. */
+    public static double flatDistance(Vector3dc a, Vector3dc b) {
+        return length(a.x() - b.x(), a.z() - b.z());
+    }
+
+    /** Moves a value toward a target by at most {@code step}. */
+    public static double approach(double value, double target, double step) {
+        return value + clamp(target - value, -step, step);
+    }
+}

@@ -1,0 +1,91 @@
+package orbfall.core.model;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import orbfall.core.json.Field;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
+import orbfall.core.json.Words;
+
+/** The models that a level can use: the built-in ones, and its own on top. */
+public final class Catalog {
+    /** The model that the player is made from. */
+    public static final String PLAYER = "wick";
+
+    /** The content files that hold the built-in models. Each may refer to those before it. */
+    private static final List<String> FILES =
+            List.of("models/items.json", "models/scenery.json", "models/party.json", "models/enemies.json");
+
+    /** WebAssembly cannot catch a stack overflow. */
+    private static final int DEEPEST_INHERITANCE = 32;
+
+    private final Map<String, Model> models;
+    public final Names names;
+
+    private Catalog(Map<String, Model> models, Names names) {
+        this.models = models;
+        this.names = names;
+    }
+
+    /** Reads the built-in models. {@code content} gives a file's text by its path under {@code content/}. */
+    public static Catalog builtIn(UnaryOperator<String> content) {
+        Set<String> looks = new LinkedHashSet<>();
+        Catalog catalog = new Catalog(new LinkedHashMap<>(), new Names(Set.of(), looks));
+        for (String file : FILES) {
+            Problems problems = new Problems(file);
+            Field definitions = JsonParser.parse(content.apply(file), problems);
+            // A built-in model brings its look into being by naming it.
+            for (Field definition : definitions.members().values()) {
+                looks.add(definition.get("look").text(Model.BLANK.look()));
+            }
+            catalog = catalog.with(definitions);
+            problems.throwErrors();
+        }
+        return catalog;
+    }
+
+    /** This catalog with more models. One that reuses a name replaces the old model, and may extend it. */
+    public Catalog with(Field definitions) {
+        Map<String, Field> unread = definitions.members();
+        Set<String> allNames = new LinkedHashSet<>(models.keySet());
+        allNames.addAll(unread.keySet());
+        Catalog extended = new Catalog(new LinkedHashMap<>(models), new Names(allNames, names.looks()));
+        for (String name : List.copyOf(unread.keySet())) {
+            extended.define(name, unread, 0);
+        }
+        return extended;
+    }
+
+    /** The model of a name that {@link Names#model} has accepted; after an error there, a stand-in. */
+    public Model get(String name) {
+        return models.getOrDefault(name, Model.BLANK);
+    }
+
+    public Collection<Model> all() {
+        return models.values();
+    }
+
+    /** Reads a definition after the one that it extends, so that their order in the file does not matter. */
+    private void define(String name, Map<String, Field> unread, int depth) {
+        Field definition = unread.remove(name);
+        if (definition == null) {
+            return;
+        }
+        Field parent = definition.get("extends");
+        String parentName = names.model(parent);
+        if (depth == DEEPEST_INHERITANCE) {
+            throw parent.fatal("models extend one another more than " + DEEPEST_INHERITANCE + " deep");
+        }
+        define(parentName, unread, depth + 1);
+        if (!parentName.isEmpty() && !models.containsKey(parentName)) {
+            parent.error(Words.quote(name) + " and " + Words.quote(parentName) + " extend each other in a circle");
+        }
+        models.put(name, get(parentName).extend(name, definition, names));
+        definition.warnUnknown();
+    }
+}

@@ -1,0 +1,31 @@
+package orbfall.core.model;
+
+import orbfall.core.json.Field;
+
+/**
+ * A box that hurts during part of an animation. It turns with its owner, and is measured from the feet.
+ *
+ * @param from the first frame on which it hurts
+ * @param to the last
+ * @param reach how far it extends ahead
+ * @param behind how far it extends behind
+ */
+public record HitBox(int from, int to, double reach, double behind, double width, double height, Attack attack) {
+    static HitBox read(Field field) {
+        int from = field.require("from").count(0);
+        HitBox box = new HitBox(
+                from,
+                field.get("to").integer(from, from, (int) Field.FARTHEST),
+                field.get("reach").number(1, 0, 16),
+                field.get("behind").number(0, 0, 16),
+                field.get("width").number(1, 0, 32),
+                field.get("height").number(1, 0, 16),
+                Attack.DEFAULT.read(field));
+        field.warnUnknown();
+        return box;
+    }
+
+    public boolean isLiveAt(int frame) {
+        return frame >= from && frame <= to;
+    }
+}

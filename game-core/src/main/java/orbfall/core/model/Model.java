@@ -1,0 +1,70 @@
+package orbfall.core.model;
+
+import java.util.Map;
+import orbfall.core.json.Field;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind of entity. All that sets one enemy or item apart from another is here: no rule tests a model's name.
+ *
+ * @param look the figure that the front end draws for it
+ * @param mode means something only for items
+ */
+public record Model(
+        String name,
+        String look,
+        Kind kind,
+        ItemMode mode,
+        Build build,
+        Mortality mortality,
+        Temper temper,
+        Loot loot,
+        Route route,
+        Map<String, Animation> animations) {
+
+    /** What a model that extends nothing inherits. */
+    static final Model BLANK = new Model(
+            "",
+            "crate",
+            Kind.ITEM,
+            ItemMode.SCENERY,
+            Build.DEFAULT,
+            Mortality.DEFAULT,
+            Temper.DEFAULT,
+            Loot.DEFAULT,
+            Route.DEFAULT,
+            Map.of());
+
+    /** This model with the fields of a model's definition, or of a placement, laid over it. */
+    public Model extend(String newName, Field field, Names names) {
+        Field newMode = field.get("mode");
+        return new Model(
+                newName,
+                field.get("look").name("look", names.looks(), look),
+                field.get("kind").choice(Kind.values(), newMode.isPresent() ? Kind.ITEM : kind),
+                ItemMode.read(newMode, mode),
+                build.read(field),
+                mortality.read(field),
+                temper.read(field),
+                loot.read(field, names),
+                route.read(field),
+                Animation.readAll(field.get("animations"), animations));
+    }
+
+    public @Nullable Animation animation(String animationName) {
+        return animations.get(animationName);
+    }
+
+    public boolean is(ItemMode itemMode) {
+        return kind == Kind.ITEM && mode == itemMode;
+    }
+
+    public boolean isFighter() {
+        return kind == Kind.PARTY || kind == Kind.ENEMY;
+    }
+
+    /** Whether blows break it. */
+    public boolean isObstacle() {
+        return is(ItemMode.CONTAINER);
+    }
+}

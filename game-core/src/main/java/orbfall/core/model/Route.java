@@ -1,0 +1,22 @@
+package orbfall.core.model;
+
+import java.util.List;
+import orbfall.core.json.Field;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * The way a path platform travels: from its start through each point and back again.
+ *
+ * @param points offsets from the start; empty for whatever is no path platform
+ * @param dwell ticks spent waiting at each end
+ */
+public record Route(List<Vector3dc> points, int dwell) {
+    static final Route DEFAULT = new Route(List.of(), 45);
+
+    Route read(Field model) {
+        return new Route(
+                model.get("path").list(point -> point.vector(new Vector3d()), points),
+                model.get("dwell").count(dwell));
+    }
+}

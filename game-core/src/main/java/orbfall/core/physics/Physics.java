@@ -1,0 +1,158 @@
+package orbfall.core.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.math.Box;
+import orbfall.core.math.Scalars;
+import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Roster;
+import orbfall.core.world.Stance;
+import orbfall.core.world.World;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The physics phase of a tick: gravity, friction, riding and jostling. {@link Mover} does the colliding. */
+public final class Physics {
+    /** Units per tick, per tick. */
+    private static final double GRAVITY = 0.01;
+
+    /** Falling faster than rising makes a jump feel weighty. */
+    private static final double FALL_GRAVITY = 0.0135;
+
+    private static final double FASTEST_FALL = 0.45;
+
+    /** The share of its speed that a sliding body keeps each tick. */
+    private static final double SLIDE = 0.8;
+
+    private static final double CRAWL = 0.002;
+
+    /** The share of their overlap by which each of two fighters gives way in a tick. */
+    private static final double JOSTLE = 0.3;
+
+    private static final double FASTEST_JOSTLE = 0.1;
+
+    /** A taller stack still holds, but its top follows a tick late. Bounds the recursion. */
+    private static final int TALLEST_STACK = 16;
+
+    private final World world;
+    private final Mover mover;
+    private final List<Entity> near = new ArrayList<>();
+    private final Box area = new Box();
+    private final Vector3d nudge = new Vector3d();
+
+    public Physics(World world) {
+        this.world = world;
+        mover = new Mover(world);
+    }
+
+    public void tick() {
+        Roster entities = world.entities;
+        // Fixed bodies go first, so that everything else collides with where platforms now are.
+        for (int i = 0; i < entities.size(); i++) {
+            Entity entity = entities.get(i);
+            Body body = entity.body;
+            body.previous.set(body.position());
+            if (entity.model.build().fixed() && entity.isAwake()) {
+                body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
+                body.movedAt = world.age;
+            }
+        }
+        for (int i = 0; i < entities.size(); i++) {
+            move(entities.get(i), 0);
+        }
+        index();
+    }
+
+    /** Refills the grids of bodies and solids. */
+    public void index() {
+        world.bodyGrid.clear();
+        world.solidGrid.clear();
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            Body body = entity.body;
+            if (entity.isPresent()) {
+                world.bodyGrid.add(entity, body.box);
+            }
+            if (entity.isSolid()) {
+                // Searched while the next tick's moves are under way, so allow for this one's own.
+                double margin = 0.5 + body.velocity.length();
+                world.solidGrid.add(entity, area.set(body.box).grow(margin, 0, margin));
+            }
+        }
+    }
+
+    private void move(Entity entity, int stackHeight) {
+        Body body = entity.body;
+        if (body.movedAt == world.age || !entity.isPresent()) {
+            return;
+        }
+        body.movedAt = world.age;
+        Entity carrier = body.carrier;
+        if (carrier != null && stackHeight < TALLEST_STACK) {
+            move(carrier, stackHeight + 1);
+        }
+        if (carrier != null && carrier.isSolid()) {
+            mover.ride(entity, carrier.body);
+        }
+        if (entity.isAwake() && !entity.model.build().fixed()) {
+            accelerate(body);
+            jostle(entity);
+            mover.move(entity, body.velocity.x + nudge.x, body.velocity.y, body.velocity.z + nudge.z);
+        }
+        body.driven = false;
+    }
+
+    private static void accelerate(Body body) {
+        Vector3d velocity = body.velocity;
+        if (velocity.y > -FASTEST_FALL) {
+            velocity.y = Math.max(velocity.y - (velocity.y > 0 ? GRAVITY : FALL_GRAVITY), -FASTEST_FALL);
+        }
+        if (body.grounded && !body.driven) {
+            double kept = Scalars.length(velocity.x, velocity.z) < CRAWL ? 0 : SLIDE;
+            velocity.x *= kept;
+            velocity.z *= kept;
+        }
+    }
+
+    /** Fighters do not block one another, which would jam a crowd; they ease apart. Leaves the result in nudge. */
+    private void jostle(Entity entity) {
+        nudge.zero();
+        if (!jostles(entity) || !entity.body.grounded) {
+            return;
+        }
+        Vector3dc at = entity.position();
+        world.bodyGrid.search(entity.body.box, near);
+        for (int i = 0; i < near.size(); i++) {
+            Entity other = near.get(i);
+            if (other != entity && other.body.box.overlaps(entity.body.box) && jostles(other)) {
+                giveWay(entity, other);
+            }
+        }
+        double length = Scalars.length(nudge.x, nudge.z);
+        if (length > 0) {
+            // A crowd must not shoulder anyone over an edge.
+            double lookAhead = entity.model.build().radius() / length;
+            double ground = world.terrain.topAt(at.x() + nudge.x * lookAhead, at.z() + nudge.z * lookAhead);
+            nudge.mul(ground < at.y() ? 0 : Math.min(1, FASTEST_JOSTLE / length));
+        }
+    }
+
+    private void giveWay(Entity entity, Entity other) {
+        double x = entity.position().x() - other.position().x();
+        double z = entity.position().z() - other.position().z();
+        if (x == 0 && z == 0) {
+            x = world.random.between(-0.01, 0.01);
+            z = 0.01;
+        }
+        double distance = Scalars.length(x, z);
+        double overlap = entity.model.build().radius() + other.model.build().radius() - distance;
+        if (overlap > 0) {
+            nudge.add(x / distance * overlap * JOSTLE, 0, z / distance * overlap * JOSTLE);
+        }
+    }
+
+    private static boolean jostles(Entity entity) {
+        return entity.model.isFighter() && entity.isAlive() && entity.vitals.stance != Stance.DOWN;
+    }
+}

@@ -1,0 +1,87 @@
+package orbfall.core.session;
+
+import orbfall.core.json.Json;
+import orbfall.core.model.Loot;
+import orbfall.core.orb.Orbs;
+import orbfall.core.world.Death;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
+import orbfall.core.world.Run;
+import orbfall.core.world.World;
+
+/** The state that hosts see. Fields may be added here, but never renamed or taken away. */
+public final class Snapshot {
+    private Snapshot() {}
+
+    public static Json of(World world, boolean paused) {
+        return Json.object()
+                .put("tick", world.run.tick)
+                .put("hash", world.hash())
+                .put("paused", paused)
+                .putWord("hold", world.hold())
+                .put("room", world.level.id())
+                .putWord("world", world.level.realmAt(world.player.position()))
+                .put("player", player(world))
+                .put("orbs", orbs(world.run))
+                .put("flags", Json.list())
+                .put("hazards", Json.list(world.hazards, Snapshot::hazard))
+                .put("entities", Json.list(world.entities.all(), entity -> entity(world, entity)));
+    }
+
+    private static Json player(World world) {
+        Entity player = world.player;
+        return Json.object()
+                .put("at", Json.of(player.position()))
+                .put("health", player.vitals.health)
+                .put("lives", world.run.lives)
+                .put("coins", world.run.coins)
+                .put("grounded", player.body.grounded)
+                .put("shielded", false)
+                .put("holding", Json.nothing());
+    }
+
+    private static Json orbs(Run run) {
+        return Json.object()
+                .put("count", run.orbs.size())
+                .put("run", Json.list(run.orbs, id -> Json.of(id)))
+                .put("ever", Json.list(run.orbsEver, id -> Json.of(id)));
+    }
+
+    private static Json hazard(Hazard hazard) {
+        return Json.object()
+                .put("id", hazard.spec.id())
+                .putWord("type", hazard.spec.type())
+                .put("active", true)
+                .put("platforms", Json.list());
+    }
+
+    private static Json entity(World world, Entity entity) {
+        Death death = entity.death;
+        return Json.object()
+                .put("id", entity.id)
+                .put("model", entity.model.name())
+                .put("at", Json.of(entity.position()))
+                .put("health", entity.vitals.health)
+                .put("frozen", false)
+                .put("blinking", death != null && death.blinking)
+                .put("holding", Json.nothing())
+                .put("orbId", entity.orbId == Loot.NO_ORB ? Json.nothing() : Json.of(entity.orbId))
+                .put("blank", Orbs.isBlank(world.run, entity))
+                .put("deathState", death == null ? Json.list() : deathState(death))
+                .putWord("deathPhase", death == null ? null : death.phase);
+    }
+
+    private static Json deathState(Death death) {
+        Json state = Json.list().add(Json.of("dead"));
+        if (death.inAir) {
+            state.add(Json.of("air"));
+        }
+        if (death.fromBehind) {
+            state.add(Json.of("back"));
+        }
+        if (death.corpse) {
+            state.add(Json.of("corpse"));
+        }
+        return state;
+    }
+}

@@ -1,0 +1,95 @@
+package orbfall.core.world;
+
+import orbfall.core.math.Box;
+import orbfall.core.math.Hasher;
+import orbfall.core.math.Scalars;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Where an entity is and how it moves. Velocities are in units per tick. */
+public final class Body {
+    public final Vector3dc size;
+
+    /** At the feet. Move it with {@link #shift} or {@link #place}, which keep the box in step. */
+    private final Vector3d position = new Vector3d();
+
+    public final Box box = new Box();
+
+    /** The position before this tick's move, for swept contacts and for drawing between ticks. */
+    public final Vector3d previous = new Vector3d();
+
+    public final Vector3d velocity = new Vector3d();
+
+    /** A level unit vector. An angle would need trigonometry, which differs between platforms. */
+    public final Vector3d facing = new Vector3d(1, 0, 0);
+
+    public boolean grounded;
+
+    /** The solid that it stands on, if it is not on terrain. */
+    public @Nullable Entity carrier;
+
+    /** Whether its own legs set its speed this tick. Friction slows whatever is not driven. */
+    public boolean driven;
+
+    /** The room's age when physics last moved it. */
+    public int movedAt = -1;
+
+    Body(Vector3dc size, Vector3dc at) {
+        this.size = size;
+        place(at);
+    }
+
+    public Vector3dc position() {
+        return position;
+    }
+
+    public void shift(double x, double y, double z) {
+        box.setStanding(position.add(x, y, z), size);
+    }
+
+    /** Sets the height exactly, which adding a difference would not. */
+    public void setHeight(double y) {
+        position.y = y;
+        box.setStanding(position, size);
+    }
+
+    /** Puts it somewhere at rest, without passing through what lies between. */
+    public void place(Vector3dc at) {
+        box.setStanding(position.set(at), size);
+        previous.set(at);
+        velocity.zero();
+        leaveGround();
+    }
+
+    public void leaveGround() {
+        grounded = false;
+        carrier = null;
+    }
+
+    /** Turns to a direction of any length. With no direction it keeps its facing. */
+    public void face(double x, double z) {
+        double length = Scalars.length(x, z);
+        if (length > 1e-6) {
+            facing.set(x / length, 0, z / length);
+        }
+    }
+
+    public void face(Vector3dc point) {
+        face(point.x() - position.x, point.z() - position.z);
+    }
+
+    /** How far a point lies in front; negative behind. */
+    public double ahead(Vector3dc point) {
+        return (point.x() - position.x) * facing.x + (point.z() - position.z) * facing.z;
+    }
+
+    /** How far a point lies to either side of the way it faces. */
+    public double aside(Vector3dc point) {
+        return Math.abs((point.x() - position.x) * facing.z - (point.z() - position.z) * facing.x);
+    }
+
+    void hash(Hasher hasher) {
+        hasher.add(position).add(velocity).add(facing).add(grounded);
+    }
+}

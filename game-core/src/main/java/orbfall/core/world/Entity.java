@@ -1,0 +1,96 @@
+package orbfall.core.world;
+
+import orbfall.core.math.Hasher;
+import orbfall.core.model.Animation;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.model.Loot;
+import orbfall.core.model.Model;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** One thing in a room. Its model says what it is; there are no subclasses. */
+public final class Entity {
+    public final String id;
+    public final Model model;
+    public final Body body;
+    public final Vitals vitals;
+    public final Timeline timeline = new Timeline();
+    public final Mind mind = new Mind();
+
+    /** Where it came into the room. */
+    public final Vector3dc start;
+
+    /** The room's age when it did. */
+    public final int born;
+
+    /** Whether the level placed it, as opposed to something spawning it later. */
+    public boolean placed;
+
+    public @Nullable Death death;
+
+    /** Set when it is killed. It leaves the room as the tick settles, and never comes back. */
+    public @Nullable KillTrigger killedBy;
+
+    /** Ticks left before a hazard gives it back; while above 0 it is out of play. */
+    public int away;
+
+    /** Its model's orb id, with the realm's offset if it is a true orb. */
+    public int orbId = Loot.NO_ORB;
+
+    public Entity(String id, Model model, Vector3dc at, int born) {
+        this.id = id;
+        this.model = model;
+        this.born = born;
+        start = new Vector3d(at);
+        body = new Body(model.build().size(), at);
+        vitals = new Vitals(model.mortality().health());
+        play(Animation.IDLE);
+    }
+
+    public Vector3dc position() {
+        return body.position();
+    }
+
+    public boolean isKilled() {
+        return killedBy != null;
+    }
+
+    /** In the room, and not waiting in a hazard. It may be dead. */
+    public boolean isPresent() {
+        return killedBy == null && away == 0;
+    }
+
+    public boolean isAlive() {
+        return death == null && killedBy == null;
+    }
+
+    /** Present, and not frozen by hit pause. */
+    public boolean isAwake() {
+        return isPresent() && vitals.hitPause == 0;
+    }
+
+    public boolean isSolid() {
+        return model.build().solid() && death == null && isPresent();
+    }
+
+    /** Starts one of its model's animations, and says whether it has it. */
+    public boolean play(String name) {
+        Animation animation = model.animation(name);
+        if (animation != null) {
+            timeline.play(animation);
+        }
+        return animation != null;
+    }
+
+    void hash(Hasher hasher) {
+        hasher.add(id).add(model.name()).add(away).add(orbId);
+        body.hash(hasher);
+        vitals.hash(hasher);
+        timeline.hash(hasher);
+        mind.hash(hasher);
+        if (death != null) {
+            death.hash(hasher);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package orbfall.core.world;
+
+/** Reasons for ticks to run while nobody acts. */
+public enum Hold {
+    /** A respawn, or another short freeze. */
+    MINIPAUSE
+}

@@ -1,0 +1,42 @@
+package orbfall.core.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.math.Hasher;
+
+/** One playthrough: what outlasts a room. */
+public final class Run {
+    public static final int FULL_LIVES = 3;
+
+    public final int seed;
+
+    /** Ticks since the run began, held ones included. */
+    public int tick;
+
+    public int lives = FULL_LIVES;
+    public int coins;
+
+    /** The ids of the orbs picked up in this run, in order. Its size is the orb count. */
+    public final List<Integer> orbs = new ArrayList<>();
+
+    /** Every orb id ever picked up, which outlasts the run. */
+    public final List<Integer> orbsEver = new ArrayList<>();
+
+    /** Counts through the whole run, so that an id from an earlier room finds nothing in this one. */
+    private int idsMade;
+
+    public Run(int seed) {
+        this.seed = seed;
+    }
+
+    public String newId() {
+        return "#" + ++idsMade;
+    }
+
+    void hash(Hasher hasher) {
+        hasher.add(seed).add(tick).add(lives).add(coins).add(idsMade);
+        for (int orb : orbs) {
+            hasher.add(orb);
+        }
+    }
+}
