@@ -75,7 +75,7 @@
               <goal>copy-webassembly-gc-runtime</goal>
             </goals>
             <configuration>
-              <targetFileName>wasm-runtime.js</targetFileName>
+              <runtimeFileName>wasm-runtime.js</runtimeFileName>
               <modular>true</modular>
             </configuration>
           </execution>

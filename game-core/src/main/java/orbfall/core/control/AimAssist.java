@@ -16,6 +16,9 @@ final class AimAssist {
     /** The cosine of the widest turn, about 55 degrees. */
     private static final double WIDEST_TURN = 0.57;
 
+    /** With the stick at rest the player has named no direction, so the turn may go past square. */
+    private static final double WIDEST_TURN_AT_REST = -0.4;
+
     private final World world;
     private final List<Entity> near = new ArrayList<>();
     private final Box area = new Box();
@@ -27,7 +30,9 @@ final class AimAssist {
     void turnToTarget() {
         Body body = world.player.body;
         world.bodyGrid.search(area.set(body.box).grow(RANGE, 0, RANGE), near);
-        Entity nearest = null;
+        Input held = world.hands.held;
+ double widestTurn = held.stickX() == 0 && held.stickZ() == 0 ? WIDEST_TURN_AT_REST : WIDEST_TURN;
+ Entity nearest = null;
         double shortest = RANGE;
         for (int i = 0; i < near.size(); i++) {
             Entity other = near.get(i);
@@ -36,7 +41,7 @@ final class AimAssist {
             if (isTarget
                     && distance < shortest
                     && other.body.box.overlaps(area)
-                    && body.ahead(other.position()) >= distance * WIDEST_TURN) {
+                    && body.ahead(other.position()) >= distance * widestTurn) {
                 nearest = other;
                 shortest = distance;
             }

@@ -112,6 +112,7 @@ public final class DeathSequence {
     }
 
     private void vanish(Entity entity, KillTrigger trigger) {
+        world.emit(EventType.VANISHED, entity);
         if (entity == world.player) {
             Lifecycle.loseLife(world);
         } else {

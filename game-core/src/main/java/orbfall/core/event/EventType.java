@@ -17,6 +17,8 @@ public enum EventType {
     JUMPED(false),
     LANDED(false),
     SPLASHED(false),
+    /** A death sequence ended in a kill. */
+    VANISHED(false),
     NOTICED(false);
 
     public final boolean isPublic;

@@ -201,11 +201,17 @@ public final class Field {
     /** Ends the reading of an object: warns of each member that nobody asked for. */
     public void warnUnknown() {
         for (Map.Entry<String, Json> member : json().members.entrySet()) {
-            String name = member.getKey();
-            if (!asked.contains(name) && problems.takesWarnings()) {
-                String nearest = Words.nearest(name, asked, 1 + name.length() / 4);
-                String hint = nearest == null ? "" : " Did you mean " + Words.quote(nearest) + "?";
-                problems.warn(member.getValue().line, path(), "unknown field " + Words.quote(name) + "." + hint);
+            if (!asked.contains(member.getKey()) && problems.takesWarnings()) {
+                problems.warn(member.getValue().line, path(), describeUnknown(member.getKey()));
+            }
+        }
+    }
+
+    /** As {@link #warnUnknown}, for a call's arguments: a call has no way to return a warning. */
+    public void refuseUnknown() {
+        for (String name : json().members.keySet()) {
+            if (!asked.contains(name)) {
+                error(describeUnknown(name));
             }
         }
     }
@@ -221,6 +227,12 @@ public final class Field {
     /** Records an error after which reading cannot go on. */
     public BadFileException fatal(String cause) {
         return problems.fatal(line(), path(), cause);
+    }
+
+    private String describeUnknown(String name) {
+        String nearest = Words.nearest(name, asked, 1 + name.length() / 4);
+        String hint = nearest == null ? "" : " Did you mean " + Words.quote(nearest) + "?";
+        return "unknown field " + Words.quote(name) + "." + hint;
     }
 
     private @Nullable Json expect(Json.Type type) {

@@ -1,0 +1,90 @@
+package orbfall.build;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import orbfall.core.json.Json;
+
+/** Assembles the static site in {@code dist/}, and the same as a zip. */
+public final class SitePacker {
+    /** The folders of {@code static/} that the game needs before its first frame. */
+    private static final List<String> PACKED = List.of("content/models", "content/looks", "ui");
+
+    private final Path project;
+    private final Path target;
+    private final Path dist;
+
+    private SitePacker(Path project, Path target) {
+        this.project = project;
+        this.target = target;
+        dist = target.resolve("dist");
+    }
+
+    /** Takes the project's root, and the folder that holds TeaVM's output in {@code wasm/}. */
+    public static void main(String[] args) throws IOException {
+        new SitePacker(Path.of(args[0]).normalize(), Path.of(args[1])).build();
+    }
+
+    private void build() throws IOException {
+        // Start clean, so that a file removed from the sources does not linger in the site.
+        for (Path stale : filesIn(dist)) {
+            Files.delete(stale);
+        }
+        copy(project.resolve("static"));
+        copy(target.resolve("wasm"));
+        Files.copy(project.resolve("LICENSE"), dist.resolve("LICENSE"));
+        Files.writeString(dist.resolve("content/pack.json"), pack().toString());
+        zip();
+    }
+
+    /** Many small files as one, by path: each request costs a round trip before the first frame. */
+    private Json pack() throws IOException {
+        Json pack = Json.object();
+        for (String name : PACKED) {
+            Path folder = project.resolve("static").resolve(name);
+            addFolder(pack, folder, folder.getFileName().toString());
+        }
+        addFolder(pack, project.resolve("webgl-renderer/src/main/glsl"), "shaders");
+        return pack;
+    }
+
+    private static void addFolder(Json pack, Path folder, String prefix) throws IOException {
+        for (Path file : filesIn(folder)) {
+            pack.put(prefix + "/" + nameWithin(folder, file), Files.readString(file));
+        }
+    }
+
+    private void copy(Path folder) throws IOException {
+        for (Path file : filesIn(folder)) {
+            Path copy = dist.resolve(folder.relativize(file));
+            Files.createDirectories(copy.getParent());
+            Files.copy(file, copy);
+        }
+    }
+
+    private void zip() throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(target.resolve("orbfall-web.zip")))) {
+            for (Path file : filesIn(dist)) {
+                zip.putNextEntry(new ZipEntry(nameWithin(dist, file)));
+                Files.copy(file, zip);
+            }
+        }
+    }
+
+    private static String nameWithin(Path folder, Path file) {
+        return folder.relativize(file).toString().replace('\\', '/');
+    }
+
+    private static List<Path> filesIn(Path folder) throws IOException {
+        if (!Files.exists(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> paths = Files.walk(folder)) {
+            return paths.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+}

@@ -1,0 +1,66 @@
+// Internal: downloads and instantiates the WebAssembly module.
+import { fetchBytes, fetchText } from './download.js';
+
+/**
+ * What the game needs from the page. Host.java describes the same object.
+ *
+ * @typedef {object} Host
+ * @property {HTMLElement} element
+ * @property {HTMLCanvasElement} canvas
+ * @property {HTMLElement} overlay
+ * @property {number} width
+ * @property {number} height
+ * @property {string} quality
+ * @property {boolean} manual
+ * @property {(path: string) => string} file
+ * @property {(event: string) => void} publish
+ * @property {() => void} frameDrawn
+ */
+
+/**
+ * What the page can ask of the game. Bridge.java implements it.
+ *
+ * @typedef {object} Bridge
+ * @property {(level: string, file: string, seed: number) => string} load
+ * @property {(replay: string) => string} playReplay
+ * @property {(ticks: number, input: string) => string} step
+ * @property {() => string} state
+ * @property {() => string} stats
+ * @property {() => string} exportReplay
+ * @property {() => void} pause
+ * @property {() => void} resume
+ * @property {() => void} restart
+ * @property {() => void} redraw
+ * @property {() => void} close
+ */
+
+/** A module whose only content is an empty struct type, which is valid only with garbage collection. */
+const GC_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
+
+/**
+ * @param {AbortSignal} signal
+ * @param {(progress: number) => void} onProgress Called with the share of the downloads that is done.
+ * @returns {Promise<{connect: (host: Host) => Bridge, file: (path: string) => string}>}
+ */
+export async function loadRuntime(signal, onProgress) {
+  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(GC_PROBE)) {
+    throw new Error('Orbfall needs WebAssembly with garbage collection. Please update this browser.');
+  }
+  const downloads = /** @type {const} */ ([
+    // As bytes, so that it loads whatever MIME type the server gives it.
+    fetchBytes(new URL('../orbfall.wasm', import.meta.url), signal),
+    fetchText(new URL('../content/pack.json', import.meta.url), signal),
+    import(new URL('../wasm-runtime.js', import.meta.url).href),
+  ]);
+  let done = 0;
+  for (const download of downloads) {
+    download.then(
+      () => onProgress(++done / downloads.length),
+      () => {},
+    );
+  }
+  const [wasm, pack, teavm] = await Promise.all(downloads);
+  const files = JSON.parse(pack);
+  const { exports } = await teavm.load(wasm);
+  return { connect: exports.connect, file: (path) => files[path] };
+}

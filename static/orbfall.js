@@ -1,0 +1,123 @@
+import { Launch } from './element/launch.js';
+import { Poster } from './element/poster.js';
+
+/** @import { GameEvent, Input, State, Stats } from './orbfall.js' */
+
+/** The `<orbfall-game>` element. Its public members are described in orbfall.d.ts. */
+export class OrbfallGame extends HTMLElement {
+  #root = this.attachShadow({ mode: 'open' });
+  #poster = new Poster(this.#root, () => {
+    this.focus();
+    this.start();
+  });
+  #launch = new Launch(this, this.#root, this.#poster);
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => {
+      if (event.key === 'Enter' && this.#poster.isShown) {
+        this.start();
+      }
+    });
+  }
+
+  connectedCallback() {
+    if (!this.hasAttribute('tabindex')) {
+      this.tabIndex = 0;
+    }
+    if (this.hasAttribute('autoplay') || this.hasAttribute('manual')) {
+      this.start();
+    }
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved is back by the next microtask, and keeps its game.
+    queueMicrotask(() => {
+      if (!this.isConnected) {
+        this.#launch.close(new Error('The game was removed from the page before it was ready.'));
+        this.#poster.showInvitation();
+      }
+    });
+  }
+
+  get ready() {
+    return this.#launch.ready;
+  }
+
+  start() {
+    if (!this.#launch.isUnderWay) {
+      this.#begin(null).catch(() => {}); // Reported through ready, the error event and the poster.
+    }
+    return this.ready;
+  }
+
+  /** @param {string | object} level */
+  async load(level) {
+    const text = typeof level === 'string' ? level : String(JSON.stringify(level));
+    // Whatever becomes of a level that is still loading, this one replaces it.
+    while (this.#launch.isUnderWay && !this.#launch.isRunning) {
+      await this.ready.catch(() => {});
+    }
+    return this.#launch.isRunning ? this.#launch.load(text) : this.#begin(text);
+  }
+
+  /** @param {string} replay */
+  async playReplay(replay) {
+    await this.start();
+    return this.#launch.playReplay(String(replay));
+  }
+
+  exportReplay() {
+    return this.#launch.game.exportReplay();
+  }
+
+  /**
+   * @param {number} ticks
+   * @param {Input} [input]
+   * @returns {GameEvent[]}
+   */
+  step(ticks, input) {
+    if (!Number.isInteger(ticks) || ticks < 0 || ticks >= 2 ** 31) {
+      throw new RangeError(`ticks must be a whole number from 0 up, but is ${ticks}`);
+    }
+    return this.#launch.ask((game) => game.step(ticks, JSON.stringify(input ?? null)));
+  }
+
+  /** @returns {State} */
+  state() {
+    return JSON.parse(this.#launch.game.state());
+  }
+
+  /** @returns {Stats} */
+  stats() {
+    return JSON.parse(this.#launch.game.stats());
+  }
+
+  pause() {
+    this.#gameIfRunning()?.pause();
+  }
+
+  resume() {
+    this.#gameIfRunning()?.resume();
+  }
+
+  restart() {
+    this.#gameIfRunning()?.restart();
+  }
+
+  #gameIfRunning() {
+    return this.#launch.isRunning ? this.#launch.game : null;
+  }
+
+  /** @param {string | null} level Null for the one that the attributes name. */
+  #begin(level) {
+    if (this.#launch.isClosed) {
+      this.#launch = new Launch(this, this.#root, this.#poster);
+    }
+    return this.#launch.begin(level);
+  }
+}
+
+if (!customElements.get('orbfall-game')) {
+  customElements.define('orbfall-game', OrbfallGame);
+}

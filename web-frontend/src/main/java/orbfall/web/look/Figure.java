@@ -1,0 +1,54 @@
+package orbfall.web.look;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import orbfall.core.json.Field;
+import orbfall.core.json.Words;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * What a model looks like.
+ *
+ * @param pivots the point that each joint turns about, by {@link Joint#index}
+ * @param clips a pose over time for each animation's name
+ * @param shards the colours of the pieces that it breaks into; empty if it does not
+ * @param stretches whether it is a unit cube to be fitted to its body's box
+ */
+public record Figure(
+        List<Part> parts,
+        List<Vector3fc> pivots,
+        Map<String, Clip> clips,
+        List<Lamp> lamps,
+        List<Integer> shards,
+        boolean stretches) {
+
+    static Figure read(Field field, Map<String, Map<String, Clip>> clipSets) {
+        List<Part> parts = new ArrayList<>();
+        field.require("parts").items().forEach(part -> Part.read(part, parts));
+        String clips = field.get("clips").name("set of clips", clipSets.keySet(), "");
+        Figure figure = new Figure(
+                parts,
+                readPivots(field.get("pivots")),
+                clipSets.getOrDefault(clips, Map.of()),
+                field.get("lamps").list(Lamp::read, List.of()),
+                field.get("shards").list(Values::colour, List.of()),
+                field.get("stretches").flag(false));
+        field.warnUnknown();
+        return figure;
+    }
+
+    /** A right limb that is left out mirrors the left one. */
+    private static List<Vector3fc> readPivots(Field field) {
+        List<Vector3fc> pivots = new ArrayList<>();
+        for (Joint joint : Joint.values()) {
+            Field pivot = field.get(Words.of(joint));
+            Vector3f mirrored =
+                    Values.vector(field.get(Words.of(joint.mirrored()))).mul(-1, 1, 1);
+            pivots.add(pivot.isPresent() ? Values.vector(pivot) : mirrored);
+        }
+        field.warnUnknown();
+        return pivots;
+    }
+}

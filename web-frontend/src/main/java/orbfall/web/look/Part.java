@@ -1,0 +1,42 @@
+package orbfall.web.look;
+
+import java.util.List;
+import orbfall.core.json.Field;
+import orbfall.render.Shape;
+import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * One primitive of a figure.
+ *
+ * @param transform where it is in the figure at rest, which stands on the origin and faces +z
+ * @param sway how far the wind moves it, where the figure is merged into the land
+ */
+public record Part(Joint joint, Shape shape, Matrix4x3fc transform, int colour, float glow, float sway) {
+    /** Reads a part, and its twin on the other side if it says {@code mirror}. */
+    static void read(Field field, List<Part> parts) {
+        Joint joint = field.get("joint").choice(Joint.values(), Joint.BODY);
+        Shape shape = field.require("shape").choice(Shape.values(), Shape.BOX);
+        Vector3f at = Values.vector(field.get("at"));
+        Vector3f turn = Values.vector(field.get("turn")).mul(Values.RADIANS_PER_DEGREE);
+        Vector3f size = Values.size(field.require("size"));
+        int colour = Values.colour(field.require("colour"));
+        float glow = (float) field.get("glow").number(0);
+        float sway = (float) field.get("sway").number(0);
+        parts.add(new Part(joint, shape, place(at, turn, size), colour, glow, sway));
+        if (field.get("mirror").flag(false)) {
+            Matrix4x3fc mirrored = place(at.mul(-1, 1, 1), turn.mul(1, -1, -1), size);
+            parts.add(new Part(joint.mirrored(), shape, mirrored, colour, glow, sway));
+        }
+        field.warnUnknown();
+    }
+
+    private static Matrix4x3fc place(Vector3fc at, Vector3fc turn, Vector3fc size) {
+        return new Matrix4x3f()
+                .translation(at)
+                .rotateYXZ(turn.y(), turn.x(), turn.z())
+                .scale(size);
+    }
+}

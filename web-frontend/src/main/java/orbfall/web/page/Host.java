@@ -1,0 +1,43 @@
+package orbfall.web.page;
+
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The element's side of the bridge. {@code Host} in {@code element/runtime.js} describes the same object. */
+public interface Host extends JSObject {
+    /** The custom element, which takes the focus. */
+    @JSProperty
+    HTMLElement getElement();
+
+    @JSProperty
+    HTMLCanvasElement getCanvas();
+
+    /** An empty layer over the canvas. */
+    @JSProperty
+    HTMLElement getOverlay();
+
+    /** In CSS pixels. */
+    @JSProperty
+    double getWidth();
+
+    @JSProperty
+    double getHeight();
+
+    /** "auto", "low" or "high". */
+    @JSProperty
+    String getQuality();
+
+    /** Whether time moves only by {@code step}. */
+    @JSProperty
+    boolean isManual();
+
+    /** The text of a file in {@code content/pack.json}. */
+    String file(String path);
+
+    /** Dispatches an event, given as JSON. */
+    void publish(String event);
+
+    void frameDrawn();
+}

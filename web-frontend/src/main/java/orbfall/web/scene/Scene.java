@@ -1,0 +1,86 @@
+package orbfall.web.scene;
+
+import orbfall.core.event.Event;
+import orbfall.core.event.Events;
+import orbfall.core.run.Adventure;
+import orbfall.core.sim.Simulation;
+import orbfall.core.world.Respawn;
+import orbfall.core.world.World;
+import orbfall.render.Frame;
+import orbfall.web.look.Looks;
+import orbfall.web.look.Palette;
+import orbfall.web.scene.effect.Effects;
+import orbfall.web.scene.effect.Particles;
+import orbfall.web.scene.figure.Figures;
+import orbfall.web.scene.land.Landscape;
+
+/** What the player sees of one visit to a room. Times are in ticks, with a fraction for frames between two. */
+public final class Scene {
+    private static final float OPENING_TICKS = 16;
+
+    public final World world;
+    private final Palette palette;
+    private final Landscape landscape;
+    private final Figures figures;
+    private final Particles particles = new Particles();
+    private final Effects effects;
+    private final FollowCamera camera;
+
+    /** Whether this visit follows the black of a lost life. */
+    private final boolean opensFromBlack;
+
+    public Scene(World world, Looks looks) {
+        this.world = world;
+        palette = looks.palette(world.level.theme());
+        landscape = new Landscape(world, looks, palette);
+        figures = new Figures(world, looks, palette);
+        effects = new Effects(particles, looks, palette);
+        camera = new FollowCamera(world);
+        opensFromBlack = world.run.tick > 0;
+    }
+
+    public void observe(Events events) {
+        for (int i = 0; i < events.size(); i++) {
+            Event event = events.get(i);
+            figures.observe(event);
+            effects.observe(event);
+            camera.observe(event);
+        }
+    }
+
+    /** Call after each tick. */
+    public void tick() {
+        effects.observe(world);
+        camera.tick();
+    }
+
+    /** Fills a frame. {@code between} runs from 0, the state before the last tick, to 1, the state after it. */
+    public void compose(Frame frame, float between, float aspect) {
+        float now = world.run.tick - 1 + between;
+        frame.clear();
+        frame.atmosphere = palette.atmosphere();
+        frame.seconds = now / Simulation.TICKS_PER_SECOND;
+        frame.fade = fade(between);
+        camera.aim(frame.camera, between, aspect);
+        figures.draw(frame, now, between);
+        landscape.draw(frame);
+        particles.draw(frame, now);
+        Motes.draw(frame, palette.mote());
+    }
+
+    /** Lets go of the meshes on the GPU. */
+    public void discard() {
+        landscape.discard();
+    }
+
+    private float fade(float between) {
+        Respawn respawn = world.respawn;
+        Respawn.Phase phase = respawn.phase;
+        if (phase == Respawn.Phase.FADE_OUT || phase == Respawn.Phase.FADE_IN) {
+            float progress = (respawn.ticks + between) / phase.ticks;
+            return phase == Respawn.Phase.FADE_OUT ? progress : 1 - progress;
+        }
+        float opening = opensFromBlack ? 1 - world.age / OPENING_TICKS : 0;
+        return Math.max(opening, world.mourning / (float) Adventure.MOURNING_TICKS);
+    }
+}

@@ -1,0 +1,86 @@
+package orbfall.web.scene.effect;
+
+import java.util.Arrays;
+import orbfall.core.math.Rng;
+import orbfall.render.Frame;
+import orbfall.render.Shape;
+import orbfall.render.Sprite;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+/** The particles in the air. Each one's place follows from its age, so they need no updating between frames. */
+public final class Particles {
+    /** When there are more, the oldest give way. */
+    private static final int MOST = 512;
+
+    private static final class Particle {
+        Burst kind = Burst.DUST;
+        float born = Float.NEGATIVE_INFINITY;
+        float ticks;
+        int colour;
+        float angle;
+        final Vector3f origin = new Vector3f();
+        final Vector3f velocity = new Vector3f();
+    }
+
+    private final Particle[] ring = new Particle[MOST];
+    private final Rng random = new Rng(0);
+    private final Vector3f at = new Vector3f();
+    private final Matrix4x3f transform = new Matrix4x3f();
+    private int next;
+
+    public Particles() {
+        Arrays.setAll(ring, i -> new Particle());
+    }
+
+    /** Lets off a burst, {@code height} above a point. */
+    void add(Burst burst, Vector3dc point, float height, int colour, int tick) {
+        for (int i = 0; i < burst.count(); i++) {
+            Particle particle = ring[next];
+            next = (next + 1) % MOST;
+            particle.kind = burst;
+            particle.born = tick - 1;
+            particle.ticks = burst.ticks() * (burst.count() > 1 ? share(0.7) : 1);
+            particle.colour = colour;
+            particle.angle = (float) (2 * Math.PI * (i + random.next()) / burst.count());
+            particle.origin.set(point).add(0, height, 0);
+            particle.velocity
+                    .set(burst.spread() * share(0.4), burst.lift() * share(0.4), 0)
+                    .rotateY(particle.angle);
+        }
+    }
+
+    public void draw(Frame frame, float now) {
+        for (Particle particle : ring) {
+            float age = now - particle.born;
+            if (age >= 0 && age < particle.ticks) {
+                draw(frame, particle, age);
+            }
+        }
+    }
+
+    private void draw(Frame frame, Particle particle, float age) {
+        Burst kind = particle.kind;
+        float life = age / particle.ticks;
+        // What has no weight is slowed by the air instead.
+        float flown = kind.gravity() == 0 ? age * (1 - life / 2) : age;
+        particle.velocity.mul(flown, at).add(particle.origin).sub(0, kind.gravity() * age * age / 2, 0);
+        Sprite sprite = kind.sprite();
+        float eased = kind.endSize() > 1 ? life * (2 - life) : life * life;
+        float size = kind.size() * (1 + (kind.endSize() - 1) * eased);
+        if (sprite == null) {
+            transform
+                    .translation(at)
+                    .rotateYXZ(particle.angle, age * 0.3f, age * 0.2f)
+                    .scale(size, size * 0.4f, size);
+            frame.instances.add(Shape.BOX, transform, particle.colour, 0);
+        } else {
+            frame.addSprite(sprite, at, size, particle.colour, Math.min(0.95f, 2 - 2 * life), particle.angle, 0);
+        }
+    }
+
+    private float share(double least) {
+        return (float) random.between(least, 1);
+    }
+}

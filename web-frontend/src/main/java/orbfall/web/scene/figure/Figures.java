@@ -1,0 +1,150 @@
+package orbfall.web.scene.figure;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import orbfall.core.event.Event;
+import orbfall.core.orb.Orbs;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import orbfall.render.Colour;
+import orbfall.render.Frame;
+import orbfall.web.look.Joint;
+import orbfall.web.look.Looks;
+import orbfall.web.look.Palette;
+import orbfall.web.look.Part;
+import orbfall.web.look.Pose;
+import orbfall.web.scene.land.Landscape;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3dc;
+
+/** Draws every entity in view. */
+public final class Figures {
+    private static final Joint[] JOINTS = Joint.values();
+
+    /** Covers the tallest figure, and the shadow of one that is just out of the picture. */
+    private static final float VIEW_MARGIN = 3.5f;
+
+    /** Three blinks a second: faster ones can bring on seizures. */
+    private static final int BLINK_TICKS = 20;
+
+    private static final float SQUASH = 0.22f;
+
+    /** How far, in radians, a head in profile turns toward the camera so that its face can be seen. */
+    private static final float GLANCE = 0.55f;
+
+    private final World world;
+    private final Looks looks;
+    private final Markings markings;
+    private final Lamps lamps;
+    private final Map<String, Puppet> puppets = new LinkedHashMap<>();
+    private final Pose scratch = new Pose();
+    private final Matrix4x3f stand = new Matrix4x3f();
+    private final Matrix4x3f transform = new Matrix4x3f();
+    private final Matrix4x3f[] joints = new Matrix4x3f[JOINTS.length];
+
+    public Figures(World world, Looks looks, Palette palette) {
+        this.world = world;
+        this.looks = looks;
+        markings = new Markings(world);
+        lamps = new Lamps(palette.lampStrength());
+        Arrays.setAll(joints, i -> new Matrix4x3f());
+    }
+
+    public void observe(Event event) {
+        Puppet puppet = puppets.get(event.entity);
+        if (puppet == null) {
+            return;
+        }
+        switch (event.type) {
+            case HIT -> puppet.hitAt = event.tick;
+            case LANDED -> puppet.landedAt = event.tick;
+            case KILLED -> puppets.remove(event.entity);
+            default -> {}
+        }
+    }
+
+    public void draw(Frame frame, float now, float between) {
+        // Under a hold nothing moves, so there is nothing to be between.
+        float progress = world.hold() == null ? between : 1;
+        draw(frame, world.player, now, progress);
+        if (world.respawn.phase == null && world.player.position().y() >= world.respawn.safeSpot.y - 1) {
+            frame.instances.featureAll();
+        }
+        for (int i = 0; i < world.entities.size(); i++) {
+            if (world.entities.get(i) != world.player) {
+                draw(frame, world.entities.get(i), now, progress);
+            }
+        }
+    }
+
+    private void draw(Frame frame, Entity entity, float now, float between) {
+        Vector3dc at = entity.position();
+        float radius = VIEW_MARGIN + (float) entity.model.build().radius();
+        boolean isInView =
+                entity == world.player || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
+        if (!entity.isPresent() || !isInView) {
+            return;
+        }
+        Puppet puppet = puppets.computeIfAbsent(entity.id, id -> new Puppet(entity, looks.figure(entity.model.look())));
+        puppet.update(now, between, scratch);
+        pose(puppet, now);
+        boolean isDull = entity.death != null || Orbs.isBlank(world.run, entity);
+        if (!isDull) {
+            lamps.draw(frame, puppet.figure, joints);
+        }
+        if (!Landscape.merges(entity)) {
+            drawParts(frame, puppet, now, isDull);
+            markings.draw(frame, puppet, between);
+        }
+    }
+
+    private void pose(Puppet puppet, float now) {
+        Entity entity = puppet.entity;
+        stand.translation(puppet.position);
+        if (entity == world.player) {
+            Plunge.apply(world, now, stand);
+        }
+        float squash = SQUASH * puppet.squash(now);
+        stand.rotateY(puppet.heading).scale(1 + squash, 1 - squash, 1 + squash);
+        if (puppet.figure.stretches()) {
+            Vector3dc size = entity.body.size;
+            stand.scale((float) size.x(), (float) size.y(), (float) size.z());
+        }
+        for (Joint joint : JOINTS) {
+            joints[joint.index].set(joint == Joint.ROOT ? stand : joints[joint.parent]);
+            if (joint == Joint.HEAD && entity.model.isFighter()) {
+                joints[joint.index].rotateY(-GLANCE * (float) Math.sin(puppet.heading));
+            }
+            puppet.pose.apply(joint, puppet.figure.pivots().get(joint.index), joints[joint.index]);
+        }
+    }
+
+    private void drawParts(Frame frame, Puppet puppet, float now, boolean isDull) {
+        float white = Math.max(puppet.flash(now), blink(puppet.entity, now));
+        List<Part> parts = puppet.figure.parts();
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            int colour = isDull ? dull(part) : part.colour();
+            float glow = isDull ? 0 : part.glow();
+            joints[part.joint().index].mul(part.transform(), transform);
+            if (white > 0) {
+                colour = Colour.mix(colour, Colour.WHITE, white);
+                glow = Math.max(glow, white);
+            }
+            frame.instances.add(part.shape(), transform, colour, glow);
+        }
+    }
+
+    /** The dead go grey, and whatever shone in them goes dark. */
+    private static int dull(Part part) {
+        int grey = Colour.mix(part.colour(), Colour.grey(part.colour()), 0.7f);
+        return Colour.shade(grey, 1 - 0.6f * part.glow());
+    }
+
+    private float blink(Entity entity, float now) {
+        boolean blinks = entity.death == null ? world.age < entity.vitals.mercyUntil : entity.death.blinking;
+        return blinks ? 0.3f + 0.3f * (float) Math.sin(now * 2 * Math.PI / BLINK_TICKS) : 0;
+    }
+}

@@ -1,0 +1,43 @@
+package orbfall.web.scene.figure;
+
+import orbfall.render.Frame;
+import orbfall.render.Sprite;
+import orbfall.web.look.Figure;
+import orbfall.web.look.Lamp;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+
+/** Draws the lights that a figure carries: on the land, as a halo, and as circling sparkles. */
+final class Lamps {
+    private final float strength;
+    private final Vector3f centre = new Vector3f();
+    private final Vector3f mote = new Vector3f();
+
+    Lamps(float strength) {
+        this.strength = strength;
+    }
+
+    void draw(Frame frame, Figure figure, Matrix4x3f[] joints) {
+        for (int i = 0; i < figure.lamps().size(); i++) {
+            Lamp lamp = figure.lamps().get(i);
+            joints[lamp.joint().index].transformPosition(lamp.at(), centre);
+            float breath = 1 + 0.06f * (float) Math.sin(frame.seconds * 2.4 + lamp.range());
+            if (lamp.range() > 0) {
+                frame.addLight(centre, lamp.range(), lamp.colour(), strength * breath);
+            }
+            frame.addSprite(Sprite.GLOW, centre, lamp.halo() * breath, lamp.colour(), 0.75f);
+            drawSparkles(frame, lamp);
+        }
+    }
+
+    private void drawSparkles(Frame frame, Lamp lamp) {
+        for (int i = 0; i < lamp.sparkles(); i++) {
+            float cycle = frame.seconds * 0.3f + i / (float) lamp.sparkles();
+            float life = cycle - (float) Math.floor(cycle);
+            mote.set(0.55f + 0.5f * life, 2 * life - 0.6f, 0)
+                    .rotateY(i * 2.4f + frame.seconds * 0.6f)
+                    .add(centre);
+            frame.addSprite(Sprite.SPARK, mote, 0.17f * (float) Math.sin(life * Math.PI), 0xfff6c8, 1);
+        }
+    }
+}

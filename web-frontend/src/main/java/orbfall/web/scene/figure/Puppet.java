@@ -1,0 +1,102 @@
+package orbfall.web.scene.figure;
+
+import orbfall.core.model.Animation;
+import orbfall.core.model.Kind;
+import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Timeline;
+import orbfall.web.look.Clip;
+import orbfall.web.look.Figure;
+import orbfall.web.look.Pose;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+/** What is remembered of an entity between frames, so that it turns, steps and changes pose smoothly. */
+final class Puppet {
+    // Rates of easing: the share of the way that is left after one tick.
+    private static final float POSE_LAG = 0.5f;
+    private static final float TURN_LAG = 0.62f;
+    private static final float STEP_LAG = 0.6f;
+
+    private static final float SQUASH_TICKS = 10;
+    private static final float FLASH_TICKS = 6;
+
+    final Entity entity;
+    final Figure figure;
+    final Pose pose = new Pose();
+    final Vector3f position = new Vector3f();
+    float heading;
+
+    float hitAt = Float.NEGATIVE_INFINITY;
+    float landedAt = Float.NEGATIVE_INFINITY;
+
+    private float updatedAt = Float.NEGATIVE_INFINITY;
+
+    Puppet(Entity entity, Figure figure) {
+        this.entity = entity;
+        this.figure = figure;
+    }
+
+    /** Catches up with the entity. {@code scratch} is overwritten. */
+    void update(float now, float between, Pose scratch) {
+        float elapsed = Math.max(0, Math.min(60, now - updatedAt));
+        updatedAt = now;
+        Body body = entity.body;
+        float shownHeight = position.y;
+        position.set(
+                (float) (body.previous.x + (body.position().x() - body.previous.x) * between),
+                (float) (body.previous.y + (body.position().y() - body.previous.y) * between),
+                (float) (body.previous.z + (body.position().z() - body.previous.z) * between));
+        // The rules take a step up in a single tick.
+        if (body.grounded && body.carrier == null && shownHeight < position.y && shownHeight > position.y - 1) {
+            position.y -= (position.y - shownHeight) * (float) Math.pow(STEP_LAG, elapsed);
+        }
+        float facing = entity.model.kind() == Kind.ITEM || figure.stretches() ? 0 : angleOf(body.facing);
+        heading += Pose.turnBetween(heading, facing) * share(TURN_LAG, elapsed);
+        samplePose(between, scratch);
+        pose.easeToward(scratch, share(POSE_LAG, elapsed));
+    }
+
+    static float angleOf(Vector3dc direction) {
+        return (float) Math.atan2(direction.x(), direction.z());
+    }
+
+    /** How far its animation has come, in ticks. */
+    float frame(float between) {
+        Timeline timeline = entity.timeline;
+        return Math.max(0, timeline.frame) + (entity.isAwake() && !timeline.ended ? between : 1);
+    }
+
+    /** From 1 as a blow lands down to 0. */
+    float flash(float now) {
+        return Math.max(0, Math.min(1, 1 - (now - hitAt) / FLASH_TICKS));
+    }
+
+    /** From 1 on landing down to 0. */
+    float squash(float now) {
+        return Math.max(0, Math.min(1, 1 - (now - landedAt) / SQUASH_TICKS));
+    }
+
+    private void samplePose(float between, Pose target) {
+        Animation animation = entity.timeline.animation;
+        Clip clip = figure.clips().get(animation.name());
+        if (clip == null) {
+            // A level's own animation has no clip of its own.
+            clip = figure.clips().get(animation.hits().isEmpty() ? Animation.IDLE : Animation.ATTACK);
+        }
+        target.rest();
+        if (clip != null) {
+            float time = frame(between) / animation.ticks();
+            if (animation.name().equals(Animation.IDLE)) {
+                // Otherwise a row of coins, or of guards, would move as one.
+                time += (float) (entity.start.x() * 0.17 + entity.start.z() * 0.29);
+                time -= (float) Math.floor(time);
+            }
+            clip.sample(time, target);
+        }
+    }
+
+    private static float share(float lag, float ticks) {
+        return 1 - (float) Math.pow(lag, ticks);
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. Draws entities as posed figures. */
+@NullMarked
+package orbfall.web.scene.figure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,78 @@
+package orbfall.web.scene.land;
+
+import orbfall.core.math.Rng;
+import orbfall.render.Mesh;
+import orbfall.render.Shape;
+import orbfall.web.look.Figure;
+import orbfall.web.look.Palette;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Builds the clouds and far islands that give the sky its depth. They lie well below anything that can be reached. */
+final class Backdrop {
+    /** At most this many to a side, however large the room. */
+    private static final int MOST_CELLS = 10;
+
+    private static final float SMALLEST_CELL = 11;
+
+    /** The camera looks down and north, so what is far below is seen this far to the north. */
+    private static final float NORTH_MARGIN = 42;
+
+    private static final float SIDE_MARGIN = 18;
+
+    private final Palette palette;
+    private final Figure tree;
+    private final Mesh mesh = new Mesh();
+
+    private Backdrop(Palette palette, Figure tree) {
+        this.palette = palette;
+        this.tree = tree;
+    }
+
+    static Mesh build(Land land, Palette palette, Figure tree) {
+        Backdrop backdrop = new Backdrop(palette, tree);
+        float width = land.terrain.width + 2 * SIDE_MARGIN;
+        float depth = land.terrain.depth + NORTH_MARGIN;
+        float cell = Math.max(SMALLEST_CELL, Math.max(width, depth) / MOST_CELLS);
+        for (int row = 0; row * cell < depth; row++) {
+            for (int column = 0; column * cell < width; column++) {
+                Rng dice = Land.dice(column, row, 7);
+                float x = (column + (float) dice.between(0.1, 0.9)) * cell - SIDE_MARGIN;
+                float z = (row + (float) dice.between(0.1, 0.9)) * cell - NORTH_MARGIN;
+                if (z < -6 && dice.chance(0.45)) {
+                    backdrop.addIsland(new Vector3f(x, land.base - (float) dice.between(11, 17), z), dice);
+                } else if (dice.chance(0.8)) {
+                    backdrop.addCloud(new Vector3f(x, land.base - (float) dice.between(7, 14), z), dice);
+                }
+            }
+        }
+        return backdrop.mesh;
+    }
+
+    private void addCloud(Vector3fc centre, Rng dice) {
+        float size = (float) dice.between(1.8, 2.9);
+        mesh.colour(palette.cloud()).glow(0.55f).wave((float) dice.between(0.8, 1.8));
+        for (int i = -2; i <= 2; i++) {
+            float puff = size * (1 - 0.25f * Math.abs(i)) * (float) dice.between(0.85, 1.15);
+            Matrix4x3f transform = new Matrix4x3f()
+                    .translation(centre)
+                    .translate(i * size * 0.42f, puff * 0.25f, (float) dice.between(-0.25, 0.25) * size)
+                    .scale(puff, puff * 0.72f, puff * 0.9f);
+            mesh.add(Shape.BALL, transform);
+        }
+        mesh.glow(0).wave(0);
+    }
+
+    private void addIsland(Vector3fc top, Rng dice) {
+        float size = (float) dice.between(2.4, 4.2);
+        Matrix4x3f stand = new Matrix4x3f().translation(top).rotateY((float) dice.between(0, 6));
+        mesh.colour(palette.ground());
+        mesh.add(Shape.CYLINDER, new Matrix4x3f(stand).translate(0, -0.12f, 0).scale(size, 0.24f, size));
+        mesh.colour(palette.rock().get(0)).glow(0.25f);
+        Matrix4x3f keel =
+                new Matrix4x3f(stand).translate(0, -0.2f - size * 0.55f, 0).rotateX((float) Math.PI);
+        mesh.add(Shape.CONE, keel.scale(size * 0.97f, size * 1.1f, size * 0.97f));
+        Props.merge(tree, stand.translate(size * 0.12f, 0, 0).scale(size * 0.2f), mesh);
+    }
+}

@@ -1,0 +1,147 @@
+package orbfall.web.scene.land;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.math.Scalars;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.Model;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import orbfall.render.Frame;
+import orbfall.render.Mesh;
+import orbfall.web.look.Looks;
+import orbfall.web.look.Palette;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Builds the land in chunks as the camera nears them, so that a huge room costs no more than a small one. */
+public final class Landscape {
+    private static final int CHUNK_TILES = 24;
+
+    /** How far from the focus the camera can see land, as a share of its distance. */
+    private static final float VIEW_RANGE = 0.85f;
+
+    private record Chunk(int west, int north, Mesh solid, Mesh liquid, List<Entity> props) {
+        float distanceTo(Vector3fc point) {
+            float half = CHUNK_TILES / 2f;
+            return Math.max(Math.abs(west + half - point.x()), Math.abs(north + half - point.z())) - half;
+        }
+    }
+
+    private final World world;
+    private final Looks looks;
+    private final Palette palette;
+    private final Land land;
+    private final Mesh backdrop;
+    private final List<Chunk> chunks = new ArrayList<>();
+
+    public Landscape(World world, Looks looks, Palette palette) {
+        this.world = world;
+        this.looks = looks;
+        this.palette = palette;
+        land = new Land(world);
+        backdrop = Backdrop.build(land, palette, looks.figure("tree"));
+    }
+
+    /** Whether an entity is merged into the land, and needs no drawing of its own. */
+    public static boolean merges(Entity entity) {
+        Model model = entity.model;
+        return entity.placed
+                && model.is(ItemMode.SCENERY)
+                && model.build().fixed()
+                && model.route().points().isEmpty();
+    }
+
+    public void draw(Frame frame) {
+        Vector3fc focus = frame.camera.focus;
+        float range = frame.camera.distance * VIEW_RANGE;
+        for (int i = chunks.size() - 1; i >= 0; i--) {
+            if (chunks.get(i).distanceTo(focus) > 2 * range || hasLostProp(chunks.get(i))) {
+                discard(chunks.remove(i));
+            }
+        }
+        int east = corner(focus.x() + range, world.terrain.width);
+        int south = corner(focus.z() + range / 2, world.terrain.depth);
+        for (int z = corner(focus.z() - range, world.terrain.depth); z <= south; z += CHUNK_TILES) {
+            for (int x = corner(focus.x() - range, world.terrain.width); x <= east; x += CHUNK_TILES) {
+                Chunk chunk = chunkAt(x, z);
+                frame.solids.add(chunk.solid);
+                frame.liquids.add(chunk.liquid);
+            }
+        }
+        frame.backdrops.add(backdrop);
+    }
+
+    public void discard() {
+        chunks.forEach(Landscape::discard);
+        backdrop.discard();
+    }
+
+    private static void discard(Chunk chunk) {
+        chunk.solid.discard();
+        chunk.liquid.discard();
+    }
+
+    private static boolean hasLostProp(Chunk chunk) {
+        for (Entity prop : chunk.props) {
+            if (prop.isKilled()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The first tile of the chunk that holds a place, or of the nearest one. */
+    private static int corner(double place, int extent) {
+        return Scalars.clamp(Scalars.floor(place), 0, extent - 1) / CHUNK_TILES * CHUNK_TILES;
+    }
+
+    private Chunk chunkAt(int west, int north) {
+        for (Chunk chunk : chunks) {
+            if (chunk.west == west && chunk.north == north) {
+                return chunk;
+            }
+        }
+        Chunk chunk = new Chunk(west, north, new Mesh(), new Mesh(), new ArrayList<>());
+        buildTiles(chunk);
+        mergeProps(chunk);
+        chunks.add(chunk);
+        return chunk;
+    }
+
+    private void buildTiles(Chunk chunk) {
+        Ground ground = new Ground(land, palette, chunk.solid);
+        Cliffs cliffs = new Cliffs(land, palette, chunk.solid);
+        Scatter scatter = new Scatter(land, palette, chunk.solid);
+        Liquids liquids = new Liquids(land, palette, chunk.liquid);
+        for (int z = chunk.north; z < Math.min(chunk.north + CHUNK_TILES, world.terrain.depth); z++) {
+            for (int x = chunk.west; x < Math.min(chunk.west + CHUNK_TILES, world.terrain.width); x++) {
+                if (land.hasGround(x, z)) {
+                    ground.add(x, z);
+                    cliffs.add(x, z);
+                }
+                liquids.add(x, z);
+                scatter.add(x, z);
+            }
+        }
+    }
+
+    private void mergeProps(Chunk chunk) {
+        for (Entity entity : world.entities.all()) {
+            Vector3dc at = entity.position();
+            if (merges(entity)
+                    && corner(at.x(), world.terrain.width) == chunk.west
+                    && corner(at.z(), world.terrain.depth) == chunk.north) {
+                // Turned a little by its place, so that two of a kind are not twins.
+                float turn = (float) Land.dice(Scalars.floor(at.x()), Scalars.floor(at.z()), 1)
+                        .between(-0.3, 0.3);
+                Matrix4x3f stand =
+                        new Matrix4x3f().translation(new Vector3f(at)).rotateY(turn);
+                Props.merge(looks.figure(entity.model.look()), stand, chunk.solid);
+                chunk.props.add(entity);
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package orbfall.web.scene.land;
+
+import orbfall.core.math.Rng;
+import orbfall.core.math.Scalars;
+import orbfall.render.Colour;
+import orbfall.render.Mesh;
+import orbfall.render.Shape;
+import orbfall.web.look.Palette;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+
+/** Builds the surface of water, coloured by its distance from the shore, and a waterfall wherever it has no bank. */
+final class Liquids {
+    /** This far from the shore, in tiles, water has its deepest colour. */
+    private static final int DEEP = 2;
+
+    /** Near a shore each tile is cut into this many strips each way, to carry the line of foam. */
+    private static final int CUTS = 4;
+
+    /** A fall into the void has faded into the sky by this length. */
+    private static final float LONGEST_FALL = 7;
+
+    /** How far a fall stands off the rock behind it. */
+    private static final float SPOUT = 0.14f;
+
+    private final Land land;
+    private final Palette palette;
+    private final Mesh mesh;
+
+    Liquids(Land land, Palette palette, Mesh mesh) {
+        this.land = land;
+        this.palette = palette;
+        this.mesh = mesh;
+    }
+
+    void add(int x, int z) {
+        float level = land.liquid(x, z);
+        if (level == Land.DRY) {
+            return;
+        }
+        addSurface(x, z, level);
+        for (Side side : Side.values()) {
+            float beyond = Math.max(land.top(x + side.x, z + side.z), land.liquid(x + side.x, z + side.z));
+            if (beyond < level) {
+                addFall(x, z, side, level, Math.max(beyond, level - LONGEST_FALL));
+            }
+        }
+    }
+
+    private void addSurface(int x, int z, float level) {
+        int cuts = shoreDistance(x + 0.5f, z + 0.5f, level) < DEEP ? CUTS : 1;
+        int stride = cuts + 1;
+        for (int row = 0; row <= cuts; row++) {
+            for (int column = 0; column <= cuts; column++) {
+                float east = x + column / (float) cuts;
+                float south = z + row / (float) cuts;
+                float shore = shoreDistance(east, south, level);
+                mesh.wave(shore).colour(Colour.mix(palette.shallows(), palette.deeps(), shore / DEEP));
+                east += land.tuck(x, z, level, east - x, 1, 0);
+                south += land.tuck(x, z, level, south - z, 0, 1);
+                int corner = mesh.vertex(east, level, south, Land.UP);
+                if (row > 0 && column > 0) {
+                    mesh.quad(corner - stride - 1, corner - 1, corner, corner - stride);
+                }
+            }
+        }
+    }
+
+    /** To the nearest bank or foot of a fall, up to {@link #DEEP}. */
+    private float shoreDistance(float east, float south, float level) {
+        double nearest = DEEP;
+        for (int z = Scalars.floor(south) - DEEP; z <= south + DEEP; z++) {
+            for (int x = Scalars.floor(east) - DEEP; x <= east + DEEP; x++) {
+                if (land.top(x, z) >= level) {
+                    double gapX = Math.max(0, Math.abs(east - x - 0.5) - 0.5);
+                    double gapZ = Math.max(0, Math.abs(south - z - 0.5) - 0.5);
+                    nearest = Math.min(nearest, Scalars.length(gapX, gapZ));
+                }
+            }
+        }
+        return (float) nearest;
+    }
+
+    private void addFall(int x, int z, Side side, float level, float foot) {
+        Vector3f facing = new Vector3f(side.x, 0, side.z);
+        float[] heights = {level, Math.max(foot, level - SPOUT), foot};
+        for (int i = 0; i < heights.length; i++) {
+            float out = i == 0 ? 0 : SPOUT;
+            mesh.wave(level - heights[i]).colour(Colour.mix(palette.shallows(), palette.deeps(), 0.15f * i));
+            int left = mesh.vertex(side.point(x, z, 0, heights[i], out), facing);
+            int right = mesh.vertex(side.point(x, z, 1, heights[i], out), facing);
+            if (i > 0) {
+                mesh.quad(left, right, right - 2, left - 2);
+            }
+        }
+        if (level - foot < LONGEST_FALL) {
+            addSpray(x, z, side, foot);
+        }
+    }
+
+    /** Foam where a fall comes down. At no distance from the shore, the liquid's shader paints it white. */
+    private void addSpray(int x, int z, Side side, float foot) {
+        Rng dice = Land.dice(x, z, 5);
+        for (int i = 0; i < 4; i++) {
+            Vector3f at = side.point(x, z, (i + 0.5f) / 4, foot + 0.03f, SPOUT + (float) dice.between(0, 0.12));
+            mesh.wave(0).add(Shape.BEAD, new Matrix4x3f().translation(at).scale((float) dice.between(0.26, 0.42)));
+        }
+    }
+}

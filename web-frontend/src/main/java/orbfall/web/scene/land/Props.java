@@ -1,0 +1,21 @@
+package orbfall.web.scene.land;
+
+import orbfall.render.Mesh;
+import orbfall.web.look.Figure;
+import orbfall.web.look.Part;
+import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
+
+/** Merges a figure, at rest, into a mesh. */
+final class Props {
+    private Props() {}
+
+    static void merge(Figure figure, Matrix4x3fc stand, Mesh mesh) {
+        Matrix4x3f transform = new Matrix4x3f();
+        for (Part part : figure.parts()) {
+            mesh.colour(part.colour()).glow(part.glow()).wave(part.sway());
+            mesh.add(part.shape(), stand.mul(part.transform(), transform));
+        }
+        mesh.glow(0).wave(0);
+    }
+}

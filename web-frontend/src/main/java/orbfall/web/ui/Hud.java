@@ -1,0 +1,110 @@
+package orbfall.web.ui;
+
+import orbfall.core.sim.Simulation;
+import orbfall.core.world.Run;
+import orbfall.core.world.World;
+import orbfall.web.page.Host;
+import orbfall.web.page.Listeners;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.xml.NodeList;
+
+/** Shows the run over the picture, and holds the pause menu. */
+public final class Hud {
+    /** What the buttons do. */
+    public record Commands(Runnable resume, Runnable restart, Runnable playAgain) {}
+
+    /** One for each orb of the main world. */
+    private static final int ORB_PIPS = 12;
+
+    /** A level may give the player any health; more hearts than this would not fit. */
+    private static final int MOST_HEARTS = 20;
+
+    private static final int TITLE_TICKS = 200;
+
+    private final Commands commands;
+    private final Widget hearts;
+    private final Widget lives;
+    private final Widget coins;
+    private final Widget orbs;
+    private final Widget orbCount;
+    private final Widget title;
+    private final Widget gameOver;
+    private final Widget cleared;
+    private final Widget clearedTime;
+    private final Widget pauseReason;
+    private final Menu pauseMenu;
+
+    public Hud(Host host, Listeners listeners, Commands commands) {
+        this.commands = commands;
+        HTMLElement overlay = host.getOverlay();
+        overlay.setInnerHTML(host.file("ui/hud.html"));
+        hearts = new Widget(overlay, "hearts");
+        lives = new Widget(overlay, "lives");
+        coins = new Widget(overlay, "coins");
+        orbs = new Widget(overlay, "orbs");
+        orbCount = new Widget(overlay, "orb-count");
+        title = new Widget(overlay, "title");
+        gameOver = new Widget(overlay, "game-over");
+        cleared = new Widget(overlay, "cleared");
+        clearedTime = new Widget(overlay, "cleared-time");
+        pauseReason = new Widget(overlay, "pause-reason");
+        pauseMenu = new Menu(new Widget(overlay, "pause"), host.getElement());
+        bind(host, listeners, "resume", commands.resume);
+        bind(host, listeners, "restart", commands.restart);
+        bind(host, listeners, "play-again", commands.playAgain);
+    }
+
+    public void update(World world) {
+        Run run = world.run;
+        int fullHealth = Math.min(MOST_HEARTS, world.player.model.mortality().health());
+        hearts.setPips(Math.min(fullHealth, world.player.vitals.health), fullHealth, "hearts");
+        lives.setText(String.valueOf(run.lives));
+        coins.setText(String.valueOf(run.coins));
+        orbs.setPips(Math.min(ORB_PIPS, run.orbs.size()), ORB_PIPS, "orbs");
+        orbCount.setText(String.valueOf(run.orbs.size()));
+        title.setText(world.level.name());
+        title.setOn(world.age < TITLE_TICKS && !world.finished);
+        gameOver.setOn(run.lives == 0);
+        if (world.finished && !cleared.isOn()) {
+            int seconds = run.tick / Simulation.TICKS_PER_SECOND;
+            clearedTime.setText(seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60);
+        }
+        cleared.setOn(world.finished);
+    }
+
+    public void showPause(Pause reason) {
+        pauseReason.setText(reason.explanation);
+        pauseMenu.open();
+    }
+
+    public void hidePause() {
+        pauseMenu.close();
+    }
+
+    public boolean isMenuOpen() {
+        return pauseMenu.isOpen();
+    }
+
+    /** Acts on a key that a menu or a card is waiting for, and says whether it did. */
+    public boolean takesKey(String code) {
+        if (pauseMenu.isOpen()) {
+            return pauseMenu.takesKey(code);
+        }
+        boolean playsAgain = cleared.isOn() && code.equals("Enter");
+        if (playsAgain) {
+            commands.playAgain.run();
+        }
+        return playsAgain;
+    }
+
+    private static void bind(Host host, Listeners listeners, String name, Runnable command) {
+        NodeList<? extends HTMLElement> buttons = host.getOverlay().querySelectorAll("[data-command=" + name + "]");
+        for (int i = 0; i < buttons.getLength(); i++) {
+            listeners.add(buttons.item(i), "click", event -> {
+                // The button is about to be hidden, and would take the keyboard with it.
+                host.getElement().focus();
+                command.run();
+            });
+        }
+    }
+}

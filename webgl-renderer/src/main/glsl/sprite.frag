@@ -1,0 +1,46 @@
+in vec2 uv;
+flat in vec4 paint;
+flat in int kind;
+flat in float progress;
+
+// Falls from 1 to 0 as a value passes an edge.
+float inside(float value, float edge, float softness) {
+  return 1.0 - smoothstep(edge - softness, edge, value);
+}
+
+// A crescent, thickest just behind its head, that sweeps across the front.
+float slash(float radius, float angle) {
+  float behind = mix(-1.5, 2.6, progress) - angle;
+  float thickness = 0.42 * smoothstep(0.0, 0.35, behind) * inside(behind, 2.6, 2.4) * inside(abs(angle), 1.55, 0.6);
+  return inside(radius, 1.0, 0.03) * inside(1.0 - radius, thickness, 0.06);
+}
+
+float warning(float radius, float angle) {
+  float wedge = inside(abs(angle), 0.5, 0.03) * inside(radius, 1.0, 0.02);
+  float outline = 1.0 - inside(radius, 0.94, 0.02);
+  return wedge * max(outline, 0.3 + 0.6 * inside(radius, progress, 0.03));
+}
+
+void main() {
+  float radius = length(uv);
+  float cover;
+  if (kind == GLOW) {
+    cover = pow(max(0.0, 1.0 - radius), 2.2);
+  } else if (kind == SPARK) {
+    cover = inside(sqrt(abs(uv.x)) + sqrt(abs(uv.y)), 1.0, 0.25);
+  } else if (kind == PUFF) {
+    cover = inside(radius, 1.0, 0.15);
+  } else if (kind == SHADOW) {
+    cover = inside(radius, 1.0, 0.45);
+  } else if (kind == RIPPLE) {
+    cover = inside(abs(radius - 0.9), 0.1, 0.06);
+  } else if (kind == SLASH) {
+    cover = slash(radius, atan(uv.x, uv.y));
+  } else {
+    cover = warning(radius, atan(uv.x, uv.y));
+  }
+  cover *= paint.a;
+  // Alpha is premultiplied, so light is simply colour that hides little of what is behind it.
+  float hides = kind == GLOW ? 0.25 : kind == SPARK ? 0.6 : 1.0;
+  pixel = vec4(paint.rgb * cover * (1.0 - fade), cover * hides);
+}

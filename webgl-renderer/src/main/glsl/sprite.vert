@@ -1,0 +1,27 @@
+layout(location = 0) in vec4 corner;
+layout(location = 3) in vec4 centreAndRadius;
+layout(location = 4) in vec4 colourAndOpacity;
+layout(location = 5) in vec4 kindAngleProgress;
+
+out vec2 uv;
+flat out vec4 paint;
+flat out int kind;
+flat out float progress;
+
+void main() {
+  kind = int(kindAngleProgress.x);
+  paint = colourAndOpacity;
+  progress = abs(kindAngleProgress.z);
+  uv = vec2(kindAngleProgress.z < 0.0 ? -corner.x : corner.x, corner.y);
+  float sine = sin(kindAngleProgress.y);
+  float cosine = cos(kindAngleProgress.y);
+  vec2 offset = mat2(cosine, -sine, sine, cosine) * corner.xy * centreAndRadius.w;
+  vec3 at = centreAndRadius.xyz;
+  if (kind >= SHADOW) {
+    at += vec3(offset.x, 0.0, offset.y);
+  } else {
+    // Brought toward the eye, so that the ground does not cut a hard line across it.
+    at += vec3(offset, 0.0) * mat3(view) + normalize(eye - at) * centreAndRadius.w * 1.2;
+  }
+  gl_Position = viewProjection * vec4(at, 1.0);
+}

@@ -1,0 +1,80 @@
+package orbfall.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Everything that one picture shows. It is cleared and filled again for each. */
+public final class Frame {
+    /** As in {@code common.glsl}. */
+    public static final int MOST_LIGHTS = 4;
+
+    public static final int LIGHT_FLOATS = 8;
+    public static final int SPRITE_FLOATS = 12;
+
+    public final Camera camera = new Camera();
+    public Atmosphere atmosphere = new Atmosphere(0, 0, 0, new Vector3f(0, 1, 0), 0, 0, 0, 0);
+
+    /** Drives the wind and the waves. */
+    public float seconds;
+
+    /** From 0 for the whole picture to 1 for black. */
+    public float fade;
+
+    /** Meshes that cast and take shadows. */
+    public final List<Mesh> solids = new ArrayList<>();
+
+    /** Meshes that are too far off for shadows. */
+    public final List<Mesh> backdrops = new ArrayList<>();
+
+    public final List<Mesh> liquids = new ArrayList<>();
+    public final Instances instances = new Instances();
+    public final Floats sprites = new Floats();
+    public final Floats lights = new Floats();
+
+    public void clear() {
+        solids.clear();
+        backdrops.clear();
+        liquids.clear();
+        instances.clear();
+        sprites.clear();
+        lights.clear();
+    }
+
+    public void addSprite(Sprite sprite, Vector3fc at, float radius, int colour, float opacity) {
+        addSprite(sprite, at, radius, colour, opacity, 0, 0);
+    }
+
+    /** A flat sprite's {@code angle} turns it from +z toward +x. A negative {@code progress} mirrors it. */
+    public void addSprite(
+            Sprite sprite, Vector3fc at, float radius, int colour, float opacity, float angle, float progress) {
+        sprites.add(at, radius).addColour(colour, opacity).add(sprite.code, angle, progress, 0);
+    }
+
+    /** Adds a point light. When there are too many, those nearest the camera's focus are kept. */
+    public void addLight(Vector3fc at, float range, int colour, float strength) {
+        if (lights.size() == MOST_LIGHTS * LIGHT_FLOATS) {
+            dropLightFartherThan(camera.focus.distance(at));
+        }
+        if (lights.size() < MOST_LIGHTS * LIGHT_FLOATS) {
+            lights.add(at, range).addColour(colour, strength);
+        }
+    }
+
+    private void dropLightFartherThan(float distance) {
+        float[] values = lights.array();
+        int farthest = -1;
+        float longest = distance;
+        for (int i = 0; i < lights.size(); i += LIGHT_FLOATS) {
+            float away = camera.focus.distance(values[i], values[i + 1], values[i + 2]);
+            if (away > longest) {
+                farthest = i;
+                longest = away;
+            }
+        }
+        if (farthest >= 0) {
+            lights.remove(farthest, LIGHT_FLOATS);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package orbfall.render;
+
+/** The soft, see-through things that are drawn last. Their pictures are worked out in {@code sprite.frag}. */
+public enum Sprite {
+    // These face the camera.
+    GLOW(0),
+    SPARK(1),
+    PUFF(2),
+    // These lie flat.
+    SHADOW(3),
+    RIPPLE(4),
+    /** The trail of a swing, drawn as far as its progress has come. */
+    SLASH(5),
+    /** A wedge that fills with its progress. */
+    WARNING(6);
+
+    /** The number by which the shaders know it. */
+    final int code;
+
+    Sprite(int code) {
+        this.code = code;
+    }
+}

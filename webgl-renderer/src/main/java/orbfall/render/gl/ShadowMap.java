@@ -1,0 +1,73 @@
+package orbfall.render.gl;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.COMPARE_REF_TO_TEXTURE;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_COMPONENT24;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_COMPARE_MODE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_ATTACHMENT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.FRAMEBUFFER;
+import static org.teavm.jso.webgl.WebGLRenderingContext.LINEAR;
+import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
+import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_MAG_FILTER;
+import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_MIN_FILTER;
+import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_WRAP_S;
+import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_WRAP_T;
+
+import orbfall.render.Camera;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.teavm.jso.webgl.WebGL2RenderingContext;
+import org.teavm.jso.webgl.WebGLFramebuffer;
+import org.teavm.jso.webgl.WebGLTexture;
+
+/** The depth of the scene as the sun sees it, around the camera's focus. */
+final class ShadowMap {
+    /** Half the side of the square that has shadows, as a share of the camera's distance. */
+    private static final float COVERAGE = 0.8f;
+
+    private static final float HALF_DEPTH = 50;
+
+    /** From the world to the sun's clip space. */
+    final Matrix4f matrix = new Matrix4f();
+
+    final int size;
+    private final WebGL2RenderingContext gl;
+    private final WebGLFramebuffer target;
+    private final Matrix4f view = new Matrix4f();
+    private final Vector3f centre = new Vector3f();
+
+    ShadowMap(WebGL2RenderingContext gl, int size) {
+        this.gl = gl;
+        this.size = size;
+        WebGLTexture depth = gl.createTexture();
+        gl.bindTexture(TEXTURE_2D, depth);
+        gl.texStorage2D(TEXTURE_2D, 1, DEPTH_COMPONENT24, size, size);
+        gl.texParameteri(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR);
+        gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, LINEAR);
+        gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, CLAMP_TO_EDGE);
+        gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
+        gl.texParameteri(TEXTURE_2D, TEXTURE_COMPARE_MODE, COMPARE_REF_TO_TEXTURE);
+        target = gl.createFramebuffer();
+        gl.bindFramebuffer(FRAMEBUFFER, target);
+        gl.framebufferTexture2D(FRAMEBUFFER, DEPTH_ATTACHMENT, TEXTURE_2D, depth, 0);
+    }
+
+    void aim(Camera camera, Vector3fc toSun) {
+        float half = (float) Math.ceil(camera.distance * COVERAGE);
+        view.setLookAlong(-toSun.x(), -toSun.y(), -toSun.z(), 0, 0, -1);
+        // Moving only by whole texels keeps the edges of shadows from crawling as the camera pans.
+        float texel = 2 * half / size;
+        view.transformPosition(camera.focus, centre).div(texel).floor().mul(texel);
+        matrix.setOrthoSymmetric(2 * half, 2 * half, -HALF_DEPTH, HALF_DEPTH)
+                .translate(-centre.x, -centre.y, -centre.z)
+                .mul(view);
+    }
+
+    void beginDrawing() {
+        gl.bindFramebuffer(FRAMEBUFFER, target);
+        gl.viewport(0, 0, size, size);
+        gl.clear(DEPTH_BUFFER_BIT);
+    }
+}
