@@ -13,6 +13,11 @@
   <artifactId>e2e-tests</artifactId>
   <description>Plays the built site in real browsers, and runs the built CLI.</description>
 
+  <properties>
+    <!-- JUnit tags. scripts/test clears this when it is asked for Firefox. -->
+    <excluded.browsers>firefox</excluded.browsers>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>orbfall</groupId>
@@ -56,6 +61,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <excludedGroups>${excluded.browsers}</excludedGroups>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -67,4 +75,37 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- For scripts/test, on a system that has no Chromium package. -->
+    <profile>
+      <id>install-browser</id>
+      <activation>
+        <property>
+          <name>install.browser</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath com.microsoft.playwright.CLI install ${install.browser}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -2,6 +2,7 @@ package orbfall.core.control;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.input.Input;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Kind;
@@ -31,8 +32,8 @@ final class AimAssist {
         Body body = world.player.body;
         world.bodyGrid.search(area.set(body.box).grow(RANGE, 0, RANGE), near);
         Input held = world.hands.held;
- double widestTurn = held.stickX() == 0 && held.stickZ() == 0 ? WIDEST_TURN_AT_REST : WIDEST_TURN;
- Entity nearest = null;
+        double widestTurn = held.stickX() == 0 && held.stickZ() == 0 ? WIDEST_TURN_AT_REST : WIDEST_TURN;
+        Entity nearest = null;
         double shortest = RANGE;
         for (int i = 0; i < near.size(); i++) {
             Entity other = near.get(i);

@@ -1,0 +1,94 @@
+package orbfall.e2e;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import orbfall.build.SiteServer;
+
+/** The browsers and the server that the tests share. A browser that cannot be found fails the test. */
+final class Browsers {
+    static final Path DIST = Path.of("../web-frontend/target/dist");
+
+    /** A copy of the site, which tests can add pages to. */
+    private static final Path SERVED = Path.of("target/site");
+
+    private static final Playwright PLAYWRIGHT =
+            Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+
+    static final SiteServer SITE = serve();
+
+    private static Browser chromium;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(PLAYWRIGHT::close));
+    }
+
+    private Browsers() {}
+
+    static Browser chromium() {
+        if (chromium == null) {
+            BrowserType.LaunchOptions options = new BrowserType.LaunchOptions();
+            // With no path, Playwright uses the Chromium that it has installed, or throws.
+            find("ORBFALL_BROWSER", "chromium", "chromium-browser", "google-chrome")
+                    .ifPresent(options::setExecutablePath);
+            chromium = PLAYWRIGHT.chromium().launch(options);
+        }
+        return chromium;
+    }
+
+    /** Firefox has WebGL2 only with a window, so this needs a display. The caller closes it. */
+    static Browser launchFirefox() {
+        Path firefox = find("ORBFALL_FIREFOX", "firefox-esr", "firefox")
+                .orElseThrow(() -> new AssertionError("No Firefox on PATH or in ORBFALL_FIREFOX"));
+        return PLAYWRIGHT
+                .firefox()
+                .launch(new BrowserType.LaunchOptions()
+                        .setChannel("moz-firefox")
+                        .setExecutablePath(firefox)
+                        .setHeadless(false));
+    }
+
+    private static Optional<Path> find(String variable, String... names) {
+        String chosen = System.getenv(variable);
+        if (chosen != null && !chosen.isEmpty()) {
+            return Optional.of(Path.of(chosen));
+        }
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv("PATH"))
+                .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    static void write(String name, String text) {
+        try {
+            Files.createDirectories(SERVED.resolve(name).getParent());
+            Files.writeString(SERVED.resolve(name), text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static SiteServer serve() {
+        try (Stream<Path> files = Files.walk(DIST)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path copy = SERVED.resolve(DIST.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+            }
+            return new SiteServer(SERVED, 0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

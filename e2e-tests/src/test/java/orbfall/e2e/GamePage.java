@@ -1,0 +1,122 @@
+package orbfall.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.ScreenshotAnimations;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+
+/** A page with the game in it, as {@code game}. Closing it fails the test if the page threw anything. */
+final class GamePage implements AutoCloseable {
+    final Page page;
+    private final List<String> errors = new ArrayList<>();
+
+    /** Small, since the tests draw without a GPU. */
+    GamePage() {
+        this(Browsers.chromium(), 640, 360);
+    }
+
+    GamePage(Browser browser, int width, int height) {
+        page = browser.newPage(new Browser.NewPageOptions().setViewportSize(width, height));
+        page.setDefaultTimeout(60_000);
+        page.onPageError(errors::add);
+    }
+
+    /** A level from JSON that may use single quotes, on a strip of ground that the player starts at the west of. */
+    static String level(String fields) {
+        return ("{'format': 'orbfall-level', 'version': 1, 'start': [1.5, 1, 1.5],\n"
+                        + "'terrain': ['222222222222', '222222222222', '222222222222'],\n" + fields + "}")
+                .replace('\'', '"');
+    }
+
+    /** Opens the site's own page, and waits for the game. */
+    GamePage openSite() {
+        page.navigate(Browsers.SITE.address());
+        return findGame().awaitReady();
+    }
+
+    /** Opens a page that embeds the game with the given attributes, above a text field. */
+    GamePage embed(String attributes) {
+        String html = "<!doctype html><body style='margin: 0'><script type='module' src='../orbfall.js'></script>"
+                + "<orbfall-game " + attributes + "></orbfall-game><input>";
+        Browsers.write("host-page/index.html", html);
+        page.navigate(Browsers.SITE.address() + "host-page/");
+        return findGame();
+    }
+
+    GamePage manual() {
+        return embed("manual quality='low'").awaitReady();
+    }
+
+    GamePage awaitReady() {
+        page.evaluate("game.ready");
+        return this;
+    }
+
+    /** Answers requests for one file. */
+    GamePage serve(String name, int status, byte[] body) {
+        page.route(
+                "**/" + name,
+                route -> route.fulfill(
+                        new Route.FulfillOptions().setStatus(status).setBodyBytes(body)));
+        return this;
+    }
+
+    GamePage load(String level) {
+        page.evaluate("level => game.load(level)", level);
+        return this;
+    }
+
+    Object eval(String script) {
+        return page.evaluate(script);
+    }
+
+    double number(String script) {
+        return ((Number) page.evaluate(script)).doubleValue();
+    }
+
+    /** Steps with the real keyboard until a condition on {@code s}, the state, holds. */
+    void stepUntil(String condition) {
+        eval("""
+                () => {
+                  for (let s = game.state(), ticks = 0; !(%s); s = game.state()) {
+                    if (++ticks > 2000) throw new Error('Gave up at ' + JSON.stringify(s.player));
+                    game.step(1);
+                  }
+                }""".formatted(condition));
+    }
+
+    Locator hud(String name) {
+        return page.locator("[data-hud=" + name + "]");
+    }
+
+    byte[] screenshot() {
+        eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
+        return page.locator("orbfall-game")
+                .screenshot(new Locator.ScreenshotOptions().setAnimations(ScreenshotAnimations.DISABLED));
+    }
+
+    BufferedImage picture() throws IOException {
+        return ImageIO.read(new ByteArrayInputStream(screenshot()));
+    }
+
+    @Override
+    public void close() {
+        page.close();
+        assertThat(errors).as("uncaught errors in the page").isEmpty();
+    }
+
+    private GamePage findGame() {
+        eval(
+                "customElements.whenDefined('orbfall-game').then(() => { window.game = document.querySelector('orbfall-game'); })");
+        return this;
+    }
+}

@@ -1,0 +1,58 @@
+package orbfall.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The files that a build promises, tried as their users would. */
+class OutputsIT {
+    private record Result(int status, String output) {}
+
+    private static Result cli(String... args) throws IOException, InterruptedException {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        List<String> command = new ArrayList<>(List.of(java.toString(), "-jar", "../game-core/target/orbfall-cli.jar"));
+        command.addAll(List.of(args));
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        return new Result(process.waitFor(), output);
+    }
+
+    @Test
+    void theCliJarNamesThePlaceAndCauseOfAnError(@TempDir Path folder) throws Exception {
+        Path level = Files.writeString(folder.resolve("mine.json"), GamePage.level("'theme': 'medow'"));
+        Result result = cli("check", level.toString());
+        assertThat(result.status).isEqualTo(1);
+        assertThat(result.output)
+                .startsWith(level + ":3: error: theme: unknown value \"medow\". Did you mean \"meadow\"?");
+    }
+
+    @Test
+    void theCliJarPlaysAReplayThatABrowserRecorded(@TempDir Path folder) throws Exception {
+        try (GamePage game = new GamePage().manual()) {
+            game.eval(
+                    "game.step(100, { move: [1, 0.1] }); game.restart(); game.step(200, { move: [0.7, -0.3], jump: true })");
+            Path replay = Files.writeString(folder.resolve("run.json"), (String) game.eval("game.exportReplay()"));
+            Result result = cli("replay", replay.toString());
+            assertThat(result.status).isZero();
+            assertThat(result.output).contains("{\"tick\":300,\"hash\":\"" + game.eval("game.state().hash"));
+        }
+    }
+
+    @Test
+    void theZipHasTheSiteAtItsRoot() throws IOException {
+        try (ZipFile zip = new ZipFile("../web-frontend/target/orbfall-web.zip")) {
+            assertThat(zip.stream().map(ZipEntry::getName))
+                    .contains("index.html", "orbfall.js", "orbfall.d.ts", "orbfall.wasm", "package.json")
+                    .contains("content/levels/island-landing.json");
+        }
+    }
+}

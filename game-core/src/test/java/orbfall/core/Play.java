@@ -1,0 +1,134 @@
+package orbfall.core;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import orbfall.core.bot.Bot;
+import orbfall.core.bot.Skill;
+import orbfall.core.input.Button;
+import orbfall.core.input.Input;
+import orbfall.core.level.Realm;
+import orbfall.core.session.BundledContent;
+import orbfall.core.session.Session;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import org.joml.Vector3dc;
+
+/** A game under test. It is driven through input, and keeps every public event. */
+public final class Play {
+    public static final Input EAST = Input.move(1, 0);
+    public static final Input JUMP = Input.NONE.with(Button.JUMP);
+    public static final Input STRIKE = Input.NONE.with(Button.STRIKE);
+
+    private static final int PATIENCE = 3000;
+
+    public final Session session;
+    private final List<Map<String, Object>> events = new ArrayList<>();
+
+    public Play(Session session) {
+        this.session = session;
+    }
+
+    public static Play builtIn(String room, int seed) {
+        return new Play(Session.ofLevel(BundledContent.room(room), room, Room.BUILT_IN, seed, Realm.MAIN));
+    }
+
+    public World world() {
+        return session.world();
+    }
+
+    public Entity player() {
+        return world().player;
+    }
+
+    public Vector3dc at() {
+        return player().position();
+    }
+
+    public int tick() {
+        return world().run.tick;
+    }
+
+    public Entity entity(String id) {
+        return requireNonNull(world().entities.find(id), id + " is not in the room");
+    }
+
+    public boolean has(String id) {
+        return world().entities.find(id) != null;
+    }
+
+    public List<Entity> all(String model) {
+        return world().entities.all().stream()
+                .filter(entity -> entity.model.name().equals(model))
+                .toList();
+    }
+
+    public Play idle(int ticks) {
+        return hold(Input.NONE, ticks);
+    }
+
+    public Play hold(Input input, int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            session.tick(input);
+        }
+        return this;
+    }
+
+    /** Holds an input until something is so, and returns the ticks that took. Fails if it never is. */
+    public int holdUntil(Input input, BooleanSupplier condition) {
+        int ticks = 0;
+        while (!condition.getAsBoolean()) {
+            assertThat(ticks++).as("ticks spent waiting").isLessThan(PATIENCE);
+            session.tick(input);
+        }
+        return ticks;
+    }
+
+    public int idleUntil(BooleanSupplier condition) {
+        return holdUntil(Input.NONE, condition);
+    }
+
+    /** Taps strike over and over until something is so. */
+    public void mashUntil(BooleanSupplier condition) {
+        for (int ticks = 0; !condition.getAsBoolean(); ticks++) {
+            assertThat(ticks).as("ticks spent striking").isLessThan(PATIENCE);
+            session.tick(ticks % 4 == 0 ? STRIKE : Input.NONE);
+        }
+    }
+
+    /** Lets a bot play, and says whether it finished the room within five minutes. */
+    public boolean isFinishedBy(Skill skill, int seed) {
+        Bot bot = new Bot(skill, seed);
+        while (!world().finished && tick() < 18_000) {
+            session.tick(bot.next(world()));
+        }
+        return world().finished;
+    }
+
+    public List<Map<String, Object>> events(String type) {
+        session.events().published().forEach(event -> events.add(event.toMap()));
+        session.events().clear();
+        return events.stream().filter(event -> event.get("type").equals(type)).toList();
+    }
+
+    public List<Map<String, Object>> events(String type, String entity) {
+        return events(type).stream()
+                .filter(event -> entity.equals(event.get("entity")))
+                .toList();
+    }
+
+    public boolean saw(String type) {
+        return !events(type).isEmpty();
+    }
+
+    /** The triggers with which an entity has been killed. */
+    public List<Object> kills(String entity) {
+        return events("killed", entity).stream()
+                .map(event -> event.get("trigger"))
+                .toList();
+    }
+}

@@ -1,0 +1,69 @@
+package orbfall.core.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import orbfall.core.Play;
+import orbfall.core.Room;
+import orbfall.core.session.Session;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BotTest {
+    static Stream<String> rooms() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../static/content/levels"))) {
+            return files.map(file -> file.getFileName().toString().replace(".json", "")).sorted().toList().stream();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("rooms")
+    void theExactBotFinishesEveryRoomWithoutAFall(String room) {
+        Play play = Play.builtIn(room, 0);
+        assertThat(play.session.warnings()).isEmpty();
+        assertThat(play.world().level.id()).isEqualTo(room);
+        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(play.events("respawn")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("rooms")
+    void theClumsyBotFinishesOnSixteenSeedsOfTwenty(String room) {
+        assertThat(IntStream.range(0, 20)
+                        .filter(seed -> Play.builtIn(room, seed).isFinishedBy(Skill.CLUMSY, seed)))
+                .hasSizeGreaterThanOrEqualTo(16);
+    }
+
+    @Test
+    void theBluntBotFinishesTheFirstRoom() {
+        assertThat(Play.builtIn(Session.FIRST_ROOM, 0).isFinishedBy(Skill.BLUNT, 0))
+                .isTrue();
+    }
+
+    @Test
+    void aRoomThatNeedsWaitingStopsOnlyTheBluntBot() {
+        Room ferry = Room.strip("222........222")
+                .overPit()
+                .entity("ferry", "platform", 10, 0.6, 1.5, "'path': [[-6, 0, 0]]")
+                .with("'goal': {'min': [12, 1, 1], 'max': [13, 2, 2]}")
+                .with("'walkthrough': [{'await': 'ferry', 'at': [4, 1.5]}, {'board': 'ferry'},"
+                        + " {'await': 'ferry', 'at': [10, 1.5]}, {'jump': [12, 1.5]}]");
+        assertThat(ferry.play().isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(ferry.play().isFinishedBy(Skill.BLUNT, 0)).isFalse();
+    }
+
+    @Test
+    void noBotCrossesAGapThatNoJumpClears() {
+        Room chasm = Room.strip("222.....222")
+                .overPit()
+                .with("'goal': {'min': [9, 1, 1], 'max': [10, 2, 2]}, 'walkthrough': [{'jump': [9, 1.5]}]");
+        Play play = chasm.play();
+        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isFalse();
+        assertThat(play.events("respawn")).as("it tries again after each fall").hasSizeGreaterThan(5);
+    }
+}

@@ -1,0 +1,101 @@
+package orbfall.core.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import orbfall.core.Room;
+import orbfall.core.json.Json;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CliTest {
+    private static final String FIRST_ROOM = "../static/content/levels/island-landing.json";
+
+    @TempDir
+    Path folder;
+
+    private record Result(int status, String out, String err) {
+        String lastLine() {
+            return out.lines().reduce((first, second) -> second).orElseThrow();
+        }
+    }
+
+    private static Result cli(String... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.run(new PrintWriter(out), new PrintWriter(err), args);
+        return new Result(status, out.toString(), err.toString());
+    }
+
+    private String file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text).toString();
+    }
+
+    @Test
+    void checkReportsOnEveryFileAndFailsIfAnyIsBroken() throws IOException {
+        String broken = file(
+                "broken.json",
+                Room.flat(3, 3)
+                        .entity("a", "sentri", 1, 1, 1)
+                        .with("'nmae': 'x'")
+                        .text());
+        Result result = cli("check", broken, "missing.json", FIRST_ROOM);
+        assertThat(result.status).isEqualTo(1);
+        assertThat(result.out)
+                .contains(broken + ":5: error: entities[0].model: unknown model \"sentri\". Did you mean \"sentry\"?")
+                .contains(broken + ":7: warning: unknown field \"nmae\". Did you mean \"name\"?")
+                .contains("missing.json: error: there is no such file")
+                .contains(FIRST_ROOM + ": ok");
+        assertThat(cli("check", FIRST_ROOM).status).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false", "UTF-16BE, false"})
+    void everyEncodingPlaysAlike(String charset, boolean marked) throws IOException {
+        String text =
+                (marked ? "\ufeff" : "") + Files.readString(Path.of(FIRST_ROOM)).replace("\n", "\r\n");
+        Path copy = Files.writeString(folder.resolve("copy.json"), text, Charset.forName(charset));
+        assertThat(cli("run", copy.toString(), "--ticks", "5")).isEqualTo(cli("run", FIRST_ROOM, "--ticks", "5"));
+    }
+
+    @Test
+    void runPrintsEventsAndThenTheState() {
+        Result result = cli("run", FIRST_ROOM, "--bot", "exact", "--world", "west");
+        assertThat(result.status).isZero();
+        assertThat(result.out.lines())
+                .allMatch(line -> JsonParser.parse(line, new Problems("")).is(Json.Type.OBJECT));
+        assertThat(result.out).contains("\"orbId\":128,\"counted\":true", "{\"type\":\"finished\"");
+        assertThat(result.lastLine()).contains("\"world\":\"west\"", "\"orbs\":{\"count\":1");
+    }
+
+    @Test
+    void runFailsWhenItsBotDoesNotFinish() {
+        Result result = cli("run", FIRST_ROOM, "--bot", "clumsy", "--ticks", "100");
+        assertThat(result.status).isEqualTo(1);
+        assertThat(result.err).contains("did not finish");
+        assertThat(result.lastLine()).startsWith("{\"tick\":100,");
+    }
+
+    @Test
+    void aRecordedRunReplaysToTheSameOutput() {
+        String replay = folder.resolve("replay.json").toString();
+        Result run = cli("run", FIRST_ROOM, "--bot", "clumsy", "--seed", "3", "--world", "east", "--record", replay);
+        assertThat(cli("replay", replay)).isEqualTo(run);
+    }
+
+    @Test
+    void wrongArgumentsExitWithTwo() {
+        assertThat(cli("run", FIRST_ROOM, "--bot", "clever").status).isEqualTo(2);
+        assertThat(cli("run", FIRST_ROOM, "--ticks", "-1").err).contains("--ticks must be 0 or more");
+        assertThat(cli().status).isEqualTo(2);
+    }
+}
