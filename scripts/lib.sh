@@ -1,0 +1,32 @@
+# Shared by the scripts beside it: finding and installing what they need.
+
+# Succeeds if any of the named programs is on PATH.
+has() {
+  local program
+  for program in "$@"; do
+    command -v "$program" >/dev/null && return 0
+  done
+  return 1
+}
+
+install_packages() {
+  if ! has apt-get; then
+    echo "Please install: $*" >&2
+    return 1
+  fi
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [[ "$(id -u)" == 0 ]] || as_root=(sudo "${as_root[@]}")
+  echo "Installing $*"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+}
+
+# Looks in the same places as Browsers.java.
+ensure_chromium() {
+  if [[ -n "${ORBFALL_BROWSER:-}" ]] || has chromium chromium-browser google-chrome; then
+    return
+  fi
+  if ! install_packages chromium; then
+    echo "Installing Playwright's Chromium instead"
+    mvn -B -ntp -q package -DskipTests -Dinstall.browser=chromium
+  fi
+}
