@@ -53,6 +53,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/orbfall-cli.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

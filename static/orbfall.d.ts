@@ -53,6 +53,24 @@ export interface State {
   entities: EntityState[];
 }
 
+export interface DamageOptions {
+  type?: 'normal' | 'burn' | 'freeze' | 'pierce' | 'blast' | 'poison';
+  /** An entity's id, or a place. Without it, the blow comes from the front. */
+  from?: string | Point;
+  /** So much more `damage`, `every` so many ticks, so many `times`. */
+  overTime?: { damage?: number; every?: number; times?: number };
+}
+
+/** Runs in the middle of a tick: it may spawn, damage, kill and revive, but not step, load or restart. */
+export type Script = (context: {
+  /** The id of the entity whose script it is; null for a wave's or a trigger's. */
+  entity: string | null;
+  /** The kill trigger, once that entity has been killed. */
+  trigger: string | null;
+  /** The `args` of the `call` action. */
+  args: unknown;
+}) => void;
+
 export interface Stats {
   /** The script time of the last tick, and of the last frame's drawing. */
   tickMs: number;
@@ -70,6 +88,9 @@ export interface GameEventFields {
   hit: { entity: string; by: string | null; damage: number };
   died: { entity: string };
   killed: { entity: string; trigger: string };
+  revived: { entity: string };
+  signal: { name: string };
+  sound: { name: string };
   pickup: { entity: string; by: string };
   orb: { orbId: number; counted: boolean; count: number };
   room: { room: string };
@@ -99,6 +120,20 @@ export class OrbfallGame extends HTMLElement {
   step(ticks: number, input?: Input): GameEvent[];
   state(): State;
   stats(): Stats;
+
+  // These four take effect at once. Their events come with the next tick or `step`. A wrong argument throws.
+
+  /** Returns the new id, or null if the room is full. Options are a placement's fields and a spawn action's. */
+  spawn(model: string, at: Point, options?: Record<string, unknown>): string | null;
+  /** Says whether there was such an entity. */
+  damage(id: string, amount: number, options?: DamageOptions): boolean;
+  /** Says whether there was such an entity. `trigger` is one of `script_killentity_user_0` to `_9`. */
+  kill(id: string, trigger?: string): boolean;
+  /** Says whether there was such a dead entity. `health` is its model's by default. */
+  revive(id: string, health?: number): boolean;
+
+  /** Defines a function that levels can `call`. Works before the game has started, and outlasts `load`. */
+  defineScript(name: string, script: Script): void;
 
   /** The run so far, as a replay file's text. */
   exportReplay(): string;

@@ -1,7 +1,7 @@
 import { Launch } from './element/launch.js';
 import { Poster } from './element/poster.js';
 
-/** @import { GameEvent, Input, State, Stats } from './orbfall.js' */
+/** @import { DamageOptions, GameEvent, Input, Point, Script, State, Stats } from './orbfall.js' */
 
 /** The `<orbfall-game>` element. Its public members are described in orbfall.d.ts. */
 export class OrbfallGame extends HTMLElement {
@@ -10,7 +10,9 @@ export class OrbfallGame extends HTMLElement {
     this.focus();
     this.start();
   });
-  #launch = new Launch(this, this.#root, this.#poster);
+  /** @type {Map<string, Script>} */
+  #scripts = new Map();
+  #launch = new Launch(this, this.#root, this.#poster, this.#scripts);
 
   constructor() {
     super();
@@ -83,6 +85,56 @@ export class OrbfallGame extends HTMLElement {
     return this.#launch.ask((game) => game.step(ticks, JSON.stringify(input ?? null)));
   }
 
+  /**
+   * @param {string} model
+   * @param {Point} at
+   * @param {Record<string, unknown>} [options]
+   * @returns {string | null}
+   */
+  spawn(model, at, options) {
+    return this.#call({ call: 'spawn', model, at, options });
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} amount
+   * @param {DamageOptions} [options]
+   * @returns {boolean}
+   */
+  damage(id, amount, options) {
+    return this.#call({ call: 'damage', id, amount, options });
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} [trigger]
+   * @returns {boolean}
+   */
+  kill(id, trigger) {
+    return this.#call({ call: 'kill', id, trigger });
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} [health]
+   * @returns {boolean}
+   */
+  revive(id, health) {
+    return this.#call({ call: 'revive', id, health });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Script} script
+   */
+  defineScript(name, script) {
+    if (typeof name !== 'string' || typeof script !== 'function') {
+      throw new TypeError('defineScript takes a name and a function');
+    }
+    this.#scripts.set(name, script);
+    this.#gameIfRunning()?.defineScript(name);
+  }
+
   /** @returns {State} */
   state() {
     return JSON.parse(this.#launch.game.state());
@@ -102,7 +154,14 @@ export class OrbfallGame extends HTMLElement {
   }
 
   restart() {
-    this.#gameIfRunning()?.restart();
+    if (this.#launch.isRunning) {
+      this.#launch.ask((game) => game.restart());
+    }
+  }
+
+  /** @param {Record<string, unknown>} call */
+  #call(call) {
+    return this.#launch.ask((game) => game.call(JSON.stringify(call)));
   }
 
   #gameIfRunning() {
@@ -112,7 +171,7 @@ export class OrbfallGame extends HTMLElement {
   /** @param {string | null} level Null for the one that the attributes name. */
   #begin(level) {
     if (this.#launch.isClosed) {
-      this.#launch = new Launch(this, this.#root, this.#poster);
+      this.#launch = new Launch(this, this.#root, this.#poster, this.#scripts);
     }
     return this.#launch.begin(level);
   }

@@ -2,15 +2,15 @@
 import { fetchText } from './download.js';
 import { loadRuntime } from './runtime.js';
 
+/** @import { Script } from '../orbfall.js' */
 /** @import { Poster } from './poster.js' */
 /** @import { Bridge, Host } from './runtime.js' */
-
-const FIRST_ROOM = 'island-landing';
 
 export class Launch {
   #element;
   #root;
   #poster;
+  #scripts;
   #life = new AbortController();
   #begun = false;
 
@@ -29,8 +29,10 @@ export class Launch {
    * @param {HTMLElement} element
    * @param {ShadowRoot} root
    * @param {Poster} poster
+   * @param {ReadonlyMap<string, Script>} scripts The element's, which outlast a launch.
    */
-  constructor(element, root, poster) {
+  constructor(element, root, poster, scripts) {
+    this.#scripts = scripts;
     this.#element = element;
     this.#root = root;
     this.#poster = poster;
@@ -125,16 +127,36 @@ export class Launch {
       resizes.disconnect();
       game.close();
     });
-    const warnings = logWarnings(unwrap(game.load(level.text, level.name, this.#seed())));
+    for (const name of this.#scripts.keys()) {
+      game.defineScript(name);
+    }
+    // Before the level starts, because its first scripts may call the element.
     this.#game = game;
-    return warnings;
+    const room = this.#element.getAttribute('room') ?? '';
+    const answer = level ? game.load(level.text, level.name, this.#seed()) : game.loadRoom(room, this.#seed());
+    return logWarnings(unwrap(answer));
   }
 
+  /** Resolves to null if the element names no file of its own. */
   async #fetchLevel() {
     const src = this.#element.getAttribute('src');
-    const room = `${encodeURIComponent(this.#element.getAttribute('room') ?? FIRST_ROOM)}.json`;
-    const url = src ? new URL(src, document.baseURI) : new URL(`../content/levels/${room}`, import.meta.url);
-    return { text: await fetchText(url, this.#life.signal), name: src || room };
+    return src ? { text: await fetchText(new URL(src, document.baseURI), this.#life.signal), name: src } : null;
+  }
+
+  /**
+   * An exception must not unwind through the middle of a tick.
+   *
+   * @param {string} name
+   * @param {string} context
+   */
+  #runScript(name, context) {
+    try {
+      this.#scripts.get(name)?.(JSON.parse(context));
+      return null;
+    } catch (error) {
+      console.error(error);
+      return error instanceof Error ? error.message : String(error);
+    }
   }
 
   /**
@@ -167,6 +189,7 @@ export class Launch {
       manual: element.hasAttribute('manual'),
       publish: (event) => this.#dispatch(JSON.parse(event)),
       frameDrawn: () => this.#reveal(),
+      runScript: (name, context) => this.#runScript(name, context),
     };
   }
 

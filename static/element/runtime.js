@@ -15,6 +15,7 @@ import { fetchBytes, fetchText } from './download.js';
  * @property {(path: string) => string} file
  * @property {(event: string) => void} publish
  * @property {() => void} frameDrawn
+ * @property {(name: string, context: string) => string | null} runScript
  */
 
 /**
@@ -22,6 +23,9 @@ import { fetchBytes, fetchText } from './download.js';
  *
  * @typedef {object} Bridge
  * @property {(level: string, file: string, seed: number) => string} load
+ * @property {(id: string, seed: number) => string} loadRoom
+ * @property {(call: string) => string} call
+ * @property {(name: string) => void} defineScript
  * @property {(replay: string) => string} playReplay
  * @property {(ticks: number, input: string) => string} step
  * @property {() => string} state
@@ -29,7 +33,7 @@ import { fetchBytes, fetchText } from './download.js';
  * @property {() => string} exportReplay
  * @property {() => void} pause
  * @property {() => void} resume
- * @property {() => void} restart
+ * @property {() => string} restart
  * @property {() => void} redraw
  * @property {() => void} close
  */

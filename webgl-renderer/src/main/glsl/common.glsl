@@ -36,6 +36,7 @@ const int PUFF = 2;
 const int SHADOW = 3;
 const int RIPPLE = 4;
 const int SLASH = 5;
+const int WARNING = 6;
 
 // Colours are stored as they are shown. Squaring is close enough to linear for adding light.
 vec3 linear(vec3 colour) {

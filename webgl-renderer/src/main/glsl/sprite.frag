@@ -2,6 +2,7 @@ in vec2 uv;
 flat in vec4 paint;
 flat in int kind;
 flat in float progress;
+flat in vec2 halfSize;
 
 // Falls from 1 to 0 as a value passes an edge.
 float inside(float value, float edge, float softness) {
@@ -15,10 +16,16 @@ float slash(float radius, float angle) {
   return inside(radius, 1.0, 0.03) * inside(1.0 - radius, thickness, 0.06);
 }
 
-float warning(float radius, float angle) {
-  float wedge = inside(abs(angle), 0.5, 0.03) * inside(radius, 1.0, 0.02);
-  float outline = 1.0 - inside(radius, 0.94, 0.02);
-  return wedge * max(outline, 0.3 + 0.6 * inside(radius, progress, 0.03));
+// An outline, and a fill that has come as far as the progress. The depth inside the edge is in tiles.
+float warning(float depth, float along) {
+  float outline = inside(depth, 0.09, 0.03);
+  return smoothstep(0.0, 0.03, depth) * max(outline, 0.22 + 0.45 * inside(along, progress, 0.02));
+}
+
+float depthInStrip() {
+  const float CORNER = 0.25;
+  vec2 beyond = abs(uv) * halfSize - halfSize + CORNER;
+  return CORNER - length(max(beyond, 0.0));
 }
 
 void main() {
@@ -36,8 +43,10 @@ void main() {
     cover = inside(abs(radius - 0.9), 0.1, 0.06);
   } else if (kind == SLASH) {
     cover = slash(radius, atan(uv.x, uv.y));
+  } else if (kind == WARNING) {
+    cover = warning(depthInStrip(), uv.y * 0.5 + 0.5);
   } else {
-    cover = warning(radius, atan(uv.x, uv.y));
+    cover = warning((1.0 - radius) * halfSize.y, radius);
   }
   cover *= paint.a;
   // Alpha is premultiplied, so light is simply colour that hides little of what is behind it.

@@ -1,21 +1,23 @@
 layout(location = 0) in vec4 corner;
 layout(location = 3) in vec4 centreAndRadius;
 layout(location = 4) in vec4 colourAndOpacity;
-layout(location = 5) in vec4 kindAngleProgress;
+layout(location = 5) in vec4 kindAngleProgressWidth;
 
 out vec2 uv;
 flat out vec4 paint;
 flat out int kind;
 flat out float progress;
+flat out vec2 halfSize;
 
 void main() {
-  kind = int(kindAngleProgress.x);
+  kind = int(kindAngleProgressWidth.x);
   paint = colourAndOpacity;
-  progress = abs(kindAngleProgress.z);
-  uv = vec2(kindAngleProgress.z < 0.0 ? -corner.x : corner.x, corner.y);
-  float sine = sin(kindAngleProgress.y);
-  float cosine = cos(kindAngleProgress.y);
-  vec2 offset = mat2(cosine, -sine, sine, cosine) * corner.xy * centreAndRadius.w;
+  progress = abs(kindAngleProgressWidth.z);
+  halfSize = vec2(kindAngleProgressWidth.w, 1.0) * centreAndRadius.w;
+  uv = vec2(kindAngleProgressWidth.z < 0.0 ? -corner.x : corner.x, corner.y);
+  float sine = sin(kindAngleProgressWidth.y);
+  float cosine = cos(kindAngleProgressWidth.y);
+  vec2 offset = mat2(cosine, -sine, sine, cosine) * (corner.xy * vec2(kindAngleProgressWidth.w, 1.0)) * centreAndRadius.w;
   vec3 at = centreAndRadius.xyz;
   if (kind >= SHADOW) {
     at += vec3(offset.x, 0.0, offset.y);

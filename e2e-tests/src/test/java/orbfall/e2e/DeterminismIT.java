@@ -23,7 +23,7 @@ class DeterminismIT {
 
     private static void assertSameHashes(Browser browser) throws IOException {
         try (GamePage game = new GamePage(browser, 640, 360).manual()) {
-            for (String room : Walkthrough.rooms().toList()) {
+            for (String room : Walkthrough.CONTENT.rooms) {
                 Walkthrough jvm = Walkthrough.of(room);
                 game.page.evaluate("replay => game.playReplay(replay)", jvm.replay());
                 Object hashes = game.page.evaluate(

@@ -82,6 +82,18 @@ class ElementIT {
     }
 
     @Test
+    void theRoomAttributePicksABuiltInRoom() {
+        try (GamePage game = new GamePage()) {
+            assertThat(game.embed("manual quality='low' room='boneyard'")
+                            .awaitReady()
+                            .eval("game.state().room"))
+                    .isEqualTo("boneyard");
+            assertThatThrownBy(game.embed("manual quality='low' room='bonyard'")::awaitReady)
+                    .hasMessageContaining("Did you mean \"boneyard\"?");
+        }
+    }
+
+    @Test
     void aMissingFileIsNamedWithItsStatus() {
         try (GamePage game =
                 new GamePage().serve("orbfall.wasm", 404, new byte[0]).embed("manual")) {

@@ -94,6 +94,24 @@ final class GamePage implements AutoCloseable {
                 }""".formatted(condition));
     }
 
+    /** Holds a real key until a condition holds, as for {@link #stepUntil}. */
+    void walk(String key, String until) {
+        page.keyboard().down(key);
+        stepUntil(until);
+        page.keyboard().up(key);
+        eval("game.step(6)");
+    }
+
+    /** Presses the real strike key until an entity is dead or gone. */
+    void strikeDown(String id) {
+        String isAlive = "game.state().entities.some(e => e.id === '" + id + "' && e.health > 0)";
+        for (int presses = 0; Boolean.TRUE.equals(eval(isAlive)); presses++) {
+            assertThat(presses).as("strikes at " + id).isLessThan(200);
+            page.keyboard().press("KeyJ");
+            eval("game.step(7)");
+        }
+    }
+
     Locator hud(String name) {
         return page.locator("[data-hud=" + name + "]");
     }

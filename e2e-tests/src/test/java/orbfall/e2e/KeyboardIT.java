@@ -15,21 +15,34 @@ class KeyboardIT {
             keys.down("KeyD");
             jumpFrom(game, 8.6);
             fight(game, "guard");
-            walk(game, "KeyD", "s.player.at[0] > 17.5");
+            game.walk("KeyD", "s.player.at[0] > 17.5");
             alignWithBridge(game);
             keys.down("KeyD");
             jumpFrom(game, 18.7);
             fight(game, "keeper");
-            walk(game, "KeyW", "s.player.at[2] < 10.9");
+            game.walk("KeyW", "s.player.at[2] < 10.9");
             boolean isWest = game.number("game.state().player.at[0]") < 29;
-            walk(game, isWest ? "ArrowRight" : "ArrowLeft", "Math.abs(s.player.at[0] - 29) < 0.3");
-            walk(game, "ArrowUp", "s.orbs.count === 1");
+            game.walk(isWest ? "ArrowRight" : "ArrowLeft", "Math.abs(s.player.at[0] - 29) < 0.3");
+            game.walk("ArrowUp", "s.orbs.count === 1");
 
             assertThat(game.eval("game.state().orbs.run")).isEqualTo(List.of(0));
             game.screenshot();
             assertThat(game.hud("orb-count").textContent()).isEqualTo("1");
+            game.walk("ArrowUp", "s.room === 'boneyard'");
+            assertThat(game.number("game.state().orbs.count")).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void theLastRoomEndsWithACardThatStartsANewGame() {
+        try (GamePage game = new GamePage().manual()) {
+            game.load(GamePage.level(
+                    "'entities': [{'id': 'orb', 'model': 'orb', 'at': [3.5, 1, 1.5]}], 'goal': {'take': 'orb'}"));
+            game.page.click("orbfall-game");
+            game.walk("KeyD", "s.orbs.count === 1");
+            game.screenshot();
             assertThat(game.hud("cleared").isVisible()).isTrue();
-            keys.press("Enter");
+            game.page.keyboard().press("Enter");
             assertThat(game.number("game.state().orbs.count")).isZero();
         }
     }
@@ -96,24 +109,13 @@ class KeyboardIT {
     /** Runs up to an enemy, and strikes until it is dead or gone. */
     private static void fight(GamePage game, String id) {
         String foe = "s.entities.find(e => e.id === '" + id + "' && e.health > 0)";
-        walk(game, "KeyD", foe + ".at[0] - s.player.at[0] < 2");
-        for (int presses = 0; Boolean.TRUE.equals(game.eval("(s => !!" + foe + ")(game.state())")); presses++) {
-            assertThat(presses).as("strikes at " + id).isLessThan(200);
-            game.page.keyboard().press("KeyJ");
-            game.eval("game.step(7)");
-        }
+        game.walk("KeyD", foe + ".at[0] - s.player.at[0] < 2");
+        game.strikeDown(id);
         game.eval("game.step(30)");
     }
 
     private static void alignWithBridge(GamePage game) {
         boolean isSouth = game.number("game.state().player.at[2]") > 10.4;
-        walk(game, isSouth ? "KeyW" : "KeyS", "Math.abs(s.player.at[2] - 10.4) < 0.3");
-    }
-
-    private static void walk(GamePage game, String key, String until) {
-        game.page.keyboard().down(key);
-        game.stepUntil(until);
-        game.page.keyboard().up(key);
-        game.eval("game.step(6)");
+        game.walk(isSouth ? "KeyW" : "KeyS", "Math.abs(s.player.at[2] - 10.4) < 0.3");
     }
 }

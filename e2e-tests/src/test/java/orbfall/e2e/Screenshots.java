@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Takes the pictures in {@code docs/images} from the rooms' walkthroughs. {@code scripts/screenshots} runs it. */
 class Screenshots {
     @ParameterizedTest
-    @CsvSource({"island-landing, 1398, landing"})
+    @CsvSource({"island-landing, 1400, landing", "boneyard, 436, boneyard"})
     void take(String room, int tick, String name) throws IOException {
         Walkthrough walkthrough = Walkthrough.of(room);
         assertThat(walkthrough.hashes()).hasSizeGreaterThan(tick);

@@ -3,11 +3,14 @@ package orbfall.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
+import orbfall.core.level.Content;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Catalog;
+import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
+import orbfall.core.session.JavaValues;
 import orbfall.core.session.Session;
 import orbfall.core.session.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A game is not safe to use from several threads. Separate games share nothing.
  */
 public final class Game {
-    private final Catalog builtIn = BundledContent.catalog();
+    private final Content content = BundledContent.read();
+    private final HostScripts scripts = new HostScripts();
     private final int seed;
     private Session session;
 
@@ -37,7 +41,7 @@ public final class Game {
     /** Starts a run in the first room. The seed also serves every level loaded later. */
     public Game(int seed) {
         this.seed = seed;
-        session = open(BundledContent.room(Session.FIRST_ROOM));
+        session = open(content.room(content.rooms.get(0))).start();
     }
 
     /**
@@ -49,7 +53,7 @@ public final class Game {
      */
     public List<String> load(String level) {
         session = open(level);
-        return session.warnings();
+        return session.start().warnings();
     }
 
     /** Runs ticks with hands off the controls, and returns their events. */
@@ -59,6 +63,7 @@ public final class Game {
 
     /** Runs ticks with one input held throughout, and returns their events after any from earlier calls. */
     public List<Map<String, @Nullable Object>> step(int ticks, Input input) {
+        scripts.forbidInside("step");
         if (ticks < 0) {
             throw new IllegalArgumentException("ticks must be 0 or more, but is " + ticks);
         }
@@ -81,6 +86,65 @@ public final class Game {
         session.restartRoom();
     }
 
+    /** As {@link #spawn(String, double[], Map)}, with no options. */
+    public @Nullable String spawn(String model, double[] at) {
+        return spawn(model, at, Map.of());
+    }
+
+    /**
+     * Spawns an entity at once, facing east. Its events come with the next {@link #step}.
+     *
+     * @param at x, y and z of its feet
+     * @param options a placement's fields and a spawn action's, such as {@code id}, {@code health} or {@code velocity}
+     * @return its id, or null if the room is full
+     * @throws BadFileException if an argument is wrong
+     */
+    public @Nullable String spawn(String model, double[] at, Map<String, ?> options) {
+        Json id = session.call(call("spawn")
+                .put("model", model)
+                .put("at", JavaValues.toJson(at))
+                .put("options", JavaValues.toJson(options)));
+        return id.type == Json.Type.TEXT ? id.text : null;
+    }
+
+    /** As {@link #damage(String, int, Map)}, with a normal blow from the front. */
+    public boolean damage(String id, int amount) {
+        return damage(id, amount, Map.of());
+    }
+
+    /**
+     * Takes health at once, and says whether there was such an entity.
+     *
+     * @param options {@code type}, {@code from} (an id or a point) and {@code overTime}
+     */
+    public boolean damage(String id, int amount, Map<String, ?> options) {
+        return ask(call("damage").put("id", id).put("amount", amount).put("options", JavaValues.toJson(options)));
+    }
+
+    /** Kills an entity at once, with the trigger {@code script_killentity_undefined}. Says whether there was one. */
+    public boolean kill(String id) {
+        return kill(id, null);
+    }
+
+    /** As {@link #kill(String)}, with one of {@code script_killentity_user_0} to {@code script_killentity_user_9}. */
+    public boolean kill(String id, @Nullable String trigger) {
+        return ask(call("kill").put("id", id).put("trigger", trigger));
+    }
+
+    /** Raises a dead entity at once, and says whether there was one. */
+    public boolean revive(String id, int health) {
+        return ask(call("revive").put("id", id).put("health", health));
+    }
+
+    /**
+     * Defines a function that levels can {@code call}, in this game and in any loaded later. It is given {@code entity},
+     * {@code trigger} and {@code args}, and runs in the middle of a tick: it may spawn, damage, kill and revive, but not
+     * step, load or restart. What it throws becomes an error event.
+     */
+    public void defineScript(String name, Consumer<Map<String, @Nullable Object>> script) {
+        scripts.define(name, context -> script.accept(context.toMap()));
+    }
+
     /** The run so far, as a replay file's text. */
     public String exportReplay() {
         return session.exportReplay();
@@ -93,12 +157,20 @@ public final class Game {
      * @throws BadFileException if the replay has errors; the running game is then untouched
      */
     public List<String> playReplay(String replay) {
-        session = Session.ofReplay(replay, "replay", builtIn);
-        return session.warnings();
+        session = Session.ofReplay(replay, "replay", content, scripts);
+        return session.start().warnings();
+    }
+
+    private static Json call(String name) {
+        return Json.object().put("call", name);
+    }
+
+    private boolean ask(Json call) {
+        return session.call(call).text.equals("true");
     }
 
     private Session open(String level) {
-        return Session.ofLevel(level, "level", builtIn, seed, Realm.MAIN);
+        return Session.ofLevel(level, "level", seed, Realm.MAIN, content, scripts);
     }
 
     private void collectEvents(List<Map<String, @Nullable Object>> events) {

@@ -11,8 +11,10 @@ import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
 import orbfall.core.level.Realm;
-import orbfall.core.session.BundledContent;
+import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -24,17 +26,24 @@ public final class Play {
     public static final Input JUMP = Input.NONE.with(Button.JUMP);
     public static final Input STRIKE = Input.NONE.with(Button.STRIKE);
 
+    public static final Input USE = Input.NONE.with(Button.USE);
+
     private static final int PATIENCE = 3000;
 
     public final Session session;
     private final List<Map<String, Object>> events = new ArrayList<>();
 
-    public Play(Session session) {
+    private Play(Session session) {
         this.session = session;
     }
 
+    public static Play of(String level, String file, int seed) {
+        return new Play(Session.ofLevel(level, file, seed, Realm.MAIN, Room.CONTENT, new HostScripts())
+                .start());
+    }
+
     public static Play builtIn(String room, int seed) {
-        return new Play(Session.ofLevel(BundledContent.room(room), room, Room.BUILT_IN, seed, Realm.MAIN));
+        return of(Room.CONTENT.room(room), room, seed);
     }
 
     public World world() {
@@ -92,6 +101,24 @@ public final class Play {
         return holdUntil(Input.NONE, condition);
     }
 
+    /** Presses a button for one tick, and lets go for the next. */
+    public Play tap(Input button) {
+        return hold(button, 1).idle(1);
+    }
+
+    /** The host's {@code damage}. Options are JSON fields. */
+    public Play damage(String id, int amount, String... options) {
+        return call("'call': 'damage', 'id': '" + id + "', 'amount': " + amount + ", 'options': {"
+                + String.join(", ", options) + "}");
+    }
+
+    /** Any of the host's calls, as JSON fields that may use single quotes. */
+    public Play call(String fields) {
+        session.call(JsonParser.parse("{" + fields.replace('\'', '"') + "}", new Problems("call"))
+                .json());
+        return this;
+    }
+
     /** Taps strike over and over until something is so. */
     public void mashUntil(BooleanSupplier condition) {
         for (int ticks = 0; !condition.getAsBoolean(); ticks++) {
@@ -103,10 +130,10 @@ public final class Play {
     /** Lets a bot play, and says whether it finished the room within five minutes. */
     public boolean isFinishedBy(Skill skill, int seed) {
         Bot bot = new Bot(skill, seed);
-        while (!world().finished && tick() < 18_000) {
+        while (!world().progress.finished && tick() < 18_000) {
             session.tick(bot.next(world()));
         }
-        return world().finished;
+        return world().progress.finished;
     }
 
     public List<Map<String, Object>> events(String type) {
@@ -130,5 +157,25 @@ public final class Play {
         return events("killed", entity).stream()
                 .map(event -> event.get("trigger"))
                 .toList();
+    }
+
+    /** The triggers with which entities of a model have been killed. */
+    public List<Object> killsOfModel(String model) {
+        return events("spawned").stream()
+                .filter(event -> event.get("model").equals(model))
+                .map(event -> (String) event.get("entity"))
+                .distinct()
+                .flatMap(id -> kills(id).stream())
+                .toList();
+    }
+
+    /** The names of the signals so far, in order. */
+    public List<Object> signals() {
+        return events("signal").stream().map(event -> event.get("name")).toList();
+    }
+
+    /** Drops the kills seen so far, so that a test can look at later ones alone. */
+    public void forgetKills() {
+        events.removeAll(events("killed"));
     }
 }

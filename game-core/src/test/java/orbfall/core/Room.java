@@ -3,14 +3,13 @@ package orbfall.core;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import orbfall.core.level.Realm;
-import orbfall.core.model.Catalog;
+import orbfall.core.level.Content;
 import orbfall.core.session.BundledContent;
-import orbfall.core.session.Session;
 
 /** Describes a small level for a test, and starts the real game in it. JSON here may use single quotes. */
 public final class Room {
-    public static final Catalog BUILT_IN = BundledContent.catalog();
+    public static final Content CONTENT = BundledContent.read();
+    public static final String FIRST = CONTENT.rooms.get(0);
 
     private final String[] terrain;
     private final List<String> fields = new ArrayList<>();
@@ -69,6 +68,11 @@ public final class Room {
         return this;
     }
 
+    /** Gives the player health enough to stand and watch. */
+    public Room sturdy() {
+        return model("wick", "'extends': 'wick', 'health': 999");
+    }
+
     /** Adds a hole under the whole room. */
     public Room overPit() {
         return hazard("'id': 'pit', 'type': 'hole', 'min': [-40, -6, -40], 'max': [80, -2, 80]");
@@ -87,6 +91,6 @@ public final class Room {
     }
 
     public Play play() {
-        return new Play(Session.ofLevel(text(), "test", BUILT_IN, seed, Realm.MAIN));
+        return Play.of(text(), "test", seed);
     }
 }

@@ -49,7 +49,12 @@ public final class Frame {
     /** A flat sprite's {@code angle} turns it from +z toward +x. A negative {@code progress} mirrors it. */
     public void addSprite(
             Sprite sprite, Vector3fc at, float radius, int colour, float opacity, float angle, float progress) {
-        sprites.add(at, radius).addColour(colour, opacity).add(sprite.code, angle, progress, 0);
+        sprites.add(at, radius).addColour(colour, opacity).add(sprite.code, angle, progress, 1);
+    }
+
+    /** Makes the sprite that was added last so many times as wide as it is long. */
+    public void narrowLastSprite(float share) {
+        sprites.array()[sprites.size() - 1] = share;
     }
 
     /** Adds a point light. When there are too many, those nearest the camera's focus are kept. */

@@ -11,8 +11,10 @@ public enum Sprite {
     RIPPLE(4),
     /** The trail of a swing, drawn as far as its progress has come. */
     SLASH(5),
-    /** A wedge that fills with its progress. */
-    WARNING(6);
+    /** A strip that fills from its back with its progress. */
+    WARNING(6),
+    /** A disc that fills from its middle. */
+    ROUND_WARNING(7);
 
     /** The number by which the shaders know it. */
     final int code;

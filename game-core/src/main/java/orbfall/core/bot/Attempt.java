@@ -7,11 +7,13 @@ import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.level.Intent;
 import orbfall.core.level.Terrain;
+import orbfall.core.level.Wave;
+import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
-import orbfall.core.model.Kind;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Progress;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -21,12 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Attempt {
     private static final double ARRIVED = 0.2;
     private static final double AWAITED = 0.3;
-    private static final double STRIKING_RANGE = 1.25;
-
-    /** An enemy that comes this near is dealt with before the plan goes on. */
-    private static final double THREAT_RANGE = 1.8;
-
-    private static final int TICKS_BETWEEN_PRESSES = 6;
+    private static final double LIFTING_RANGE = 1;
 
     final World world;
     private final Skill skill;
@@ -35,6 +32,7 @@ final class Attempt {
     private final Body body;
     private final Eyes eyes;
     private final Legs legs;
+    private final Fists fists;
 
     private int step;
     private int ticksInStep;
@@ -49,6 +47,7 @@ final class Attempt {
         body = world.player.body;
         eyes = new Eyes(skill.lag);
         legs = new Legs(world);
+        fists = new Fists(world, eyes, legs, skill);
         begin(0);
     }
 
@@ -68,8 +67,8 @@ final class Attempt {
         if (step == plan.size() || (ticksInStep++ < skill.lag && body.grounded)) {
             return Input.NONE;
         }
-        Entity threat = body.grounded ? threat() : null;
-        return threat == null ? carryOut(plan.get(step)) : fight(threat);
+        Entity threat = body.grounded && world.player.links.held == null ? fists.threat() : null;
+        return threat == null ? carryOut(plan.get(step)) : fists.fight(threat);
     }
 
     private void begin(int newStep) {
@@ -98,9 +97,14 @@ final class Attempt {
             case GO -> body.grounded && Scalars.flatDistance(body.position(), aimedAt(intent)) < ARRIVED;
             case JUMP -> body.grounded && hasJumped;
             case BOARD -> entity == null || body.carrier == entity;
-            case FIGHT -> entity == null || !entity.isAlive();
-            case TAKE -> entity == null || world.taken.contains(entity.id);
-            case WAIT -> ticksInStep >= intent.ticks();
+            case FIGHT -> entity == null ? !world.isStillToCome(intent.entity()) : !entity.isAlive();
+            case LIFT -> entity == null || world.player.links.held != null;
+            case THROW -> world.player.links.held == null;
+            case CLEAR ->
+                world.progress.wavesCleared
+                        >= Math.min(intent.count(), world.level.waves().size());
+            case TAKE -> entity == null || world.progress.taken.contains(entity.id);
+            case WAIT -> ticksInStep >= intent.count();
             case AWAIT -> entity == null || Scalars.flatDistance(eyes.see(entity), intent.place()) < AWAITED;
         };
     }
@@ -110,7 +114,10 @@ final class Attempt {
             case GO -> legs.travel(aimedAt(intent));
             case JUMP -> legs.leap(intent.place());
             case BOARD -> legs.leap(eyes.see(subjectOf(intent)));
-            case FIGHT -> fight(subjectOf(intent));
+            case FIGHT -> engage(world.entities.find(intent.entity()));
+            case CLEAR -> engage(fists.nextOfWave());
+            case LIFT -> lift(subjectOf(intent));
+            case THROW -> press(intent.place(), Button.USE);
             case TAKE -> fetch(eyes.see(subjectOf(intent)));
             case WAIT, AWAIT -> Input.NONE;
         };
@@ -130,29 +137,35 @@ final class Attempt {
         return isOverhead && Scalars.flatDistance(body.position(), item) < 1.2 ? legs.leap(item) : legs.travel(item);
     }
 
-    private Input fight(Entity foe) {
-        Vector3dc at = body.position();
-        Vector3dc seen = eyes.see(foe);
-        if (Scalars.flatDistance(at, seen) > STRIKING_RANGE || Math.abs(seen.y() - at.y()) > 1) {
-            return legs.travel(seen);
+    /** With nobody to fight, it goes to where the next wave is waiting for it. */
+    private Input engage(@Nullable Entity foe) {
+        if (foe != null) {
+            return fists.fight(foe);
         }
-        if (world.run.tick % TICKS_BETWEEN_PRESSES != 0) {
-            return Input.NONE;
-        }
-        return Input.move(seen.x() - at.x(), seen.z() - at.z()).with(Button.STRIKE);
+        Progress progress = world.progress;
+        List<Wave> waves = world.level.waves();
+        Box area = progress.wave == null && progress.wavesCleared < waves.size()
+                ? waves.get(progress.wavesCleared).area()
+                : null;
+        return legs.travel(area == null ? body.position() : legs.nearestGround(area));
     }
 
-    private @Nullable Entity threat() {
-        for (Entity entity : world.entities.all()) {
-            Vector3dc seen = eyes.see(entity);
-            if (entity.model.kind() == Kind.ENEMY
-                    && entity.isAlive()
-                    && entity.mind.alert
-                    && seen.distance(body.position()) < THREAT_RANGE
-                    && Math.abs(seen.y() - body.position().y()) <= Terrain.STEP) {
-                return entity;
-            }
+    /** What is not yet a corpse has to be made one first. */
+    private Input lift(Entity thing) {
+        if (thing.model.isFighter() && thing.isAlive()) {
+            return fists.fight(thing);
         }
-        return null;
+        Vector3dc seen = eyes.see(thing);
+        return Scalars.flatDistance(body.position(), seen) > LIFTING_RANGE
+                ? legs.travel(seen)
+                : press(seen, Button.USE);
+    }
+
+    /** Every other tick, so that the button comes up in between. */
+    private Input press(Vector3dc toward, Button button) {
+        Vector3dc at = body.position();
+        return world.run.tick % 2 == 0
+                ? Input.move(toward.x() - at.x(), toward.z() - at.z()).with(button)
+                : Input.NONE;
     }
 }

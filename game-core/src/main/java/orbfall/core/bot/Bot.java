@@ -6,7 +6,6 @@ import orbfall.core.input.Input;
 import orbfall.core.level.Goal;
 import orbfall.core.level.Intent;
 import orbfall.core.level.Level;
-import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -31,15 +30,17 @@ public final class Bot {
         return attempt.next();
     }
 
-    /** The walkthrough, and then the goal itself, which is all that the blunt bot knows. */
+    /** The walkthrough; then any waves that are left, the goal and the first exit, which is all that the blunt bot knows. */
     private List<Intent> plan(Level level) {
         List<Intent> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : level.walkthrough());
+        plan.add(new Intent(Intent.Verb.CLEAR, new Vector3d(), "", level.waves().size()));
         if (level.goal() instanceof Goal.Take take) {
             plan.add(new Intent(Intent.Verb.TAKE, new Vector3d(), take.entity(), 0));
         } else if (level.goal() instanceof Goal.Reach reach) {
-            Box box = reach.box();
-            plan.add(new Intent(
-                    Intent.Verb.GO, new Vector3d(box.minX + box.maxX, 0, box.minZ + box.maxZ).div(2), "", 0));
+            plan.add(new Intent(Intent.Verb.GO, reach.box().centre(), "", 0));
+        }
+        if (!level.exits().isEmpty()) {
+            plan.add(new Intent(Intent.Verb.GO, level.exits().get(0).box().centre(), "", 0));
         }
         return plan;
     }

@@ -1,9 +1,11 @@
 package orbfall.core.bot;
 
+import java.util.List;
 import orbfall.core.control.PathField;
 import orbfall.core.hazard.Footing;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
+import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
@@ -27,6 +29,7 @@ final class Legs {
 
     private final World world;
     private final Body body;
+    private final Footing footing;
     private final PathField field;
     private final Vector3d floodedTile = new Vector3d(Double.NaN);
     private int floodedAt;
@@ -42,13 +45,32 @@ final class Legs {
     Legs(World world) {
         this.world = world;
         body = world.player.body;
-        field = new PathField(world.terrain, new Footing(world), PathField.Gait.JUMP);
+        footing = new Footing(world);
+        field = new PathField(world.terrain, footing, PathField.Gait.JUMP);
         mark.set(body.position());
     }
 
     boolean canReach(Vector3dc place) {
         plan(place);
         return field.reaches(body);
+    }
+
+    /** The middle of the nearest open tile in an area, or the middle of the area if it has none. */
+    Vector3dc nearestGround(Box area) {
+        Vector3dc nearest = area.centre();
+        double shortest = Double.POSITIVE_INFINITY;
+        for (int z = Math.max(0, Scalars.round(area.minZ)); z + 0.5 < Math.min(area.maxZ, world.terrain.depth); z++) {
+            for (int x = Math.max(0, Scalars.round(area.minX));
+                    x + 0.5 < Math.min(area.maxX, world.terrain.width);
+                    x++) {
+                Vector3dc tile = new Vector3d(x + 0.5, world.terrain.top(x, z), z + 0.5);
+                if (footing.isOpen(x, z) && tile.distance(body.position()) < shortest) {
+                    nearest = tile;
+                    shortest = tile.distance(body.position());
+                }
+            }
+        }
+        return nearest;
     }
 
     /** Follows a path. Where there is none it stands still, rather than walk off an edge. */
@@ -77,6 +99,22 @@ final class Legs {
         // The button must come up between two jumps.
         jumping = !jumping && (isAtEdge() || Scalars.flatDistance(body.position(), mark) < SHORT_JUMP);
         return fly();
+    }
+
+    /** Runs in a direction, or in the nearest one to it that does not lead off an edge. */
+    Input sidestep(Vector3dc direction) {
+        jumping = false;
+        mark.set(body.position());
+        Vector3d way = new Vector3d(direction.x() + 1e-6, 0, direction.z()).normalize();
+        Vector3d across = new Vector3d(-way.z, 0, way.x);
+        for (Vector3d option : List.of(way, across, new Vector3d(across).negate())) {
+            int x = Scalars.floor(mark.x + option.x);
+            int z = Scalars.floor(mark.z + option.z);
+            if (footing.isOpen(x, z) && Math.abs(world.terrain.top(x, z) - mark.y) <= Terrain.STEP) {
+                return Input.move(option.x, option.z);
+            }
+        }
+        return Input.NONE;
     }
 
     private Input fly() {

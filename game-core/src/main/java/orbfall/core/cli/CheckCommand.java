@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
+import orbfall.core.level.Content;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Catalog;
 import orbfall.core.session.BundledContent;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,19 +26,19 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Catalog builtIn = BundledContent.catalog();
+        Content content = BundledContent.read();
         boolean allValid = true;
         for (Path file : files) {
-            allValid &= check(file, builtIn);
+            allValid &= check(file, content);
         }
         return allValid ? 0 : 1;
     }
 
-    private boolean check(Path file, Catalog builtIn) {
+    private boolean check(Path file, Content content) {
         PrintWriter out = command.commandLine().getOut();
         Problems problems = new Problems(file.toString());
         try {
-            LevelReader.read(TextFiles.read(file), builtIn, Realm.MAIN, problems);
+            LevelReader.read(TextFiles.read(file), content, Realm.MAIN, problems);
             out.println(file + ": ok");
             return true;
         } catch (BadFileException e) {

@@ -3,6 +3,7 @@ package orbfall.core.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import orbfall.core.input.Input;
+import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
 import picocli.CommandLine.Command;
@@ -21,7 +22,9 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Session session = Session.ofReplay(TextFiles.read(file), file.toString(), BundledContent.catalog());
+        Session session = Session.ofReplay(
+                        TextFiles.read(file), file.toString(), BundledContent.read(), new HostScripts())
+                .start();
         Transcript transcript = new Transcript(session, command);
         while (session.isReplaying()) {
             transcript.tick(Input.NONE);

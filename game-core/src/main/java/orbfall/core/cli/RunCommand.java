@@ -5,7 +5,9 @@ import java.util.concurrent.Callable;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.input.Input;
+import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
+import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
 import org.jspecify.annotations.Nullable;
@@ -58,20 +60,25 @@ final class RunCommand implements Callable<Integer> {
         if (limit < 0) {
             throw new ParameterException(command.commandLine(), "--ticks must be 0 or more, but is " + limit);
         }
-        Session session = Session.ofLevel(TextFiles.read(file), file.toString(), BundledContent.catalog(), seed, realm);
+        Session session = Session.ofLevel(
+                        TextFiles.read(file), file.toString(), seed, realm, BundledContent.read(), new HostScripts())
+                .start();
         Bot bot = skill == null ? null : new Bot(skill, seed);
         Transcript transcript = new Transcript(session, command);
-        for (int tick = 0; tick < limit && (bot == null || !session.world().finished); tick++) {
+        for (int tick = 0; tick < limit && (bot == null || !session.world().progress.finished); tick++) {
             transcript.tick(bot == null ? Input.NONE : bot.next(session.world()));
         }
         transcript.end();
         if (recording != null) {
             TextFiles.write(recording, session.exportReplay());
         }
-        if (bot == null || session.world().finished) {
+        if (bot == null || session.world().progress.finished) {
             return 0;
         }
-        String cause = session.world().level.goal() == null ? "it has no goal" : "it ran out of ticks at " + limit;
+        Level level = session.world().level;
+        String cause = level.goal() == null && level.exits().isEmpty()
+                ? "it has no goal and no exit"
+                : "it ran out of ticks at " + limit;
         command.commandLine().getErr().println(file + ": the bot did not finish the room: " + cause);
         return 1;
     }

@@ -3,19 +3,27 @@ package orbfall.core.combat;
 import orbfall.core.death.DeathSequence;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
+import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
+import orbfall.core.model.Defense;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.model.Kind;
 import orbfall.core.physics.Knocks;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** The one way in which health is lost. */
 public final class Damage {
     private final World world;
     private final DeathSequence deaths;
+
+    /** The level direction in which the blow in hand travels. */
     private final Vector3d away = new Vector3d();
 
     public Damage(World world, DeathSequence deaths) {
@@ -23,49 +31,101 @@ public final class Damage {
         this.deaths = deaths;
     }
 
-    /** Whether a blow could land. The dead, the rising and the freshly hit are spared. */
+    /** Whether a blow could land. Followers, the dead, the rising and the freshly hit are spared. */
     public boolean isOpenToBlows(Entity victim) {
-        return (victim.model.isFighter() || victim.model.isObstacle())
+        return !victim.isPlain()
                 && victim.isAlive()
                 && victim.isPresent()
+                && victim.isLoose()
+                && (victim.model.kind() != Kind.PARTY || victim == world.player)
                 && victim.vitals.stance != Stance.RISING
                 && world.age >= victim.vitals.mercyUntil;
     }
 
-    /** Lands a blow, which drives the victim away from the attacker. */
-    public void strike(Entity victim, Attack attack, Entity attacker) {
-        away.set(victim.position()).sub(attacker.position()).setComponent(1, 0);
-        // Mostly the way the attacker faces, so that the player can aim a victim at an edge.
-        away.fma(2 * away.length() + 0.01, attacker.body.facing).normalize();
-        attacker.vitals.hitPause = attack.hitPause();
+    /** Lands a blow that travels along (x, z). */
+    void strike(Entity victim, Attack attack, Entity attacker, double x, double z) {
+        aim(victim, x, z);
+        // A blast or a flame is no limb: freezing it would only draw it out.
+        if (!attacker.isPlain() || attacker.model.is(ItemMode.PROJECTILE)) {
+            attacker.vitals.hitPause = attack.hitPause();
+        }
         victim.vitals.hitPause = attack.hitPause();
         victim.vitals.mercyUntil = world.age + victim.model.mortality().mercy();
         victim.mind.alert = true;
-        if (survives(victim, attack, attacker)) {
+        boolean staggers = factor(victim, attack) >= 1;
+        wound(victim, attack, attacker);
+        if (staggers && victim.isAlive()) {
             stagger(victim, attack);
         }
+        if (attacker.model.isRemovedOnHit()) {
+            Lifecycle.kill(world, attacker, KillTrigger.AUTOKILL_ATTACK_HIT);
+        }
     }
 
-    /** Takes health with no blow behind it. */
-    public void harm(Entity victim, Attack attack) {
-        victim.body.facing.negate(away);
-        survives(victim, attack, null);
+    /** Takes health with no blow behind it. A plain entity that this finishes is killed with {@code ifPlain}. */
+    public void harm(Entity victim, Attack attack, KillTrigger ifPlain) {
+        harm(victim, attack, ifPlain, null, victim.position());
     }
 
-    private boolean survives(Entity victim, Attack attack, @Nullable Entity attacker) {
-        Event hit = world.emit(EventType.HIT, victim);
-        hit.by = attacker == null ? null : attacker.id;
-        hit.amount = attack.damage();
-        victim.vitals.health = Math.max(0, victim.vitals.health - attack.damage());
-        if (victim.vitals.health == 0) {
+    /** As {@link #harm(Entity, Attack, KillTrigger)}, from a place, and perhaps by someone. */
+    public void harm(Entity victim, Attack attack, KillTrigger ifPlain, @Nullable Entity by, Vector3dc from) {
+        if (victim.isKilled() || (victim.death != null && !victim.isCorpse())) {
+            return;
+        }
+        aim(victim, victim.position().x() - from.x(), victim.position().z() - from.z());
+        if (!victim.isPlain()) {
+            wound(victim, attack, by);
+        } else if (lose(victim, attack, attack.damage(), by) && attack.damage() > 0) {
+            Lifecycle.kill(world, victim, ifPlain);
+        }
+    }
+
+    /** Starts an attack's damage over time, unless the victim is suffering some already. */
+    void afflict(Entity victim, Attack attack) {
+        if (attack.overTime() != null && victim.vitals.affliction == null) {
+            victim.vitals.affliction = attack;
+            victim.vitals.afflictedAt = world.age;
+        }
+    }
+
+    /** With no direction, the blow comes from the front. */
+    private void aim(Entity victim, double x, double z) {
+        if (x == 0 && z == 0) {
+            victim.body.facing.negate(away);
+        } else {
+            away.set(x, 0, z).normalize();
+        }
+    }
+
+    private double factor(Entity victim, Attack attack) {
+        Defense defense = victim.model.mortality().defense(attack.type());
+        return victim.body.isStruckFromBehind(away) ? defense.backFactor() : defense.factor();
+    }
+
+    private void wound(Entity victim, Attack attack, @Nullable Entity by) {
+        double factor = factor(victim, attack);
+        if (factor < 1) {
+            world.emit(EventType.DEFLECTED, victim);
+        }
+        if (lose(victim, attack, (int) (attack.damage() * factor), by)) {
             deaths.begin(victim, attack, away);
         }
-        return victim.vitals.health > 0;
+    }
+
+    /** Says whether the victim has no health left. */
+    private boolean lose(Entity victim, Attack attack, int amount, @Nullable Entity by) {
+        Event hit = world.emit(EventType.HIT, victim);
+        hit.by = by == null ? null : by.id;
+        hit.amount = amount;
+        victim.vitals.health = Math.max(0, victim.vitals.health - amount);
+        afflict(victim, attack);
+        return victim.vitals.health == 0;
     }
 
     private void stagger(Entity victim, Attack attack) {
         if (attack.knocksDown() && victim.model.animation(Animation.FALL) != null) {
             Knocks.down(victim, attack, away);
+            victim.vitals.landingDamage = attack.fallDamage();
         } else if (victim.vitals.stance != Stance.DOWN) {
             Knocks.back(victim, attack, away);
         }

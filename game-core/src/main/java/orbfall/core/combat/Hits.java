@@ -2,17 +2,24 @@ package orbfall.core.combat;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.Attack;
+import orbfall.core.model.AttackType;
 import orbfall.core.model.HitBox;
+import orbfall.core.model.ItemMode;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Timeline;
 import orbfall.core.world.Vitals;
 import orbfall.core.world.World;
 
-/** Tests each live hit box against the bodies near it. */
+/** Tests each live hit box, and everything in flight, against the bodies near it. */
 public final class Hits {
+    /** Physics stops a flying thing just short of a solid, and it must still count as hitting it. */
+    private static final double GRAZE = 0.05;
+
     private final World world;
     private final Damage damage;
     private final List<Entity> near = new ArrayList<>();
@@ -37,33 +44,85 @@ public final class Hits {
                     swing(attacker, boxes.get(j));
                 }
             }
+            if (attacker.isAwake() && (attacker.links.thrower != null || attacker.model.is(ItemMode.PROJECTILE))) {
+                fly(attacker);
+            }
         }
     }
 
     private void swing(Entity attacker, HitBox hit) {
+        Body body = attacker.body;
         double radius = Scalars.length(Math.max(hit.reach(), hit.behind()), hit.width() / 2);
-        world.bodyGrid.search(area.setAt(attacker.position()).grow(radius, 0, radius), near);
-        List<Entity> struck = attacker.timeline.struck;
-        for (int i = 0; i < near.size(); i++) {
+        world.bodyGrid.search(area.setAt(body.position()).grow(radius, 0, radius), near);
+        for (int i = 0; i < near.size() && !attacker.isKilled(); i++) {
             Entity victim = near.get(i);
-            if (victim.model.kind() != attacker.model.kind()
-                    && damage.isOpenToBlows(victim)
-                    && touches(attacker.body, hit, victim)
-                    && !struck.contains(victim)) {
-                struck.add(victim);
-                damage.strike(victim, hit.attack(), attacker);
+            boolean isFriend = attacker.model.isFighter() && victim.model.kind() == attacker.model.kind();
+            if (victim == attacker || (isFriend && !hit.friendlyFire()) || !touches(body, hit, victim)) {
+                continue;
             }
+            if (victim.isCorpse() && hit.attack().type() == AttackType.BURN) {
+                damage.afflict(victim, hit.attack());
+            }
+            double x = victim.position().x() - body.position().x();
+            double z = victim.position().z() - body.position().z();
+            // A swing drives mostly the way its owner faces, so that the player can aim a victim at an edge.
+            double bias = hit.round() ? 0 : 2 * Scalars.length(x, z) + 0.01;
+            land(attacker, victim, hit.attack(), x + body.facing.x * bias, z + body.facing.z * bias);
         }
     }
 
     private static boolean touches(Body attacker, HitBox hit, Entity victim) {
         double radius = victim.model.build().radius();
-        double ahead = attacker.ahead(victim.position());
         double feet = attacker.position().y();
+        // A step down is still in reach.
+        if (victim.body.box.minY >= feet + hit.height() || victim.body.box.maxY <= feet - Terrain.STEP) {
+            return false;
+        }
+        if (hit.round()) {
+            return Scalars.flatDistance(attacker.position(), victim.position()) <= hit.reach() + radius;
+        }
+        double ahead = attacker.ahead(victim.position());
         return ahead <= hit.reach() + radius
                 && ahead >= -hit.behind() - radius
-                && attacker.aside(victim.position()) <= hit.width() / 2 + radius
-                && victim.body.box.minY < feet + hit.height()
-                && victim.body.box.maxY > feet;
+                && attacker.aside(victim.position()) <= hit.width() / 2 + radius;
+    }
+
+    /** Hits the first thing along this tick's flight, but never the one who shot or threw it. */
+    private void fly(Entity missile) {
+        Body body = missile.body;
+        Entity owner = missile.links.thrower != null ? missile.links.thrower : missile.links.parent;
+        world.bodyGrid.search(body.sweep(area).grow(GRAZE, 0, GRAZE), near);
+        Entity first = null;
+        double earliest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < near.size(); i++) {
+            Entity victim = near.get(i);
+            if (victim != missile && victim != owner && isFairGame(missile, victim)) {
+                double entry = area.set(victim.body.box)
+                        .grow(GRAZE, 0, GRAZE)
+                        .entryOf(body.previous, body.position(), body.size);
+                first = entry < earliest ? victim : first;
+                earliest = Math.min(earliest, entry);
+            }
+        }
+        if (first != null) {
+            double x = body.position().x() - body.previous.x;
+            double z = body.position().z() - body.previous.z;
+            land(missile, first, missile.model.impact(), x, z);
+            if (missile.links.thrower != null) {
+                // It drops where it struck, instead of sailing on.
+                body.velocity.mul(0.15, 1, 0.15);
+            }
+        }
+    }
+
+    private boolean isFairGame(Entity attacker, Entity victim) {
+        return damage.isOpenToBlows(victim) && !attacker.timeline.struck.contains(victim);
+    }
+
+    private void land(Entity attacker, Entity victim, Attack attack, double x, double z) {
+        if (isFairGame(attacker, victim)) {
+            attacker.timeline.struck.add(victim);
+            damage.strike(victim, attack, attacker, x, z);
+        }
     }
 }

@@ -1,6 +1,9 @@
 package orbfall.core.combat;
 
+import orbfall.core.lifecycle.Kinship;
 import orbfall.core.model.Animation;
+import orbfall.core.model.HitBox;
+import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Knocks;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
@@ -23,7 +26,9 @@ public final class Timelines {
             Entity entity = world.entities.get(i);
             if (entity.isAwake()) {
                 advance(entity);
-                lunge(entity);
+                if (!entity.timeline.ended) {
+                    act(entity);
+                }
                 if (entity.timeline.ended && entity.death == null) {
                     recover(entity);
                 }
@@ -44,13 +49,30 @@ public final class Timelines {
         }
     }
 
-    private void lunge(Entity entity) {
+    /** Does what the animation has for its present frame. */
+    private void act(Entity entity) {
         Animation animation = entity.timeline.animation;
-        Body body = entity.body;
-        if (animation.lunge() == 0 || animation.hits().isEmpty() || !body.grounded) {
-            return;
+        int frame = entity.timeline.frame;
+        for (int i = 0; i < animation.events().size(); i++) {
+            if (animation.events().get(i).frame() == frame) {
+                world.cue(animation.events().get(i).script(), entity);
+            }
         }
-        if (entity.timeline.frame == animation.hits().get(0).from()) {
+        world.cue(animation.script(), entity);
+        if (frame == animation.unsummonFrame()) {
+            Kinship.killSummons(world, entity, KillTrigger.UNSUMMON);
+        }
+        if (!animation.hits().isEmpty()) {
+            propel(entity.body, animation, frame);
+        }
+    }
+
+    private void propel(Body body, Animation animation, int frame) {
+        HitBox first = animation.hits().get(0);
+        if (animation.dash() != 0 && first.isLiveAt(frame)) {
+            body.velocity.set(body.facing.x * animation.dash(), body.velocity.y, body.facing.z * animation.dash());
+            body.driven = true;
+        } else if (animation.lunge() != 0 && frame == first.from() && body.grounded) {
             // Nobody should follow their own swing over an edge.
             Vector3dc at = body.position();
             double ground = world.terrain.topAt(at.x() + body.facing.x * 0.7, at.z() + body.facing.z * 0.7);
@@ -60,7 +82,10 @@ public final class Timelines {
 
     private static void recover(Entity entity) {
         Vitals vitals = entity.vitals;
-        if (vitals.stance == Stance.READY || (vitals.stance == Stance.DOWN && !Knocks.hasLanded(entity))) {
+        boolean isStillFalling = vitals.stance == Stance.DOWN
+                && !Knocks.hasLanded(entity)
+                && !entity.model.build().flies();
+        if (vitals.stance == Stance.READY || isStillFalling) {
             return;
         }
         if (vitals.stance == Stance.DOWN && entity.play(Animation.RISE)) {

@@ -36,12 +36,12 @@ final class Moves {
     static void animate(Entity entity) {
         Body body = entity.body;
         String name;
-        if (body.grounded) {
+        if (body.grounded || entity.isFlying()) {
             name = Scalars.length(body.velocity.x, body.velocity.z) > STANDING ? Animation.RUN : Animation.IDLE;
         } else {
             name = body.velocity.y > 0 ? Animation.JUMP : Animation.DROP;
         }
-        if (!entity.timeline.animation.name().equals(name)) {
+        if (!entity.isPlaying(name)) {
             entity.play(name);
         }
     }

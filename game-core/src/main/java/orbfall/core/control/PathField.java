@@ -112,7 +112,8 @@ public final class PathField {
         for (int z = Scalars.floor(at.z() - 0.5); z < at.z() + 0.5; z++) {
             for (int x = Scalars.floor(at.x() - 0.5); x < at.x() + 0.5; x++) {
                 double distance = at.distanceSquared(x + 0.5, terrain.top(x, z), z + 0.5);
-                boolean isUnderfoot = Math.abs(terrain.top(x, z) - at.y()) < Terrain.STEP || body.carrier != null;
+                double drop = at.y() - terrain.top(x, z);
+                boolean isUnderfoot = (drop > -Terrain.STEP && drop <= Terrain.STEP) || body.carrier != null;
                 if (distance < shortest && isUnderfoot && cost(x, z) != UNREACHED) {
                     nearest = z * terrain.width + x;
                     shortest = distance;

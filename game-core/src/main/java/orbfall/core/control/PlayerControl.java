@@ -3,6 +3,7 @@ package orbfall.core.control;
 import orbfall.core.event.EventType;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
+import orbfall.core.item.Carrying;
 import orbfall.core.model.Animation;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
@@ -11,7 +12,7 @@ import orbfall.core.world.Stance;
 import orbfall.core.world.Timeline;
 import orbfall.core.world.World;
 
-/** Wick's run, jump and strike. */
+/** Wick's run, jump, strike and throw. */
 public final class PlayerControl {
     // Speeds are in units per tick. The running speed is the model's.
     private static final int TICKS_TO_FULL_SPEED = 5;
@@ -23,6 +24,7 @@ public final class PlayerControl {
     /** The share of the rise that is kept when the button is let go. */
     private static final double JUMP_CUT = 0.5;
 
+    private static final double PACE_WHEN_CARRYING = 0.85;
     private static final int LEDGE_GRACE = 6;
     private static final int PRESS_BUFFER = 8;
 
@@ -31,6 +33,7 @@ public final class PlayerControl {
     private final Body body;
     private final Hands hands;
     private final AimAssist aim;
+    private final Carrying carrying;
 
     public PlayerControl(World world) {
         this.world = world;
@@ -38,17 +41,14 @@ public final class PlayerControl {
         body = player.body;
         hands = world.hands;
         aim = new AimAssist(world);
+        carrying = new Carrying(world);
     }
 
     /** Notes new presses. Runs on every tick, so that a press in hit pause is kept. */
     public void listen(Input input) {
-        boolean listening = world.hold() == null;
-        if (listening && input.holds(Button.JUMP) && !hands.held.holds(Button.JUMP)) {
-            hands.jumpBuffer = PRESS_BUFFER;
-        }
-        if (listening && input.holds(Button.STRIKE) && !hands.held.holds(Button.STRIKE)) {
-            hands.strikeBuffer = PRESS_BUFFER;
-        }
+        hands.jumpBuffer = isPressed(input, Button.JUMP) ? PRESS_BUFFER : hands.jumpBuffer;
+        hands.strikeBuffer = isPressed(input, Button.STRIKE) ? PRESS_BUFFER : hands.strikeBuffer;
+        hands.useBuffer = isPressed(input, Button.USE) ? PRESS_BUFFER : hands.useBuffer;
         hands.held = input;
     }
 
@@ -60,6 +60,7 @@ public final class PlayerControl {
             hands.grace = LEDGE_GRACE + 1;
         }
         jump();
+        use();
         strike();
         run();
         if (player.vitals.stance == Stance.READY) {
@@ -68,6 +69,11 @@ public final class PlayerControl {
         hands.grace = Math.max(0, hands.grace - 1);
         hands.jumpBuffer = Math.max(0, hands.jumpBuffer - 1);
         hands.strikeBuffer = Math.max(0, hands.strikeBuffer - 1);
+        hands.useBuffer = Math.max(0, hands.useBuffer - 1);
+    }
+
+    private boolean isPressed(Input input, Button button) {
+        return world.hold() == null && input.holds(button) && !hands.held.holds(button);
     }
 
     private void jump() {
@@ -87,6 +93,24 @@ public final class PlayerControl {
         }
     }
 
+    /** With something overhead, either button throws it. */
+    private void use() {
+        Entity held = player.links.held;
+        if (held != null && isReady() && (hands.useBuffer > 0 || hands.strikeBuffer > 0)) {
+            hands.useBuffer = 0;
+            hands.strikeBuffer = 0;
+            body.face(hands.held.moveX(), hands.held.moveZ());
+            carrying.hurl(player, held, aim.aimThrow());
+            Moves.attack(player, Animation.THROW);
+        } else if (held == null && hands.useBuffer > 0 && isReady()) {
+            Entity thing = carrying.inReach(player);
+            if (thing != null) {
+                hands.useBuffer = 0;
+                carrying.lift(player, thing);
+            }
+        }
+    }
+
     private void strike() {
         if (hands.strikeBuffer == 0 || !(isReady() || canCutAttackShort())) {
             return;
@@ -95,7 +119,7 @@ public final class PlayerControl {
         if (Moves.attack(player, isReady() ? opener : player.timeline.animation.next())) {
             hands.strikeBuffer = 0;
             body.face(hands.held.moveX(), hands.held.moveZ());
-            aim.turnToTarget();
+            aim.turnToStrike();
         }
     }
 
@@ -107,7 +131,7 @@ public final class PlayerControl {
         }
         double x = hands.held.moveX();
         double z = hands.held.moveZ();
-        double speed = player.model.temper().speed();
+        double speed = player.model.temper().speed() * (player.links.held == null ? 1 : PACE_WHEN_CARRYING);
         Moves.steer(
                 body, x * speed, z * speed, speed / (body.grounded ? TICKS_TO_FULL_SPEED : TICKS_TO_FULL_SPEED_IN_AIR));
         if (isReady()) {

@@ -4,11 +4,14 @@ import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
+import orbfall.core.model.AttackType;
 import orbfall.core.model.DeathFlag;
+import orbfall.core.model.DeathState;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Knocks;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 
@@ -16,6 +19,10 @@ import org.joml.Vector3dc;
 public final class DeathSequence {
     /** How long {@code blink_remove} puts off vanishing. */
     private static final int BLINK_TICKS = 120;
+
+    // Units per tick.
+    private static final double FLY_AWAY_SPEED = 0.3;
+    private static final double FLY_AWAY_CLIMB = 0.03;
 
     private final World world;
 
@@ -25,18 +32,51 @@ public final class DeathSequence {
 
     /** Makes an entity dead by a finishing blow that travelled along {@code away}. */
     public void begin(Entity entity, Attack blow, Vector3dc away) {
-        boolean inAir = !Knocks.hasLanded(entity);
-        boolean fromBehind = entity.body.facing.dot(away) > 0;
-        Death death = new Death(entity.model.mortality().deathConfig(), blow.type(), inAir, fromBehind);
-        entity.death = death;
-        entity.vitals.health = 0;
-        world.entities.fallen.add(entity);
-        world.emit(EventType.DIED, entity);
-        if (entity.model.isObstacle() && entity.model.animation(Animation.DEATH) == null) {
+        int state = (Knocks.hasLanded(entity) ? 0 : DeathState.AIR.bit)
+                | (entity.body.isStruckFromBehind(away) ? DeathState.BACK.bit : 0);
+        Death death = markDead(entity, blow.type(), state);
+        if (entity.isFlyingAway()) {
+            death.phase = Death.Phase.DONE;
+            entity.body.velocity.set(away).mul(FLY_AWAY_SPEED).y = FLY_AWAY_CLIMB;
+            entity.body.leaveGround();
+            entity.play(Animation.FALL);
+        } else if (entity.model.isObstacle() && entity.model.animation(Animation.DEATH) == null) {
             Lifecycle.kill(world, entity, KillTrigger.OBSTACLE_FALL_NO_DEATH_ANIMATION);
+        } else if (entity.model.isObstacle() && entity.model.animation(Animation.FALL) == null) {
+            // It breaks where it stands.
+            die(entity, death);
         } else {
             fall(entity, death, blow, away);
         }
+    }
+
+    /** Gives an entity a death state outright, and ends any sequence that it is in. */
+    public void layDown(Entity entity, int state) {
+        Death death = entity.death;
+        if (death == null) {
+            death = markDead(entity, AttackType.NORMAL, state);
+            entity.play(Animation.FALL);
+        }
+        death.state = state | DeathState.DEAD.bit;
+        death.phase = Death.Phase.DONE;
+    }
+
+    private Death markDead(Entity entity, AttackType cause, int state) {
+        Death death =
+                new Death(entity.model.mortality().deathConfigFor(cause, entity.vitals.deathConfig), cause, state);
+        entity.death = death;
+        entity.vitals.health = 0;
+        entity.vitals.landingDamage = 0;
+        entity.vitals.affliction = null;
+        if (entity.vitals.stance
+                == Stance.ATTACKING) { // A config may give it nothing else to play, and the blow must not land all the
+            // same.
+            entity.vitals.stance = Stance.READY;
+            entity.timeline.play(Animation.STILL);
+        }
+        world.entities.fallen.add(entity);
+        world.emit(EventType.DIED, entity);
+        return death;
     }
 
     public void tick() {
@@ -66,7 +106,12 @@ public final class DeathSequence {
                     vanish(entity, KillTrigger.SUICIDE);
                 }
             }
-            case DONE -> {}
+            case DONE -> {
+                // The player cannot stay down for good, whatever a config or a script says.
+                if (entity == world.player) {
+                    vanish(entity, KillTrigger.PLAYER_DEATH);
+                }
+            }
         }
     }
 
@@ -96,9 +141,8 @@ public final class DeathSequence {
 
     private void remove(Entity entity, Death death) {
         enter(death, Death.Phase.REMOVE, DeathFlag.BLINK_REMOVE);
-        // The player cannot stay down for good, whatever a level's config says.
-        if (!death.has(DeathFlag.REMOVE_VANISH) && entity != world.player) {
-            death.corpse = death.has(DeathFlag.REMOVE_CORPSE);
+        if (!death.has(DeathFlag.REMOVE_VANISH)) {
+            death.state |= death.has(DeathFlag.REMOVE_CORPSE) ? DeathState.CORPSE.bit : 0;
             death.phase = Death.Phase.DONE;
         } else if (!death.has(DeathFlag.BLINK_REMOVE)) {
             vanish(entity, KillTrigger.SUICIDE);

@@ -41,6 +41,7 @@ public final class Event {
             case PICKUP -> json.put("entity", entity).put("by", by);
             case ORB -> json.put("orbId", amount).put("counted", flag).put("count", count);
             case ROOM, FINISHED -> json.put("room", name);
+            case SIGNAL, SOUND -> json.put("name", name);
             case ERROR -> json.put("message", name);
             default -> json.put("entity", entity);
         };

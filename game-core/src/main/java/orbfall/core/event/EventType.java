@@ -8,6 +8,9 @@ public enum EventType {
     HIT(true),
     DIED(true),
     KILLED(true),
+    REVIVED(true),
+    SIGNAL(true),
+    SOUND(true),
     PICKUP(true),
     ORB(true),
     ROOM(true),
@@ -17,9 +20,15 @@ public enum EventType {
     JUMPED(false),
     LANDED(false),
     SPLASHED(false),
-    /** A death sequence ended in a kill. */
+    /** Something came or went in a puff: at the end of dying, or catching up. */
     VANISHED(false),
-    NOTICED(false);
+    NOTICED(false),
+    /** An enemy began an attack. */
+    WOUND_UP(false),
+    /** A defense turned some of a blow aside. */
+    DEFLECTED(false),
+    EXPLODED(false),
+    SMART_BOMB(false);
 
     public final boolean isPublic;
 

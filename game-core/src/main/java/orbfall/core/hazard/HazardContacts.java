@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.combat.Damage;
 import orbfall.core.event.EventType;
-import orbfall.core.level.HazardSpec;
-import orbfall.core.level.HazardType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
@@ -13,6 +11,8 @@ import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.Build;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.HazardType;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Kind;
@@ -20,7 +20,6 @@ import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -31,16 +30,13 @@ public final class HazardContacts {
     /** How long a placed entity waits in a hazard before it reappears at its start. */
     private static final int RETURN_TICKS = 120;
 
-    /** A room with a hole leaves falling to its holes. */
-    private static final double FALL_LIMIT_WITH_HOLES = -150;
-
     /** An item that has strayed farther than this no longer lies where it was placed. */
     private static final double STRAY = 0.25;
 
     private final World world;
     private final Respawns respawns;
     private final Damage damage;
-    private final double fallLimit;
+
     private final List<Hazard> near = new ArrayList<>();
     private final Box swept = new Box();
 
@@ -48,11 +44,6 @@ public final class HazardContacts {
         this.world = world;
         this.respawns = respawns;
         this.damage = damage;
-        boolean hasHole = false;
-        for (Hazard hazard : world.hazards) {
-            hasHole |= hazard.spec.type() == HazardType.HOLE;
-        }
-        fallLimit = hasHole ? FALL_LIMIT_WITH_HOLES : world.level.fallLimit();
     }
 
     public void tick() {
@@ -60,11 +51,11 @@ public final class HazardContacts {
             Entity entity = world.entities.get(i);
             if (entity.away > 0) {
                 waitInHazard(entity);
-            } else if (!entity.isKilled()) {
+            } else if (!entity.isKilled() && entity.isLoose()) {
                 Hazard hazard = ignoresHazards(entity) ? null : firstEntered(entity.body);
                 if (hazard != null) {
                     enter(entity, hazard);
-                } else if (entity.position().y() < fallLimit) {
+                } else if (entity.position().y() < world.fallLimit()) {
                     lose(entity, HazardType.HOLE, entity.position().y());
                 }
             }
@@ -73,8 +64,15 @@ public final class HazardContacts {
 
     private static boolean ignoresHazards(Entity entity) {
         Model model = entity.model;
-        if (model.build().fixed() || model.build().ignoreWater() || model.is(ItemMode.SCENERY)) {
+        Build build = model.build();
+        if (build.fixed() || build.ignoreWater() || entity.isFlyingAway()) {
             return true;
+        }
+        if (model.is(ItemMode.SCENERY) || model.is(ItemMode.EFFECT) || model.is(ItemMode.PROJECTILE)) {
+            return true;
+        }
+        if (build.flies() && entity.death == null) {
+            return !build.killOnFall();
         }
         return model.kind() == Kind.ITEM
                 && entity.placed
@@ -84,8 +82,7 @@ public final class HazardContacts {
     /** Looks along the whole of this tick's move, so that no body is too fast to be noticed. */
     private @Nullable Hazard firstEntered(Body body) {
         Vector3dc at = body.position();
-        swept.set(body.box).stretch(body.previous.x - at.x(), body.previous.y - at.y(), body.previous.z - at.z());
-        world.hazardGrid.search(swept, near);
+        world.hazardGrid.search(body.sweep(swept), near);
         Hazard first = null;
         double earliest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
@@ -101,12 +98,12 @@ public final class HazardContacts {
 
     private void enter(Entity entity, Hazard hazard) {
         HazardSpec spec = hazard.spec;
-        world.emit(EventType.HAZARD, entity).name = spec.id();
+        world.emit(EventType.HAZARD, entity).name = hazard.id;
         if (spec.type() == HazardType.WATER) {
             world.emit(EventType.SPLASHED, entity).at.y = hazard.box.maxY;
         }
         if (entity == world.player && entity.isAlive() && spec.damage() > 0) {
-            damage.harm(entity, Attack.harm(spec.damage(), AttackType.NORMAL));
+            damage.harm(entity, Attack.harm(spec.damage(), AttackType.NORMAL), KillTrigger.PIT);
         }
         if (!entity.isKilled()) {
             lose(entity, spec.type(), spec.holdSpace());
@@ -126,26 +123,31 @@ public final class HazardContacts {
         }
     }
 
-    private static boolean isReturned(Entity entity) {
+    private boolean isReturned(Entity entity) {
         Build build = entity.model.build();
         if (entity.model.kind() == Kind.ITEM) {
             return entity.isAlive() && build.essential();
         }
-        return entity.isAlive() && entity.placed && !build.killOnFall();
+        return entity.isAlive() && (world.party.contains(entity) || (entity.placed && !build.killOnFall()));
     }
 
     private static KillTrigger pitTrigger(Entity entity) {
         if (entity.model.isObstacle()) {
             return KillTrigger.TAKE_DAMAGE_OBSTACLE_PIT;
         }
-        boolean isCorpse = entity.death != null && entity.death.corpse;
-        return entity.model.isFighter() && !isCorpse ? KillTrigger.TAKE_DAMAGE_COMMON_PIT : KillTrigger.PIT;
+        if (entity.links.mount != null) {
+            return KillTrigger.TAKE_DAMAGE_BIKER_PIT;
+        }
+        return entity.isPlain() ? KillTrigger.PIT : KillTrigger.TAKE_DAMAGE_COMMON_PIT;
     }
 
-    private static void waitInHazard(Entity entity) {
-        if (--entity.away == 0) {
+    private void waitInHazard(Entity entity) {
+        if (world.party.contains(entity)) {
+            Party.rejoin(world, entity);
+        } else if (--entity.away == 0) {
             entity.body.place(entity.start);
-            entity.vitals.stance = Stance.READY;
+            entity.vitals.recover();
+            entity.links.thrower = null;
             entity.play(Animation.IDLE);
         }
     }

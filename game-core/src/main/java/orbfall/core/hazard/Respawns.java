@@ -1,12 +1,12 @@
 package orbfall.core.hazard;
 
 import orbfall.core.event.EventType;
-import orbfall.core.level.HazardType;
 import orbfall.core.model.Animation;
+import orbfall.core.model.HazardType;
+import orbfall.core.physics.Attachments;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Respawn;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 
@@ -35,8 +35,10 @@ public final class Respawns {
         respawn.contact.set(player.position());
         enter(Respawn.Phase.ANIMATION);
         player.body.place(new Vector3d(player.position()).setComponent(1, holdSpace));
-        player.vitals.stance = Stance.READY;
-        player.vitals.hitPause = 0;
+        player.vitals.recover();
+        if (player.links.held != null) {
+            Attachments.detach(player.links.held);
+        }
         player.play(Animation.DROP);
     }
 
@@ -71,6 +73,7 @@ public final class Respawns {
         body.place(failsafe ? world.level.start() : safeSpots.choose());
         body.grounded = world.terrain.highestUnder(body.box) == body.position().y();
         world.player.play(Animation.IDLE);
+        Party.regroup(world);
         if (failsafe) {
             respawn.streak = 0;
         }

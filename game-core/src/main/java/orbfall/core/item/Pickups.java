@@ -36,7 +36,7 @@ public final class Pickups {
         world.bodyGrid.search(reach.set(player.body.box).grow(REACH, REACH, REACH), near);
         for (int i = 0; i < near.size(); i++) {
             Entity item = near.get(i);
-            if (item.model.is(ItemMode.PICKUP) && item.isPresent() && item.body.box.overlaps(reach)) {
+            if (item.model.is(ItemMode.PICKUP) && item.isPresent() && item.isLoose() && item.body.box.overlaps(reach)) {
                 touch(item);
             }
         }
@@ -49,7 +49,7 @@ public final class Pickups {
         }
         if (item.placed) {
             // Reaching a blank orb counts too, or a room whose goal it is could never be finished again.
-            world.taken.add(item.id);
+            world.progress.taken.add(item.id);
         }
         if (!Orbs.isBlank(world.run, item)) {
             take(item);
@@ -66,6 +66,7 @@ public final class Pickups {
         if (item.orbId != Loot.NO_ORB) {
             Orbs.collect(world, item);
         }
+        world.cue(item.model.hooks().onPickup(), item);
         Lifecycle.kill(world, item, KillTrigger.SUICIDE);
     }
 }

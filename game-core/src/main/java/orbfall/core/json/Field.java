@@ -207,15 +207,6 @@ public final class Field {
         }
     }
 
-    /** As {@link #warnUnknown}, for a call's arguments: a call has no way to return a warning. */
-    public void refuseUnknown() {
-        for (String name : json().members.keySet()) {
-            if (!asked.contains(name)) {
-                error(describeUnknown(name));
-            }
-        }
-    }
-
     public void error(String cause) {
         problems.error(line(), path(), cause);
     }

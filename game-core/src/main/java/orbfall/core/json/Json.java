@@ -36,7 +36,7 @@ public final class Json {
     int line;
 
     /** The content of text, and the spelling of a number, a flag or null. */
-    final String text;
+    public final String text;
 
     final Map<String, Json> members;
     final List<Json> items;
@@ -68,9 +68,9 @@ public final class Json {
         return text == null ? new Json(Type.NULL, "null") : new Json(Type.TEXT, text);
     }
 
-    /** Keeps six decimal places. */
+    /** Keeps six decimal places. What is no number becomes null, as in JavaScript. */
     public static Json of(double number) {
-        return new Json(Type.NUMBER, Decimals.format(number));
+        return !Double.isFinite(number) ? nothing() : new Json(Type.NUMBER, Decimals.format(number));
     }
 
     public static Json of(boolean flag) {
@@ -83,6 +83,16 @@ public final class Json {
 
     public static Json nothing() {
         return of((String) null);
+    }
+
+    /** An object's member; a JSON null if there is none. */
+    public Json member(String name) {
+        return members.getOrDefault(name, nothing());
+    }
+
+    /** A list's items; none for any other value. */
+    public List<Json> items() {
+        return Collections.unmodifiableList(items);
     }
 
     public Json add(Json item) {

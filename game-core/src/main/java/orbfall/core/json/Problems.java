@@ -27,6 +27,12 @@ public final class Problems {
         }
     }
 
+    /** For a call's arguments: a call has no way to return a warning. */
+    public void throwErrorsAndWarnings() {
+        errors.addAll(warnings);
+        throwErrors();
+    }
+
     /** Records an error after which reading cannot go on. */
     public BadFileException fatal(int line, String place, String cause) {
         errors.add(describe(line, "error", place, cause));

@@ -6,19 +6,19 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Words;
 
 /** The ids of one family, such as a level's entities. Each may be claimed once. */
-final class Ids {
+public final class Ids {
     private final String what;
     private final Set<String> claimed = new LinkedHashSet<>();
 
-    Ids(String what) {
+    public Ids(String what) {
         this.what = what;
     }
 
     /** Reads an optional id; empty if it is left out. */
-    String claim(Field field) {
+    public String claim(Field field) {
         String id = field.text("");
-        if (id.startsWith("#") || id.equals(Placement.PLAYER_ID)) {
-            field.error("the game keeps \"player\", and ids that begin with #, for itself");
+        if (id.startsWith("#") || id.startsWith("@") || id.equals(Placement.PLAYER_ID)) {
+            field.error("the game keeps \"player\", and ids that begin with # or @, for itself");
         } else if (!id.isEmpty() && !claimed.add(id)) {
             field.error("another " + what + " already has the id " + Words.quote(id));
         }

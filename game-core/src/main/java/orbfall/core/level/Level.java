@@ -3,6 +3,7 @@ package orbfall.core.level;
 import java.util.List;
 import orbfall.core.json.Json;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.HazardSpec;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,11 @@ public record Level(
         double fallLimit,
         Catalog catalog,
         List<HazardSpec> hazards,
+        List<String> followers,
         List<Placement> entities,
+        List<Wave> waves,
+        List<Trigger> triggers,
+        List<Exit> exits,
         @Nullable Goal goal,
         List<Intent> walkthrough,
         Json source) {

@@ -5,11 +5,14 @@ import java.util.List;
 import orbfall.core.json.Decimals;
 import orbfall.core.json.Field;
 import orbfall.core.json.FileFormat;
+import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.math.Box;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.Shapes;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -18,40 +21,40 @@ import org.jspecify.annotations.Nullable;
 /** Reads and validates a level file. */
 public final class LevelReader {
     private static final FileFormat FORMAT = new FileFormat("orbfall-level", 1);
-    private static final int MOST_ENTITIES = 20_000;
+
     private static final int MOST_HAZARDS = 2_000;
     private static final double DEFAULT_FALL_LIMIT = -50;
 
     private final Field root;
-    private final Ids entityIds = new Ids("entity");
 
     private LevelReader(Field root) {
         this.root = root;
     }
 
     /** Reads a level's text and moves it to a realm. Throws its errors, and leaves its warnings in {@code problems}. */
-    public static Level read(String text, Catalog builtIn, Realm realm, Problems problems) {
-        Level level = read(JsonParser.parse(text, problems), builtIn, realm);
+    public static Level read(String text, Content content, Realm realm, Problems problems) {
+        Level level = read(JsonParser.parse(text, problems), content, realm);
         problems.throwErrors();
         return level;
     }
 
     /** Reads a level inside another file. The result is usable only if that file turns out to have no errors. */
-    public static Level read(Field root, Catalog builtIn, Realm realm) {
+    public static Level read(Field root, Content content, Realm realm) {
         FORMAT.check(root);
-        return new LevelReader(root).level(builtIn, realm);
+        return new LevelReader(root).level(content, realm);
     }
 
-    private Level level(Catalog builtIn, Realm realm) {
+    private Level level(Content content, Realm realm) {
         // The limits come first, so that an oversized file is refused before any work is spent on it.
-        List<Field> entities = root.get("entities").items(MOST_ENTITIES, "entities");
+
         List<Field> hazards = root.get("hazards").items(MOST_HAZARDS, "hazards");
         Terrain terrain = Terrain.read(root.require("terrain"), root.get("surfaces"));
+        CastReader cast = new CastReader(root, content.catalog, terrain);
 
         String name = root.get("name").text("Untitled");
         Vector3dc atlas = Shapes.flatPoint(root.get("atlas"));
         Field start = root.require("start");
-        Catalog catalog = builtIn.with(root.get("models"));
+
         Level level = new Level(
                 root.get("id").text(name),
                 name,
@@ -60,13 +63,17 @@ public final class LevelReader {
                 terrain,
                 Shapes.point(start),
                 root.get("fallLimit").number(DEFAULT_FALL_LIMIT, -1000, 0),
-                catalog,
+                cast.catalog,
                 hazards(hazards),
-                placements(entities, catalog, terrain),
-                goal(root.get("goal")),
-                root.get("walkthrough").list(step -> Intent.read(step, entityIds), List.of()),
+                cast.followers(root.get("player")),
+                root.get("entities").list(cast::placement, List.of()),
+                root.get("waves").list(cast::wave, List.of()),
+                root.get("triggers").list(cast::trigger, List.of()),
+                root.get("exits").list(exit -> Exit.read(exit, content.rooms), List.of()),
+                goal(root.get("goal"), cast.ids),
+                root.get("walkthrough").list(step -> Intent.read(step, cast.ids), List.of()),
                 root.json());
-        if (start.items().size() == 3 && terrain.width > 0) {
+        if (isPoint(start) && terrain.width > 0) {
             checkStart(level, start);
         }
         root.get("$schema").text("");
@@ -78,27 +85,12 @@ public final class LevelReader {
         Ids ids = new Ids("hazard");
         List<HazardSpec> hazards = new ArrayList<>();
         for (Field field : fields) {
-            String id = ids.claim(field.get("id"));
-            hazards.add(HazardSpec.read(field, id.isEmpty() ? "#" + (hazards.size() + 1) : id));
+            hazards.add(HazardSpec.read(field, ids.claim(field.get("id"))));
         }
         return hazards;
     }
 
-    private List<Placement> placements(List<Field> fields, Catalog catalog, Terrain terrain) {
-        List<Placement> placements = new ArrayList<>();
-        for (Field field : fields) {
-            Placement placement = Placement.read(field, entityIds, catalog);
-            Vector3dc at = placement.at();
-            double ground = terrain.topAt(at.x(), at.z());
-            if (at.y() < ground && !placement.model().build().fixed()) {
-                field.get("at").warn(buried(ground) + " It will be lifted out.");
-            }
-            placements.add(placement);
-        }
-        return placements;
-    }
-
-    private @Nullable Goal goal(Field field) {
+    private static @Nullable Goal goal(Field field, Ids entityIds) {
         if (!field.isPresent()) {
             return null;
         }
@@ -106,6 +98,17 @@ public final class LevelReader {
         Goal goal = take.isPresent() ? new Goal.Take(entityIds.refer(take)) : new Goal.Reach(Shapes.box(field));
         field.warnUnknown();
         return goal;
+    }
+
+    /** A wrong start has its error already, and where it would stand means nothing. */
+    private static boolean isPoint(Field field) {
+        List<Json> items = field.json().items();
+        for (Json item : items) {
+            if (item.type != Json.Type.NUMBER) {
+                return false;
+            }
+        }
+        return items.size() == 3;
     }
 
     /** A bad start would respawn the player forever. */
@@ -124,12 +127,13 @@ public final class LevelReader {
         drop.stretch(0, Math.max(0, start.y() - ground), 0);
         for (HazardSpec hazard : level.hazards()) {
             if (hazard.box().overlaps(drop)) {
-                field.error("it is inside the hazard " + Words.quote(hazard.id()) + ", or drops into it");
+                String name = hazard.id().isEmpty() ? "a hazard" : "the hazard " + Words.quote(hazard.id());
+                field.error("it is inside " + name + ", or drops into it");
             }
         }
     }
 
-    private static String buried(double ground) {
+    static String buried(double ground) {
         return "this is inside the ground, whose top there is at y = " + Decimals.format(ground) + ".";
     }
 }

@@ -3,6 +3,7 @@ package orbfall.core.level;
 import orbfall.core.json.Field;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
+import orbfall.core.model.Shapes;
 import org.joml.Vector3dc;
 
 /**

@@ -7,52 +7,94 @@ import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Spawning and killing. Both only mark the entity; the roster changes as the tick settles. */
 public final class Lifecycle {
+    private static final int MOST_ENTITIES = 20_000;
+
     private Lifecycle() {}
 
-    /** Queues the player and all that the level places. */
+    /** Queues the party and all that the level places. */
     public static void populate(World world) {
-        arrive(world, world.player).placed = true;
+        world.party.add(arrive(world, world.player));
+        world.player.placed = true;
+        for (String name : world.run.followers) {
+            Entity follower = spawn(world, "", world.level.catalog().get(name), world.player.position());
+            if (follower != null) {
+                world.party.add(follower);
+            }
+        }
         for (Placement placement : world.level.entities()) {
+            // The level reader has held these to the limit, which the party must not eat into.
             String id = placement.id().isEmpty() ? world.run.newId() : placement.id();
-            Entity entity = arrive(world, new Entity(id, placement.model(), placement.at(), world.age));
-            entity.placed = true;
-            entity.body.face(placement.facing().x, placement.facing().z);
+            settleIn(arrive(world, new Entity(id, placement.model(), placement.at(), world.age)), placement);
         }
     }
 
-    public static Entity spawn(World world, Model model, Vector3dc at) {
-        return arrive(world, new Entity(world.run.newId(), model, at, world.age));
+    /** Brings in something that the level places later, as in a wave. */
+    public static @Nullable Entity place(World world, Placement placement) {
+        Entity entity = spawn(world, placement.id(), placement.model(), placement.at());
+        if (entity != null) {
+            settleIn(entity, placement);
+        }
+        return entity;
     }
 
-    /** Kills an entity. The first trigger stands. */
+    /** Returns null if the room can take no more. An id that is empty, or in use, is made up. */
+    public static @Nullable Entity spawn(World world, String id, Model model, Vector3dc at) {
+        if (world.progress.unloading) {
+            return null;
+        }
+        if (world.entities.population() >= MOST_ENTITIES) {
+            world.complain("the limit of " + MOST_ENTITIES + " live entities was reached; the excess is dropped");
+            return null;
+        }
+        boolean isUsable = !id.isEmpty() && world.entities.find(id) == null;
+        return arrive(world, new Entity(isUsable ? id : world.run.newId(), model, at, world.age));
+    }
+
+    /** Kills an entity. The first trigger stands. The player's kill costs a life, unless the room is unloading. */
     public static void kill(World world, Entity entity, KillTrigger trigger) {
         if (entity.isKilled()) {
             return;
         }
         entity.killedBy = trigger;
-        world.entities.leaving.add(entity);
+        world.entities.dismiss(entity);
         world.emit(EventType.KILLED, entity).name = trigger.name();
+        if (entity == world.player && trigger != KillTrigger.ALL && --world.run.lives == 0) {
+            for (Entity member : world.party) {
+                kill(world, member, KillTrigger.LEVEL_GAME_OVER);
+            }
+        }
     }
 
-    /** Kills the player, at the cost of a life. */
+    /** Kills the player at the end of dying. */
     public static void loseLife(World world) {
-        world.run.lives--;
-        kill(world, world.player, world.run.lives > 0 ? KillTrigger.PLAYER_DEATH : KillTrigger.LEVEL_GAME_OVER);
+        kill(world, world.player, world.run.lives > 1 ? KillTrigger.PLAYER_DEATH : KillTrigger.LEVEL_GAME_OVER);
     }
 
     /** Kills everything, as the room unloads. */
     public static void killAll(World world) {
+        world.progress.unloading = true;
         for (Entity entity : world.entities.all()) {
             kill(world, entity, KillTrigger.ALL);
         }
     }
 
+    private static void settleIn(Entity entity, Placement placement) {
+        entity.placed = true;
+        entity.body.face(placement.facing().x, placement.facing().z);
+    }
+
     private static Entity arrive(World world, Entity entity) {
         Body body = entity.body;
+        if (entity.model.fate().dropIn() > 0) {
+            body.place(new Vector3d(entity.start).add(0, entity.model.fate().dropIn(), 0));
+            body.droppingIn = true;
+        }
         // Standing from the first moment, so that a blow before its first tick finds it on the ground.
         body.grounded = world.terrain.highestUnder(body.box) == body.position().y();
         world.entities.expect(entity);

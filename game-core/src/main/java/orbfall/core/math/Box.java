@@ -1,5 +1,6 @@
 package orbfall.core.math;
 
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** An axis-aligned box. Mutable, so that a tick can reuse one instead of allocating. */
@@ -102,6 +103,10 @@ public final class Box {
             }
         }
         return enter < leave ? enter : Double.POSITIVE_INFINITY;
+    }
+
+    public Vector3d centre() {
+        return new Vector3d(minX + maxX, minY + maxY, minZ + maxZ).div(2);
     }
 
     /** The low face on an axis: 0 is x, 1 is y and 2 is z, as in JOML. */

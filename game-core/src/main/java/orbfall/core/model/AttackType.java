@@ -8,7 +8,8 @@ public enum AttackType {
     BURN,
     FREEZE,
     PIERCE,
-    BLAST;
+    BLAST,
+    POISON;
 
     /** The animation that a model may have for dying of this type. */
     public final String deathAnimation = Animation.DEATH + "_" + Words.of(this);

@@ -18,8 +18,12 @@ public final class Catalog {
     public static final String PLAYER = "wick";
 
     /** The content files that hold the built-in models. Each may refer to those before it. */
-    private static final List<String> FILES =
-            List.of("models/items.json", "models/scenery.json", "models/party.json", "models/enemies.json");
+    private static final List<String> FILES = List.of(
+            "models/effects.json",
+            "models/items.json",
+            "models/scenery.json",
+            "models/party.json",
+            "models/enemies.json");
 
     /** WebAssembly cannot catch a stack overflow. */
     private static final int DEEPEST_INHERITANCE = 32;
@@ -35,7 +39,7 @@ public final class Catalog {
     /** Reads the built-in models. {@code content} gives a file's text by its path under {@code content/}. */
     public static Catalog builtIn(UnaryOperator<String> content) {
         Set<String> looks = new LinkedHashSet<>();
-        Catalog catalog = new Catalog(new LinkedHashMap<>(), new Names(Set.of(), looks));
+        Catalog catalog = new Catalog(new LinkedHashMap<>(), new Names(Set.of(), looks, Set.of()));
         for (String file : FILES) {
             Problems problems = new Problems(file);
             Field definitions = JsonParser.parse(content.apply(file), problems);
@@ -43,18 +47,18 @@ public final class Catalog {
             for (Field definition : definitions.members().values()) {
                 looks.add(definition.get("look").text(Model.BLANK.look()));
             }
-            catalog = catalog.with(definitions);
+            catalog = catalog.with(definitions, Set.of());
             problems.throwErrors();
         }
         return catalog;
     }
 
     /** This catalog with more models. One that reuses a name replaces the old model, and may extend it. */
-    public Catalog with(Field definitions) {
+    public Catalog with(Field definitions, Set<String> entityIds) {
         Map<String, Field> unread = definitions.members();
         Set<String> allNames = new LinkedHashSet<>(models.keySet());
         allNames.addAll(unread.keySet());
-        Catalog extended = new Catalog(new LinkedHashMap<>(models), new Names(allNames, names.looks()));
+        Catalog extended = new Catalog(new LinkedHashMap<>(models), new Names(allNames, names.looks(), entityIds));
         for (String name : List.copyOf(unread.keySet())) {
             extended.define(name, unread, 0);
         }

@@ -10,7 +10,11 @@ import orbfall.core.json.Words;
 public enum ItemMode {
     SCENERY(0x02),
     PICKUP(0x04),
-    CONTAINER(0x08);
+    CONTAINER(0x08),
+    PROJECTILE(0x0A),
+    DEBRIS(0x0C),
+    BOMB(0x0E),
+    EFFECT(0x10);
 
     /** Files may give this instead of the name. */
     private final int number;

@@ -1,19 +1,61 @@
 package orbfall.core.model;
 
-/** Why an entity was killed. Every kill has exactly one. */
+import java.util.EnumSet;
+import orbfall.core.json.Field;
+
+/** Why an entity was killed. Every kill has exactly one. Their order numbers them, from 0 to 45. */
 public enum KillTrigger {
-    /** The room unloads. */
+    NONE,
     ALL,
-    /** The game is over: the party. */
+    ANIMAL_RUN_OUT_OF_BOUNDS,
+    AUTOKILL_ATTACK_HIT,
+    AUTOKILL_ANIMATION_COMPLETE_DEFINED_LOOP_MAX,
+    AUTOKILL_ANIMATION_COMPLETE_UNDEFINED_LOOP_MAX,
+    BOMB_EXPLODE_ANIMATION_COMPLETE,
+    BOMB_EXPLODE_ANIMATION_UNAVAILABLE,
+    BIND_ANIMATION_MATCH,
+    BIND_FRAME_MATCH,
+    DAMAGE_ON_LANDING,
+    DROP_NO_HEALTH,
     LEVEL_GAME_OVER,
+    LIFESPAN,
     OBSTACLE_FALL_NO_DEATH_ANIMATION,
-    /** A plain entity is in a pit. */
+    OBSTACLE_FLY_OUT_OF_BOUNDS,
+    OUT_OF_BOUNDS,
+    RECURSIVE_DAMAGE,
+    PARENT_KILL_ALL,
+    PARENT_KILL_SUMMON,
     PIT,
     PLAYER_DEATH,
-    /** The usual end of a death sequence; also whatever is consumed or used up. */
+    SCRIPT_DAMAGEENTITY,
+    SCRIPT_KILLENTITY_UNDEFINED,
+    SCRIPT_KILLENTITY_USER_0,
+    SCRIPT_KILLENTITY_USER_1,
+    SCRIPT_KILLENTITY_USER_2,
+    SCRIPT_KILLENTITY_USER_3,
+    SCRIPT_KILLENTITY_USER_4,
+    SCRIPT_KILLENTITY_USER_5,
+    SCRIPT_KILLENTITY_USER_6,
+    SCRIPT_KILLENTITY_USER_7,
+    SCRIPT_KILLENTITY_USER_8,
+    SCRIPT_KILLENTITY_USER_9,
+    SMARTBOMB,
+    SPAWN_OVERRIDE,
+    STAR_OUT_OF_BOUNDS,
+    STEAM_ANIMATION_COMPLETE,
     SUICIDE,
-    /** It had to fall dead and has no fall animation. */
+    TAKE_DAMAGE_BIKER_PIT,
     TAKE_DAMAGE_COMMON_FALL,
     TAKE_DAMAGE_COMMON_PIT,
-    TAKE_DAMAGE_OBSTACLE_PIT
+    TEXT_ANIMATION_COMPLETE,
+    TAKE_DAMAGE_OBSTACLE_PIT,
+    UNSUMMON,
+    WALK_OUT_OF_BOUNDS;
+
+    /** Reads the trigger that a script gives its kill. The others each mean a situation, so no script may claim one. */
+    static KillTrigger readScripted(Field field) {
+        KillTrigger[] scripted = EnumSet.range(SCRIPT_KILLENTITY_UNDEFINED, SCRIPT_KILLENTITY_USER_9)
+                .toArray(new KillTrigger[0]);
+        return field.choice(scripted, SCRIPT_KILLENTITY_UNDEFINED);
+    }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param look the figure that the front end draws for it
  * @param mode means something only for items
+ * @param impact what it does to whatever it flies into, as a projectile or when thrown
  */
 public record Model(
         String name,
@@ -18,8 +19,12 @@ public record Model(
         Build build,
         Mortality mortality,
         Temper temper,
+        Attack impact,
         Loot loot,
         Route route,
+        Fate fate,
+        Kin kin,
+        Hooks hooks,
         Map<String, Animation> animations) {
 
     /** What a model that extends nothing inherits. */
@@ -31,13 +36,18 @@ public record Model(
             Build.DEFAULT,
             Mortality.DEFAULT,
             Temper.DEFAULT,
+            Attack.DEFAULT,
             Loot.DEFAULT,
             Route.DEFAULT,
+            Fate.DEFAULT,
+            Kin.DEFAULT,
+            Hooks.DEFAULT,
             Map.of());
 
     /** This model with the fields of a model's definition, or of a placement, laid over it. */
     public Model extend(String newName, Field field, Names names) {
         Field newMode = field.get("mode");
+        Map<String, Animation> newAnimations = Animation.readAll(field.get("animations"), animations, names);
         return new Model(
                 newName,
                 field.get("look").name("look", names.looks(), look),
@@ -45,10 +55,14 @@ public record Model(
                 ItemMode.read(newMode, mode),
                 build.read(field),
                 mortality.read(field),
-                temper.read(field),
+                temper.read(field, newAnimations.keySet()),
+                impact.read(field),
                 loot.read(field, names),
                 route.read(field),
-                Animation.readAll(field.get("animations"), animations));
+                fate.read(field),
+                kin.read(field, names),
+                hooks.read(field, names),
+                newAnimations);
     }
 
     public @Nullable Animation animation(String animationName) {
@@ -66,5 +80,10 @@ public record Model(
     /** Whether blows break it. */
     public boolean isObstacle() {
         return is(ItemMode.CONTAINER);
+    }
+
+    public boolean isRemovedOnHit() {
+        Boolean chosen = fate.removeOnHit();
+        return chosen == null ? is(ItemMode.PROJECTILE) : chosen;
     }
 }

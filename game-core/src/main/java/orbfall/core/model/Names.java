@@ -1,12 +1,29 @@
 package orbfall.core.model;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import orbfall.core.json.Field;
+import orbfall.core.json.Words;
 
-/** The names that a model may refer to. */
-public record Names(Set<String> models, Set<String> looks) {
+/** The names that a model or a script may refer to. */
+public record Names(Set<String> models, Set<String> looks, Set<String> entities) {
     /** Reads a model's name. */
     public String model(Field field) {
         return field.name("model", models, "");
+    }
+
+    /** Reads whom an action is for. An unknown id is only a warning, since a host may yet spawn it. */
+    String target(Field field) {
+        String target = field.text(Action.SELF);
+        if (target.startsWith("@")) {
+            return field.name("target", List.of(Action.SELF, Action.PARENT, Action.TARGET), Action.SELF);
+        }
+        if (!entities.contains(target)) {
+            List<String> choices = new ArrayList<>(List.of(Action.SELF));
+            choices.addAll(entities);
+            field.warn(Words.unknown("entity", target, choices));
+        }
+        return target;
     }
 }

@@ -22,7 +22,7 @@ public final class Knocks {
         if (!entity.model.build().fixed()) {
             double push = attack.knocksDown() ? attack.push() : TOPPLE_PUSH;
             double lift = attack.knocksDown() ? attack.lift() : TOPPLE_LIFT;
-            entity.body.velocity.set(away.x() * push, lift, away.z() * push);
+            entity.body.velocity.set(away.x() * push, entity.model.build().gravity() == 0 ? 0 : lift, away.z() * push);
             entity.body.leaveGround();
         }
     }
@@ -37,8 +37,10 @@ public final class Knocks {
         }
     }
 
-    /** Whether a body that was knocked down has come to the ground. */
+    /** Whether a body that was knocked down has come to the ground, or never will. */
     public static boolean hasLanded(Entity entity) {
-        return entity.body.grounded || entity.model.build().fixed();
+        return entity.body.grounded
+                || entity.model.build().fixed()
+                || (entity.model.build().gravity() == 0 && entity.death != null);
     }
 }

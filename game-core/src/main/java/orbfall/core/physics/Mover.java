@@ -6,6 +6,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.ItemMode;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -52,20 +53,25 @@ final class Mover {
         findSolids(entity, x, z);
         yieldToSolids(entity);
         leaveWalls(body);
+        body.bumped = false;
         int pieces = pieces(x, z);
         double pieceX = x / pieces;
         double pieceY = y / pieces;
         double pieceZ = z / pieces;
-        for (int piece = 0; piece < pieces; piece++) {
+        boolean isShot = entity.model.is(ItemMode.PROJECTILE);
+        for (int piece = 0; piece < pieces && !(isShot && body.bumped); piece++) {
             if (!slide(entity, X, pieceX)) {
                 slipRoundCorner(entity, X, pieceX, pieceZ);
                 body.velocity.x = 0;
+                body.bumped = true;
             }
             if (!slide(entity, Z, pieceZ)) {
                 slipRoundCorner(entity, Z, pieceZ, pieceX);
                 body.velocity.z = 0;
+                body.bumped = true;
             }
             rise(entity, pieceY);
+            body.bumped |= isShot && body.grounded && pieceY < 0;
         }
     }
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.Kind;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Roster;
@@ -61,6 +63,13 @@ public final class Physics {
         for (int i = 0; i < entities.size(); i++) {
             move(entities.get(i), 0);
         }
+        // A host is always earlier in the list than what it spawned, so a chain of them follows in one pass.
+        for (int i = 0; i < entities.size(); i++) {
+            Entity host = entities.get(i).links.host;
+            if (host != null) {
+                Attachments.follow(entities.get(i), host.body);
+            }
+        }
         index();
     }
 
@@ -84,7 +93,7 @@ public final class Physics {
 
     private void move(Entity entity, int stackHeight) {
         Body body = entity.body;
-        if (body.movedAt == world.age || !entity.isPresent()) {
+        if (body.movedAt == world.age || !entity.isPresent() || !entity.isLoose()) {
             return;
         }
         body.movedAt = world.age;
@@ -95,20 +104,28 @@ public final class Physics {
         if (carrier != null && carrier.isSolid()) {
             mover.ride(entity, carrier.body);
         }
-        if (entity.isAwake() && !entity.model.build().fixed()) {
-            accelerate(body);
+        if (entity.isAwake() && (entity.model.is(ItemMode.EFFECT) || entity.isFlyingAway())) {
+            body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
+        } else if (entity.isAwake() && !entity.model.build().fixed()) {
+            accelerate(entity);
             jostle(entity);
             mover.move(entity, body.velocity.x + nudge.x, body.velocity.y, body.velocity.z + nudge.z);
         }
         body.driven = false;
     }
 
-    private static void accelerate(Body body) {
-        Vector3d velocity = body.velocity;
-        if (velocity.y > -FASTEST_FALL) {
-            velocity.y = Math.max(velocity.y - (velocity.y > 0 ? GRAVITY : FALL_GRAVITY), -FASTEST_FALL);
+    private static void accelerate(Entity entity) {
+        if (entity.model.is(ItemMode.PROJECTILE)) {
+            return;
         }
-        if (body.grounded && !body.driven) {
+        Body body = entity.body;
+        Vector3d velocity = body.velocity;
+        if (velocity.y > -FASTEST_FALL && !entity.isFlying()) {
+            double pull = (velocity.y > 0 ? GRAVITY : FALL_GRAVITY)
+                    * entity.model.build().gravity();
+            velocity.y = Math.max(velocity.y - pull, -FASTEST_FALL);
+        }
+        if ((body.grounded || entity.isFlying()) && !body.driven) {
             double kept = Scalars.length(velocity.x, velocity.z) < CRAWL ? 0 : SLIDE;
             velocity.x *= kept;
             velocity.z *= kept;
@@ -125,7 +142,10 @@ public final class Physics {
         world.bodyGrid.search(entity.body.box, near);
         for (int i = 0; i < near.size(); i++) {
             Entity other = near.get(i);
-            if (other != entity && other.body.box.overlaps(entity.body.box) && jostles(other)) {
+            if (other != entity
+                    && other.body.box.overlaps(entity.body.box)
+                    && jostles(other)
+                    && yields(entity, other)) {
                 giveWay(entity, other);
             }
         }
@@ -152,7 +172,16 @@ public final class Physics {
         }
     }
 
+    /** Followers give way to everyone, and nobody else to them. */
+    private boolean yields(Entity entity, Entity other) {
+        return !isFollower(other) || isFollower(entity);
+    }
+
+    private boolean isFollower(Entity entity) {
+        return entity.model.kind() == Kind.PARTY && entity != world.player;
+    }
+
     private static boolean jostles(Entity entity) {
-        return entity.model.isFighter() && entity.isAlive() && entity.vitals.stance != Stance.DOWN;
+        return entity.model.isFighter() && entity.isAlive() && entity.isLoose() && entity.vitals.stance != Stance.DOWN;
     }
 }

@@ -2,29 +2,35 @@ package orbfall.core.replay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import orbfall.core.json.Field;
 import orbfall.core.json.FileFormat;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
+import orbfall.core.json.Words;
+import orbfall.core.level.Content;
 import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Catalog;
 
 /**
  * All that is needed to play a game again.
  *
  * @param realm where the level was moved to
+ * @param scripts the host's functions that the run called
  * @param endHash the state's hash when the recording ended, or empty if that cannot be expected to match
  */
-public record Replay(Level level, Realm realm, int seed, Tape tape, List<HostCall> calls, String endHash) {
+public record Replay(
+        Level level, Realm realm, int seed, Tape tape, List<Call> calls, List<String> scripts, String endHash) {
+    /** Something that the host asked of the game after so many ticks. */
+    public record Call(int tick, Json json) {}
     /** Goes up with every release in which the same input plays out differently. */
     private static final int RULES_VERSION = 1;
 
     private static final FileFormat FORMAT = new FileFormat("orbfall-replay", 1);
 
-    public static Replay read(String text, Catalog builtIn, Problems problems) {
+    public static Replay read(String text, Content content, Predicate<String> isDefined, Problems problems) {
         Field root = JsonParser.parse(text, problems);
         FORMAT.check(root);
         Field rules = root.require("rules");
@@ -37,11 +43,12 @@ public record Replay(Level level, Realm realm, int seed, Tape tape, List<HostCal
         String endHash = root.get("hash").text("");
         Tape tape = Tape.read(root.require("inputs"));
         Replay replay = new Replay(
-                LevelReader.read(root.require("level"), builtIn, realm),
+                LevelReader.read(root.require("level"), content, realm),
                 realm,
                 root.require("seed").integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE),
                 tape,
                 readCalls(root.get("calls"), tape.ticks()),
+                root.get("scripts").list(script -> readScript(script, isDefined), List.of()),
                 sameRules ? endHash : "");
         root.warnUnknown();
         problems.throwErrors();
@@ -55,16 +62,30 @@ public record Replay(Level level, Realm realm, int seed, Tape tape, List<HostCal
                 .putWord("world", realm)
                 .put("hash", endHash)
                 .put("inputs", tape.toJson())
-                .put("calls", Json.list(calls, HostCall::source))
+                .put(
+                        "calls",
+                        Json.list(
+                                calls,
+                                call -> Json.object().put("tick", call.tick).put("do", call.json)))
+                .put("scripts", Json.list(scripts, Json::of))
                 .put("level", level.source());
     }
 
-    private static List<HostCall> readCalls(Field field, int lastTick) {
-        List<HostCall> calls = new ArrayList<>();
+    private static String readScript(Field field, Predicate<String> isDefined) {
+        String name = field.text("");
+        if (!isDefined.test(name)) {
+            field.warn("this replay needs the script " + Words.quote(name) + ", which has not been defined");
+        }
+        return name;
+    }
+
+    private static List<Call> readCalls(Field field, int lastTick) {
+        List<Call> calls = new ArrayList<>();
         int tick = 0;
         for (Field call : field.items()) {
             tick = call.require("tick").integer(tick, tick, lastTick);
-            calls.add(HostCall.read(call, tick));
+            calls.add(new Call(tick, call.require("do").json()));
+            call.warnUnknown();
         }
         return calls;
     }

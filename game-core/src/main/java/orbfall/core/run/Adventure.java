@@ -1,29 +1,51 @@
 package orbfall.core.run;
 
+import java.util.List;
+import java.util.function.Function;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
+import orbfall.core.level.Exit;
 import orbfall.core.level.Goal;
 import orbfall.core.level.Level;
+import orbfall.core.math.Box;
+import orbfall.core.script.HostScripts;
 import orbfall.core.sim.Simulation;
+import orbfall.core.world.Progress;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 
 /** A run, and the room that it is in. */
 public final class Adventure {
-    /** From the player's kill to the room's restart. */
-    public static final int MOURNING_TICKS = 40;
+    /** From the player's kill, or step into an exit, to the next room. */
+    public static final int CLOSING_TICKS = 30;
 
     public final Run run;
     public final Events events = new Events();
+    private final Function<String, Level> rooms;
+    private final HostScripts host;
     private Simulation simulation;
 
-    public Adventure(Level level, Run run) {
+    /** {@code rooms} reads the room that an exit names. */
+    public Adventure(Level level, Run run, Function<String, Level> rooms, HostScripts host) {
         this.run = run;
-        simulation = enter(level);
+        this.rooms = rooms;
+        this.host = host;
+        simulation = new Simulation(new World(level, run, events), host);
     }
 
-    /** Replaced whenever the room restarts. */
+    public void start() {
+        Level level = world().level;
+        run.followers.addAll(level.followers());
+        world().emit(EventType.ROOM).name = level.id();
+        simulation.start();
+    }
+
+    /** Replaced whenever the room changes or restarts. */
+    public Simulation simulation() {
+        return simulation;
+    }
+
     public World world() {
         return simulation.world;
     }
@@ -31,39 +53,53 @@ public final class Adventure {
     public void tick(Input input) {
         simulation.tick(input);
         World world = world();
-        if (world.player.isKilled()) {
-            if (++world.mourning >= MOURNING_TICKS) {
-                restartRoom();
-            }
-        } else if (!world.finished && isGoalMet(world)) {
-            world.finished = true;
-            world.emit(EventType.FINISHED).name = world.level.id();
+        Progress progress = world.progress;
+        if (progress.exit == null && !world.player.isKilled()) {
+            watchForTheEnd(world);
+        } else if (++progress.closing >= CLOSING_TICKS) {
+            enter(progress.exit == null ? world.level : rooms.apply(progress.exit.to()));
         }
     }
 
-    /** Starts the room afresh. After a game over, that costs half the coins; orbs are never lost. */
     public void restartRoom() {
+        enter(world().level);
+    }
+
+    /** After a game over, this costs half the coins; orbs are never lost. */
+    private void enter(Level level) {
         simulation.unload();
         if (run.lives == 0) {
             run.lives = Run.FULL_LIVES;
             run.coins /= 2;
         }
-        simulation = enter(world().level);
+        // A follower that only the last room's own models describe cannot come along.
+        run.followers.retainAll(level.catalog().names.models());
+        simulation = new Simulation(new World(level, run, events), host);
+        start();
     }
 
-    private Simulation enter(Level level) {
-        World world = new World(level, run, events);
-        world.emit(EventType.ROOM).name = level.id();
-        return new Simulation(world);
+    private void watchForTheEnd(World world) {
+        List<Exit> exits = world.level.exits();
+        for (int i = 0; i < exits.size(); i++) {
+            if (run.allows(exits.get(i).flag()) && isReached(world, exits.get(i).box())) {
+                world.progress.exit = exits.get(i);
+            }
+        }
+        if (!world.progress.finished && (world.progress.exit != null || isGoalMet(world))) {
+            world.progress.finished = true;
+            world.emit(EventType.FINISHED).name = world.level.id();
+        }
     }
 
-    private static boolean isGoalMet(World world) {
+    private boolean isGoalMet(World world) {
         Goal goal = world.level.goal();
         if (goal instanceof Goal.Take take) {
-            return world.taken.contains(take.entity());
+            return world.progress.taken.contains(take.entity());
         }
-        return goal instanceof Goal.Reach reach
-                && world.player.isAlive()
-                && reach.box().overlaps(world.player.body.box);
+        return goal instanceof Goal.Reach reach && isReached(world, reach.box());
+    }
+
+    private static boolean isReached(World world, Box box) {
+        return world.player.isAlive() && world.hold() == null && box.overlaps(world.player.body.box);
     }
 }

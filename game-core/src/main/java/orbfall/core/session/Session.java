@@ -2,62 +2,71 @@ package orbfall.core.session;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.event.EventType;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
-import orbfall.core.json.Field;
+import orbfall.core.json.BadFileException;
 import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
+import orbfall.core.level.Content;
 import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Catalog;
-import orbfall.core.replay.HostCall;
 import orbfall.core.replay.Replay;
 import orbfall.core.replay.Tape;
 import orbfall.core.run.Adventure;
+import orbfall.core.script.HostScripts;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** One game from its first tick. It records all that goes in, and can take that from a replay instead. */
 public final class Session {
-    /** Where a new game begins. */
-    public static final String FIRST_ROOM = "island-landing";
-
     private final Adventure adventure;
+    private final HostScripts scripts;
     private final Level firstLevel;
     private final Realm realm;
     private final List<String> warnings;
     private final Tape tape = new Tape();
-    private final List<HostCall> calls = new ArrayList<>();
+    private final List<Replay.Call> calls = new ArrayList<>();
 
     /** The replay that is playing, until it ends. */
     private @Nullable Replay replay;
 
     private boolean diverged;
 
-    private Session(Level level, Realm realm, int seed, Problems problems) {
-        adventure = new Adventure(level, new Run(seed));
-        firstLevel = level;
+    private Session(Level level, Realm realm, int seed, Content content, HostScripts scripts, Problems problems) {
+        scripts.forbidInside("load a game");
         this.realm = realm;
+        this.scripts = scripts;
+        firstLevel = level;
         warnings = problems.warnings();
+        Function<String, Level> rooms = id -> LevelReader.read(content.room(id), content, realm, new Problems(id));
+        adventure = new Adventure(level, new Run(seed), rooms, scripts);
     }
 
-    /** Starts a fresh run in a level, or throws what is wrong with it. {@code file} names it in messages. */
-    public static Session ofLevel(String text, String file, Catalog builtIn, int seed, Realm realm) {
+    /** Readies a fresh run in a level, or throws what is wrong with it. {@code file} names it in messages. */
+    public static Session ofLevel(
+            String text, String file, int seed, Realm realm, Content content, HostScripts scripts) {
         Problems problems = new Problems(file);
-        return new Session(LevelReader.read(text, builtIn, realm, problems), realm, seed, problems);
+        return new Session(LevelReader.read(text, content, realm, problems), realm, seed, content, scripts, problems);
     }
 
-    /** Starts a game that follows a replay to its end, and takes live input from there. */
-    public static Session ofReplay(String text, String file, Catalog builtIn) {
+    /** Readies a game that follows a replay to its end, and takes live input from there. */
+    public static Session ofReplay(String text, String file, Content content, HostScripts scripts) {
         Problems problems = new Problems(file);
-        Replay replay = Replay.read(text, builtIn, problems);
-        Session session = new Session(replay.level(), replay.realm(), replay.seed(), problems);
+        Replay replay = Replay.read(text, content, scripts::has, problems);
+        Session session = new Session(replay.level(), replay.realm(), replay.seed(), content, scripts, problems);
         session.replay = replay;
-        session.catchUp(replay);
         return session;
+    }
+
+    /** Fills the first room. Call it once this is the host's current session: scripts may call back in. */
+    public Session start() {
+        adventure.start();
+        catchUp();
+        return this;
     }
 
     public World world() {
@@ -84,50 +93,70 @@ public final class Session {
 
     /** Runs one tick. While a replay plays, its input stands in for {@code live}. */
     public void tick(Input live) {
-        Replay playing = replay;
-        Input input = playing == null ? live : playing.tape().after(tape.ticks());
+        Input input = replay == null ? live : replay.tape().after(tape.ticks());
         tape.append(input, 1);
         adventure.tick(input);
-        if (playing != null) {
-            catchUp(playing);
-        }
+        catchUp();
     }
 
-    /** Carries out a host's call, given as JSON. That ends any replay, which could no longer play out the same. */
-    public void call(Json call) {
-        Problems problems = new Problems("call");
-        HostCall parsed = HostCall.read(Field.root(call, problems), tape.ticks());
-        problems.throwErrors();
+    /** Carries out a host's call, given as JSON, and returns the answer. */
+    public Json call(Json call) {
+        Supplier<Json> effect = HostCall.read(call, adventure);
+        if (scripts.isRunning()) {
+            // Part of the tick in hand, which will settle it. A replay runs the script again, so it is not recorded.
+            return effect.get();
+        }
+        // A replay could no longer play out the same.
         replay = null;
-        apply(parsed);
+        return apply(call, effect);
     }
 
     public void restartRoom() {
+        scripts.forbidInside("restart the room");
         call(Json.object().put("call", "restart"));
     }
 
     public String exportReplay() {
-        Replay recording = new Replay(firstLevel, realm, adventure.run.seed, tape, calls, world().hash());
-        return recording.toJson().toString();
+        Run run = adventure.run;
+        return new Replay(firstLevel, realm, run.seed, tape, calls, List.copyOf(run.hostScripts), world().hash())
+                .toJson()
+                .toString();
     }
 
-    private void apply(HostCall call) {
-        calls.add(call);
-        call.effect().accept(adventure);
+    private Json apply(Json call, Supplier<Json> effect) {
+        calls.add(new Replay.Call(tape.ticks(), call));
+        Json answer = effect.get();
+        adventure.simulation().settle();
+        return answer;
     }
 
     /** Makes the replay's calls that are due, and ends the replay after its last tick. */
-    private void catchUp(Replay playing) {
-        List<HostCall> recorded = playing.calls();
+    private void catchUp() {
+        Replay playing = replay;
+        if (playing == null) {
+            return;
+        }
+        List<Replay.Call> recorded = playing.calls();
         while (calls.size() < recorded.size() && recorded.get(calls.size()).tick() == tape.ticks()) {
-            apply(recorded.get(calls.size()));
+            Json call = recorded.get(calls.size()).json();
+            try {
+                apply(call, HostCall.read(call, adventure));
+            } catch (BadFileException e) {
+                diverge("the replay has a call that cannot be made: " + e.getMessage());
+                return;
+            }
         }
         if (tape.ticks() == playing.tape().ticks()) {
             replay = null;
-            diverged = !playing.endHash().isEmpty() && !playing.endHash().equals(world().hash());
-            if (diverged) {
-                world().emit(EventType.ERROR).name = "the replay ended in another state than the one it recorded";
+            if (!playing.endHash().isEmpty() && !playing.endHash().equals(world().hash())) {
+                diverge("the replay ended in another state than the one it recorded");
             }
         }
+    }
+
+    private void diverge(String message) {
+        replay = null;
+        diverged = true;
+        world().complain(message);
     }
 }

@@ -1,6 +1,8 @@
 package orbfall.core.session;
 
 import orbfall.core.json.Json;
+import orbfall.core.json.Words;
+import orbfall.core.model.DeathState;
 import orbfall.core.model.Loot;
 import orbfall.core.orb.Orbs;
 import orbfall.core.world.Death;
@@ -8,6 +10,7 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** The state that hosts see. Fields may be added here, but never renamed or taken away. */
 public final class Snapshot {
@@ -23,7 +26,7 @@ public final class Snapshot {
                 .putWord("world", world.level.realmAt(world.player.position()))
                 .put("player", player(world))
                 .put("orbs", orbs(world.run))
-                .put("flags", Json.list())
+                .put("flags", Json.list(world.run.flags, Json::of))
                 .put("hazards", Json.list(world.hazards, Snapshot::hazard))
                 .put("entities", Json.list(world.entities.all(), entity -> entity(world, entity)));
     }
@@ -37,7 +40,7 @@ public final class Snapshot {
                 .put("coins", world.run.coins)
                 .put("grounded", player.body.grounded)
                 .put("shielded", false)
-                .put("holding", Json.nothing());
+                .put("holding", heldBy(player));
     }
 
     private static Json orbs(Run run) {
@@ -49,7 +52,7 @@ public final class Snapshot {
 
     private static Json hazard(Hazard hazard) {
         return Json.object()
-                .put("id", hazard.spec.id())
+                .put("id", hazard.id)
                 .putWord("type", hazard.spec.type())
                 .put("active", true)
                 .put("platforms", Json.list());
@@ -64,24 +67,24 @@ public final class Snapshot {
                 .put("health", entity.vitals.health)
                 .put("frozen", false)
                 .put("blinking", death != null && death.blinking)
-                .put("holding", Json.nothing())
+                .put("holding", heldBy(entity))
                 .put("orbId", entity.orbId == Loot.NO_ORB ? Json.nothing() : Json.of(entity.orbId))
                 .put("blank", Orbs.isBlank(world.run, entity))
                 .put("deathState", death == null ? Json.list() : deathState(death))
                 .putWord("deathPhase", death == null ? null : death.phase);
     }
 
+    private static @Nullable String heldBy(Entity entity) {
+        return entity.links.held == null ? null : entity.links.held.id;
+    }
+
     private static Json deathState(Death death) {
-        Json state = Json.list().add(Json.of("dead"));
-        if (death.inAir) {
-            state.add(Json.of("air"));
+        Json words = Json.list();
+        for (DeathState state : DeathState.values()) {
+            if (death.is(state)) {
+                words.add(Json.of(Words.of(state)));
+            }
         }
-        if (death.fromBehind) {
-            state.add(Json.of("back"));
-        }
-        if (death.corpse) {
-            state.add(Json.of("corpse"));
-        }
-        return state;
+        return words;
     }
 }

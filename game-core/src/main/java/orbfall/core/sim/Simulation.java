@@ -1,9 +1,10 @@
 package orbfall.core.sim;
 
+import orbfall.core.combat.Aftermath;
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.Hits;
 import orbfall.core.combat.Timelines;
-import orbfall.core.control.EnemyControl;
+import orbfall.core.control.Minds;
 import orbfall.core.control.PlayerControl;
 import orbfall.core.death.DeathSequence;
 import orbfall.core.fixture.PathPlatforms;
@@ -11,13 +12,16 @@ import orbfall.core.hazard.Footing;
 import orbfall.core.hazard.HazardContacts;
 import orbfall.core.hazard.Respawns;
 import orbfall.core.input.Input;
-import orbfall.core.item.Contents;
+import orbfall.core.item.Bombs;
 import orbfall.core.item.Pickups;
+import orbfall.core.lifecycle.Expiry;
+import orbfall.core.lifecycle.Kinship;
 import orbfall.core.lifecycle.Lifecycle;
-import orbfall.core.orb.Orbs;
 import orbfall.core.physics.Physics;
-import orbfall.core.world.Entity;
-import orbfall.core.world.Roster;
+import orbfall.core.script.HostScripts;
+import orbfall.core.script.Interpreter;
+import orbfall.core.wave.Triggers;
+import orbfall.core.wave.Waves;
 import orbfall.core.world.World;
 
 /** Runs the rules over one room. */
@@ -25,32 +29,52 @@ public final class Simulation {
     public static final int TICKS_PER_SECOND = 60;
 
     public final World world;
+    public final Interpreter scripts;
 
     private final PlayerControl player;
-    private final EnemyControl enemies;
+    private final Minds minds;
     private final PathPlatforms platforms;
     private final Timelines timelines;
     private final Physics physics;
     private final Hits hits;
+    private final Aftermath aftermath;
     private final HazardContacts hazards;
     private final Respawns respawns;
     private final DeathSequence deaths;
+    private final Kinship kinship;
     private final Pickups pickups;
+    private final Bombs bombs;
+    private final Expiry expiry;
+    private final Triggers triggers;
+    private final Waves waves;
+    private final Settling settling;
 
-    public Simulation(World world) {
+    public Simulation(World world, HostScripts host) {
         this.world = world;
         Footing footing = new Footing(world);
         deaths = new DeathSequence(world);
         Damage damage = new Damage(world, deaths);
+        scripts = new Interpreter(world, damage, deaths, host);
         player = new PlayerControl(world);
-        enemies = new EnemyControl(world, footing);
+        minds = new Minds(world, footing);
         platforms = new PathPlatforms(world);
         timelines = new Timelines(world);
         physics = new Physics(world);
         hits = new Hits(world, damage);
+        aftermath = new Aftermath(world, damage);
         respawns = new Respawns(world, footing);
         hazards = new HazardContacts(world, respawns, damage);
+        kinship = new Kinship(world);
         pickups = new Pickups(world);
+        bombs = new Bombs(world);
+        expiry = new Expiry(world);
+        triggers = new Triggers(world);
+        waves = new Waves(world);
+        settling = new Settling(world, scripts, kinship);
+    }
+
+    /** Fills the room. Apart from the constructor, because the first scripts may call the host, and it the game. */
+    public void start() {
         Lifecycle.populate(world);
         settle();
     }
@@ -63,14 +87,20 @@ public final class Simulation {
         if (!held) {
             world.age++;
             player.tick();
-            enemies.tick();
+            minds.tick();
             platforms.tick();
             timelines.tick();
             physics.tick();
             hits.tick();
+            aftermath.tick();
             hazards.tick();
             deaths.tick();
+            kinship.tick();
             pickups.tick();
+            bombs.tick();
+            expiry.tick();
+            triggers.tick();
+            waves.tick();
         }
         settle();
     }
@@ -80,21 +110,10 @@ public final class Simulation {
         settle();
     }
 
-    /** Carries out what the rules have marked. Nothing else changes the list of entities. */
-    private void settle() {
-        Roster entities = world.entities;
-        if (entities.isSettled()) {
-            return;
+    public void settle() {
+        scripts.renewLimit();
+        if (settling.settle()) {
+            physics.index();
         }
-        for (Entity fallen : entities.fallen) {
-            Contents.spill(world, fallen);
-        }
-        entities.fallen.clear();
-        for (Entity arriving : entities.arriving) {
-            Orbs.identify(world, arriving);
-        }
-        entities.admitArriving();
-        entities.removeLeaving();
-        physics.index();
     }
 }

@@ -32,6 +32,12 @@ public final class Body {
     /** Whether its own legs set its speed this tick. Friction slows whatever is not driven. */
     public boolean driven;
 
+    /** Whether a wall stopped it this tick; for a projectile, a floor too. */
+    public boolean bumped;
+
+    /** Falling in from above, and not yet landed. */
+    public boolean droppingIn;
+
     /** The room's age when physics last moved it. */
     public int movedAt = -1;
 
@@ -89,7 +95,26 @@ public final class Body {
         return Math.abs((point.x() - position.x) * facing.z - (point.z() - position.z) * facing.x);
     }
 
+    /** Whether a blow that travels along a level unit vector takes it in the back. One from the side does not. */
+    public boolean isStruckFromBehind(Vector3dc direction) {
+        return facing.dot(direction) > 0.3;
+    }
+
+    /** The x of a vector written for facing east, once it is turned to this body's facing. */
+    public double turnedX(Vector3dc vector) {
+        return vector.x() * facing.x - vector.z() * facing.z;
+    }
+
+    public double turnedZ(Vector3dc vector) {
+        return vector.x() * facing.z + vector.z() * facing.x;
+    }
+
+    /** Sets {@code out} to cover all of this tick's move. */
+    public Box sweep(Box out) {
+        return out.set(box).stretch(previous.x - position.x, previous.y - position.y, previous.z - position.z);
+    }
+
     void hash(Hasher hasher) {
-        hasher.add(position).add(velocity).add(facing).add(grounded);
+        hasher.add(position).add(velocity).add(facing).add(grounded).add(bumped).add(droppingIn);
     }
 }

@@ -4,6 +4,7 @@ import orbfall.core.math.Hasher;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.DeathConfig;
 import orbfall.core.model.DeathFlag;
+import orbfall.core.model.DeathState;
 
 /** How an entity died, and how far its death sequence has come. A living entity has none. */
 public final class Death {
@@ -15,33 +16,38 @@ public final class Death {
         DONE
     }
 
-    public final DeathConfig config;
     public final AttackType cause;
 
     /** Off the ground at the finishing blow, which picks the half of the config for the whole sequence. */
-    public final boolean inAir;
+    private final boolean inAir;
 
-    public final boolean fromBehind;
-    public boolean corpse;
+    public DeathConfig config;
+
+    /** Bits of {@link DeathState}. */
+    public int state;
+
     public Phase phase = Phase.FALL;
     public boolean blinking;
 
     /** The room's age when the phase began. */
     public int phaseBegan;
 
-    public Death(DeathConfig config, AttackType cause, boolean inAir, boolean fromBehind) {
+    public Death(DeathConfig config, AttackType cause, int state) {
         this.config = config;
         this.cause = cause;
-        this.inAir = inAir;
-        this.fromBehind = fromBehind;
+        this.state = state | DeathState.DEAD.bit;
+        inAir = is(DeathState.AIR);
     }
 
     public boolean has(DeathFlag flag) {
         return config.has(flag, inAir);
     }
 
+    public boolean is(DeathState bit) {
+        return (state & bit.bit) != 0;
+    }
+
     void hash(Hasher hasher) {
-        hasher.add(config.bits()).add(cause).add(inAir).add(fromBehind);
-        hasher.add(corpse).add(phase).add(blinking).add(phaseBegan);
+        hasher.add(config.bits()).add(cause).add(state).add(phase).add(blinking).add(phaseBegan);
     }
 }

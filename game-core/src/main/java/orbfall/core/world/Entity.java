@@ -2,6 +2,7 @@ package orbfall.core.world;
 
 import orbfall.core.math.Hasher;
 import orbfall.core.model.Animation;
+import orbfall.core.model.DeathState;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Loot;
 import orbfall.core.model.Model;
@@ -17,6 +18,7 @@ public final class Entity {
     public final Vitals vitals;
     public final Timeline timeline = new Timeline();
     public final Mind mind = new Mind();
+    public final Links links = new Links();
 
     /** Where it came into the room. */
     public final Vector3dc start;
@@ -27,6 +29,9 @@ public final class Entity {
     /** Whether the level placed it, as opposed to something spawning it later. */
     public boolean placed;
 
+    /** Ticks that it lasts; 0 for no limit. */
+    public int lifetime;
+
     public @Nullable Death death;
 
     /** Set when it is killed. It leaves the room as the tick settles, and never comes back. */
@@ -35,8 +40,14 @@ public final class Entity {
     /** Ticks left before a hazard gives it back; while above 0 it is out of play. */
     public int away;
 
+    /** Whether its contents have come out. They do so once, however often it is raised. */
+    public boolean spilled;
+
     /** Its model's orb id, with the realm's offset if it is a true orb. */
     public int orbId = Loot.NO_ORB;
+
+    /** The words of a floating text. */
+    public String text = "";
 
     public Entity(String id, Model model, Vector3dc at, int born) {
         this.id = id;
@@ -44,7 +55,8 @@ public final class Entity {
         this.born = born;
         start = new Vector3d(at);
         body = new Body(model.build().size(), at);
-        vitals = new Vitals(model.mortality().health());
+        vitals = new Vitals(model.mortality());
+        lifetime = model.fate().lifetime();
         play(Animation.IDLE);
     }
 
@@ -65,13 +77,42 @@ public final class Entity {
         return death == null && killedBy == null;
     }
 
+    public boolean isCorpse() {
+        return death != null && death.is(DeathState.CORPSE);
+    }
+
+    /** Whether waves and waits are done with it. The dead still count, until they are corpses. */
+    public boolean isDefeated() {
+        return isKilled() || isCorpse();
+    }
+
+    /** Whether it has no death sequence to end through: an effect, a pickup, a corpse. */
+    public boolean isPlain() {
+        return isCorpse() || !(model.isFighter() || model.isObstacle());
+    }
+
     /** Present, and not frozen by hit pause. */
     public boolean isAwake() {
         return isPresent() && vitals.hitPause == 0;
     }
 
+    /** Whether it moves by itself, and not with a host. */
+    public boolean isLoose() {
+        return links.host == null;
+    }
+
     public boolean isSolid() {
-        return model.build().solid() && death == null && isPresent();
+        return model.build().solid() && death == null && isPresent() && isLoose() && links.thrower == null;
+    }
+
+    /** Whether it is holding itself up in the air. */
+    public boolean isFlying() {
+        return model.build().flies() && death == null && vitals.stance != Stance.DOWN;
+    }
+
+    /** Whether it is a broken obstacle on its way out of the room. */
+    public boolean isFlyingAway() {
+        return death != null && model.isObstacle() && model.fate().flyAway();
     }
 
     /** Starts one of its model's animations, and says whether it has it. */
@@ -83,12 +124,17 @@ public final class Entity {
         return animation != null;
     }
 
+    public boolean isPlaying(String name) {
+        return timeline.animation.name().equals(name);
+    }
+
     void hash(Hasher hasher) {
-        hasher.add(id).add(model.name()).add(away).add(orbId);
+        hasher.add(id).add(model.name()).add(away).add(orbId).add(lifetime).add(spilled);
         body.hash(hasher);
         vitals.hash(hasher);
         timeline.hash(hasher);
         mind.hash(hasher);
+        links.hash(hasher);
         if (death != null) {
             death.hash(hasher);
         }

@@ -11,6 +11,7 @@ public final class Hands {
     public int jumpBuffer;
 
     public int strikeBuffer;
+    public int useBuffer;
 
     /** Ticks after leaving a ledge in which a jump still works. */
     public int grace;
@@ -19,6 +20,11 @@ public final class Hands {
     public boolean jumping;
 
     void hash(Hasher hasher) {
-        hasher.add(held.buttons()).add(jumpBuffer).add(strikeBuffer).add(grace).add(jumping);
+        hasher.add(held.buttons())
+                .add(jumpBuffer)
+                .add(strikeBuffer)
+                .add(useBuffer)
+                .add(grace)
+                .add(jumping);
     }
 }

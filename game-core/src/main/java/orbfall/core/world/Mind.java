@@ -1,16 +1,26 @@
 package orbfall.core.world;
 
 import orbfall.core.math.Hasher;
+import org.jspecify.annotations.Nullable;
 
-/** What an enemy knows and plans. */
+/** What an entity with a behaviour knows and plans. */
 public final class Mind {
+    /** Its AI, which a script can turn off. */
+    public boolean on = true;
+
     /** Whether it has noticed the player. */
     public boolean alert;
 
     /** The room's age before which it will not attack. */
     public int restsUntil;
 
+    /** How many attacks it has begun, which picks the next of its moves. */
+    public int attacks;
+
+    /** What its last attack was meant for. */
+    public @Nullable Entity target;
+
     void hash(Hasher hasher) {
-        hasher.add(alert).add(restsUntil);
+        hasher.add(on).add(alert).add(restsUntil).add(attacks);
     }
 }

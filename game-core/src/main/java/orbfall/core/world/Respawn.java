@@ -1,7 +1,7 @@
 package orbfall.core.world;
 
-import orbfall.core.level.HazardType;
 import orbfall.core.math.Hasher;
+import orbfall.core.model.HazardType;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 

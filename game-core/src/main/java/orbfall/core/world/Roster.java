@@ -10,15 +10,17 @@ import org.jspecify.annotations.Nullable;
 /** The entities of a room. The list changes only as a tick settles, so rules can walk it by index. */
 public final class Roster {
     /** Spawned, and waiting to be admitted. */
-    public final List<Entity> arriving = new ArrayList<>();
+    public final Backlog<Entity> arriving = new Backlog<>();
 
     /** Newly dead, and waiting for whatever follows from that. */
-    public final List<Entity> fallen = new ArrayList<>();
+    public final Backlog<Entity> fallen = new Backlog<>();
 
-    /** Killed, and waiting to be removed. */
-    public final List<Entity> leaving = new ArrayList<>();
+    /** Killed, and waiting for their last script. */
+    public final Backlog<Entity> leaving = new Backlog<>();
 
     private final List<Entity> entities = new ArrayList<>();
+
+    /** Everything from its spawn to its kill. */
     private final Map<String, Entity> byId = new LinkedHashMap<>();
 
     public int size() {
@@ -34,13 +36,14 @@ public final class Roster {
         return Collections.unmodifiableList(entities);
     }
 
-    /** Finds an entity, even one that is still arriving. */
+    /** Finds an entity, even one that is still arriving, but never one that has been killed. */
     public @Nullable Entity find(String id) {
         return byId.get(id);
     }
 
-    public boolean isSettled() {
-        return arriving.isEmpty() && fallen.isEmpty() && leaving.isEmpty();
+    /** How many have been spawned and not killed. */
+    public int population() {
+        return byId.size();
     }
 
     public void expect(Entity entity) {
@@ -48,20 +51,17 @@ public final class Roster {
         byId.put(entity.id, entity);
     }
 
-    public void admitArriving() {
-        entities.addAll(arriving);
-        arriving.clear();
+    public void admit(Entity entity) {
+        entities.add(entity);
     }
 
-    public void removeLeaving() {
-        if (leaving.isEmpty()) {
-            return;
-        }
-        for (Entity entity : leaving) {
-            byId.remove(entity.id);
-        }
-        leaving.clear();
-        // One pass that keeps the order: removing them one by one is quadratic when a room unloads.
+    public void dismiss(Entity entity) {
+        leaving.add(entity);
+        byId.remove(entity.id);
+    }
+
+    /** One pass that keeps the order: removing them one by one is quadratic when a room unloads. */
+    public void removeKilled() {
         int kept = 0;
         for (int i = 0; i < entities.size(); i++) {
             if (!entities.get(i).isKilled()) {

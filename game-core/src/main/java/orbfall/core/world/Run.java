@@ -1,7 +1,9 @@
 package orbfall.core.world;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import orbfall.core.math.Hasher;
 
 /** One playthrough: what outlasts a room. */
@@ -22,11 +24,24 @@ public final class Run {
     /** Every orb id ever picked up, which outlasts the run. */
     public final List<Integer> orbsEver = new ArrayList<>();
 
+    public final Set<String> flags = new LinkedHashSet<>();
+
+    /** The models that follow the player, in order. */
+    public final Set<String> followers = new LinkedHashSet<>();
+
+    /** The host's functions that scripts have called, which a replay of this run needs. */
+    public final Set<String> hostScripts = new LinkedHashSet<>();
+
     /** Counts through the whole run, so that an id from an earlier room finds nothing in this one. */
     private int idsMade;
 
     public Run(int seed) {
         this.seed = seed;
+    }
+
+    /** Whether a flag is set. The empty name asks for nothing. */
+    public boolean allows(String flag) {
+        return flag.isEmpty() || flags.contains(flag);
     }
 
     public String newId() {
@@ -35,6 +50,7 @@ public final class Run {
 
     void hash(Hasher hasher) {
         hasher.add(seed).add(tick).add(lives).add(coins).add(idsMade);
+        flags.forEach(hasher::add);
         for (int orb : orbs) {
             hasher.add(orb);
         }

@@ -25,6 +25,15 @@ public final class Timeline {
         struck.clear();
     }
 
+    public boolean isOnLastFrame() {
+        return frame >= animation.ticks() - 1;
+    }
+
+    /** Whether the animation has a blow that is still to come. */
+    public boolean isWindingUp() {
+        return !animation.hits().isEmpty() && frame < animation.hits().get(0).from();
+    }
+
     void hash(Hasher hasher) {
         hasher.add(animation.name()).add(frame).add(ended);
     }

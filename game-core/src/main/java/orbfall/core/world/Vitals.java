@@ -1,11 +1,18 @@
 package orbfall.core.world;
 
 import orbfall.core.math.Hasher;
+import orbfall.core.model.Attack;
+import orbfall.core.model.DeathConfig;
+import orbfall.core.model.Mortality;
+import org.jspecify.annotations.Nullable;
 
 /** An entity's health, and what blows have done to it. */
 public final class Vitals {
     public int health;
     public Stance stance = Stance.READY;
+
+    /** Its model's, until a script changes it. */
+    public DeathConfig deathConfig;
 
     /** Ticks of hit pause left, in which the entity is frozen. */
     public int hitPause;
@@ -13,11 +20,30 @@ public final class Vitals {
     /** The room's age until which no blow can land. */
     public int mercyUntil;
 
-    Vitals(int health) {
-        this.health = health;
+    /** What it will lose when it next lands. */
+    public int landingDamage;
+
+    /** The blow whose damage over time it is suffering. */
+    public @Nullable Attack affliction;
+
+    /** The room's age when that blow landed. */
+    public int afflictedAt;
+
+    Vitals(Mortality mortality) {
+        health = mortality.health();
+        deathConfig = mortality.deathConfig();
+    }
+
+    /** Shakes off all that blows have left behind, except lost health. */
+    public void recover() {
+        stance = Stance.READY;
+        hitPause = 0;
+        landingDamage = 0;
+        affliction = null;
     }
 
     void hash(Hasher hasher) {
-        hasher.add(health).add(stance).add(hitPause).add(mercyUntil);
+        hasher.add(health).add(stance).add(deathConfig.bits()).add(hitPause).add(mercyUntil);
+        hasher.add(landingDamage).add(affliction != null).add(afflictedAt);
     }
 }

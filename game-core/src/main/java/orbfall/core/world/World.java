@@ -7,14 +7,16 @@ import java.util.Set;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
-import orbfall.core.level.HazardSpec;
 import orbfall.core.level.Level;
 import orbfall.core.level.Placement;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Grid;
 import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
+import orbfall.core.model.Action;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.HazardType;
 import org.jspecify.annotations.Nullable;
 
 /** One visit to one room. */
@@ -23,6 +25,9 @@ public final class World {
 
     /** A hazard can cover a whole room, so its grid has about this many cells a side however large the room is. */
     private static final int HAZARD_CELLS = 24;
+
+    /** A room with a hole leaves falling to its holes. */
+    private static final double FALL_LIMIT_WITH_HOLES = -150;
 
     public final Level level;
     public final Terrain terrain;
@@ -36,6 +41,10 @@ public final class World {
     /** Stays here after being killed, until the room restarts. */
     public final Entity player;
 
+    /** The player, and then the followers. */
+    public final List<Entity> party = new ArrayList<>();
+
+    public final Progress progress;
     public final Hands hands = new Hands();
     public final Respawn respawn = new Respawn();
 
@@ -44,16 +53,18 @@ public final class World {
     public final Grid<Entity> solidGrid;
     public final Grid<Hazard> hazardGrid;
 
-    /** The ids of the placed pickups that the player has reached. */
-    public final Set<String> taken = new LinkedHashSet<>();
+    // Scripts that will run as the tick settles, and whose they are.
+    public final Backlog<List<Action>> cuedScripts = new Backlog<>();
+    public final Backlog<Entity> cuedOwners = new Backlog<>();
+
+    /** Scripts that belong to no entity. */
+    public final Backlog<List<Action>> roomScripts = new Backlog<>();
+
+    private final Set<String> complaints = new LinkedHashSet<>();
+    private boolean hasHole;
 
     /** Ticks that have run here under no hold. Timers count in these, so a hold stops them all. */
     public int age;
-
-    /** Ticks since the player was killed. */
-    public int mourning;
-
-    public boolean finished;
 
     public World(Level level, Run run, Events events) {
         this.level = level;
@@ -67,15 +78,64 @@ public final class World {
         solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL);
         int hazardCell = Math.max(BODY_CELL, Math.max(terrain.width, terrain.depth) / HAZARD_CELLS);
         hazardGrid = new Grid<>(terrain.width, terrain.depth, hazardCell);
-        for (HazardSpec spec : level.hazards()) {
-            Hazard hazard = new Hazard(spec);
-            hazards.add(hazard);
-            hazardGrid.add(hazard, hazard.box);
-        }
+        progress = new Progress(level);
+        level.hazards().forEach(this::addHazard);
+    }
+
+    public void addHazard(HazardSpec spec) {
+        Hazard hazard = new Hazard(spec.id().isEmpty() ? "#" + (hazards.size() + 1) : spec.id(), spec);
+        hazards.add(hazard);
+        hazardGrid.add(hazard, hazard.box);
+        hasHole |= spec.type() == HazardType.HOLE;
+    }
+
+    /** The height below which everything is lost. */
+    public double fallLimit() {
+        return hasHole ? FALL_LIMIT_WITH_HOLES : level.fallLimit();
     }
 
     public @Nullable Hold hold() {
-        return respawn.phase == null ? null : Hold.MINIPAUSE;
+        return respawn.phase == null && progress.exit == null ? null : Hold.MINIPAUSE;
+    }
+
+    /** The nearest party member before a follower that is still in play. */
+    public Entity leaderOf(Entity follower) {
+        for (int i = party.indexOf(follower) - 1; i > 0; i--) {
+            if (party.get(i).isPresent()) {
+                return party.get(i);
+            }
+        }
+        return player;
+    }
+
+    /** Whether an entity belongs to a wave that has not come yet. */
+    public boolean isStillToCome(String id) {
+        for (int i = progress.wavesCleared + (progress.wave == null ? 0 : 1);
+                i < level.waves().size();
+                i++) {
+            List<Placement> placements = level.waves().get(i).entities();
+            for (int j = 0; j < placements.size(); j++) {
+                if (placements.get(j).id().equals(id)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Has a script run as the tick settles.  */
+    public void cue(List<Action> script, Entity owner) {
+        if (!script.isEmpty()) {
+            cuedScripts.add(script);
+            cuedOwners.add(owner);
+        }
+    }
+
+    /** Emits an error, once in a visit however often its cause recurs. */
+    public void complain(String message) {
+        if (complaints.add(message)) {
+            emit(EventType.ERROR).name = message;
+        }
     }
 
     /** States a fact, and returns it for the caller to fill in. */
@@ -94,7 +154,8 @@ public final class World {
     /** Equal for two games exactly when they have played out alike. */
     public String hash() {
         Hasher hasher = new Hasher();
-        hasher.add(level.id()).add(age).add(mourning).add(finished).add(random.state());
+        hasher.add(level.id()).add(age).add(hazards.size()).add(random.state());
+        progress.hash(hasher);
         run.hash(hasher);
         hands.hash(hasher);
         respawn.hash(hasher);

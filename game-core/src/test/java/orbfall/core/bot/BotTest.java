@@ -2,23 +2,17 @@ package orbfall.core.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.session.Session;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BotTest {
-    static Stream<String> rooms() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("../static/content/levels"))) {
-            return files.map(file -> file.getFileName().toString().replace(".json", "")).sorted().toList().stream();
-        }
+    static List<String> rooms() {
+        return Room.CONTENT.rooms;
     }
 
     @ParameterizedTest
@@ -39,10 +33,24 @@ class BotTest {
                 .hasSizeGreaterThanOrEqualTo(16);
     }
 
+    @ParameterizedTest
+    @MethodSource("rooms")
+    void theBluntBotFinishesRoomsThatNeedOnlyJumpsAndFights(String room) {
+        assertThat(Play.builtIn(room, 0).isFinishedBy(Skill.BLUNT, 0)).isTrue();
+    }
+
     @Test
-    void theBluntBotFinishesTheFirstRoom() {
-        assertThat(Play.builtIn(Session.FIRST_ROOM, 0).isFinishedBy(Skill.BLUNT, 0))
-                .isTrue();
+    void theExitsLeadThroughEveryRoomInOneRun() {
+        Play play = Play.builtIn(Room.FIRST, 0);
+        Bot bot = new Bot(Skill.EXACT, 0);
+
+        while (play.world().run.orbs.size() < 2 && play.tick() < 30_000) {
+            play.hold(bot.next(play.world()), 1);
+        }
+
+        assertThat(play.events("finished"))
+                .extracting(event -> event.get("room"))
+                .isEqualTo(rooms());
     }
 
     @Test

@@ -10,9 +10,9 @@ import orbfall.core.Game;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.json.BadFileException;
-import orbfall.core.session.BundledContent;
-import orbfall.core.session.Session;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LevelReaderTest {
     private static void assertRefused(Room room, String... parts) {
@@ -121,9 +121,10 @@ class LevelReaderTest {
         assertRefused(room().with("'hazards': [" + "{},".repeat(2_001) + "]"), "limit of 2000");
     }
 
-    @Test
-    void aDamagedRoomGivesAGameOrAClearErrorAndNeverACrash() {
-        String room = BundledContent.room(Session.FIRST_ROOM);
+    @ParameterizedTest
+    @ValueSource(strings = {"island-landing", "boneyard"})
+    void aDamagedRoomGivesAGameOrAClearErrorAndNeverACrash(String id) {
+        String room = Room.CONTENT.room(id);
         List<String> junk = List.of("null", "[]", "{}", "-1", "1e400", "0.5", "\"\"", "true", "[null]", "999999");
         Matcher values =
                 Pattern.compile("(?<=: )(\"[^\"]*\"|\\[[^\\[\\]]*]|[\\w.]+)").matcher(room);
@@ -134,7 +135,7 @@ class LevelReaderTest {
                         + junk.get((i + 3 * j) % junk.size())
                         + room.substring(values.end());
                 try {
-                    new Play(Session.ofLevel(damaged, "room", Room.BUILT_IN, 0, Realm.MAIN)).hold(Play.EAST, 20);
+                    Play.of(damaged, "room", 0).hold(Play.EAST, 20);
                 } catch (BadFileException e) {
                     assertThat(e).hasMessageMatching("(?s)room:\\d+: error: .+");
                     refused++;

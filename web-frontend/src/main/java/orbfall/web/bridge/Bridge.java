@@ -11,8 +11,9 @@ import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
+import orbfall.core.level.Content;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Catalog;
+import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
 import orbfall.web.loop.Stage;
 import orbfall.web.page.Host;
@@ -26,7 +27,8 @@ import org.teavm.jso.JSExport;
  */
 public final class Bridge {
     private final Host host;
-    private final Catalog builtIn;
+    private final Content content;
+    private final HostScripts scripts = new HostScripts();
     private @Nullable Stage stage;
 
     /** Starts the level that was loaded last again, in a fresh run. */
@@ -34,25 +36,56 @@ public final class Bridge {
 
     Bridge(Host host) {
         this.host = host;
-        builtIn = Catalog.builtIn(host::file);
+        content = new Content(host::file);
     }
 
     /** Answers with the level's warnings. */
     @JSExport
     public String load(String level, String file, int seed) {
-        return answer(() -> play(() -> Session.ofLevel(level, file, builtIn, seed, Realm.MAIN)));
+        return answer(() -> play(() -> Session.ofLevel(level, file, seed, Realm.MAIN, content, scripts)));
+    }
+
+    /** As {@link #load}, for a built-in room. The empty id is the first. */
+    @JSExport
+    public String loadRoom(String id, int seed) {
+        String room = id.isEmpty() ? content.rooms.get(0) : id;
+        return answer(() -> play(() -> Session.ofLevel(content.room(room), room, seed, Realm.MAIN, content, scripts)));
     }
 
     /** Answers with the replay's warnings. */
     @JSExport
     public String playReplay(String replay) {
-        return answer(() -> play(() -> Session.ofReplay(replay, "replay", builtIn)));
+        return answer(() -> play(() -> Session.ofReplay(replay, "replay", content, scripts)));
     }
 
     /** Answers with the events. {@code input} is "null" to read the devices. */
     @JSExport
     public String step(int ticks, String input) {
-        return answer(() -> Json.list(stage().step(ticks, readInput(input)), event -> event));
+        return answer(() -> {
+            scripts.forbidInside("step");
+            return Json.list(stage().step(ticks, readInput(input)), event -> event);
+        });
+    }
+
+    /** Makes a call such as {@code spawn} or {@code kill}, given as JSON, and answers with its result. */
+    @JSExport
+    public String call(String call) {
+        return answer(() -> {
+            stage().requestFrame();
+            return stage().session()
+                    .call(JsonParser.parse(call, new Problems("call")).json());
+        });
+    }
+
+    /** Lets levels call the host's script of this name. */
+    @JSExport
+    public void defineScript(String name) {
+        scripts.define(name, context -> {
+            String failure = host.runScript(name, context.toString());
+            if (failure != null) {
+                throw new IllegalStateException(failure);
+            }
+        });
     }
 
     @JSExport
@@ -81,8 +114,11 @@ public final class Bridge {
     }
 
     @JSExport
-    public void restart() {
-        stage().restart();
+    public String restart() {
+        return answer(() -> {
+            stage().restart();
+            return Json.nothing();
+        });
     }
 
     /** Draws again, as after a change of size. */
@@ -108,7 +144,8 @@ public final class Bridge {
         } else {
             stage.play(session);
         }
-        return Json.list(session.warnings(), Json::of);
+        // Last, because the room's first scripts may call back in.
+        return Json.list(session.start().warnings(), Json::of);
     }
 
     private Stage stage() {
@@ -126,8 +163,8 @@ public final class Bridge {
         for (Button button : Button.values()) {
             input = root.get(Words.of(button)).flag(false) ? input.with(button) : input;
         }
-        root.refuseUnknown();
-        problems.throwErrors();
+        root.warnUnknown();
+        problems.throwErrorsAndWarnings();
         return input;
     }
 

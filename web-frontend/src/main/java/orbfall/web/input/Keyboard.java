@@ -14,8 +14,8 @@ public final class Keyboard {
     private static final List<String> EAST = List.of("KeyD", "ArrowRight");
     private static final List<String> NORTH = List.of("KeyW", "ArrowUp");
     private static final List<String> SOUTH = List.of("KeyS", "ArrowDown");
-    private static final Map<String, Button> BUTTONS =
-            Map.of("Space", Button.JUMP, "KeyJ", Button.STRIKE, "KeyX", Button.STRIKE);
+    private static final Map<String, Button> BUTTONS = Map.of(
+            "Space", Button.JUMP, "KeyJ", Button.STRIKE, "KeyX", Button.STRIKE, "KeyE", Button.USE, "KeyC", Button.USE);
 
     private final Set<String> down = new LinkedHashSet<>();
 

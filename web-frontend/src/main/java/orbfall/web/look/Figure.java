@@ -7,6 +7,7 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Words;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a model looks like.
@@ -22,18 +23,21 @@ public record Figure(
         Map<String, Clip> clips,
         List<Lamp> lamps,
         List<Integer> shards,
+        @Nullable Trail trail,
         boolean stretches) {
 
     static Figure read(Field field, Map<String, Map<String, Clip>> clipSets) {
         List<Part> parts = new ArrayList<>();
         field.require("parts").items().forEach(part -> Part.read(part, parts));
         String clips = field.get("clips").name("set of clips", clipSets.keySet(), "");
+        Field trail = field.get("trail");
         Figure figure = new Figure(
                 parts,
                 readPivots(field.get("pivots")),
                 clipSets.getOrDefault(clips, Map.of()),
                 field.get("lamps").list(Lamp::read, List.of()),
                 field.get("shards").list(Values::colour, List.of()),
+                trail.isPresent() ? Trail.read(trail) : null,
                 field.get("stretches").flag(false));
         field.warnUnknown();
         return figure;

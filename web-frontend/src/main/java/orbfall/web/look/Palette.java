@@ -3,6 +3,7 @@ package orbfall.web.look;
 import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.render.Atmosphere;
+import orbfall.render.Colour;
 
 /**
  * A theme's colours.
@@ -24,6 +25,10 @@ public record Palette(
         int cloud,
         int mote,
         float lampStrength) {
+
+    public int dust() {
+        return Colour.mix(path, Colour.WHITE, 0.55f);
+    }
 
     static Palette read(Field theme) {
         List<Field> sky = theme.require("sky").items();

@@ -182,9 +182,10 @@ public final class Stage {
 
     private void draw() {
         double began = Performance.now();
-        scene.compose(frame, host.isManual() ? 1 : clock.between(), display.aspect());
+        float between = host.isManual() ? 1 : clock.between();
+        scene.compose(frame, between, display.aspect());
         display.draw(frame);
-        hud.update(session.world());
+        hud.update(scene, frame.camera, between);
         frameMs = Performance.now() - began;
         host.frameDrawn();
     }

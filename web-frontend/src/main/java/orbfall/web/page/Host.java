@@ -1,5 +1,6 @@
 package orbfall.web.page;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -40,4 +41,8 @@ public interface Host extends JSObject {
     void publish(String event);
 
     void frameDrawn();
+
+    /** Runs one of the host's scripts with a context given as JSON. Returns why it failed, or null. */
+    @Nullable
+    String runScript(String name, String context);
 }

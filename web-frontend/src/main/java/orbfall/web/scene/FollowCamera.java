@@ -50,6 +50,8 @@ final class FollowCamera {
         } else if (event.type == EventType.HIT) {
             boolean isHeavy = event.amount > 1 || event.entity.equals(world.player.id);
             shake = Math.max(shake, isHeavy ? 0.11f : 0.035f);
+        } else if (event.type == EventType.EXPLODED || event.type == EventType.SMART_BOMB) {
+            shake = 0.16f;
         }
     }
 

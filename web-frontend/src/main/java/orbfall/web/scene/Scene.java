@@ -2,17 +2,22 @@ package orbfall.web.scene;
 
 import orbfall.core.event.Event;
 import orbfall.core.event.Events;
+import orbfall.core.item.Carrying;
 import orbfall.core.run.Adventure;
 import orbfall.core.sim.Simulation;
+import orbfall.core.world.Entity;
 import orbfall.core.world.Respawn;
+import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.scene.effect.Effects;
 import orbfall.web.scene.effect.Particles;
+import orbfall.web.scene.effect.Trails;
 import orbfall.web.scene.figure.Figures;
 import orbfall.web.scene.land.Landscape;
+import org.jspecify.annotations.Nullable;
 
 /** What the player sees of one visit to a room. Times are in ticks, with a fraction for frames between two. */
 public final class Scene {
@@ -20,21 +25,33 @@ public final class Scene {
 
     public final World world;
     private final Palette palette;
-    private final Landscape landscape;
+    private final Looks looks;
     private final Figures figures;
     private final Particles particles = new Particles();
     private final Effects effects;
+    private final Trails trails;
+    private final Portals portals;
+    private final Carrying carrying;
     private final FollowCamera camera;
+    private Landscape landscape;
 
-    /** Whether this visit follows the black of a lost life. */
+    /** How many hazards the land was built with. A script may add more. */
+    private int hazardsShown;
+
+    /** Whether this visit follows the black of a lost life or an exit. */
     private final boolean opensFromBlack;
 
     public Scene(World world, Looks looks) {
         this.world = world;
+        this.looks = looks;
+        hazardsShown = world.hazards.size();
         palette = looks.palette(world.level.theme());
         landscape = new Landscape(world, looks, palette);
         figures = new Figures(world, looks, palette);
-        effects = new Effects(particles, looks, palette);
+        effects = new Effects(world, particles, looks, palette);
+        trails = new Trails(world, particles, looks, palette);
+        portals = new Portals(world);
+        carrying = new Carrying(world);
         camera = new FollowCamera(world);
         opensFromBlack = world.run.tick > 0;
     }
@@ -50,7 +67,7 @@ public final class Scene {
 
     /** Call after each tick. */
     public void tick() {
-        effects.observe(world);
+        trails.tick();
         camera.tick();
     }
 
@@ -63,14 +80,31 @@ public final class Scene {
         frame.fade = fade(between);
         camera.aim(frame.camera, between, aspect);
         figures.draw(frame, now, between);
-        landscape.draw(frame);
+        portals.draw(frame);
+        drawLand(frame);
         particles.draw(frame, now);
         Motes.draw(frame, palette.mote());
+    }
+
+    /** What the player would lift by pressing Use now. */
+    public @Nullable Entity liftable() {
+        Entity player = world.player;
+        boolean isFree = player.isAlive() && player.links.held == null && player.vitals.stance == Stance.READY;
+        return isFree && world.hold() == null ? carrying.inReach(player) : null;
     }
 
     /** Lets go of the meshes on the GPU. */
     public void discard() {
         landscape.discard();
+    }
+
+    private void drawLand(Frame frame) {
+        if (hazardsShown != world.hazards.size()) {
+            hazardsShown = world.hazards.size();
+            landscape.discard();
+            landscape = new Landscape(world, looks, palette);
+        }
+        landscape.draw(frame);
     }
 
     private float fade(float between) {
@@ -81,6 +115,6 @@ public final class Scene {
             return phase == Respawn.Phase.FADE_OUT ? progress : 1 - progress;
         }
         float opening = opensFromBlack ? 1 - world.age / OPENING_TICKS : 0;
-        return Math.max(opening, world.mourning / (float) Adventure.MOURNING_TICKS);
+        return Math.max(opening, world.progress.closing / (float) Adventure.CLOSING_TICKS);
     }
 }

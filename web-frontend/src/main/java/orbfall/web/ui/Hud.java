@@ -1,10 +1,14 @@
 package orbfall.web.ui;
 
+import java.util.List;
 import orbfall.core.sim.Simulation;
+import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
+import orbfall.render.Camera;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
+import orbfall.web.scene.Scene;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.xml.NodeList;
 
@@ -27,6 +31,8 @@ public final class Hud {
     private final Widget coins;
     private final Widget orbs;
     private final Widget orbCount;
+    private final Widget wave;
+    private final Labels labels;
     private final Widget title;
     private final Widget gameOver;
     private final Widget cleared;
@@ -43,6 +49,8 @@ public final class Hud {
         coins = new Widget(overlay, "coins");
         orbs = new Widget(overlay, "orbs");
         orbCount = new Widget(overlay, "orb-count");
+        wave = new Widget(overlay, "wave");
+        labels = new Labels(overlay);
         title = new Widget(overlay, "title");
         gameOver = new Widget(overlay, "game-over");
         cleared = new Widget(overlay, "cleared");
@@ -54,7 +62,10 @@ public final class Hud {
         bind(host, listeners, "play-again", commands.playAgain);
     }
 
-    public void update(World world) {
+    public void update(Scene scene, Camera camera, float between) {
+        World world = scene.world;
+        labels.update(scene, camera, between);
+        showWave(world);
         Run run = world.run;
         int fullHealth = Math.min(MOST_HEARTS, world.player.model.mortality().health());
         hearts.setPips(Math.min(fullHealth, world.player.vitals.health), fullHealth, "hearts");
@@ -63,13 +74,14 @@ public final class Hud {
         orbs.setPips(Math.min(ORB_PIPS, run.orbs.size()), ORB_PIPS, "orbs");
         orbCount.setText(String.valueOf(run.orbs.size()));
         title.setText(world.level.name());
-        title.setOn(world.age < TITLE_TICKS && !world.finished);
+        title.setOn(world.age < TITLE_TICKS && !world.progress.finished);
         gameOver.setOn(run.lives == 0);
-        if (world.finished && !cleared.isOn()) {
+        boolean isOver = world.progress.finished && world.level.exits().isEmpty();
+        if (isOver && !cleared.isOn()) {
             int seconds = run.tick / Simulation.TICKS_PER_SECOND;
             clearedTime.setText(seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60);
         }
-        cleared.setOn(world.finished);
+        cleared.setOn(isOver);
     }
 
     public void showPause(Pause reason) {
@@ -95,6 +107,18 @@ public final class Hud {
             commands.playAgain.run();
         }
         return playsAgain;
+    }
+
+    private void showWave(World world) {
+        List<Entity> enemies = world.progress.wave;
+        wave.setOn(enemies != null);
+        if (enemies != null) {
+            int left = 0;
+            for (Entity enemy : enemies) {
+                left += enemy.isDefeated() ? 0 : 1;
+            }
+            wave.setText("Wave " + (world.progress.wavesCleared + 1) + ": " + left + " left");
+        }
     }
 
     private static void bind(Host host, Listeners listeners, String name, Runnable command) {

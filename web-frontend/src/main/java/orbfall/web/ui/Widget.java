@@ -1,5 +1,6 @@
 package orbfall.web.ui;
 
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** One element of the HUD. It touches the DOM only when what it shows changes. */
@@ -11,7 +12,16 @@ final class Widget {
     private int total;
 
     Widget(HTMLElement overlay, String name) {
-        element = overlay.querySelector("[data-hud=" + name + "]");
+        this(overlay.querySelector("[data-hud=" + name + "]"));
+    }
+
+    Widget(HTMLElement element) {
+        this.element = element;
+    }
+
+    /** Sets where it stands, as shares of the picture from its top left. */
+    void setPlace(float across, float down) {
+        setPlace(element, across, down);
     }
 
     void setText(String newText) {
@@ -51,4 +61,9 @@ final class Widget {
         }
         element.setAttribute("aria-label", filled + " of " + total + " " + unit);
     }
+
+    @JSBody(
+            params = {"element", "x", "y"},
+            script = "element.style.setProperty('--x', x); element.style.setProperty('--y', y);")
+    private static native void setPlace(HTMLElement element, float x, float y);
 }

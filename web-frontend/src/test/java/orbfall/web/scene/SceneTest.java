@@ -8,13 +8,16 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.input.Input;
+import orbfall.core.level.Content;
 import orbfall.core.level.Realm;
 import orbfall.core.level.Theme;
-import orbfall.core.model.Catalog;
+import orbfall.core.model.Fate;
 import orbfall.core.model.Model;
+import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
 import orbfall.core.world.Body;
@@ -24,9 +27,10 @@ import orbfall.web.look.Looks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SceneTest {
-    private static final Catalog BUILT_IN = BundledContent.catalog();
+    private static final Content CONTENT = BundledContent.read();
     private static final Looks LOOKS = new Looks(SceneTest::content);
 
     private static String content(String path) {
@@ -40,14 +44,26 @@ class SceneTest {
     private static Session flatRoom(int side) {
         String rows = String.join(",", Collections.nCopies(side, '"' + "2".repeat(side) + '"'));
         String level = "{\"format\":\"orbfall-level\",\"version\":1,\"start\":[%d,1,%d],\"terrain\":[%s]}";
-        return Session.ofLevel(level.formatted(side / 2, side / 2, rows), "flat", BUILT_IN, 0, Realm.MAIN);
+        return start(level.formatted(side / 2, side / 2, rows));
+    }
+
+    private static Session start(String level) {
+        return Session.ofLevel(level, "room", 0, Realm.MAIN, CONTENT, new HostScripts())
+                .start();
+    }
+
+    static List<String> rooms() {
+        return CONTENT.rooms;
     }
 
     @Test
     void everyModelHasAFigureWithAClipForEachOfItsAnimations() {
-        for (Model model : BUILT_IN.all()) {
+        for (Model model : CONTENT.catalog.all()) {
             Figure figure = LOOKS.figure(model.look());
-            assertThat(figure.parts()).as(model.name()).isNotEmpty();
+            boolean isWords = model.fate().subtype() == Fate.Subtype.TEXT;
+            assertThat(isWords || figure.trail() != null || !figure.parts().isEmpty())
+                    .as(model.name() + " can be seen")
+                    .isTrue();
             assertThat(figure.clips().keySet())
                     .as(model.name())
                     .containsAll(model.animations().keySet());
@@ -81,17 +97,18 @@ class SceneTest {
         assertThat(frame.solids).hasSizeBetween(4, 12);
     }
 
-    @Test
-    void watchingAGameDoesNotChangeIt() {
-        assertThat(playFirstRoom(true)).isEqualTo(playFirstRoom(false));
+    @ParameterizedTest
+    @MethodSource("rooms")
+    void watchingAGameDoesNotChangeIt(String room) {
+        assertThat(play(room, true)).isEqualTo(play(room, false));
     }
 
-    private static String playFirstRoom(boolean watched) {
-        Session session = Session.ofLevel(BundledContent.room(Session.FIRST_ROOM), "room", BUILT_IN, 0, Realm.MAIN);
+    private static String play(String room, boolean watched) {
+        Session session = start(CONTENT.room(room));
         Scene scene = new Scene(session.world(), LOOKS);
-        Bot bot = new Bot(Skill.BLUNT, 0);
+        Bot bot = new Bot(Skill.EXACT, 0);
         Frame frame = new Frame();
-        for (int tick = 0; tick < 700; tick++) {
+        for (int tick = 0; tick < 5000 && !session.world().progress.finished; tick++) {
             session.tick(bot.next(session.world()));
             if (watched) {
                 scene.tick();

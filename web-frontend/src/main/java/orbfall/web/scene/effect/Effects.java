@@ -1,65 +1,99 @@
 package orbfall.web.scene.effect;
 
 import orbfall.core.event.Event;
-import orbfall.core.model.Animation;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.model.Kind;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Colour;
+import orbfall.web.look.Burst;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 
 /** Decides which particles each event lets off. */
 public final class Effects {
     private static final int GOLD = 0xffd45e;
-    private static final int TICKS_PER_FOOTSTEP = 11;
+    private static final int MIST = 0xf2ecff;
+    private static final int LIFE = 0x80ffb0;
 
+    private final World world;
     private final Particles particles;
     private final Looks looks;
     private final int dust;
 
-    public Effects(Particles particles, Looks looks, Palette palette) {
+    public Effects(World world, Particles particles, Looks looks, Palette palette) {
+        this.world = world;
         this.particles = particles;
         this.looks = looks;
-        dust = Colour.mix(palette.path(), Colour.WHITE, 0.55f);
+        dust = palette.dust();
     }
 
     public void observe(Event event) {
         switch (event.type) {
             case JUMPED, LANDED -> add(Burst.DUST, event, 0.08f, dust);
-            case HIT -> {
-                add(Burst.FLASH, event, 0.65f, Colour.WHITE);
-                add(Burst.SPARKS, event, 0.65f, GOLD);
-            }
+            case SPAWNED -> arrive(event);
+            case HIT -> strike(event);
+            case DEFLECTED -> add(Burst.SPARKS, event, 1.1f, 0xa8c8ff);
             case DIED -> {
                 for (int colour : looks.figure(event.look).shards()) {
                     add(Burst.SHARDS, event, 0.35f, colour);
                 }
             }
-            case VANISHED -> add(Burst.SMOKE, event, 0.3f, 0xf2ecff);
+            case KILLED -> depart(event);
+            case VANISHED -> add(Burst.SMOKE, event, 0.3f, MIST);
+            case REVIVED -> {
+                add(Burst.RIPPLE, event, 0.06f, LIFE);
+                add(Burst.TWINKLE, event, 0.4f, LIFE);
+            }
             case NOTICED -> add(Burst.ALARM, event, 1.85f, 0xff5040);
+            case WOUND_UP -> add(Burst.FLASH, event, 1.3f, 0xff7050);
+            case EXPLODED -> {
+                add(Burst.BLAZE, event, 0.4f, 0xff8030);
+                add(Burst.FIREBALL, event, 0.2f, 0xff7a28);
+                add(Burst.FIREBALL, event, 0.4f, 0xffe070);
+            }
+            case SMART_BOMB -> celebrate(event, 0xff80c8);
             case SPLASHED -> {
                 add(Burst.DROPS, event, 0, 0xe6fbff);
                 add(Burst.RIPPLE, event, 0.03f, Colour.WHITE);
             }
             case PICKUP -> add(Burst.TWINKLE, event, 0.4f, 0xfff0a0);
-            case ORB -> {
-                add(Burst.BLAZE, event, 0.5f, GOLD);
-                add(Burst.SHOCKWAVE, event, 0.2f, 0xfff3c0);
-                add(Burst.FOUNTAIN, event, 0.5f, GOLD);
-                add(Burst.FOUNTAIN, event, 0.5f, Colour.WHITE);
-            }
+            case ORB -> celebrate(event, GOLD);
             case RESPAWN -> add(Burst.TWINKLE, event, 0.5f, Colour.WHITE);
             default -> {}
         }
     }
 
-    /** Lets off what follows from state alone. Call once a tick. */
-    public void observe(World world) {
-        Entity player = world.player;
-        boolean runs = player.timeline.animation.name().equals(Animation.RUN) && player.isAwake();
-        if (runs && player.timeline.frame % TICKS_PER_FOOTSTEP == 0) {
-            particles.add(Burst.FOOTSTEP, player.position(), 0.08f, dust, world.run.tick);
+    /** An enemy that comes in the middle of play comes in a puff. */
+    private void arrive(Event event) {
+        Entity entity = world.entities.find(event.entity);
+        if (entity != null && entity.born > 0 && entity.model.kind() == Kind.ENEMY) {
+            add(Burst.SMOKE, event, 0.4f, MIST);
         }
+    }
+
+    private void strike(Event event) {
+        if (event.amount > 0) {
+            add(Burst.FLASH, event, 0.65f, Colour.WHITE);
+            add(Burst.SPARKS, event, 0.65f, GOLD);
+        }
+    }
+
+    /** What would otherwise just stop being there. */
+    private void depart(Event event) {
+        switch (KillTrigger.valueOf(event.name)) {
+            case RECURSIVE_DAMAGE, SMARTBOMB, UNSUMMON, PARENT_KILL_SUMMON -> add(Burst.SMOKE, event, 0.2f, MIST);
+            case AUTOKILL_ATTACK_HIT, SPAWN_OVERRIDE, PARENT_KILL_ALL, LIFESPAN, DROP_NO_HEALTH ->
+                add(Burst.DUST, event, 0.1f, MIST);
+            default -> {}
+        }
+    }
+
+    private void celebrate(Event event, int colour) {
+        add(Burst.BLAZE, event, 0.5f, colour);
+        add(Burst.SHOCKWAVE, event, 0.2f, Colour.mix(colour, Colour.WHITE, 0.6f));
+        add(Burst.FOUNTAIN, event, 0.5f, colour);
+        add(Burst.FOUNTAIN, event, 0.5f, Colour.WHITE);
     }
 
     private void add(Burst burst, Event event, float height, int colour) {

@@ -5,6 +5,7 @@ import orbfall.core.math.Rng;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
 import orbfall.render.Sprite;
+import orbfall.web.look.Burst;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -36,17 +37,17 @@ public final class Particles {
 
     /** Lets off a burst, {@code height} above a point. */
     void add(Burst burst, Vector3dc point, float height, int colour, int tick) {
-        for (int i = 0; i < burst.count(); i++) {
+        for (int i = 0; i < burst.count; i++) {
             Particle particle = ring[next];
             next = (next + 1) % MOST;
             particle.kind = burst;
             particle.born = tick - 1;
-            particle.ticks = burst.ticks() * (burst.count() > 1 ? share(0.7) : 1);
+            particle.ticks = burst.ticks * (burst.count > 1 ? share(0.7) : 1);
             particle.colour = colour;
-            particle.angle = (float) (2 * Math.PI * (i + random.next()) / burst.count());
+            particle.angle = (float) (2 * Math.PI * (i + random.next()) / burst.count);
             particle.origin.set(point).add(0, height, 0);
             particle.velocity
-                    .set(burst.spread() * share(0.4), burst.lift() * share(0.4), 0)
+                    .set(burst.spread * share(0.4), burst.lift * share(0.4), 0)
                     .rotateY(particle.angle);
         }
     }
@@ -64,11 +65,11 @@ public final class Particles {
         Burst kind = particle.kind;
         float life = age / particle.ticks;
         // What has no weight is slowed by the air instead.
-        float flown = kind.gravity() == 0 ? age * (1 - life / 2) : age;
-        particle.velocity.mul(flown, at).add(particle.origin).sub(0, kind.gravity() * age * age / 2, 0);
-        Sprite sprite = kind.sprite();
-        float eased = kind.endSize() > 1 ? life * (2 - life) : life * life;
-        float size = kind.size() * (1 + (kind.endSize() - 1) * eased);
+        float flown = kind.gravity == 0 ? age * (1 - life / 2) : age;
+        particle.velocity.mul(flown, at).add(particle.origin).sub(0, kind.gravity * age * age / 2, 0);
+        Sprite sprite = kind.sprite;
+        float eased = kind.endSize > 1 ? life * (2 - life) : life * life;
+        float size = kind.size * (1 + (kind.endSize - 1) * eased);
         if (sprite == null) {
             transform
                     .translation(at)

@@ -58,7 +58,7 @@ public final class Figures {
             return;
         }
         switch (event.type) {
-            case HIT -> puppet.hitAt = event.tick;
+            case HIT -> puppet.hitAt = event.amount > 0 ? event.tick : puppet.hitAt;
             case LANDED -> puppet.landedAt = event.tick;
             case KILLED -> puppets.remove(event.entity);
             default -> {}
@@ -87,10 +87,10 @@ public final class Figures {
         if (!entity.isPresent() || !isInView) {
             return;
         }
-        Puppet puppet = puppets.computeIfAbsent(entity.id, id -> new Puppet(entity, looks.figure(entity.model.look())));
+        Puppet puppet = puppetOf(entity);
         puppet.update(now, between, scratch);
         pose(puppet, now);
-        boolean isDull = entity.death != null || Orbs.isBlank(world.run, entity);
+        boolean isDull = (entity.death != null && entity.model.isFighter()) || Orbs.isBlank(world.run, entity);
         if (!isDull) {
             lamps.draw(frame, puppet.figure, joints);
         }
@@ -98,6 +98,16 @@ public final class Figures {
             drawParts(frame, puppet, now, isDull);
             markings.draw(frame, puppet, between);
         }
+    }
+
+    /** A host may kill an entity and spawn another with its id, between two frames. */
+    private Puppet puppetOf(Entity entity) {
+        Puppet puppet = puppets.get(entity.id);
+        if (puppet == null || puppet.entity != entity) {
+            puppet = new Puppet(entity, looks.figure(entity.model.look()));
+            puppets.put(entity.id, puppet);
+        }
+        return puppet;
     }
 
     private void pose(Puppet puppet, float now) {

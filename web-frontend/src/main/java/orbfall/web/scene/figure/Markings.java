@@ -2,10 +2,11 @@ package orbfall.web.scene.figure;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.level.HazardType;
 import orbfall.core.math.Box;
 import orbfall.core.model.Animation;
+import orbfall.core.model.HazardType;
 import orbfall.core.model.HitBox;
+import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
@@ -16,17 +17,19 @@ import orbfall.render.Sprite;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Draws what helps to read a figure: its shadow straight below, the warning before its blow, and the blow's trail. */
+/** Draws what helps to read a figure: its shadow straight below, its tells, and the trail of its swing. */
 final class Markings {
     /** Clears paving, which stands a little proud of the ground. */
-    private static final float ABOVE_GROUND = 0.04f;
+    static final float ABOVE_GROUND = 0.04f;
+
+    /** Over a gap, a tell lies this far below its owner. */
+    private static final float DEEPEST_MARK = 3;
 
     /** A trail lingers this long after its hit box. */
     private static final float TRAIL_TICKS = 5;
 
-    private static final int DANGER = 0xff3b30;
-
     private final World world;
+    private final Tells tells;
     private final Vector3f at = new Vector3f();
     private final Box column = new Box();
     private final List<Entity> solids = new ArrayList<>();
@@ -34,25 +37,30 @@ final class Markings {
 
     Markings(World world) {
         this.world = world;
+        tells = new Tells(world);
     }
 
     void draw(Frame frame, Puppet puppet, float between) {
         Entity entity = puppet.entity;
+        if (entity.isSolid() || entity.model.is(ItemMode.EFFECT)) {
+            return;
+        }
+        float floor = (float) floorUnder(puppet.position);
         boolean isLight =
                 entity.model.kind() == Kind.ITEM && !puppet.figure.lamps().isEmpty();
         boolean isPlunging = entity == world.player && world.respawn.phase != null;
-        if (!entity.model.build().solid() && !isLight && !isPlunging) {
-            drawShadow(frame, puppet);
+        if (!isLight && !isPlunging && entity.isLoose()) {
+            drawShadow(frame, puppet, floor);
         }
+        tells.draw(frame, puppet, Math.max(floor, puppet.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
         List<HitBox> hits = entity.timeline.animation.hits();
-        for (int i = 0; i < hits.size(); i++) {
-            drawBlow(frame, puppet, hits.get(i), puppet.frame(between));
+        for (int i = 0; i < hits.size() && entity == world.player; i++) {
+            drawSwing(frame, puppet, hits.get(i), puppet.frame(between));
         }
     }
 
     /** The sun's shadow falls to one side, which is no help in judging where a jump will come down. */
-    private void drawShadow(Frame frame, Puppet puppet) {
-        float floor = (float) floorUnder(puppet.position);
+    private void drawShadow(Frame frame, Puppet puppet, float floor) {
         float height = puppet.position.y - floor;
         if (height < 8) {
             float radius = (float) puppet.entity.model.build().radius() * 1.45f / (1 + 0.15f * Math.max(0, height));
@@ -81,17 +89,12 @@ final class Markings {
         return box.overlapsFromAbove(column) && box.maxY <= column.minY + 0.1 ? Math.max(floor, box.maxY) : floor;
     }
 
-    private void drawBlow(Frame frame, Puppet puppet, HitBox hit, float ticks) {
+    private void drawSwing(Frame frame, Puppet puppet, HitBox hit, float ticks) {
         Entity entity = puppet.entity;
-        boolean isEnemy = entity.model.kind() == Kind.ENEMY;
         float angle = Puppet.angleOf(entity.body.facing);
         float reach = (float) hit.reach();
-        if (ticks < hit.from() && isEnemy) {
-            at.set(puppet.position).add(0, ABOVE_GROUND, 0);
-            frame.addSprite(Sprite.WARNING, at, reach + 0.6f, DANGER, 0.75f, angle, ticks / hit.from());
-        }
         float progress = (ticks - hit.from() + 1) / (hit.to() - hit.from() + TRAIL_TICKS);
-        if (progress > 0 && progress < 1 && !isEnemy) {
+        if (progress > 0 && progress < 1) {
             // A combo's blows come from alternate sides: its middle one is neither its opener nor a knockdown.
             Animation animation = entity.timeline.animation;
             boolean isBackhand =

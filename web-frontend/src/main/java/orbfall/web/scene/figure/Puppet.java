@@ -1,7 +1,10 @@
 package orbfall.web.scene.figure;
 
 import orbfall.core.model.Animation;
+import orbfall.core.model.Behaviour;
+import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
+import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Timeline;
@@ -20,6 +23,10 @@ final class Puppet {
 
     private static final float SQUASH_TICKS = 10;
     private static final float FLASH_TICKS = 6;
+
+    // Clips that are laid over whatever else is playing.
+    private static final String CARRY = "carry";
+    private static final String RIDE = "ride";
 
     final Entity entity;
     final Figure figure;
@@ -51,7 +58,7 @@ final class Puppet {
         if (body.grounded && body.carrier == null && shownHeight < position.y && shownHeight > position.y - 1) {
             position.y -= (position.y - shownHeight) * (float) Math.pow(STEP_LAG, elapsed);
         }
-        float facing = entity.model.kind() == Kind.ITEM || figure.stretches() ? 0 : angleOf(body.facing);
+        float facing = turns() ? angleOf(body.facing) : 0;
         heading += Pose.turnBetween(heading, facing) * share(TURN_LAG, elapsed);
         samplePose(between, scratch);
         pose.easeToward(scratch, share(POSE_LAG, elapsed));
@@ -77,6 +84,15 @@ final class Puppet {
         return Math.max(0, Math.min(1, 1 - (now - landedAt) / SQUASH_TICKS));
     }
 
+    /** Things that only lie about keep their best side to the camera. */
+    private boolean turns() {
+        Model model = entity.model;
+        boolean hasAFront = model.kind() != Kind.ITEM
+                || model.is(ItemMode.PROJECTILE)
+                || model.temper().behaviour() != Behaviour.NONE;
+        return hasAFront && !figure.stretches();
+    }
+
     private void samplePose(float between, Pose target) {
         Animation animation = entity.timeline.animation;
         Clip clip = figure.clips().get(animation.name());
@@ -87,12 +103,16 @@ final class Puppet {
         target.rest();
         if (clip != null) {
             float time = frame(between) / animation.ticks();
-            if (animation.name().equals(Animation.IDLE)) {
+            if (animation.name().equals(Animation.IDLE) && animation.loop()) {
                 // Otherwise a row of coins, or of guards, would move as one.
                 time += (float) (entity.start.x() * 0.17 + entity.start.z() * 0.29);
                 time -= (float) Math.floor(time);
             }
             clip.sample(time, target);
+        }
+        Clip overlay = figure.clips().get(entity.links.held != null ? CARRY : entity.links.mount != null ? RIDE : "");
+        if (overlay != null) {
+            overlay.sample(0, target);
         }
     }
 

@@ -49,6 +49,7 @@ public final class Landscape {
     public static boolean merges(Entity entity) {
         Model model = entity.model;
         return entity.placed
+                && entity.born == 0
                 && model.is(ItemMode.SCENERY)
                 && model.build().fixed()
                 && model.route().points().isEmpty();

@@ -1,4 +1,4 @@
-package orbfall.core.level;
+package orbfall.core.model;
 
 /** The kinds of hazard. */
 public enum HazardType {

@@ -1,4 +1,4 @@
-package orbfall.core.level;
+package orbfall.core.model;
 
 import orbfall.core.json.Decimals;
 import orbfall.core.json.Field;
@@ -15,13 +15,13 @@ public final class Shapes {
     }
 
     /** Reads {@code [x, z]} as a point at height 0. */
-    static Vector3dc flatPoint(Field field) {
+    public static Vector3dc flatPoint(Field field) {
         double[] xz = field.numbers(2, "[x, z]");
         return xz == null ? new Vector3d() : new Vector3d(xz[0], 0, xz[1]);
     }
 
     /** Reads an object's {@code min} and {@code max}. */
-    static Box box(Field owner) {
+    public static Box box(Field owner) {
         Field minField = owner.require("min");
         Vector3dc min = point(minField);
         Vector3dc max = owner.require("max").vector(min);

@@ -1,4 +1,4 @@
-package orbfall.core.level;
+package orbfall.core.model;
 
 import orbfall.core.json.Field;
 import orbfall.core.math.Box;
@@ -6,11 +6,12 @@ import orbfall.core.math.Box;
 /**
  * A hazard as a file describes it.
  *
+ * @param id empty if the game is to make one up
  * @param damage the health that it costs the player
  * @param holdSpace the height at which what falls in is kept
  */
 public record HazardSpec(String id, HazardType type, Box box, int damage, double holdSpace) {
-    static HazardSpec read(Field field, String id) {
+    public static HazardSpec read(Field field, String id) {
         HazardType type = field.require("type").choice(HazardType.values(), HazardType.HOLE);
         Box box = Shapes.box(field);
         HazardSpec hazard = new HazardSpec(

@@ -1,0 +1,59 @@
+package orbfall.core.combat;
+
+import static java.util.Objects.requireNonNull;
+
+import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.model.Attack;
+import orbfall.core.model.AttackType;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+
+/** The harm that comes after a blow or a throw: on landing, and over time. */
+public final class Aftermath {
+    private final World world;
+    private final Damage damage;
+
+    public Aftermath(World world, Damage damage) {
+        this.world = world;
+        this.damage = damage;
+    }
+
+    public void tick() {
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            if (entity.isPresent() && entity.body.grounded) {
+                land(entity);
+            }
+            Attack affliction = entity.vitals.affliction;
+            if (entity.isPresent() && affliction != null) {
+                suffer(entity, affliction.type(), requireNonNull(affliction.overTime()));
+            }
+        }
+    }
+
+    private void land(Entity entity) {
+        entity.links.thrower = null;
+        if (entity.body.droppingIn) {
+            entity.body.droppingIn = false;
+            if (entity.vitals.health == 0 && entity.death == null) {
+                Lifecycle.kill(world, entity, KillTrigger.DROP_NO_HEALTH);
+            }
+        }
+        int landingDamage = entity.vitals.landingDamage;
+        if (landingDamage > 0) {
+            entity.vitals.landingDamage = 0;
+            damage.harm(entity, Attack.harm(landingDamage, AttackType.NORMAL), KillTrigger.DAMAGE_ON_LANDING);
+        }
+    }
+
+    private void suffer(Entity entity, AttackType type, Attack.OverTime overTime) {
+        int ticks = world.age - entity.vitals.afflictedAt;
+        if (ticks / overTime.every() >= overTime.times()) {
+            entity.vitals.affliction = null;
+        }
+        if (ticks > 0 && ticks % overTime.every() == 0 && overTime.times() > 0) {
+            damage.harm(entity, Attack.harm(overTime.damage(), type), KillTrigger.RECURSIVE_DAMAGE);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package orbfall.core.control;
+
+import orbfall.core.hazard.Party;
+import orbfall.core.math.Scalars;
+import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+
+/** Keeps the party behind the player, each member behind the one before. */
+final class Followers {
+    private static final double AT_HEEL = 1.25;
+
+    /** One that is left farther behind than this catches up at once. */
+    private static final double LOST = 7;
+
+    /** Units per tick upward: a little more than the player's, so that it makes any jump the player has. */
+    private static final double HOP = 0.175;
+
+    private final World world;
+    private final Walker walker;
+
+    Followers(World world, Walker walker) {
+        this.world = world;
+        this.walker = walker;
+    }
+
+    void follow(Entity follower) {
+        Body body = follower.body;
+        Entity leader = world.leaderOf(follower);
+        double distance = Scalars.flatDistance(body.position(), leader.position());
+        if (body.position().distance(leader.position()) > LOST && Party.rejoin(world, follower)) {
+            return;
+        }
+        if (distance > AT_HEEL) {
+            body.face(leader.position());
+        }
+        boolean isBlocked =
+                body.grounded && distance > AT_HEEL && !walker.isSafe(follower, body.facing.x, body.facing.z);
+        if (isBlocked && Party.walkingLeader(world, follower).body.grounded) {
+            body.velocity.set(body.facing).mul(follower.model.temper().speed()).y = HOP;
+            body.leaveGround();
+        }
+        // In the air it makes for the leader's own spot, which is sure to have ground under it.
+        double gap = body.grounded || follower.isFlying() ? AT_HEEL : 0.3;
+        Walker.advance(follower, isBlocked && body.grounded ? 0 : Scalars.clamp((distance - gap) * 1.5, 0, 1));
+    }
+}

@@ -1,0 +1,114 @@
+package orbfall.core.control;
+
+import orbfall.core.event.EventType;
+import orbfall.core.hazard.Footing;
+import orbfall.core.math.Scalars;
+import orbfall.core.model.Behaviour;
+import orbfall.core.model.Build;
+import orbfall.core.model.Kind;
+import orbfall.core.model.Temper;
+import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Mind;
+import orbfall.core.world.Stance;
+import orbfall.core.world.World;
+
+/** Runs everything that has a behaviour: who has noticed the player, and what each does about it. */
+public final class Minds {
+    /** The pause between noticing the player and the first attack. */
+    private static final int STARTLE_TICKS = 30;
+
+    /** An alert enemy loses interest at this multiple of its sight. */
+    private static final double PERSISTENCE = 3;
+
+    /** The share of the way to its height that a flier covers in a tick. */
+    private static final double BUOYANCY = 0.1;
+
+    private final World world;
+    private final Turns turns;
+    private final Tactics tactics;
+    private final Followers followers;
+    private final Animals animals;
+
+    public Minds(World world, Footing footing) {
+        this.world = world;
+        Walker walker = new Walker(world, footing);
+        turns = new Turns(world);
+        tactics = new Tactics(world, walker, turns);
+        followers = new Followers(world, walker);
+        animals = new Animals(world);
+    }
+
+    public void tick() {
+        turns.count();
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            if (!entity.isAlive() || !entity.isAwake() || !entity.isLoose() || entity == world.player) {
+                continue;
+            }
+            if (entity.isFlying()) {
+                hover(entity);
+            }
+            boolean thinks = entity.mind.on && entity.model.temper().behaviour() != Behaviour.NONE;
+            if (thinks && entity.vitals.stance == Stance.READY && !entity.body.droppingIn) {
+                think(entity);
+            }
+            if (entity.model.temper().behaviour() != Behaviour.NONE && entity.vitals.stance == Stance.READY) {
+                Moves.animate(entity);
+            }
+        }
+    }
+
+    private void think(Entity entity) {
+        Temper temper = entity.model.temper();
+        switch (temper.behaviour()) {
+            case FOLLOW -> followers.follow(entity);
+            case BOLT -> animals.bolt(entity);
+            case FLEE -> animals.flee(entity);
+            default -> {
+                if (watch(entity) && (entity.body.grounded || entity.isFlying())) {
+                    fight(entity, temper);
+                }
+            }
+        }
+    }
+
+    private void fight(Entity enemy, Temper temper) {
+        switch (temper.behaviour()) {
+            case RANGED -> tactics.ranged(enemy);
+            case MEND -> tactics.mend(enemy);
+            case CHARGE -> tactics.charge(enemy);
+            case SWOOP -> tactics.swoop(enemy);
+            default -> tactics.melee(enemy, temper.range());
+        }
+    }
+
+    /** Says whether the enemy is now alert. */
+    private boolean watch(Entity enemy) {
+        Mind mind = enemy.mind;
+        boolean wasAlert = mind.alert;
+        double sight = enemy.model.temper().sight() * (wasAlert ? PERSISTENCE : 1);
+        mind.alert = world.player.isAlive() && Scalars.flatDistance(enemy.position(), world.player.position()) <= sight;
+        if (mind.alert && !wasAlert) {
+            mind.restsUntil = world.age + STARTLE_TICKS;
+            world.emit(EventType.NOTICED, enemy);
+        }
+        return mind.alert;
+    }
+
+    /** Over a gap it keeps to the height of the ground that the player last trusted. */
+    private void hover(Entity flier) {
+        Build build = flier.model.build();
+        Body body = flier.body;
+        double ground = world.terrain.highestUnder(body.box);
+        double base = flier.mind.alert || flier.model.kind() == Kind.PARTY
+                ? world.respawn.safeSpot.y
+                : flier.start.y() - build.height();
+        double height = flier.vitals.stance == Stance.ATTACKING && !flier.timeline.isWindingUp()
+                ? build.minHeight()
+                : build.height();
+        body.velocity.y =
+                (Math.max(ground, base) + height - body.position().y()) * BUOYANCY + (body.bumped ? BUOYANCY : 0);
+        body.droppingIn = false;
+    }
+}

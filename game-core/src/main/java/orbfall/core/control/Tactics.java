@@ -1,0 +1,126 @@
+package orbfall.core.control;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.math.Box;
+import orbfall.core.math.Scalars;
+import orbfall.core.model.Animation;
+import orbfall.core.model.Kind;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Stance;
+import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** How each kind of enemy fights, once it has noticed the player and is free to act. */
+final class Tactics {
+    /** A player this much higher or lower is out of reach. */
+    private static final double HEIGHT_IN_REACH = 0.9;
+
+    /** The share of its range inside which one that fights from afar gives ground. */
+    private static final double TOO_CLOSE = 0.5;
+
+    /** From this near, a rider without a mount swings. */
+    private static final double ARMS_LENGTH = 1.35;
+
+    private final World world;
+    private final Entity player;
+    private final Walker walker;
+    private final Turns turns;
+    private final List<Entity> near = new ArrayList<>();
+    private final Box area = new Box();
+
+    Tactics(World world, Walker walker, Turns turns) {
+        this.world = world;
+        this.walker = walker;
+        this.turns = turns;
+        player = world.player;
+    }
+
+    void melee(Entity enemy, double range) {
+        if (distance(enemy, player) > range || (!isLevelWithPlayer(enemy) && player.body.grounded)) {
+            walker.chase(enemy, player);
+        } else if (isLevelWithPlayer(enemy)) {
+            turns.attack(enemy, player);
+        }
+    }
+
+    void ranged(Entity enemy) {
+        if (keepRange(enemy)) {
+            turns.attack(enemy, player);
+        }
+    }
+
+    void charge(Entity enemy) {
+        if (enemy.links.mount == null) {
+            melee(enemy, ARMS_LENGTH);
+        } else if (!isLevelWithPlayer(enemy) && player.body.grounded) {
+            walker.chase(enemy, player);
+        } else if (keepRange(enemy)) {
+            turns.attack(enemy, player, Animation.CHARGE);
+        }
+    }
+
+    void mend(Entity enemy) {
+        double range = enemy.model.temper().range();
+        Entity corpse = nearestCorpse(enemy);
+        if (corpse != null && turns.isRested(enemy) && distance(enemy, corpse) <= range) {
+            turns.attack(enemy, corpse);
+        } else if (distance(enemy, player) < range * TOO_CLOSE) {
+            walker.retreat(enemy, player.position());
+        } else if (corpse != null && distance(enemy, corpse) > range) {
+            walker.chase(enemy, corpse);
+        } else {
+            Walker.turnTo(enemy, player.position());
+        }
+    }
+
+    /** Circles at its range, drawn in or out by how far off that it is. */
+    void swoop(Entity enemy) {
+        double distance = distance(enemy, player) + 1e-9;
+        double off = Scalars.clamp(distance - enemy.model.temper().range(), -1, 3);
+        if (off < 0.5 && turns.isRested(enemy)) {
+            turns.attack(enemy, player);
+        }
+        if (enemy.vitals.stance == Stance.READY) {
+            double inX = (player.position().x() - enemy.position().x()) / distance;
+            double inZ = (player.position().z() - enemy.position().z()) / distance;
+            enemy.body.face(inX * off - inZ, inZ * off + inX);
+            Walker.advance(enemy, 1);
+        }
+    }
+
+    /** Moves to where it has a clear line from a safe distance, and says whether it is there. */
+    private boolean keepRange(Entity enemy) {
+        double distance = distance(enemy, player);
+        double range = enemy.model.temper().range();
+        if (distance > range || !walker.sees(enemy, player.position())) {
+            walker.chase(enemy, player);
+            return false;
+        }
+        return turns.isRested(enemy) || distance > range * TOO_CLOSE || !walker.retreat(enemy, player.position());
+    }
+
+    /** One that the player has picked up is out of a mender's reach. */
+    private @Nullable Entity nearestCorpse(Entity enemy) {
+        double shortest = enemy.model.temper().sight();
+        world.bodyGrid.search(area.setAt(enemy.position()).grow(shortest, 0, shortest), near);
+        Entity nearest = null;
+        for (int i = 0; i < near.size(); i++) {
+            Entity other = near.get(i);
+            boolean liesStill = other.isCorpse() && !other.isKilled() && other.body.grounded;
+            if (liesStill && other.model.kind() == Kind.ENEMY && distance(enemy, other) < shortest) {
+                nearest = other;
+                shortest = distance(enemy, other);
+            }
+        }
+        return nearest;
+    }
+
+    private boolean isLevelWithPlayer(Entity enemy) {
+        return Math.abs(player.position().y() - enemy.position().y()) <= HEIGHT_IN_REACH;
+    }
+
+    private static double distance(Entity a, Entity b) {
+        return Scalars.flatDistance(a.position(), b.position());
+    }
+}

@@ -1,0 +1,69 @@
+package orbfall.core.control;
+
+import java.util.List;
+import orbfall.core.event.EventType;
+import orbfall.core.math.Scalars;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Mind;
+import orbfall.core.world.Stance;
+import orbfall.core.world.World;
+
+/** Has enemies take turns to attack. */
+final class Turns {
+    /** More than this at once cannot be read, let alone dodged. */
+    private static final int MOST_ATTACKERS = 2;
+
+    /** So that enemies which arrive together do not keep time for ever. */
+    private static final int MOST_EXTRA_REST = 20;
+
+    /** One that turns slowly must be facing its target to within about 35 degrees. */
+    private static final double SQUARELY = 0.8;
+
+    private final World world;
+    private int attackers;
+
+    Turns(World world) {
+        this.world = world;
+    }
+
+    /** Call at the start of each tick. */
+    void count() {
+        attackers = 0;
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            boolean attacks = entity.vitals.stance == Stance.ATTACKING && entity.isAlive() && entity.isPresent();
+            attackers += attacks && entity.mind.target == world.player ? 1 : 0;
+        }
+    }
+
+    boolean isRested(Entity enemy) {
+        return world.age >= enemy.mind.restsUntil;
+    }
+
+    /** Faces a target, and attacks it with the next of the model's moves if it is this one's turn. */
+    void attack(Entity enemy, Entity target) {
+        List<String> moves = enemy.model.temper().moves();
+        attack(enemy, target, moves.isEmpty() ? "" : moves.get(enemy.mind.attacks % moves.size()));
+    }
+
+    void attack(Entity enemy, Entity target, String move) {
+        Walker.turnTo(enemy, target.position());
+        boolean isOnPlayer = target == world.player;
+        double distance = Scalars.flatDistance(enemy.position(), target.position());
+        if (!isRested(enemy)
+                || (isOnPlayer && attackers >= MOST_ATTACKERS)
+                || enemy.body.ahead(target.position()) < distance * SQUARELY
+                || !Moves.attack(enemy, move)) {
+            return;
+        }
+        attackers += isOnPlayer ? 1 : 0;
+        Mind mind = enemy.mind;
+        mind.attacks++;
+        mind.target = target;
+        mind.restsUntil = world.age
+                + enemy.timeline.animation.ticks()
+                + enemy.model.temper().rest()
+                + world.random.below(MOST_EXTRA_REST);
+        world.emit(EventType.WOUND_UP, enemy);
+    }
+}

@@ -1,0 +1,142 @@
+package orbfall.core.control;
+
+import orbfall.core.hazard.Footing;
+import orbfall.core.level.Terrain;
+import orbfall.core.math.Scalars;
+import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Moves entities that steer themselves: round walls, and never over an edge or into a hazard. */
+final class Walker {
+    /** How far from its goal a way is worked out, in tiles. Farther walkers go straight while they can. */
+    private static final int RANGE = 16;
+
+    private static final int TICKS_BETWEEN_FLOODS = 20;
+    private static final int TICKS_TO_FULL_SPEED = 8;
+
+    /** A shot flies at about this height, so anything taller blocks the view. */
+    private static final double EYE_HEIGHT = 0.6;
+
+    private static final double SINE_45 = 0.7071;
+
+    private final World world;
+    private final Footing footing;
+    private final Vector3d waypoint = new Vector3d();
+
+    // Nearly everyone makes for the player, so that way is kept apart from any other.
+    private final Way toPlayer;
+    private final Way toOther;
+
+    /** The way to one entity, worked out again when it has grown stale or is wanted for another. */
+    private final class Way {
+        private final PathField field = new PathField(world.terrain, footing, PathField.Gait.WALK);
+        private @Nullable Entity goal;
+        private int floodedAt;
+
+        PathField to(Entity target) {
+            if (target != goal || world.age - floodedAt >= TICKS_BETWEEN_FLOODS) {
+                goal = target;
+                floodedAt = world.age;
+                field.flood(target.position(), RANGE);
+            }
+            return field;
+        }
+    }
+
+    Walker(World world, Footing footing) {
+        this.world = world;
+        this.footing = footing;
+        toPlayer = new Way();
+        toOther = new Way();
+    }
+
+    /** Takes the shortest safe way to a target; with none, goes straight at it as far as is safe. */
+    void chase(Entity walker, Entity target) {
+        PathField field = (target == world.player ? toPlayer : toOther).to(target);
+        if (field.next(walker.body, waypoint) == null) {
+            turnTo(walker, target.position());
+            advance(walker, isSafe(walker, walker.body.facing.x, walker.body.facing.z) ? 1 : 0);
+        } else {
+            turnTo(walker, waypoint);
+            // One that turns slowly must not swing wide over an edge.
+            advance(walker, walker.body.ahead(waypoint) > 2 * walker.body.aside(waypoint) ? 1 : 0);
+        }
+    }
+
+    /** Goes away from a point, or as near to that as is safe. Says whether it found a way. */
+    boolean retreat(Entity walker, Vector3dc from) {
+        double length = Scalars.flatDistance(walker.position(), from) + 1e-9;
+        double east = (walker.position().x() - from.x()) / length;
+        double south = (walker.position().z() - from.z()) / length;
+        return tryWay(walker, east, south)
+                || tryWay(walker, (east - south) * SINE_45, (south + east) * SINE_45)
+                || tryWay(walker, (east + south) * SINE_45, (south - east) * SINE_45);
+    }
+
+    /** Turns toward a point as fast as its agility allows. */
+    static void turnTo(Entity entity, Vector3dc point) {
+        Body body = entity.body;
+        double x = point.x() - body.position().x();
+        double z = point.z() - body.position().z();
+        double length = Scalars.length(x, z);
+        double agility = entity.model.temper().agility();
+        if (length == 0 || body.ahead(point) > length * (1 - agility * agility / 2) || agility == 1) {
+            body.face(x, z);
+            return;
+        }
+        double side = body.facing.x * z - body.facing.z * x >= 0 ? agility : -agility;
+        body.face(body.facing.x - body.facing.z * side, body.facing.z + body.facing.x * side);
+    }
+
+    /** Runs the way it faces, at a share of its speed, whatever lies ahead. */
+    static void advance(Entity entity, double pace) {
+        Body body = entity.body;
+        double speed = entity.model.temper().speed();
+        Moves.steer(body, body.facing.x * speed * pace, body.facing.z * speed * pace, speed / TICKS_TO_FULL_SPEED);
+    }
+
+    boolean sees(Entity watcher, Vector3dc point) {
+        Vector3dc from = watcher.position();
+        double eyes = Math.max(from.y(), point.y()) + EYE_HEIGHT;
+        int steps = 1 + (int) (2 * Scalars.flatDistance(from, point));
+        for (int step = 1; step < steps; step++) {
+            from.lerp(point, step / (double) steps, waypoint);
+            if (world.terrain.topAt(waypoint.x, waypoint.z) > eyes) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether a step along a unit direction keeps to open ground that it could walk back over. */
+    boolean isSafe(Entity walker, double east, double south) {
+        double lookAhead = walker.model.build().radius() + 0.3;
+        Entity perch = walker.body.carrier;
+        if (perch != null
+                && world.terrain.highestUnder(perch.body.box)
+                        >= perch.position().y()) {
+            // Knocked onto a bush or a crate. It may step off onto any ground, or it would stay up there for good.
+            return world.terrain.topAt(
+                            walker.position().x() + east * lookAhead,
+                            walker.position().z() + south * lookAhead)
+                    >= perch.position().y() - Terrain.STEP;
+        }
+        int x = Scalars.floor(walker.position().x() + east * lookAhead);
+        int z = Scalars.floor(walker.position().z() + south * lookAhead);
+        return footing.isOpen(x, z)
+                && Math.abs(world.terrain.top(x, z) - walker.position().y()) <= Terrain.STEP;
+    }
+
+    private boolean tryWay(Entity walker, double east, double south) {
+        if (!isSafe(walker, east, south)) {
+            return false;
+        }
+        walker.body.face(east, south);
+        advance(walker, 1);
+        return true;
+    }
+}

@@ -1,0 +1,37 @@
+package orbfall.core.death;
+
+import orbfall.core.event.EventType;
+import orbfall.core.model.Animation;
+import orbfall.core.physics.Attachments;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Stance;
+import orbfall.core.world.World;
+
+/** Brings the dead back, corpse or not. Nothing brings back what has been killed. */
+public final class Revival {
+    private Revival() {}
+
+    /** Says whether there was anything to raise. */
+    public static boolean revive(World world, Entity entity, int health) {
+        if (entity.death == null || entity.isKilled()) {
+            return false;
+        }
+        Entity host = entity.links.host;
+        if (host != null && host.links.held == entity) {
+            Attachments.detach(entity);
+        }
+        // The blink and any pending removal are part of the death.
+        entity.death = null;
+        entity.vitals.health = health;
+        entity.vitals.recover();
+        entity.links.thrower = null;
+        entity.mind.on = true;
+        if (entity.play(Animation.RISE)) {
+            entity.vitals.stance = Stance.RISING;
+        } else if (!entity.play(Animation.IDLE)) {
+            entity.timeline.play(Animation.STILL);
+        }
+        world.emit(EventType.REVIVED, entity);
+        return true;
+    }
+}

@@ -1,0 +1,35 @@
+package orbfall.core.level;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import orbfall.core.json.Field;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
+import orbfall.core.json.Words;
+import orbfall.core.model.Catalog;
+
+/** The built-in models and rooms. */
+public final class Content {
+    public final Catalog catalog;
+
+    /** The ids of the rooms. A new game starts in the first. */
+    public final List<String> rooms;
+
+    private final UnaryOperator<String> files;
+
+    /** {@code files} gives a file's text by its path under {@code content/}. */
+    public Content(UnaryOperator<String> files) {
+        this.files = files;
+        catalog = Catalog.builtIn(files);
+        Field index = JsonParser.parse(files.apply("levels/index.json"), new Problems("levels/index.json"));
+        rooms = index.list(room -> room.text(""), List.of());
+    }
+
+    /** The text of a built-in room. */
+    public String room(String id) {
+        if (!rooms.contains(id)) {
+            throw new Problems("room").fatal(0, "", Words.unknown("room", id, rooms));
+        }
+        return files.apply("levels/" + id + ".json");
+    }
+}

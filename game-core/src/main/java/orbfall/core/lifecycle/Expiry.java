@@ -1,0 +1,85 @@
+package orbfall.core.lifecycle;
+
+import orbfall.core.model.Behaviour;
+import orbfall.core.model.Fate;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Stance;
+import orbfall.core.world.Timeline;
+import orbfall.core.world.World;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Ends whatever has run out of time, of animation or of room. */
+public final class Expiry {
+    private final World world;
+
+    public Expiry(World world) {
+        this.world = world;
+    }
+
+    public void tick() {
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            KillTrigger trigger = entity.isKilled() ? null : due(entity);
+            if (trigger != null) {
+                Lifecycle.kill(world, entity, trigger);
+            }
+        }
+    }
+
+    private @Nullable KillTrigger due(Entity entity) {
+        if (entity.lifetime > 0 && world.age - entity.born >= entity.lifetime) {
+            return KillTrigger.LIFESPAN;
+        }
+        if (entity.body.bumped && entity.model.isRemovedOnHit() && isAttacking(entity)) {
+            return KillTrigger.AUTOKILL_ATTACK_HIT;
+        }
+        return isOut(entity) ? outOfBounds(entity) : animationOver(entity);
+    }
+
+    private static boolean isAttacking(Entity entity) {
+        return !entity.model.isFighter() || entity.vitals.stance == Stance.ATTACKING;
+    }
+
+    private boolean isOut(Entity entity) {
+        Vector3dc at = entity.position();
+        double margin = entity.model.fate().offscreenKill();
+        boolean isPast = at.x() < -margin
+                || at.z() < -margin
+                || at.x() > world.terrain.width + margin
+                || at.z() > world.terrain.depth + margin;
+        // The party is brought back instead, and what is attached goes with its host.
+        return isPast && entity.isLoose() && !world.party.contains(entity);
+    }
+
+    private static KillTrigger outOfBounds(Entity entity) {
+        if (entity.isFlyingAway()) {
+            return KillTrigger.OBSTACLE_FLY_OUT_OF_BOUNDS;
+        }
+        if (entity.model.fate().subtype() == Fate.Subtype.STAR) {
+            return KillTrigger.STAR_OUT_OF_BOUNDS;
+        }
+        return switch (entity.isAlive() ? entity.model.temper().behaviour() : Behaviour.NONE) {
+            case BOLT -> KillTrigger.ANIMAL_RUN_OUT_OF_BOUNDS;
+            case FLEE -> KillTrigger.WALK_OUT_OF_BOUNDS;
+            default -> KillTrigger.OUT_OF_BOUNDS;
+        };
+    }
+
+    private static @Nullable KillTrigger animationOver(Entity entity) {
+        Fate fate = entity.model.fate();
+        Timeline timeline = entity.timeline;
+        if (fate.autokill() && timeline.frame >= timeline.animation.endFrame()) {
+            return KillTrigger.AUTOKILL_ANIMATION_COMPLETE_DEFINED_LOOP_MAX;
+        }
+        if (!timeline.isOnLastFrame()) {
+            return null;
+        }
+        return switch (fate.subtype()) {
+            case STEAM -> KillTrigger.STEAM_ANIMATION_COMPLETE;
+            case TEXT -> KillTrigger.TEXT_ANIMATION_COMPLETE;
+            case NONE, STAR -> fate.autokill() ? KillTrigger.AUTOKILL_ANIMATION_COMPLETE_UNDEFINED_LOOP_MAX : null;
+        };
+    }
+}

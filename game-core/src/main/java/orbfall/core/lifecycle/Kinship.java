@@ -1,0 +1,107 @@
+package orbfall.core.lifecycle;
+
+import orbfall.core.model.KillTrigger;
+import orbfall.core.model.Kin;
+import orbfall.core.model.Launch;
+import orbfall.core.physics.Attachments;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Stance;
+import orbfall.core.world.Timeline;
+import orbfall.core.world.World;
+
+/** What one entity's coming, going or animation means for those tied to it. */
+public final class Kinship {
+    private final World world;
+
+    public Kinship(World world) {
+        this.world = world;
+    }
+
+    /** Call as an entity is admitted, before it joins the list. */
+    public void welcome(Entity entity) {
+        if (entity.model.fate().spawnOverride()) {
+            for (Entity earlier : world.entities.all()) {
+                if (earlier.model.name().equals(entity.model.name())) {
+                    Lifecycle.kill(world, earlier, KillTrigger.SPAWN_OVERRIDE);
+                }
+            }
+        }
+        // A mount gets no mount of its own, or a model that rides itself would spawn without end.
+        String mountName = entity.model.kin().mount();
+        if (!mountName.isEmpty() && entity.isLoose()) {
+            Entity mount = Spawns.launch(world, "", world.level.catalog().get(mountName), Launch.STILL, entity);
+            if (mount != null) {
+                Attachments.attach(mount, entity, Launch.STILL.positionOffset());
+                entity.links.mount = mount;
+            }
+        }
+    }
+
+    /** Call as a killed entity leaves. */
+    public void part(Entity entity) {
+        Attachments.detach(entity);
+        Entity parent = entity.links.parent;
+        if (parent != null && !parent.isKilled()) {
+            parent.links.children.remove(entity);
+        }
+        int summonKill = entity.model.kin().summonKill();
+        if (summonKill == Kin.TAKES_SUMMONS) {
+            killSummons(world, entity, KillTrigger.PARENT_KILL_SUMMON);
+        } else if (summonKill == Kin.TAKES_ALL) {
+            for (Entity child : entity.links.children) {
+                Lifecycle.kill(world, child, KillTrigger.PARENT_KILL_ALL);
+            }
+        }
+    }
+
+    public static void killSummons(World world, Entity parent, KillTrigger trigger) {
+        for (Entity child : parent.links.children) {
+            if (child.links.isSummon) {
+                Lifecycle.kill(world, child, trigger);
+            }
+        }
+    }
+
+    /** Has each bound entity match its host, and frees those whose host can no longer keep them. */
+    public void tick() {
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            Entity host = entity.links.host;
+            if (host != null && !entity.isKilled()) {
+                keepWith(entity, host);
+            }
+        }
+    }
+
+    private void keepWith(Entity entity, Entity host) {
+        boolean isHandled = host.links.mount == entity || host.links.held == entity;
+        boolean isUnseated =
+                !host.isAlive() || host.vitals.stance == Stance.DOWN || (entity.death != null && !entity.isCorpse());
+        if (host.isKilled() || (isHandled && isUnseated)) {
+            Attachments.detach(entity);
+            mismatch(entity, KillTrigger.BIND_ANIMATION_MATCH);
+        } else if (host.links.held != entity) {
+            match(entity, host.timeline);
+        }
+    }
+
+    private void match(Entity entity, Timeline host) {
+        Kin.Bind bind = entity.model.kin().bind();
+        if (bind != Kin.Bind.ANIMATION && bind != Kin.Bind.FRAME) {
+            return;
+        }
+        if (!entity.isPlaying(host.animation.name()) && !entity.play(host.animation.name())) {
+            mismatch(entity, KillTrigger.BIND_ANIMATION_MATCH);
+        } else if (bind == Kin.Bind.FRAME && host.frame >= entity.timeline.animation.ticks()) {
+            mismatch(entity, KillTrigger.BIND_FRAME_MATCH);
+        } else if (bind == Kin.Bind.FRAME) {
+            entity.timeline.frame = host.frame;
+        }
+    }
+
+    private void mismatch(Entity entity, KillTrigger trigger) {
+        if (entity.model.kin().bindKill()) {
+            Lifecycle.kill(world, entity, trigger);
+        }
+    }
+}

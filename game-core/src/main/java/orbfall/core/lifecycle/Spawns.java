@@ -1,0 +1,71 @@
+package orbfall.core.lifecycle;
+
+import orbfall.core.math.Scalars;
+import orbfall.core.model.Kin;
+import orbfall.core.model.Launch;
+import orbfall.core.model.Model;
+import orbfall.core.physics.Attachments;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Sends a new entity on its way from whatever spawned it. */
+public final class Spawns {
+    /** A lob stays up about this many ticks for each unit of upward speed, its slide on landing included. */
+    private static final double HANG_TIME = 240;
+
+    private static final double FASTEST_LOB = 0.25;
+
+    private Spawns() {}
+
+    /** With no parent, it comes from the player's place and faces east. Returns null if the room can take no more. */
+    public static @Nullable Entity launch(World world, String id, Model model, Launch launch, @Nullable Entity parent) {
+        Vector3dc origin = launch.at() != null ? launch.at() : (parent == null ? world.player : parent).position();
+        Vector3d at = turned(launch.positionOffset(), parent).add(origin);
+        Entity entity = Lifecycle.spawn(world, id, model, at);
+        if (entity == null) {
+            return null;
+        }
+        if (launch.lifetime() != Launch.OWN_LIFETIME) {
+            entity.lifetime = launch.lifetime();
+        }
+        Vector3d velocity = new Vector3d(launch.velocity());
+        if (launch.lob() && velocity.y > 0) {
+            double distance = Scalars.flatDistance(at, world.player.position());
+            velocity.x = Math.min(FASTEST_LOB, distance / (velocity.y * HANG_TIME));
+        }
+        if (velocity.lengthSquared() > 0 && !model.build().fixed()) {
+            fling(entity, turned(velocity, parent));
+        }
+        if (parent != null) {
+            adopt(parent, entity, launch);
+        }
+        return entity;
+    }
+
+    /** Throws an entity, which then takes its model's landing damage when it comes down. */
+    public static void fling(Entity entity, Vector3dc velocity) {
+        entity.body.velocity.set(velocity);
+        entity.body.leaveGround();
+        entity.vitals.landingDamage = entity.model.mortality().landingDamage();
+    }
+
+    private static void adopt(Entity parent, Entity child, Launch launch) {
+        child.body.facing.set(parent.body.facing);
+        child.mind.alert = parent.mind.alert;
+        child.links.parent = parent;
+        child.links.isSummon = launch.summon();
+        parent.links.children.add(child);
+        if (child.model.kin().bind() != Kin.Bind.NONE) {
+            Attachments.attach(child, parent, launch.positionOffset());
+        }
+    }
+
+    private static Vector3d turned(Vector3dc vector, @Nullable Entity by) {
+        return by == null
+                ? new Vector3d(vector)
+                : new Vector3d(by.body.turnedX(vector), vector.y(), by.body.turnedZ(vector));
+    }
+}

@@ -1,0 +1,57 @@
+package orbfall.core.model;
+
+import java.util.List;
+import orbfall.core.event.EventType;
+import orbfall.core.json.Json;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** One step of a script. A {@code target} is an entity's id, or one of the three names here. */
+public sealed interface Action {
+    /** The entity whose script it is. */
+    String SELF = "@self";
+
+    /** The entity that spawned it. */
+    String PARENT = "@parent";
+
+    /** What its last attack was meant for. */
+    String TARGET = "@target";
+
+    record Spawn(String model, Launch launch) implements Action {}
+
+    /** The blow comes from the entity {@code fromEntity}, or else from {@code fromPoint}, or else from the front. */
+    record Hurt(
+            String target,
+            Attack attack,
+            String fromEntity,
+            @Nullable Vector3dc fromPoint) implements Action {}
+
+    record Kill(String target, KillTrigger trigger) implements Action {}
+
+    /** A health of 0 stands for the model's. */
+    record Revive(String target, int health) implements Action {}
+
+    /** Each null is left as it is. */
+    record Change(
+            String target,
+            @Nullable Integer health,
+            @Nullable Boolean ai,
+            @Nullable Integer deathState,
+            @Nullable DeathConfig deathConfig)
+            implements Action {}
+
+    record SetFlag(String flag, boolean on) implements Action {}
+
+    record AddHazard(HazardSpec hazard) implements Action {}
+
+    record Say(String text, String speaker) implements Action {}
+
+    /** Tells the host: a {@code signal} or a {@code sound}. */
+    record Announce(EventType type, String name) implements Action {}
+
+    /** Holds if all that it names holds: the flag is set, the kill had the trigger, the death state has the bits. */
+    record If(String flag, @Nullable KillTrigger trigger, int deathState, List<Action> then, List<Action> otherwise)
+            implements Action {}
+
+    record Call(String function, Json args) implements Action {}
+}

@@ -1,0 +1,106 @@
+package orbfall.core.model;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import orbfall.core.event.EventType;
+import orbfall.core.json.Field;
+import orbfall.core.json.Json;
+import orbfall.core.json.Words;
+
+/** Reads scripts. An action is an object with a field named for its verb, such as {@code {"signal": "done"}}. */
+public final class ActionReader {
+    /** {@code damage} is last because other actions have a field of that name inside them. */
+    private static final List<String> VERBS = List.of(
+            "spawn", "kill", "revive", "set", "setFlag", "addHazard", "say", "sound", "signal", "if", "call", "damage");
+
+    private final Names names;
+
+    public ActionReader(Names names) {
+        this.names = names;
+    }
+
+    public List<Action> script(Field field) {
+        return field.list(this::action, List.of());
+    }
+
+    /** Reads what a script's {@code damage} and a host's have in common. */
+    public static Action.Hurt hurt(String target, int amount, Field options, Function<Field, String> readEntity) {
+        Field from = options.get("from");
+        Field lasting = options.get("overTime");
+        AttackType type = options.get("type").choice(AttackType.values(), AttackType.NORMAL);
+        Attack attack =
+                new Attack(amount, type, 0, 0, 0, 0, lasting.isPresent() ? Attack.OverTime.read(lasting) : null);
+        if (from.is(Json.Type.LIST)) {
+            return new Action.Hurt(target, attack, "", Shapes.point(from));
+        }
+        return new Action.Hurt(target, attack, from.isPresent() ? readEntity.apply(from) : "", null);
+    }
+
+    public static Action.Kill kill(String target, Field trigger) {
+        return new Action.Kill(target, KillTrigger.readScripted(trigger));
+    }
+
+    public static Action.Revive revive(String target, Field health) {
+        return new Action.Revive(target, health.integer(0, 1, (int) Field.FARTHEST));
+    }
+
+    private Action action(Field field) {
+        for (String verb : VERBS) {
+            Field main = field.get(verb);
+            if (main.isPresent()) {
+                Action action = action(verb, main, field);
+                field.warnUnknown();
+                return action;
+            }
+        }
+        if (field.is(Json.Type.OBJECT)) {
+            Iterator<String> given = field.members().keySet().iterator();
+            field.error(Words.unknown("action", given.hasNext() ? given.next() : "", VERBS));
+        }
+        return new Action.Announce(EventType.SIGNAL, "");
+    }
+
+    private Action action(String verb, Field main, Field field) {
+        return switch (verb) {
+            case "spawn" -> new Action.Spawn(names.model(main), Launch.read(field));
+            case "damage" -> hurt(names.target(field.get("target")), main.count(0), field, names::target);
+            case "kill" -> kill(names.target(main), field.get("trigger"));
+            case "revive" -> revive(names.target(main), field.get("health"));
+            case "set" -> change(names.target(main), field);
+            case "setFlag" -> new Action.SetFlag(main.text(""), field.get("on").flag(true));
+            case "addHazard" ->
+                new Action.AddHazard(HazardSpec.read(main, main.get("id").text("")));
+            case "say" -> new Action.Say(main.text(""), names.target(field.get("speaker")));
+            case "sound" -> new Action.Announce(EventType.SOUND, main.text(""));
+            case "signal" -> new Action.Announce(EventType.SIGNAL, main.text(""));
+            case "if" -> branch(main, field);
+            default -> new Action.Call(main.text(""), field.get("args").json());
+        };
+    }
+
+    private static Action change(String target, Field field) {
+        Field health = field.get("health");
+        Field ai = field.get("ai");
+        Field state = field.get("deathState");
+        Field config = field.get("deathConfig");
+        return new Action.Change(
+                target,
+                health.isPresent() ? health.count(0) : null,
+                ai.isPresent() ? ai.flag(true) : null,
+                state.isPresent() ? DeathState.readBits(state) : null,
+                config.isPresent() ? DeathConfig.read(config, DeathConfig.DEFAULT) : null);
+    }
+
+    private Action branch(Field condition, Field field) {
+        Field trigger = condition.get("trigger");
+        Action branch = new Action.If(
+                condition.get("flag").text(""),
+                trigger.isPresent() ? trigger.choice(KillTrigger.values(), KillTrigger.NONE) : null,
+                DeathState.readBits(condition.get("deathState")),
+                script(field.get("then")),
+                script(field.get("else")));
+        condition.warnUnknown();
+        return branch;
+    }
+}

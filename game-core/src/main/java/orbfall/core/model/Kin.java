@@ -1,0 +1,34 @@
+package orbfall.core.model;
+
+import orbfall.core.json.Field;
+
+/**
+ * How a model is tied to other entities.
+ *
+ * @param summonKill whom it takes along when it is killed: 0 nobody, 1 its summons, 2 all that it spawned
+ * @param bind how closely it keeps to the entity that spawned it
+ * @param bindKill whether it dies when it cannot match that entity
+ * @param mount the model that it rides, or empty
+ */
+public record Kin(int summonKill, Bind bind, boolean bindKill, String mount) {
+    /** Each includes those before it. */
+    public enum Bind {
+        NONE,
+        POSITION,
+        ANIMATION,
+        FRAME
+    }
+
+    public static final int TAKES_SUMMONS = 1;
+    public static final int TAKES_ALL = 2;
+
+    static final Kin DEFAULT = new Kin(0, Bind.NONE, false, "");
+
+    Kin read(Field model, Names names) {
+        return new Kin(
+                model.get("summonKill").integer(summonKill, 0, TAKES_ALL),
+                model.get("bind").choice(Bind.values(), bind),
+                model.get("bindKill").flag(bindKill),
+                model.get("mount").name("model", names.models(), mount));
+    }
+}

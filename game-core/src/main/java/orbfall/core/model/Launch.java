@@ -1,0 +1,50 @@
+package orbfall.core.model;
+
+import orbfall.core.json.Field;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a spawned entity starts out. Offset and velocity are written for a spawner that faces east, and turn with it.
+ *
+ * @param at where, or null for the spawner's feet
+ * @param lifetime replaces the model's, unless it is {@link #OWN_LIFETIME}
+ * @param summon whether it counts as the spawner's summon
+ * @param lob whether its speed ahead is worked out so that it comes down on the player
+ */
+public record Launch(
+        @Nullable Vector3dc at,
+        Vector3dc positionOffset,
+        Vector3dc velocity,
+        int lifetime,
+        boolean summon,
+        boolean lob) {
+    public static final int OWN_LIFETIME = -1;
+
+    /** At rest, at the spawner's feet. */
+    public static final Launch STILL = new Launch(null, new Vector3d(), new Vector3d(), OWN_LIFETIME, false, false);
+
+    /** Half a mid-sized room in one tick. Physics takes a step for every half tile, so it needs some bound. */
+    private static final int FASTEST = 64;
+
+    public Launch from(Vector3dc origin) {
+        return new Launch(origin, positionOffset, velocity, lifetime, summon, lob);
+    }
+
+    public static Launch read(Field field) {
+        Field at = field.get("at");
+        Field velocity = field.get("velocity");
+        Launch launch = new Launch(
+                at.isPresent() ? Shapes.point(at) : null,
+                Shapes.point(field.get("positionOffset")),
+                Shapes.point(velocity),
+                field.get("lifetime").count(OWN_LIFETIME),
+                field.get("summon").flag(false),
+                field.get("lob").flag(false));
+        if (launch.velocity.length() > FASTEST) {
+            velocity.error("is faster than the limit of " + FASTEST + " units a tick");
+        }
+        return launch;
+    }
+}

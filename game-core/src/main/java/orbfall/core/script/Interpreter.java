@@ -1,0 +1,171 @@
+package orbfall.core.script;
+
+import java.util.List;
+import orbfall.core.combat.Damage;
+import orbfall.core.death.DeathSequence;
+import orbfall.core.death.Revival;
+import orbfall.core.json.Json;
+import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.lifecycle.Spawns;
+import orbfall.core.model.Action;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.physics.Attachments;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Runs scripts. No action does more than mark entities, so one may kill or spawn anything, its own entity included. */
+public final class Interpreter {
+    private static final int MOST_ACTIONS = 10_000;
+    private static final int MOST_HAZARDS = 2_000;
+
+    /** The model of a floating text. */
+    private static final String SPEECH = "speech";
+
+    private final World world;
+    private final Damage damage;
+    private final HostScripts host;
+    private final BuiltIns builtIns;
+    private final Changes changes;
+    private int actionsLeft = MOST_ACTIONS;
+
+    public Interpreter(World world, Damage damage, DeathSequence deaths, HostScripts host) {
+        this.world = world;
+        this.damage = damage;
+        this.host = host;
+        builtIns = new BuiltIns(world, damage);
+        changes = new Changes(world, deaths);
+    }
+
+    /** Call before each tick and each of the host's calls. The limit is what ends a script that feeds itself. */
+    public void renewLimit() {
+        actionsLeft = MOST_ACTIONS;
+    }
+
+    /** {@code self} is null for a script that belongs to the room. */
+    public void run(List<Action> script, @Nullable Entity self) {
+        for (int i = 0; i < script.size(); i++) {
+            if (actionsLeft == 0) {
+                world.complain(
+                        "the limit of " + MOST_ACTIONS + " script actions a tick was reached; the excess is dropped");
+                return;
+            }
+            actionsLeft--;
+            perform(script.get(i), self);
+        }
+    }
+
+    /** Carries out one action, and says whether it found anything to act on. */
+    public boolean perform(Action action, @Nullable Entity self) {
+        if (action instanceof Action.Spawn spawn) {
+            return Spawns.launch(world, "", world.level.catalog().get(spawn.model()), spawn.launch(), self) != null;
+        } else if (action instanceof Action.Hurt hurt) {
+            return hurt(hurt, self);
+        } else if (action instanceof Action.Kill kill) {
+            return kill(find(kill.target(), self), kill.trigger());
+        } else if (action instanceof Action.Revive revive) {
+            return revive(find(revive.target(), self), revive.health());
+        } else if (action instanceof Action.Change change) {
+            return changes.apply(change, find(change.target(), self));
+        } else if (action instanceof Action.SetFlag set) {
+            return set.on() ? world.run.flags.add(set.flag()) : world.run.flags.remove(set.flag());
+        } else if (action instanceof Action.AddHazard add) {
+            addHazard(add.hazard());
+        } else if (action instanceof Action.Say say) {
+            say(say.text(), find(say.speaker(), self == null ? world.player : self));
+        } else if (action instanceof Action.Announce announce) {
+            world.emit(announce.type()).name = announce.name();
+        } else if (action instanceof Action.If branch) {
+            run(holds(branch, self) ? branch.then() : branch.otherwise(), self);
+        } else if (action instanceof Action.Call call) {
+            call(call, self);
+        }
+        return true;
+    }
+
+    /** A reference to what has been killed finds nothing. */
+    private @Nullable Entity find(String target, @Nullable Entity self) {
+        Entity found = switch (target) {
+            case Action.SELF -> self;
+            case Action.PARENT -> self == null ? null : self.links.parent;
+            case Action.TARGET -> self == null ? null : targetOf(self);
+            default -> world.entities.find(target);
+        };
+        return found == null || found.isKilled() ? null : found;
+    }
+
+    /** One that has been picked up since the attack began is out of reach. */
+    private static @Nullable Entity targetOf(Entity self) {
+        Entity target = self.mind.target;
+        return target != null && target.isLoose() && target.links.thrower == null ? target : null;
+    }
+
+    private boolean hurt(Action.Hurt hurt, @Nullable Entity self) {
+        Entity victim = find(hurt.target(), self);
+        if (victim == null) {
+            return false;
+        }
+        Entity by = find(hurt.fromEntity(), self);
+        Vector3dc from = hurt.fromPoint() != null ? hurt.fromPoint() : (by == null ? victim : by).position();
+        damage.harm(victim, hurt.attack(), KillTrigger.SCRIPT_DAMAGEENTITY, by, from);
+        return true;
+    }
+
+    private boolean kill(@Nullable Entity entity, KillTrigger trigger) {
+        if (entity != null) {
+            Lifecycle.kill(world, entity, trigger);
+        }
+        return entity != null;
+    }
+
+    private boolean revive(@Nullable Entity entity, int health) {
+        return entity != null
+                && Revival.revive(
+                        world,
+                        entity,
+                        health > 0
+                                ? health
+                                : Math.max(1, entity.model.mortality().health()));
+    }
+
+    private void addHazard(HazardSpec hazard) {
+        if (world.hazards.size() < MOST_HAZARDS) {
+            world.addHazard(hazard);
+        } else {
+            world.complain("the limit of " + MOST_HAZARDS + " hazards was reached; the excess is dropped");
+        }
+    }
+
+    private void say(String text, @Nullable Entity speaker) {
+        if (speaker == null) {
+            return;
+        }
+        Vector3dc overhead = new Vector3d(0, speaker.body.size.y(), 0);
+        Entity speech = Lifecycle.spawn(
+                world, "", world.level.catalog().get(SPEECH), new Vector3d(overhead).add(speaker.position()));
+        if (speech != null) {
+            speech.text = text;
+            Attachments.attach(speech, speaker, overhead);
+        }
+    }
+
+    private boolean holds(Action.If branch, @Nullable Entity self) {
+        int state = self == null || self.death == null ? 0 : self.death.state;
+        return world.run.allows(branch.flag())
+                && (branch.trigger() == null || (self != null && self.killedBy == branch.trigger()))
+                && (state & branch.deathState()) == branch.deathState();
+    }
+
+    private void call(Action.Call call, @Nullable Entity self) {
+        if (!builtIns.call(call.function(), self)) {
+            Json context = Json.object()
+                    .put("entity", self == null ? null : self.id)
+                    .putWord("trigger", self == null ? null : self.killedBy)
+                    .put("args", call.args());
+            host.call(world, call.function(), context);
+        }
+    }
+}

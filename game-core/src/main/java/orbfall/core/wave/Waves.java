@@ -1,0 +1,71 @@
+package orbfall.core.wave;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.level.Placement;
+import orbfall.core.level.Wave;
+import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.math.Box;
+import orbfall.core.model.Kind;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Progress;
+import orbfall.core.world.World;
+
+/** Brings in a room's waves, one after another. */
+public final class Waves {
+    private final World world;
+    private final Progress progress;
+
+    public Waves(World world) {
+        this.world = world;
+        progress = world.progress;
+    }
+
+    public void tick() {
+        if (progress.wavesCleared == world.level.waves().size()) {
+            return;
+        }
+        Wave wave = world.level.waves().get(progress.wavesCleared);
+        if (progress.wave == null) {
+            await(wave);
+        } else if (isBeaten(progress.wave)) {
+            progress.wave = null;
+            progress.wavesCleared++;
+            world.roomScripts.add(wave.onClear());
+        }
+    }
+
+    private void await(Wave wave) {
+        Box area = wave.area();
+        if (progress.waveDue == Progress.NOT_YET && (area == null || area.overlaps(world.player.body.box))) {
+            progress.waveDue = world.age + wave.delay();
+        }
+        if (world.age >= progress.waveDue) {
+            progress.waveDue = Progress.NOT_YET;
+            progress.wave = bringIn(wave);
+            world.roomScripts.add(wave.onStart());
+        }
+    }
+
+    /** A wave may bring items too, but only its enemies have to be beaten. */
+    private List<Entity> bringIn(Wave wave) {
+        List<Entity> enemies = new ArrayList<>();
+        for (Placement placement : wave.entities()) {
+            Entity entity = Lifecycle.place(world, placement);
+            if (entity != null && entity.model.kind() == Kind.ENEMY) {
+                entity.mind.alert = true;
+                enemies.add(entity);
+            }
+        }
+        return enemies;
+    }
+
+    private static boolean isBeaten(List<Entity> enemies) {
+        for (int i = 0; i < enemies.size(); i++) {
+            if (!enemies.get(i).isDefeated()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

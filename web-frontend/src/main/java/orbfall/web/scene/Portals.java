@@ -1,0 +1,53 @@
+package orbfall.web.scene;
+
+import orbfall.core.level.Exit;
+import orbfall.core.math.Box;
+import orbfall.core.world.World;
+import orbfall.render.Frame;
+import orbfall.render.Shape;
+import orbfall.render.Sprite;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+
+/** Marks a room's exits: a dull ring on the ground while shut, and a column of rising rings once open. */
+final class Portals {
+    private static final int OPEN = 0x8cf0ff;
+    private static final int SHUT = 0x77708c;
+    private static final int RINGS = 3;
+    private static final float HEIGHT = 2;
+
+    private final World world;
+    private final Vector3f at = new Vector3f();
+    private final Matrix4x3f transform = new Matrix4x3f();
+
+    Portals(World world) {
+        this.world = world;
+    }
+
+    void draw(Frame frame) {
+        for (Exit exit : world.level.exits()) {
+            Box box = exit.box();
+            float width = (float) Math.min(box.maxX - box.minX, box.maxZ - box.minZ) + 0.5f;
+            at.set(box.centre()).y = (float) Math.max(box.minY, world.terrain.highestUnder(box)) + 0.06f;
+            boolean isOpen = world.run.allows(exit.flag());
+            transform.translation(at).scale(width, 0.14f, width);
+            frame.instances.add(Shape.RING, transform, isOpen ? OPEN : SHUT, isOpen ? 1 : 0);
+            if (isOpen) {
+                drawColumn(frame, width);
+            }
+        }
+    }
+
+    private void drawColumn(Frame frame, float width) {
+        float floor = at.y;
+        for (int i = 0; i < RINGS; i++) {
+            float cycle = frame.seconds * 0.4f + i / (float) RINGS;
+            float life = cycle - (float) Math.floor(cycle);
+            at.y = floor + life * HEIGHT;
+            frame.addSprite(Sprite.RIPPLE, at, width * (0.55f - 0.2f * life), OPEN, Math.min(1, 2 - 2 * life));
+        }
+        at.y = floor + HEIGHT / 3;
+        frame.addSprite(Sprite.GLOW, at, 1.5f, OPEN, 0.8f);
+        frame.addLight(at, 4, OPEN, 1);
+    }
+}

@@ -1,0 +1,86 @@
+package orbfall.web.scene.effect;
+
+import orbfall.core.math.Scalars;
+import orbfall.core.model.Animation;
+import orbfall.core.model.Attack;
+import orbfall.core.model.AttackType;
+import orbfall.core.world.Death;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import orbfall.web.look.Burst;
+import orbfall.web.look.Looks;
+import orbfall.web.look.Palette;
+import orbfall.web.look.Trail;
+import org.jspecify.annotations.Nullable;
+
+/** Lets off the particles that follow from state alone: footsteps, burning, and whatever a figure gives off. */
+public final class Trails {
+    private static final int TICKS_PER_FOOTSTEP = 11;
+    private static final int TICKS_PER_FLAME = 4;
+
+    /** Beyond the picture, in tiles from the player. */
+    private static final double FARTHEST = 24;
+
+    /** Faster than this, in units per tick, feet throw up dust. */
+    private static final double GALLOP = 0.12;
+
+    private static final int FIRE = 0xff9a30;
+    private static final int POISON = 0xb0f030;
+
+    private final World world;
+    private final Particles particles;
+    private final Looks looks;
+    private final int dust;
+
+    public Trails(World world, Particles particles, Looks looks, Palette palette) {
+        this.world = world;
+        this.particles = particles;
+        this.looks = looks;
+        dust = palette.dust();
+    }
+
+    public void tick() {
+        Entity player = world.player;
+        if (player.isPlaying(Animation.RUN) && player.isAwake() && player.timeline.frame % TICKS_PER_FOOTSTEP == 0) {
+            add(Burst.FOOTSTEP, player, 0.08f, dust);
+        }
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            if (entity.isPresent() && Scalars.flatDistance(entity.position(), player.position()) < FARTHEST) {
+                shed(entity);
+            }
+        }
+    }
+
+    private void shed(Entity entity) {
+        Trail trail = looks.figure(entity.model.look()).trail();
+        if (trail != null && world.run.tick % trail.every() == 0) {
+            add(trail.burst(), entity, trail.height(), trail.colour());
+        }
+        if (world.run.tick % TICKS_PER_FLAME != 0) {
+            return;
+        }
+        AttackType ailment = ailment(entity);
+        if (ailment != null) {
+            float height = entity.isCorpse() ? 0.2f : (float) entity.body.size.y() * 0.6f;
+            add(Burst.FLAMES, entity, height, ailment == AttackType.POISON ? POISON : FIRE);
+        }
+        if (entity.body.grounded && entity.body.velocity.length() > GALLOP) {
+            add(Burst.VAPOUR, entity, 0.1f, dust);
+        }
+    }
+
+    /** What is eating at an entity: damage over time, or the fire that it is dying of. */
+    private static @Nullable AttackType ailment(Entity entity) {
+        Death death = entity.death;
+        if (death != null && death.cause == AttackType.BURN && death.phase != Death.Phase.DONE) {
+            return AttackType.BURN;
+        }
+        Attack affliction = entity.vitals.affliction;
+        return affliction == null ? null : affliction.type();
+    }
+
+    private void add(Burst burst, Entity entity, float height, int colour) {
+        particles.add(burst, entity.position(), height, colour, world.run.tick);
+    }
+}

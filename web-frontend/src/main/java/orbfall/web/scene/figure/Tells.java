@@ -1,0 +1,88 @@
+package orbfall.web.scene.figure;
+
+import orbfall.core.model.Animation;
+import orbfall.core.model.HitBox;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.Kind;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Stance;
+import orbfall.core.world.World;
+import orbfall.render.Frame;
+import orbfall.render.Sprite;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+/** Shows what is about to happen: where a blow or a blast will land, and whom a mender is raising. */
+final class Tells {
+    private static final int DANGER = 0xff3b30;
+    private static final int LIFE = 0x70ffa8;
+    private static final float OPACITY = 0.75f;
+
+    /** Half the player's width. A body is hit at its edge, so the danger is this much larger than the hit box. */
+    private static final float MARGIN = 0.3f;
+
+    private static final int BEAM_MOTES = 12;
+
+    private final World world;
+    private final Vector3f at = new Vector3f();
+
+    Tells(World world) {
+        this.world = world;
+    }
+
+    /** {@code floor} is the height at which marks on the ground are seen. */
+    void draw(Frame frame, Puppet puppet, float floor, float between) {
+        Entity entity = puppet.entity;
+        Animation blast = entity.model.animation(Animation.EXPLODE);
+        if (entity.model.is(ItemMode.BOMB) && blast != null && !entity.isPlaying(Animation.EXPLODE)) {
+            float burnt =
+                    (world.age - entity.born + between) / (entity.model.fate().fuse() + 1);
+            for (HitBox hit : blast.hits()) {
+                warn(frame, puppet, hit, 0, floor, burnt);
+            }
+        }
+        if (entity.model.kind() != Kind.ENEMY || entity.vitals.stance != Stance.ATTACKING || !entity.isAlive()) {
+            return;
+        }
+        Animation animation = entity.timeline.animation;
+        float ticks = puppet.frame(between);
+        for (HitBox hit : animation.hits()) {
+            if (ticks < hit.from()) {
+                warn(frame, puppet, hit, travel(animation, hit), floor, ticks / hit.from());
+            }
+        }
+        Entity target = entity.mind.target;
+        if (target != null && target.isCorpse() && target.isPresent() && target.isLoose()) {
+            drawBeam(frame, puppet, target.position());
+        }
+    }
+
+    /** How far its owner moves while a hit box is live. A lunge slides about four times its speed. */
+    private static float travel(Animation animation, HitBox hit) {
+        return (float) (animation.dash() * (hit.to() - hit.from()) + animation.lunge() * 4);
+    }
+
+    private void warn(Frame frame, Puppet puppet, HitBox hit, float travel, float floor, float progress) {
+        at.set(puppet.position).y = floor;
+        if (hit.round()) {
+            frame.addSprite(Sprite.ROUND_WARNING, at, (float) hit.reach() + MARGIN, DANGER, OPACITY, 0, progress);
+            return;
+        }
+        Vector3dc facing = puppet.entity.body.facing;
+        float half = ((float) hit.reach() + travel + MARGIN) / 2;
+        at.add((float) facing.x() * half, 0, (float) facing.z() * half);
+        frame.addSprite(Sprite.WARNING, at, half, DANGER, OPACITY, Puppet.angleOf(facing), progress);
+        frame.narrowLastSprite(((float) hit.width() + MARGIN) / 2 / half);
+    }
+
+    private void drawBeam(Frame frame, Puppet puppet, Vector3dc corpse) {
+        for (int i = 0; i < BEAM_MOTES; i++) {
+            float cycle = frame.seconds * 0.9f + i / (float) BEAM_MOTES;
+            float along = cycle - (float) Math.floor(cycle);
+            at.set(corpse).lerp(puppet.position, 1 - along);
+            at.y += (1 - along) * (1.7f + 3 * along) + 0.2f;
+            frame.addSprite(Sprite.SPARK, at, 0.22f, LIFE, 1);
+        }
+        frame.addSprite(Sprite.RIPPLE, at.set(corpse).add(0, Markings.ABOVE_GROUND, 0), 0.85f, LIFE, 0.9f);
+    }
+}
