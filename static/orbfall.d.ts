@@ -13,6 +13,9 @@ export interface Input {
   boomerang?: boolean;
 }
 
+/** Under a hold, ticks run but nobody acts. */
+export type Hold = 'pause' | 'minipause' | 'cutscene' | 'dialogue';
+
 export interface EntityState {
   /** The placement's own id, `player`, or `#` and a number. */
   id: string;
@@ -35,7 +38,7 @@ export interface State {
   /** Equal for two games exactly when they have played out alike, on any platform. */
   hash: string;
   paused: boolean;
-  hold: string | null;
+  hold: Hold | null;
   room: string;
   world: 'main' | 'west' | 'east';
   player: {
@@ -121,7 +124,7 @@ export class OrbfallGame extends HTMLElement {
   state(): State;
   stats(): Stats;
 
-  // These four take effect at once. Their events come with the next tick or `step`. A wrong argument throws.
+  // These seven take effect at once. Their events come with the next tick or `step`. A wrong argument throws.
 
   /** Returns the new id, or null if the room is full. Options are a placement's fields and a spawn action's. */
   spawn(model: string, at: Point, options?: Record<string, unknown>): string | null;
@@ -131,6 +134,12 @@ export class OrbfallGame extends HTMLElement {
   kill(id: string, trigger?: string): boolean;
   /** Says whether there was such a dead entity. `health` is its model's by default. */
   revive(id: string, health?: number): boolean;
+  /** Takes a hazard as a level file writes it. Returns its id, or null if the room can take no more. */
+  addHazard(hazard: Record<string, unknown>): string | null;
+  /** Sets one of the run's flags, or with false clears it. */
+  setFlag(name: string, on?: boolean): void;
+  /** Begins a hold, or with null ends it. */
+  hold(kind: Hold | null): void;
 
   /** Defines a function that levels can `call`. Works before the game has started, and outlasts `load`. */
   defineScript(name: string, script: Script): void;

@@ -1,7 +1,7 @@
 import { Launch } from './element/launch.js';
 import { Poster } from './element/poster.js';
 
-/** @import { DamageOptions, GameEvent, Input, Point, Script, State, Stats } from './orbfall.js' */
+/** @import { DamageOptions, GameEvent, Hold, Input, Point, Script, State, Stats } from './orbfall.js' */
 
 /** The `<orbfall-game>` element. Its public members are described in orbfall.d.ts. */
 export class OrbfallGame extends HTMLElement {
@@ -121,6 +121,27 @@ export class OrbfallGame extends HTMLElement {
    */
   revive(id, health) {
     return this.#call({ call: 'revive', id, health });
+  }
+
+  /**
+   * @param {Record<string, unknown>} hazard
+   * @returns {string | null}
+   */
+  addHazard(hazard) {
+    return this.#call({ call: 'add_hazard', hazard });
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} [on]
+   */
+  setFlag(name, on) {
+    this.#call({ call: 'set_flag', name, on });
+  }
+
+  /** @param {Hold | null} kind */
+  hold(kind) {
+    this.#call({ call: 'hold', kind });
   }
 
   /**

@@ -6,6 +6,8 @@ layout(location = 3) in vec4 rowX;
 layout(location = 4) in vec4 rowY;
 layout(location = 5) in vec4 rowZ;
 layout(location = 6) in vec4 instanceColourAndGlow;
+#elif defined(LIQUID)
+layout(location = 3) in vec3 shift;
 #endif
 
 // All light but the shadow test is worked out here: faces are small, and pixels are many.
@@ -16,6 +18,7 @@ out float fog;
 #ifdef LIQUID
 out vec3 place;
 out vec2 shoreAndUp;
+flat out float thick; // 1 for honey and lava
 #endif
 
 vec3 lamplight(vec3 at, vec3 normal) {
@@ -43,6 +46,8 @@ void main() {
   at.x += positionAndWave.w * sin(seconds * 0.12 + positionAndWave.w * 40.0);
 #elif defined(LIQUID)
   place = at;
+  at += shift;
+  thick = step(0.1, paint.a);
   shoreAndUp = vec2(positionAndWave.w, normal.y);
   normal = vec3(0.0, 1.0, 0.0);
 #else

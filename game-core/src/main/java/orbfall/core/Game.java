@@ -100,11 +100,10 @@ public final class Game {
      * @throws BadFileException if an argument is wrong
      */
     public @Nullable String spawn(String model, double[] at, Map<String, ?> options) {
-        Json id = session.call(call("spawn")
+        return idIn(session.call(call("spawn")
                 .put("model", model)
                 .put("at", JavaValues.toJson(at))
-                .put("options", JavaValues.toJson(options)));
-        return id.type == Json.Type.TEXT ? id.text : null;
+                .put("options", JavaValues.toJson(options))));
     }
 
     /** As {@link #damage(String, int, Map)}, with a normal blow from the front. */
@@ -137,6 +136,26 @@ public final class Game {
     }
 
     /**
+     * Adds a hazard, written as in a level file. Whatever is inside it reacts on the next tick.
+     *
+     * @return its id, or null if the room can take no more
+     * @throws BadFileException if a field is wrong
+     */
+    public @Nullable String addHazard(Map<String, ?> hazard) {
+        return idIn(session.call(call("add_hazard").put("hazard", JavaValues.toJson(hazard))));
+    }
+
+    /** Sets or clears one of the run's flags. */
+    public void setFlag(String name, boolean on) {
+        session.call(call("set_flag").put("name", name).put("on", on));
+    }
+
+    /** Begins a hold ({@code pause}, {@code minipause}, {@code cutscene} or {@code dialogue}), or with null ends it. */
+    public void hold(@Nullable String kind) {
+        session.call(call("hold").put("kind", kind));
+    }
+
+    /**
      * Defines a function that levels can {@code call}, in this game and in any loaded later. It is given {@code entity},
      * {@code trigger} and {@code args}, and runs in the middle of a tick: it may spawn, damage, kill and revive, but not
      * step, load or restart. What it throws becomes an error event.
@@ -163,6 +182,10 @@ public final class Game {
 
     private static Json call(String name) {
         return Json.object().put("call", name);
+    }
+
+    private static @Nullable String idIn(Json answer) {
+        return answer.type == Json.Type.TEXT ? answer.text : null;
     }
 
     private boolean ask(Json call) {

@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
+import orbfall.core.event.EventType;
+import orbfall.core.event.Events;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.json.JsonParser;
@@ -17,6 +20,7 @@ import orbfall.core.level.Realm;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 
@@ -28,10 +32,15 @@ public final class Play {
 
     public static final Input USE = Input.NONE.with(Button.USE);
 
+    public static final Input ICICLE = Input.NONE.with(Button.ICICLE);
+    public static final Input SHIELD = Input.NONE.with(Button.SHIELD);
+    public static final Input BOOMERANG = Input.NONE.with(Button.BOOMERANG);
+
     private static final int PATIENCE = 3000;
 
     public final Session session;
     private final List<Map<String, Object>> events = new ArrayList<>();
+    private final Map<EventType, List<String>> cues = new LinkedHashMap<>();
 
     private Play(Session session) {
         this.session = session;
@@ -112,6 +121,29 @@ public final class Play {
                 + String.join(", ", options) + "}");
     }
 
+    /** The host's {@code addHazard}, with a hazard's JSON fields. */
+    public Play addHazard(String fields) {
+        return call("'call': 'add_hazard', 'hazard': {" + fields + "}");
+    }
+
+    public Play spawn(String id, String model, double x, double y, double z) {
+        return call("'call': 'spawn', 'model': '" + model + "', 'at': " + List.of(x, y, z) + ", 'options': {'id': '"
+                + id + "'}");
+    }
+
+    public Play setFlag(String name, boolean on) {
+        return call("'call': 'set_flag', 'name': '" + name + "', 'on': " + on);
+    }
+
+    /** The host's {@code hold}. */
+    public Play impose(String kind) {
+        return call("'call': 'hold', 'kind': " + (kind == null ? null : "'" + kind + "'"));
+    }
+
+    public Hazard hazard(String id) {
+        return requireNonNull(world().findHazard(id), id);
+    }
+
     /** Any of the host's calls, as JSON fields that may use single quotes. */
     public Play call(String fields) {
         session.call(JsonParser.parse("{" + fields.replace('\'', '"') + "}", new Problems("call"))
@@ -137,8 +169,7 @@ public final class Play {
     }
 
     public List<Map<String, Object>> events(String type) {
-        session.events().published().forEach(event -> events.add(event.toMap()));
-        session.events().clear();
+        collect();
         return events.stream().filter(event -> event.get("type").equals(type)).toList();
     }
 
@@ -177,5 +208,20 @@ public final class Play {
     /** Drops the kills seen so far, so that a test can look at later ones alone. */
     public void forgetKills() {
         events.removeAll(events("killed"));
+    }
+
+    /** The names of the cues of a type so far: what the player would see or hear. */
+    public List<String> cues(EventType type) {
+        collect();
+        return cues.getOrDefault(type, List.of());
+    }
+
+    private void collect() {
+        Events pending = session.events();
+        pending.published().forEach(event -> events.add(event.toMap()));
+        for (int i = 0; i < pending.size(); i++) {
+            cues.computeIfAbsent(pending.get(i).type, type -> new ArrayList<>()).add(pending.get(i).name);
+        }
+        pending.clear();
     }
 }

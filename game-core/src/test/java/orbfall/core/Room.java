@@ -73,6 +73,10 @@ public final class Room {
         return model("wick", "'extends': 'wick', 'health': 999");
     }
 
+    public Room withTools() {
+        return with("'player': {'tools': ['icicle', 'shield', 'boomerang']}");
+    }
+
     /** Adds a hole under the whole room. */
     public Room overPit() {
         return hazard("'id': 'pit', 'type': 'hole', 'min': [-40, -6, -40], 'max': [80, -2, 80]");

@@ -12,6 +12,9 @@ public final class Mesh {
     public static final int VERTEX_FLOATS = 12;
 
     public final Floats vertices = new Floats();
+    /** How far from where it was built a liquid is drawn. */
+    public final Vector3f shift = new Vector3f();
+
     private int[] indices = new int[96];
     private int indexCount;
     private boolean discarded;

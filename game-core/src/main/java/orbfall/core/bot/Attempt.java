@@ -13,7 +13,9 @@ import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
 import orbfall.core.world.Progress;
+import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -24,6 +26,8 @@ final class Attempt {
     private static final double ARRIVED = 0.2;
     private static final double AWAITED = 0.3;
     private static final double LIFTING_RANGE = 1;
+    private static final double CASTING_RANGE = 3.15;
+    private static final int JUST_NOW = 10;
 
     final World world;
     private final Skill skill;
@@ -38,6 +42,8 @@ final class Attempt {
     private int ticksInStep;
     private boolean hasJumped;
     private boolean hasFallen;
+    private boolean hasPressed;
+    private boolean shields;
 
     Attempt(World world, Skill skill, Rng random, List<Intent> plan) {
         this.world = world;
@@ -52,9 +58,15 @@ final class Attempt {
     }
 
     Input next() {
+        Input input = decide();
+        return shields ? input.with(Button.SHIELD) : input;
+    }
+
+    private Input decide() {
         eyes.look(world);
         if (world.hold() != null || !world.player.isAlive()) {
-            hasFallen = true;
+            hasFallen |= world.respawn.phase != null;
+            shields &= !hasFallen;
             return Input.NONE;
         }
         if (hasFallen) {
@@ -67,14 +79,21 @@ final class Attempt {
         if (step == plan.size() || (ticksInStep++ < skill.lag && body.grounded)) {
             return Input.NONE;
         }
-        Entity threat = body.grounded && world.player.links.held == null ? fists.threat() : null;
-        return threat == null ? carryOut(plan.get(step)) : fists.fight(threat);
+        Entity threat = body.grounded && world.player.links.held == null && !shields ? fists.threat() : null;
+        return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fists.fight(threat);
+    }
+
+    private boolean isToBeFrozen(Entity enemy) {
+        return plan.stream()
+                .anyMatch(intent ->
+                        intent.verb() == Intent.Verb.FREEZE && intent.entity().equals(enemy.id));
     }
 
     private void begin(int newStep) {
         step = newStep;
         ticksInStep = 0;
         hasJumped = false;
+        hasPressed = false;
         legs.error.set(random.between(-1, 1), 0, random.between(-1, 1));
         legs.error.mul(skill.aimError / Math.max(1, legs.error.length()));
     }
@@ -91,10 +110,14 @@ final class Attempt {
     }
 
     private boolean isDone(Intent intent) {
-        Entity entity = world.entities.find(intent.entity());
+        Entity entity = find(intent.entity());
         hasJumped |= !body.grounded;
         return switch (intent.verb()) {
-            case GO -> body.grounded && Scalars.flatDistance(body.position(), aimedAt(intent)) < ARRIVED;
+            case STRIKE, ICICLE, BOOMERANG -> hasPressed && world.player.vitals.stance == Stance.READY;
+            case FREEZE -> entity == null || entity.isFrozen();
+            case SHIELD -> shields == (intent.count() == 1);
+            case TIME -> hasJustGoneOut(world.findHazard(intent.entity()));
+            case GO, WALK -> body.grounded && Scalars.flatDistance(body.position(), aimedAt(intent)) < ARRIVED;
             case JUMP -> body.grounded && hasJumped;
             case BOARD -> entity == null || body.carrier == entity;
             case FIGHT -> entity == null ? !world.isStillToCome(intent.entity()) : !entity.isAlive();
@@ -112,14 +135,23 @@ final class Attempt {
     private Input carryOut(Intent intent) {
         return switch (intent.verb()) {
             case GO -> legs.travel(aimedAt(intent));
+            case WALK -> legs.walk(aimedAt(intent));
+            case STRIKE -> pressOnce(intent.place(), Button.STRIKE);
+            case ICICLE -> pressOnce(intent.place(), Button.ICICLE);
+            case BOOMERANG -> pressOnce(intent.place(), Button.BOOMERANG);
+            case SHIELD -> {
+                shields = intent.count() == 1;
+                yield Input.NONE;
+            }
             case JUMP -> legs.leap(intent.place());
             case BOARD -> legs.leap(eyes.see(subjectOf(intent)));
             case FIGHT -> engage(world.entities.find(intent.entity()));
             case CLEAR -> engage(fists.nextOfWave());
+            case FREEZE -> freeze(eyes.see(subjectOf(intent)));
             case LIFT -> lift(subjectOf(intent));
             case THROW -> press(intent.place(), Button.USE);
             case TAKE -> fetch(eyes.see(subjectOf(intent)));
-            case WAIT, AWAIT -> Input.NONE;
+            case WAIT, AWAIT, TIME -> Input.NONE;
         };
     }
 
@@ -129,7 +161,24 @@ final class Attempt {
 
     /** A step whose entity is gone counts as done, so one that is being carried out has it. */
     private Entity subjectOf(Intent intent) {
-        return requireNonNull(world.entities.find(intent.entity()));
+        return requireNonNull(find(intent.entity()));
+    }
+
+    private @Nullable Entity find(String id) {
+        if (!id.equals(Intent.NEWEST_ICE)) {
+            return world.entities.find(id);
+        }
+        Entity newest = null;
+        for (Hazard hazard : world.hazards) {
+            for (Entity platform : hazard.platforms) {
+                newest = newest == null || platform.born > newest.born ? platform : newest;
+            }
+        }
+        return newest;
+    }
+
+    private static boolean hasJustGoneOut(@Nullable Hazard hazard) {
+        return hazard == null || (!hazard.lit && hazard.clock - hazard.switchedAt < JUST_NOW);
     }
 
     private Input fetch(Vector3dc item) {
@@ -159,6 +208,18 @@ final class Attempt {
         return Scalars.flatDistance(body.position(), seen) > LIFTING_RANGE
                 ? legs.travel(seen)
                 : press(seen, Button.USE);
+    }
+
+    private Input freeze(Vector3dc seen) {
+        return Scalars.flatDistance(body.position(), seen) > CASTING_RANGE
+                ? legs.travel(seen)
+                : press(seen, Button.ICICLE);
+    }
+
+    /** Keeps pressing until the player has begun the move, and then lets go. */
+    private Input pressOnce(Vector3dc toward, Button button) {
+        hasPressed |= world.player.vitals.stance == Stance.ATTACKING && world.player.timeline.frame == 0;
+        return hasPressed ? Input.NONE : press(toward, button);
     }
 
     /** Every other tick, so that the button comes up in between. */

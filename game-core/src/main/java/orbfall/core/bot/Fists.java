@@ -71,6 +71,7 @@ final class Fists {
             boolean isFoe = entity.model.kind() == Kind.ENEMY
                     && entity.isAlive()
                     && entity.isPresent()
+                    && !entity.isFrozen()
                     && behaviour != Behaviour.BOLT;
             double distance = eyes.see(entity).distance(body.position());
             double rank = behaviour == Behaviour.MEND ? distance / 4 : distance;

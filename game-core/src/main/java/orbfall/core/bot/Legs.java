@@ -90,6 +90,13 @@ final class Legs {
         return steer();
     }
 
+    /** Heads straight for a place, in the air too. */
+    Input walk(Vector3dc place) {
+        jumping = false;
+        mark.set(place);
+        return steer();
+    }
+
     /** Runs straight at a place, and jumps at the last moment. */
     Input leap(Vector3dc place) {
         if (!body.grounded) {
@@ -132,7 +139,7 @@ final class Legs {
         if (body.carrier != null) {
             return !body.carrier.body.box.overlapsFromAbove(new Box().setAt(toes));
         }
-        return world.terrain.topAt(toes.x, toes.z) < body.position().y();
+        return world.terrain.topAt(toes.x, toes.z) < body.position().y() || footing.isHazardous(toes);
     }
 
     private void plan(Vector3dc place) {

@@ -9,7 +9,7 @@ import orbfall.core.model.KillTrigger;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 
-/** The harm that comes after a blow or a throw: on landing, and over time. */
+/** What comes after a blow or a throw: harm on landing and over time, and the thaw. */
 public final class Aftermath {
     private final World world;
     private final Damage damage;
@@ -22,8 +22,13 @@ public final class Aftermath {
     public void tick() {
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
-            if (entity.isPresent() && entity.body.grounded) {
+            if (entity.isPresent() && entity.body.grounded && !entity.model.isShot()) {
                 land(entity);
+            }
+            if (entity.vitals.frozen == 1) {
+                Frost.thaw(world, entity);
+            } else if (entity.isFrozen()) {
+                entity.vitals.frozen--;
             }
             Attack affliction = entity.vitals.affliction;
             if (entity.isPresent() && affliction != null) {

@@ -6,6 +6,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
+import orbfall.core.model.AttackType;
 import orbfall.core.model.Defense;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
@@ -54,11 +55,8 @@ public final class Damage {
         victim.mind.alert = true;
         boolean staggers = factor(victim, attack) >= 1;
         wound(victim, attack, attacker);
-        if (staggers && victim.isAlive()) {
+        if (staggers && victim.isAlive() && !victim.isFrozen()) {
             stagger(victim, attack);
-        }
-        if (attacker.model.isRemovedOnHit()) {
-            Lifecycle.kill(world, attacker, KillTrigger.AUTOKILL_ATTACK_HIT);
         }
     }
 
@@ -77,6 +75,16 @@ public final class Damage {
             wound(victim, attack, by);
         } else if (lose(victim, attack, attack.damage(), by) && attack.damage() > 0) {
             Lifecycle.kill(world, victim, ifPlain);
+        }
+    }
+
+    /** Takes all of a fighter's health, whatever its defenses. */
+    public void finish(Entity victim, AttackType type) {
+        if (victim.isAlive()) {
+            aim(victim, 0, 0);
+            Attack attack = Attack.harm(victim.vitals.health, type);
+            lose(victim, attack, attack.damage(), null);
+            deaths.begin(victim, attack, away);
         }
     }
 
@@ -109,6 +117,10 @@ public final class Damage {
         }
         if (lose(victim, attack, (int) (attack.damage() * factor), by)) {
             deaths.begin(victim, attack, away);
+        } else if (attack.type() == AttackType.FREEZE && victim.model.kind() == Kind.ENEMY) {
+            Frost.freezeEnemy(world, victim);
+        } else if (attack.type() == AttackType.BURN) {
+            Frost.thaw(world, victim);
         }
     }
 
@@ -123,6 +135,7 @@ public final class Damage {
     }
 
     private void stagger(Entity victim, Attack attack) {
+        victim.mind.stunnedUntil = Math.max(victim.mind.stunnedUntil, world.age + attack.stun());
         if (attack.knocksDown() && victim.model.animation(Animation.FALL) != null) {
             Knocks.down(victim, attack, away);
             victim.vitals.landingDamage = attack.fallDamage();

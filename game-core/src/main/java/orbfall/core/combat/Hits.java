@@ -5,10 +5,9 @@ import java.util.List;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
-import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
+import orbfall.core.model.Fate;
 import orbfall.core.model.HitBox;
-import orbfall.core.model.ItemMode;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Timeline;
@@ -22,12 +21,14 @@ public final class Hits {
 
     private final World world;
     private final Damage damage;
+    private final Blows blows;
     private final List<Entity> near = new ArrayList<>();
     private final Box area = new Box();
 
     public Hits(World world, Damage damage) {
         this.world = world;
         this.damage = damage;
+        blows = new Blows(world, damage);
     }
 
     public void tick() {
@@ -44,7 +45,7 @@ public final class Hits {
                     swing(attacker, boxes.get(j));
                 }
             }
-            if (attacker.isAwake() && (attacker.links.thrower != null || attacker.model.is(ItemMode.PROJECTILE))) {
+            if (attacker.isAwake() && isInFlight(attacker)) {
                 fly(attacker);
             }
         }
@@ -67,7 +68,9 @@ public final class Hits {
             double z = victim.position().z() - body.position().z();
             // A swing drives mostly the way its owner faces, so that the player can aim a victim at an edge.
             double bias = hit.round() ? 0 : 2 * Scalars.length(x, z) + 0.01;
-            land(attacker, victim, hit.attack(), x + body.facing.x * bias, z + body.facing.z * bias);
+            if (blows.canLand(attacker, hit.attack(), victim)) {
+                blows.land(attacker, hit.attack(), victim, x + body.facing.x * bias, z + body.facing.z * bias);
+            }
         }
     }
 
@@ -96,7 +99,7 @@ public final class Hits {
         double earliest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
             Entity victim = near.get(i);
-            if (victim != missile && victim != owner && isFairGame(missile, victim)) {
+            if (victim != missile && victim != owner && blows.canLand(missile, missile.model.impact(), victim)) {
                 double entry = area.set(victim.body.box)
                         .grow(GRAZE, 0, GRAZE)
                         .entryOf(body.previous, body.position(), body.size);
@@ -107,22 +110,15 @@ public final class Hits {
         if (first != null) {
             double x = body.position().x() - body.previous.x;
             double z = body.position().z() - body.previous.z;
-            land(missile, first, missile.model.impact(), x, z);
-            if (missile.links.thrower != null) {
+            blows.land(missile, missile.model.impact(), first, x, z);
+            if (missile.links.thrower != null && !missile.model.isShot()) {
                 // It drops where it struck, instead of sailing on.
                 body.velocity.mul(0.15, 1, 0.15);
             }
         }
     }
 
-    private boolean isFairGame(Entity attacker, Entity victim) {
-        return damage.isOpenToBlows(victim) && !attacker.timeline.struck.contains(victim);
-    }
-
-    private void land(Entity attacker, Entity victim, Attack attack, double x, double z) {
-        if (isFairGame(attacker, victim)) {
-            attacker.timeline.struck.add(victim);
-            damage.strike(victim, attack, attacker, x, z);
-        }
+    private static boolean isInFlight(Entity entity) {
+        return entity.links.thrower != null || entity.model.isShot() || entity.model.is(Fate.Subtype.ICICLE);
     }
 }

@@ -24,7 +24,7 @@ public final class Timelines {
     public void tick() {
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
-            if (entity.isAwake()) {
+            if (entity.isAwake() && !entity.isFrozen()) {
                 advance(entity);
                 if (!entity.timeline.ended) {
                     act(entity);
@@ -43,7 +43,10 @@ public final class Timelines {
         } else if (timeline.animation.loop() && entity.isAlive() && entity.vitals.stance == Stance.READY) {
             // Otherwise a rule is waiting for the end, and a looping animation would never bring it.
             timeline.frame = 0;
-            timeline.struck.clear();
+            // Each round of hit boxes is a new blow, but a flight is one blow however often its animation loops.
+            if (!timeline.animation.hits().isEmpty()) {
+                timeline.struck.clear();
+            }
         } else {
             timeline.ended = true;
         }
@@ -85,7 +88,7 @@ public final class Timelines {
         boolean isStillFalling = vitals.stance == Stance.DOWN
                 && !Knocks.hasLanded(entity)
                 && !entity.model.build().flies();
-        if (vitals.stance == Stance.READY || isStillFalling) {
+        if (isStillFalling || (vitals.stance == Stance.READY && !entity.isPlaying(Animation.FLINCH))) {
             return;
         }
         if (vitals.stance == Stance.DOWN && entity.play(Animation.RISE)) {

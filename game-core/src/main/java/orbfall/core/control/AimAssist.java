@@ -2,20 +2,35 @@ package orbfall.core.control;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import orbfall.core.input.Input;
+import orbfall.core.item.Boomerangs;
 import orbfall.core.item.Carrying;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
+import orbfall.core.model.Mechanism;
+import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the player a little toward a near target, since eight keyboard directions seldom line up with one. */
 final class AimAssist {
     private static final double STRIKE_RANGE = 2.2;
     private static final double THROW_RANGE = Carrying.LONGEST_THROW + 0.5;
+
+    /** How far above or below the player the target of a throw may be. */
+    private static final double HEIGHT_OF_THROW = 1.5;
+
+    /** How far from its spot an icicle is drawn to a target. */
+    private static final double ICICLE_PULL = 1.2;
+
+    /** The share of the way to where it comes to rest at which a thrown thing lands. */
+    private static final double BEFORE_THE_SLIDE = 0.83;
 
     /** Ground this far below the feet is a pit. */
     private static final double PIT_DEPTH = 0.9;
@@ -39,13 +54,18 @@ final class AimAssist {
 
     void turnToStrike() {
         Input held = world.hands.held;
-        turn(STRIKE_RANGE, held.stickX() == 0 && held.stickZ() == 0 ? WIDEST_TURN_AT_REST : WIDEST_TURN);
+        turn(
+                STRIKE_RANGE,
+                held.stickX() == 0 && held.stickZ() == 0 ? WIDEST_TURN_AT_REST : WIDEST_TURN,
+                AimAssist::isWorthStriking);
     }
 
-    /** Returns how far to throw: with no target, into the middle of a pit that a full throw would sail over. */
+    /** Returns how far to throw: onto a plate, at an enemy, or else into the middle of a pit that a full throw would sail over. */
     double aimThrow() {
-        if (turn(THROW_RANGE, WIDEST_THROW)) {
-            return Carrying.LONGEST_THROW;
+        Entity target = turn(THROW_RANGE, WIDEST_THROW, AimAssist::isWorthThrowingAt);
+        if (target != null) {
+            double distance = Scalars.flatDistance(world.player.position(), target.position());
+            return target.model.is(Mechanism.Role.PLATE) ? distance * BEFORE_THE_SLIDE : Carrying.LONGEST_THROW;
         }
         double nearEdge = Double.POSITIVE_INFINITY;
         for (double distance = 0.25; distance <= THROW_RANGE + 0.5; distance += 0.25) {
@@ -65,29 +85,72 @@ final class AimAssist {
                 < world.respawn.safeSpot.y - PIT_DEPTH;
     }
 
-    /** Says whether it found a target. */
-    private boolean turn(double range, double widestTurn) {
+    /** Returns what the boomerang is now aimed at, if anything. */
+    @Nullable
+    Entity turnToSling() {
+        return turn(Boomerangs.RANGE, WIDEST_THROW, AimAssist::isWorthSlinging);
+    }
+
+    /** What an icicle that is meant for a spot should fall on instead, if anything. */
+    @Nullable
+    Entity freezableNear(Vector3dc spot) {
+        return nearest(spot, ICICLE_PULL, -1, AimAssist::isFreezable);
+    }
+
+    private @Nullable Entity turn(double range, double widestTurn, Predicate<Entity> isTarget) {
         Body body = world.player.body;
-        world.bodyGrid.search(area.set(body.box).grow(range, 0, range), near);
+        Entity target = nearest(body.position(), range, widestTurn, isTarget);
+        if (target != null) {
+            body.face(target.position());
+        }
+        return target;
+    }
+
+    private @Nullable Entity nearest(Vector3dc from, double range, double widestTurn, Predicate<Entity> isTarget) {
+        Body body = world.player.body;
+        area.setAt(from)
+                .grow(range, range > STRIKE_RANGE ? HEIGHT_OF_THROW : 0, range)
+                .stretch(0, body.size.y(), 0);
+        world.bodyGrid.search(area, near);
         Entity nearest = null;
         double shortest = range;
         for (int i = 0; i < near.size(); i++) {
             Entity other = near.get(i);
-            double distance = Scalars.flatDistance(body.position(), other.position());
-            boolean isTarget = other.isAlive()
+            double distance = Scalars.flatDistance(from, other.position());
+            if (distance < shortest
+                    && other.isAlive()
+                    && other.isPresent()
                     && other.isLoose()
-                    && (other.model.kind() == Kind.ENEMY || other.model.isObstacle());
-            if (isTarget
-                    && distance < shortest
+                    && isTarget.test(other)
                     && other.body.box.overlaps(area)
-                    && body.ahead(other.position()) >= distance * widestTurn) {
+                    && body.ahead(other.position())
+                            >= Scalars.flatDistance(body.position(), other.position()) * widestTurn) {
                 nearest = other;
                 shortest = distance;
             }
         }
-        if (nearest != null) {
-            body.face(nearest.position());
-        }
-        return nearest != null;
+        return nearest;
+    }
+
+    private static boolean isWorthStriking(Entity entity) {
+        Model model = entity.model;
+        // Ice goes the way it is struck, and that is for the player to choose.
+        return !entity.isFrozen()
+                && (model.kind() == Kind.ENEMY || model.isObstacle() || model.is(Mechanism.Role.SWITCH));
+    }
+
+    private static boolean isWorthThrowingAt(Entity entity) {
+        return isWorthStriking(entity) || entity.model.is(Mechanism.Role.PLATE);
+    }
+
+    private static boolean isWorthSlinging(Entity entity) {
+        return isWorthStriking(entity) || entity.model.is(Mechanism.Role.SCREW) || entity.model.is(ItemMode.PICKUP);
+    }
+
+    private static boolean isFreezable(Entity entity) {
+        Model model = entity.model;
+        return (model.kind() == Kind.ENEMY && !entity.isFrozen())
+                || model.is(Mechanism.Role.GEYSER)
+                || model.is(Mechanism.Role.DRIP);
     }
 }

@@ -26,9 +26,17 @@ final class Followers {
 
     void follow(Entity follower) {
         Body body = follower.body;
-        Entity leader = world.leaderOf(follower);
+        // A leap needs ground to land on, and there may be none under a leader that flies.
+        Entity guide = Party.walkingLeader(world, follower);
+        Entity leader = body.grounded || follower.isFlying() ? world.leaderOf(follower) : guide;
         double distance = Scalars.flatDistance(body.position(), leader.position());
         if (body.position().distance(leader.position()) > LOST && Party.rejoin(world, follower)) {
+            return;
+        }
+        if (follower.isFlying()
+                && distance < AT_HEEL / 2) { // Nothing jostles a flier, and it would hang in its leader's face.
+            body.face(-leader.body.facing.x, -leader.body.facing.z);
+            Walker.advance(follower, 0.5);
             return;
         }
         if (distance > AT_HEEL) {
@@ -36,7 +44,7 @@ final class Followers {
         }
         boolean isBlocked =
                 body.grounded && distance > AT_HEEL && !walker.isSafe(follower, body.facing.x, body.facing.z);
-        if (isBlocked && Party.walkingLeader(world, follower).body.grounded) {
+        if (isBlocked && guide.body.grounded && guide.body.carrier == null) {
             body.velocity.set(body.facing).mul(follower.model.temper().speed()).y = HOP;
             body.leaveGround();
         }

@@ -18,6 +18,8 @@ public final class Minds {
     /** The pause between noticing the player and the first attack. */
     private static final int STARTLE_TICKS = 30;
 
+    private static final int EMOTE_TICKS = 40;
+
     /** An alert enemy loses interest at this multiple of its sight. */
     private static final double PERSISTENCE = 3;
 
@@ -43,13 +45,20 @@ public final class Minds {
         turns.count();
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
-            if (!entity.isAlive() || !entity.isAwake() || !entity.isLoose() || entity == world.player) {
+            entity.mind.emote = Math.max(0, entity.mind.emote - 1);
+            if (!entity.isAlive()
+                    || !entity.isAwake()
+                    || !entity.isLoose()
+                    || entity.isFrozen()
+                    || entity == world.player) {
                 continue;
             }
             if (entity.isFlying()) {
                 hover(entity);
             }
-            boolean thinks = entity.mind.on && entity.model.temper().behaviour() != Behaviour.NONE;
+            boolean thinks = entity.mind.on
+                    && world.age >= entity.mind.stunnedUntil
+                    && entity.model.temper().behaviour() != Behaviour.NONE;
             if (thinks && entity.vitals.stance == Stance.READY && !entity.body.droppingIn) {
                 think(entity);
             }
@@ -91,6 +100,7 @@ public final class Minds {
         mind.alert = world.player.isAlive() && Scalars.flatDistance(enemy.position(), world.player.position()) <= sight;
         if (mind.alert && !wasAlert) {
             mind.restsUntil = world.age + STARTLE_TICKS;
+            mind.emote = EMOTE_TICKS;
             world.emit(EventType.NOTICED, enemy);
         }
         return mind.alert;
@@ -101,9 +111,12 @@ public final class Minds {
         Build build = flier.model.build();
         Body body = flier.body;
         double ground = world.terrain.highestUnder(body.box);
-        double base = flier.mind.alert || flier.model.kind() == Kind.PARTY
-                ? world.respawn.safeSpot.y
-                : flier.start.y() - build.height();
+        double base = flier.mind.alert ? world.respawn.safeSpot.y : flier.start.y() - build.height();
+        Body player = world.player.body;
+        if (flier.model.kind()
+                == Kind.PARTY) { // It keeps level with whatever the player stands on, and does not follow a jump.
+            base = player.grounded ? player.position().y() : body.position().y() - build.height();
+        }
         double height = flier.vitals.stance == Stance.ATTACKING && !flier.timeline.isWindingUp()
                 ? build.minHeight()
                 : build.height();

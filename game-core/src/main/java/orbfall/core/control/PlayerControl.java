@@ -25,8 +25,8 @@ public final class PlayerControl {
     private static final double JUMP_CUT = 0.5;
 
     private static final double PACE_WHEN_CARRYING = 0.85;
+    private static final double PACE_WHEN_SHIELDING = 0.55;
     private static final int LEDGE_GRACE = 6;
-    private static final int PRESS_BUFFER = 8;
 
     private final World world;
     private final Entity player;
@@ -34,6 +34,7 @@ public final class PlayerControl {
     private final Hands hands;
     private final AimAssist aim;
     private final Carrying carrying;
+    private final Tools tools;
 
     public PlayerControl(World world) {
         this.world = world;
@@ -42,17 +43,21 @@ public final class PlayerControl {
         hands = world.hands;
         aim = new AimAssist(world);
         carrying = new Carrying(world);
+        tools = new Tools(world, aim);
     }
 
     /** Notes new presses. Runs on every tick, so that a press in hit pause is kept. */
     public void listen(Input input) {
-        hands.jumpBuffer = isPressed(input, Button.JUMP) ? PRESS_BUFFER : hands.jumpBuffer;
-        hands.strikeBuffer = isPressed(input, Button.STRIKE) ? PRESS_BUFFER : hands.strikeBuffer;
-        hands.useBuffer = isPressed(input, Button.USE) ? PRESS_BUFFER : hands.useBuffer;
+        for (int i = 0; i < hands.presses.size(); i++) {
+            if (isPressed(input, hands.presses.get(i).button)) {
+                hands.presses.get(i).note();
+            }
+        }
         hands.held = input;
     }
 
     public void tick() {
+        tools.shield();
         if (!player.isAlive() || !player.isAwake()) {
             return;
         }
@@ -62,14 +67,17 @@ public final class PlayerControl {
         jump();
         use();
         strike();
+        if (isReady() || canCutAttackShort()) {
+            tools.use();
+        }
         run();
         if (player.vitals.stance == Stance.READY) {
             Moves.animate(player);
         }
         hands.grace = Math.max(0, hands.grace - 1);
-        hands.jumpBuffer = Math.max(0, hands.jumpBuffer - 1);
-        hands.strikeBuffer = Math.max(0, hands.strikeBuffer - 1);
-        hands.useBuffer = Math.max(0, hands.useBuffer - 1);
+        for (int i = 0; i < hands.presses.size(); i++) {
+            hands.presses.get(i).age();
+        }
     }
 
     private boolean isPressed(Input input, Button button) {
@@ -77,8 +85,8 @@ public final class PlayerControl {
     }
 
     private void jump() {
-        if (hands.jumpBuffer > 0 && hands.grace > 0 && (isReady() || canCutAttackShort())) {
-            hands.jumpBuffer = 0;
+        if (hands.jump.isWaiting() && hands.grace > 0 && (isReady() || canCutAttackShort())) {
+            hands.jump.spend();
             hands.grace = 0;
             hands.jumping = true;
             player.vitals.stance = Stance.READY;
@@ -96,28 +104,28 @@ public final class PlayerControl {
     /** With something overhead, either button throws it. */
     private void use() {
         Entity held = player.links.held;
-        if (held != null && isReady() && (hands.useBuffer > 0 || hands.strikeBuffer > 0)) {
-            hands.useBuffer = 0;
-            hands.strikeBuffer = 0;
+        if (held != null && isReady() && (hands.use.isWaiting() || hands.strike.isWaiting())) {
+            hands.use.spend();
+            hands.strike.spend();
             body.face(hands.held.moveX(), hands.held.moveZ());
             carrying.hurl(player, held, aim.aimThrow());
             Moves.attack(player, Animation.THROW);
-        } else if (held == null && hands.useBuffer > 0 && isReady()) {
+        } else if (held == null && !hands.shielding && hands.use.isWaiting() && isReady()) {
             Entity thing = carrying.inReach(player);
             if (thing != null) {
-                hands.useBuffer = 0;
+                hands.use.spend();
                 carrying.lift(player, thing);
             }
         }
     }
 
     private void strike() {
-        if (hands.strikeBuffer == 0 || !(isReady() || canCutAttackShort())) {
+        if (!hands.strike.isWaiting() || hands.shielding || !(isReady() || canCutAttackShort())) {
             return;
         }
         String opener = body.grounded ? Animation.ATTACK : Animation.AIR_ATTACK;
         if (Moves.attack(player, isReady() ? opener : player.timeline.animation.next())) {
-            hands.strikeBuffer = 0;
+            hands.strike.spend();
             body.face(hands.held.moveX(), hands.held.moveZ());
             aim.turnToStrike();
         }
@@ -131,12 +139,16 @@ public final class PlayerControl {
         }
         double x = hands.held.moveX();
         double z = hands.held.moveZ();
-        double speed = player.model.temper().speed() * (player.links.held == null ? 1 : PACE_WHEN_CARRYING);
+        double speed = player.model.temper().speed() * pace();
         Moves.steer(
                 body, x * speed, z * speed, speed / (body.grounded ? TICKS_TO_FULL_SPEED : TICKS_TO_FULL_SPEED_IN_AIR));
         if (isReady()) {
             body.face(x, z);
         }
+    }
+
+    private double pace() {
+        return hands.shielding ? PACE_WHEN_SHIELDING : player.links.held != null ? PACE_WHEN_CARRYING : 1;
     }
 
     private boolean isReady() {

@@ -2,7 +2,9 @@ package orbfall.core.control;
 
 import orbfall.core.hazard.Footing;
 import orbfall.core.level.Terrain;
+import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.physics.Surfaces;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -25,6 +27,8 @@ final class Walker {
 
     private final World world;
     private final Footing footing;
+    private final Surfaces surfaces;
+    private final Box ahead = new Box();
     private final Vector3d waypoint = new Vector3d();
 
     // Nearly everyone makes for the player, so that way is kept apart from any other.
@@ -50,6 +54,7 @@ final class Walker {
     Walker(World world, Footing footing) {
         this.world = world;
         this.footing = footing;
+        surfaces = new Surfaces(world);
         toPlayer = new Way();
         toOther = new Way();
     }
@@ -115,6 +120,9 @@ final class Walker {
     /** Whether a step along a unit direction keeps to open ground that it could walk back over. */
     boolean isSafe(Entity walker, double east, double south) {
         double lookAhead = walker.model.build().radius() + 0.3;
+        if (walker.model.build().walksOnWater() && isWalkableWater(walker, east * lookAhead, south * lookAhead)) {
+            return true;
+        }
         Entity perch = walker.body.carrier;
         if (perch != null
                 && world.terrain.highestUnder(perch.body.box)
@@ -129,6 +137,12 @@ final class Walker {
         int z = Scalars.floor(walker.position().z() + south * lookAhead);
         return footing.isOpen(x, z)
                 && Math.abs(world.terrain.top(x, z) - walker.position().y()) <= Terrain.STEP;
+    }
+
+    private boolean isWalkableWater(Entity walker, double east, double south) {
+        Vector3dc at = walker.position();
+        ahead.setStanding(at.x() + east, at.y(), at.z() + south, 0.01, walker.body.size.y());
+        return Math.abs(surfaces.highestUnder(ahead) - at.y()) <= Terrain.STEP;
     }
 
     private boolean tryWay(Entity walker, double east, double south) {

@@ -39,6 +39,7 @@ public final class DeathSequence {
             death.phase = Death.Phase.DONE;
             entity.body.velocity.set(away).mul(FLY_AWAY_SPEED).y = FLY_AWAY_CLIMB;
             entity.body.leaveGround();
+            entity.body.ghost = true;
             entity.play(Animation.FALL);
         } else if (entity.model.isObstacle() && entity.model.animation(Animation.DEATH) == null) {
             Lifecycle.kill(world, entity, KillTrigger.OBSTACLE_FALL_NO_DEATH_ANIMATION);
@@ -68,6 +69,7 @@ public final class DeathSequence {
         entity.vitals.health = 0;
         entity.vitals.landingDamage = 0;
         entity.vitals.affliction = null;
+        entity.vitals.frozen = 0;
         if (entity.vitals.stance
                 == Stance.ATTACKING) { // A config may give it nothing else to play, and the blow must not land all the
             // same.

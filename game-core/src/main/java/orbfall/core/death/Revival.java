@@ -24,6 +24,7 @@ public final class Revival {
         entity.death = null;
         entity.vitals.health = health;
         entity.vitals.recover();
+        entity.body.ghost = false;
         entity.links.thrower = null;
         entity.mind.on = true;
         if (entity.play(Animation.RISE)) {

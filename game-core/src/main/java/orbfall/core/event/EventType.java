@@ -28,7 +28,16 @@ public enum EventType {
     /** A defense turned some of a blow aside. */
     DEFLECTED(false),
     EXPLODED(false),
-    SMART_BOMB(false);
+    SMART_BOMB(false),
+    /** A hazard has the player. The name is that of its sound. */
+    CAUGHT(false),
+    FROZE(false),
+    /** Ice or rock came apart. */
+    SHATTERED(false),
+    /** A blow met a fixture or a block of ice. */
+    KNOCKED(false),
+    /** A fixture went on or off. */
+    CLICKED(false);
 
     public final boolean isPublic;
 

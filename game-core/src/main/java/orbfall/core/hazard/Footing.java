@@ -8,6 +8,7 @@ import orbfall.core.math.Scalars;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
+import org.joml.Vector3dc;
 
 /** Answers whether ground is fit to stand on. */
 public final class Footing {
@@ -50,6 +51,12 @@ public final class Footing {
         return open[tile];
     }
 
+    /** Whether a body standing at a point would touch a hazard, lit or not. */
+    public boolean isHazardous(Vector3dc feet) {
+        area.setStanding(feet.x(), feet.y(), feet.z(), RADIUS, HEIGHT);
+        return meetsHazard();
+    }
+
     /** Whether a spot is on free terrain, with no edge and no hazard within {@code margin} of it. */
     boolean isSafe(double x, double y, double z, double margin) {
         if (world.terrain.topAt(x, z) != y) {
@@ -68,6 +75,13 @@ public final class Footing {
         }
         area.setStanding(x, y, z, world.player.model.build().radius(), HEIGHT);
         return world.terrain.highestUnder(area) == y && !meetsSolid();
+    }
+
+    /** Whether a body could drop from a point to the ground without meeting a hazard. */
+    boolean isClearOfHazards(Vector3dc point) {
+        double ground = world.terrain.topAt(point.x(), point.z());
+        area.setStanding(point.x(), ground, point.z(), RADIUS, Math.max(0, point.y() - ground) + HEIGHT);
+        return !meetsHazard();
     }
 
     private boolean meetsHazard() {

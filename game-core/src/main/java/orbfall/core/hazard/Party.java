@@ -42,6 +42,7 @@ public final class Party {
 
     private static void place(Entity follower, Vector3dc leader, int rank) {
         follower.away = 0;
+        follower.deferred = null;
         follower.body.place(new Vector3d(leader).sub(0, 0, SPACING * rank));
     }
 }

@@ -31,6 +31,12 @@ final class SafeSpots {
         }
     }
 
+    /** The room's start; if a hazard has come there since, the nearest safe tile. */
+    Vector3dc entrance() {
+        Vector3dc start = world.level.start();
+        return footing.isClearOfHazards(start) ? start : nearestSafeTile(start);
+    }
+
     /** The last safe spot; if that has become unsafe, the nearest safe tile; failing that, the entrance. */
     Vector3dc choose() {
         Vector3dc spot = world.respawn.safeSpot;

@@ -87,12 +87,6 @@ final class CastReader {
         return trigger;
     }
 
-    List<String> followers(Field player) {
-        List<String> followers = player.get("followers").list(catalog.names::model, List.of());
-        player.warnUnknown();
-        return followers;
-    }
-
     private Placement waveMember(Field field) {
         Placement placement = placement(field);
         warnIfItLingers(field, placement.model(), "wave");

@@ -29,4 +29,8 @@ public final class Ids {
     String refer(Field field) {
         return field.name(what, claimed, "");
     }
+
+    boolean has(String id) {
+        return claimed.contains(id);
+    }
 }

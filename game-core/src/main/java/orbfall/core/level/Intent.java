@@ -10,14 +10,19 @@ import org.joml.Vector3dc;
  * One step of a room's walkthrough.
  *
  * @param place where to, or where {@code entity} is awaited; its height means nothing
- * @param entity whom it concerns, or empty
- * @param count of ticks to wait, or of waves to clear
+ * @param entity the entity or hazard that it concerns, or empty
+ * @param count of ticks to wait, or of waves to clear; 1 to raise the shield
  */
 public record Intent(Verb verb, Vector3dc place, String entity, int count) {
+    /** Stands for the ice platform that was made last. */
+    public static final String NEWEST_ICE = "@ice";
+
     /** What a bot can be asked to do. In a file, the verb is the name of the step's main field. */
     public enum Verb {
         /** Find a way to a place, jumping where the way needs it. */
         GO,
+        /** Walk straight to a place, through whatever lies between. */
+        WALK,
         /** Jump straight to a place. */
         JUMP,
         /** Jump straight onto an entity. */
@@ -30,6 +35,18 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count) {
         LIFT,
         /** Throw what is held toward a place. */
         THROW,
+        /** Strike once toward a place. */
+        STRIKE,
+        /** Cast an icicle toward a place. */
+        ICICLE,
+        /** Cast icicles at an entity until it is frozen. */
+        FREEZE,
+        /** Throw the boomerang toward a place. */
+        BOOMERANG,
+        /** Raise or lower the shield, and keep it so. */
+        SHIELD,
+        /** Stand still until a flame or a glow pad has just gone out. */
+        TIME,
         /** Fight until so many of the room's waves have ended. */
         CLEAR,
         /** Stand still for some ticks. */
@@ -38,11 +55,11 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count) {
         AWAIT
     }
 
-    static Intent read(Field step, Ids entities) {
+    static Intent read(Field step, Ids entities, Ids hazards) {
         for (Verb verb : Verb.values()) {
             Field object = step.get(Words.of(verb));
             if (object.isPresent()) {
-                Intent intent = read(verb, object, step, entities);
+                Intent intent = read(verb, object, step, entities, hazards);
                 step.warnUnknown();
                 return intent;
             }
@@ -51,12 +68,23 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count) {
         return new Intent(Verb.WAIT, new Vector3d(), "", 0);
     }
 
-    private static Intent read(Verb verb, Field object, Field step, Ids entities) {
+    private static Intent read(Verb verb, Field object, Field step, Ids entities, Ids hazards) {
         return switch (verb) {
-            case GO, JUMP, THROW -> new Intent(verb, Shapes.flatPoint(object), "", 0);
-            case BOARD, FIGHT, TAKE, LIFT -> new Intent(verb, new Vector3d(), entities.refer(object), 0);
+            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> new Intent(verb, Shapes.flatPoint(object), "", 0);
+            case BOARD, FIGHT, TAKE, LIFT, FREEZE -> new Intent(verb, new Vector3d(), subject(object, entities), 0);
+            case SHIELD -> new Intent(verb, new Vector3d(), "", object.flag(true) ? 1 : 0);
+            case TIME ->
+                new Intent(
+                        verb,
+                        new Vector3d(),
+                        entities.has(object.text("")) ? object.text("") : hazards.refer(object),
+                        0);
             case WAIT, CLEAR -> new Intent(verb, new Vector3d(), "", object.count(0));
-            case AWAIT -> new Intent(verb, Shapes.flatPoint(step.require("at")), entities.refer(object), 0);
+            case AWAIT -> new Intent(verb, Shapes.flatPoint(step.require("at")), subject(object, entities), 0);
         };
+    }
+
+    private static String subject(Field field, Ids entities) {
+        return field.text("").equals(NEWEST_ICE) ? NEWEST_ICE : entities.refer(field);
     }
 }

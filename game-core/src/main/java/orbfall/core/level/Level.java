@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param id what events and snapshots call the room
  * @param atlas where the room's corner lies on the atlas
  * @param fallLimit the height below which everything is lost
+ * @param sandPit whether its holes are of sand
  * @param source the file's JSON, which a replay carries
  */
 public record Level(
@@ -24,9 +25,10 @@ public record Level(
         Terrain terrain,
         Vector3dc start,
         double fallLimit,
+        boolean sandPit,
         Catalog catalog,
         List<HazardSpec> hazards,
-        List<String> followers,
+        Outfit outfit,
         List<Placement> entities,
         List<Wave> waves,
         List<Trigger> triggers,
@@ -34,6 +36,8 @@ public record Level(
         @Nullable Goal goal,
         List<Intent> walkthrough,
         Json source) {
+
+    public static final int MOST_HAZARDS = 2_000;
 
     public Realm realmAt(Vector3dc point) {
         return Realm.at(atlas.x() + point.x(), atlas.y() + point.z());

@@ -12,6 +12,7 @@ import orbfall.core.json.Words;
 import orbfall.core.math.Box;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
+import orbfall.core.model.Names;
 import orbfall.core.model.Shapes;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class LevelReader {
     private static final FileFormat FORMAT = new FileFormat("orbfall-level", 1);
 
-    private static final int MOST_HAZARDS = 2_000;
     private static final double DEFAULT_FALL_LIMIT = -50;
 
     private final Field root;
@@ -47,10 +47,11 @@ public final class LevelReader {
     private Level level(Content content, Realm realm) {
         // The limits come first, so that an oversized file is refused before any work is spent on it.
 
-        List<Field> hazards = root.get("hazards").items(MOST_HAZARDS, "hazards");
+        List<Field> hazards = root.get("hazards").items(Level.MOST_HAZARDS, "hazards");
         Terrain terrain = Terrain.read(root.require("terrain"), root.get("surfaces"));
         CastReader cast = new CastReader(root, content.catalog, terrain);
 
+        Ids hazardIds = new Ids("hazard");
         String name = root.get("name").text("Untitled");
         Vector3dc atlas = Shapes.flatPoint(root.get("atlas"));
         Field start = root.require("start");
@@ -63,15 +64,16 @@ public final class LevelReader {
                 terrain,
                 Shapes.point(start),
                 root.get("fallLimit").number(DEFAULT_FALL_LIMIT, -1000, 0),
+                root.get("sandPit").flag(false),
                 cast.catalog,
-                hazards(hazards),
-                cast.followers(root.get("player")),
+                hazards(hazards, hazardIds, cast.catalog.names),
+                Outfit.read(root.get("player"), cast.catalog.names),
                 root.get("entities").list(cast::placement, List.of()),
                 root.get("waves").list(cast::wave, List.of()),
                 root.get("triggers").list(cast::trigger, List.of()),
                 root.get("exits").list(exit -> Exit.read(exit, content.rooms), List.of()),
                 goal(root.get("goal"), cast.ids),
-                root.get("walkthrough").list(step -> Intent.read(step, cast.ids), List.of()),
+                root.get("walkthrough").list(step -> Intent.read(step, cast.ids, hazardIds), List.of()),
                 root.json());
         if (isPoint(start) && terrain.width > 0) {
             checkStart(level, start);
@@ -81,11 +83,10 @@ public final class LevelReader {
         return level;
     }
 
-    private static List<HazardSpec> hazards(List<Field> fields) {
-        Ids ids = new Ids("hazard");
+    private static List<HazardSpec> hazards(List<Field> fields, Ids ids, Names names) {
         List<HazardSpec> hazards = new ArrayList<>();
         for (Field field : fields) {
-            hazards.add(HazardSpec.read(field, ids.claim(field.get("id"))));
+            hazards.add(HazardSpec.read(field, ids.claim(field.get("id")), names));
         }
         return hazards;
     }

@@ -7,6 +7,7 @@ import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import org.joml.Vector3dc;
 
 /** The ground: a column on each tile, solid from its top all the way down. */
 public final class Terrain {
@@ -59,6 +60,11 @@ public final class Terrain {
 
     public boolean contains(int x, int z) {
         return x >= 0 && z >= 0 && x < width && z < depth;
+    }
+
+    /** How far a point is past the nearest side, as seen from above; negative within. */
+    public double distanceOutside(Vector3dc point) {
+        return Math.max(Math.max(-point.x(), point.x() - width), Math.max(-point.z(), point.z() - depth));
     }
 
     public double top(int x, int z) {

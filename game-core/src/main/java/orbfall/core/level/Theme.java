@@ -4,5 +4,7 @@ package orbfall.core.level;
 public enum Theme {
     MEADOW,
     CANYON,
+    SNOW,
+    FORGE,
     NIGHT
 }

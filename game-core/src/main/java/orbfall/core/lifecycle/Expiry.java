@@ -7,7 +7,6 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
 import orbfall.core.world.Timeline;
 import orbfall.core.world.World;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Ends whatever has run out of time, of animation or of room. */
@@ -32,7 +31,8 @@ public final class Expiry {
         if (entity.lifetime > 0 && world.age - entity.born >= entity.lifetime) {
             return KillTrigger.LIFESPAN;
         }
-        if (entity.body.bumped && entity.model.isRemovedOnHit() && isAttacking(entity)) {
+        boolean hasStruck = entity.body.bumped || (entity.body.grounded && entity.model.is(Fate.Subtype.ICICLE));
+        if (hasStruck && entity.model.isRemovedOnHit() && isAttacking(entity)) {
             return KillTrigger.AUTOKILL_ATTACK_HIT;
         }
         return isOut(entity) ? outOfBounds(entity) : animationOver(entity);
@@ -43,12 +43,8 @@ public final class Expiry {
     }
 
     private boolean isOut(Entity entity) {
-        Vector3dc at = entity.position();
-        double margin = entity.model.fate().offscreenKill();
-        boolean isPast = at.x() < -margin
-                || at.z() < -margin
-                || at.x() > world.terrain.width + margin
-                || at.z() > world.terrain.depth + margin;
+        boolean isPast = world.terrain.distanceOutside(entity.position())
+                > entity.model.fate().offscreenKill();
         // The party is brought back instead, and what is attached goes with its host.
         return isPast && entity.isLoose() && !world.party.contains(entity);
     }
@@ -57,7 +53,7 @@ public final class Expiry {
         if (entity.isFlyingAway()) {
             return KillTrigger.OBSTACLE_FLY_OUT_OF_BOUNDS;
         }
-        if (entity.model.fate().subtype() == Fate.Subtype.STAR) {
+        if (entity.model.is(Fate.Subtype.STAR)) {
             return KillTrigger.STAR_OUT_OF_BOUNDS;
         }
         return switch (entity.isAlive() ? entity.model.temper().behaviour() : Behaviour.NONE) {
@@ -79,7 +75,7 @@ public final class Expiry {
         return switch (fate.subtype()) {
             case STEAM -> KillTrigger.STEAM_ANIMATION_COMPLETE;
             case TEXT -> KillTrigger.TEXT_ANIMATION_COMPLETE;
-            case NONE, STAR -> fate.autokill() ? KillTrigger.AUTOKILL_ANIMATION_COMPLETE_UNDEFINED_LOOP_MAX : null;
+            default -> fate.autokill() ? KillTrigger.AUTOKILL_ANIMATION_COMPLETE_UNDEFINED_LOOP_MAX : null;
         };
     }
 }

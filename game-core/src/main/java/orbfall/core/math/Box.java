@@ -62,6 +62,16 @@ public final class Box {
         return this;
     }
 
+    public Box translate(Vector3dc by) {
+        minX += by.x();
+        minY += by.y();
+        minZ += by.z();
+        maxX += by.x();
+        maxY += by.y();
+        maxZ += by.z();
+        return this;
+    }
+
     public Box include(Vector3dc point) {
         minX = Math.min(minX, point.x());
         minY = Math.min(minY, point.y());

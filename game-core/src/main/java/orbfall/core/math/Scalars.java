@@ -36,4 +36,9 @@ public final class Scalars {
     public static double approach(double value, double target, double step) {
         return value + clamp(target - value, -step, step);
     }
+
+    /** Bends a share from 0 to 1 so that it starts and ends gently. */
+    public static double ease(double share) {
+        return share * share * (3 - 2 * share);
+    }
 }

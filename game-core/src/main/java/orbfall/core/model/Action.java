@@ -44,6 +44,9 @@ public sealed interface Action {
 
     record AddHazard(HazardSpec hazard) implements Action {}
 
+    /** Begins a hold, or with null ends one. */
+    record Halt(@Nullable Hold hold, int ticks) implements Action {}
+
     record Say(String text, String speaker) implements Action {}
 
     /** Tells the host: a {@code signal} or a {@code sound}. */

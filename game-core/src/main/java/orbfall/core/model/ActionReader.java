@@ -12,7 +12,23 @@ import orbfall.core.json.Words;
 public final class ActionReader {
     /** {@code damage} is last because other actions have a field of that name inside them. */
     private static final List<String> VERBS = List.of(
-            "spawn", "kill", "revive", "set", "setFlag", "addHazard", "say", "sound", "signal", "if", "call", "damage");
+            "spawn",
+            "kill",
+            "revive",
+            "set",
+            "setFlag",
+            "addHazard",
+            "hold",
+            "say",
+            "sound",
+            "signal",
+            "if",
+            "call",
+            "damage");
+
+    // Nothing runs under a hold that could end it, so a script's always has a length.
+    private static final int HOLD_TICKS = 60;
+    private static final int LONGEST_HOLD = 3600;
 
     private final Names names;
 
@@ -30,7 +46,7 @@ public final class ActionReader {
         Field lasting = options.get("overTime");
         AttackType type = options.get("type").choice(AttackType.values(), AttackType.NORMAL);
         Attack attack =
-                new Attack(amount, type, 0, 0, 0, 0, lasting.isPresent() ? Attack.OverTime.read(lasting) : null);
+                new Attack(amount, type, 0, 0, 0, 0, 0, lasting.isPresent() ? Attack.OverTime.read(lasting) : null);
         if (from.is(Json.Type.LIST)) {
             return new Action.Hurt(target, attack, "", Shapes.point(from));
         }
@@ -70,7 +86,13 @@ public final class ActionReader {
             case "set" -> change(names.target(main), field);
             case "setFlag" -> new Action.SetFlag(main.text(""), field.get("on").flag(true));
             case "addHazard" ->
-                new Action.AddHazard(HazardSpec.read(main, main.get("id").text("")));
+                new Action.AddHazard(HazardSpec.read(main, main.get("id").text(""), names));
+            case "hold" ->
+                new Action.Halt(
+                        main.is(Json.Type.FLAG) && !main.flag(false)
+                                ? null
+                                : main.choice(Hold.values(), Hold.MINIPAUSE),
+                        field.get("ticks").integer(HOLD_TICKS, 1, LONGEST_HOLD));
             case "say" -> new Action.Say(main.text(""), names.target(field.get("speaker")));
             case "sound" -> new Action.Announce(EventType.SOUND, main.text(""));
             case "signal" -> new Action.Announce(EventType.SIGNAL, main.text(""));

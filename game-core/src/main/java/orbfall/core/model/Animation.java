@@ -43,6 +43,7 @@ public record Animation(
     public static final String AIR_ATTACK = "air_attack";
     public static final String CHARGE = "charge";
     public static final String THROW = "throw";
+    public static final String CAST = "cast";
     public static final String FLINCH = "flinch";
     public static final String FALL = "fall";
     public static final String RISE = "rise";

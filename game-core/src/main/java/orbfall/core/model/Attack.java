@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param lift the victim's upward speed; above 0 the blow is a knockdown
  * @param hitPause ticks for which attacker and victim freeze
  * @param fallDamage what a victim that it knocks down loses on landing
+ * @param stun ticks for which an enemy that it staggers does nothing
  */
 public record Attack(
         int damage,
@@ -18,6 +19,7 @@ public record Attack(
         double lift,
         int hitPause,
         int fallDamage,
+        int stun,
         @Nullable OverTime overTime) {
     /** Burning or poison: {@code damage} more, {@code every} so many ticks, so many {@code times}. */
     public record OverTime(int damage, int every, int times) {
@@ -31,11 +33,11 @@ public record Attack(
         }
     }
 
-    static final Attack DEFAULT = new Attack(1, AttackType.NORMAL, 0.08, 0, 4, 0, null);
+    static final Attack DEFAULT = new Attack(1, AttackType.NORMAL, 0.08, 0, 4, 0, 0, null);
 
     /** Damage with no blow behind it, as from a hazard. */
     public static Attack harm(int damage, AttackType type) {
-        return new Attack(damage, type, 0, 0, 0, 0, null);
+        return new Attack(damage, type, 0, 0, 0, 0, 0, null);
     }
 
     Attack read(Field field) {
@@ -47,6 +49,7 @@ public record Attack(
                 field.get("lift").number(lift, 0, 2),
                 field.get("hitPause").integer(hitPause, 0, 600),
                 field.get("fallDamage").count(fallDamage),
+                field.get("stun").count(stun),
                 lasting.isPresent() ? OverTime.read(lasting) : overTime);
     }
 

@@ -15,6 +15,7 @@ import org.joml.Vector3dc;
  * @param solid blocks other bodies, and can be stood on
  * @param liftable can be carried and thrown, as any corpse can
  * @param ignoreWater ignored by every hazard
+ * @param walksOnWater carried by water that is marked for it
  * @param killOnFall dies in a hazard instead of being returned
  * @param essential an item that goes back to its start instead of being lost
  */
@@ -27,10 +28,11 @@ public record Build(
         boolean solid,
         boolean liftable,
         boolean ignoreWater,
+        boolean walksOnWater,
         boolean killOnFall,
         boolean essential) {
     static final Build DEFAULT =
-            new Build(new Vector3d(0.6, 0.6, 0.6), 1, 0, 0, false, false, false, false, false, false);
+            new Build(new Vector3d(0.6, 0.6, 0.6), 1, 0, 0, false, false, false, false, false, false, false);
 
     private static final double SMALLEST = 0.05;
     private static final double LARGEST = 16;
@@ -46,6 +48,7 @@ public record Build(
                 model.get("solid").flag(solid),
                 model.get("liftable").flag(liftable),
                 model.get("ignoreWater").flag(ignoreWater),
+                model.get("walksOnWater").flag(walksOnWater),
                 model.get("killOnFall").flag(killOnFall),
                 model.get("essential").flag(essential));
     }

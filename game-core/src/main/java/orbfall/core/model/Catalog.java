@@ -22,6 +22,7 @@ public final class Catalog {
             "models/effects.json",
             "models/items.json",
             "models/scenery.json",
+            "models/fixtures.json",
             "models/party.json",
             "models/enemies.json");
 

@@ -25,12 +25,14 @@ public record Fate(
         @Nullable Boolean removeOnHit,
         boolean spawnOverride,
         boolean flyAway) {
-    /** The things that have a kill trigger of their own. */
+    /** The things that have a kill trigger, or a rule, of their own. */
     public enum Subtype {
         NONE,
         STAR,
         STEAM,
-        TEXT
+        TEXT,
+        ICICLE,
+        BOOMERANG
     }
 
     static final Fate DEFAULT = new Fate(Subtype.NONE, 0, 0, 90, 10, false, null, false, false);

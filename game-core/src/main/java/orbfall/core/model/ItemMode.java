@@ -14,7 +14,8 @@ public enum ItemMode {
     PROJECTILE(0x0A),
     DEBRIS(0x0C),
     BOMB(0x0E),
-    EFFECT(0x10);
+    EFFECT(0x10),
+    HELPER(0x12);
 
     /** Files may give this instead of the name. */
     private final int number;

@@ -22,6 +22,7 @@ public record Model(
         Attack impact,
         Loot loot,
         Route route,
+        Mechanism mechanism,
         Fate fate,
         Kin kin,
         Hooks hooks,
@@ -39,6 +40,7 @@ public record Model(
             Attack.DEFAULT,
             Loot.DEFAULT,
             Route.DEFAULT,
+            Mechanism.DEFAULT,
             Fate.DEFAULT,
             Kin.DEFAULT,
             Hooks.DEFAULT,
@@ -59,6 +61,7 @@ public record Model(
                 impact.read(field),
                 loot.read(field, names),
                 route.read(field),
+                mechanism.read(field),
                 fate.read(field),
                 kin.read(field, names),
                 hooks.read(field, names),
@@ -71,6 +74,23 @@ public record Model(
 
     public boolean is(ItemMode itemMode) {
         return kind == Kind.ITEM && mode == itemMode;
+    }
+
+    public boolean is(Fate.Subtype subtype) {
+        return fate.subtype() == subtype;
+    }
+
+    public boolean is(Mechanism.Role role) {
+        return mechanism.role() == role;
+    }
+
+    /** Whether it flies straight, and stops at whatever it meets. */
+    public boolean isShot() {
+        return is(ItemMode.PROJECTILE) || is(ItemMode.HELPER);
+    }
+
+    public boolean isWeightless() {
+        return isShot() || is(ItemMode.EFFECT);
     }
 
     public boolean isFighter() {

@@ -13,6 +13,11 @@ public record Names(Set<String> models, Set<String> looks, Set<String> entities)
         return field.name("model", models, "");
     }
 
+    /** Reads the id of an entity that the level places. */
+    String entity(Field field) {
+        return field.name("entity", entities, "");
+    }
+
     /** Reads whom an action is for. An unknown id is only a warning, since a host may yet spawn it. */
     String target(Field field) {
         String target = field.text(Action.SELF);

@@ -9,6 +9,7 @@ public final class Attachments {
     private Attachments() {}
 
     public static void attach(Entity entity, Entity host, Vector3dc offset) {
+        entity.handled = true;
         entity.links.host = host;
         entity.links.offset.set(offset);
         entity.body.velocity.zero();

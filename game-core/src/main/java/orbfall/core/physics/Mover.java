@@ -6,7 +6,6 @@ import orbfall.core.event.EventType;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
-import orbfall.core.model.ItemMode;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -31,12 +30,14 @@ final class Mover {
     private static final double HARD_LANDING = 0.08;
 
     private final World world;
+    private final Surfaces surfaces;
     private final List<Entity> solids = new ArrayList<>();
     private final Box swept = new Box();
     private final Box probe = new Box();
 
     Mover(World world) {
         this.world = world;
+        surfaces = new Surfaces(world);
     }
 
     /** Repeats a carrier's move, as far as walls allow. */
@@ -58,7 +59,7 @@ final class Mover {
         double pieceX = x / pieces;
         double pieceY = y / pieces;
         double pieceZ = z / pieces;
-        boolean isShot = entity.model.is(ItemMode.PROJECTILE);
+        boolean isShot = entity.model.isShot();
         for (int piece = 0; piece < pieces && !(isShot && body.bumped); piece++) {
             if (!slide(entity, X, pieceX)) {
                 slipRoundCorner(entity, X, pieceX, pieceZ);
@@ -134,7 +135,9 @@ final class Mover {
         double front = forward ? from.max(axis) : from.min(axis);
         double climb = entity.body.grounded ? Terrain.STEP : 0;
         double free = Math.abs(distance);
-        swept.set(from).stretch(axis == X ? distance : 0, 0, axis == Z ? distance : 0);
+        // A move that ends exactly on a wall counts as blocked: rounding could leave it a hair inside.
+        double reach = distance + (forward ? SKIN : -SKIN) / 2;
+        swept.set(from).stretch(axis == X ? reach : 0, 0, axis == Z ? reach : 0);
         if (world.terrain.highestUnder(swept) > from.minY + climb) {
             double edge = forward ? Math.ceil(front) : Math.floor(front);
             free = Math.min(free, Math.abs(edge - front) - SKIN);
@@ -179,6 +182,9 @@ final class Mover {
     private void rise(Entity entity, double distance) {
         Body body = entity.body;
         double floor = world.terrain.highestUnder(body.box);
+        if (entity.model.build().walksOnWater()) {
+            floor = Math.max(floor, surfaces.highestUnder(body.box));
+        }
         double ceiling = Double.POSITIVE_INFINITY;
         Entity carrier = null;
         for (int i = 0; i < solids.size(); i++) {

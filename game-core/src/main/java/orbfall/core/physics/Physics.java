@@ -27,6 +27,7 @@ public final class Physics {
     /** The share of its speed that a sliding body keeps each tick. */
     private static final double SLIDE = 0.8;
 
+    private static final double ICE_SLIDE = 0.95;
     private static final double CRAWL = 0.002;
 
     /** The share of their overlap by which each of two fighters gives way in a tick. */
@@ -63,14 +64,46 @@ public final class Physics {
         for (int i = 0; i < entities.size(); i++) {
             move(entities.get(i), 0);
         }
-        // A host is always earlier in the list than what it spawned, so a chain of them follows in one pass.
+        followHosts();
+        index();
+    }
+
+    /** Stands in for {@link #tick} under a hold: only what ignores holds moves, with what it carries. */
+    public void tickHeld() {
+        Roster entities = world.entities;
         for (int i = 0; i < entities.size(); i++) {
-            Entity host = entities.get(i).links.host;
-            if (host != null) {
-                Attachments.follow(entities.get(i), host.body);
+            Body body = entities.get(i).body;
+            body.previous.set(body.position());
+            if (body.ignoresHolds) {
+                body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
             }
         }
+        for (int i = 0; i < entities.size(); i++) {
+            rideHeld(entities.get(i), 0);
+        }
+        followHosts();
         index();
+    }
+
+    private void rideHeld(Entity entity, int stackHeight) {
+        Body body = entity.body;
+        Entity carrier = body.carrier;
+        if (carrier != null && carrier.isSolid() && stackHeight < TALLEST_STACK && !body.hasMoved()) {
+            rideHeld(carrier, stackHeight + 1);
+            if (carrier.body.hasMoved()) {
+                mover.ride(entity, carrier.body);
+            }
+        }
+    }
+
+    /** A host is nearly always earlier in the list than what it has, so a chain of them follows in one pass. */
+    private void followHosts() {
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity host = world.entities.get(i).links.host;
+            if (host != null) {
+                Attachments.follow(world.entities.get(i), host.body);
+            }
+        }
     }
 
     /** Refills the grids of bodies and solids. */
@@ -104,7 +137,7 @@ public final class Physics {
         if (carrier != null && carrier.isSolid()) {
             mover.ride(entity, carrier.body);
         }
-        if (entity.isAwake() && (entity.model.is(ItemMode.EFFECT) || entity.isFlyingAway())) {
+        if (entity.isAwake() && (entity.model.is(ItemMode.EFFECT) || body.ghost)) {
             body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
         } else if (entity.isAwake() && !entity.model.build().fixed()) {
             accelerate(entity);
@@ -112,21 +145,22 @@ public final class Physics {
             mover.move(entity, body.velocity.x + nudge.x, body.velocity.y, body.velocity.z + nudge.z);
         }
         body.driven = false;
+        body.buoyed = false;
     }
 
     private static void accelerate(Entity entity) {
-        if (entity.model.is(ItemMode.PROJECTILE)) {
+        if (entity.model.isShot()) {
             return;
         }
         Body body = entity.body;
         Vector3d velocity = body.velocity;
-        if (velocity.y > -FASTEST_FALL && !entity.isFlying()) {
+        if (velocity.y > -FASTEST_FALL && !entity.isFlying() && !body.buoyed) {
             double pull = (velocity.y > 0 ? GRAVITY : FALL_GRAVITY)
                     * entity.model.build().gravity();
             velocity.y = Math.max(velocity.y - pull, -FASTEST_FALL);
         }
         if ((body.grounded || entity.isFlying()) && !body.driven) {
-            double kept = Scalars.length(velocity.x, velocity.z) < CRAWL ? 0 : SLIDE;
+            double kept = Scalars.length(velocity.x, velocity.z) < CRAWL ? 0 : entity.isIceBlock() ? ICE_SLIDE : SLIDE;
             velocity.x *= kept;
             velocity.z *= kept;
         }
@@ -182,6 +216,10 @@ public final class Physics {
     }
 
     private static boolean jostles(Entity entity) {
-        return entity.model.isFighter() && entity.isAlive() && entity.isLoose() && entity.vitals.stance != Stance.DOWN;
+        return entity.model.isFighter()
+                && entity.isAlive()
+                && entity.isLoose()
+                && !entity.isFrozen()
+                && entity.vitals.stance != Stance.DOWN;
     }
 }

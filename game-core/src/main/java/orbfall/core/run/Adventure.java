@@ -36,7 +36,7 @@ public final class Adventure {
 
     public void start() {
         Level level = world().level;
-        run.followers.addAll(level.followers());
+        run.equip(level.outfit());
         world().emit(EventType.ROOM).name = level.id();
         simulation.start();
     }
@@ -56,7 +56,7 @@ public final class Adventure {
         Progress progress = world.progress;
         if (progress.exit == null && !world.player.isKilled()) {
             watchForTheEnd(world);
-        } else if (++progress.closing >= CLOSING_TICKS) {
+        } else if (world.imposedHold == null && ++progress.closing >= CLOSING_TICKS) {
             enter(progress.exit == null ? world.level : rooms.apply(progress.exit.to()));
         }
     }

@@ -27,7 +27,8 @@ final class BuiltIns {
         switch (name) {
             case "smart_bomb" -> SmartBomb.detonate(world, damage);
             case "homing" -> {
-                if (self != null) {
+                // One that the shield has turned no longer wants the player.
+                if (self != null && self.links.thrower == null) {
                     home(self.body);
                 }
             }

@@ -8,7 +8,6 @@ import orbfall.core.json.Json;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
-import orbfall.core.model.HazardSpec;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Entity;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs scripts. No action does more than mark entities, so one may kill or spawn anything, its own entity included. */
 public final class Interpreter {
     private static final int MOST_ACTIONS = 10_000;
-    private static final int MOST_HAZARDS = 2_000;
 
     /** The model of a floating text. */
     private static final String SPEECH = "speech";
@@ -71,9 +69,11 @@ public final class Interpreter {
         } else if (action instanceof Action.Change change) {
             return changes.apply(change, find(change.target(), self));
         } else if (action instanceof Action.SetFlag set) {
-            return set.on() ? world.run.flags.add(set.flag()) : world.run.flags.remove(set.flag());
+            world.run.setFlag(set.flag(), set.on());
         } else if (action instanceof Action.AddHazard add) {
-            addHazard(add.hazard());
+            world.addHazard(add.hazard());
+        } else if (action instanceof Action.Halt halt) {
+            world.impose(halt.hold(), halt.ticks());
         } else if (action instanceof Action.Say say) {
             say(say.text(), find(say.speaker(), self == null ? world.player : self));
         } else if (action instanceof Action.Announce announce) {
@@ -129,14 +129,6 @@ public final class Interpreter {
                         health > 0
                                 ? health
                                 : Math.max(1, entity.model.mortality().health()));
-    }
-
-    private void addHazard(HazardSpec hazard) {
-        if (world.hazards.size() < MOST_HAZARDS) {
-            world.addHazard(hazard);
-        } else {
-            world.complain("the limit of " + MOST_HAZARDS + " hazards was reached; the excess is dropped");
-        }
     }
 
     private void say(String text, @Nullable Entity speaker) {

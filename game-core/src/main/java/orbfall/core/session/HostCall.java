@@ -1,5 +1,7 @@
 package orbfall.core.session;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.function.Supplier;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
@@ -11,11 +13,15 @@ import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
 import orbfall.core.model.ActionReader;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.Hold;
 import orbfall.core.model.Launch;
 import orbfall.core.model.Model;
+import orbfall.core.model.Names;
 import orbfall.core.model.Shapes;
 import orbfall.core.run.Adventure;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 
@@ -26,7 +32,10 @@ final class HostCall {
         SPAWN,
         DAMAGE,
         KILL,
-        REVIVE
+        REVIVE,
+        ADD_HAZARD,
+        SET_FLAG,
+        HOLD
     }
 
     private HostCall() {}
@@ -41,6 +50,13 @@ final class HostCall {
             case DAMAGE -> perform(damage(call), adventure);
             case KILL -> perform(ActionReader.kill(id(call), call.get("trigger")), adventure);
             case REVIVE -> perform(ActionReader.revive(id(call), call.get("health")), adventure);
+            case ADD_HAZARD -> addHazard(call.require("hazard"), adventure.world());
+            case SET_FLAG ->
+                perform(
+                        new Action.SetFlag(
+                                call.require("name").text(""), call.get("on").flag(true)),
+                        adventure);
+            case HOLD -> perform(hold(call.get("kind")), adventure);
         };
         problems.throwErrorsAndWarnings();
         return effect;
@@ -89,6 +105,27 @@ final class HostCall {
             }
             entity.body.face(facing.x, facing.z);
             return Json.of(entity.id);
+        };
+    }
+
+    /** A host's hold lasts until the host ends it. */
+    private static Action hold(Field kind) {
+        return new Action.Halt(kind.isPresent() ? kind.choice(Hold.values(), Hold.PAUSE) : null, 0);
+    }
+
+    private static Supplier<Json> addHazard(Field field, World world) {
+        Field idField = field.get("id");
+        String id = new Ids("hazard").claim(idField);
+        if (world.findHazard(id) != null) {
+            idField.error("another hazard already has the id " + Words.quote(id));
+        }
+        Names placed = world.level.catalog().names;
+        Set<String> entities = new LinkedHashSet<>(placed.entities());
+        world.entities.all().forEach(entity -> entities.add(entity.id));
+        HazardSpec spec = HazardSpec.read(field, id, new Names(placed.models(), placed.looks(), entities));
+        return () -> {
+            Hazard hazard = world.addHazard(spec);
+            return Json.of(hazard == null ? null : hazard.id);
         };
     }
 }

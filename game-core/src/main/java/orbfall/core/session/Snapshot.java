@@ -27,7 +27,7 @@ public final class Snapshot {
                 .put("player", player(world))
                 .put("orbs", orbs(world.run))
                 .put("flags", Json.list(world.run.flags, Json::of))
-                .put("hazards", Json.list(world.hazards, Snapshot::hazard))
+                .put("hazards", Json.list(world.hazards, hazard -> hazard(world, hazard)))
                 .put("entities", Json.list(world.entities.all(), entity -> entity(world, entity)));
     }
 
@@ -39,7 +39,7 @@ public final class Snapshot {
                 .put("lives", world.run.lives)
                 .put("coins", world.run.coins)
                 .put("grounded", player.body.grounded)
-                .put("shielded", false)
+                .put("shielded", world.hands.shielding)
                 .put("holding", heldBy(player));
     }
 
@@ -50,12 +50,22 @@ public final class Snapshot {
                 .put("ever", Json.list(run.orbsEver, id -> Json.of(id)));
     }
 
-    private static Json hazard(Hazard hazard) {
+    private static Json hazard(World world, Hazard hazard) {
         return Json.object()
                 .put("id", hazard.id)
                 .putWord("type", hazard.spec.type())
-                .put("active", true)
-                .put("platforms", Json.list());
+                .put("active", world.isActive(hazard))
+                .put("platforms", platforms(hazard));
+    }
+
+    private static Json platforms(Hazard hazard) {
+        Json platforms = Json.list();
+        for (Entity platform : hazard.platforms) {
+            if (!platform.isKilled()) {
+                platforms.add(Json.object().put("at", Json.of(platform.position())));
+            }
+        }
+        return platforms;
     }
 
     private static Json entity(World world, Entity entity) {
@@ -65,7 +75,7 @@ public final class Snapshot {
                 .put("model", entity.model.name())
                 .put("at", Json.of(entity.position()))
                 .put("health", entity.vitals.health)
-                .put("frozen", false)
+                .put("frozen", entity.isFrozen())
                 .put("blinking", death != null && death.blinking)
                 .put("holding", heldBy(entity))
                 .put("orbId", entity.orbId == Loot.NO_ORB ? Json.nothing() : Json.of(entity.orbId))

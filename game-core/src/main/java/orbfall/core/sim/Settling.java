@@ -1,5 +1,6 @@
 package orbfall.core.sim;
 
+import orbfall.core.fixture.Fixtures;
 import orbfall.core.item.Contents;
 import orbfall.core.lifecycle.Kinship;
 import orbfall.core.orb.Orbs;
@@ -14,8 +15,10 @@ final class Settling {
     private final Roster entities;
     private final Interpreter scripts;
     private final Kinship kinship;
+    private final Fixtures fixtures;
 
-    Settling(World world, Interpreter scripts, Kinship kinship) {
+    Settling(World world, Interpreter scripts, Kinship kinship, Fixtures fixtures) {
+        this.fixtures = fixtures;
         this.world = world;
         this.scripts = scripts;
         this.kinship = kinship;
@@ -53,6 +56,7 @@ final class Settling {
     private void admit(Entity entity) {
         Orbs.identify(world, entity);
         kinship.welcome(entity);
+        fixtures.install(entity);
         entities.admit(entity);
         scripts.run(entity.model.hooks().onInit(), entity);
     }
@@ -65,5 +69,6 @@ final class Settling {
     private void dismiss(Entity entity) {
         scripts.run(entity.model.hooks().onKill(), entity);
         kinship.part(entity);
+        fixtures.remove(entity);
     }
 }

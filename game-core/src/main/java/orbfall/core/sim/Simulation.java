@@ -7,16 +7,21 @@ import orbfall.core.combat.Timelines;
 import orbfall.core.control.Minds;
 import orbfall.core.control.PlayerControl;
 import orbfall.core.death.DeathSequence;
-import orbfall.core.fixture.PathPlatforms;
+import orbfall.core.fixture.Fixtures;
+import orbfall.core.hazard.Floats;
 import orbfall.core.hazard.Footing;
+import orbfall.core.hazard.HazardClocks;
 import orbfall.core.hazard.HazardContacts;
+import orbfall.core.hazard.IcePlatforms;
 import orbfall.core.hazard.Respawns;
 import orbfall.core.input.Input;
 import orbfall.core.item.Bombs;
+import orbfall.core.item.Boomerangs;
 import orbfall.core.item.Pickups;
 import orbfall.core.lifecycle.Expiry;
 import orbfall.core.lifecycle.Kinship;
 import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.model.Hold;
 import orbfall.core.physics.Physics;
 import orbfall.core.script.HostScripts;
 import orbfall.core.script.Interpreter;
@@ -33,7 +38,10 @@ public final class Simulation {
 
     private final PlayerControl player;
     private final Minds minds;
-    private final PathPlatforms platforms;
+    private final Fixtures fixtures;
+    private final HazardClocks clocks;
+    private final IcePlatforms ice;
+    private final Floats floats;
     private final Timelines timelines;
     private final Physics physics;
     private final Hits hits;
@@ -44,6 +52,7 @@ public final class Simulation {
     private final Kinship kinship;
     private final Pickups pickups;
     private final Bombs bombs;
+    private final Boomerangs boomerangs;
     private final Expiry expiry;
     private final Triggers triggers;
     private final Waves waves;
@@ -57,20 +66,24 @@ public final class Simulation {
         scripts = new Interpreter(world, damage, deaths, host);
         player = new PlayerControl(world);
         minds = new Minds(world, footing);
-        platforms = new PathPlatforms(world);
+        fixtures = new Fixtures(world);
+        clocks = new HazardClocks(world);
+        ice = new IcePlatforms(world);
+        floats = new Floats(world);
         timelines = new Timelines(world);
         physics = new Physics(world);
         hits = new Hits(world, damage);
         aftermath = new Aftermath(world, damage);
         respawns = new Respawns(world, footing);
-        hazards = new HazardContacts(world, respawns, damage);
+        hazards = new HazardContacts(world, respawns, ice, damage);
         kinship = new Kinship(world);
         pickups = new Pickups(world);
         bombs = new Bombs(world);
+        boomerangs = new Boomerangs(world);
         expiry = new Expiry(world);
         triggers = new Triggers(world);
         waves = new Waves(world);
-        settling = new Settling(world, scripts, kinship);
+        settling = new Settling(world, scripts, kinship, fixtures);
     }
 
     /** Fills the room. Apart from the constructor, because the first scripts may call the host, and it the game. */
@@ -80,29 +93,52 @@ public final class Simulation {
     }
 
     public void tick(Input input) {
-        boolean held = world.hold() != null;
+        Hold hold = world.hold();
         world.run.tick++;
         player.listen(input);
         respawns.tick();
-        if (!held) {
-            world.age++;
-            player.tick();
-            minds.tick();
-            platforms.tick();
-            timelines.tick();
-            physics.tick();
-            hits.tick();
-            aftermath.tick();
-            hazards.tick();
-            deaths.tick();
-            kinship.tick();
-            pickups.tick();
-            bombs.tick();
-            expiry.tick();
-            triggers.tick();
-            waves.tick();
+        if (hold == null) {
+            play();
+        } else {
+            waitOut(hold);
         }
         settle();
+    }
+
+    private void play() {
+        world.age++;
+        player.tick();
+        minds.tick();
+        clocks.tick(/* held= */ false);
+        fixtures.tick();
+        clocks.move(/* held= */ false);
+        ice.tick(/* held= */ false);
+        floats.tick();
+        timelines.tick();
+        physics.tick();
+        hits.tick();
+        aftermath.tick();
+        hazards.tick(null);
+        deaths.tick();
+        kinship.tick();
+        boomerangs.tick();
+        pickups.tick();
+        bombs.tick();
+        expiry.tick();
+        triggers.tick();
+        waves.tick();
+    }
+
+    /** Under a hold nobody acts, but hazards still take what they find inside them. */
+    private void waitOut(Hold hold) {
+        clocks.tick(/* held= */ true);
+        clocks.move(/* held= */ true);
+        ice.tick(/* held= */ true);
+        physics.tickHeld();
+        hazards.tick(hold);
+        if (world.holdTicksLeft > 0 && --world.holdTicksLeft == 0) {
+            world.imposedHold = null;
+        }
     }
 
     public void unload() {

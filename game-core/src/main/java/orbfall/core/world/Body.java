@@ -38,6 +38,15 @@ public final class Body {
     /** Falling in from above, and not yet landed. */
     public boolean droppingIn;
 
+    /** Held up by a liquid this tick, so that gravity leaves it alone. */
+    public boolean buoyed;
+
+    /** Passes through walls and floors. */
+    public boolean ghost;
+
+    /** A fixed body that keeps moving under a hold. */
+    public boolean ignoresHolds;
+
     /** The room's age when physics last moved it. */
     public int movedAt = -1;
 
@@ -66,6 +75,11 @@ public final class Body {
         previous.set(at);
         velocity.zero();
         leaveGround();
+    }
+
+    /** In this tick. */
+    public boolean hasMoved() {
+        return !position.equals(previous, 0);
     }
 
     public void leaveGround() {
@@ -115,6 +129,12 @@ public final class Body {
     }
 
     void hash(Hasher hasher) {
-        hasher.add(position).add(velocity).add(facing).add(grounded).add(bumped).add(droppingIn);
+        hasher.add(position)
+                .add(velocity)
+                .add(facing)
+                .add(grounded)
+                .add(bumped)
+                .add(droppingIn)
+                .add(ghost);
     }
 }

@@ -5,6 +5,7 @@ import orbfall.core.model.Animation;
 import orbfall.core.model.DeathState;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Loot;
+import orbfall.core.model.Mechanism;
 import orbfall.core.model.Model;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -19,6 +20,7 @@ public final class Entity {
     public final Timeline timeline = new Timeline();
     public final Mind mind = new Mind();
     public final Links links = new Links();
+    public final Gear gear = new Gear();
 
     /** Where it came into the room. */
     public final Vector3dc start;
@@ -28,6 +30,12 @@ public final class Entity {
 
     /** Whether the level placed it, as opposed to something spawning it later. */
     public boolean placed;
+
+    /** Whether it has been lifted or fetched since. */
+    public boolean handled;
+
+    /** A hazard that it entered during a minipause, and will react to when that ends. */
+    public @Nullable Hazard deferred;
 
     /** Ticks that it lasts; 0 for no limit. */
     public int lifetime;
@@ -101,13 +109,26 @@ public final class Entity {
         return links.host == null;
     }
 
+    public boolean isFrozen() {
+        return vitals.frozen > 0;
+    }
+
+    /** Whether it is an ice cube or a frozen enemy, which slide when struck. */
+    public boolean isIceBlock() {
+        return model.is(Mechanism.Role.ICE_CUBE) || (isFrozen() && model.isFighter());
+    }
+
     public boolean isSolid() {
-        return model.build().solid() && death == null && isPresent() && isLoose() && links.thrower == null;
+        return (model.build().solid() || isFrozen())
+                && death == null
+                && isPresent()
+                && isLoose()
+                && links.thrower == null;
     }
 
     /** Whether it is holding itself up in the air. */
     public boolean isFlying() {
-        return model.build().flies() && death == null && vitals.stance != Stance.DOWN;
+        return model.build().flies() && death == null && vitals.stance != Stance.DOWN && !isFrozen();
     }
 
     /** Whether it is a broken obstacle on its way out of the room. */
@@ -129,12 +150,20 @@ public final class Entity {
     }
 
     void hash(Hasher hasher) {
-        hasher.add(id).add(model.name()).add(away).add(orbId).add(lifetime).add(spilled);
+        hasher.add(id)
+                .add(model.name())
+                .add(away)
+                .add(orbId)
+                .add(lifetime)
+                .add(spilled)
+                .add(handled)
+                .add(deferred != null);
         body.hash(hasher);
         vitals.hash(hasher);
         timeline.hash(hasher);
         mind.hash(hasher);
         links.hash(hasher);
+        gear.hash(hasher);
         if (death != null) {
             death.hash(hasher);
         }

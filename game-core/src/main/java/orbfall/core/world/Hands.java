@@ -1,17 +1,21 @@
 package orbfall.core.world;
 
+import java.util.List;
+import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.math.Hasher;
+import org.jspecify.annotations.Nullable;
 
 /** What the rules remember of the player's input between ticks. */
 public final class Hands {
     public Input held = Input.NONE;
 
-    /** Ticks for which each recent press still counts. */
-    public int jumpBuffer;
-
-    public int strikeBuffer;
-    public int useBuffer;
+    public final Press jump = new Press(Button.JUMP);
+    public final Press strike = new Press(Button.STRIKE);
+    public final Press use = new Press(Button.USE);
+    public final Press icicle = new Press(Button.ICICLE);
+    public final Press boomerang = new Press(Button.BOOMERANG);
+    public final List<Press> presses = List.of(jump, strike, use, icicle, boomerang);
 
     /** Ticks after leaving a ledge in which a jump still works. */
     public int grace;
@@ -19,12 +23,16 @@ public final class Hands {
     /** Rising from a jump that letting go would cut short. */
     public boolean jumping;
 
+    public boolean shielding;
+
+    /** The room's age at which another icicle can be cast. */
+    public int icicleReadyAt;
+
+    /** The boomerang as it was last thrown. It is back in hand once that has been killed. */
+    public @Nullable Entity thrown;
+
     void hash(Hasher hasher) {
-        hasher.add(held.buttons())
-                .add(jumpBuffer)
-                .add(strikeBuffer)
-                .add(useBuffer)
-                .add(grace)
-                .add(jumping);
+        hasher.add(held.buttons()).add(grace).add(jumping).add(shielding).add(icicleReadyAt);
+        presses.forEach(press -> press.hash(hasher));
     }
 }

@@ -14,6 +14,12 @@ public final class Mind {
     /** The room's age before which it will not attack. */
     public int restsUntil;
 
+    /** Ticks for which it still shows its alarm. */
+    public int emote;
+
+    /** The room's age before which it does nothing at all. */
+    public int stunnedUntil;
+
     /** How many attacks it has begun, which picks the next of its moves. */
     public int attacks;
 
@@ -21,6 +27,6 @@ public final class Mind {
     public @Nullable Entity target;
 
     void hash(Hasher hasher) {
-        hasher.add(on).add(alert).add(restsUntil).add(attacks);
+        hasher.add(on).add(alert).add(restsUntil).add(attacks).add(emote).add(stunnedUntil);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import orbfall.core.level.Outfit;
 import orbfall.core.math.Hasher;
 
 /** One playthrough: what outlasts a room. */
@@ -29,6 +30,9 @@ public final class Run {
     /** The models that follow the player, in order. */
     public final Set<String> followers = new LinkedHashSet<>();
 
+    public final Set<Outfit.Tool> tools = new LinkedHashSet<>();
+    public final Set<Outfit.Gift> gifts = new LinkedHashSet<>();
+
     /** The host's functions that scripts have called, which a replay of this run needs. */
     public final Set<String> hostScripts = new LinkedHashSet<>();
 
@@ -44,12 +48,32 @@ public final class Run {
         return flag.isEmpty() || flags.contains(flag);
     }
 
+    public void setFlag(String flag, boolean on) {
+        if (on) {
+            flags.add(flag);
+        } else {
+            flags.remove(flag);
+        }
+    }
+
+    public void equip(Outfit outfit) {
+        followers.addAll(outfit.followers());
+        tools.addAll(outfit.tools());
+        gifts.addAll(outfit.gifts());
+    }
+
     public String newId() {
         return "#" + ++idsMade;
     }
 
     void hash(Hasher hasher) {
-        hasher.add(seed).add(tick).add(lives).add(coins).add(idsMade);
+        hasher.add(seed)
+                .add(tick)
+                .add(lives)
+                .add(coins)
+                .add(idsMade)
+                .add(tools.size())
+                .add(gifts.size());
         flags.forEach(hasher::add);
         for (int orb : orbs) {
             hasher.add(orb);

@@ -20,6 +20,9 @@ public final class Vitals {
     /** The room's age until which no blow can land. */
     public int mercyUntil;
 
+    /** Ticks until it thaws. */
+    public int frozen;
+
     /** What it will lose when it next lands. */
     public int landingDamage;
 
@@ -34,7 +37,7 @@ public final class Vitals {
         deathConfig = mortality.deathConfig();
     }
 
-    /** Shakes off all that blows have left behind, except lost health. */
+    /** Shakes off all that blows have left behind, except lost health and frost. */
     public void recover() {
         stance = Stance.READY;
         hitPause = 0;
@@ -44,6 +47,6 @@ public final class Vitals {
 
     void hash(Hasher hasher) {
         hasher.add(health).add(stance).add(deathConfig.bits()).add(hitPause).add(mercyUntil);
-        hasher.add(landingDamage).add(affliction != null).add(afflictedAt);
+        hasher.add(landingDamage).add(affliction != null).add(afflictedAt).add(frozen);
     }
 }

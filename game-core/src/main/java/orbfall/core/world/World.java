@@ -10,6 +10,7 @@ import orbfall.core.event.Events;
 import orbfall.core.level.Level;
 import orbfall.core.level.Placement;
 import orbfall.core.level.Terrain;
+import orbfall.core.math.Box;
 import orbfall.core.math.Grid;
 import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
@@ -17,6 +18,7 @@ import orbfall.core.model.Action;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
+import orbfall.core.model.Hold;
 import org.jspecify.annotations.Nullable;
 
 /** One visit to one room. */
@@ -61,7 +63,19 @@ public final class World {
     public final Backlog<List<Action>> roomScripts = new Backlog<>();
 
     private final Set<String> complaints = new LinkedHashSet<>();
+    private final Box crossed = new Box();
     private boolean hasHole;
+
+    /** The last water or honey, which geysers are made of. */
+    public @Nullable Hazard liquid;
+
+    /** A script's or a host's. */
+    public @Nullable Hold imposedHold;
+
+    public int holdTicksLeft;
+
+    /** The screw platform that the camera is to keep in view. No rule depends on it. */
+    public @Nullable Entity cameraHolder;
 
     /** Ticks that have run here under no hold. Timers count in these, so a hold stops them all. */
     public int age;
@@ -82,11 +96,40 @@ public final class World {
         level.hazards().forEach(this::addHazard);
     }
 
-    public void addHazard(HazardSpec spec) {
+    /** Returns null if the room can take no more. An id that is empty is made up. */
+    public @Nullable Hazard addHazard(HazardSpec spec) {
+        if (hazards.size() == Level.MOST_HAZARDS) {
+            complain("the limit of " + Level.MOST_HAZARDS + " hazards was reached; the excess is dropped");
+            return null;
+        }
         Hazard hazard = new Hazard(spec.id().isEmpty() ? "#" + (hazards.size() + 1) : spec.id(), spec);
         hazards.add(hazard);
         hazardGrid.add(hazard, hazard.box);
         hasHole |= spec.type() == HazardType.HOLE;
+        liquid = spec.type().isLiquid() ? hazard : liquid;
+        return hazard;
+    }
+
+    /** Refills the grid of hazards, each with all the ground that it has crossed in this tick. */
+    public void indexHazards() {
+        hazardGrid.clear();
+        for (int i = 0; i < hazards.size(); i++) {
+            Hazard hazard = hazards.get(i);
+            hazardGrid.add(hazard, crossed.set(hazard.box).stretch(-hazard.moved.x, 0, -hazard.moved.z));
+        }
+    }
+
+    public @Nullable Hazard findHazard(String id) {
+        for (int i = 0; i < hazards.size(); i++) {
+            if (hazards.get(i).id.equals(id)) {
+                return hazards.get(i);
+            }
+        }
+        return null;
+    }
+
+    public boolean isActive(Hazard hazard) {
+        return hazard.lit && !(hands.shielding && hazard.spec.type() == HazardType.WALKABLE_SPIKE);
     }
 
     /** The height below which everything is lost. */
@@ -95,7 +138,13 @@ public final class World {
     }
 
     public @Nullable Hold hold() {
-        return respawn.phase == null && progress.exit == null ? null : Hold.MINIPAUSE;
+        return imposedHold != null || (respawn.phase == null && progress.exit == null) ? imposedHold : Hold.MINIPAUSE;
+    }
+
+    /** Begins a hold, or with null ends one. With 0 ticks it lasts until it is ended. */
+    public void impose(@Nullable Hold hold, int ticks) {
+        imposedHold = hold;
+        holdTicksLeft = ticks;
     }
 
     /** The nearest party member before a follower that is still in play. */
@@ -155,6 +204,8 @@ public final class World {
     public String hash() {
         Hasher hasher = new Hasher();
         hasher.add(level.id()).add(age).add(hazards.size()).add(random.state());
+        hasher.add(imposedHold).add(holdTicksLeft);
+        hazards.forEach(hazard -> hazard.hash(hasher));
         progress.hash(hasher);
         run.hash(hasher);
         hands.hash(hasher);

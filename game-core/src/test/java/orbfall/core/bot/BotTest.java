@@ -9,6 +9,7 @@ import orbfall.core.Room;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BotTest {
     static List<String> rooms() {
@@ -34,9 +35,15 @@ class BotTest {
     }
 
     @ParameterizedTest
-    @MethodSource("rooms")
+    @ValueSource(strings = {"island-landing", "boneyard", "powder-ridge", "boar-run"})
     void theBluntBotFinishesRoomsThatNeedOnlyJumpsAndFights(String room) {
         assertThat(Play.builtIn(room, 0).isFinishedBy(Skill.BLUNT, 0)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"frost-ford", "thorn-temple", "ember-works"})
+    void theBluntBotFailsRoomsThatNeedTheirIdea(String room) {
+        assertThat(Play.builtIn(room, 0).isFinishedBy(Skill.BLUNT, 0)).isFalse();
     }
 
     @Test
@@ -44,7 +51,7 @@ class BotTest {
         Play play = Play.builtIn(Room.FIRST, 0);
         Bot bot = new Bot(Skill.EXACT, 0);
 
-        while (play.world().run.orbs.size() < 2 && play.tick() < 30_000) {
+        while (play.world().run.orbs.size() < 3 && play.tick() < 30_000) {
             play.hold(bot.next(play.world()), 1);
         }
 

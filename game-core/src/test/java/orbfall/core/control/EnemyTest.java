@@ -21,7 +21,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EnemyTest {
     static List<String> attackers() {
-        return List.of("sentry", "rattler", "bat", "slinger", "bomber", "rider", "broodmother", "spiderling", "brute");
+        return List.of(
+                "sentry",
+                "tethered",
+                "skater",
+                "rattler",
+                "bat",
+                "slinger",
+                "bomber",
+                "rider",
+                "broodmother",
+                "spiderling",
+                "brute");
     }
 
     private static Room arena() {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.world.Hold;
+import orbfall.core.model.Hold;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -19,6 +19,13 @@ class AllocationTest {
         for (int i = 0; i < 100; i++) {
             room.entity("guard" + i, "sentry", 5 + i % 10 * 3, 1, 5 + Math.floorDiv(i, 10) * 3, "'sight': 99");
         }
+        room.hazard("'type': 'temp_fire', 'speed': 30, 'min': [0, 1, 38], 'max': [2, 2, 40]")
+                .hazard("'type': 'water', 'min': [38, 0, 0], 'max': [40, 0.5, 2], 'tide': {'rise': 0.3, 'period': 90}")
+                .hazard("'type': 'spikes', 'min': [38, 4, 38], 'max': [39, 5, 39], 'attachedTo': 'cart'")
+                .entity("cart", "platform", 38, 3, 38, "'path': [[0, 0, -5]]")
+                .entity("plate", "plate", 20.5, 1, 20.5)
+                .entity("pad", "glow_pad", 1, 1, 30, "'elecTime': 40")
+                .entity("gate", "gate", 1, 1, 20, "'when': 'plate'");
         Session session =
                 room.entity("lift", "platform", 2, 1, 2, "'path': [[0, 3, 0]]").play().session;
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

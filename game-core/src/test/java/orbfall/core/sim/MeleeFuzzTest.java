@@ -36,13 +36,13 @@ class MeleeFuzzTest {
                         "222222222222", "222222244422", "2222..244422", "2222..222222", "222222200222", "222222200222")
                 .overPit()
                 .hazard("'type': 'water', 'min': [7, 0, 4], 'max': [9, 0.7, 6]")
-                .with("'player': {'followers': ['rime', 'tuck']}")
+                .with("'player': {'followers': ['rime', 'tuck'], 'tools': ['icicle', 'shield', 'boomerang']}")
                 .seed(seed)
                 .play();
 
         for (int turn = 0; turn < 300; turn++) {
             meddle(play, random);
-            play.hold(new Input(random.below(201) - 100, random.below(201) - 100, random.below(8)), 8);
+            play.hold(new Input(random.below(201) - 100, random.below(201) - 100, random.below(64)), 8);
             play.world().entities.all().forEach(MeleeFuzzTest::assertSound);
         }
 

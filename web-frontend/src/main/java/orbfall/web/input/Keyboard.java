@@ -14,8 +14,19 @@ public final class Keyboard {
     private static final List<String> EAST = List.of("KeyD", "ArrowRight");
     private static final List<String> NORTH = List.of("KeyW", "ArrowUp");
     private static final List<String> SOUTH = List.of("KeyS", "ArrowDown");
-    private static final Map<String, Button> BUTTONS = Map.of(
-            "Space", Button.JUMP, "KeyJ", Button.STRIKE, "KeyX", Button.STRIKE, "KeyE", Button.USE, "KeyC", Button.USE);
+    private static final Map<Button, List<String>> BUTTONS = Map.of(
+            Button.JUMP,
+            List.of("Space"),
+            Button.STRIKE,
+            List.of("KeyJ", "KeyX"),
+            Button.USE,
+            List.of("KeyE", "KeyC"),
+            Button.ICICLE,
+            List.of("KeyK", "KeyV"),
+            Button.SHIELD,
+            List.of("KeyL", "ShiftLeft", "ShiftRight"),
+            Button.BOOMERANG,
+            List.of("KeyI", "KeyF"));
 
     private final Set<String> down = new LinkedHashSet<>();
 
@@ -24,7 +35,7 @@ public final class Keyboard {
 
     /** Notes a key going down, and says whether the game uses it. */
     public boolean press(String code) {
-        boolean isBound = BUTTONS.containsKey(code)
+        boolean isBound = isButton(code)
                 || WEST.contains(code)
                 || EAST.contains(code)
                 || NORTH.contains(code)
@@ -49,9 +60,8 @@ public final class Keyboard {
     public Input poll() {
         seen.addAll(down);
         Input input = Input.move(tilt(EAST) - tilt(WEST), tilt(SOUTH) - tilt(NORTH));
-        for (String code : seen) {
-            Button button = BUTTONS.get(code);
-            input = button == null ? input : input.with(button);
+        for (Map.Entry<Button, List<String>> binding : BUTTONS.entrySet()) {
+            input = tilt(binding.getValue()) == 0 ? input : input.with(binding.getKey());
         }
         seen.clear();
         return input;
@@ -59,5 +69,14 @@ public final class Keyboard {
 
     private int tilt(List<String> codes) {
         return Collections.disjoint(seen, codes) ? 0 : 1;
+    }
+
+    private static boolean isButton(String code) {
+        for (List<String> codes : BUTTONS.values()) {
+            if (codes.contains(code)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

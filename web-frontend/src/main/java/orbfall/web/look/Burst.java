@@ -15,10 +15,11 @@ public enum Burst {
     FLASH(Sprite.SPARK, 1, 9, 0.95f, 0.3f, 0, 0, 0),
     SPARKS(Sprite.SPARK, 8, 20, 0.2f, 0, 0.1f, 0.12f, 0.005f),
     TWINKLE(Sprite.SPARK, 6, 26, 0.22f, 0, 0.035f, 0.07f, 0),
-    ALARM(Sprite.SPARK, 1, 26, 0.5f, 0.6f, 0, 0.02f, 0),
+
     SHARDS(null, 7, 32, 0.24f, 0.2f, 0.06f, 0.17f, 0.01f),
     DROPS(Sprite.PUFF, 16, 34, 0.12f, 0.4f, 0.05f, 0.18f, 0.009f),
     RIPPLE(Sprite.RIPPLE, 1, 45, 0.3f, 4.5f, 0, 0, 0),
+    WAKE(Sprite.RIPPLE, 1, 40, 0.2f, 3.5f, 0, 0, 0),
     SHOCKWAVE(Sprite.RIPPLE, 1, 40, 0.4f, 14, 0, 0, 0),
     BLAZE(Sprite.GLOW, 1, 40, 1.6f, 2.2f, 0, 0.01f, 0),
     FOUNTAIN(Sprite.SPARK, 36, 110, 0.26f, 0.1f, 0.11f, 0.16f, 0.0016f);

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param pivots the point that each joint turns about, by {@link Joint#index}
  * @param clips a pose over time for each animation's name
  * @param shards the colours of the pieces that it breaks into; empty if it does not
+ * @param tether the colour of a chain to its start
+ * @param liquid whether it is made of the room's liquid: its parts' greys say how foamy
  * @param stretches whether it is a unit cube to be fitted to its body's box
  */
 public record Figure(
@@ -24,12 +26,16 @@ public record Figure(
         List<Lamp> lamps,
         List<Integer> shards,
         @Nullable Trail trail,
+        int tether,
+        boolean liquid,
         boolean stretches) {
+    public static final int NO_TETHER = -1;
 
     static Figure read(Field field, Map<String, Map<String, Clip>> clipSets) {
         List<Part> parts = new ArrayList<>();
         field.require("parts").items().forEach(part -> Part.read(part, parts));
         String clips = field.get("clips").name("set of clips", clipSets.keySet(), "");
+        Field tether = field.get("tether");
         Field trail = field.get("trail");
         Figure figure = new Figure(
                 parts,
@@ -38,6 +44,8 @@ public record Figure(
                 field.get("lamps").list(Lamp::read, List.of()),
                 field.get("shards").list(Values::colour, List.of()),
                 trail.isPresent() ? Trail.read(trail) : null,
+                tether.isPresent() ? Values.colour(tether) : NO_TETHER,
+                field.get("liquid").flag(false),
                 field.get("stretches").flag(false));
         field.warnUnknown();
         return figure;

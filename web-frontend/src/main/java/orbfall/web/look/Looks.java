@@ -15,7 +15,8 @@ import orbfall.core.level.Theme;
 
 /** All the figures and palettes. */
 public final class Looks {
-    private static final List<String> FIGURE_FILES = List.of("party", "enemies", "items", "effects", "scenery");
+    private static final List<String> FIGURE_FILES =
+            List.of("party", "enemies", "items", "effects", "scenery", "fixtures", "hazards");
 
     private final Map<String, Figure> figures = new LinkedHashMap<>();
     private final Map<String, Palette> palettes = new LinkedHashMap<>();

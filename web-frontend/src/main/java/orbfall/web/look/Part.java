@@ -2,6 +2,7 @@ package orbfall.web.look;
 
 import java.util.List;
 import orbfall.core.json.Field;
+import orbfall.render.Colour;
 import orbfall.render.Shape;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
@@ -12,9 +13,20 @@ import org.joml.Vector3fc;
  * One primitive of a figure.
  *
  * @param transform where it is in the figure at rest, which stands on the origin and faces +z
+ * @param litColour its colour while its fixture is on
  * @param sway how far the wind moves it, where the figure is merged into the land
  */
-public record Part(Joint joint, Shape shape, Matrix4x3fc transform, int colour, float glow, float sway) {
+public record Part(Joint joint, Shape shape, Matrix4x3fc transform, int colour, int litColour, float glow, float sway) {
+
+    /** {@code lit} runs from 0 to 1. */
+    public int colour(float lit) {
+        return lit == 0 ? colour : Colour.mix(colour, litColour, lit);
+    }
+
+    public float glow(float lit) {
+        return litColour == colour ? glow : Math.max(glow, 0.85f * lit);
+    }
+
     /** Reads a part, and its twin on the other side if it says {@code mirror}. */
     static void read(Field field, List<Part> parts) {
         Joint joint = field.get("joint").choice(Joint.values(), Joint.BODY);
@@ -23,12 +35,14 @@ public record Part(Joint joint, Shape shape, Matrix4x3fc transform, int colour, 
         Vector3f turn = Values.vector(field.get("turn")).mul(Values.RADIANS_PER_DEGREE);
         Vector3f size = Values.size(field.require("size"));
         int colour = Values.colour(field.require("colour"));
+        Field lit = field.get("litColour");
+        int litColour = lit.isPresent() ? Values.colour(lit) : colour;
         float glow = (float) field.get("glow").number(0);
         float sway = (float) field.get("sway").number(0);
-        parts.add(new Part(joint, shape, place(at, turn, size), colour, glow, sway));
+        parts.add(new Part(joint, shape, place(at, turn, size), colour, litColour, glow, sway));
         if (field.get("mirror").flag(false)) {
             Matrix4x3fc mirrored = place(at.mul(-1, 1, 1), turn.mul(1, -1, -1), size);
-            parts.add(new Part(joint.mirrored(), shape, mirrored, colour, glow, sway));
+            parts.add(new Part(joint.mirrored(), shape, mirrored, colour, litColour, glow, sway));
         }
         field.warnUnknown();
     }

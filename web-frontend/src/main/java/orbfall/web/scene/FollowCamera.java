@@ -4,6 +4,7 @@ import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
 import org.joml.Vector3dc;
@@ -19,6 +20,9 @@ final class FollowCamera {
 
     /** A narrower picture backs away, so as to show as much to each side as this one would. */
     private static final float NARROWEST_ASPECT = 1.2f;
+
+    /** How much farther off it stands while a screw platform has it. */
+    private static final float PULL_BACK = 5;
 
     private static final float LOOK_AHEAD_TICKS = 20;
 
@@ -38,6 +42,7 @@ final class FollowCamera {
     private final Vector3f focus = new Vector3f();
     private final Vector3f previous = new Vector3f();
     private float shake;
+    private float pullBack;
 
     FollowCamera(World world) {
         this.world = world;
@@ -61,6 +66,7 @@ final class FollowCamera {
             retarget();
         }
         focus.lerp(target, EASING);
+        pullBack += ((world.cameraHolder == null ? 0 : PULL_BACK) - pullBack) * EASING;
         shake *= 0.8f;
     }
 
@@ -71,7 +77,7 @@ final class FollowCamera {
         camera.heading = HEADING;
         camera.pitch = PITCH;
         camera.lens = LENS;
-        camera.distance = DISTANCE * Math.max(1, NARROWEST_ASPECT / aspect);
+        camera.distance = (DISTANCE + pullBack) * Math.max(1, NARROWEST_ASPECT / aspect);
         camera.aim(aspect);
     }
 
@@ -79,6 +85,7 @@ final class FollowCamera {
         target.y = (float) world.player.position().y();
         retarget();
         previous.set(focus.set(target));
+        pullBack = 0;
     }
 
     private void retarget() {
@@ -86,6 +93,11 @@ final class FollowCamera {
         Vector3dc at = body.position();
         target.x = within(at.x() + body.velocity.x * LOOK_AHEAD_TICKS, world.terrain.width, SIDE_MARGIN);
         target.z = within(at.z() + body.velocity.z * LOOK_AHEAD_TICKS / 2 - NORTHWARD, world.terrain.depth, END_MARGIN);
+        Entity holder = world.cameraHolder;
+        if (holder != null) {
+            target.x += (float) Scalars.clamp((holder.position().x() - at.x()) / 2, -END_MARGIN, END_MARGIN);
+            target.z += (float) Scalars.clamp((holder.position().z() - at.z()) / 2, -NORTHWARD, NORTHWARD);
+        }
         // Following every jump would be seasick, so the height changes only with the ground's.
         if (body.grounded || at.y() > target.y + 2) {
             target.y = (float) at.y();

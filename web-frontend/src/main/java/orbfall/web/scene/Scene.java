@@ -16,6 +16,7 @@ import orbfall.web.scene.effect.Effects;
 import orbfall.web.scene.effect.Particles;
 import orbfall.web.scene.effect.Trails;
 import orbfall.web.scene.figure.Figures;
+import orbfall.web.scene.hazard.HazardFigures;
 import orbfall.web.scene.land.Landscape;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ public final class Scene {
     private final Effects effects;
     private final Trails trails;
     private final Portals portals;
+    private final HazardFigures hazards;
     private final Carrying carrying;
     private final FollowCamera camera;
     private Landscape landscape;
@@ -38,8 +40,8 @@ public final class Scene {
     /** How many hazards the land was built with. A script may add more. */
     private int hazardsShown;
 
-    /** Whether this visit follows the black of a lost life or an exit. */
-    private final boolean opensFromBlack;
+    /** The run's tick. Every visit but the first opens from the black of a lost life or an exit. */
+    private final int openedAt;
 
     public Scene(World world, Looks looks) {
         this.world = world;
@@ -50,10 +52,11 @@ public final class Scene {
         figures = new Figures(world, looks, palette);
         effects = new Effects(world, particles, looks, palette);
         trails = new Trails(world, particles, looks, palette);
+        hazards = new HazardFigures(world, looks, palette);
         portals = new Portals(world);
         carrying = new Carrying(world);
         camera = new FollowCamera(world);
-        opensFromBlack = world.run.tick > 0;
+        openedAt = world.run.tick;
     }
 
     public void observe(Events events) {
@@ -68,6 +71,7 @@ public final class Scene {
     /** Call after each tick. */
     public void tick() {
         trails.tick();
+        hazards.tick();
         camera.tick();
     }
 
@@ -81,6 +85,7 @@ public final class Scene {
         camera.aim(frame.camera, between, aspect);
         figures.draw(frame, now, between);
         portals.draw(frame);
+        hazards.draw(frame, between);
         drawLand(frame);
         particles.draw(frame, now);
         Motes.draw(frame, palette.mote());
@@ -111,10 +116,10 @@ public final class Scene {
         Respawn respawn = world.respawn;
         Respawn.Phase phase = respawn.phase;
         if (phase == Respawn.Phase.FADE_OUT || phase == Respawn.Phase.FADE_IN) {
-            float progress = (respawn.ticks + between) / phase.ticks;
+            float progress = (respawn.ticks + between) / respawn.length(phase);
             return phase == Respawn.Phase.FADE_OUT ? progress : 1 - progress;
         }
-        float opening = opensFromBlack ? 1 - world.age / OPENING_TICKS : 0;
+        float opening = openedAt > 0 ? 1 - (world.run.tick - openedAt) / OPENING_TICKS : 0;
         return Math.max(opening, world.progress.closing / (float) Adventure.CLOSING_TICKS);
     }
 }

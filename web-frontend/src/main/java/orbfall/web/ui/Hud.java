@@ -1,6 +1,10 @@
 package orbfall.web.ui;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import orbfall.core.json.Words;
+import orbfall.core.level.Outfit;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
@@ -33,6 +37,8 @@ public final class Hud {
     private final Widget orbCount;
     private final Widget wave;
     private final Labels labels;
+    private final Widget basics;
+    private final Map<Outfit.Tool, Widget> tools = new LinkedHashMap<>();
     private final Widget title;
     private final Widget gameOver;
     private final Widget cleared;
@@ -51,6 +57,10 @@ public final class Hud {
         orbCount = new Widget(overlay, "orb-count");
         wave = new Widget(overlay, "wave");
         labels = new Labels(overlay);
+        basics = new Widget(overlay, "basics");
+        for (Outfit.Tool tool : Outfit.Tool.values()) {
+            tools.put(tool, new Widget(overlay, Words.of(tool)));
+        }
         title = new Widget(overlay, "title");
         gameOver = new Widget(overlay, "game-over");
         cleared = new Widget(overlay, "cleared");
@@ -67,6 +77,9 @@ public final class Hud {
         labels.update(scene, camera, between);
         showWave(world);
         Run run = world.run;
+        // Whoever has found a tool knows how to walk, and the row has only so much room.
+        basics.setOn(run.tools.isEmpty());
+        tools.forEach((tool, key) -> key.setOn(run.tools.contains(tool)));
         int fullHealth = Math.min(MOST_HEARTS, world.player.model.mortality().health());
         hearts.setPips(Math.min(fullHealth, world.player.vitals.health), fullHealth, "hearts");
         lives.setText(String.valueOf(run.lives));

@@ -27,6 +27,9 @@ import org.teavm.jso.webgl.WebGLProgram;
 
 /** Draws frames. All it holds can be made again from a frame, so after a lost context a new one takes over. */
 public final class Renderer {
+    /** As in {@code mesh.vert}. With no array bound there, it is one value for a whole draw. */
+    private static final int SHIFT_LOCATION = 3;
+
     private final WebGL2RenderingContext gl;
     private final Uploader uploader;
     private final Programs programs;
@@ -102,7 +105,7 @@ public final class Renderer {
         gl.depthFunc(LEQUAL);
 
         drawShapes(programs.instance, frame.instances::count);
-        drawMeshes(programs.liquid, frame.liquids);
+        drawLiquids(frame.liquids);
         drawMeshes(programs.backdrop, frame.backdrops);
         gl.useProgram(programs.sky);
         drawCopies(screen, 1);
@@ -121,6 +124,14 @@ public final class Renderer {
     private void drawMeshes(WebGLProgram program, List<Mesh> list) {
         gl.useProgram(program);
         for (Mesh mesh : list) {
+            drawCopies(uploaded(mesh), 1);
+        }
+    }
+
+    private void drawLiquids(List<Mesh> liquids) {
+        gl.useProgram(programs.liquid);
+        for (Mesh mesh : liquids) {
+            gl.vertexAttrib3f(SHIFT_LOCATION, mesh.shift.x, mesh.shift.y, mesh.shift.z);
             drawCopies(uploaded(mesh), 1);
         }
     }

@@ -1,5 +1,6 @@
 package orbfall.web.scene.effect;
 
+import java.util.List;
 import orbfall.core.event.Event;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Kind;
@@ -7,6 +8,7 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Colour;
 import orbfall.web.look.Burst;
+import orbfall.web.look.Liquid;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 
@@ -14,17 +16,20 @@ import orbfall.web.look.Palette;
 public final class Effects {
     private static final int GOLD = 0xffd45e;
     private static final int MIST = 0xf2ecff;
+    private static final int ICE = 0xc8f0ff;
     private static final int LIFE = 0x80ffb0;
 
     private final World world;
     private final Particles particles;
     private final Looks looks;
+    private final Palette palette;
     private final int dust;
 
     public Effects(World world, Particles particles, Looks looks, Palette palette) {
         this.world = world;
         this.particles = particles;
         this.looks = looks;
+        this.palette = palette;
         dust = palette.dust();
     }
 
@@ -45,7 +50,11 @@ public final class Effects {
                 add(Burst.RIPPLE, event, 0.06f, LIFE);
                 add(Burst.TWINKLE, event, 0.4f, LIFE);
             }
-            case NOTICED -> add(Burst.ALARM, event, 1.85f, 0xff5040);
+            case CAUGHT -> caught(event);
+            case FROZE -> add(Burst.SMOKE, event, 0.5f, ICE);
+            case SHATTERED -> shatter(event);
+            case KNOCKED -> add(Burst.FLASH, event, 0.6f, Colour.WHITE);
+            case CLICKED -> add(Burst.TWINKLE, event, 0.4f, event.flag ? LIFE : dust);
             case WOUND_UP -> add(Burst.FLASH, event, 1.3f, 0xff7050);
             case EXPLODED -> {
                 add(Burst.BLAZE, event, 0.4f, 0xff8030);
@@ -54,8 +63,9 @@ public final class Effects {
             }
             case SMART_BOMB -> celebrate(event, 0xff80c8);
             case SPLASHED -> {
-                add(Burst.DROPS, event, 0, 0xe6fbff);
-                add(Burst.RIPPLE, event, 0.03f, Colour.WHITE);
+                int spray = Liquid.of(world.findHazard(event.name), palette).spray();
+                add(Burst.DROPS, event, 0, spray);
+                add(Burst.RIPPLE, event, 0.03f, spray);
             }
             case PICKUP -> add(Burst.TWINKLE, event, 0.4f, 0xfff0a0);
             case ORB -> celebrate(event, GOLD);
@@ -69,6 +79,22 @@ public final class Effects {
         Entity entity = world.entities.find(event.entity);
         if (entity != null && entity.born > 0 && entity.model.kind() == Kind.ENEMY) {
             add(Burst.SMOKE, event, 0.4f, MIST);
+        }
+    }
+
+    private void caught(Event event) {
+        if (event.name.equals("hurt")) {
+            add(Burst.SPARKS, event, 0.3f, 0xff7050);
+        } else if (event.name.equals("sand")) {
+            add(Burst.SMOKE, event, 0.1f, 0xe8c078);
+        }
+    }
+
+    /** What has no shards of its own was in ice. */
+    private void shatter(Event event) {
+        List<Integer> shards = looks.figure(event.look).shards();
+        for (int colour : shards.isEmpty() ? List.of(ICE, Colour.WHITE) : shards) {
+            add(Burst.SHARDS, event, 0.4f, colour);
         }
     }
 

@@ -4,8 +4,12 @@ import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.HazardType;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
+import orbfall.core.world.Respawn;
 import orbfall.core.world.World;
 import orbfall.web.look.Burst;
 import orbfall.web.look.Looks;
@@ -54,11 +58,17 @@ public final class Trails {
 
     private void shed(Entity entity) {
         Trail trail = looks.figure(entity.model.look()).trail();
-        if (trail != null && world.run.tick % trail.every() == 0) {
+        if (trail != null && !entity.isFrozen() && world.run.tick % trail.every() == 0) {
             add(trail.burst(), entity, trail.height(), trail.colour());
         }
         if (world.run.tick % TICKS_PER_FLAME != 0) {
             return;
+        }
+        Hazard burner = world.respawn.phase == Respawn.Phase.ANIMATION ? world.respawn.hazard : null;
+        if (entity == world.player
+                && burner != null
+                && (burner.spec.type() == HazardType.TEMP_FIRE || burner.spec.look() == HazardSpec.Look.LAVA)) {
+            particles.add(Burst.FLAMES, world.respawn.contact, 1.5f, FIRE, world.run.tick);
         }
         AttackType ailment = ailment(entity);
         if (ailment != null) {

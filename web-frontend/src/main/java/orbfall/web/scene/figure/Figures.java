@@ -5,10 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.event.Event;
-import orbfall.core.orb.Orbs;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
-import orbfall.render.Colour;
 import orbfall.render.Frame;
 import orbfall.web.look.Joint;
 import orbfall.web.look.Looks;
@@ -26,8 +24,8 @@ public final class Figures {
     /** Covers the tallest figure, and the shadow of one that is just out of the picture. */
     private static final float VIEW_MARGIN = 3.5f;
 
-    /** Three blinks a second: faster ones can bring on seizures. */
-    private static final int BLINK_TICKS = 20;
+    /** What is frozen shivers for this many ticks before it thaws. */
+    private static final int THAW_WARNING = 90;
 
     private static final float SQUASH = 0.22f;
 
@@ -38,6 +36,8 @@ public final class Figures {
     private final Looks looks;
     private final Markings markings;
     private final Lamps lamps;
+    private final Badges badges;
+    private final Paint paint;
     private final Map<String, Puppet> puppets = new LinkedHashMap<>();
     private final Pose scratch = new Pose();
     private final Matrix4x3f stand = new Matrix4x3f();
@@ -48,6 +48,8 @@ public final class Figures {
         this.world = world;
         this.looks = looks;
         markings = new Markings(world);
+        badges = new Badges(world, looks);
+        paint = new Paint(world, palette);
         lamps = new Lamps(palette.lampStrength());
         Arrays.setAll(joints, i -> new Matrix4x3f());
     }
@@ -66,7 +68,7 @@ public final class Figures {
     }
 
     public void draw(Frame frame, float now, float between) {
-        // Under a hold nothing moves, so there is nothing to be between.
+        // Under a hold no animation runs, so there is nothing to be between.
         float progress = world.hold() == null ? between : 1;
         draw(frame, world.player, now, progress);
         if (world.respawn.phase == null && world.player.position().y() >= world.respawn.safeSpot.y - 1) {
@@ -90,12 +92,12 @@ public final class Figures {
         Puppet puppet = puppetOf(entity);
         puppet.update(now, between, scratch);
         pose(puppet, now);
-        boolean isDull = (entity.death != null && entity.model.isFighter()) || Orbs.isBlank(world.run, entity);
-        if (!isDull) {
+        if (!paint.isDull(entity)) {
             lamps.draw(frame, puppet.figure, joints);
         }
         if (!Landscape.merges(entity)) {
-            drawParts(frame, puppet, now, isDull);
+            drawParts(frame, puppet, now);
+            badges.draw(frame, puppet);
             markings.draw(frame, puppet, between);
         }
     }
@@ -104,7 +106,7 @@ public final class Figures {
     private Puppet puppetOf(Entity entity) {
         Puppet puppet = puppets.get(entity.id);
         if (puppet == null || puppet.entity != entity) {
-            puppet = new Puppet(entity, looks.figure(entity.model.look()));
+            puppet = new Puppet(world, entity, looks.figure(entity.model.look()));
             puppets.put(entity.id, puppet);
         }
         return puppet;
@@ -115,6 +117,9 @@ public final class Figures {
         stand.translation(puppet.position);
         if (entity == world.player) {
             Plunge.apply(world, now, stand);
+        }
+        if (entity.isFrozen() && entity.vitals.frozen < THAW_WARNING) {
+            stand.translate(0.04f * (float) Math.sin(now * 1.4), 0, 0);
         }
         float squash = SQUASH * puppet.squash(now);
         stand.rotateY(puppet.heading).scale(1 + squash, 1 - squash, 1 + squash);
@@ -131,30 +136,13 @@ public final class Figures {
         }
     }
 
-    private void drawParts(Frame frame, Puppet puppet, float now, boolean isDull) {
-        float white = Math.max(puppet.flash(now), blink(puppet.entity, now));
+    private void drawParts(Frame frame, Puppet puppet, float now) {
         List<Part> parts = puppet.figure.parts();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
-            int colour = isDull ? dull(part) : part.colour();
-            float glow = isDull ? 0 : part.glow();
+            paint.mix(puppet, part, now);
             joints[part.joint().index].mul(part.transform(), transform);
-            if (white > 0) {
-                colour = Colour.mix(colour, Colour.WHITE, white);
-                glow = Math.max(glow, white);
-            }
-            frame.instances.add(part.shape(), transform, colour, glow);
+            frame.instances.add(part.shape(), transform, paint.colour, paint.glow);
         }
-    }
-
-    /** The dead go grey, and whatever shone in them goes dark. */
-    private static int dull(Part part) {
-        int grey = Colour.mix(part.colour(), Colour.grey(part.colour()), 0.7f);
-        return Colour.shade(grey, 1 - 0.6f * part.glow());
-    }
-
-    private float blink(Entity entity, float now) {
-        boolean blinks = entity.death == null ? world.age < entity.vitals.mercyUntil : entity.death.blinking;
-        return blinks ? 0.3f + 0.3f * (float) Math.sin(now * 2 * Math.PI / BLINK_TICKS) : 0;
     }
 }

@@ -2,9 +2,11 @@ package orbfall.web.scene.figure;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.control.Tools;
+import orbfall.core.level.Outfit;
 import orbfall.core.math.Box;
 import orbfall.core.model.Animation;
-import orbfall.core.model.HazardType;
+import orbfall.core.model.Fate;
 import orbfall.core.model.HitBox;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
@@ -42,7 +44,12 @@ final class Markings {
 
     void draw(Frame frame, Puppet puppet, float between) {
         Entity entity = puppet.entity;
-        if (entity.isSolid() || entity.model.is(ItemMode.EFFECT)) {
+        if (entity.gear.spikes != null) {
+            tells.drawCurrent(frame, entity.gear.spikes);
+        }
+        if (entity.isSolid()
+                || entity.model.is(ItemMode.EFFECT)
+                || (entity.model.kind() == Kind.FIXTURE && entity.model.build().fixed())) {
             return;
         }
         float floor = (float) floorUnder(puppet.position);
@@ -53,6 +60,11 @@ final class Markings {
             drawShadow(frame, puppet, floor);
         }
         tells.draw(frame, puppet, Math.max(floor, puppet.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
+        if (entity.model.is(Fate.Subtype.ICICLE)) {
+            markIcicle(frame, at.set(puppet.position), 1);
+        } else if (entity == world.player && world.run.tools.contains(Outfit.Tool.ICICLE)) {
+            offerIcicle(frame, puppet);
+        }
         List<HitBox> hits = entity.timeline.animation.hits();
         for (int i = 0; i < hits.size() && entity == world.player; i++) {
             drawSwing(frame, puppet, hits.get(i), puppet.frame(between));
@@ -69,6 +81,24 @@ final class Markings {
         }
     }
 
+    /** Shows where an icicle would fall, but only where it would make ice. */
+    private void offerIcicle(Frame frame, Puppet player) {
+        at.set(0, 0, (float) Tools.ICICLE_REACH).rotateY(player.heading).add(player.position);
+        double floor = floorUnder(at);
+        for (int i = 0; i < hazards.size(); i++) {
+            if (hazards.get(i).box.maxY == floor && hazards.get(i).spec.ice().forms()) {
+                markIcicle(frame, at, 0.6f);
+            }
+        }
+    }
+
+    private void markIcicle(Frame frame, Vector3f over, float opacity) {
+        over.y = (float) floorUnder(over) + ABOVE_GROUND;
+        if (Float.isFinite(over.y)) {
+            frame.addSprite(Sprite.ROUND_WARNING, over, 0.55f, Colour.WHITE, opacity, 0, 0.2f);
+        }
+    }
+
     private double floorUnder(Vector3fc point) {
         double floor = world.terrain.topAt(point.x(), point.z());
         column.setStanding(point.x(), point.y(), point.z(), 0.01, 0);
@@ -78,7 +108,7 @@ final class Markings {
         }
         world.hazardGrid.search(column, hazards);
         for (int i = 0; i < hazards.size(); i++) {
-            if (hazards.get(i).spec.type() == HazardType.WATER) {
+            if (hazards.get(i).spec.type().isLiquid()) {
                 floor = raise(floor, hazards.get(i).box);
             }
         }

@@ -1,28 +1,55 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.HazardType;
 import orbfall.core.world.Respawn;
 import orbfall.core.world.World;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
-/** The player's way out of the picture in a respawn. The rules have already put the body out of sight. */
+/** The player's way out of the picture in a respawn, which is another for each hazard. */
 final class Plunge {
     private Plunge() {}
 
-    /** Replaces {@code stand} while the player is on the way down. */
+    /** Replaces {@code stand} while the player is on the way out. */
     static void apply(World world, float now, Matrix4x3f stand) {
         Respawn respawn = world.respawn;
         if (respawn.phase == null || respawn.phase == Respawn.Phase.FADE_IN) {
             return;
         }
-        int before = respawn.phase == Respawn.Phase.FADE_OUT ? Respawn.Phase.ANIMATION.ticks : 0;
-        float ticks = before + respawn.ticks + now - world.run.tick + 1;
-        stand.translation(new Vector3f(respawn.contact));
-        switch (respawn.cause) {
+        float ticks = Math.max(0, respawn.elapsed + now - world.run.tick + 1);
+        // But for a funnel's pull, the rules have put the body out of sight or left it standing.
+        if (respawn.cause() != HazardType.SAND_FUNNEL) {
+            stand.translation(new Vector3f(respawn.contact));
+        }
+        boolean isLava = respawn.hazard != null && respawn.hazard.spec.look() == HazardSpec.Look.LAVA;
+        switch (isLava ? HazardType.TEMP_FIRE : respawn.cause()) {
             // Goes under, bobs up once, and sinks.
-            case WATER -> stand.translate(0, -0.028f * ticks - 0.25f * (float) Math.sin(ticks * 0.25), 0);
+            case WATER -> stand.translate(0, -0.028f * ticks - 0.25f * wave(ticks * 0.25f), 0);
             case HOLE ->
                 stand.translate(0, -0.22f * ticks, 0).rotateY(ticks * 0.35f).scale(1 - ticks / 50);
+            // Tugs one way and the other, and goes down slowly.
+            case HONEY ->
+                stand.translate(0, -0.02f * ticks, 0)
+                        .rotateZ(0.3f * wave(ticks * 0.22f))
+                        .scale(1, 1 + 0.15f * wave(ticks * 0.44f), 1);
+            case SAND_FUNNEL ->
+                stand.translate(0, -Math.min(0.6f, 0.008f * ticks), 0).rotateY(ticks * ticks * 0.003f);
+            // Hops, spinning.
+            case SPIKES ->
+                stand.translate(0, 0.3f + 0.8f * Math.abs(wave(ticks * 0.14f)), 0)
+                        .rotateY(ticks * 0.5f);
+            // Is wound up tight.
+            case WALKABLE_SPIKE ->
+                stand.rotateY(ticks * 0.4f).rotateZ(0.25f).scale(1 - ticks / 130, 1 + ticks / 170, 1 - ticks / 130);
+            // Goes up like a rocket.
+            case TEMP_FIRE ->
+                stand.translate(0, 3.2f * (1 - (float) Math.exp(-ticks / 12)), 0)
+                        .rotateY(ticks * 0.3f);
         }
+    }
+
+    private static float wave(float angle) {
+        return (float) Math.sin(angle);
     }
 }

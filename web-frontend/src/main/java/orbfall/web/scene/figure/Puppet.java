@@ -3,11 +3,12 @@ package orbfall.web.scene.figure;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Behaviour;
 import orbfall.core.model.ItemMode;
-import orbfall.core.model.Kind;
+import orbfall.core.model.Mechanism;
 import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Timeline;
+import orbfall.core.world.World;
 import orbfall.web.look.Clip;
 import orbfall.web.look.Figure;
 import orbfall.web.look.Pose;
@@ -24,10 +25,13 @@ final class Puppet {
     private static final float SQUASH_TICKS = 10;
     private static final float FLASH_TICKS = 6;
 
-    // Clips that are laid over whatever else is playing.
-    private static final String CARRY = "carry";
-    private static final String RIDE = "ride";
+    /** The length of a clip that is laid over whatever else is playing. */
+    private static final float OVERLAY_TICKS = 24;
 
+    /** Ice cracks this many ticks before it goes. */
+    private static final int CRACKING_TICKS = 120;
+
+    private final World world;
     final Entity entity;
     final Figure figure;
     final Pose pose = new Pose();
@@ -39,7 +43,8 @@ final class Puppet {
 
     private float updatedAt = Float.NEGATIVE_INFINITY;
 
-    Puppet(Entity entity, Figure figure) {
+    Puppet(World world, Entity entity, Figure figure) {
+        this.world = world;
         this.entity = entity;
         this.figure = figure;
     }
@@ -71,7 +76,7 @@ final class Puppet {
     /** How far its animation has come, in ticks. */
     float frame(float between) {
         Timeline timeline = entity.timeline;
-        return Math.max(0, timeline.frame) + (entity.isAwake() && !timeline.ended ? between : 1);
+        return Math.max(0, timeline.frame) + (entity.isAwake() && !timeline.ended && !entity.isFrozen() ? between : 1);
     }
 
     /** From 1 as a blow lands down to 0. */
@@ -87,7 +92,8 @@ final class Puppet {
     /** Things that only lie about keep their best side to the camera. */
     private boolean turns() {
         Model model = entity.model;
-        boolean hasAFront = model.kind() != Kind.ITEM
+        boolean hasAFront = model.isFighter()
+                || model.is(Mechanism.Role.ROLLING_ROCK)
                 || model.is(ItemMode.PROJECTILE)
                 || model.temper().behaviour() != Behaviour.NONE;
         return hasAFront && !figure.stretches();
@@ -110,10 +116,25 @@ final class Puppet {
             }
             clip.sample(time, target);
         }
-        Clip overlay = figure.clips().get(entity.links.held != null ? CARRY : entity.links.mount != null ? RIDE : "");
+        Clip overlay = figure.clips().get(overlay());
         if (overlay != null) {
-            overlay.sample(0, target);
+            float turns = (world.age + between) / OVERLAY_TICKS;
+            overlay.sample(turns - (float) Math.floor(turns), target);
         }
+    }
+
+    /** The name of the clip for a state that the entity is in. */
+    private String overlay() {
+        if (entity.links.held != null) {
+            return "carry";
+        } else if (entity.links.mount != null) {
+            return "ride";
+        } else if (entity == world.player && world.hands.shielding) {
+            return "shield";
+        } else if (entity.gear.on) {
+            return "on";
+        }
+        return entity.gear.timer > 0 && entity.gear.timer < CRACKING_TICKS ? "cracked" : "";
     }
 
     private static float share(float lag, float ticks) {

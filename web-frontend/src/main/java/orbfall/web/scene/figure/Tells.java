@@ -1,14 +1,18 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.math.Box;
 import orbfall.core.model.Animation;
 import orbfall.core.model.HitBox;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
 import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
+import orbfall.render.Shape;
 import orbfall.render.Sprite;
+import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
@@ -23,7 +27,12 @@ final class Tells {
 
     private static final int BEAM_MOTES = 12;
 
+    private static final int CURRENT = 0xfff060;
+    private static final float CHARGING_TICKS = 45;
+    private static final int ARCS = 11;
+
     private final World world;
+    private final Matrix4x3f transform = new Matrix4x3f();
     private final Vector3f at = new Vector3f();
 
     Tells(World world) {
@@ -54,6 +63,32 @@ final class Tells {
         Entity target = entity.mind.target;
         if (target != null && target.isCorpse() && target.isPresent() && target.isLoose()) {
             drawBeam(frame, puppet, target.position());
+        }
+    }
+
+    /** A glow pad's warning, and then its arcs. */
+    void drawCurrent(Frame frame, Hazard spikes) {
+        Box box = spikes.box;
+        float halfDepth = (float) (box.maxZ - box.minZ) / 2;
+        float halfWidth = (float) (box.maxX - box.minX) / 2;
+        float charge = spikes.lit ? 1 : 1 - (spikes.switchesAt - spikes.clock) / CHARGING_TICKS;
+        boolean isCharging = charge > 0 && spikes.clock > spikes.switchedAt;
+        if (!isCharging && !spikes.lit) {
+            return;
+        }
+        at.set(box.centre()).y = (float) box.minY + 0.14f;
+        frame.addSprite(Sprite.WARNING, at, halfDepth, spikes.lit ? CURRENT : DANGER, 1, 0, charge);
+        frame.narrowLastSprite(halfWidth / halfDepth);
+        for (int i = 0; i < ARCS && spikes.lit; i++) {
+            float lean = (float) Math.sin(frame.seconds * 17 + i * 2.1);
+            transform
+                    .translation(at)
+                    .translate(
+                            halfWidth * 0.75f * (float) Math.sin(i * 2.4),
+                            0.3f,
+                            halfDepth * 0.75f * (float) Math.cos(i * 4.1));
+            frame.instances.add(
+                    Shape.CONE, transform.rotateZ(0.35f * lean).scale(0.16f, 0.75f + 0.2f * lean, 0.16f), CURRENT, 1);
         }
     }
 

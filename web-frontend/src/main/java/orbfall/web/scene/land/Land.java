@@ -6,11 +6,12 @@ import java.util.List;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
-import orbfall.core.model.HazardType;
+import orbfall.core.model.HazardSpec;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The shape of a room as it is drawn: the rules' terrain, with an underside and with its water. */
 final class Land {
@@ -35,14 +36,13 @@ final class Land {
 
     // Worked out when first asked for; NaN until then.
     private final float[] bottoms;
-    private final float[] liquids;
 
     Land(World world) {
         this.world = world;
         terrain = world.terrain;
         bottoms = new float[terrain.width * terrain.depth];
         Arrays.fill(bottoms, Float.NaN);
-        liquids = bottoms.clone();
+
         float lowest = Float.POSITIVE_INFINITY;
         for (int z = 0; z < terrain.depth; z++) {
             for (int x = 0; x < terrain.width; x++) {
@@ -89,29 +89,59 @@ final class Land {
         return top(x + side * stepX, z + side * stepZ) > level ? side * TUCK : 0;
     }
 
-    /** The height of the liquid over a tile, or {@link #DRY}. */
+    /** The height of the still liquid over a tile, or {@link #DRY}. */
     float liquid(int x, int z) {
-        if (!terrain.contains(x, z)) {
-            return DRY;
-        }
-        int tile = z * terrain.width + x;
-        if (Float.isNaN(liquids[tile])) {
-            liquids[tile] = findLiquid(x, z);
-        }
-        return liquids[tile];
+        Hazard liquid = liquidAt(x, z);
+        return liquid == null ? DRY : (float) liquid.box.maxY;
     }
 
-    private float findLiquid(int x, int z) {
-        float level = DRY;
-        world.hazardGrid.search(point.setStanding(x + 0.5, 0, z + 0.5, 0.01, 0), near);
-        for (Hazard hazard : near) {
-            if (hazard.spec.type() == HazardType.WATER
-                    && hazard.box.overlapsFromAbove(point)
-                    && hazard.box.maxY > terrain.top(x, z)) {
-                level = Math.max(level, (float) hazard.box.maxY);
+    /** The highest still liquid over a tile. */
+    @Nullable
+    Hazard liquidAt(int x, int z) {
+        Hazard highest = null;
+        for (Hazard hazard : hazardsOver(x, z)) {
+            if (isPool(hazard)
+                    && !hazard.spec.timing().moves()
+                    && covers(hazard.box, x, z)
+                    && (highest == null || hazard.box.maxY > highest.box.maxY)) {
+                highest = hazard;
             }
         }
-        return level;
+        return highest;
+    }
+
+    /** Whether any hazard is on a tile, or is at high tide: nothing grows there. */
+    boolean isBarren(int x, int z) {
+        for (Hazard hazard : hazardsOver(x, z)) {
+            if (covers(atHighTide(hazard), x, z) && hazard.spec.box().minY < top(x, z) + 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static boolean isPool(Hazard hazard) {
+        return hazard.spec.type().isLiquid() && hazard.spec.look() != HazardSpec.Look.HIDDEN;
+    }
+
+    static Box atHighTide(Hazard hazard) {
+        return new Box()
+                .set(hazard.spec.box())
+                .stretch(0, Math.max(0, hazard.spec.timing().tideRise()), 0);
+    }
+
+    /** Whether a box reaches above the middle of a tile. */
+    boolean covers(Box box, int x, int z) {
+        return terrain.contains(x, z) && box.overlapsFromAbove(middleOf(x, z)) && box.maxY > terrain.top(x, z);
+    }
+
+    private List<Hazard> hazardsOver(int x, int z) {
+        world.hazardGrid.search(middleOf(x, z), near);
+        return near;
+    }
+
+    private Box middleOf(int x, int z) {
+        return point.setStanding(x + 0.5, 0, z + 0.5, 0.01, 0);
     }
 
     private int inland(int x, int z) {

@@ -2,10 +2,12 @@ package orbfall.web.scene.land;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Model;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.render.Mesh;
@@ -23,7 +25,13 @@ public final class Landscape {
     /** How far from the focus the camera can see land, as a share of its distance. */
     private static final float VIEW_RANGE = 0.85f;
 
-    private record Chunk(int west, int north, Mesh solid, Mesh liquid, List<Entity> props) {
+    /** Each is a draw of its own. */
+    private static final int MOST_POOLS = 6;
+
+    /** A liquid that moves. */
+    private record Pool(Hazard hazard, Mesh mesh) {}
+
+    private record Chunk(int west, int north, Mesh solid, Mesh liquid, List<Pool> pools, List<Entity> props) {
         float distanceTo(Vector3fc point) {
             float half = CHUNK_TILES / 2f;
             return Math.max(Math.abs(west + half - point.x()), Math.abs(north + half - point.z())) - half;
@@ -50,6 +58,7 @@ public final class Landscape {
         Model model = entity.model;
         return entity.placed
                 && entity.born == 0
+                && !entity.gear.afloat
                 && model.is(ItemMode.SCENERY)
                 && model.build().fixed()
                 && model.route().points().isEmpty();
@@ -70,6 +79,17 @@ public final class Landscape {
                 Chunk chunk = chunkAt(x, z);
                 frame.solids.add(chunk.solid);
                 frame.liquids.add(chunk.liquid);
+                for (Pool pool : chunk.pools) {
+                    pool.mesh
+                            .shift
+                            .set(pool.hazard.shift)
+                            .sub(
+                                    0,
+                                    (float) Math.max(
+                                            0, pool.hazard.spec.timing().tideRise()),
+                                    0);
+                    frame.liquids.add(pool.mesh);
+                }
             }
         }
         frame.backdrops.add(backdrop);
@@ -83,11 +103,12 @@ public final class Landscape {
     private static void discard(Chunk chunk) {
         chunk.solid.discard();
         chunk.liquid.discard();
+        chunk.pools.forEach(pool -> pool.mesh.discard());
     }
 
     private static boolean hasLostProp(Chunk chunk) {
         for (Entity prop : chunk.props) {
-            if (prop.isKilled()) {
+            if (prop.isKilled() || !merges(prop)) {
                 return true;
             }
         }
@@ -105,7 +126,7 @@ public final class Landscape {
                 return chunk;
             }
         }
-        Chunk chunk = new Chunk(west, north, new Mesh(), new Mesh(), new ArrayList<>());
+        Chunk chunk = new Chunk(west, north, new Mesh(), new Mesh(), new ArrayList<>(), new ArrayList<>());
         buildTiles(chunk);
         mergeProps(chunk);
         chunks.add(chunk);
@@ -116,17 +137,35 @@ public final class Landscape {
         Ground ground = new Ground(land, palette, chunk.solid);
         Cliffs cliffs = new Cliffs(land, palette, chunk.solid);
         Scatter scatter = new Scatter(land, palette, chunk.solid);
-        Liquids liquids = new Liquids(land, palette, chunk.liquid);
+        List<Liquids> liquids = liquidsOf(chunk);
         for (int z = chunk.north; z < Math.min(chunk.north + CHUNK_TILES, world.terrain.depth); z++) {
             for (int x = chunk.west; x < Math.min(chunk.west + CHUNK_TILES, world.terrain.width); x++) {
                 if (land.hasGround(x, z)) {
                     ground.add(x, z);
                     cliffs.add(x, z);
                 }
-                liquids.add(x, z);
+                for (Liquids liquid : liquids) {
+                    liquid.add(x, z);
+                }
                 scatter.add(x, z);
             }
         }
+    }
+
+    private List<Liquids> liquidsOf(Chunk chunk) {
+        List<Liquids> liquids = new ArrayList<>(List.of(new Liquids(land, palette, chunk.liquid, null)));
+        Box area = new Box().setStanding(chunk.west, 0, chunk.north, 0, 0).stretch(CHUNK_TILES, 0, CHUNK_TILES);
+        for (Hazard hazard : world.hazards) {
+            boolean isHere = Land.isPool(hazard)
+                    && hazard.spec.timing().moves()
+                    && hazard.spec.box().overlapsFromAbove(area);
+            if (isHere && chunk.pools.size() < MOST_POOLS) {
+                Pool pool = new Pool(hazard, new Mesh());
+                chunk.pools.add(pool);
+                liquids.add(new Liquids(land, palette, pool.mesh, hazard));
+            }
+        }
+        return liquids;
     }
 
     private void mergeProps(Chunk chunk) {

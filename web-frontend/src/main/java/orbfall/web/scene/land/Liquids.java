@@ -1,15 +1,19 @@
 package orbfall.web.scene.land;
 
+import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
+import orbfall.core.world.Hazard;
 import orbfall.render.Colour;
 import orbfall.render.Mesh;
 import orbfall.render.Shape;
+import orbfall.web.look.Liquid;
 import orbfall.web.look.Palette;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
-/** Builds the surface of water, coloured by its distance from the shore, and a waterfall wherever it has no bank. */
+/** Builds the surface of a liquid, coloured by its distance from the shore, and a waterfall wherever it has no bank. */
 final class Liquids {
     /** This far from the shore, in tiles, water has its deepest colour. */
     private static final int DEEP = 2;
@@ -27,24 +31,41 @@ final class Liquids {
     private final Palette palette;
     private final Mesh mesh;
 
-    Liquids(Land land, Palette palette, Mesh mesh) {
+    /** Null for all the still liquids. One that moves has a mesh of its own, built for its high tide. */
+    private final @Nullable Hazard moving;
+
+    private Liquid colours;
+
+    Liquids(Land land, Palette palette, Mesh mesh, @Nullable Hazard moving) {
+        this.moving = moving;
+        colours = Liquid.of(moving, palette);
         this.land = land;
         this.palette = palette;
         this.mesh = mesh;
     }
 
     void add(int x, int z) {
-        float level = land.liquid(x, z);
+        float level = level(x, z);
         if (level == Land.DRY) {
             return;
         }
+        colours = Liquid.of(moving == null ? land.liquidAt(x, z) : moving, palette);
+        mesh.glow(colours.glow());
         addSurface(x, z, level);
         for (Side side : Side.values()) {
-            float beyond = Math.max(land.top(x + side.x, z + side.z), land.liquid(x + side.x, z + side.z));
+            float beyond = Math.max(land.top(x + side.x, z + side.z), level(x + side.x, z + side.z));
             if (beyond < level) {
                 addFall(x, z, side, level, Math.max(beyond, level - LONGEST_FALL));
             }
         }
+    }
+
+    private float level(int x, int z) {
+        if (moving == null) {
+            return land.liquid(x, z);
+        }
+        Box box = Land.atHighTide(moving);
+        return land.covers(box, x, z) ? (float) box.maxY : Land.DRY;
     }
 
     private void addSurface(int x, int z, float level) {
@@ -55,7 +76,7 @@ final class Liquids {
                 float east = x + column / (float) cuts;
                 float south = z + row / (float) cuts;
                 float shore = shoreDistance(east, south, level);
-                mesh.wave(shore).colour(Colour.mix(palette.shallows(), palette.deeps(), shore / DEEP));
+                mesh.wave(shore).colour(Colour.mix(colours.shallows(), colours.deeps(), shore / DEEP));
                 east += land.tuck(x, z, level, east - x, 1, 0);
                 south += land.tuck(x, z, level, south - z, 0, 1);
                 int corner = mesh.vertex(east, level, south, Land.UP);
@@ -86,7 +107,7 @@ final class Liquids {
         float[] heights = {level, Math.max(foot, level - SPOUT), foot};
         for (int i = 0; i < heights.length; i++) {
             float out = i == 0 ? 0 : SPOUT;
-            mesh.wave(level - heights[i]).colour(Colour.mix(palette.shallows(), palette.deeps(), 0.15f * i));
+            mesh.wave(level - heights[i]).colour(Colour.mix(colours.shallows(), colours.deeps(), 0.15f * i));
             int left = mesh.vertex(side.point(x, z, 0, heights[i], out), facing);
             int right = mesh.vertex(side.point(x, z, 1, heights[i], out), facing);
             if (i > 0) {

@@ -2,6 +2,7 @@ package orbfall.web.scene.land;
 
 import orbfall.core.level.Surface;
 import orbfall.core.math.Rng;
+import orbfall.core.world.Hazard;
 import orbfall.render.Colour;
 import orbfall.render.Mesh;
 import orbfall.render.Shape;
@@ -27,8 +28,12 @@ final class Scatter {
     void add(int x, int z) {
         Rng dice = Land.dice(x, z, 6);
         Surface surface = land.terrain.surface(x, z);
-        if (land.liquid(x, z) != Land.DRY) {
-            if (dice.chance(0.14)) {
+        if (land.isBarren(x, z)) {
+            Hazard pool = land.liquidAt(x, z);
+            boolean isPond = pool != null
+                    && pool.spec.ice().forms()
+                    && pool.spec.ice().riverAmount().length() == 0;
+            if (isPond && dice.chance(0.14)) {
                 addLilyPad(spot(x, land.liquid(x, z), z, dice), dice);
             }
         } else if (land.hasGround(x, z) && surface == Surface.GROUND) {

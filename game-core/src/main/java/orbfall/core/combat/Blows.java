@@ -1,0 +1,84 @@
+package orbfall.core.combat;
+
+import orbfall.core.event.EventType;
+import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.model.Attack;
+import orbfall.core.model.AttackType;
+import orbfall.core.model.Fate;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import org.joml.Vector3d;
+
+/** Decides what a blow does to what it meets: works a fixture, shoves ice, is turned by the shield, or hurts. */
+final class Blows {
+    private final World world;
+    private final Damage damage;
+
+    Blows(World world, Damage damage) {
+        this.world = world;
+        this.damage = damage;
+    }
+
+    boolean canLand(Entity attacker, Attack attack, Entity victim) {
+        if (!victim.isPresent() || attacker.timeline.struck.contains(victim)) {
+            return false;
+        }
+        if (victim == world.player && attacker.model.is(Fate.Subtype.ICICLE)) {
+            return false;
+        }
+        return switch (victim.model.mechanism().role()) {
+            // A fire would throw it back and forth for as long as it burned.
+            case SWITCH -> attack.type() != AttackType.BURN;
+            case SCREW -> attacker.model.is(Fate.Subtype.BOOMERANG);
+            case GEYSER, DRIP -> attack.type() == AttackType.FREEZE;
+            case ICE_CUBE -> true;
+            default -> damage.isOpenToBlows(victim) || isShielded(attacker, victim);
+        };
+    }
+
+    /** Lands a blow that travels along (x, z). Call only if it {@link #canLand}. */
+    void land(Entity attacker, Attack attack, Entity victim, double x, double z) {
+        if (isShielded(attacker, victim)) {
+            turnBack(attacker);
+            return;
+        }
+        attacker.timeline.struck.add(victim);
+        boolean isHeatOrCold = attack.type() == AttackType.BURN || attack.type() == AttackType.FREEZE;
+        if (victim.isIceBlock() && !isHeatOrCold) {
+            Frost.shove(victim, x, z);
+            world.emit(EventType.KNOCKED, victim);
+        } else if (!victim.isPlain()) {
+            damage.strike(victim, attack, attacker, x, z);
+        } else if (victim.isIceBlock() && attack.type() == AttackType.BURN) {
+            Frost.shatter(world, victim, KillTrigger.SUICIDE);
+        } else {
+            victim.gear.struck = true;
+            world.emit(EventType.KNOCKED, victim);
+        }
+        if (attacker.model.isRemovedOnHit()) {
+            Lifecycle.kill(world, attacker, KillTrigger.AUTOKILL_ATTACK_HIT);
+        }
+    }
+
+    private boolean isShielded(Entity attacker, Entity victim) {
+        return victim == world.player && world.hands.shielding && attacker.model.is(ItemMode.PROJECTILE);
+    }
+
+    /** From now on it is the player's shot, and bound for whoever fired it. */
+    private void turnBack(Entity shot) {
+        Vector3d velocity = shot.body.velocity;
+        double speed = velocity.length();
+        Entity shooter = shot.links.parent;
+        if (shooter == null || shooter.isKilled()) {
+            velocity.negate();
+        } else {
+            shooter.position().sub(shot.position(), velocity).add(0, shooter.body.size.y() / 2, 0);
+            velocity.mul(speed / (velocity.length() + 1e-9));
+        }
+        shot.body.face(velocity.x, velocity.z);
+        shot.links.thrower = world.player;
+        world.emit(EventType.DEFLECTED, world.player);
+    }
+}

@@ -1,0 +1,76 @@
+package orbfall.core.hazard;
+
+import orbfall.core.math.Scalars;
+import orbfall.core.model.Build;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.HazardType;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.Kind;
+import orbfall.core.model.Model;
+import orbfall.core.physics.Surfaces;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
+import orbfall.core.world.World;
+
+/** Who reacts to which hazard. */
+final class Exposure {
+    /** An item that has strayed farther than this no longer lies where it was placed. */
+    private static final double STRAY = 0.25;
+
+    private Exposure() {}
+
+    /** Whether no hazard at all has a hold on it. */
+    static boolean isExempt(Entity entity) {
+        Model model = entity.model;
+        Build build = model.build();
+        if (build.fixed() || build.ignoreWater()) {
+            return true;
+        }
+        return switch (model.kind()) {
+            case PARTY -> false;
+            case ENEMY -> build.flies() && entity.death == null && !build.killOnFall();
+            case FIXTURE -> isMachinery(model);
+            case ITEM ->
+                switch (model.mode()) {
+                    case SCENERY, EFFECT, PROJECTILE, HELPER -> true;
+                    case PICKUP, CONTAINER, BOMB -> entity.isFlyingAway() || liesWherePlaced(entity);
+                    case DEBRIS -> false;
+                };
+        };
+    }
+
+    /** For an entity that is not exempt, and a hazard that is active. */
+    static boolean reacts(World world, Entity entity, Hazard hazard) {
+        HazardSpec spec = hazard.spec;
+        HazardType type = spec.type();
+        Model model = entity.model;
+        boolean isInParty = model.kind() == Kind.PARTY && world.party.contains(entity);
+        if (!spec.layer().includes(model.kind()) || (spec.playerOnly() && !isInParty)) {
+            return false;
+        }
+        if (model.build().walksOnWater() && Surfaces.carriesWalkers(hazard)) {
+            return false;
+        }
+        if (model.kind() == Kind.ITEM) {
+            return type != HazardType.WALKABLE_SPIKE || model.is(ItemMode.DEBRIS);
+        }
+        if (entity.death != null) {
+            return type.isPit();
+        }
+        if (entity == world.player) {
+            return !world.respawn.inside.contains(hazard);
+        }
+        return !isInParty || !type.sparesFollowers();
+    }
+
+    private static boolean isMachinery(Model model) {
+        return switch (model.mechanism().role()) {
+            case SWITCH, SCREW, SPRING, SCREW_PLATFORM, GEYSER, ROLLING_ROCK -> true;
+            default -> !model.route().points().isEmpty();
+        };
+    }
+
+    private static boolean liesWherePlaced(Entity item) {
+        return item.placed && !item.handled && Scalars.flatDistance(item.position(), item.start) < STRAY;
+    }
+}

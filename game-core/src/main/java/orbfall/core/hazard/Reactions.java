@@ -1,0 +1,112 @@
+package orbfall.core.hazard;
+
+import orbfall.core.combat.Damage;
+import orbfall.core.combat.Frost;
+import orbfall.core.event.Event;
+import orbfall.core.event.EventType;
+import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.model.Attack;
+import orbfall.core.model.Fate;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.HazardType;
+import orbfall.core.model.Hold;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.model.Kind;
+import orbfall.core.model.Model;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
+import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** What becomes of a body in a hazard that it reacts to. */
+final class Reactions {
+    private final World world;
+    private final Respawns respawns;
+    private final IcePlatforms ice;
+    private final Damage damage;
+
+    Reactions(World world, Respawns respawns, IcePlatforms ice, Damage damage) {
+        this.world = world;
+        this.respawns = respawns;
+        this.ice = ice;
+        this.damage = damage;
+    }
+
+    void enter(Entity entity, Hazard hazard, @Nullable Hold hold) {
+        HazardType type = hazard.spec.type();
+        world.emit(EventType.HAZARD, entity).name = hazard.id;
+        boolean dissolves = entity.model.is(ItemMode.DEBRIS) && type == HazardType.WATER;
+        if (type.isLiquid() && !(dissolves && hold == Hold.PAUSE)) {
+            Event splash = world.emit(EventType.SPLASHED, entity);
+            splash.name = hazard.id;
+            splash.at.y = hazard.box.maxY;
+        }
+        if (entity == world.player) {
+            hurtPlayer(hazard);
+        } else if (entity.model.is(Fate.Subtype.ICICLE) && type.isLiquid()) {
+            ice.freeze(hazard, entity);
+        } else if (dissolves) {
+            Lifecycle.kill(world, entity, KillTrigger.PIT);
+        } else {
+            lose(entity, type, hazard.holdSpace());
+        }
+    }
+
+    /** The fall limit acts as a hole. */
+    void fallOut(Entity entity) {
+        if (entity != world.player) {
+            lose(entity, HazardType.HOLE, entity.position().y());
+        } else if (entity.isAlive()) {
+            respawns.begin(null);
+        } else {
+            Lifecycle.loseLife(world);
+        }
+    }
+
+    private void hurtPlayer(Hazard hazard) {
+        Entity player = world.player;
+        HazardSpec spec = hazard.spec;
+        if (player.isAlive() && spec.damage() > 0) {
+            damage.harm(player, Attack.harm(spec.damage(), spec.type().attackType()), KillTrigger.PIT);
+        }
+        if (player.isAlive()) {
+            respawns.begin(hazard);
+        } else if (spec.type().isPit()) {
+            Lifecycle.loseLife(world);
+        }
+    }
+
+    private void lose(Entity entity, HazardType type, double holdSpace) {
+        if (type.thaws()) {
+            Frost.thaw(world, entity);
+        }
+        boolean diesHere =
+                entity.model.kind() == Kind.ENEMY && entity.model.build().killOnFall();
+        if (diesHere && !type.isPit()) {
+            damage.finish(entity, type.attackType());
+        } else if (!diesHere && isReturned(entity)) {
+            Returns.begin(world, entity, holdSpace);
+        } else {
+            Lifecycle.kill(world, entity, pitTrigger(entity));
+        }
+    }
+
+    private boolean isReturned(Entity entity) {
+        Model model = entity.model;
+        if (model.kind() == Kind.ITEM) {
+            return entity.isAlive() && (model.build().essential() || (entity.placed && model.is(ItemMode.DEBRIS)));
+        }
+        return entity.isAlive() && (entity.placed || world.party.contains(entity));
+    }
+
+    private static KillTrigger pitTrigger(Entity entity) {
+        if (entity.model.isObstacle()) {
+            return KillTrigger.TAKE_DAMAGE_OBSTACLE_PIT;
+        }
+        if (entity.links.mount != null) {
+            return KillTrigger.TAKE_DAMAGE_BIKER_PIT;
+        }
+        return entity.isPlain() ? KillTrigger.PIT : KillTrigger.TAKE_DAMAGE_COMMON_PIT;
+    }
+}

@@ -1,0 +1,35 @@
+package orbfall.web.look;
+
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.HazardType;
+import orbfall.core.world.Hazard;
+import orbfall.render.Colour;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The colours of a water or honey hazard.
+ *
+ * @param glow above 0 for a thick liquid, which the shader moves slowly and gives a golden foam
+ */
+public record Liquid(int shallows, int deeps, float glow) {
+    private static final Liquid HONEY = new Liquid(0xffb820, 0xe88808, 0.3f);
+    private static final Liquid LAVA = new Liquid(0xff7818, 0xe02c10, 0.95f);
+
+    /** With no hazard, it is the theme's water. */
+    public static Liquid of(@Nullable Hazard hazard, Palette palette) {
+        if (hazard != null && hazard.spec.look() == HazardSpec.Look.LAVA) {
+            return LAVA;
+        }
+        boolean isHoney = hazard != null && hazard.spec.type() == HazardType.HONEY;
+        return isHoney ? HONEY : new Liquid(palette.shallows(), palette.deeps(), 0);
+    }
+
+    public boolean isWater() {
+        return glow == 0;
+    }
+
+    /** The colour of its drops. */
+    public int spray() {
+        return Colour.mix(shallows, isWater() ? Colour.WHITE : 0xffe060, isWater() ? 0.85f : 0.4f);
+    }
+}

@@ -1,0 +1,106 @@
+package orbfall.web.scene.figure;
+
+import orbfall.core.model.Mechanism;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import orbfall.render.Frame;
+import orbfall.render.Shape;
+import orbfall.render.Sprite;
+import orbfall.web.look.Figure;
+import orbfall.web.look.Looks;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+/** Draws the state that an entity is in around it: ice, a shield, a daze, an alarm, a tether, a timer. */
+final class Badges {
+    private static final int SHIELD = 0x50e8c0;
+    private static final int SHIELD_PLATES = 6;
+    private static final int ALARM = 0xff4030;
+    private static final int TETHER_LINKS = 18;
+
+    private final World world;
+    private final Figure iceBlock;
+    private final Stamp stamp = new Stamp();
+    private final Matrix4x3f transform = new Matrix4x3f();
+    private final Vector3f at = new Vector3f();
+
+    Badges(World world, Looks looks) {
+        this.world = world;
+        iceBlock = looks.figure("ice_block");
+    }
+
+    void draw(Frame frame, Puppet puppet) {
+        Entity entity = puppet.entity;
+        Vector3dc size = entity.body.size;
+        if (entity.isFrozen() && entity.model.isFighter()) {
+            stamp.stand.translation(puppet.position).scale((float) size.x(), (float) size.y(), (float) size.z());
+            stamp.draw(frame, iceBlock, 0);
+        } else if (entity.isAlive() && world.age < entity.mind.stunnedUntil) {
+            drawDaze(frame, puppet);
+        } else if (entity.isAlive() && entity.mind.emote > 0) {
+            drawAlarm(frame, puppet);
+        }
+        if (entity == world.player && world.hands.shielding) {
+            drawShield(frame, puppet);
+        }
+        if (puppet.figure.tether() != Figure.NO_TETHER && entity.isAlive()) {
+            drawTether(frame, puppet);
+        }
+        Mechanism mechanism = entity.model.mechanism();
+        if (entity.gear.on
+                && mechanism.time() > 0
+                && entity.model.route().points().isEmpty()) {
+            at.set(puppet.position).add(0, Markings.ABOVE_GROUND, 0);
+            frame.addSprite(
+                    Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.timer / (float) mechanism.time());
+        }
+    }
+
+    private void drawDaze(Frame frame, Puppet puppet) {
+        for (int i = 0; i < 3; i++) {
+            at.set(0.4f, (float) puppet.entity.body.size.y() + 0.35f, 0).rotateY(frame.seconds * 5 + i * 2.1f);
+            frame.addSprite(Sprite.SPARK, at.add(puppet.position), 0.2f, 0xffe060, 1);
+        }
+    }
+
+    private void drawAlarm(Frame frame, Puppet puppet) {
+        at.set(puppet.position).add(0, (float) puppet.entity.body.size.y() + 0.65f, 0);
+        frame.instances.add(Shape.BEAD, transform.translation(at).scale(0.17f), ALARM, 1);
+        frame.instances.add(
+                Shape.TAPER,
+                transform
+                        .translation(at.add(0, 0.42f, 0))
+                        .rotateX((float) Math.PI)
+                        .scale(0.2f, 0.5f, 0.2f),
+                ALARM,
+                1);
+    }
+
+    private void drawShield(Frame frame, Puppet puppet) {
+        for (int i = 0; i < SHIELD_PLATES; i++) {
+            float angle = frame.seconds * 2.5f + i * 2 * (float) Math.PI / SHIELD_PLATES;
+            transform
+                    .translation(puppet.position)
+                    .rotateY(angle)
+                    .translate(0, 0.42f, 0.66f)
+                    .rotateX(1.35f);
+            frame.instances.add(Shape.CYLINDER, transform.scale(0.4f, 0.05f, 0.46f), SHIELD, 0.6f);
+        }
+        frame.addSprite(Sprite.RIPPLE, at.set(puppet.position).add(0, 0.08f, 0), 0.85f, SHIELD, 0.9f);
+        frame.addSprite(Sprite.GLOW, at.add(0, 0.45f, 0), 1.2f, SHIELD, 0.45f);
+    }
+
+    /** A chain from a stake at its start, which is where it comes back to. */
+    private void drawTether(Frame frame, Puppet puppet) {
+        int colour = puppet.figure.tether();
+        at.set(puppet.entity.start).add(0, 0.15f, 0);
+        frame.instances.add(Shape.TAPER, transform.translation(at).scale(0.3f, 0.4f, 0.3f), colour, 0);
+        for (int i = 1; i < TETHER_LINKS; i++) {
+            at.set(puppet.entity.start)
+                    .lerp(puppet.position, i / (float) TETHER_LINKS)
+                    .add(0, 0.1f, 0);
+            frame.instances.add(Shape.BEAD, transform.translation(at).scale(0.13f), colour, 0);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package orbfall.web.scene.figure;
+
+import orbfall.core.orb.Orbs;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import orbfall.render.Colour;
+import orbfall.web.look.Liquid;
+import orbfall.web.look.Palette;
+import orbfall.web.look.Part;
+
+/** Colours a figure's parts by the state of its entity. */
+final class Paint {
+    /** Three blinks a second: faster ones can bring on seizures. */
+    private static final int BLINK_TICKS = 20;
+
+    private static final int FROST = 0x90d8ff;
+
+    private final World world;
+    private final Palette palette;
+
+    // The result of the last call.
+    int colour;
+    float glow;
+
+    Paint(World world, Palette palette) {
+        this.world = world;
+        this.palette = palette;
+    }
+
+    /** Whether whatever shone in it has gone dark. */
+    boolean isDull(Entity entity) {
+        return (entity.death != null && entity.model.isFighter()) || Orbs.isBlank(world.run, entity);
+    }
+
+    void mix(Puppet puppet, Part part, float now) {
+        Entity entity = puppet.entity;
+        float lit = entity.gear.on ? 1 : 0;
+        colour = part.colour(lit);
+        glow = part.glow(lit);
+        if (puppet.figure.liquid()) {
+            Liquid liquid = Liquid.of(world.liquid, palette);
+            colour = Colour.mix(liquid.shallows(), liquid.spray(), 2 * Colour.red(colour) - 1);
+            glow = Math.max(0.25f, liquid.glow());
+        }
+        if (entity.isFrozen()) {
+            colour = Colour.mix(colour, FROST, puppet.figure.liquid() ? 0.92f : 0.6f);
+            glow = 0.25f;
+        } else if (isDull(entity)) {
+            colour = Colour.shade(Colour.mix(colour, Colour.grey(colour), 0.7f), 1 - 0.6f * glow);
+            glow = 0;
+        }
+        float white = Math.max(puppet.flash(now), blink(entity, now));
+        if (white > 0) {
+            colour = Colour.mix(colour, Colour.WHITE, white);
+            glow = Math.max(glow, white);
+        }
+    }
+
+    private float blink(Entity entity, float now) {
+        boolean blinks = entity.death == null ? world.age < entity.vitals.mercyUntil : entity.death.blinking;
+        return blinks ? 0.3f + 0.3f * (float) Math.sin(now * 2 * Math.PI / BLINK_TICKS) : 0;
+    }
+}

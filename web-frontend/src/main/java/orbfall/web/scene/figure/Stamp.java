@@ -1,0 +1,22 @@
+package orbfall.web.scene.figure;
+
+import orbfall.render.Frame;
+import orbfall.web.look.Figure;
+import orbfall.web.look.Part;
+import org.joml.Matrix4x3f;
+
+/** Draws a figure at rest, for things that are no entity. */
+public final class Stamp {
+    /** Where the next figure stands. */
+    public final Matrix4x3f stand = new Matrix4x3f();
+
+    private final Matrix4x3f transform = new Matrix4x3f();
+
+    /** {@code lit} runs from 0 to 1, for the parts that light up. */
+    public void draw(Frame frame, Figure figure, float lit) {
+        for (int i = 0; i < figure.parts().size(); i++) {
+            Part part = figure.parts().get(i);
+            frame.instances.add(part.shape(), stand.mul(part.transform(), transform), part.colour(lit), part.glow(lit));
+        }
+    }
+}

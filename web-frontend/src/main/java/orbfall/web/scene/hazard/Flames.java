@@ -1,0 +1,61 @@
+package orbfall.web.scene.hazard;
+
+import orbfall.core.world.Hazard;
+import orbfall.render.Frame;
+import orbfall.render.Shape;
+import orbfall.render.Sprite;
+import orbfall.web.look.Figure;
+import orbfall.web.look.Looks;
+import orbfall.web.scene.figure.Stamp;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A brazier that glows and spits before it lights, and the flame that leaps up from it and dies down. */
+final class Flames {
+    private static final float WARNING_TICKS = 40;
+    private static final float START_TICKS = 5;
+    private static final float STOP_TICKS = 9;
+
+    private static final int OUTER = 0xff6a1c;
+    private static final int INNER = 0xffe060;
+
+    private final Figure brazier;
+    private final Stamp stamp = new Stamp();
+    private final Matrix4x3f transform = new Matrix4x3f();
+    private final Vector3f at = new Vector3f();
+
+    Flames(Looks looks) {
+        brazier = looks.figure("brazier");
+    }
+
+    void draw(Frame frame, Hazard hazard, Vector3fc foot, float width, float height, float phase) {
+        float since = hazard.clock - hazard.switchedAt;
+        float warning = hazard.lit ? 1 : Math.max(0, 1 - (hazard.switchesAt - hazard.clock) / WARNING_TICKS);
+        float dyingDown = hazard.switchedAt == 0 ? 0 : Math.max(0, 1 - since / STOP_TICKS);
+        float size = hazard.lit ? Math.min(1, (since + 1) / START_TICKS) : Math.max(dyingDown, 0.22f * warning);
+        stamp.stand.translation(foot).scale(width, 1, width);
+        stamp.draw(frame, brazier, Math.max(warning, dyingDown));
+        if (size == 0) {
+            return;
+        }
+        float flicker = (float) Math.sin(frame.seconds * 13 + phase);
+        float tall = height * size * (1.05f + 0.1f * flicker);
+        float wide = width * (0.3f + 0.6f * size);
+        drawTongue(frame, at.set(foot), wide, tall, OUTER, frame.seconds * 3 + phase);
+        drawTongue(
+                frame,
+                at.set(foot).add(0, 0, wide * 0.18f),
+                wide * 0.72f,
+                tall * (0.62f - 0.08f * flicker),
+                INNER,
+                phase);
+        frame.addSprite(Sprite.GLOW, at.set(foot).add(0, tall / 2.5f, 0), 0.5f + size, OUTER, 0.6f);
+        frame.addLight(at, 3.5f, OUTER, size);
+    }
+
+    private void drawTongue(Frame frame, Vector3f base, float width, float height, int colour, float turn) {
+        transform.translation(base.add(0, 0.1f + height / 2, 0)).rotateY(turn).scale(width, height, width);
+        frame.instances.add(Shape.CONE, transform, colour, 1);
+    }
+}

@@ -1,0 +1,120 @@
+package orbfall.web.scene.hazard;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.math.Box;
+import orbfall.core.math.Scalars;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.model.HazardType;
+import orbfall.core.world.Hazard;
+import orbfall.core.world.World;
+import orbfall.render.Frame;
+import orbfall.web.look.Figure;
+import orbfall.web.look.Looks;
+import orbfall.web.look.Palette;
+import orbfall.web.scene.figure.Stamp;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Fills the footprint of each hazard near the camera with figures, about one to a tile. */
+public final class HazardFigures {
+    /** How far from the camera's focus they are drawn, as a share of its distance. */
+    private static final float VIEW_RANGE = 0.7f;
+
+    /** Bounds the work of a frame, in a level that heaps hazards on one another. */
+    private static final int MOST_CELLS = 1500;
+
+    private final World world;
+    private final Figure spikes;
+    private final Figure thorns;
+    private final Flames flames;
+    private final Pits pits;
+    private final Flotsam flotsam = new Flotsam();
+    private final Stamp stamp = new Stamp();
+    private final List<Hazard> near = new ArrayList<>();
+    private final Box view = new Box();
+    private final Vector3f foot = new Vector3f();
+    private int cellsLeft;
+
+    /** From 0, upright, to 1, pressed flat by the shield. */
+    private float thornsFlattened;
+
+    public HazardFigures(World world, Looks looks, Palette palette) {
+        this.world = world;
+        spikes = looks.figure("spikes");
+        thorns = looks.figure("thorns");
+        flames = new Flames(looks);
+        pits = new Pits(world, palette);
+    }
+
+    public void tick() {
+        thornsFlattened += ((world.hands.shielding ? 1 : 0) - thornsFlattened) * 0.3f;
+    }
+
+    public void draw(Frame frame, float between) {
+        Vector3fc focus = frame.camera.focus;
+        view.setStanding(focus.x(), 0, focus.z(), frame.camera.distance * VIEW_RANGE, 0);
+        world.hazardGrid.search(view, near);
+        cellsLeft = MOST_CELLS;
+        for (int i = 0; i < near.size(); i++) {
+            Hazard hazard = near.get(i);
+            if (hazard.spec.look() != HazardSpec.Look.HIDDEN && hazard.box.overlapsFromAbove(view)) {
+                switch (hazard.spec.type()) {
+                    case SPIKES, WALKABLE_SPIKE, TEMP_FIRE -> fill(frame, hazard, between);
+                    case SAND_FUNNEL -> pits.drawFunnel(frame, hazard);
+                    case HOLE -> pits.drawHole(frame, hazard, view);
+                    case WATER, HONEY -> {
+                        if (Flotsam.isOn(hazard.spec)) {
+                            fill(frame, hazard, between);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    private void fill(Frame frame, Hazard hazard, float between) {
+        Box box = hazard.box;
+        int columns = Math.max(1, Scalars.round(box.maxX - box.minX));
+        int rows = Math.max(1, Scalars.round(box.maxZ - box.minZ));
+        float width = Math.max(0.2f, (float) (box.maxX - box.minX) / columns);
+        float depth = Math.max(0.2f, (float) (box.maxZ - box.minZ) / rows);
+        for (int row = first(view.minZ - box.minZ, depth); row < rows && box.minZ + row * depth < view.maxZ; row++) {
+            for (int column = first(view.minX - box.minX, width);
+                    column < columns && box.minX + column * width < view.maxX && cellsLeft-- > 0;
+                    column++) {
+                foot.set(box.minX + (column + 0.5) * width, box.minY, box.minZ + (row + 0.5) * depth);
+                foot.y = (float) Math.max(foot.y, world.terrain.topAt(foot.x, foot.z));
+                float height = (float) box.maxY - foot.y;
+                if (height > 0) {
+                    foot.fma(between - 1, new Vector3f(hazard.moved));
+                    drawCell(frame, hazard, width, height, depth, row * 2.3f + column * 1.7f);
+                }
+            }
+        }
+    }
+
+    private static int first(double offset, float cellSize) {
+        return Math.max(0, Scalars.floor(offset / cellSize));
+    }
+
+    /** {@code phase} keeps neighbours from moving as one. */
+    private void drawCell(Frame frame, Hazard hazard, float width, float height, float depth, float phase) {
+        stamp.stand.translation(foot);
+        float stature = Math.max(0.45f, Math.min(1.2f, height + 0.1f));
+        if (hazard.spec.type().isLiquid()) {
+            flotsam.draw(frame, hazard.spec, foot.add(0, height, 0), phase);
+        } else if (hazard.spec.type() == HazardType.TEMP_FIRE) {
+            flames.draw(frame, hazard, foot, Math.min(width, depth), height, phase);
+        } else if (hazard.spec.type() == HazardType.SPIKES) {
+            float thrust = (float) Math.pow(Math.max(0, Math.sin(frame.seconds * 2.2 - phase * 0.35)), 8);
+            stamp.stand.scale(width, stature * (1 + 0.22f * thrust), depth);
+            stamp.draw(frame, spikes, 0);
+        } else {
+            float writhe = (float) Math.sin(frame.seconds * 1.8 + phase);
+            stamp.stand.scale(width, stature * (1.15f + 0.1f * writhe) * (1 - 0.72f * thornsFlattened), depth);
+            stamp.stand.rotateY(phase * 2 + 0.14f * writhe);
+            stamp.draw(frame, thorns, 0);
+        }
+    }
+}
