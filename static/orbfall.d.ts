@@ -49,6 +49,8 @@ export interface State {
     grounded: boolean;
     shielded: boolean;
     holding: string | null;
+    tools: string[];
+    gifts: string[];
   };
   orbs: { count: number; run: number[]; ever: number[] };
   flags: string[];
@@ -72,6 +74,10 @@ export type Script = (context: {
   trigger: string | null;
   /** The `args` of the `call` action. */
   args: unknown;
+  /** The entity's place, the velocity that it was launched with, and its age in ticks. */
+  at?: Point;
+  course?: Point;
+  age?: number;
 }) => void;
 
 export interface Stats {
@@ -93,7 +99,7 @@ export interface GameEventFields {
   killed: { entity: string; trigger: string };
   revived: { entity: string };
   signal: { name: string };
-  sound: { name: string };
+  sound: { name: string; pack: string; channel: number };
   pickup: { entity: string; by: string };
   orb: { orbId: number; counted: boolean; count: number };
   room: { room: string };
@@ -124,7 +130,7 @@ export class OrbfallGame extends HTMLElement {
   state(): State;
   stats(): Stats;
 
-  // These seven take effect at once. Their events come with the next tick or `step`. A wrong argument throws.
+  // The calls from here to `hold` take effect at once. Their events come with the next tick or `step`. A wrong argument throws.
 
   /** Returns the new id, or null if the room is full. Options are a placement's fields and a spawn action's. */
   spawn(model: string, at: Point, options?: Record<string, unknown>): string | null;
@@ -134,6 +140,8 @@ export class OrbfallGame extends HTMLElement {
   kill(id: string, trigger?: string): boolean;
   /** Says whether there was such a dead entity. `health` is its model's by default. */
   revive(id: string, health?: number): boolean;
+  /** Sets its velocity, in units per tick. It is how a script moves a projectile. Says whether there was one. */
+  steer(id: string, velocity: Point): boolean;
   /** Takes a hazard as a level file writes it. Returns its id, or null if the room can take no more. */
   addHazard(hazard: Record<string, unknown>): string | null;
   /** Sets one of the run's flags, or with false clears it. */
@@ -143,6 +151,11 @@ export class OrbfallGame extends HTMLElement {
 
   /** Defines a function that levels can `call`. Works before the game has started, and outlasts `load`. */
   defineScript(name: string, script: Script): void;
+
+  /** The record and the saved runs, with the one being played, as a save file's text. */
+  exportSave(): string;
+  /** Merges a save into the stored one, and goes on from it. On rejection the game and its save are untouched. */
+  importSave(save: string): Promise<void>;
 
   /** The run so far, as a replay file's text. */
   exportReplay(): string;

@@ -69,6 +69,16 @@ export class OrbfallGame extends HTMLElement {
     return this.#launch.playReplay(String(replay));
   }
 
+  /** @param {string} save */
+  async importSave(save) {
+    await this.start();
+    this.#launch.importSave(String(save));
+  }
+
+  exportSave() {
+    return this.#launch.game.exportSave();
+  }
+
   exportReplay() {
     return this.#launch.game.exportReplay();
   }
@@ -121,6 +131,15 @@ export class OrbfallGame extends HTMLElement {
    */
   revive(id, health) {
     return this.#call({ call: 'revive', id, health });
+  }
+
+  /**
+   * @param {string} id
+   * @param {Point} velocity
+   * @returns {boolean}
+   */
+  steer(id, velocity) {
+    return this.#call({ call: 'steer', id, velocity });
   }
 
   /**

@@ -18,13 +18,19 @@ export async function fetchBytes(url, signal) {
 }
 
 /**
- * Fetches JSON text in UTF-8 or UTF-16. It begins with an ASCII character, so two bytes tell which, mark or no mark.
- *
  * @param {URL} url
  * @param {AbortSignal} signal
  */
 export async function fetchText(url, signal) {
-  const bytes = await fetchBytes(url, signal);
+  return decodeText(await fetchBytes(url, signal));
+}
+
+/**
+ * Reads JSON text in UTF-8 or UTF-16. It begins with an ASCII character, so two bytes tell which, mark or no mark.
+ *
+ * @param {Uint8Array} bytes
+ */
+export function decodeText(bytes) {
   let encoding = 'utf-8';
   if (bytes[0] === 0xfe || bytes[0] === 0) {
     encoding = 'utf-16be';

@@ -1,6 +1,7 @@
 // Internal: one life of the game in an element, from its download to its removal.
 import { fetchText } from './download.js';
 import { loadRuntime } from './runtime.js';
+import { chooseSave, downloadSave } from './save-files.js';
 
 /** @import { Script } from '../orbfall.js' */
 /** @import { Poster } from './poster.js' */
@@ -82,7 +83,12 @@ export class Launch {
 
   /** @param {string} level */
   load(level) {
-    return this.#replace((game) => game.load(level, 'level', this.#seed()));
+    return this.#replace((game) => game.load(level, 'level', false));
+  }
+
+  /** @param {string} save */
+  importSave(save) {
+    this.#replace((game) => game.importSave(save));
   }
 
   /** @param {string} replay */
@@ -123,6 +129,7 @@ export class Launch {
       game.redraw();
     });
     resizes.observe(this.#element);
+    window.addEventListener('storage', ({ key }) => key?.startsWith(host.saveKey) && game.storageChanged(), { signal });
     this.#onClose(() => {
       resizes.disconnect();
       game.close();
@@ -133,7 +140,7 @@ export class Launch {
     // Before the level starts, because its first scripts may call the element.
     this.#game = game;
     const room = this.#element.getAttribute('room') ?? '';
-    const answer = level ? game.load(level.text, level.name, this.#seed()) : game.loadRoom(room, this.#seed());
+    const answer = level ? game.load(level.text, level.name, given === null) : game.loadRoom(room);
     return logWarnings(unwrap(answer));
   }
 
@@ -187,6 +194,11 @@ export class Launch {
       height: element.clientHeight,
       quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',
       manual: element.hasAttribute('manual'),
+      saveKey: element.getAttribute('save-key') || 'orbfall',
+      seed: () => this.#seed(),
+      newRunId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
+      downloadSave,
+      chooseSave: () => chooseSave((save) => this.#importChosen(save)),
       publish: (event) => this.#dispatch(JSON.parse(event)),
       frameDrawn: () => this.#reveal(),
       runScript: (name, context) => this.#runScript(name, context),
@@ -223,8 +235,20 @@ export class Launch {
     }
   }
 
+  /** A test that steps the game wants the same run each time, and a player does not. */
   #seed() {
-    return Number(this.#element.getAttribute('seed')) | 0;
+    const given = this.#element.getAttribute('seed');
+    const isFixed = given !== null || this.#element.hasAttribute('manual');
+    return isFixed ? Number(given) | 0 : crypto.getRandomValues(new Int32Array(1))[0];
+  }
+
+  /** @param {string} save */
+  #importChosen(save) {
+    try {
+      this.importSave(save);
+    } catch (error) {
+      this.#game?.showTrouble(`That file was not loaded. ${/** @type {Error} */ (error).message.split('\n')[0]}`);
+    }
   }
 
   /** @param {() => void} cleanUp */

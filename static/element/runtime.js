@@ -12,6 +12,11 @@ import { fetchBytes, fetchText } from './download.js';
  * @property {number} height
  * @property {string} quality
  * @property {boolean} manual
+ * @property {string} saveKey
+ * @property {() => number} seed
+ * @property {() => string} newRunId
+ * @property {(save: string) => void} downloadSave
+ * @property {() => void} chooseSave
  * @property {(path: string) => string} file
  * @property {(event: string) => void} publish
  * @property {() => void} frameDrawn
@@ -22,8 +27,12 @@ import { fetchBytes, fetchText } from './download.js';
  * What the page can ask of the game. Bridge.java implements it.
  *
  * @typedef {object} Bridge
- * @property {(level: string, file: string, seed: number) => string} load
- * @property {(id: string, seed: number) => string} loadRoom
+ * @property {(level: string, file: string, resumes: boolean) => string} load
+ * @property {(id: string) => string} loadRoom
+ * @property {() => string} exportSave
+ * @property {(save: string) => string} importSave
+ * @property {() => void} storageChanged
+ * @property {(trouble: string) => void} showTrouble
  * @property {(call: string) => string} call
  * @property {(name: string) => void} defineScript
  * @property {(replay: string) => string} playReplay

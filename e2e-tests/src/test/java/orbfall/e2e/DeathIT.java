@@ -46,7 +46,7 @@ class DeathIT {
             boolean liesEast = game.number("(s => " + BONES + ".at[0] - s.player.at[0])(game.state())") > 0;
             game.walk(liesEast ? "KeyD" : "KeyA", "Math.abs(" + BONES + ".at[0] - s.player.at[0]) < 1");
             game.screenshot();
-            assertThat(game.hud("lift").isVisible()).isTrue();
+            assertThat(game.hud("use").isVisible()).isTrue();
             keys.press("KeyE");
             game.stepUntil("s.player.holding === 'bones'");
             game.walk("KeyD", "s.player.at[0] > 10.5");

@@ -3,6 +3,7 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
@@ -17,6 +18,7 @@ import javax.imageio.ImageIO;
 /** A page with the game in it, as {@code game}. Closing it fails the test if the page threw anything. */
 final class GamePage implements AutoCloseable {
     final Page page;
+    private final boolean ownsContext;
     private final List<String> errors = new ArrayList<>();
 
     /** Small, since the tests draw without a GPU. */
@@ -25,9 +27,21 @@ final class GamePage implements AutoCloseable {
     }
 
     GamePage(Browser browser, int width, int height) {
-        page = browser.newPage(new Browser.NewPageOptions().setViewportSize(width, height));
+        this(
+                browser.newContext(new Browser.NewContextOptions().setViewportSize(width, height)),
+                /* ownsContext= */ true);
+    }
+
+    private GamePage(BrowserContext context, boolean ownsContext) {
+        this.ownsContext = ownsContext;
+        page = context.newPage();
         page.setDefaultTimeout(60_000);
         page.onPageError(errors::add);
+    }
+
+    /** A page that shares this one's storage. */
+    GamePage anotherTab() {
+        return new GamePage(page.context(), /* ownsContext= */ false);
     }
 
     /** A level from JSON that may use single quotes, on a strip of ground that the player starts at the west of. */
@@ -129,6 +143,9 @@ final class GamePage implements AutoCloseable {
     @Override
     public void close() {
         page.close();
+        if (ownsContext) {
+            page.context().close();
+        }
         assertThat(errors).as("uncaught errors in the page").isEmpty();
     }
 

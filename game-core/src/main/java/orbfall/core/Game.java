@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.function.Consumer;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
-import orbfall.core.level.Content;
-import orbfall.core.level.Realm;
+import orbfall.core.run.Shelf;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.JavaValues;
+import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.session.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +28,10 @@ import org.jspecify.annotations.Nullable;
  * <p>A game is not safe to use from several threads. Separate games share nothing.
  */
 public final class Game {
-    private final Content content = BundledContent.read();
-    private final HostScripts scripts = new HostScripts();
+    private final Launcher launcher = new Launcher(BundledContent.read(), Shelf.inMemory(), "save", this::newRunId);
+    private final HostScripts scripts = launcher.scripts;
     private final int seed;
+    private int runsBegun;
     private Session session;
 
     /** Starts a run in the first room, with seed 0. */
@@ -41,7 +42,7 @@ public final class Game {
     /** Starts a run in the first room. The seed also serves every level loaded later. */
     public Game(int seed) {
         this.seed = seed;
-        session = open(content.room(content.rooms.get(0))).start();
+        session = launcher.adventure(seed, /* resumes= */ false).start();
     }
 
     /**
@@ -52,7 +53,7 @@ public final class Game {
      * @throws BadFileException if the level has errors; the running game is then untouched
      */
     public List<String> load(String level) {
-        session = open(level);
+        session = launcher.level(level, "level", seed, /* resumes= */ false);
         return session.start().warnings();
     }
 
@@ -157,11 +158,31 @@ public final class Game {
 
     /**
      * Defines a function that levels can {@code call}, in this game and in any loaded later. It is given {@code entity},
-     * {@code trigger} and {@code args}, and runs in the middle of a tick: it may spawn, damage, kill and revive, but not
+     * {@code trigger} and {@code args}, and that entity's {@code at}, {@code course} and {@code age}. It runs in the middle of a tick: it may spawn, damage, kill and revive, but not
      * step, load or restart. What it throws becomes an error event.
      */
     public void defineScript(String name, Consumer<Map<String, @Nullable Object>> script) {
         scripts.define(name, context -> script.accept(context.toMap()));
+    }
+
+    /** Sets an entity's velocity, in units per tick, and says whether there was one. It is how a script moves a projectile. */
+    public boolean steer(String id, double[] velocity) {
+        return ask(call("steer").put("id", id).put("velocity", JavaValues.toJson(velocity)));
+    }
+
+    /** The record and the runs, as a save file's text. A game keeps them in memory only. */
+    public String exportSave() {
+        return launcher.exportSave();
+    }
+
+    /**
+     * Merges a save into this game's, and goes on from the start of its room.
+     *
+     * @throws BadFileException if the save has errors; the running game is then untouched
+     */
+    public void importSave(String save) {
+        session = launcher.importSave(save);
+        session.start();
     }
 
     /** The run so far, as a replay file's text. */
@@ -176,7 +197,7 @@ public final class Game {
      * @throws BadFileException if the replay has errors; the running game is then untouched
      */
     public List<String> playReplay(String replay) {
-        session = Session.ofReplay(replay, "replay", content, scripts);
+        session = launcher.replay(replay);
         return session.start().warnings();
     }
 
@@ -192,11 +213,12 @@ public final class Game {
         return session.call(call).text.equals("true");
     }
 
-    private Session open(String level) {
-        return Session.ofLevel(level, "level", seed, Realm.MAIN, content, scripts);
+    private String newRunId() {
+        return seed + "-" + ++runsBegun;
     }
 
     private void collectEvents(List<Map<String, @Nullable Object>> events) {
+        launcher.saveIfDue();
         for (Json event : session.events().published()) {
             events.add(event.toMap());
         }

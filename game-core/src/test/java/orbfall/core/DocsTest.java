@@ -22,7 +22,7 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"levels", "deaths", "scripts", "hazards", "fixtures"})
+    @ValueSource(strings = {"levels", "deaths", "scripts", "hazards", "fixtures", "items", "orbs"})
     void everyExampleLoadsWithoutAWarning(String name) throws IOException {
         List<String> examples = EXAMPLE.matcher(page(name))
                 .results()

@@ -99,7 +99,18 @@ class HostCallTest {
 
         assertThat(contexts)
                 .containsExactly(Map.of(
-                        "entity", "it", "trigger", "script_killentity_undefined", "args", Map.of("loot", "coin")));
+                        "entity",
+                        "it",
+                        "trigger",
+                        "script_killentity_undefined",
+                        "args",
+                        Map.of("loot", "coin"),
+                        "at",
+                        List.of(8.5, 1.0, 1.5),
+                        "course",
+                        List.of(0.0, 0.0, 0.0),
+                        "age",
+                        0.0));
         assertThat(entity(game, "prize")).isNotNull();
     }
 

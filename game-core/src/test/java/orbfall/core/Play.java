@@ -42,7 +42,7 @@ public final class Play {
     private final List<Map<String, Object>> events = new ArrayList<>();
     private final Map<EventType, List<String>> cues = new LinkedHashMap<>();
 
-    private Play(Session session) {
+    public Play(Session session) {
         this.session = session;
     }
 
@@ -223,5 +223,10 @@ public final class Play {
             cues.computeIfAbsent(pending.get(i).type, type -> new ArrayList<>()).add(pending.get(i).name);
         }
         pending.clear();
+    }
+
+    /** The damage of each hit on an entity so far. */
+    public List<Object> damageTo(String entity) {
+        return events("hit", entity).stream().map(hit -> hit.get("damage")).toList();
     }
 }

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import orbfall.core.level.Content;
+import orbfall.core.level.Realm;
+import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
+import orbfall.core.session.Session;
 
 /** Describes a small level for a test, and starts the real game in it. JSON here may use single quotes. */
 public final class Room {
@@ -77,6 +80,10 @@ public final class Room {
         return with("'player': {'tools': ['icicle', 'shield', 'boomerang']}");
     }
 
+    public Room withGift(String gift) {
+        return with("'player': {'tools': ['icicle', 'shield', 'boomerang'], 'gifts': ['" + gift + "']}");
+    }
+
     /** Adds a hole under the whole room. */
     public Room overPit() {
         return hazard("'id': 'pit', 'type': 'hole', 'min': [-40, -6, -40], 'max': [80, -2, 80]");
@@ -92,6 +99,11 @@ public final class Room {
                 "'hazards': " + hazards));
         all.addAll(fields);
         return ("{" + String.join(",\n", all) + "}").replace('\'', '"');
+    }
+
+    public Play playIn(Realm realm) {
+        return new Play(Session.ofLevel(text(), "test", seed, realm, CONTENT, new HostScripts())
+                .start());
     }
 
     public Play play() {

@@ -79,7 +79,7 @@ final class Attempt {
         if (step == plan.size() || (ticksInStep++ < skill.lag && body.grounded)) {
             return Input.NONE;
         }
-        Entity threat = body.grounded && world.player.links.held == null && !shields ? fists.threat() : null;
+        Entity threat = body.grounded && !world.player.isBurdened() && !shields ? fists.threat() : null;
         return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fists.fight(threat);
     }
 
@@ -166,7 +166,7 @@ final class Attempt {
 
     private @Nullable Entity find(String id) {
         if (!id.equals(Intent.NEWEST_ICE)) {
-            return world.entities.find(id);
+            return world.findNearOrFar(id);
         }
         Entity newest = null;
         for (Hazard hazard : world.hazards) {

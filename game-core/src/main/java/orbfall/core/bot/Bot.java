@@ -3,10 +3,12 @@ package orbfall.core.bot;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.input.Input;
+import orbfall.core.level.Exit;
 import orbfall.core.level.Goal;
 import orbfall.core.level.Intent;
 import orbfall.core.level.Level;
 import orbfall.core.math.Rng;
+import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +27,13 @@ public final class Bot {
     /** The input for the next tick. */
     public Input next(World world) {
         if (attempt == null || attempt.world != world) {
-            attempt = new Attempt(world, skill, random, plan(world.level));
+            attempt = new Attempt(world, skill, random, plan(world.level, world.run));
         }
         return attempt.next();
     }
 
-    /** The walkthrough; then any waves that are left, the goal and the first exit, which is all that the blunt bot knows. */
-    private List<Intent> plan(Level level) {
+    /** The walkthrough; then any waves that are left, the goal and the last exit that its orbs open, which is all that the blunt bot knows. */
+    private List<Intent> plan(Level level, Run run) {
         List<Intent> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : level.walkthrough());
         plan.add(new Intent(Intent.Verb.CLEAR, new Vector3d(), "", level.waves().size()));
         if (level.goal() instanceof Goal.Take take) {
@@ -39,8 +41,12 @@ public final class Bot {
         } else if (level.goal() instanceof Goal.Reach reach) {
             plan.add(new Intent(Intent.Verb.GO, reach.box().centre(), "", 0));
         }
-        if (!level.exits().isEmpty()) {
-            plan.add(new Intent(Intent.Verb.GO, level.exits().get(0).box().centre(), "", 0));
+        Exit exit = null;
+        for (Exit next : level.exits()) {
+            exit = next.orbs() <= run.orbs.size() ? next : exit;
+        }
+        if (exit != null) {
+            plan.add(new Intent(Intent.Verb.GO, exit.box().centre(), "", 0));
         }
         return plan;
     }

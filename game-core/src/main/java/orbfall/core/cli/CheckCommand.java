@@ -2,7 +2,9 @@ package orbfall.core.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
@@ -36,16 +38,25 @@ final class CheckCommand implements Callable<Integer> {
 
     private boolean check(Path file, Content content) {
         PrintWriter out = command.commandLine().getOut();
-        Problems problems = new Problems(file.toString());
+        // A set, since whatever a patch leaves alone is found again in each world.
+        Set<String> warnings = new LinkedHashSet<>();
         try {
-            LevelReader.read(TextFiles.read(file), content, Realm.MAIN, problems);
+            String text = TextFiles.read(file);
+            for (Realm realm : Realm.values()) {
+                Problems problems = new Problems(file.toString());
+                try {
+                    LevelReader.read(text, content, realm, problems);
+                } finally {
+                    warnings.addAll(problems.warnings());
+                }
+            }
             out.println(file + ": ok");
             return true;
         } catch (BadFileException e) {
             out.println(e.getMessage());
             return false;
         } finally {
-            problems.warnings().forEach(out::println);
+            warnings.forEach(out::println);
         }
     }
 }

@@ -8,6 +8,8 @@ import orbfall.core.model.AttackType;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** What comes after a blow or a throw: harm on landing and over time, and the thaw. */
 public final class Aftermath {
@@ -48,7 +50,12 @@ public final class Aftermath {
         int landingDamage = entity.vitals.landingDamage;
         if (landingDamage > 0) {
             entity.vitals.landingDamage = 0;
-            damage.harm(entity, Attack.harm(landingDamage, AttackType.NORMAL), KillTrigger.DAMAGE_ON_LANDING);
+            // A barrel that this breaks should go on the way it was thrown.
+            Vector3dc from = entity.model.isObstacle()
+                    ? new Vector3d(entity.position()).sub(entity.body.facing)
+                    : entity.position();
+            damage.harm(
+                    entity, Attack.harm(landingDamage, AttackType.NORMAL), KillTrigger.DAMAGE_ON_LANDING, null, from);
         }
     }
 

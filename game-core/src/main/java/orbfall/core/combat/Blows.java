@@ -1,5 +1,6 @@
 package orbfall.core.combat;
 
+import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Attack;
@@ -15,22 +16,25 @@ import org.joml.Vector3d;
 final class Blows {
     private final World world;
     private final Damage damage;
+    private final Extras extras;
 
     Blows(World world, Damage damage) {
         this.world = world;
         this.damage = damage;
+        extras = new Extras(world, damage);
     }
 
     boolean canLand(Entity attacker, Attack attack, Entity victim) {
         if (!victim.isPresent() || attacker.timeline.struck.contains(victim)) {
             return false;
         }
-        if (victim == world.player && attacker.model.is(Fate.Subtype.ICICLE)) {
+        boolean isPlayersEffect = attacker.model.is(ItemMode.EFFECT) && attacker.links.parent == world.player;
+        if (victim == world.player && (isPlayersEffect || attacker.model.is(Fate.Subtype.ICICLE))) {
             return false;
         }
         return switch (victim.model.mechanism().role()) {
-            // A fire would throw it back and forth for as long as it burned.
-            case SWITCH -> attack.type() != AttackType.BURN;
+            // A fire, or an icicle and its shards, would throw it back and forth.
+            case SWITCH -> attack.type() != AttackType.BURN && attack.type() != AttackType.FREEZE;
             case SCREW -> attacker.model.is(Fate.Subtype.BOOMERANG);
             case GEYSER, DRIP -> attack.type() == AttackType.FREEZE;
             case ICE_CUBE -> true;
@@ -51,11 +55,18 @@ final class Blows {
             world.emit(EventType.KNOCKED, victim);
         } else if (!victim.isPlain()) {
             damage.strike(victim, attack, attacker, x, z);
+            extras.follow(attacker, victim);
         } else if (victim.isIceBlock() && attack.type() == AttackType.BURN) {
             Frost.shatter(world, victim, KillTrigger.SUICIDE);
         } else {
             victim.gear.struck = true;
             world.emit(EventType.KNOCKED, victim);
+        }
+        if (!attack.sound().name().isEmpty()) {
+            Event sound = world.emit(EventType.SOUND, victim);
+            sound.name = attack.sound().name();
+            sound.pack = attack.sound().pack();
+            sound.amount = attack.sound().channel();
         }
         if (attacker.model.isRemovedOnHit()) {
             Lifecycle.kill(world, attacker, KillTrigger.AUTOKILL_ATTACK_HIT);
@@ -68,7 +79,7 @@ final class Blows {
 
     /** From now on it is the player's shot, and bound for whoever fired it. */
     private void turnBack(Entity shot) {
-        Vector3d velocity = shot.body.velocity;
+        Vector3d velocity = shot.position().sub(shot.body.previous, shot.body.velocity);
         double speed = velocity.length();
         Entity shooter = shot.links.parent;
         if (shooter == null || shooter.isKilled()) {

@@ -3,6 +3,7 @@ package orbfall.core.combat;
 import orbfall.core.lifecycle.Kinship;
 import orbfall.core.model.Animation;
 import orbfall.core.model.HitBox;
+import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Knocks;
 import orbfall.core.world.Body;
@@ -61,7 +62,9 @@ public final class Timelines {
                 world.cue(animation.events().get(i).script(), entity);
             }
         }
-        world.cue(animation.script(), entity);
+        if (entity.isSteered() || !entity.model.is(ItemMode.PROJECTILE)) {
+            world.cue(animation.script(), entity);
+        }
         if (frame == animation.unsummonFrame()) {
             Kinship.killSummons(world, entity, KillTrigger.UNSUMMON);
         }

@@ -28,6 +28,7 @@ public final class Minds {
 
     private final World world;
     private final Turns turns;
+    private final Arms arms;
     private final Tactics tactics;
     private final Followers followers;
     private final Animals animals;
@@ -36,6 +37,7 @@ public final class Minds {
         this.world = world;
         Walker walker = new Walker(world, footing);
         turns = new Turns(world);
+        arms = new Arms(world, walker, turns);
         tactics = new Tactics(world, walker, turns);
         followers = new Followers(world, walker);
         animals = new Animals(world);
@@ -75,7 +77,11 @@ public final class Minds {
             case BOLT -> animals.bolt(entity);
             case FLEE -> animals.flee(entity);
             default -> {
-                if (watch(entity) && (entity.body.grounded || entity.isFlying())) {
+                boolean isAlert = watch(entity);
+                if (!arms.fetch(entity)
+                        && isAlert
+                        && (entity.body.grounded || entity.isFlying())
+                        && !arms.hurl(entity)) {
                     fight(entity, temper);
                 }
             }

@@ -2,6 +2,7 @@ package orbfall.core.control;
 
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
+import orbfall.core.model.Kind;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
@@ -23,9 +24,16 @@ final class Moves {
         body.driven = true;
     }
 
-    /** Starts an attack, if the model has that animation. */
+    /** Starts an attack, if there is that animation. The player's weapon has its own strikes, and an enemy's its swing. */
     static boolean attack(Entity entity, String animation) {
-        boolean started = entity.play(animation);
+        Entity weapon = entity.weapon();
+        Animation swing = weapon == null || (entity.model.kind() == Kind.ENEMY && !animation.equals(Animation.WIELD))
+                ? null
+                : weapon.model.animation(animation);
+        if (swing != null) {
+            entity.timeline.play(swing);
+        }
+        boolean started = swing != null || entity.play(animation);
         if (started) {
             entity.vitals.stance = Stance.ATTACKING;
         }

@@ -1,10 +1,14 @@
 package orbfall.core.control;
 
+import orbfall.core.combat.Damage;
+import orbfall.core.combat.SmartBomb;
 import orbfall.core.event.EventType;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.item.Carrying;
+import orbfall.core.item.Uses;
 import orbfall.core.model.Animation;
+import orbfall.core.model.Gift;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hands;
@@ -33,16 +37,18 @@ public final class PlayerControl {
     private final Body body;
     private final Hands hands;
     private final AimAssist aim;
-    private final Carrying carrying;
+    private final Uses uses;
+    private final Damage damage;
     private final Tools tools;
 
-    public PlayerControl(World world) {
+    public PlayerControl(World world, Damage damage) {
         this.world = world;
         player = world.player;
         body = player.body;
         hands = world.hands;
         aim = new AimAssist(world);
-        carrying = new Carrying(world);
+        uses = new Uses(world);
+        this.damage = damage;
         tools = new Tools(world, aim);
     }
 
@@ -101,29 +107,47 @@ public final class PlayerControl {
         }
     }
 
-    /** With something overhead, either button throws it. */
     private void use() {
-        Entity held = player.links.held;
-        if (held != null && isReady() && (hands.use.isWaiting() || hands.strike.isWaiting())) {
+        if (!isReady() || !(hands.use.isWaiting() || (hands.strike.isWaiting() && holdsAMissile()))) {
+            return;
+        }
+        if (hands.held.holds(Button.SHIELD) && !player.isBurdened()) {
+            setOffSmartBomb();
+            return;
+        }
+        Entity thing = player.isBurdened() || !hands.use.isWaiting() ? null : uses.inReach();
+        if (thing != null) {
+            hands.use.spend();
+            uses.use(thing);
+        } else if (player.links.held != null) {
             hands.use.spend();
             hands.strike.spend();
             body.face(hands.held.moveX(), hands.held.moveZ());
-            carrying.hurl(player, held, aim.aimThrow());
+            Carrying.hurl(player, aim.aimThrow());
             Moves.attack(player, Animation.THROW);
-        } else if (held == null && !hands.shielding && hands.use.isWaiting() && isReady()) {
-            Entity thing = carrying.inReach(player);
-            if (thing != null) {
-                hands.use.spend();
-                carrying.lift(player, thing);
-            }
+        }
+    }
+
+    /** What cannot be swung is thrown by either button. */
+    private boolean holdsAMissile() {
+        Entity held = player.links.held;
+        return held != null && (player.isBurdened() || held.model.animation(Animation.ATTACK) == null);
+    }
+
+    private void setOffSmartBomb() {
+        if (hands.use.isWaiting() && world.run.gifts.contains(Gift.SMART_BOMB) && !world.progress.bombed) {
+            hands.use.spend();
+            world.progress.bombed = true;
+            SmartBomb.detonate(world, damage);
         }
     }
 
     private void strike() {
-        if (!hands.strike.isWaiting() || hands.shielding || !(isReady() || canCutAttackShort())) {
+        boolean isAble = hands.shielding ? world.run.gifts.contains(Gift.SHIELD_BASH) : !holdsAMissile();
+        if (!hands.strike.isWaiting() || !isAble || !(isReady() || canCutAttackShort())) {
             return;
         }
-        String opener = body.grounded ? Animation.ATTACK : Animation.AIR_ATTACK;
+        String opener = hands.shielding ? Animation.BASH : body.grounded ? Animation.ATTACK : Animation.AIR_ATTACK;
         if (Moves.attack(player, isReady() ? opener : player.timeline.animation.next())) {
             hands.strike.spend();
             body.face(hands.held.moveX(), hands.held.moveZ());
@@ -148,7 +172,7 @@ public final class PlayerControl {
     }
 
     private double pace() {
-        return hands.shielding ? PACE_WHEN_SHIELDING : player.links.held != null ? PACE_WHEN_CARRYING : 1;
+        return hands.shielding ? PACE_WHEN_SHIELDING : player.isBurdened() ? PACE_WHEN_CARRYING : 1;
     }
 
     private boolean isReady() {

@@ -37,8 +37,11 @@ final class Tactics {
     }
 
     void melee(Entity enemy, double range) {
+        Entity weapon = enemy.weapon();
         if (distance(enemy, player) > range || (!isLevelWithPlayer(enemy) && player.body.grounded)) {
             walker.chase(enemy, player);
+        } else if (isLevelWithPlayer(enemy) && weapon != null && weapon.model.animation(Animation.WIELD) != null) {
+            turns.attack(enemy, player, Animation.WIELD);
         } else if (isLevelWithPlayer(enemy)) {
             turns.attack(enemy, player);
         }

@@ -43,15 +43,13 @@ public final class Tools {
 
     /** It stays up through a blow: dropping it would be a second punishment, on thorns. */
     void shield() {
-        hands.shielding = has(Outfit.Tool.SHIELD)
-                && hands.held.holds(Button.SHIELD)
-                && player.isAlive()
-                && player.links.held == null;
+        hands.shielding =
+                has(Outfit.Tool.SHIELD) && hands.held.holds(Button.SHIELD) && player.isAlive() && !player.isBurdened();
     }
 
     /** Call only when the player is free to act. */
     void use() {
-        if (player.links.held != null || hands.shielding) {
+        if (player.isBurdened() || hands.shielding) {
             return;
         }
         boolean isInHand = hands.thrown == null || hands.thrown.isKilled();

@@ -59,8 +59,8 @@ final class Walker {
         toOther = new Way();
     }
 
-    /** Takes the shortest safe way to a target; with none, goes straight at it as far as is safe. */
-    void chase(Entity walker, Entity target) {
+    /** Takes the shortest safe way to a target; with none, goes straight at it as far as is safe. Says whether there is one. */
+    boolean chase(Entity walker, Entity target) {
         PathField field = (target == world.player ? toPlayer : toOther).to(target);
         if (field.next(walker.body, waypoint) == null) {
             turnTo(walker, target.position());
@@ -70,6 +70,7 @@ final class Walker {
             // One that turns slowly must not swing wide over an edge.
             advance(walker, walker.body.ahead(waypoint) > 2 * walker.body.aside(waypoint) ? 1 : 0);
         }
+        return field.reaches(walker.body);
     }
 
     /** Goes away from a point, or as near to that as is safe. Says whether it found a way. */

@@ -29,6 +29,9 @@ public final class Event {
     /** The run's orb count, for {@code ORB}. */
     public int count;
 
+    /** For {@code SOUND}. */
+    public String pack = "";
+
     /** The form that hosts see. */
     public Json toJson() {
         Json json = Json.object().putWord("type", type).put("tick", tick);
@@ -41,7 +44,8 @@ public final class Event {
             case PICKUP -> json.put("entity", entity).put("by", by);
             case ORB -> json.put("orbId", amount).put("counted", flag).put("count", count);
             case ROOM, FINISHED -> json.put("room", name);
-            case SIGNAL, SOUND -> json.put("name", name);
+            case SIGNAL -> json.put("name", name);
+            case SOUND -> json.put("name", name).put("pack", pack).put("channel", amount);
             case ERROR -> json.put("message", name);
             default -> json.put("entity", entity);
         };
@@ -58,5 +62,6 @@ public final class Event {
         amount = 0;
         flag = false;
         count = 0;
+        pack = "";
     }
 }

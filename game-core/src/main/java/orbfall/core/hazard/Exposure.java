@@ -33,7 +33,7 @@ final class Exposure {
             case ITEM ->
                 switch (model.mode()) {
                     case SCENERY, EFFECT, PROJECTILE, HELPER -> true;
-                    case PICKUP, CONTAINER, BOMB -> entity.isFlyingAway() || liesWherePlaced(entity);
+                    case PICKUP, WEAPON, CONTAINER, BOMB -> entity.body.ghost || liesWherePlaced(entity);
                     case DEBRIS -> false;
                 };
         };

@@ -1,8 +1,8 @@
 package orbfall.core.hazard;
 
 import orbfall.core.combat.Frost;
-import orbfall.core.level.Outfit;
 import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.model.Gift;
 import orbfall.core.model.Ice;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
@@ -42,7 +42,7 @@ public final class IcePlatforms {
         if (platform == null) {
             return;
         }
-        int usual = world.run.gifts.contains(Outfit.Gift.LONG_FROST) ? LONG_FROST_TIME : USUAL_TIME;
+        int usual = world.run.gifts.contains(Gift.LONG_FROST) ? LONG_FROST_TIME : USUAL_TIME;
         platform.gear.timer = ice.freezeTime() > 0 ? ice.freezeTime() : usual;
         platform.body.ignoresHolds = liquid.spec.timing().alwaysActive();
         liquid.frozenAt = world.run.tick;

@@ -51,7 +51,7 @@ public final class Respawns {
         respawn.elapsed = 0;
         world.emit(EventType.CAUGHT, player).name = sound(respawn.cause());
         player.vitals.recover();
-        if (player.links.held != null) {
+        if (player.links.held != null && player.isBurdened()) {
             Attachments.detach(player.links.held);
         }
         if (world.hold() != null) {

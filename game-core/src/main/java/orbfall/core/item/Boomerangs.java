@@ -5,6 +5,7 @@ import java.util.List;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
 import orbfall.core.model.Fate;
+import orbfall.core.model.Gift;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Launch;
@@ -46,8 +47,14 @@ public final class Boomerangs {
 
     private void fly(Entity boomerang) {
         Body body = boomerang.body;
-        body.ghost |=
-                body.bumped || !boomerang.timeline.struck.isEmpty() || (world.age - boomerang.born) * SPEED >= RANGE;
+        List<Entity> struck = boomerang.timeline.struck;
+        if (!body.ghost && (body.bumped || !struck.isEmpty() || (world.age - boomerang.born) * SPEED >= RANGE)) {
+            body.ghost = true;
+            if (world.run.gifts.contains(
+                    Gift.DOUBLE_BOOMERANG)) { // Not a switch, which a second blow would throw back.
+                struck.removeIf(victim -> victim.model.isFighter());
+            }
+        }
         if (!body.ghost) {
             return;
         }
@@ -61,12 +68,14 @@ public final class Boomerangs {
         }
     }
 
-    /** Orbs have to be reached. */
+    /** Orbs have to be reached, and wares paid for. */
     private void fetch(Entity boomerang) {
         world.bodyGrid.search(reach.set(boomerang.body.box).grow(FETCH, FETCH, FETCH), near);
         for (int i = 0; i < near.size(); i++) {
             Entity item = near.get(i);
-            boolean isPrize = item.model.is(ItemMode.PICKUP) && item.orbId == Loot.NO_ORB;
+            boolean isPrize = item.model.is(ItemMode.PICKUP)
+                    && item.orbId == Loot.NO_ORB
+                    && item.model.loot().price() == 0;
             if (isPrize && item.isPresent() && item.isLoose() && item.body.box.overlaps(reach)) {
                 Attachments.attach(item, boomerang, Launch.STILL.positionOffset());
             }

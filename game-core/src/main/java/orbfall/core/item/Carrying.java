@@ -1,22 +1,19 @@
 package orbfall.core.item;
 
-import java.util.ArrayList;
-import java.util.List;
+import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.Spawns;
-import orbfall.core.math.Box;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Build;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.Kind;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 
-/** Lifting a corpse, a pot or a bomb overhead, and throwing it. */
+/** Taking a weapon in hand, lifting a corpse, a pot or a bomb overhead, and throwing either. */
 public final class Carrying {
-    private static final double REACH = 0.85;
-
     /** In tiles, over level ground. */
     public static final double LONGEST_THROW = 4.2;
 
@@ -25,51 +22,61 @@ public final class Carrying {
 
     private static final int FLIGHT_TICKS = 20;
 
-    private final World world;
-    private final List<Entity> near = new ArrayList<>();
-    private final Box area = new Box();
+    /** A weapon leaves the hand nearly level. */
+    private static final double WEAPON_LIFT = 0.03;
 
-    public Carrying(World world) {
-        this.world = world;
+    private static final double HAND_HEIGHT = 0.55;
+
+    private Carrying() {}
+
+    public static boolean isLiftable(Entity thing) {
+        Build build = thing.model.build();
+        boolean isWhole = thing.death == null && !thing.isPlaying(Animation.EXPLODE);
+        boolean isMadeForIt = build.liftable() || thing.model.is(ItemMode.WEAPON);
+        return thing.isPresent() && thing.isLoose() && !build.fixed() && (thing.isCorpse() || (isMadeForIt && isWhole));
     }
 
-    /** The nearest thing that a fighter could lift now. */
-    public @Nullable Entity inReach(Entity fighter) {
-        world.bodyGrid.search(area.set(fighter.body.box).grow(REACH, 0, REACH), near);
-        Entity nearest = null;
-        double shortest = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < near.size(); i++) {
-            Entity thing = near.get(i);
-            double distance = fighter.position().distance(thing.position());
-            if (distance < shortest && isLiftable(thing) && thing.body.box.overlaps(area) && thing != fighter) {
-                nearest = thing;
-                shortest = distance;
+    public static void lift(World world, Entity fighter, Entity thing) {
+        hold(fighter, thing);
+        if (thing.model.kind() == Kind.ITEM) {
+            Pickups.notePickup(world, thing, fighter);
+        }
+    }
+
+    /** Call as a fighter is admitted. */
+    public static void arm(World world, Entity fighter) {
+        String name = fighter.model.kin().weapon();
+        // Only a fighter is armed, and only with an item, or a model could spawn without end.
+        if (fighter.model.isFighter()
+                && !name.isEmpty()
+                && world.level.catalog().get(name).is(ItemMode.WEAPON)) {
+            Entity weapon = Lifecycle.spawn(world, "", world.level.catalog().get(name), fighter.position());
+            if (weapon != null) {
+                hold(fighter, weapon);
             }
         }
-        return nearest;
     }
 
-    public void lift(Entity fighter, Entity thing) {
-        Attachments.attach(thing, fighter, new Vector3d(0, fighter.body.size.y(), 0));
-        thing.links.thrower = null;
-        fighter.links.held = thing;
-    }
-
-    public void hurl(Entity fighter, Entity thing, double distance) {
+    /** Throws what a fighter holds. A weapon flies at its own speed, and anything else so far. */
+    public static void hurl(Entity fighter, double distance) {
+        Entity thing = fighter.links.held;
+        if (thing == null) {
+            return;
+        }
         Attachments.detach(thing);
-        double speed = distance / FLIGHT_TICKS;
+        boolean isWeapon = thing.model.is(ItemMode.WEAPON);
+        double speed = isWeapon ? thing.model.temper().speed() : distance / FLIGHT_TICKS;
         Vector3dc facing = fighter.body.facing;
-        Spawns.fling(thing, new Vector3d(facing.x() * speed, THROW_LIFT, facing.z() * speed));
+        Spawns.fling(thing, new Vector3d(facing.x() * speed, isWeapon ? WEAPON_LIFT : THROW_LIFT, facing.z() * speed));
+        thing.body.facing.set(facing);
         thing.links.thrower = fighter;
         thing.timeline.struck.clear();
     }
 
-    private static boolean isLiftable(Entity thing) {
-        Build build = thing.model.build();
-        boolean isWhole = thing.death == null && !thing.isPlaying(Animation.EXPLODE);
-        return thing.isPresent()
-                && thing.isLoose()
-                && !build.fixed()
-                && (thing.isCorpse() || (build.liftable() && isWhole));
+    private static void hold(Entity fighter, Entity thing) {
+        double height = thing.model.is(ItemMode.WEAPON) ? HAND_HEIGHT : fighter.body.size.y();
+        Attachments.attach(thing, fighter, new Vector3d(0, height, 0));
+        thing.links.thrower = null;
+        fighter.links.held = thing;
     }
 }

@@ -3,6 +3,7 @@ package orbfall.core.item;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Rng;
 import orbfall.core.model.ItemMode;
+import orbfall.core.model.Loot;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -22,7 +23,9 @@ public final class Contents {
         }
         holder.spilled = true;
         Vector3dc at = new Vector3d(holder.position());
-        for (String name : holder.model.loot().contents()) {
+        Loot loot = holder.model.loot();
+        boolean isLucky = loot.chest() == Loot.ANY_CHEST || loot.chest() == world.run.luckyChest();
+        for (String name : isLucky && !loot.prize().isEmpty() ? loot.prize() : loot.contents()) {
             Entity item = Lifecycle.spawn(world, "", world.level.catalog().get(name), at);
             if (item != null && !item.model.build().fixed() && !item.model.is(ItemMode.EFFECT)) {
                 Rng random = world.random;

@@ -40,6 +40,13 @@ public final class Field {
         return new Field(value, null, "", problems);
     }
 
+    /** The same place with another value. What has been asked of this one counts as asked of that. */
+    public Field replacedBy(Json other) {
+        Field field = new Field(other, parent, step, problems);
+        field.asked.addAll(asked);
+        return field;
+    }
+
     /** A null counts as left out. */
     public boolean isPresent() {
         return value != null && value.type != Json.Type.NULL;
@@ -202,7 +209,7 @@ public final class Field {
     public void warnUnknown() {
         for (Map.Entry<String, Json> member : json().members.entrySet()) {
             if (!asked.contains(member.getKey()) && problems.takesWarnings()) {
-                problems.warn(member.getValue().line, path(), describeUnknown(member.getKey()));
+                problems.warnOfUnknownField(member.getValue().line, path(), describeUnknown(member.getKey()));
             }
         }
     }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import orbfall.core.math.Scalars;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -88,6 +89,14 @@ public final class Json {
     /** An object's member; a JSON null if there is none. */
     public Json member(String name) {
         return members.getOrDefault(name, nothing());
+    }
+
+    /** An object's member as a number, held within bounds. */
+    public double number(String name, double fallback, double least, double most) {
+        Json member = members.get(name);
+        return member == null || member.type != Type.NUMBER
+                ? fallback
+                : Scalars.clamp(Decimals.parse(member.text), least, most);
     }
 
     /** A list's items; none for any other value. */

@@ -11,6 +11,7 @@ public final class Problems {
     private final String file;
     private final List<String> errors = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private final List<String> unknownFields = new ArrayList<>();
 
     public Problems(String file) {
         this.file = file;
@@ -27,9 +28,9 @@ public final class Problems {
         }
     }
 
-    /** For a call's arguments: a call has no way to return a warning. */
-    public void throwErrorsAndWarnings() {
-        errors.addAll(warnings);
+    /** For a call's arguments: a call has no way to return a warning, and a misspelt field must not be silent. */
+    public void throwErrorsAndUnknownFields() {
+        errors.addAll(unknownFields);
         throwErrors();
     }
 
@@ -53,6 +54,11 @@ public final class Problems {
         if (warnings.size() == MOST_LISTED) {
             warnings.add(describe(0, "warning", "", "only the first " + MOST_LISTED + " warnings are listed"));
         }
+    }
+
+    void warnOfUnknownField(int line, String place, String cause) {
+        unknownFields.add(describe(line, "error", place, cause));
+        warn(line, place, cause);
     }
 
     boolean takesWarnings() {

@@ -4,19 +4,26 @@ import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.math.Box;
 import orbfall.core.model.Shapes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A way to another room.
  *
  * @param to a built-in room
+ * @param realm the world that it leads into, or null for this room's
  * @param flag what must be set for it to be open, or empty
+ * @param orbs the least orb count at which it is open
  */
-public record Exit(Box box, String to, String flag) {
+public record Exit(Box box, String to, @Nullable Realm realm, String flag, int orbs) {
+
     static Exit read(Field field, List<String> rooms) {
+        Field world = field.get("world");
         Exit exit = new Exit(
                 Shapes.box(field),
                 field.require("to").name("room", rooms, ""),
-                field.get("flag").text(""));
+                world.isPresent() ? world.choice(Realm.values(), Realm.MAIN) : null,
+                field.get("flag").text(""),
+                field.get("orbs").count(0));
         field.warnUnknown();
         return exit;
     }

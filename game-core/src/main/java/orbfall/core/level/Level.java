@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * A room, validated and ready to be played any number of times.
  *
  * @param id what events and snapshots call the room
+ * @param realm the world that it was moved to, whose patch it has
+ * @param isHub whether a game over comes back here
  * @param atlas where the room's corner lies on the atlas
  * @param fallLimit the height below which everything is lost
  * @param sandPit whether its holes are of sand
@@ -21,6 +23,8 @@ public record Level(
         String id,
         String name,
         Theme theme,
+        Realm realm,
+        boolean isHub,
         Vector2dc atlas,
         Terrain terrain,
         Vector3dc start,

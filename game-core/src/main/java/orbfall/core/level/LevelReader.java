@@ -41,10 +41,10 @@ public final class LevelReader {
     /** Reads a level inside another file. The result is usable only if that file turns out to have no errors. */
     public static Level read(Field root, Content content, Realm realm) {
         FORMAT.check(root);
-        return new LevelReader(root).level(content, realm);
+        return new LevelReader(WorldPatch.apply(root, realm)).level(content, realm, root.json());
     }
 
-    private Level level(Content content, Realm realm) {
+    private Level level(Content content, Realm realm, Json source) {
         // The limits come first, so that an oversized file is refused before any work is spent on it.
 
         List<Field> hazards = root.get("hazards").items(Level.MOST_HAZARDS, "hazards");
@@ -60,6 +60,8 @@ public final class LevelReader {
                 root.get("id").text(name),
                 name,
                 root.get("theme").choice(Theme.values(), Theme.MEADOW),
+                realm,
+                root.get("hub").flag(false),
                 new Vector2d(atlas.x() + realm.shift, atlas.z()),
                 terrain,
                 Shapes.point(start),
@@ -74,7 +76,7 @@ public final class LevelReader {
                 root.get("exits").list(exit -> Exit.read(exit, content.rooms), List.of()),
                 goal(root.get("goal"), cast.ids),
                 root.get("walkthrough").list(step -> Intent.read(step, cast.ids, hazardIds), List.of()),
-                root.json());
+                source);
         if (isPoint(start) && terrain.width > 0) {
             checkStart(level, start);
         }

@@ -2,6 +2,7 @@ package orbfall.core.level;
 
 import java.util.List;
 import orbfall.core.json.Field;
+import orbfall.core.model.Gift;
 import orbfall.core.model.Names;
 
 /** What a level gives the player on arrival, to keep for the run. */
@@ -11,11 +12,6 @@ public record Outfit(List<String> followers, List<Tool> tools, List<Gift> gifts)
         ICICLE,
         SHIELD,
         BOOMERANG
-    }
-
-    /** A lasting change to the rules in the player's favour. */
-    public enum Gift {
-        LONG_FROST
     }
 
     static Outfit read(Field player, Names names) {

@@ -31,7 +31,8 @@ public final class Expiry {
         if (entity.lifetime > 0 && world.age - entity.born >= entity.lifetime) {
             return KillTrigger.LIFESPAN;
         }
-        boolean hasStruck = entity.body.bumped || (entity.body.grounded && entity.model.is(Fate.Subtype.ICICLE));
+        boolean hasStruck = entity.body.bumped
+                || (entity.body.grounded && entity.model.is(Fate.Subtype.ICICLE) && !entity.model.isShot());
         if (hasStruck && entity.model.isRemovedOnHit() && isAttacking(entity)) {
             return KillTrigger.AUTOKILL_ATTACK_HIT;
         }

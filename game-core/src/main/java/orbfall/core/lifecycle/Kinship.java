@@ -44,7 +44,8 @@ public final class Kinship {
         if (parent != null && !parent.isKilled()) {
             parent.links.children.remove(entity);
         }
-        int summonKill = entity.model.kin().summonKill();
+        int summonKill =
+                entity.killedBy == KillTrigger.NONE ? 0 : entity.model.kin().summonKill();
         if (summonKill == Kin.TAKES_SUMMONS) {
             killSummons(world, entity, KillTrigger.PARENT_KILL_SUMMON);
         } else if (summonKill == Kin.TAKES_ALL) {

@@ -21,6 +21,7 @@ public final class Lifecycle {
     public static void populate(World world) {
         world.party.add(arrive(world, world.player));
         world.player.placed = true;
+        world.player.vitals.health = world.fullHealth();
         for (String name : world.run.followers) {
             Entity follower = spawn(world, "", world.level.catalog().get(name), world.player.position());
             if (follower != null) {
@@ -30,7 +31,13 @@ public final class Lifecycle {
         for (Placement placement : world.level.entities()) {
             // The level reader has held these to the limit, which the party must not eat into.
             String id = placement.id().isEmpty() ? world.run.newId() : placement.id();
-            settleIn(arrive(world, new Entity(id, placement.model(), placement.at(), world.age)), placement);
+            Entity entity = new Entity(id, placement.model(), placement.at(), world.age);
+            settleIn(entity, placement);
+            if (world.isOutOfRange(entity)) {
+                world.dormant.add(entity);
+            } else {
+                arrive(world, entity);
+            }
         }
     }
 
@@ -69,6 +76,13 @@ public final class Lifecycle {
                 kill(world, member, KillTrigger.LEVEL_GAME_OVER);
             }
         }
+    }
+
+    /** Takes an orb out of the room with no kill: no event and no script. */
+    public static void despawn(World world, Entity orb) {
+        orb.killedBy = KillTrigger.NONE;
+        world.entities.dismiss(orb);
+        world.dormant.add(orb);
     }
 
     /** Kills the player at the end of dying. */

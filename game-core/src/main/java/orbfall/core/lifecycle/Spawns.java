@@ -2,8 +2,10 @@ package orbfall.core.lifecycle;
 
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Kin;
+import orbfall.core.model.Kind;
 import orbfall.core.model.Launch;
 import orbfall.core.model.Model;
+import orbfall.core.model.Shot;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -24,7 +26,9 @@ public final class Spawns {
     public static @Nullable Entity launch(World world, String id, Model model, Launch launch, @Nullable Entity parent) {
         Vector3dc origin = launch.at() != null ? launch.at() : (parent == null ? world.player : parent).position();
         Vector3d at = turned(launch.positionOffset(), parent).add(origin);
-        Entity entity = Lifecycle.spawn(world, id, model, at);
+        Shot shot = launch.shot();
+        Entity entity = Lifecycle.spawn(
+                world, id, shot != null && model.kind() == Kind.ITEM ? model.asProjectile(shot) : model, at);
         if (entity == null) {
             return null;
         }
@@ -36,7 +40,7 @@ public final class Spawns {
             double distance = Scalars.flatDistance(at, world.player.position());
             velocity.x = Math.min(FASTEST_LOB, distance / (velocity.y * HANG_TIME));
         }
-        if (velocity.lengthSquared() > 0 && !model.build().fixed()) {
+        if (velocity.lengthSquared() > 0 && !entity.model.build().fixed()) {
             fling(entity, turned(velocity, parent));
         }
         if (parent != null) {
@@ -47,7 +51,10 @@ public final class Spawns {
 
     /** Throws an entity, which then takes its model's landing damage when it comes down. */
     public static void fling(Entity entity, Vector3dc velocity) {
-        entity.body.velocity.set(velocity);
+        entity.body.course.set(velocity);
+        if (!entity.isSteered()) {
+            entity.body.velocity.set(velocity);
+        }
         entity.body.leaveGround();
         entity.vitals.landingDamage = entity.model.mortality().landingDamage();
     }

@@ -40,6 +40,9 @@ public sealed interface Action {
             @Nullable DeathConfig deathConfig)
             implements Action {}
 
+    /** Sets the velocity for the next tick. Only a host does this. */
+    record Steer(String target, Vector3dc velocity) implements Action {}
+
     record SetFlag(String flag, boolean on) implements Action {}
 
     record AddHazard(HazardSpec hazard) implements Action {}
@@ -52,8 +55,15 @@ public sealed interface Action {
     /** Tells the host: a {@code signal} or a {@code sound}. */
     record Announce(EventType type, String name) implements Action {}
 
-    /** Holds if all that it names holds: the flag is set, the kill had the trigger, the death state has the bits. */
-    record If(String flag, @Nullable KillTrigger trigger, int deathState, List<Action> then, List<Action> otherwise)
+    /** Holds if all that it names holds: the flag, the kill's trigger, the death state's bits, the orb count, the gift. */
+    record If(
+            String flag,
+            @Nullable KillTrigger trigger,
+            int deathState,
+            int orbs,
+            @Nullable Gift gift,
+            List<Action> then,
+            List<Action> otherwise)
             implements Action {}
 
     record Call(String function, Json args) implements Action {}

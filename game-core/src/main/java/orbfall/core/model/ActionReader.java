@@ -45,8 +45,8 @@ public final class ActionReader {
         Field from = options.get("from");
         Field lasting = options.get("overTime");
         AttackType type = options.get("type").choice(AttackType.values(), AttackType.NORMAL);
-        Attack attack =
-                new Attack(amount, type, 0, 0, 0, 0, 0, lasting.isPresent() ? Attack.OverTime.read(lasting) : null);
+        Attack attack = new Attack(
+                amount, type, 0, 0, 0, 0, 0, lasting.isPresent() ? Attack.OverTime.read(lasting) : null, HitSound.NONE);
         if (from.is(Json.Type.LIST)) {
             return new Action.Hurt(target, attack, "", Shapes.point(from));
         }
@@ -79,7 +79,7 @@ public final class ActionReader {
 
     private Action action(String verb, Field main, Field field) {
         return switch (verb) {
-            case "spawn" -> new Action.Spawn(names.model(main), Launch.read(field));
+            case "spawn" -> spawn(names.model(main), field);
             case "damage" -> hurt(names.target(field.get("target")), main.count(0), field, names::target);
             case "kill" -> kill(names.target(main), field.get("trigger"));
             case "revive" -> revive(names.target(main), field.get("health"));
@@ -101,6 +101,12 @@ public final class ActionReader {
         };
     }
 
+    private Action spawn(String model, Field field) {
+        Launch launch = Launch.read(field);
+        ModelAdvice.check(launch, names.defined().get(model), field);
+        return new Action.Spawn(model, launch);
+    }
+
     private static Action change(String target, Field field) {
         Field health = field.get("health");
         Field ai = field.get("ai");
@@ -116,10 +122,13 @@ public final class ActionReader {
 
     private Action branch(Field condition, Field field) {
         Field trigger = condition.get("trigger");
+        Field gift = condition.get("gift");
         Action branch = new Action.If(
                 condition.get("flag").text(""),
                 trigger.isPresent() ? trigger.choice(KillTrigger.values(), KillTrigger.NONE) : null,
                 DeathState.readBits(condition.get("deathState")),
+                condition.get("orbs").count(0),
+                gift.isPresent() ? gift.choice(Gift.values(), Gift.LONG_FROST) : null,
                 script(field.get("then")),
                 script(field.get("else")));
         condition.warnUnknown();

@@ -44,6 +44,11 @@ public record Animation(
     public static final String CHARGE = "charge";
     public static final String THROW = "throw";
     public static final String CAST = "cast";
+    public static final String BASH = "bash";
+
+    /** A weapon's swing in an enemy's hands, which has to show itself first. */
+    public static final String WIELD = "wield";
+
     public static final String FLINCH = "flinch";
     public static final String FALL = "fall";
     public static final String RISE = "rise";

@@ -20,7 +20,8 @@ public record Attack(
         int hitPause,
         int fallDamage,
         int stun,
-        @Nullable OverTime overTime) {
+        @Nullable OverTime overTime,
+        HitSound sound) {
     /** Burning or poison: {@code damage} more, {@code every} so many ticks, so many {@code times}. */
     public record OverTime(int damage, int every, int times) {
         static OverTime read(Field field) {
@@ -33,11 +34,18 @@ public record Attack(
         }
     }
 
-    static final Attack DEFAULT = new Attack(1, AttackType.NORMAL, 0.08, 0, 4, 0, 0, null);
+    static final int LONGEST_PAUSE = 600;
+
+    static final Attack DEFAULT = new Attack(1, AttackType.NORMAL, 0.08, 0, 4, 0, 0, null, HitSound.NONE);
 
     /** Damage with no blow behind it, as from a hazard. */
     public static Attack harm(int damage, AttackType type) {
-        return new Attack(damage, type, 0, 0, 0, 0, 0, null);
+        return new Attack(damage, type, 0, 0, 0, 0, 0, null, HitSound.NONE);
+    }
+
+    /** Nothing at once, and then damage over time. */
+    public static Attack lasting(AttackType type, OverTime overTime) {
+        return new Attack(0, type, 0, 0, 0, 0, 0, overTime, HitSound.NONE);
     }
 
     Attack read(Field field) {
@@ -47,10 +55,11 @@ public record Attack(
                 field.get("type").choice(AttackType.values(), type),
                 field.get("push").number(push, 0, 2),
                 field.get("lift").number(lift, 0, 2),
-                field.get("hitPause").integer(hitPause, 0, 600),
+                field.get("hitPause").integer(hitPause, 0, LONGEST_PAUSE),
                 field.get("fallDamage").count(fallDamage),
                 field.get("stun").count(stun),
-                lasting.isPresent() ? OverTime.read(lasting) : overTime);
+                lasting.isPresent() ? OverTime.read(lasting) : overTime,
+                sound.read(field));
     }
 
     public boolean knocksDown() {

@@ -53,6 +53,11 @@ public record Build(
                 model.get("essential").flag(essential));
     }
 
+    /** The same box, for something in flight. */
+    Build inFlight() {
+        return new Build(size, gravity, 0, 0, false, false, false, ignoreWater, false, false, false);
+    }
+
     /** Half the body's width, for rules that treat it as round. */
     public double radius() {
         return Math.max(size.x(), size.z()) / 2;

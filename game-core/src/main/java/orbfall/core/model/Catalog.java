@@ -21,6 +21,7 @@ public final class Catalog {
     private static final List<String> FILES = List.of(
             "models/effects.json",
             "models/items.json",
+            "models/weapons.json",
             "models/scenery.json",
             "models/fixtures.json",
             "models/party.json",
@@ -40,7 +41,7 @@ public final class Catalog {
     /** Reads the built-in models. {@code content} gives a file's text by its path under {@code content/}. */
     public static Catalog builtIn(UnaryOperator<String> content) {
         Set<String> looks = new LinkedHashSet<>();
-        Catalog catalog = new Catalog(new LinkedHashMap<>(), new Names(Set.of(), looks, Set.of()));
+        Catalog catalog = new Catalog(new LinkedHashMap<>(), new Names(Set.of(), looks, Set.of(), Map.of()));
         for (String file : FILES) {
             Problems problems = new Problems(file);
             Field definitions = JsonParser.parse(content.apply(file), problems);
@@ -59,7 +60,8 @@ public final class Catalog {
         Map<String, Field> unread = definitions.members();
         Set<String> allNames = new LinkedHashSet<>(models.keySet());
         allNames.addAll(unread.keySet());
-        Catalog extended = new Catalog(new LinkedHashMap<>(models), new Names(allNames, names.looks(), entityIds));
+        Map<String, Model> defined = new LinkedHashMap<>(models);
+        Catalog extended = new Catalog(defined, new Names(allNames, names.looks(), entityIds, defined));
         for (String name : List.copyOf(unread.keySet())) {
             extended.define(name, unread, 0);
         }

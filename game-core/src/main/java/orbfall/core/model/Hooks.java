@@ -5,8 +5,9 @@ import java.util.List;
 import orbfall.core.json.Field;
 
 /** A model's scripts. Those of a model that extends another, or of a placement, are appended. */
-public record Hooks(List<Action> onInit, List<Action> onDeath, List<Action> onKill, List<Action> onPickup) {
-    static final Hooks DEFAULT = new Hooks(List.of(), List.of(), List.of(), List.of());
+public record Hooks(
+        List<Action> onInit, List<Action> onDeath, List<Action> onKill, List<Action> onPickup, List<Action> onUse) {
+    static final Hooks DEFAULT = new Hooks(List.of(), List.of(), List.of(), List.of(), List.of());
 
     Hooks read(Field model, Names names) {
         ActionReader reader = new ActionReader(names);
@@ -14,7 +15,8 @@ public record Hooks(List<Action> onInit, List<Action> onDeath, List<Action> onKi
                 join(onInit, reader.script(model.get("onInit"))),
                 join(onDeath, reader.script(model.get("onDeath"))),
                 join(onKill, reader.script(model.get("onKill"))),
-                join(onPickup, reader.script(model.get("onPickup"))));
+                join(onPickup, reader.script(model.get("onPickup"))),
+                join(onUse, reader.script(model.get("onUse"))));
     }
 
     private static List<Action> join(List<Action> inherited, List<Action> added) {

@@ -10,6 +10,7 @@ import orbfall.core.json.Words;
 public enum ItemMode {
     SCENERY(0x02),
     PICKUP(0x04),
+    WEAPON(0x06),
     CONTAINER(0x08),
     PROJECTILE(0x0A),
     DEBRIS(0x0C),

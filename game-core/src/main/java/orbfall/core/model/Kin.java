@@ -9,8 +9,9 @@ import orbfall.core.json.Field;
  * @param bind how closely it keeps to the entity that spawned it
  * @param bindKill whether it dies when it cannot match that entity
  * @param mount the model that it rides, or empty
+ * @param weapon the model that it holds from the start, or empty
  */
-public record Kin(int summonKill, Bind bind, boolean bindKill, String mount) {
+public record Kin(int summonKill, Bind bind, boolean bindKill, String mount, String weapon) {
     /** Each includes those before it. */
     public enum Bind {
         NONE,
@@ -22,13 +23,14 @@ public record Kin(int summonKill, Bind bind, boolean bindKill, String mount) {
     public static final int TAKES_SUMMONS = 1;
     public static final int TAKES_ALL = 2;
 
-    static final Kin DEFAULT = new Kin(0, Bind.NONE, false, "");
+    static final Kin DEFAULT = new Kin(0, Bind.NONE, false, "", "");
 
     Kin read(Field model, Names names) {
         return new Kin(
                 model.get("summonKill").integer(summonKill, 0, TAKES_ALL),
                 model.get("bind").choice(Bind.values(), bind),
                 model.get("bindKill").flag(bindKill),
-                model.get("mount").name("model", names.models(), mount));
+                model.get("mount").name("model", names.models(), mount),
+                model.get("weapon").name("model", names.models(), weapon));
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param lifetime replaces the model's, unless it is {@link #OWN_LIFETIME}
  * @param summon whether it counts as the spawner's summon
  * @param lob whether its speed ahead is worked out so that it comes down on the player
+ * @param shot set if it is to be a projectile, whatever its mode
  */
 public record Launch(
         @Nullable Vector3dc at,
@@ -19,32 +20,39 @@ public record Launch(
         Vector3dc velocity,
         int lifetime,
         boolean summon,
-        boolean lob) {
+        boolean lob,
+        @Nullable Shot shot) {
     public static final int OWN_LIFETIME = -1;
 
     /** At rest, at the spawner's feet. */
-    public static final Launch STILL = new Launch(null, new Vector3d(), new Vector3d(), OWN_LIFETIME, false, false);
+    public static final Launch STILL =
+            new Launch(null, new Vector3d(), new Vector3d(), OWN_LIFETIME, false, false, null);
 
     /** Half a mid-sized room in one tick. Physics takes a step for every half tile, so it needs some bound. */
     private static final int FASTEST = 64;
 
     public Launch from(Vector3dc origin) {
-        return new Launch(origin, positionOffset, velocity, lifetime, summon, lob);
+        return new Launch(origin, positionOffset, velocity, lifetime, summon, lob, shot);
     }
 
     public static Launch read(Field field) {
         Field at = field.get("at");
-        Field velocity = field.get("velocity");
-        Launch launch = new Launch(
+
+        return new Launch(
                 at.isPresent() ? Shapes.point(at) : null,
                 Shapes.point(field.get("positionOffset")),
-                Shapes.point(velocity),
+                readVelocity(field.get("velocity")),
                 field.get("lifetime").count(OWN_LIFETIME),
                 field.get("summon").flag(false),
-                field.get("lob").flag(false));
-        if (launch.velocity.length() > FASTEST) {
-            velocity.error("is faster than the limit of " + FASTEST + " units a tick");
+                field.get("lob").flag(false),
+                Shot.read(field));
+    }
+
+    public static Vector3dc readVelocity(Field field) {
+        Vector3dc velocity = Shapes.point(field);
+        if (velocity.length() > FASTEST) {
+            field.error("is faster than the limit of " + FASTEST + " units a tick");
         }
-        return launch;
+        return velocity;
     }
 }

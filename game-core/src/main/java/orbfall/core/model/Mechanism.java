@@ -9,13 +9,14 @@ import orbfall.core.json.Json;
  *
  * @param flag what a switch or a plate sets while it is on, or empty
  * @param when the flags that must be set, and the ids of the fixtures that must be on, for it to work
+ * @param orbs the least orb count at which it works
  * @param invert whether it works just when that is not so
  * @param time ticks for which a switch stays on (0 for a toggle), a geyser frozen or a broken rock away
  * @param power a spring's upward speed
  * @param elecTime ticks before a glow pad goes live; 0 for one that never does
  */
 public record Mechanism(
-        Role role, String flag, List<String> when, boolean invert, int time, double power, int elecTime) {
+        Role role, String flag, List<String> when, int orbs, boolean invert, int time, double power, int elecTime) {
 
     /** The kinds of fixture. */
     public enum Role {
@@ -34,7 +35,7 @@ public record Mechanism(
         GLOW_PAD
     }
 
-    static final Mechanism DEFAULT = new Mechanism(Role.NONE, "", List.of(), false, 0, 0.27, 0);
+    static final Mechanism DEFAULT = new Mechanism(Role.NONE, "", List.of(), 0, false, 0, 0.27, 0);
 
     Mechanism read(Field model) {
         Field inputs = model.get("when");
@@ -42,6 +43,7 @@ public record Mechanism(
                 model.get("role").choice(Role.values(), role),
                 model.get("flag").text(flag),
                 inputs.is(Json.Type.TEXT) ? List.of(inputs.text("")) : inputs.list(input -> input.text(""), when),
+                model.get("orbs").count(orbs),
                 model.get("invert").flag(invert),
                 model.get("time").count(time),
                 model.get("power").number(power, 0, 2),

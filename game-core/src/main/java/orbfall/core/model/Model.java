@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
  * A kind of entity. All that sets one enemy or item apart from another is here: no rule tests a model's name.
  *
  * @param look the figure that the front end draws for it
+ * @param label words that show while the player is near
  * @param mode means something only for items
  * @param impact what it does to whatever it flies into, as a projectile or when thrown
  */
 public record Model(
         String name,
         String look,
+        String label,
         Kind kind,
         ItemMode mode,
         Build build,
@@ -32,6 +34,7 @@ public record Model(
     static final Model BLANK = new Model(
             "",
             "crate",
+            "",
             Kind.ITEM,
             ItemMode.SCENERY,
             Build.DEFAULT,
@@ -50,9 +53,10 @@ public record Model(
     public Model extend(String newName, Field field, Names names) {
         Field newMode = field.get("mode");
         Map<String, Animation> newAnimations = Animation.readAll(field.get("animations"), animations, names);
-        return new Model(
+        Model model = new Model(
                 newName,
                 field.get("look").name("look", names.looks(), look),
+                field.get("label").text(label),
                 field.get("kind").choice(Kind.values(), newMode.isPresent() ? Kind.ITEM : kind),
                 ItemMode.read(newMode, mode),
                 build.read(field),
@@ -66,6 +70,37 @@ public record Model(
                 kin.read(field, names),
                 hooks.read(field, names),
                 newAnimations);
+        ModelAdvice.check(model, field);
+        return model;
+    }
+
+    /** A copy that is a projectile, for one spawn event. */
+    public Model asProjectile(Shot shot) {
+        return copy(ItemMode.PROJECTILE, build.inFlight(), shot.over(impact));
+    }
+
+    public Model withImpact(Attack newImpact) {
+        return copy(mode, build, newImpact);
+    }
+
+    private Model copy(ItemMode newMode, Build newBuild, Attack newImpact) {
+        return new Model(
+                name,
+                look,
+                label,
+                kind,
+                newMode,
+                newBuild,
+                mortality,
+                temper,
+                newImpact,
+                loot,
+                route,
+                mechanism,
+                fate,
+                kin,
+                hooks,
+                animations);
     }
 
     public @Nullable Animation animation(String animationName) {

@@ -2,12 +2,17 @@ package orbfall.core.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import orbfall.core.json.Field;
 import orbfall.core.json.Words;
 
-/** The names that a model or a script may refer to. */
-public record Names(Set<String> models, Set<String> looks, Set<String> entities) {
+/**
+ * The names that a model or a script may refer to.
+ *
+ * @param defined those of the models that have been read so far
+ */
+public record Names(Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined) {
     /** Reads a model's name. */
     public String model(Field field) {
         return field.name("model", models, "");

@@ -15,8 +15,15 @@ import orbfall.core.json.Field;
  * @param moves the animations that it attacks with, in turn
  */
 public record Temper(
-        Behaviour behaviour, double speed, double agility, double sight, double range, int rest, List<String> moves) {
-    static final Temper DEFAULT = new Temper(Behaviour.NONE, 0.04, 1, 6, 1.3, 45, List.of(Animation.ATTACK));
+        Behaviour behaviour,
+        double speed,
+        double agility,
+        double sight,
+        double range,
+        int rest,
+        List<String> moves,
+        boolean picksUpWeapons) {
+    static final Temper DEFAULT = new Temper(Behaviour.NONE, 0.04, 1, 6, 1.3, 45, List.of(Animation.ATTACK), false);
 
     Temper read(Field model, Set<String> animations) {
         return new Temper(
@@ -26,6 +33,7 @@ public record Temper(
                 model.get("sight").number(sight, 0, 1000),
                 model.get("range").number(range, 0, 100),
                 model.get("rest").count(rest),
-                model.get("moves").list(move -> move.name("animation", animations, ""), moves));
+                model.get("moves").list(move -> move.name("animation", animations, ""), moves),
+                model.get("picksUpWeapons").flag(picksUpWeapons));
     }
 }

@@ -2,10 +2,12 @@ package orbfall.core.orb;
 
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
+import orbfall.core.model.Gift;
 import orbfall.core.model.Loot;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** Orb ids and the run's count. */
 public final class Orbs {
@@ -27,16 +29,23 @@ public final class Orbs {
 
     public static void collect(World world, Entity carrier) {
         Run run = world.run;
-        boolean counted = !run.orbs.contains(carrier.orbId);
-        if (counted) {
-            run.orbs.add(carrier.orbId);
-        }
-        if (!run.orbsEver.contains(carrier.orbId)) {
-            run.orbsEver.add(carrier.orbId);
+        boolean counted = run.orbs.add(carrier.orbId);
+        run.orbsEver.add(carrier.orbId);
+        if (carrier.model.loot().trueOrb()) {
+            bestow(world, Gift.ofOrb(carrier.model.loot().orbId()));
+        } else if (counted) {
+            run.falseOrbs.add(carrier.orbId);
         }
         Event event = world.emit(EventType.ORB, carrier);
         event.amount = carrier.orbId;
         event.flag = counted;
         event.count = run.orbs.size();
+    }
+
+    private static void bestow(World world, @Nullable Gift gift) {
+        int healthBefore = world.fullHealth();
+        if (gift != null && world.run.gifts.add(gift)) {
+            world.player.vitals.health += world.fullHealth() - healthBefore;
+        }
     }
 }

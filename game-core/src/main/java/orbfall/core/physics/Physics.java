@@ -144,6 +144,9 @@ public final class Physics {
             jostle(entity);
             mover.move(entity, body.velocity.x + nudge.x, body.velocity.y, body.velocity.z + nudge.z);
         }
+        if (entity.isSteered() && entity.isAwake()) {
+            body.velocity.zero();
+        }
         body.driven = false;
         body.buoyed = false;
     }

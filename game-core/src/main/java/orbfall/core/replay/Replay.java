@@ -12,17 +12,17 @@ import orbfall.core.json.Words;
 import orbfall.core.level.Content;
 import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
-import orbfall.core.level.Realm;
+import orbfall.core.run.RunFile;
+import orbfall.core.world.Run;
 
 /**
  * All that is needed to play a game again.
  *
- * @param realm where the level was moved to
+ * @param run as it was before the first tick
  * @param scripts the host's functions that the run called
  * @param endHash the state's hash when the recording ended, or empty if that cannot be expected to match
  */
-public record Replay(
-        Level level, Realm realm, int seed, Tape tape, List<Call> calls, List<String> scripts, String endHash) {
+public record Replay(Level level, Run run, Tape tape, List<Call> calls, List<String> scripts, String endHash) {
     /** Something that the host asked of the game after so many ticks. */
     public record Call(int tick, Json json) {}
     /** Goes up with every release in which the same input plays out differently. */
@@ -39,13 +39,15 @@ public record Replay(
             rules.warn("this was recorded under rules version " + rules.count(0) + ", and these are version "
                     + RULES_VERSION + ", so it may play out differently");
         }
-        Realm realm = root.get("world").choice(Realm.values(), Realm.MAIN);
+        Field start = root.require("run");
+        Run run = RunFile.read(start, content.rooms);
+        start.warnUnknown();
+        run.orbsEver.addAll(RunFile.readIds(root.get("record")));
         String endHash = root.get("hash").text("");
         Tape tape = Tape.read(root.require("inputs"));
         Replay replay = new Replay(
-                LevelReader.read(root.require("level"), content, realm),
-                realm,
-                root.require("seed").integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE),
+                LevelReader.read(root.require("level"), content, run.realm),
+                run,
                 tape,
                 readCalls(root.get("calls"), tape.ticks()),
                 root.get("scripts").list(script -> readScript(script, isDefined), List.of()),
@@ -58,8 +60,8 @@ public record Replay(
     public Json toJson() {
         return FORMAT.header()
                 .put("rules", RULES_VERSION)
-                .put("seed", seed)
-                .putWord("world", realm)
+                .put("run", RunFile.write(run))
+                .put("record", RunFile.ids(run.orbsEver))
                 .put("hash", endHash)
                 .put("inputs", tape.toJson())
                 .put(

@@ -1,19 +1,24 @@
 package orbfall.core.run;
 
 import java.util.List;
-import java.util.function.Function;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
+import orbfall.core.json.Problems;
+import orbfall.core.level.Content;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Goal;
 import orbfall.core.level.Level;
+import orbfall.core.level.LevelReader;
+import orbfall.core.level.Realm;
 import orbfall.core.math.Box;
+import orbfall.core.model.Gift;
 import orbfall.core.script.HostScripts;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Progress;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** A run, and the room that it is in. */
 public final class Adventure {
@@ -22,20 +27,27 @@ public final class Adventure {
 
     public final Run run;
     public final Events events = new Events();
-    private final Function<String, Level> rooms;
+    private final Content content;
     private final HostScripts host;
     private Simulation simulation;
 
-    /** {@code rooms} reads the room that an exit names. */
-    public Adventure(Level level, Run run, Function<String, Level> rooms, HostScripts host) {
+    public Adventure(Level level, Run run, Content content, HostScripts host) {
         this.run = run;
-        this.rooms = rooms;
+        this.content = content;
         this.host = host;
         simulation = new Simulation(new World(level, run, events), host);
     }
 
     public void start() {
         Level level = world().level;
+        run.room = level.id();
+        run.realm = level.realm();
+        if (level.isHub() && content.rooms.contains(level.id())) {
+            run.hub = level.id();
+            run.hubRealm = level.realm();
+        }
+        // A follower that only another room's own models describe cannot come along.
+        run.followers.retainAll(level.catalog().names.models());
         run.equip(level.outfit());
         world().emit(EventType.ROOM).name = level.id();
         simulation.start();
@@ -57,12 +69,35 @@ public final class Adventure {
         if (progress.exit == null && !world.player.isKilled()) {
             watchForTheEnd(world);
         } else if (world.imposedHold == null && ++progress.closing >= CLOSING_TICKS) {
-            enter(progress.exit == null ? world.level : rooms.apply(progress.exit.to()));
+            moveOn(world.level, progress.exit);
         }
     }
 
     public void restartRoom() {
         enter(world().level);
+    }
+
+    /** Does nothing until a hub has been reached. */
+    public void returnToHub() {
+        if (!run.hub.isEmpty()) {
+            enter(room(run.hub, run.hubRealm));
+        }
+    }
+
+    private void moveOn(Level level, @Nullable Exit exit) {
+        if (exit == null) {
+            enter(run.lives == 0 && !run.hub.isEmpty() ? room(run.hub, run.hubRealm) : level);
+            return;
+        }
+        Level next = room(exit.to(), exit.realm() == null ? level.realm() : exit.realm());
+        if (next.isHub() && run.gifts.contains(Gift.HUB_LIFE)) {
+            run.lives = Math.min(Run.MOST, run.lives + 1);
+        }
+        enter(next);
+    }
+
+    private Level room(String id, Realm realm) {
+        return LevelReader.read(content.room(id), content, realm, new Problems(id));
     }
 
     /** After a game over, this costs half the coins; orbs are never lost. */
@@ -72,8 +107,6 @@ public final class Adventure {
             run.lives = Run.FULL_LIVES;
             run.coins /= 2;
         }
-        // A follower that only the last room's own models describe cannot come along.
-        run.followers.retainAll(level.catalog().names.models());
         simulation = new Simulation(new World(level, run, events), host);
         start();
     }
@@ -81,7 +114,7 @@ public final class Adventure {
     private void watchForTheEnd(World world) {
         List<Exit> exits = world.level.exits();
         for (int i = 0; i < exits.size(); i++) {
-            if (run.allows(exits.get(i).flag()) && isReached(world, exits.get(i).box())) {
+            if (run.isOpen(exits.get(i)) && isReached(world, exits.get(i).box())) {
                 world.progress.exit = exits.get(i);
             }
         }

@@ -2,34 +2,32 @@ package orbfall.core.script;
 
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.SmartBomb;
-import orbfall.core.world.Body;
+import orbfall.core.item.Carrying;
+import orbfall.core.model.Action;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that any level can {@code call}. */
 final class BuiltIns {
-    /** How sharply a homing shot turns, as a share of its speed each tick. A running player can shake it off. */
-    private static final double HOMING = 0.04;
-
     private final World world;
     private final Damage damage;
-    private final Vector3d toward = new Vector3d();
+    private final Flights flights;
 
     BuiltIns(World world, Damage damage) {
         this.world = world;
         this.damage = damage;
+        flights = new Flights(world);
     }
 
-    /** Says whether there is a function of that name. */
-    boolean call(String name, @Nullable Entity self) {
-        switch (name) {
+    /** Says whether there is a function of that name. One that needs an entity does nothing in a script of the room. */
+    boolean call(Action.Call call, @Nullable Entity self) {
+        switch (call.function()) {
             case "smart_bomb" -> SmartBomb.detonate(world, damage);
-            case "homing" -> {
-                // One that the shield has turned no longer wants the player.
-                if (self != null && self.links.thrower == null) {
-                    home(self.body);
+            case "throw", "arc", "homing", "wave", "orbit" -> {
+                // A shot that the shield has turned has left its pattern.
+                if (self != null && !self.isKilled() && self.links.thrower == null) {
+                    callOn(self, call);
                 }
             }
             default -> {
@@ -39,13 +37,13 @@ final class BuiltIns {
         return true;
     }
 
-    private void home(Body shot) {
-        Body target = world.player.body;
-        double speed = shot.velocity.length();
-        toward.set(target.position()).add(0, target.size.y() / 2, 0).sub(shot.position());
-        if (speed > 0 && toward.lengthSquared() > 0) {
-            shot.velocity.add(toward.normalize(speed * HOMING)).normalize(speed);
-            shot.face(shot.velocity.x, shot.velocity.z);
+    private void callOn(Entity self, Action.Call call) {
+        switch (call.function()) {
+            case "arc" -> flights.arc(self, call.args());
+            case "homing" -> flights.home(self, call.args());
+            case "wave" -> flights.wave(self, call.args());
+            case "orbit" -> flights.orbit(self, call.args());
+            default -> Carrying.hurl(self, Carrying.LONGEST_THROW);
         }
     }
 }

@@ -12,7 +12,7 @@ public final class HostScripts {
     private final Map<String, Consumer<Json>> functions = new LinkedHashMap<>();
     private boolean running;
 
-    /** {@code function} gets {@code {entity, trigger, args}}, and may throw to report a failure. */
+    /** {@code function} gets the script's context, and may throw to report a failure. */
     public void define(String name, Consumer<Json> function) {
         functions.put(name, function);
     }

@@ -68,6 +68,8 @@ public final class Interpreter {
             return revive(find(revive.target(), self), revive.health());
         } else if (action instanceof Action.Change change) {
             return changes.apply(change, find(change.target(), self));
+        } else if (action instanceof Action.Steer steer) {
+            return steer(find(steer.target(), self), steer.velocity());
         } else if (action instanceof Action.SetFlag set) {
             world.run.setFlag(set.flag(), set.on());
         } else if (action instanceof Action.AddHazard add) {
@@ -121,6 +123,13 @@ public final class Interpreter {
         return entity != null;
     }
 
+    private static boolean steer(@Nullable Entity entity, Vector3dc velocity) {
+        if (entity != null && !entity.model.build().fixed()) {
+            entity.body.velocity.set(velocity);
+        }
+        return entity != null;
+    }
+
     private boolean revive(@Nullable Entity entity, int health) {
         return entity != null
                 && Revival.revive(
@@ -128,7 +137,11 @@ public final class Interpreter {
                         entity,
                         health > 0
                                 ? health
-                                : Math.max(1, entity.model.mortality().health()));
+                                : Math.max(
+                                        1,
+                                        entity == world.player
+                                                ? world.fullHealth()
+                                                : entity.model.mortality().health()));
     }
 
     private void say(String text, @Nullable Entity speaker) {
@@ -147,16 +160,23 @@ public final class Interpreter {
     private boolean holds(Action.If branch, @Nullable Entity self) {
         int state = self == null || self.death == null ? 0 : self.death.state;
         return world.run.allows(branch.flag())
+                && world.run.orbs.size() >= branch.orbs()
+                && (branch.gift() == null || world.run.gifts.contains(branch.gift()))
                 && (branch.trigger() == null || (self != null && self.killedBy == branch.trigger()))
                 && (state & branch.deathState()) == branch.deathState();
     }
 
     private void call(Action.Call call, @Nullable Entity self) {
-        if (!builtIns.call(call.function(), self)) {
+        if (!builtIns.call(call, self)) {
             Json context = Json.object()
                     .put("entity", self == null ? null : self.id)
                     .putWord("trigger", self == null ? null : self.killedBy)
                     .put("args", call.args());
+            if (self != null) {
+                context.put("at", Json.of(self.position()))
+                        .put("course", Json.of(self.body.course))
+                        .put("age", world.age - self.born);
+            }
             host.call(world, call.function(), context);
         }
     }

@@ -1,6 +1,7 @@
 package orbfall.core.session;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import orbfall.core.json.Field;
@@ -15,13 +16,17 @@ import orbfall.core.model.ActionReader;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Hold;
+import orbfall.core.model.Kind;
 import orbfall.core.model.Launch;
 import orbfall.core.model.Model;
 import orbfall.core.model.Names;
 import orbfall.core.model.Shapes;
+import orbfall.core.model.Shot;
 import orbfall.core.run.Adventure;
+import orbfall.core.run.RunFile;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 
@@ -35,7 +40,10 @@ final class HostCall {
         REVIVE,
         ADD_HAZARD,
         SET_FLAG,
-        HOLD
+        HOLD,
+        STEER,
+        RETURN_TO_HUB,
+        ADOPT
     }
 
     private HostCall() {}
@@ -45,7 +53,10 @@ final class HostCall {
         Problems problems = new Problems(json.member("call").text);
         Field call = Field.root(json, problems);
         Supplier<Json> effect = switch (call.require("call").choice(Name.values(), Name.RESTART)) {
-            case RESTART -> restart(adventure);
+            case RESTART -> answerless(adventure::restartRoom);
+            case RETURN_TO_HUB -> answerless(adventure::returnToHub);
+            case ADOPT -> adopt(call, adventure.world());
+            case STEER -> perform(new Action.Steer(id(call), Launch.readVelocity(call.require("velocity"))), adventure);
             case SPAWN -> spawn(call, adventure.world());
             case DAMAGE -> perform(damage(call), adventure);
             case KILL -> perform(ActionReader.kill(id(call), call.get("trigger")), adventure);
@@ -58,7 +69,7 @@ final class HostCall {
                         adventure);
             case HOLD -> perform(hold(call.get("kind")), adventure);
         };
-        problems.throwErrorsAndWarnings();
+        problems.throwErrorsAndUnknownFields();
         return effect;
     }
 
@@ -66,9 +77,9 @@ final class HostCall {
         return call.require("id").text("");
     }
 
-    private static Supplier<Json> restart(Adventure adventure) {
+    private static Supplier<Json> answerless(Runnable effect) {
         return () -> {
-            adventure.restartRoom();
+            effect.run();
             return Json.nothing();
         };
     }
@@ -96,7 +107,11 @@ final class HostCall {
         }
         Facing facing = options.get("facing").choice(Facing.values(), Facing.EAST);
         Launch launch = Launch.read(options).from(at);
-        Model model = options.hasUnread() ? named.extend(named.name(), options, catalog.names) : named;
+        Model placed = options.hasUnread() ? named.extend(named.name(), options, catalog.names) : named;
+        // On an item, the five projectile fields are the spawn event's: they count only with isProjectile.
+        Model model = placed.kind() == Kind.ITEM
+                ? placed.withImpact(Shot.of(named.impact()).over(placed.impact()))
+                : placed;
         options.warnUnknown();
         return () -> {
             Entity entity = Spawns.launch(world, id, model, launch, null);
@@ -122,10 +137,22 @@ final class HostCall {
         Names placed = world.level.catalog().names;
         Set<String> entities = new LinkedHashSet<>(placed.entities());
         world.entities.all().forEach(entity -> entities.add(entity.id));
-        HazardSpec spec = HazardSpec.read(field, id, new Names(placed.models(), placed.looks(), entities));
+        HazardSpec spec =
+                HazardSpec.read(field, id, new Names(placed.models(), placed.looks(), entities, placed.defined()));
         return () -> {
             Hazard hazard = world.addHazard(spec);
             return Json.of(hazard == null ? null : hazard.id);
         };
+    }
+
+    /** Orbs that another tab has found. It is a call so that a replay has it too. */
+    private static Supplier<Json> adopt(Field call, World world) {
+        Field given = call.require("run");
+        Run other = RunFile.read(given, List.of(given.json().member("hub").text));
+        List<Integer> record = RunFile.readIds(call.require("record"));
+        return answerless(() -> {
+            world.run.takeOrbsOf(other);
+            world.run.orbsEver.addAll(record);
+        });
     }
 }

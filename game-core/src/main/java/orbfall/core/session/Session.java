@@ -2,7 +2,7 @@ package orbfall.core.session;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.function.Supplier;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
@@ -16,6 +16,7 @@ import orbfall.core.level.Realm;
 import orbfall.core.replay.Replay;
 import orbfall.core.replay.Tape;
 import orbfall.core.run.Adventure;
+import orbfall.core.run.RunFile;
 import orbfall.core.script.HostScripts;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
@@ -26,7 +27,7 @@ public final class Session {
     private final Adventure adventure;
     private final HostScripts scripts;
     private final Level firstLevel;
-    private final Realm realm;
+    private final Run firstRun;
     private final List<String> warnings;
     private final Tape tape = new Tape();
     private final List<Replay.Call> calls = new ArrayList<>();
@@ -36,28 +37,35 @@ public final class Session {
 
     private boolean diverged;
 
-    private Session(Level level, Realm realm, int seed, Content content, HostScripts scripts, Problems problems) {
+    private Session(Level level, Run run, Content content, HostScripts scripts, Problems problems) {
         scripts.forbidInside("load a game");
-        this.realm = realm;
         this.scripts = scripts;
         firstLevel = level;
+        firstRun = run.copy();
+        firstRun.orbsEver.addAll(run.orbsEver);
         warnings = problems.warnings();
-        Function<String, Level> rooms = id -> LevelReader.read(content.room(id), content, realm, new Problems(id));
-        adventure = new Adventure(level, new Run(seed), rooms, scripts);
+        adventure = new Adventure(level, run, content, scripts);
     }
 
     /** Readies a fresh run in a level, or throws what is wrong with it. {@code file} names it in messages. */
     public static Session ofLevel(
             String text, String file, int seed, Realm realm, Content content, HostScripts scripts) {
+        Run run = new Run(seed);
+        run.realm = realm;
+        return ofLevel(text, file, run, content, scripts);
+    }
+
+    /** The same for a run that may be under way. */
+    static Session ofLevel(String text, String file, Run run, Content content, HostScripts scripts) {
         Problems problems = new Problems(file);
-        return new Session(LevelReader.read(text, content, realm, problems), realm, seed, content, scripts, problems);
+        return new Session(LevelReader.read(text, content, run.realm, problems), run, content, scripts, problems);
     }
 
     /** Readies a game that follows a replay to its end, and takes live input from there. */
     public static Session ofReplay(String text, String file, Content content, HostScripts scripts) {
         Problems problems = new Problems(file);
         Replay replay = Replay.read(text, content, scripts::has, problems);
-        Session session = new Session(replay.level(), replay.realm(), replay.seed(), content, scripts, problems);
+        Session session = new Session(replay.level(), replay.run(), content, scripts, problems);
         session.replay = replay;
         return session;
     }
@@ -116,9 +124,24 @@ public final class Session {
         call(Json.object().put("call", "restart"));
     }
 
+    public void returnToHub() {
+        call(Json.object().put("call", "return_to_hub"));
+    }
+
+    /** Takes in the orbs of another copy of this run, and a record, if they hold anything new. */
+    void adopt(Run other, Set<Integer> record) {
+        Run run = adventure.run;
+        if (!run.orbs.containsAll(other.orbs) || !run.orbsEver.containsAll(record)) {
+            call(Json.object()
+                    .put("call", "adopt")
+                    .put("run", RunFile.write(other))
+                    .put("record", RunFile.ids(record)));
+        }
+    }
+
     public String exportReplay() {
         Run run = adventure.run;
-        return new Replay(firstLevel, realm, run.seed, tape, calls, List.copyOf(run.hostScripts), world().hash())
+        return new Replay(firstLevel, firstRun, tape, calls, List.copyOf(run.hostScripts), world().hash())
                 .toJson()
                 .toString();
     }

@@ -1,5 +1,6 @@
 package orbfall.core.session;
 
+import java.util.Set;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.model.DeathState;
@@ -40,7 +41,9 @@ public final class Snapshot {
                 .put("coins", world.run.coins)
                 .put("grounded", player.body.grounded)
                 .put("shielded", world.hands.shielding)
-                .put("holding", heldBy(player));
+                .put("holding", heldBy(player))
+                .put("tools", words(world.run.tools))
+                .put("gifts", words(world.run.gifts));
     }
 
     private static Json orbs(Run run) {
@@ -96,5 +99,9 @@ public final class Snapshot {
             }
         }
         return words;
+    }
+
+    private static <E extends Enum<E>> Json words(Set<E> constants) {
+        return Json.list(constants, constant -> Json.of(Words.of(constant)));
     }
 }

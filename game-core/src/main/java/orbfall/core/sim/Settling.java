@@ -1,8 +1,10 @@
 package orbfall.core.sim;
 
 import orbfall.core.fixture.Fixtures;
+import orbfall.core.item.Carrying;
 import orbfall.core.item.Contents;
 import orbfall.core.lifecycle.Kinship;
+import orbfall.core.model.KillTrigger;
 import orbfall.core.orb.Orbs;
 import orbfall.core.script.Interpreter;
 import orbfall.core.world.Entity;
@@ -57,6 +59,7 @@ final class Settling {
         Orbs.identify(world, entity);
         kinship.welcome(entity);
         fixtures.install(entity);
+        Carrying.arm(world, entity);
         entities.admit(entity);
         scripts.run(entity.model.hooks().onInit(), entity);
     }
@@ -67,7 +70,9 @@ final class Settling {
     }
 
     private void dismiss(Entity entity) {
-        scripts.run(entity.model.hooks().onKill(), entity);
+        if (entity.killedBy != KillTrigger.NONE) {
+            scripts.run(entity.model.hooks().onKill(), entity);
+        }
         kinship.part(entity);
         fixtures.remove(entity);
     }

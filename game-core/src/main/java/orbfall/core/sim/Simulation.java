@@ -22,6 +22,7 @@ import orbfall.core.lifecycle.Expiry;
 import orbfall.core.lifecycle.Kinship;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Hold;
+import orbfall.core.orb.OrbRange;
 import orbfall.core.physics.Physics;
 import orbfall.core.script.HostScripts;
 import orbfall.core.script.Interpreter;
@@ -51,6 +52,7 @@ public final class Simulation {
     private final DeathSequence deaths;
     private final Kinship kinship;
     private final Pickups pickups;
+    private final OrbRange orbRange;
     private final Bombs bombs;
     private final Boomerangs boomerangs;
     private final Expiry expiry;
@@ -64,7 +66,7 @@ public final class Simulation {
         deaths = new DeathSequence(world);
         Damage damage = new Damage(world, deaths);
         scripts = new Interpreter(world, damage, deaths, host);
-        player = new PlayerControl(world);
+        player = new PlayerControl(world, damage);
         minds = new Minds(world, footing);
         fixtures = new Fixtures(world);
         clocks = new HazardClocks(world);
@@ -78,6 +80,7 @@ public final class Simulation {
         hazards = new HazardContacts(world, respawns, ice, damage);
         kinship = new Kinship(world);
         pickups = new Pickups(world);
+        orbRange = new OrbRange(world);
         bombs = new Bombs(world);
         boomerangs = new Boomerangs(world);
         expiry = new Expiry(world);
@@ -123,6 +126,7 @@ public final class Simulation {
         kinship.tick();
         boomerangs.tick();
         pickups.tick();
+        orbRange.tick();
         bombs.tick();
         expiry.tick();
         triggers.tick();

@@ -36,7 +36,7 @@ public final class Triggers {
     }
 
     private boolean isDefeated(String id) {
-        Entity entity = world.entities.find(id);
-        return entity == null ? !world.isStillToCome(id) : entity.isDefeated();
+        Entity entity = world.findNearOrFar(id);
+        return entity == null ? !world.isStillToCome(id) : entity.isDefeated() && !world.dormant.contains(entity);
     }
 }

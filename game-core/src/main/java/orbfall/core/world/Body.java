@@ -21,6 +21,9 @@ public final class Body {
 
     public final Vector3d velocity = new Vector3d();
 
+    /** The velocity that it was launched with, for a movement script to work from. */
+    public final Vector3d course = new Vector3d();
+
     /** A level unit vector. An angle would need trigonometry, which differs between platforms. */
     public final Vector3d facing = new Vector3d(1, 0, 0);
 
@@ -131,6 +134,7 @@ public final class Body {
     void hash(Hasher hasher) {
         hasher.add(position)
                 .add(velocity)
+                .add(course)
                 .add(facing)
                 .add(grounded)
                 .add(bumped)

@@ -3,6 +3,7 @@ package orbfall.core.world;
 import orbfall.core.math.Hasher;
 import orbfall.core.model.Animation;
 import orbfall.core.model.DeathState;
+import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Loot;
 import orbfall.core.model.Mechanism;
@@ -134,6 +135,20 @@ public final class Entity {
     /** Whether it is a broken obstacle on its way out of the room. */
     public boolean isFlyingAway() {
         return death != null && model.isObstacle() && model.fate().flyAway();
+    }
+
+    public @Nullable Entity weapon() {
+        return links.held != null && links.held.model.is(ItemMode.WEAPON) ? links.held : null;
+    }
+
+    /** Whether it has something overhead, and so no hand free. */
+    public boolean isBurdened() {
+        return links.held != null && weapon() == null;
+    }
+
+    /** Whether it is a projectile that only its animation's script moves. One that the shield has turned flies free. */
+    public boolean isSteered() {
+        return model.is(ItemMode.PROJECTILE) && !timeline.animation.script().isEmpty() && links.thrower == null;
     }
 
     /** Starts one of its model's animations, and says whether it has it. */

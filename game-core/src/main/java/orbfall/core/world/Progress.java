@@ -27,6 +27,9 @@ public final class Progress {
     /** The ids of the placed pickups that the player has reached. */
     public final Set<String> taken = new LinkedHashSet<>();
 
+    /** Whether the gift of a smart bomb has been used on this visit. */
+    public boolean bombed;
+
     public boolean finished;
 
     /** The exit that the player has stepped into. */
@@ -48,6 +51,7 @@ public final class Progress {
                 .add(wave != null)
                 .add(taken.size())
                 .add(finished)
+                .add(bombed)
                 .add(closing);
         for (boolean isSpent : spent) {
             hasher.add(isSpent);

@@ -1,17 +1,33 @@
 package orbfall.core.world;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
+import orbfall.core.level.Exit;
 import orbfall.core.level.Outfit;
+import orbfall.core.level.Realm;
 import orbfall.core.math.Hasher;
+import orbfall.core.math.Rng;
+import orbfall.core.model.Gift;
+import orbfall.core.model.Loot;
 
 /** One playthrough: what outlasts a room. */
 public final class Run {
     public static final int FULL_LIVES = 3;
 
+    /** Of coins, and of lives. */
+    public static final int MOST = 999_999;
+
     public final int seed;
+
+    /** Where it is. Empty until it has begun. */
+    public String room = "";
+
+    public Realm realm = Realm.MAIN;
+
+    /** The last hub that it has been in, or empty. */
+    public String hub = "";
+
+    public Realm hubRealm = Realm.MAIN;
 
     /** Ticks since the run began, held ones included. */
     public int tick;
@@ -20,10 +36,13 @@ public final class Run {
     public int coins;
 
     /** The ids of the orbs picked up in this run, in order. Its size is the orb count. */
-    public final List<Integer> orbs = new ArrayList<>();
+    public final Set<Integer> orbs = new LinkedHashSet<>();
+
+    /** Those of them that a false orb brought. */
+    public final Set<Integer> falseOrbs = new LinkedHashSet<>();
 
     /** Every orb id ever picked up, which outlasts the run. */
-    public final List<Integer> orbsEver = new ArrayList<>();
+    public final Set<Integer> orbsEver = new LinkedHashSet<>();
 
     public final Set<String> flags = new LinkedHashSet<>();
 
@@ -31,7 +50,7 @@ public final class Run {
     public final Set<String> followers = new LinkedHashSet<>();
 
     public final Set<Outfit.Tool> tools = new LinkedHashSet<>();
-    public final Set<Outfit.Gift> gifts = new LinkedHashSet<>();
+    public final Set<Gift> gifts = new LinkedHashSet<>();
 
     /** The host's functions that scripts have called, which a replay of this run needs. */
     public final Set<String> hostScripts = new LinkedHashSet<>();
@@ -46,6 +65,38 @@ public final class Run {
     /** Whether a flag is set. The empty name asks for nothing. */
     public boolean allows(String flag) {
         return flag.isEmpty() || flags.contains(flag);
+    }
+
+    public boolean isOpen(Exit exit) {
+        return allows(exit.flag()) && orbs.size() >= exit.orbs();
+    }
+
+    /** Which of the great chests has the orb. */
+    public int luckyChest() {
+        return new Rng(seed).below(Loot.GREAT_CHESTS);
+    }
+
+    /** All that a save holds of it. */
+    public Run copy() {
+        Run copy = new Run(seed);
+        copy.room = room;
+        copy.realm = realm;
+        copy.hub = hub;
+        copy.hubRealm = hubRealm;
+        copy.lives = lives;
+        copy.coins = coins;
+        copy.takeOrbsOf(this);
+        copy.flags.addAll(flags);
+        copy.followers.addAll(followers);
+        copy.tools.addAll(tools);
+        return copy;
+    }
+
+    /** Adds what another copy of this run has found. */
+    public void takeOrbsOf(Run other) {
+        orbs.addAll(other.orbs);
+        falseOrbs.addAll(other.falseOrbs);
+        gifts.addAll(other.gifts);
     }
 
     public void setFlag(String flag, boolean on) {
@@ -73,7 +124,9 @@ public final class Run {
                 .add(coins)
                 .add(idsMade)
                 .add(tools.size())
-                .add(gifts.size());
+                .add(gifts.size())
+                .add(falseOrbs.size())
+                .add(hub);
         flags.forEach(hasher::add);
         for (int orb : orbs) {
             hasher.add(orb);

@@ -16,9 +16,12 @@ import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Action;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.Gift;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.Hold;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.Loot;
 import org.jspecify.annotations.Nullable;
 
 /** One visit to one room. */
@@ -65,6 +68,9 @@ public final class World {
     private final Set<String> complaints = new LinkedHashSet<>();
     private final Box crossed = new Box();
     private boolean hasHole;
+
+    /** Orbs that are out of the room until the player comes near. */
+    public final List<Entity> dormant = new ArrayList<>();
 
     /** The last water or honey, which geysers are made of. */
     public @Nullable Hazard liquid;
@@ -147,6 +153,31 @@ public final class World {
         holdTicksLeft = ticks;
     }
 
+    /** The player's most health, with the run's gifts. */
+    public int fullHealth() {
+        return player.model.mortality().health()
+                + (run.gifts.contains(Gift.FIRST_HEART) ? 1 : 0)
+                + (run.gifts.contains(Gift.SECOND_HEART) ? 1 : 0);
+    }
+
+    /** Whether an entity is an orb, and too far from the player to be in the room. */
+    public boolean isOutOfRange(Entity entity) {
+        Loot loot = entity.model.loot();
+        return loot.orbId() != Loot.NO_ORB
+                && entity.model.is(ItemMode.PICKUP)
+                && entity.position().distance(player.position()) > loot.despawnDistance();
+    }
+
+    /** Finds an entity, even an orb that is out of range. */
+    public @Nullable Entity findNearOrFar(String id) {
+        for (int i = 0; i < dormant.size(); i++) {
+            if (dormant.get(i).id.equals(id)) {
+                return dormant.get(i);
+            }
+        }
+        return entities.find(id);
+    }
+
     /** The nearest party member before a follower that is still in play. */
     public Entity leaderOf(Entity follower) {
         for (int i = party.indexOf(follower) - 1; i > 0; i--) {
@@ -203,7 +234,7 @@ public final class World {
     /** Equal for two games exactly when they have played out alike. */
     public String hash() {
         Hasher hasher = new Hasher();
-        hasher.add(level.id()).add(age).add(hazards.size()).add(random.state());
+        hasher.add(level.id()).add(age).add(hazards.size()).add(dormant.size()).add(random.state());
         hasher.add(imposedHold).add(holdTicksLeft);
         hazards.forEach(hazard -> hazard.hash(hasher));
         progress.hash(hasher);

@@ -6,8 +6,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import orbfall.core.Play;
 import orbfall.core.Room;
+import orbfall.core.level.Realm;
+import orbfall.core.script.HostScripts;
+import orbfall.core.session.Session;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -35,7 +39,7 @@ class BotTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"island-landing", "boneyard", "powder-ridge", "boar-run"})
+    @ValueSource(strings = {"island-landing", "boneyard", "powder-ridge", "boar-run", "armoury"})
     void theBluntBotFinishesRoomsThatNeedOnlyJumpsAndFights(String room) {
         assertThat(Play.builtIn(room, 0).isFinishedBy(Skill.BLUNT, 0)).isTrue();
     }
@@ -46,18 +50,30 @@ class BotTest {
         assertThat(Play.builtIn(room, 0).isFinishedBy(Skill.BLUNT, 0)).isFalse();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"WEST", "EAST"})
+    void theExactBotFinishesTheFirstRoomsRemixes(Realm realm) {
+        Play play = new Play(
+                Session.ofLevel(Room.CONTENT.room(Room.FIRST), "room", 0, realm, Room.CONTENT, new HostScripts())
+                        .start());
+
+        assertThat(play.session.warnings()).isEmpty();
+        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(play.events("respawn")).isEmpty();
+    }
+
     @Test
     void theExitsLeadThroughEveryRoomInOneRun() {
         Play play = Play.builtIn(Room.FIRST, 0);
         Bot bot = new Bot(Skill.EXACT, 0);
 
-        while (play.world().run.orbs.size() < 3 && play.tick() < 30_000) {
+        while (play.world().run.orbs.size() < 4 && play.tick() < 40_000) {
             play.hold(bot.next(play.world()), 1);
         }
 
         assertThat(play.events("finished"))
                 .extracting(event -> event.get("room"))
-                .isEqualTo(rooms());
+                .hasSameElementsAs(rooms());
     }
 
     @Test

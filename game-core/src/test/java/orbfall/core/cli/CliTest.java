@@ -78,6 +78,15 @@ class CliTest {
     }
 
     @Test
+    void checkFindsAnErrorInAWorldsPatch() throws IOException {
+        String level = file(
+                "patched.json",
+                Room.flat(3, 3).with("'worlds': {'east': {'theme': 'frge'}}").text());
+
+        assertThat(cli("check", level).out).contains(":7: error: theme: unknown value \"frge\"");
+    }
+
+    @Test
     void runFailsWhenItsBotDoesNotFinish() {
         Result result = cli("run", FIRST_ROOM, "--bot", "clumsy", "--ticks", "100");
         assertThat(result.status).isEqualTo(1);

@@ -18,10 +18,6 @@ class DamageTest {
                 .play();
     }
 
-    private static List<Object> damageTo(Play play, String id) {
-        return play.events("hit", id).stream().map(hit -> hit.get("damage")).toList();
-    }
-
     @Test
     void aStrikeInTheAirReachesWhatOneOnTheGroundCannot() {
         Play play = Room.flat(9, 3)
@@ -41,9 +37,9 @@ class DamageTest {
         Play back = facing("brute", "east");
         back.mashUntil(() -> back.events("hit").size() == 3);
 
-        assertThat(damageTo(front, "foe")).containsExactly(0.0, 0.0, 1.0);
+        assertThat(front.damageTo("foe")).containsExactly(0.0, 0.0, 1.0);
         assertThat(front.entity("foe").vitals.stance).isEqualTo(Stance.READY);
-        assertThat(damageTo(back, "foe")).containsExactly(2.0, 2.0, 4.0);
+        assertThat(back.damageTo("foe")).containsExactly(2.0, 2.0, 4.0);
         assertThat(back.entity("foe").vitals.stance).isEqualTo(Stance.DOWN);
     }
 
@@ -51,7 +47,7 @@ class DamageTest {
     void fireHurtsABruteFromAnySide() {
         Play play = facing("brute", "west").damage("foe", 1, "'type': 'burn'", "'from': 'player'");
 
-        assertThat(damageTo(play, "foe")).containsExactly(3.0);
+        assertThat(play.damageTo("foe")).containsExactly(3.0);
     }
 
     @Test

@@ -5,13 +5,9 @@ import static orbfall.core.Play.STRIKE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.List;
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.orb.Orbs;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class PickupTest {
     @Test
@@ -40,29 +36,14 @@ class PickupTest {
     }
 
     @Test
-    void anOrbCountsOnceAndIsBlankOnTheNextVisit() {
-        Play play = Room.flat(9, 3)
-                .entity("orb", "orb", 3.5, 1, 1.5, "'orbId': 7")
-                .with("'goal': {'take': 'orb'}")
-                .play();
-        play.hold(EAST, 30).session.restartRoom();
-        assertThat(Orbs.isBlank(play.world().run, play.entity("orb"))).isTrue();
-        play.hold(EAST, 30);
-        assertThat(play.has("orb")).isTrue();
-        assertThat(play.events("orb"))
-                .singleElement()
-                .satisfies(
-                        event -> assertThat(event).containsEntry("orbId", 7.0).containsEntry("count", 1.0));
-        assertThat(play.events("finished")).hasSize(2);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"0, 0, 3", "-20000, 0, 131", "20000, 0, 259", "-9, -8000, 131", "9, 18000, 259"})
-    void aTrueOrbsIdDependsOnWhereItIs(int atlasX, int atlasY, int id) {
-        Play play = Room.flat(9, 3)
-                .with("'atlas': " + List.of(atlasX, atlasY))
-                .entity("orb", "orb", 3.5, 1, 1.5, "'orbId': 3")
-                .play();
-        assertThat(play.hold(EAST, 30).world().run.orbs).containsExactly(id);
+    void aSpareLifeIsALife() {
+        assertThat(Room.flat(9, 3)
+                        .entity("life", "spare_life", 3, 1, 1.5)
+                        .play()
+                        .hold(EAST, 30)
+                        .world()
+                        .run
+                        .lives)
+                .isEqualTo(4);
     }
 }

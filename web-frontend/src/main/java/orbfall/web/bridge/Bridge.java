@@ -12,11 +12,12 @@ import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.level.Content;
-import orbfall.core.level.Realm;
-import orbfall.core.script.HostScripts;
+import orbfall.core.run.Shelf;
+import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.web.loop.Stage;
 import orbfall.web.page.Host;
+import orbfall.web.storage.BrowserShelf;
 import orbfall.web.ui.Pause;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -27,42 +28,65 @@ import org.teavm.jso.JSExport;
  */
 public final class Bridge {
     private final Host host;
-    private final Content content;
-    private final HostScripts scripts = new HostScripts();
+    private final Launcher launcher;
     private @Nullable Stage stage;
-
-    /** Starts the level that was loaded last again, in a fresh run. */
-    private @Nullable Supplier<Session> freshRun;
 
     Bridge(Host host) {
         this.host = host;
-        content = new Content(host::file);
+        Shelf shelf = host.getSaveKey().equals("none") ? Shelf.inMemory() : new BrowserShelf();
+        launcher = new Launcher(new Content(host::file), shelf, host.getSaveKey(), host::newRunId);
     }
 
-    /** Answers with the level's warnings. */
+    /** Answers with the level's warnings. With {@code resumes}, it goes on from the level's saved run, if it has one. */
     @JSExport
-    public String load(String level, String file, int seed) {
-        return answer(() -> play(() -> Session.ofLevel(level, file, seed, Realm.MAIN, content, scripts)));
+    public String load(String level, String file, boolean resumes) {
+        return answer(() -> play(launcher.level(level, file, host.seed(), resumes)));
     }
 
-    /** As {@link #load}, for a built-in room. The empty id is the first. */
+    /** As {@link #load}, for a built-in room. The empty id is the adventure. */
     @JSExport
-    public String loadRoom(String id, int seed) {
-        String room = id.isEmpty() ? content.rooms.get(0) : id;
-        return answer(() -> play(() -> Session.ofLevel(content.room(room), room, seed, Realm.MAIN, content, scripts)));
+    public String loadRoom(String id) {
+        return answer(() -> play(
+                id.isEmpty()
+                        ? launcher.adventure(host.seed(), /* resumes= */ true)
+                        : launcher.level(launcher.content.room(id), id, host.seed(), /* resumes= */ true)));
+    }
+
+    @JSExport
+    public String exportSave() {
+        return launcher.exportSave();
+    }
+
+    @JSExport
+    public String importSave(String save) {
+        return answer(() -> play(launcher.importSave(save)));
+    }
+
+    /** Call when another page has changed the browser's storage. */
+    @JSExport
+    public void storageChanged() {
+        if (stage != null) {
+            launcher.catchUp();
+            stage.requestFrame();
+        }
+    }
+
+    @JSExport
+    public void showTrouble(String trouble) {
+        stage().showTrouble(trouble, /* offersFile= */ false);
     }
 
     /** Answers with the replay's warnings. */
     @JSExport
     public String playReplay(String replay) {
-        return answer(() -> play(() -> Session.ofReplay(replay, "replay", content, scripts)));
+        return answer(() -> play(launcher.replay(replay)));
     }
 
     /** Answers with the events. {@code input} is "null" to read the devices. */
     @JSExport
     public String step(int ticks, String input) {
         return answer(() -> {
-            scripts.forbidInside("step");
+            launcher.scripts.forbidInside("step");
             return Json.list(stage().step(ticks, readInput(input)), event -> event);
         });
     }
@@ -80,7 +104,7 @@ public final class Bridge {
     /** Lets levels call the host's script of this name. */
     @JSExport
     public void defineScript(String name) {
-        scripts.define(name, context -> {
+        launcher.scripts.define(name, context -> {
             String failure = host.runScript(name, context.toString());
             if (failure != null) {
                 throw new IllegalStateException(failure);
@@ -136,16 +160,16 @@ public final class Bridge {
         }
     }
 
-    private Json play(Supplier<Session> start) {
-        Session session = start.get();
-        freshRun = start;
+    private Json play(Session session) {
         if (stage == null) {
-            stage = new Stage(host, session, () -> play(requireNonNull(freshRun)));
+            stage = new Stage(host, launcher, session, () -> play(launcher.newRun(host.seed())));
         } else {
             stage.play(session);
         }
         // Last, because the room's first scripts may call back in.
-        return Json.list(session.start().warnings(), Json::of);
+        session.start();
+        stage.keepProgress();
+        return Json.list(session.warnings(), Json::of);
     }
 
     private Stage stage() {
@@ -164,7 +188,7 @@ public final class Bridge {
             input = root.get(Words.of(button)).flag(false) ? input.with(button) : input;
         }
         root.warnUnknown();
-        problems.throwErrorsAndWarnings();
+        problems.throwErrorsAndUnknownFields();
         return input;
     }
 

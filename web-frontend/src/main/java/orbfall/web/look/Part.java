@@ -14,9 +14,18 @@ import org.joml.Vector3fc;
  *
  * @param transform where it is in the figure at rest, which stands on the origin and faces +z
  * @param litColour its colour while its fixture is on
+ * @param unarmed whether it gives way to a weapon in the hand
  * @param sway how far the wind moves it, where the figure is merged into the land
  */
-public record Part(Joint joint, Shape shape, Matrix4x3fc transform, int colour, int litColour, float glow, float sway) {
+public record Part(
+        Joint joint,
+        Shape shape,
+        Matrix4x3fc transform,
+        int colour,
+        int litColour,
+        float glow,
+        float sway,
+        boolean unarmed) {
 
     /** {@code lit} runs from 0 to 1. */
     public int colour(float lit) {
@@ -38,11 +47,12 @@ public record Part(Joint joint, Shape shape, Matrix4x3fc transform, int colour, 
         Field lit = field.get("litColour");
         int litColour = lit.isPresent() ? Values.colour(lit) : colour;
         float glow = (float) field.get("glow").number(0);
+        boolean unarmed = field.get("unarmed").flag(false);
         float sway = (float) field.get("sway").number(0);
-        parts.add(new Part(joint, shape, place(at, turn, size), colour, litColour, glow, sway));
+        parts.add(new Part(joint, shape, place(at, turn, size), colour, litColour, glow, sway, unarmed));
         if (field.get("mirror").flag(false)) {
             Matrix4x3fc mirrored = place(at.mul(-1, 1, 1), turn.mul(1, -1, -1), size);
-            parts.add(new Part(joint.mirrored(), shape, mirrored, colour, litColour, glow, sway));
+            parts.add(new Part(joint.mirrored(), shape, mirrored, colour, litColour, glow, sway, unarmed));
         }
         field.warnUnknown();
     }

@@ -5,6 +5,8 @@ import java.util.List;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
+import orbfall.core.run.SaveStore;
+import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.session.Snapshot;
 import orbfall.render.Frame;
@@ -24,6 +26,7 @@ public final class Stage {
     private static final int NO_FRAME = 0;
 
     private final Host host;
+    private final Launcher launcher;
     private final Looks looks;
     private final Display display;
     private final Hud hud;
@@ -41,12 +44,22 @@ public final class Stage {
     private double frameMs;
 
     /** {@code playAgain} is for the button that offers a fresh run. */
-    public Stage(Host host, Session first, Runnable playAgain) {
+    public Stage(Host host, Launcher launcher, Session first, Runnable playAgain) {
+        this.launcher = launcher;
         this.host = host;
         session = first;
         looks = new Looks(host::file);
         display = new Display(host, listeners, () -> pause(Pause.GRAPHICS_LOST), this::graphicsRestored);
-        hud = new Hud(host, listeners, new Hud.Commands(this::resume, this::restart, playAgain));
+        hud = new Hud(
+                host,
+                listeners,
+                new Hud.Commands(
+                        this::resume,
+                        this::restart,
+                        this::returnToHub,
+                        playAgain,
+                        () -> host.downloadSave(launcher.exportSave()),
+                        host::chooseSave));
         scene = new Scene(first.world(), looks);
         new PageInput(host, keyboard, hud, () -> pause(Pause.ASKED), this::togglePause).listen(listeners);
         requestFrame();
@@ -67,6 +80,25 @@ public final class Stage {
         session.restartRoom();
         followRoom();
         resume();
+    }
+
+    private void returnToHub() {
+        session.returnToHub();
+        followRoom();
+        resume();
+    }
+
+    /** Saves if the game has come to a room or an orb, and passes on any trouble with that. */
+    public void keepProgress() {
+        launcher.saveIfDue();
+        for (SaveStore.Notice notice : launcher.store.takeNotices()) {
+            showTrouble(notice.text(), notice.offersFile());
+            session.world().complain(notice.text());
+        }
+    }
+
+    public void showTrouble(String trouble, boolean offersFile) {
+        hud.showTrouble(trouble, offersFile);
     }
 
     public void pause(Pause reason) {
@@ -163,6 +195,7 @@ public final class Stage {
 
     /** Hands out the events. The host comes last, when nothing is half done, as its listeners may call back in. */
     private List<Json> publish() {
+        keepProgress();
         Events events = session.events();
         scene.observe(events);
         List<Json> published = events.published();

@@ -30,6 +30,22 @@ public interface Host extends JSObject {
     @JSProperty
     String getQuality();
 
+    /** Where progress is kept; "none" for nowhere. */
+    @JSProperty
+    String getSaveKey();
+
+    /** The seed for a new run. */
+    int seed();
+
+    /** Tells runs apart, on any machine. */
+    String newRunId();
+
+    /** Offers a save as a file. */
+    void downloadSave(String save);
+
+    /** Asks for a file, and imports it. */
+    void chooseSave();
+
     /** Whether time moves only by {@code step}. */
     @JSProperty
     boolean isManual();

@@ -13,6 +13,7 @@ import org.joml.Vector3f;
 final class Portals {
     private static final int OPEN = 0x8cf0ff;
     private static final int SHUT = 0x77708c;
+    private static final int MOST_BEADS = 36;
     private static final int RINGS = 3;
     private static final float HEIGHT = 2;
 
@@ -29,11 +30,13 @@ final class Portals {
             Box box = exit.box();
             float width = (float) Math.min(box.maxX - box.minX, box.maxZ - box.minZ) + 0.5f;
             at.set(box.centre()).y = (float) Math.max(box.minY, world.terrain.highestUnder(box)) + 0.06f;
-            boolean isOpen = world.run.allows(exit.flag());
+            boolean isOpen = world.run.isOpen(exit);
             transform.translation(at).scale(width, 0.14f, width);
             frame.instances.add(Shape.RING, transform, isOpen ? OPEN : SHUT, isOpen ? 1 : 0);
             if (isOpen) {
                 drawColumn(frame, width);
+            } else {
+                drawToll(frame, exit, width);
             }
         }
     }
@@ -49,5 +52,18 @@ final class Portals {
         at.y = floor + HEIGHT / 3;
         frame.addSprite(Sprite.GLOW, at, 1.5f, OPEN, 0.8f);
         frame.addLight(at, 4, OPEN, 1);
+    }
+
+    /** A ring of beads, one for each orb that the exit asks for, lit as far as the player has them. */
+    private void drawToll(Frame frame, Exit exit, float width) {
+        int beads = Math.min(MOST_BEADS, exit.orbs());
+        for (int i = 0; i < beads; i++) {
+            boolean isPaid = i < world.run.orbs.size();
+            transform
+                    .translation(at)
+                    .rotateY(frame.seconds * 0.5f + i * 2 * (float) Math.PI / beads)
+                    .translate(0, 0.55f, width * 0.42f);
+            frame.instances.add(Shape.BALL, transform.scale(0.3f), isPaid ? 0xffd45e : SHUT, isPaid ? 1 : 0);
+        }
     }
 }

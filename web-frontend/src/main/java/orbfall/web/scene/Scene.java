@@ -2,7 +2,7 @@ package orbfall.web.scene;
 
 import orbfall.core.event.Event;
 import orbfall.core.event.Events;
-import orbfall.core.item.Carrying;
+import orbfall.core.item.Uses;
 import orbfall.core.run.Adventure;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Entity;
@@ -33,7 +33,7 @@ public final class Scene {
     private final Trails trails;
     private final Portals portals;
     private final HazardFigures hazards;
-    private final Carrying carrying;
+    private final Uses uses;
     private final FollowCamera camera;
     private Landscape landscape;
 
@@ -54,7 +54,7 @@ public final class Scene {
         trails = new Trails(world, particles, looks, palette);
         hazards = new HazardFigures(world, looks, palette);
         portals = new Portals(world);
-        carrying = new Carrying(world);
+        uses = new Uses(world);
         camera = new FollowCamera(world);
         openedAt = world.run.tick;
     }
@@ -91,11 +91,12 @@ public final class Scene {
         Motes.draw(frame, palette.mote());
     }
 
-    /** What the player would lift by pressing Use now. */
-    public @Nullable Entity liftable() {
+    /** What pressing Use would do now, other than throw. */
+    public Uses.@Nullable Verb offeredUse() {
         Entity player = world.player;
-        boolean isFree = player.isAlive() && player.links.held == null && player.vitals.stance == Stance.READY;
-        return isFree && world.hold() == null ? carrying.inReach(player) : null;
+        boolean isFree = player.isAlive() && !player.isBurdened() && player.vitals.stance == Stance.READY;
+        Entity thing = isFree && world.hold() == null ? uses.inReach() : null;
+        return thing == null ? null : uses.verbFor(thing);
     }
 
     /** Lets go of the meshes on the GPU. */

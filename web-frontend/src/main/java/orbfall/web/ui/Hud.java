@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import orbfall.core.json.Words;
 import orbfall.core.level.Outfit;
+import orbfall.core.model.Gift;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
@@ -13,13 +14,20 @@ import orbfall.render.Camera;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
 import orbfall.web.scene.Scene;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.xml.NodeList;
 
 /** Shows the run over the picture, and holds the pause menu. */
 public final class Hud {
     /** What the buttons do. */
-    public record Commands(Runnable resume, Runnable restart, Runnable playAgain) {}
+    public record Commands(
+            Runnable resume,
+            Runnable restart,
+            Runnable returnToHub,
+            Runnable playAgain,
+            Runnable exportSave,
+            Runnable importSave) {}
 
     /** One for each orb of the main world. */
     private static final int ORB_PIPS = 12;
@@ -37,6 +45,11 @@ public final class Hud {
     private final Widget orbCount;
     private final Widget wave;
     private final Labels labels;
+    private final Notices notices;
+    private final Widget weapon;
+    private final Widget bomb;
+    private final Widget hub;
+    private final Widget newGame;
     private final Widget basics;
     private final Map<Outfit.Tool, Widget> tools = new LinkedHashMap<>();
     private final Widget title;
@@ -57,6 +70,11 @@ public final class Hud {
         orbCount = new Widget(overlay, "orb-count");
         wave = new Widget(overlay, "wave");
         labels = new Labels(overlay);
+        notices = new Notices(overlay);
+        weapon = new Widget(overlay, "weapon");
+        bomb = new Widget(overlay, "bomb");
+        hub = new Widget(overlay, "hub");
+        newGame = new Widget(overlay, "new-game");
         basics = new Widget(overlay, "basics");
         for (Outfit.Tool tool : Outfit.Tool.values()) {
             tools.put(tool, new Widget(overlay, Words.of(tool)));
@@ -70,17 +88,26 @@ public final class Hud {
         bind(host, listeners, "resume", commands.resume);
         bind(host, listeners, "restart", commands.restart);
         bind(host, listeners, "play-again", commands.playAgain);
+        bind(host, listeners, "hub", commands.returnToHub);
+        bind(host, listeners, "new-game", this::askForNewGame);
+        bind(host, listeners, "export", commands.exportSave);
+        bind(host, listeners, "import", commands.importSave);
+        bind(host, listeners, "dismiss", notices::dismiss);
     }
 
     public void update(Scene scene, Camera camera, float between) {
         World world = scene.world;
         labels.update(scene, camera, between);
         showWave(world);
+        showWeapon(world.player.weapon());
+        notices.update(world.run);
+        bomb.setOn(world.run.gifts.contains(Gift.SMART_BOMB) && !world.progress.bombed);
+        hub.setOn(!world.run.hub.isEmpty());
         Run run = world.run;
         // Whoever has found a tool knows how to walk, and the row has only so much room.
         basics.setOn(run.tools.isEmpty());
         tools.forEach((tool, key) -> key.setOn(run.tools.contains(tool)));
-        int fullHealth = Math.min(MOST_HEARTS, world.player.model.mortality().health());
+        int fullHealth = Math.min(MOST_HEARTS, world.fullHealth());
         hearts.setPips(Math.min(fullHealth, world.player.vitals.health), fullHealth, "hearts");
         lives.setText(String.valueOf(run.lives));
         coins.setText(String.valueOf(run.coins));
@@ -97,7 +124,12 @@ public final class Hud {
         cleared.setOn(isOver);
     }
 
+    public void showTrouble(String trouble, boolean offersFile) {
+        notices.showTrouble(trouble, offersFile);
+    }
+
     public void showPause(Pause reason) {
+        newGame.setOn(false);
         pauseReason.setText(reason.explanation);
         pauseMenu.open();
     }
@@ -120,6 +152,22 @@ public final class Hud {
             commands.playAgain.run();
         }
         return playsAgain;
+    }
+
+    /** It ends a saved run, so it takes a second press. */
+    private void askForNewGame() {
+        if (newGame.isOn()) {
+            commands.playAgain.run();
+        } else {
+            newGame.setOn(true);
+        }
+    }
+
+    private void showWeapon(@Nullable Entity held) {
+        weapon.setOn(held != null);
+        if (held != null) {
+            weapon.setText(held.model.name() + " \u00d7" + held.vitals.health);
+        }
     }
 
     private void showWave(World world) {

@@ -2,20 +2,27 @@ package orbfall.web.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.item.Uses;
+import orbfall.core.json.Words;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Roster;
+import orbfall.core.world.World;
 import orbfall.render.Camera;
 import orbfall.web.scene.Scene;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Words that stand over things in the picture: floating texts, and the prompt to lift something. */
+/** The words in the picture: floating texts, captions, labels, and the prompt for the Use button. */
 final class Labels {
     /** More at once could not be read. The newest are shown. */
     private static final int MOST_TEXTS = 6;
 
+    /** How near the player must be to read a label. Only the nearest is shown. */
+    private static final double READING_RANGE = 2.3;
+
     private final Widget prompt;
+    private final Widget verb;
+    private final Widget label;
 
     /** For the player's own words: a bubble there would hide the fight. */
     private final Widget caption;
@@ -27,7 +34,9 @@ final class Labels {
 
     Labels(HTMLElement overlay) {
         caption = new Widget(overlay, "caption");
-        prompt = new Widget(overlay, "lift");
+        prompt = new Widget(overlay, "use");
+        verb = new Widget(overlay, "use-verb");
+        label = new Widget(overlay, "label");
         HTMLElement layer = new Widget(overlay, "speech").element;
         for (int i = 0; i < MOST_TEXTS; i++) {
             HTMLElement bubble = layer.getOwnerDocument().createElement("p");
@@ -37,18 +46,25 @@ final class Labels {
     }
 
     void update(Scene scene, Camera camera, float between) {
-        Entity player = scene.world.player;
-        prompt.setOn(scene.liftable() != null);
-        place(prompt, player, camera, between);
+        showSpeech(scene.world, camera, between);
+        showLabel(scene.world);
+        Uses.Verb offered = scene.offeredUse();
+        prompt.setOn(offered != null);
+        if (offered != null) {
+            verb.setText(Words.of(offered));
+            place(prompt, scene.world.player, camera, between);
+        }
+    }
+
+    private void showSpeech(World world, Camera camera, float between) {
         String remark = "";
         speakers.clear();
-        Roster entities = scene.world.entities;
-        for (int i = entities.size() - 1; i >= 0 && speakers.size() < MOST_TEXTS; i--) {
-            Entity text = entities.get(i);
+        for (int i = world.entities.size() - 1; i >= 0 && speakers.size() < MOST_TEXTS; i--) {
+            Entity text = world.entities.get(i);
             Entity speaker = text.links.host == null ? text : text.links.host;
-            if (speaker == player && remark.isEmpty()) {
-                remark = text.text;
-            } else if (speaker != player && !text.text.isEmpty() && !speakers.contains(speaker)) {
+            if (speaker == world.player) {
+                remark = remark.isEmpty() ? text.text : remark;
+            } else if (!text.text.isEmpty() && !speakers.contains(speaker)) {
                 Widget bubble = bubbles.get(speakers.size());
                 bubble.setText(text.text);
                 place(bubble, text, camera, between);
@@ -62,9 +78,26 @@ final class Labels {
         }
     }
 
-    private void place(Widget label, Entity entity, Camera camera, float between) {
+    private void showLabel(World world) {
+        Entity nearest = null;
+        double shortest = READING_RANGE;
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            boolean isSoldOut = world.run.orbs.contains(entity.orbId);
+            if (!entity.model.label().isEmpty()
+                    && !isSoldOut
+                    && entity.position().distance(world.player.position()) < shortest) {
+                nearest = entity;
+                shortest = entity.position().distance(world.player.position());
+            }
+        }
+        label.setOn(nearest != null);
+        label.setText(nearest == null ? "" : nearest.model.label());
+    }
+
+    private void place(Widget words, Entity entity, Camera camera, float between) {
         point.set(entity.body.previous.lerp(entity.position(), between, shown));
         camera.viewProjection.transformProject(point);
-        label.setPlace((1 + point.x) / 2, (1 - point.y) / 2);
+        words.setPlace((1 + point.x) / 2, (1 - point.y) / 2);
     }
 }

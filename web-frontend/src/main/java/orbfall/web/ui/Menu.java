@@ -54,8 +54,11 @@ final class Menu {
         return true;
     }
 
+    /** Passes over buttons that are not shown. */
     private void move(int step) {
-        select((selected + step + buttons.getLength()) % buttons.getLength());
+        do {
+            select((selected + step + buttons.getLength()) % buttons.getLength());
+        } while (selected != 0 && buttons.item(selected).getOffsetWidth() == 0);
         buttons.item(selected).focus();
     }
 

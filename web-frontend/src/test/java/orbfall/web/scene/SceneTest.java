@@ -8,7 +8,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.input.Input;
@@ -16,6 +18,7 @@ import orbfall.core.level.Content;
 import orbfall.core.level.Realm;
 import orbfall.core.level.Theme;
 import orbfall.core.model.Fate;
+import orbfall.core.model.ItemMode;
 import orbfall.core.model.Model;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
@@ -64,9 +67,13 @@ class SceneTest {
             assertThat(isWords || figure.trail() != null || !figure.parts().isEmpty())
                     .as(model.name() + " can be seen")
                     .isTrue();
-            assertThat(figure.clips().keySet())
-                    .as(model.name())
-                    .containsAll(model.animations().keySet());
+            // A weapon's animations are played by whoever holds it.
+            Set<String> clips = new LinkedHashSet<>(figure.clips().keySet());
+            if (model.is(ItemMode.WEAPON)) {
+                clips.addAll(LOOKS.figure("wick").clips().keySet());
+                clips.addAll(LOOKS.figure("sentry").clips().keySet());
+            }
+            assertThat(clips).as(model.name()).containsAll(model.animations().keySet());
         }
     }
 

@@ -1,5 +1,6 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.model.ItemMode;
 import orbfall.core.model.Mechanism;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -46,6 +47,14 @@ final class Badges {
         }
         if (puppet.figure.tether() != Figure.NO_TETHER && entity.isAlive()) {
             drawTether(frame, puppet);
+        }
+        if (entity.model.is(ItemMode.WEAPON) && entity.body.grounded) {
+            frame.addSprite(
+                    Sprite.RIPPLE,
+                    at.set(puppet.position).add(0, Markings.ABOVE_GROUND, 0),
+                    0.62f + 0.05f * (float) Math.sin(frame.seconds * 4),
+                    0xfff0a0,
+                    0.8f);
         }
         Mechanism mechanism = entity.model.mechanism();
         if (entity.gear.on

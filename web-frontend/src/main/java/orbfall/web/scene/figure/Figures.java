@@ -16,6 +16,8 @@ import orbfall.web.look.Pose;
 import orbfall.web.scene.land.Landscape;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Draws every entity in view. */
 public final class Figures {
@@ -26,6 +28,9 @@ public final class Figures {
 
     /** What is frozen shivers for this many ticks before it thaws. */
     private static final int THAW_WARNING = 90;
+
+    /** Where a weapon's grip goes, on a figure at rest. */
+    private static final Vector3fc HAND = new Vector3f(-0.36f, 0.34f, 0.3f);
 
     private static final float SQUASH = 0.22f;
 
@@ -39,6 +44,7 @@ public final class Figures {
     private final Badges badges;
     private final Paint paint;
     private final Map<String, Puppet> puppets = new LinkedHashMap<>();
+    private final Stamp held = new Stamp();
     private final Pose scratch = new Pose();
     private final Matrix4x3f stand = new Matrix4x3f();
     private final Matrix4x3f transform = new Matrix4x3f();
@@ -86,13 +92,14 @@ public final class Figures {
         float radius = VIEW_MARGIN + (float) entity.model.build().radius();
         boolean isInView =
                 entity == world.player || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
-        if (!entity.isPresent() || !isInView) {
+        boolean isInHand = entity.links.host != null && entity.links.host.weapon() == entity;
+        if (!entity.isPresent() || !isInView || isInHand) {
             return;
         }
         Puppet puppet = puppetOf(entity);
         puppet.update(now, between, scratch);
         pose(puppet, now);
-        if (!paint.isDull(entity)) {
+        if (!paint.isDull(entity) && entity.weapon() == null) {
             lamps.draw(frame, puppet.figure, joints);
         }
         if (!Landscape.merges(entity)) {
@@ -137,9 +144,17 @@ public final class Figures {
     }
 
     private void drawParts(Frame frame, Puppet puppet, float now) {
+        Entity weapon = puppet.entity.weapon();
+        if (weapon != null) {
+            joints[Joint.RIGHT_ARM.index].translate(HAND, held.stand);
+            held.draw(frame, looks.figure(weapon.model.look()), 0);
+        }
         List<Part> parts = puppet.figure.parts();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
+            if (part.unarmed() && weapon != null) {
+                continue;
+            }
             paint.mix(puppet, part, now);
             joints[part.joint().index].mul(part.transform(), transform);
             frame.instances.add(part.shape(), transform, paint.colour, paint.glow);

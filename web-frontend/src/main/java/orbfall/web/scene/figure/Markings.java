@@ -132,7 +132,11 @@ final class Markings {
             float sweep = (float) Math.sqrt(progress) * (isBackhand ? -1 : 1);
             int colour = hit.attack().knocksDown() ? 0xffe08a : Colour.WHITE;
             at.set(puppet.position).add(0, 0.5f, 0);
-            frame.addSprite(Sprite.SLASH, at, reach + 0.2f, colour, Math.min(0.95f, 3 - 3 * progress), angle, sweep);
+            float opacity = Math.min(0.95f, 3 - 3 * progress);
+            frame.addSprite(Sprite.SLASH, at, reach + 0.2f, colour, opacity, angle, sweep);
+            if (hit.round()) {
+                frame.addSprite(Sprite.SLASH, at, reach + 0.2f, colour, opacity, angle + (float) Math.PI, sweep);
+            }
         }
     }
 }

@@ -29,7 +29,9 @@ final class Paint {
 
     /** Whether whatever shone in it has gone dark. */
     boolean isDull(Entity entity) {
-        return (entity.death != null && entity.model.isFighter()) || Orbs.isBlank(world.run, entity);
+        return (entity.death != null && entity.model.isFighter())
+                || Orbs.isBlank(world.run, entity)
+                || (entity.model.loot().price() > 0 && world.run.orbs.contains(entity.orbId));
     }
 
     void mix(Puppet puppet, Part part, float now) {

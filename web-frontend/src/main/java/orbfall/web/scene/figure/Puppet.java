@@ -95,6 +95,7 @@ final class Puppet {
         boolean hasAFront = model.isFighter()
                 || model.is(Mechanism.Role.ROLLING_ROCK)
                 || model.is(ItemMode.PROJECTILE)
+                || model.is(ItemMode.WEAPON)
                 || model.temper().behaviour() != Behaviour.NONE;
         return hasAFront && !figure.stretches();
     }
@@ -125,8 +126,10 @@ final class Puppet {
 
     /** The name of the clip for a state that the entity is in. */
     private String overlay() {
-        if (entity.links.held != null) {
+        if (entity.isBurdened()) {
             return "carry";
+        } else if (entity.links.thrower != null) {
+            return "thrown";
         } else if (entity.links.mount != null) {
             return "ride";
         } else if (entity == world.player && world.hands.shielding) {

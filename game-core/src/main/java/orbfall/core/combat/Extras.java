@@ -1,0 +1,63 @@
+package orbfall.core.combat;
+
+import orbfall.core.event.EventType;
+import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.lifecycle.Spawns;
+import orbfall.core.model.Attack;
+import orbfall.core.model.AttackType;
+import orbfall.core.model.Gift;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.model.Kind;
+import orbfall.core.model.Launch;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+
+/** What a blow that has landed brings with it: wear on the weapon, and the player's gifts. */
+final class Extras {
+    private static final Attack ALIGHT = Attack.lasting(AttackType.BURN, new Attack.OverTime(1, 50, 2));
+    private static final String BURST = "corpse_burst";
+
+    private final World world;
+    private final Damage damage;
+
+    Extras(World world, Damage damage) {
+        this.world = world;
+        this.damage = damage;
+    }
+
+    void follow(Entity attacker, Entity victim) {
+        Entity wielder = attacker.model.is(ItemMode.WEAPON) ? attacker.links.thrower : attacker;
+        Entity weapon = attacker.model.is(ItemMode.WEAPON) ? attacker : attacker.weapon();
+        // A swing that catches a crowd wears it no more than one that catches one.
+        if (weapon != null && attacker.timeline.struck.size() == 1) {
+            wear(weapon, wielder == world.player && has(Gift.LASTING_WEAPONS));
+        }
+        if (victim.model.kind() != Kind.ENEMY) {
+            return;
+        }
+        if (attacker == world.player && victim.isAlive() && !victim.isFrozen() && has(Gift.FIRE_STRIKES)) {
+            damage.afflict(victim, ALIGHT);
+        }
+        if (attacker.isCorpse() && attacker.links.thrower == world.player && has(Gift.BURSTING_CORPSES)) {
+            world.emit(EventType.EXPLODED, attacker);
+            Spawns.launch(
+                    world, "", world.level.catalog().get(BURST), Launch.STILL.from(victim.position()), world.player);
+            Lifecycle.kill(world, attacker, KillTrigger.SUICIDE);
+        }
+    }
+
+    private boolean has(Gift gift) {
+        return world.run.gifts.contains(gift);
+    }
+
+    /** A weapon's health is the number of blows that it has left. */
+    private void wear(Entity weapon, boolean halved) {
+        weapon.gear.on = halved && !weapon.gear.on;
+        if (!weapon.gear.on && --weapon.vitals.health <= 0) {
+            weapon.vitals.health = 0;
+            world.emit(EventType.SHATTERED, weapon);
+            Lifecycle.kill(world, weapon, KillTrigger.SUICIDE);
+        }
+    }
+}

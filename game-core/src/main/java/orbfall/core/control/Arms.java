@@ -1,0 +1,91 @@
+package orbfall.core.control;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.item.Carrying;
+import orbfall.core.level.Terrain;
+import orbfall.core.math.Box;
+import orbfall.core.math.Scalars;
+import orbfall.core.model.Animation;
+import orbfall.core.model.ItemMode;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** How an enemy comes by a weapon, and what it does with one. */
+final class Arms {
+    // How far it goes for a weapon: before it has noticed the player, and after.
+    private static final double IDLE_SEARCH = 1.5;
+    private static final double ALERT_SEARCH = 4;
+
+    private static final double GRASP = 0.9;
+
+    // The distances between which it throws.
+    private static final double NEAREST_THROW = 2.8;
+    private static final double FARTHEST_THROW = 5.5;
+
+    private final World world;
+    private final Walker walker;
+    private final Turns turns;
+    private final List<Entity> near = new ArrayList<>();
+    private final Box area = new Box();
+
+    Arms(World world, Walker walker, Turns turns) {
+        this.world = world;
+        this.walker = walker;
+        this.turns = turns;
+    }
+
+    /** Says whether the enemy is busy fetching a weapon. */
+    boolean fetch(Entity enemy) {
+        if (!enemy.model.temper().picksUpWeapons() || enemy.links.held != null || !enemy.body.grounded) {
+            return false;
+        }
+        double toPlayer = Scalars.flatDistance(enemy.position(), world.player.position());
+        Entity weapon = nearestWeapon(enemy, enemy.mind.alert ? Math.min(ALERT_SEARCH, toPlayer) : IDLE_SEARCH);
+        if (weapon == null) {
+            return false;
+        }
+        if (Scalars.flatDistance(enemy.position(), weapon.position()) > GRASP) {
+            return walker.chase(enemy, weapon);
+        }
+        Carrying.lift(world, enemy, weapon);
+        enemy.mind.attacks = 0;
+        return true;
+    }
+
+    /** Throws what cannot be swung, and anything at a player who backs off after a swing. Says whether it means to. */
+    boolean hurl(Entity enemy) {
+        Entity weapon = enemy.weapon();
+        if (weapon == null || enemy.model.animation(Animation.THROW) == null) {
+            return false;
+        }
+        double distance = Scalars.flatDistance(enemy.position(), world.player.position());
+        boolean canSwing = weapon.model.animation(Animation.WIELD) != null;
+        boolean wantsTo = !canSwing || (enemy.mind.attacks > 0 && distance > NEAREST_THROW && turns.isRested(enemy));
+        if (wantsTo && distance < FARTHEST_THROW && walker.sees(enemy, world.player.position())) {
+            turns.attack(enemy, world.player, Animation.THROW);
+            return true;
+        }
+        return false;
+    }
+
+    private @Nullable Entity nearestWeapon(Entity enemy, double range) {
+        world.bodyGrid.search(area.setAt(enemy.position()).grow(range, 0, range), near);
+        Entity nearest = null;
+        double shortest = range;
+        for (int i = 0; i < near.size(); i++) {
+            Entity thing = near.get(i);
+            boolean isLevel = Math.abs(thing.position().y() - enemy.position().y()) <= Terrain.STEP;
+            if (thing.model.is(ItemMode.WEAPON)
+                    && thing.body.grounded
+                    && isLevel
+                    && Carrying.isLiftable(thing)
+                    && Scalars.flatDistance(enemy.position(), thing.position()) < shortest) {
+                nearest = thing;
+                shortest = Scalars.flatDistance(enemy.position(), thing.position());
+            }
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,87 @@
+package orbfall.core.item;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.event.EventType;
+import orbfall.core.math.Box;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.Model;
+import orbfall.core.orb.Orbs;
+import orbfall.core.world.Entity;
+import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** What the Use button would do to the things around the player, and doing it. */
+public final class Uses {
+    /** What can be done to a thing. */
+    public enum Verb {
+        LIFT,
+        TAKE,
+        BUY,
+        OPEN,
+        TALK
+    }
+
+    private static final double REACH = 0.85;
+
+    private final World world;
+    private final List<Entity> near = new ArrayList<>();
+    private final Box area = new Box();
+
+    public Uses(World world) {
+        this.world = world;
+    }
+
+    /** The nearest thing that the player could use now. */
+    public @Nullable Entity inReach() {
+        Entity player = world.player;
+        world.bodyGrid.search(area.set(player.body.box).grow(REACH, 0, REACH), near);
+        Entity nearest = null;
+        double shortest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < near.size(); i++) {
+            Entity thing = near.get(i);
+            double distance = player.position().distance(thing.position());
+            if (distance < shortest && thing != player && thing.body.box.overlaps(area) && verbFor(thing) != null) {
+                nearest = thing;
+                shortest = distance;
+            }
+        }
+        return nearest;
+    }
+
+    public @Nullable Verb verbFor(Entity thing) {
+        Model model = thing.model;
+        if (!thing.isPresent() || !thing.isLoose() || Orbs.isBlank(world.run, thing)) {
+            return null;
+        } else if (thing.isAlive() && !model.hooks().onUse().isEmpty()) {
+            return model.isObstacle() ? Verb.OPEN : Verb.TALK;
+        } else if (model.is(ItemMode.PICKUP) && model.loot().price() > 0) {
+            // An id that has counted already would be coins for nothing.
+            return world.run.orbs.contains(thing.orbId) ? null : Verb.BUY;
+        } else if (world.player.links.held != null || !Carrying.isLiftable(thing)) {
+            return null;
+        }
+        return model.is(ItemMode.WEAPON) ? Verb.TAKE : Verb.LIFT;
+    }
+
+    /** Call only for what is {@link #inReach}. */
+    public void use(Entity thing) {
+        switch (requireNonNull(verbFor(thing))) {
+            case LIFT, TAKE -> Carrying.lift(world, world.player, thing);
+            case OPEN, TALK -> world.cue(thing.model.hooks().onUse(), thing);
+            case BUY -> buy(thing);
+        }
+    }
+
+    private void buy(Entity ware) {
+        int price = ware.model.loot().price();
+        if (world.run.coins < price) {
+            world.emit(EventType.DEFLECTED, ware);
+            return;
+        }
+        world.run.coins -= price;
+        Pickups.take(world, ware);
+    }
+}

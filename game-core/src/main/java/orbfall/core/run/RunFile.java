@@ -1,0 +1,61 @@
+package orbfall.core.run;
+
+import java.util.List;
+import java.util.Set;
+import orbfall.core.json.Field;
+import orbfall.core.json.Json;
+import orbfall.core.json.Words;
+import orbfall.core.level.Outfit;
+import orbfall.core.level.Realm;
+import orbfall.core.model.Gift;
+import orbfall.core.world.Run;
+
+/** A run as saves and replays hold it. Everything is named by a word or an id that never changes. */
+public final class RunFile {
+    private RunFile() {}
+
+    public static Json write(Run run) {
+        return Json.object()
+                .put("seed", run.seed)
+                .put("room", run.room)
+                .putWord("world", run.realm)
+                .put("hub", run.hub)
+                .putWord("hubWorld", run.hubRealm)
+                .put("lives", Math.max(1, run.lives))
+                .put("coins", run.coins)
+                .put("orbs", ids(run.orbs))
+                .put("falseOrbs", ids(run.falseOrbs))
+                .put("flags", Json.list(run.flags, Json::of))
+                .put("followers", Json.list(run.followers, Json::of))
+                .put("tools", Json.list(run.tools, tool -> Json.of(Words.of(tool))))
+                .put("gifts", Json.list(run.gifts, gift -> Json.of(Words.of(gift))));
+    }
+
+    /** Every field is required: one that has gone missing is damage, and must not pass for an empty list. */
+    public static Run read(Field field, List<String> rooms) {
+        Run run = new Run(field.require("seed").integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE));
+        run.room = field.require("room").text("");
+        run.realm = field.require("world").choice(Realm.values(), Realm.MAIN);
+        Field hub = field.require("hub");
+        run.hub = hub.text("").isEmpty() ? "" : hub.name("room", rooms, "");
+        run.hubRealm = field.require("hubWorld").choice(Realm.values(), Realm.MAIN);
+        run.lives = field.require("lives").integer(1, 1, Run.MOST);
+        run.coins = field.require("coins").integer(0, 0, Run.MOST);
+        run.orbs.addAll(readIds(field.require("orbs")));
+        run.falseOrbs.addAll(readIds(field.require("falseOrbs")));
+        run.flags.addAll(field.require("flags").list(flag -> flag.text(""), List.of()));
+        run.followers.addAll(field.require("followers").list(model -> model.text(""), List.of()));
+        run.tools.addAll(
+                field.require("tools").list(tool -> tool.choice(Outfit.Tool.values(), Outfit.Tool.ICICLE), List.of()));
+        run.gifts.addAll(field.require("gifts").list(gift -> gift.choice(Gift.values(), Gift.LONG_FROST), List.of()));
+        return run;
+    }
+
+    public static Json ids(Set<Integer> orbs) {
+        return Json.list(orbs, id -> Json.of(id));
+    }
+
+    public static List<Integer> readIds(Field field) {
+        return field.list(id -> id.integer(0, 0, Integer.MAX_VALUE), List.of());
+    }
+}

@@ -1,0 +1,95 @@
+package orbfall.core.run;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import orbfall.core.json.Field;
+import orbfall.core.json.FileFormat;
+import orbfall.core.json.Json;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
+import orbfall.core.world.Run;
+import org.jspecify.annotations.Nullable;
+
+/** All the progress under one key: the record, and a run for the adventure and for each level that was played alone. */
+public final class Save {
+    /** The name of the adventure's run. */
+    public static final String ADVENTURE = "adventure";
+
+    /** A level maker can load any number of drafts. Past this, the run of the one played longest ago is dropped. */
+    private static final int MOST_RUNS = 50;
+
+    private static final FileFormat FORMAT = new FileFormat("orbfall-save", 1);
+
+    /** {@code id} tells a run from a later one of the same game. */
+    public record Entry(String id, Run run) {}
+
+    /** Every orb id ever picked up. */
+    public final Set<Integer> record = new LinkedHashSet<>();
+
+    private final Map<String, Entry> runs = new LinkedHashMap<>();
+
+    /** How many unreadable copies the player has been told of. */
+    int setAside;
+
+    /** Throws all that is wrong with it. */
+    public static Save read(String text, List<String> rooms, Problems problems) {
+        Field root = JsonParser.parse(text, problems);
+        FORMAT.check(root);
+        Save save = new Save();
+        Field record = root.require("record");
+        save.record.addAll(RunFile.readIds(record.require("orbs")));
+        root.require("runs").members().forEach((name, field) -> {
+            save.runs.put(name, new Entry(field.require("id").text(""), RunFile.read(field, rooms)));
+            if (name.equals(ADVENTURE)) {
+                field.get("room").name("room", rooms, "");
+            }
+            field.warnUnknown();
+        });
+        save.setAside = root.get("setAside").count(0);
+        record.warnUnknown();
+        root.warnUnknown();
+        problems.throwErrors();
+        return save;
+    }
+
+    public @Nullable Entry get(String name) {
+        return runs.get(name);
+    }
+
+    /** Takes a run in place of the one of its name. If they are the same run, the orbs of both are kept. */
+    public void put(String name, Entry entry) {
+        Entry old = runs.remove(name);
+        Run run = entry.run.copy();
+        if (old != null && old.id.equals(entry.id)) {
+            run.takeOrbsOf(old.run);
+        }
+        runs.put(name, new Entry(entry.id, run));
+        record.addAll(run.orbs);
+        if (runs.size() > MOST_RUNS) {
+            Iterator<String> oldestFirst = runs.keySet().iterator();
+            String oldest = oldestFirst.next();
+            runs.remove(oldest.equals(ADVENTURE) ? oldestFirst.next() : oldest);
+        }
+    }
+
+    /** Lays a newer save over this one. */
+    public void merge(Save newer) {
+        record.addAll(newer.record);
+        newer.runs.forEach(this::put);
+        setAside = Math.max(setAside, newer.setAside);
+    }
+
+    public String toText() {
+        Json all = Json.object();
+        runs.forEach((name, entry) -> all.put(name, RunFile.write(entry.run).put("id", entry.id)));
+        return FORMAT.header()
+                .put("record", Json.object().put("orbs", RunFile.ids(record)))
+                .put("runs", all)
+                .put("setAside", setAside)
+                .toString();
+    }
+}

@@ -1,0 +1,32 @@
+package orbfall.core.run;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Somewhere to keep text by name, such as a browser's storage. */
+public interface Shelf {
+    /** Null if there is nothing of that name, or the shelf cannot be reached. */
+    @Nullable
+    String read(String name);
+
+    /** Says whether it was kept. */
+    boolean write(String name, String text);
+
+    /** One that lasts as long as the object does. */
+    static Shelf inMemory() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        return new Shelf() {
+            @Override
+            public @Nullable String read(String name) {
+                return texts.get(name);
+            }
+
+            @Override
+            public boolean write(String name, String text) {
+                texts.put(name, text);
+                return true;
+            }
+        };
+    }
+}

@@ -1,0 +1,143 @@
+package orbfall.core.session;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Supplier;
+import orbfall.core.event.EventType;
+import orbfall.core.event.Events;
+import orbfall.core.json.Json;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
+import orbfall.core.level.Content;
+import orbfall.core.run.Save;
+import orbfall.core.run.SaveStore;
+import orbfall.core.run.Shelf;
+import orbfall.core.script.HostScripts;
+import orbfall.core.world.Run;
+import org.jspecify.annotations.Nullable;
+
+/** Begins games, and keeps their progress: what {@code Game} and the element have in common. */
+public final class Launcher {
+    public final Content content;
+    public final HostScripts scripts = new HostScripts();
+    public final SaveStore store;
+    private final Supplier<String> newRunId;
+
+    /** A game that can be saved: its run's name in the save, and the level that it begins in. */
+    private record Title(String name, String text, String file, int seed) {}
+
+    /** Null while a replay is being watched, which earns nothing. */
+    private @Nullable Title title;
+
+    private String runId = "";
+    private @Nullable Session session;
+
+    public Launcher(Content content, Shelf shelf, String saveKey, Supplier<String> newRunId) {
+        this.content = content;
+        this.newRunId = newRunId;
+        store = new SaveStore(shelf, saveKey, content.rooms);
+    }
+
+    // Each of these throws what is wrong and changes nothing, or returns a session that has yet to be started.
+
+    public Session adventure(int seed, boolean resumes) {
+        String first = content.rooms.get(0);
+        return open(new Title(Save.ADVENTURE, content.room(first), first, seed), resumes);
+    }
+
+    public Session level(String text, String file, int seed, boolean resumes) {
+        Json root = JsonParser.parse(text, new Problems(file)).json();
+        Json id = root.member("id").type == Json.Type.TEXT ? root.member("id") : root.member("name");
+        return open(new Title("level:" + (id.type == Json.Type.TEXT ? id.text : file), text, file, seed), resumes);
+    }
+
+    public Session replay(String text) {
+        session = Session.ofReplay(text, "replay", content, scripts);
+        title = null;
+        return session;
+    }
+
+    /** A fresh run of the game that is being played. After a replay there is none, so it goes back to the adventure. */
+    public Session newRun(int seed) {
+        return title == null ? adventure(seed, true) : open(new Title(title.name, title.text, title.file, seed), false);
+    }
+
+    /** Merges a save into the stored one, and goes on from it. Its runs replace those of the same name. */
+    public Session importSave(String text) {
+        scripts.forbidInside("import a save");
+        Save imported = Save.read(text, content.rooms, new Problems("save"));
+        save();
+        store.update(save -> save.merge(imported));
+        boolean isForThisGame =
+                title != null && (imported.get(title.name) != null || imported.get(Save.ADVENTURE) == null);
+        return isForThisGame ? open(requireNonNull(title), true) : adventure(0, true);
+    }
+
+    public String exportSave() {
+        Save save = store.read();
+        addRunTo(save);
+        return save.toText();
+    }
+
+    /** Call after the game has moved, with its events still uncollected. It saves at every room and every orb. */
+    public void saveIfDue() {
+        Events events = requireNonNull(session).events();
+        for (int i = 0; i < events.size(); i++) {
+            if (events.get(i).type == EventType.ROOM || events.get(i).type == EventType.ORB) {
+                save();
+                return;
+            }
+        }
+    }
+
+    /** Call when another writer has changed the save. It writes only what that one missed, so two never take turns. */
+    public void catchUp() {
+        Save stored = store.read();
+        Save.Entry entry = title == null ? null : stored.get(title.name);
+        Run live = requireNonNull(session).world().run;
+        boolean isSameRun = entry != null && entry.id().equals(runId);
+        if (title != null
+                && (!stored.record.containsAll(live.orbsEver)
+                        || (isSameRun && !requireNonNull(entry).run().orbs.containsAll(live.orbs)))) {
+            save();
+        } else {
+            adopt(stored);
+        }
+    }
+
+    private void save() {
+        if (title != null) {
+            adopt(store.update(this::addRunTo));
+        }
+    }
+
+    private void addRunTo(Save save) {
+        if (title != null && session != null) {
+            Run live = session.world().run;
+            save.record.addAll(live.orbsEver);
+            save.put(title.name, new Save.Entry(runId, live));
+        }
+    }
+
+    /** Gives the running game the orbs that another writer has found. */
+    private void adopt(Save save) {
+        if (title != null && session != null) {
+            Save.Entry entry = save.get(title.name);
+            session.adopt(entry != null && entry.id().equals(runId) ? entry.run() : session.world().run, save.record);
+        }
+    }
+
+    private Session open(Title next, boolean resumes) {
+        Save save = store.read();
+        Save.Entry saved = resumes ? save.get(next.name) : null;
+        Run run = saved == null ? new Run(next.seed) : saved.run().copy();
+        run.orbsEver.addAll(save.record);
+        // A level that is played alone may have led on into the built-in rooms.
+        boolean hasMovedOn = content.rooms.contains(run.room) && !next.name.equals("level:" + run.room);
+        String text = hasMovedOn ? content.room(run.room) : next.text;
+        session = Session.ofLevel(text, hasMovedOn ? run.room : next.file, run, content, scripts);
+        title = next;
+        runId = saved == null ? newRunId.get() : saved.id();
+        return session;
+    }
+}

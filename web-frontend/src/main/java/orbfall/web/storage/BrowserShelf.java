@@ -1,0 +1,26 @@
+package orbfall.web.storage;
+
+import orbfall.core.run.Shelf;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+
+/** The page's local storage. Any touch of it may throw, in a sandboxed frame or when it is full. */
+public final class BrowserShelf implements Shelf {
+    @Override
+    public @Nullable String read(String name) {
+        return get(name);
+    }
+
+    @Override
+    public boolean write(String name, String text) {
+        return set(name, text);
+    }
+
+    @JSBody(params = "name", script = "try { return localStorage.getItem(name); } catch (e) { return null; }")
+    private static native @Nullable String get(String name);
+
+    @JSBody(
+            params = {"name", "text"},
+            script = "try { localStorage.setItem(name, text); return true; } catch (e) { return false; }")
+    private static native boolean set(String name, String text);
+}
