@@ -1,12 +1,9 @@
 package orbfall.core.control;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Predicate;
 import orbfall.core.input.Input;
 import orbfall.core.item.Boomerangs;
 import orbfall.core.item.Carrying;
-import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
@@ -14,6 +11,7 @@ import orbfall.core.model.Mechanism;
 import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Search;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -45,11 +43,16 @@ final class AimAssist {
     private static final double WIDEST_TURN_AT_REST = -0.4;
 
     private final World world;
-    private final List<Entity> near = new ArrayList<>();
-    private final Box area = new Box();
+    private final Search search;
+
+    // The search in hand. Fields, since a lambda that captured them would allocate.
+    private final Predicate<Entity> isCandidate = this::isCandidate;
+    private Predicate<Entity> wanted = AimAssist::isWorthStriking;
+    private double widestTurn;
 
     AimAssist(World world) {
         this.world = world;
+        search = new Search(world);
     }
 
     void turnToStrike() {
@@ -97,39 +100,31 @@ final class AimAssist {
         return nearest(spot, ICICLE_PULL, -1, AimAssist::isFreezable);
     }
 
-    private @Nullable Entity turn(double range, double widestTurn, Predicate<Entity> isTarget) {
+    private @Nullable Entity turn(double range, double widest, Predicate<Entity> isTarget) {
         Body body = world.player.body;
-        Entity target = nearest(body.position(), range, widestTurn, isTarget);
+        Entity target = nearest(body.position(), range, widest, isTarget);
         if (target != null) {
             body.face(target.position());
         }
         return target;
     }
 
-    private @Nullable Entity nearest(Vector3dc from, double range, double widestTurn, Predicate<Entity> isTarget) {
-        Body body = world.player.body;
-        area.setAt(from)
+    private @Nullable Entity nearest(Vector3dc from, double range, double widest, Predicate<Entity> isTarget) {
+        widestTurn = widest;
+        wanted = isTarget;
+        search.area
+                .setAt(from)
                 .grow(range, range > STRIKE_RANGE ? HEIGHT_OF_THROW : 0, range)
-                .stretch(0, body.size.y(), 0);
-        world.bodyGrid.search(area, near);
-        Entity nearest = null;
-        double shortest = range;
-        for (int i = 0; i < near.size(); i++) {
-            Entity other = near.get(i);
-            double distance = Scalars.flatDistance(from, other.position());
-            if (distance < shortest
-                    && other.isAlive()
-                    && other.isPresent()
-                    && other.isLoose()
-                    && isTarget.test(other)
-                    && other.body.box.overlaps(area)
-                    && body.ahead(other.position())
-                            >= Scalars.flatDistance(body.position(), other.position()) * widestTurn) {
-                nearest = other;
-                shortest = distance;
-            }
-        }
-        return nearest;
+                .stretch(0, world.player.body.size.y(), 0);
+        return search.nearest(from, range, isCandidate);
+    }
+
+    private boolean isCandidate(Entity other) {
+        Body body = world.player.body;
+        return other.isAlive()
+                && other.isLoose()
+                && wanted.test(other)
+                && body.ahead(other.position()) >= Scalars.flatDistance(body.position(), other.position()) * widestTurn;
     }
 
     private static boolean isWorthStriking(Entity entity) {

@@ -1,14 +1,12 @@
 package orbfall.core.control;
 
-import java.util.ArrayList;
-import java.util.List;
 import orbfall.core.item.Carrying;
 import orbfall.core.level.Terrain;
-import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.ItemMode;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Search;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +25,11 @@ final class Arms {
     private final World world;
     private final Walker walker;
     private final Turns turns;
-    private final List<Entity> near = new ArrayList<>();
-    private final Box area = new Box();
+    private final Search search;
 
     Arms(World world, Walker walker, Turns turns) {
         this.world = world;
+        search = new Search(world);
         this.walker = walker;
         this.turns = turns;
     }
@@ -71,21 +69,10 @@ final class Arms {
     }
 
     private @Nullable Entity nearestWeapon(Entity enemy, double range) {
-        world.bodyGrid.search(area.setAt(enemy.position()).grow(range, 0, range), near);
-        Entity nearest = null;
-        double shortest = range;
-        for (int i = 0; i < near.size(); i++) {
-            Entity thing = near.get(i);
-            boolean isLevel = Math.abs(thing.position().y() - enemy.position().y()) <= Terrain.STEP;
-            if (thing.model.is(ItemMode.WEAPON)
-                    && thing.body.grounded
-                    && isLevel
-                    && Carrying.isLiftable(thing)
-                    && Scalars.flatDistance(enemy.position(), thing.position()) < shortest) {
-                nearest = thing;
-                shortest = Scalars.flatDistance(enemy.position(), thing.position());
-            }
-        }
-        return nearest;
+        search.area.setAt(enemy.position()).grow(range, Terrain.STEP, range);
+        return search.nearest(
+                enemy.position(),
+                range,
+                thing -> thing.model.is(ItemMode.WEAPON) && thing.body.grounded && Carrying.isLiftable(thing));
     }
 }

@@ -1,12 +1,10 @@
 package orbfall.core.control;
 
-import java.util.ArrayList;
-import java.util.List;
-import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Kind;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Search;
 import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
@@ -22,15 +20,13 @@ final class Tactics {
     /** From this near, a rider without a mount swings. */
     private static final double ARMS_LENGTH = 1.35;
 
-    private final World world;
     private final Entity player;
     private final Walker walker;
     private final Turns turns;
-    private final List<Entity> near = new ArrayList<>();
-    private final Box area = new Box();
+    private final Search search;
 
     Tactics(World world, Walker walker, Turns turns) {
-        this.world = world;
+        search = new Search(world);
         this.walker = walker;
         this.turns = turns;
         player = world.player;
@@ -105,18 +101,12 @@ final class Tactics {
 
     /** One that the player has picked up is out of a mender's reach. */
     private @Nullable Entity nearestCorpse(Entity enemy) {
-        double shortest = enemy.model.temper().sight();
-        world.bodyGrid.search(area.setAt(enemy.position()).grow(shortest, 0, shortest), near);
-        Entity nearest = null;
-        for (int i = 0; i < near.size(); i++) {
-            Entity other = near.get(i);
-            boolean liesStill = other.isCorpse() && !other.isKilled() && other.body.grounded;
-            if (liesStill && other.model.kind() == Kind.ENEMY && distance(enemy, other) < shortest) {
-                nearest = other;
-                shortest = distance(enemy, other);
-            }
-        }
-        return nearest;
+        double sight = enemy.model.temper().sight();
+        search.area.setAt(enemy.position()).grow(sight, sight, sight);
+        return search.nearest(
+                enemy.position(),
+                sight,
+                other -> other.isCorpse() && other.body.grounded && other.model.kind() == Kind.ENEMY);
     }
 
     private boolean isLevelWithPlayer(Entity enemy) {

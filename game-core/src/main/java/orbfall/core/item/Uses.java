@@ -2,14 +2,13 @@ package orbfall.core.item;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Predicate;
 import orbfall.core.event.EventType;
-import orbfall.core.math.Box;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Model;
 import orbfall.core.orb.Orbs;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Search;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -27,33 +26,24 @@ public final class Uses {
     private static final double REACH = 0.85;
 
     private final World world;
-    private final List<Entity> near = new ArrayList<>();
-    private final Box area = new Box();
+    private final Search search;
+    private final Predicate<Entity> isUsable = this::isUsable;
 
     public Uses(World world) {
         this.world = world;
+        search = new Search(world);
     }
 
     /** The nearest thing that the player could use now. */
     public @Nullable Entity inReach() {
         Entity player = world.player;
-        world.bodyGrid.search(area.set(player.body.box).grow(REACH, 0, REACH), near);
-        Entity nearest = null;
-        double shortest = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < near.size(); i++) {
-            Entity thing = near.get(i);
-            double distance = player.position().distance(thing.position());
-            if (distance < shortest && thing != player && thing.body.box.overlaps(area) && verbFor(thing) != null) {
-                nearest = thing;
-                shortest = distance;
-            }
-        }
-        return nearest;
+        search.area.set(player.body.box).grow(REACH, 0, REACH);
+        return search.nearest(player.position(), Double.POSITIVE_INFINITY, isUsable);
     }
 
     public @Nullable Verb verbFor(Entity thing) {
         Model model = thing.model;
-        if (!thing.isPresent() || !thing.isLoose() || Orbs.isBlank(world.run, thing)) {
+        if (thing == world.player || !thing.isPresent() || !thing.isLoose() || Orbs.isBlank(world.run, thing)) {
             return null;
         } else if (thing.isAlive() && !model.hooks().onUse().isEmpty()) {
             return model.isObstacle() ? Verb.OPEN : Verb.TALK;
@@ -73,6 +63,10 @@ public final class Uses {
             case OPEN, TALK -> world.cue(thing.model.hooks().onUse(), thing);
             case BUY -> buy(thing);
         }
+    }
+
+    private boolean isUsable(Entity thing) {
+        return verbFor(thing) != null;
     }
 
     private void buy(Entity ware) {

@@ -41,4 +41,9 @@ public final class Scalars {
     public static double ease(double share) {
         return share * share * (3 - 2 * share);
     }
+
+    /** The part after the point, from 0 to 1: how far through its cycle a count of turns is. */
+    public static float fraction(double turns) {
+        return (float) (turns - Math.floor(turns));
+    }
 }

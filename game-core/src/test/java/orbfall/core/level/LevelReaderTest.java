@@ -122,7 +122,7 @@ class LevelReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"island-landing", "boneyard"})
+    @ValueSource(strings = {"island-landing", "boneyard", "ember-works", "lighthouse"})
     void aDamagedRoomGivesAGameOrAClearErrorAndNeverACrash(String id) {
         String room = Room.CONTENT.room(id);
         List<String> junk = List.of("null", "[]", "{}", "-1", "1e400", "0.5", "\"\"", "true", "[null]", "999999");

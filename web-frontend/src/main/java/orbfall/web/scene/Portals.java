@@ -2,6 +2,7 @@ package orbfall.web.scene;
 
 import orbfall.core.level.Exit;
 import orbfall.core.math.Box;
+import orbfall.core.math.Scalars;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
@@ -45,7 +46,7 @@ final class Portals {
         float floor = at.y;
         for (int i = 0; i < RINGS; i++) {
             float cycle = frame.seconds * 0.4f + i / (float) RINGS;
-            float life = cycle - (float) Math.floor(cycle);
+            float life = Scalars.fraction(cycle);
             at.y = floor + life * HEIGHT;
             frame.addSprite(Sprite.RIPPLE, at, width * (0.55f - 0.2f * life), OPEN, Math.min(1, 2 - 2 * life));
         }

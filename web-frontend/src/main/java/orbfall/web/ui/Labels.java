@@ -78,14 +78,15 @@ final class Labels {
         }
     }
 
+    /** A ware whose orb has counted already is sold out, and says nothing. */
     private void showLabel(World world) {
         Entity nearest = null;
         double shortest = READING_RANGE;
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
-            boolean isSoldOut = world.run.orbs.contains(entity.orbId);
+
             if (!entity.model.label().isEmpty()
-                    && !isSoldOut
+                    && !world.run.orbs.contains(entity.orbId)
                     && entity.position().distance(world.player.position()) < shortest) {
                 nearest = entity;
                 shortest = entity.position().distance(world.player.position());

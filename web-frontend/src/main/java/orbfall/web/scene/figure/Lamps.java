@@ -1,5 +1,6 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.math.Scalars;
 import orbfall.render.Frame;
 import orbfall.render.Sprite;
 import orbfall.web.look.Figure;
@@ -33,7 +34,7 @@ final class Lamps {
     private void drawSparkles(Frame frame, Lamp lamp) {
         for (int i = 0; i < lamp.sparkles(); i++) {
             float cycle = frame.seconds * 0.3f + i / (float) lamp.sparkles();
-            float life = cycle - (float) Math.floor(cycle);
+            float life = Scalars.fraction(cycle);
             mote.set(0.55f + 0.5f * life, 2 * life - 0.6f, 0)
                     .rotateY(i * 2.4f + frame.seconds * 0.6f)
                     .add(centre);

@@ -1,5 +1,6 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Behaviour;
 import orbfall.core.model.ItemMode;
@@ -113,14 +114,14 @@ final class Puppet {
             if (animation.name().equals(Animation.IDLE) && animation.loop()) {
                 // Otherwise a row of coins, or of guards, would move as one.
                 time += (float) (entity.start.x() * 0.17 + entity.start.z() * 0.29);
-                time -= (float) Math.floor(time);
+                time = Scalars.fraction(time);
             }
             clip.sample(time, target);
         }
         Clip overlay = figure.clips().get(overlay());
         if (overlay != null) {
             float turns = (world.age + between) / OVERLAY_TICKS;
-            overlay.sample(turns - (float) Math.floor(turns), target);
+            overlay.sample(Scalars.fraction(turns), target);
         }
     }
 

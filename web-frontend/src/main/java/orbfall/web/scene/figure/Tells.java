@@ -1,6 +1,7 @@
 package orbfall.web.scene.figure;
 
 import orbfall.core.math.Box;
+import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.HitBox;
 import orbfall.core.model.ItemMode;
@@ -113,7 +114,7 @@ final class Tells {
     private void drawBeam(Frame frame, Puppet puppet, Vector3dc corpse) {
         for (int i = 0; i < BEAM_MOTES; i++) {
             float cycle = frame.seconds * 0.9f + i / (float) BEAM_MOTES;
-            float along = cycle - (float) Math.floor(cycle);
+            float along = Scalars.fraction(cycle);
             at.set(corpse).lerp(puppet.position, 1 - along);
             at.y += (1 - along) * (1.7f + 3 * along) + 0.2f;
             frame.addSprite(Sprite.SPARK, at, 0.22f, LIFE, 1);

@@ -1,5 +1,6 @@
 package orbfall.web.scene.hazard;
 
+import orbfall.core.math.Scalars;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
 import orbfall.core.sim.Simulation;
@@ -29,7 +30,7 @@ final class Flotsam {
     void draw(Frame frame, HazardSpec liquid, Vector3fc middle, float phase) {
         float chance = (float) Math.sin(phase * 12.9);
         float turns = frame.seconds * 0.3f + chance * 3;
-        float life = turns - (float) Math.floor(turns);
+        float life = Scalars.fraction(turns);
         float swell = (float) Math.sin(life * Math.PI);
         at.set(middle).add(0.2f * chance, 0, 0.2f * (float) Math.cos(phase * 7.3));
         if (liquid.look() == HazardSpec.Look.LAVA) {
@@ -42,7 +43,7 @@ final class Flotsam {
         } else {
             Vector3dc current = liquid.ice().riverAmount();
             float along = frame.seconds * Simulation.TICKS_PER_SECOND * (float) current.length() + chance;
-            along -= (float) Math.floor(along);
+            along = Scalars.fraction(along);
             transform
                     .translation(at)
                     .rotateY((float) Math.atan2(current.x(), current.z()))

@@ -46,7 +46,7 @@ final class Pits {
         drawSlab(frame, box.minX, box.minZ, box.maxX, box.maxZ, floor, SAND);
         // Each band shrinks to nothing and darkens, and a new one takes its place at the rim.
         for (int i = 0; i < BANDS; i++) {
-            float sunk = cycle(frame.seconds * 0.22f + i / (float) BANDS);
+            float sunk = Scalars.fraction(frame.seconds * 0.22f + i / (float) BANDS);
             int colour =
                     Colour.shade(Colour.mix(SAND, DEEP_SAND, sunk), i % 2 == 0 ? 1 : 1 - 0.3f * Math.min(0.4f, sunk));
             at.set(box.centre().lerp(centre, sunk)).y = floor + 0.02f + 0.04f * sunk;
@@ -57,7 +57,7 @@ final class Pits {
                     0.15f);
         }
         for (int i = 0; i < GRAINS; i++) {
-            float sunk = cycle(frame.seconds * 0.3f + i * 0.37f);
+            float sunk = Scalars.fraction(frame.seconds * 0.3f + i * 0.37f);
             at.set(0.46f * (1 - sunk), 0, 0).rotateY(i * 2.4f + sunk * sunk * 5).mul(width, 0, depth);
             at.add((float) centre.x, floor + 0.1f, (float) centre.z);
             frame.instances.add(Shape.BEAD, transform.translation(at).scale(0.16f * (1 - sunk * sunk)), 0xfff0c8, 0.2f);
@@ -94,9 +94,5 @@ final class Pits {
                 transform.scale((float) (east - west) + BEVEL, 0.02f, (float) (south - north) + BEVEL),
                 colour,
                 0.15f);
-    }
-
-    private static float cycle(float turns) {
-        return turns - (float) Math.floor(turns);
     }
 }
