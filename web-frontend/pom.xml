@@ -15,8 +15,9 @@
 
   <properties>
     <dist.dir>${project.build.directory}/dist</dist.dir>
-    <!-- Stack traces are empty at FULL. Debug with -Dwasm.optimization=SIMPLE -Dwasm.minify=false. -->
-    <wasm.optimization>FULL</wasm.optimization>
+    <!-- FULL inlines: a slightly faster tick, for a much larger download. -->
+    <!-- Stack traces are empty here. Debug with -Dwasm.optimization=SIMPLE -Dwasm.minify=false. -->
+    <wasm.optimization>ADVANCED</wasm.optimization>
     <wasm.minify>true</wasm.minify>
     <port>8080</port>
   </properties>
