@@ -28,7 +28,8 @@ class KeyboardIT {
             assertThat(game.eval("game.state().orbs.run")).isEqualTo(List.of(0));
             game.screenshot();
             assertThat(game.hud("orb-count").textContent()).isEqualTo("1");
-            game.walk("ArrowUp", "s.room === 'lighthouse'");
+            game.walk("ArrowDown", "s.player.at[2] > 4.1");
+            game.walk("ArrowRight", "s.room === 'lighthouse'");
             assertThat(game.number("game.state().orbs.count")).isEqualTo(1);
         }
     }
