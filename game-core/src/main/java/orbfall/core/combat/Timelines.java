@@ -62,6 +62,7 @@ public final class Timelines {
                 world.cue(animation.events().get(i).script(), entity);
             }
         }
+        // A shot that the shield has turned has left its script behind.
         if (entity.isSteered() || !entity.model.is(ItemMode.PROJECTILE)) {
             world.cue(animation.script(), entity);
         }

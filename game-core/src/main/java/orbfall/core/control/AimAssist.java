@@ -63,7 +63,7 @@ final class AimAssist {
                 AimAssist::isWorthStriking);
     }
 
-    /** Returns how far to throw: onto a plate, at an enemy, or else into the middle of a pit that a full throw would sail over. */
+    /** Returns how far to throw: onto a plate, at an enemy, or into a pit that a full throw would sail over. */
     double aimThrow() {
         Entity target = turn(THROW_RANGE, WIDEST_THROW, AimAssist::isWorthThrowingAt);
         if (target != null) {

@@ -76,15 +76,18 @@ public final class Minds {
             case FOLLOW -> followers.follow(entity);
             case BOLT -> animals.bolt(entity);
             case FLEE -> animals.flee(entity);
-            default -> {
-                boolean isAlert = watch(entity);
-                if (!arms.fetch(entity)
-                        && isAlert
-                        && (entity.body.grounded || entity.isFlying())
-                        && !arms.hurl(entity)) {
-                    fight(entity, temper);
-                }
-            }
+            default -> confront(entity, temper);
+        }
+    }
+
+    private void confront(Entity enemy, Temper temper) {
+        boolean isAlert = watch(enemy);
+        if (arms.fetch(enemy)) {
+            return;
+        }
+        boolean canFight = isAlert && (enemy.body.grounded || enemy.isFlying());
+        if (canFight && !arms.hurl(enemy)) {
+            fight(enemy, temper);
         }
     }
 

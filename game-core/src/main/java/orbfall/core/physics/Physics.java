@@ -163,7 +163,8 @@ public final class Physics {
             velocity.y = Math.max(velocity.y - pull, -FASTEST_FALL);
         }
         if ((body.grounded || entity.isFlying()) && !body.driven) {
-            double kept = Scalars.length(velocity.x, velocity.z) < CRAWL ? 0 : entity.isIceBlock() ? ICE_SLIDE : SLIDE;
+            double slide = entity.isIceBlock() ? ICE_SLIDE : SLIDE;
+            double kept = Scalars.length(velocity.x, velocity.z) < CRAWL ? 0 : slide;
             velocity.x *= kept;
             velocity.z *= kept;
         }

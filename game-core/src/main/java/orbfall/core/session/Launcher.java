@@ -24,11 +24,12 @@ public final class Launcher {
     private final Supplier<String> newRunId;
 
     /** A game that can be saved: its run's name in the save, and the level that it begins in. */
-    private record Title(String name, String text, String file, int seed) {}
+    private record Title(String name, String text, String file) {}
 
     /** Null while a replay is being watched, which earns nothing. */
     private @Nullable Title title;
 
+    private int lastSeed;
     private String runId = "";
     private @Nullable Session session;
 
@@ -42,13 +43,13 @@ public final class Launcher {
 
     public Session adventure(int seed, boolean resumes) {
         String first = content.rooms.get(0);
-        return open(new Title(Save.ADVENTURE, content.room(first), first, seed), resumes);
+        return open(new Title(Save.ADVENTURE, content.room(first), first), seed, resumes);
     }
 
     public Session level(String text, String file, int seed, boolean resumes) {
         Json root = JsonParser.parse(text, new Problems(file)).json();
         Json id = root.member("id").type == Json.Type.TEXT ? root.member("id") : root.member("name");
-        return open(new Title("level:" + (id.type == Json.Type.TEXT ? id.text : file), text, file, seed), resumes);
+        return open(new Title("level:" + (id.type == Json.Type.TEXT ? id.text : file), text, file), seed, resumes);
     }
 
     public Session replay(String text) {
@@ -59,7 +60,7 @@ public final class Launcher {
 
     /** A fresh run of the game that is being played. After a replay there is none, so it goes back to the adventure. */
     public Session newRun(int seed) {
-        return title == null ? adventure(seed, true) : open(new Title(title.name, title.text, title.file, seed), false);
+        return title == null ? adventure(seed, true) : open(title, seed, /* resumes= */ false);
     }
 
     /** Merges a save into the stored one, and goes on from it. Its runs replace those of the same name. */
@@ -70,7 +71,7 @@ public final class Launcher {
         store.update(save -> save.merge(imported));
         boolean isForThisGame =
                 title != null && (imported.get(title.name) != null || imported.get(Save.ADVENTURE) == null);
-        return isForThisGame ? open(requireNonNull(title), true) : adventure(0, true);
+        return isForThisGame ? open(requireNonNull(title), lastSeed, /* resumes= */ true) : adventure(0, true);
     }
 
     public String exportSave() {
@@ -93,12 +94,11 @@ public final class Launcher {
     /** Call when another writer has changed the save. It writes only what that one missed, so two never take turns. */
     public void catchUp() {
         Save stored = store.read();
-        Save.Entry entry = title == null ? null : stored.get(title.name);
         Run live = requireNonNull(session).world().run;
-        boolean isSameRun = entry != null && entry.id().equals(runId);
-        if (title != null
-                && (!stored.record.containsAll(live.orbsEver)
-                        || (isSameRun && !requireNonNull(entry).run().orbs.containsAll(live.orbs)))) {
+        Run copy = storedCopy(stored);
+        boolean hasMissedAnOrb =
+                !stored.record.containsAll(live.orbsEver) || (copy != null && !copy.orbs.containsAll(live.orbs));
+        if (hasMissedAnOrb) {
             save();
         } else {
             adopt(stored);
@@ -122,21 +122,28 @@ public final class Launcher {
     /** Gives the running game the orbs that another writer has found. */
     private void adopt(Save save) {
         if (title != null && session != null) {
-            Save.Entry entry = save.get(title.name);
-            session.adopt(entry != null && entry.id().equals(runId) ? entry.run() : session.world().run, save.record);
+            Run copy = storedCopy(save);
+            session.adopt(copy == null ? session.world().run : copy, save.record);
         }
     }
 
-    private Session open(Title next, boolean resumes) {
+    /** The run that is being played as a save has it, or null if the save has another. */
+    private @Nullable Run storedCopy(Save save) {
+        Save.Entry entry = title == null ? null : save.get(title.name);
+        return entry != null && entry.id().equals(runId) ? entry.run() : null;
+    }
+
+    private Session open(Title next, int seed, boolean resumes) {
         Save save = store.read();
         Save.Entry saved = resumes ? save.get(next.name) : null;
-        Run run = saved == null ? new Run(next.seed) : saved.run().copy();
+        Run run = saved == null ? new Run(seed) : saved.run().copy();
         run.orbsEver.addAll(save.record);
         // A level that is played alone may have led on into the built-in rooms.
         boolean hasMovedOn = content.rooms.contains(run.room) && !next.name.equals("level:" + run.room);
         String text = hasMovedOn ? content.room(run.room) : next.text;
         session = Session.ofLevel(text, hasMovedOn ? run.room : next.file, run, content, scripts);
         title = next;
+        lastSeed = seed;
         runId = saved == null ? newRunId.get() : saved.id();
         return session;
     }

@@ -42,7 +42,7 @@ public final class Session {
         this.scripts = scripts;
         firstLevel = level;
         firstRun = run.copy();
-        firstRun.orbsEver.addAll(run.orbsEver);
+
         warnings = problems.warnings();
         adventure = new Adventure(level, run, content, scripts);
     }

@@ -86,6 +86,7 @@ public final class Run {
         copy.lives = lives;
         copy.coins = coins;
         copy.takeOrbsOf(this);
+        copy.orbsEver.addAll(orbsEver);
         copy.flags.addAll(flags);
         copy.followers.addAll(followers);
         copy.tools.addAll(tools);
