@@ -111,8 +111,13 @@ public final class PlayerControl {
         if (!isReady() || !(hands.use.isWaiting() || (hands.strike.isWaiting() && holdsAMissile()))) {
             return;
         }
-        if (hands.held.holds(Button.SHIELD) && !player.isBurdened()) {
-            setOffSmartBomb();
+        if (hands.use.isWaiting() && hands.held.holds(Button.SHIELD) && hasSmartBomb()) {
+            hands.use.spend();
+            world.progress.bombed = true;
+            SmartBomb.detonate(world, damage);
+            return;
+        }
+        if (hands.shielding) {
             return;
         }
         Entity thing = player.isBurdened() || !hands.use.isWaiting() ? null : uses.inReach();
@@ -134,12 +139,8 @@ public final class PlayerControl {
         return held != null && (player.isBurdened() || held.model.animation(Animation.ATTACK) == null);
     }
 
-    private void setOffSmartBomb() {
-        if (hands.use.isWaiting() && world.run.gifts.contains(Gift.SMART_BOMB) && !world.progress.bombed) {
-            hands.use.spend();
-            world.progress.bombed = true;
-            SmartBomb.detonate(world, damage);
-        }
+    private boolean hasSmartBomb() {
+        return world.run.gifts.contains(Gift.SMART_BOMB) && !world.progress.bombed && !player.isBurdened();
     }
 
     private void strike() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import orbfall.core.Play;
 import orbfall.core.Room;
+import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
@@ -161,6 +162,14 @@ class WeaponTest {
                         .idle(90)
                         .kills("it"))
                 .containsExactly("pit");
+    }
+
+    @Test
+    void theShieldButtonIsNoHindranceToOneWhoHasNoShield() {
+        Play play = Room.flat(9, 3).entity("it", "knife", 2.2, 1, 1.5).play().idle(1);
+
+        assertThat(play.hold(Play.SHIELD.with(Button.USE), 12).player().weapon())
+                .isNotNull();
     }
 
     @Test
