@@ -7,6 +7,8 @@ import { chooseSave, downloadSave } from './save-files.js';
 /** @import { Poster } from './poster.js' */
 /** @import { Bridge, Host } from './runtime.js' */
 
+const STYLE_SHEETS = ['ui/hud.css', 'ui/touch.css', 'ui/screens.css', 'ui/map.css'];
+
 export class Launch {
   #element;
   #root;
@@ -177,7 +179,8 @@ export class Launch {
     const canvas = document.createElement('canvas');
     const overlay = document.createElement('div');
     const styles = new CSSStyleSheet();
-    styles.replaceSync(file('ui/hud.css'));
+    styles.replaceSync(STYLE_SHEETS.map(file).join(''));
+    overlay.className = 'overlay';
     this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, styles];
     this.#root.prepend(canvas, overlay);
     this.#onClose(() => {
@@ -194,6 +197,9 @@ export class Launch {
       height: element.clientHeight,
       quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',
       manual: element.hasAttribute('manual'),
+      get muted() {
+        return element.hasAttribute('muted');
+      },
       saveKey: element.getAttribute('save-key') || 'orbfall',
       seed: () => this.#seed(),
       newRunId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),

@@ -12,6 +12,7 @@ import { fetchBytes, fetchText } from './download.js';
  * @property {number} height
  * @property {string} quality
  * @property {boolean} manual
+ * @property {boolean} muted
  * @property {string} saveKey
  * @property {() => number} seed
  * @property {() => string} newRunId

@@ -1,7 +1,7 @@
 // Put before every shader. The block is filled by FrameUniforms.java, in this order.
 precision highp float;
 
-const int MOST_LIGHTS = 4;
+const int MOST_LIGHTS = 8;
 
 struct PointLight {
   vec4 place;  // xyz, range
@@ -19,6 +19,9 @@ layout(std140) uniform Frame {
   vec2 viewport;
   float seconds;
   float fade;
+    vec2 veilCentre;
+    float irisRadius;
+    float gloom;
   vec3 skyTop;
   float stars;
   vec3 skyMiddle;

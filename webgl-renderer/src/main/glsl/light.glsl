@@ -29,5 +29,5 @@ float sunshine(vec3 place) {
 
 // Takes a linear colour to the screen.
 vec4 show(vec3 colour, float fog) {
-  return vec4(mix(sqrt(colour), sky(), fog) * (1.0 - fade), 1.0);
+  return vec4(mix(sqrt(colour), sky(), fog), 1.0);
 }

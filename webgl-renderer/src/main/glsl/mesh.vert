@@ -23,7 +23,7 @@ flat out float thick; // 1 for honey and lava
 
 vec3 lamplight(vec3 at, vec3 normal) {
   vec3 sum = vec3(0.0);
-  for (int i = 0; i < MOST_LIGHTS; i++) {
+  for (int i = 0; i < MOST_LIGHTS && lights[i].place.w > 0.0; i++) {
     vec3 toLight = lights[i].place.xyz - at;
     float away = length(toLight) + 0.001;
     float falloff = max(0.0, 1.0 - away / (lights[i].place.w + 0.001));

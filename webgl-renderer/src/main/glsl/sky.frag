@@ -8,5 +8,5 @@ void main() {
     colour += stars * step(0.8, luck) * twinkle * (1.0 - smoothstep(0.0, 0.06, distance(fract(grid), centre)));
   }
   // A little noise breaks up the bands of a slow gradient.
-  pixel = vec4((colour + (noise(gl_FragCoord.xy) - 0.5) / 255.0) * (1.0 - fade), 1.0);
+  pixel = vec4(colour + (noise(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

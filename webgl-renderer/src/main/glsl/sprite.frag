@@ -51,5 +51,5 @@ void main() {
   cover *= paint.a;
   // Alpha is premultiplied, so light is simply colour that hides little of what is behind it.
   float hides = kind == GLOW ? 0.25 : kind == SPARK ? 0.6 : 1.0;
-  pixel = vec4(paint.rgb * cover * (1.0 - fade), cover * hides);
+  pixel = vec4(paint.rgb * cover, cover * hides);
 }

@@ -12,7 +12,8 @@ import orbfall.core.json.Json;
 /** Assembles the static site in {@code dist/}, and the same as a zip. */
 public final class SitePacker {
     /** The folders of {@code static/} that the game needs before its first frame. */
-    private static final List<String> PACKED = List.of("content/models", "content/looks", "content/levels", "ui");
+    private static final List<String> PACKED =
+            List.of("content/models", "content/looks", "content/sounds", "content/levels", "ui");
 
     private final Path project;
     private final Path target;

@@ -39,6 +39,18 @@ final class GamePage implements AutoCloseable {
         page.onPageError(errors::add);
     }
 
+    /** A touch screen of two device pixels to the CSS pixel. */
+    static GamePage phone(int width, int height) {
+        return new GamePage(
+                Browsers.chromium()
+                        .newContext(new Browser.NewContextOptions()
+                                .setViewportSize(width, height)
+                                .setDeviceScaleFactor(2)
+                                .setHasTouch(true)
+                                .setIsMobile(true)),
+                /* ownsContext= */ true);
+    }
+
     /** A page that shares this one's storage. */
     GamePage anotherTab() {
         return new GamePage(page.context(), /* ownsContext= */ false);
@@ -59,8 +71,9 @@ final class GamePage implements AutoCloseable {
 
     /** Opens a page that embeds the game with the given attributes, above a text field. */
     GamePage embed(String attributes) {
-        String html = "<!doctype html><body style='margin: 0'><script type='module' src='../orbfall.js'></script>"
-                + "<orbfall-game " + attributes + "></orbfall-game><input>";
+        String html = "<!doctype html><meta name=viewport content='width=device-width'>"
+                + "<body style='margin: 0'><script type='module' src='../orbfall.js'></script>" + "<orbfall-game "
+                + attributes + "></orbfall-game><input>";
         Browsers.write("host-page/index.html", html);
         page.navigate(Browsers.SITE.address() + "host-page/");
         return findGame();
@@ -130,8 +143,23 @@ final class GamePage implements AutoCloseable {
         return page.locator("[data-hud=" + name + "]");
     }
 
-    byte[] screenshot() {
+    /** The name of the screen that is up, or "none". */
+    String screen() {
+        return page.getAttribute(".overlay", "data-screen");
+    }
+
+    /** Clicks the button for a command that is in view. */
+    GamePage press(String command) {
+        page.click("[data-command=" + command + "]:visible");
+        return this;
+    }
+
+    void awaitFrame() {
         eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
+    }
+
+    byte[] screenshot() {
+        awaitFrame();
         return page.locator("orbfall-game")
                 .screenshot(new Locator.ScreenshotOptions().setAnimations(ScreenshotAnimations.DISABLED));
     }

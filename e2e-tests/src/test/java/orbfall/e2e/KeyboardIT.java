@@ -3,34 +3,15 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Keyboard;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class KeyboardIT {
     @Test
     void realKeysPlayTheFirstRoomToItsOrb() {
         try (GamePage game = new GamePage().manual()) {
-            Keyboard keys = game.page.keyboard();
             game.page.click("orbfall-game");
-            keys.down("KeyD");
-            jumpFrom(game, 8.6);
-            fight(game, "guard");
-            game.walk("KeyD", "s.player.at[0] > 17.5");
-            alignWithBridge(game);
-            keys.down("KeyD");
-            jumpFrom(game, 18.7);
-            fight(game, "keeper");
-            game.walk("KeyW", "s.player.at[2] < 10.9");
-            boolean isWest = game.number("game.state().player.at[0]") < 29;
-            game.walk(isWest ? "ArrowRight" : "ArrowLeft", "Math.abs(s.player.at[0] - 29) < 0.3");
-            game.walk("ArrowUp", "s.orbs.count === 1");
 
-            assertThat(game.eval("game.state().orbs.run")).isEqualTo(List.of(0));
-            game.screenshot();
-            assertThat(game.hud("orb-count").textContent()).isEqualTo("1");
-            game.walk("ArrowDown", "s.player.at[2] > 4.1");
-            game.walk("ArrowRight", "s.room === 'lighthouse'");
-            assertThat(game.number("game.state().orbs.count")).isEqualTo(1);
+            new FirstRoom(game, Controller.keyboard(game)).playThrough();
         }
     }
 
@@ -97,26 +78,17 @@ class KeyboardIT {
         }
     }
 
-    private static void jumpFrom(GamePage game, double x) {
-        game.stepUntil("s.player.at[0] > " + x);
-        game.page.keyboard().down("Space");
-        game.stepUntil("!s.player.grounded");
-        game.stepUntil("s.player.grounded");
-        game.page.keyboard().up("Space");
-        game.eval("game.step(20)");
-        game.page.keyboard().up("KeyD");
-    }
+    @Test
+    void anAzertyKeyboardPlaysByPositionAndIsPromptedWithItsOwnLetters() {
+        try (GamePage game = new GamePage()) {
+            game.page.addInitScript(
+                    "navigator.keyboard.getLayoutMap = async () => new Map([['KeyW', 'z'], ['KeyA', 'q']])");
+            game.manual().eval("game.step(60)");
+            game.awaitFrame();
+            assertThat(game.hud("use-key").innerText()).isEqualTo("ZQSD");
 
-    /** Runs up to an enemy, and strikes until it is dead or gone. */
-    private static void fight(GamePage game, String id) {
-        String foe = "s.entities.find(e => e.id === '" + id + "' && e.health > 0)";
-        game.walk("KeyD", foe + ".at[0] - s.player.at[0] < 2");
-        game.strikeDown(id);
-        game.eval("game.step(30)");
-    }
-
-    private static void alignWithBridge(GamePage game) {
-        boolean isSouth = game.number("game.state().player.at[2]") > 10.4;
-        game.walk(isSouth ? "KeyW" : "KeyS", "Math.abs(s.player.at[2] - 10.4) < 0.3");
+            game.eval("game.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyW', key: 'z' })); game.step(10)");
+            assertThat(game.number("game.state().player.at[2]")).isLessThan(10.5);
+        }
     }
 }

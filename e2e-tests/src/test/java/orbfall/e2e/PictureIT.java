@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,36 @@ class PictureIT {
             hideHud(game);
             assertShowsFirstRoom(game.picture());
             assertThat(game.eval("game.state().hash")).isEqualTo(hash);
+        }
+    }
+
+    @Test
+    void aDenseScreenIsDrawnPixelForPixelAndFollowsItsSize() {
+        try (GamePage game =
+                GamePage.phone(400, 300).embed("manual quality='high'").awaitReady()) {
+            String size = "(({ width, height }) => [width, height])(game.shadowRoot.querySelector('canvas'))";
+            assertThat(game.eval(size)).isEqualTo(List.of(800, 450));
+
+            game.eval("game.style = 'width: 200px; height: 280px'");
+            game.awaitFrame();
+            game.awaitFrame();
+            assertThat(game.eval(size)).isEqualTo(List.of(400, 560));
+        }
+    }
+
+    /** Each frame is made to cost time by its pixels, so that the test does not depend on the machine. */
+    @Test
+    void autoDrawsFewerPixelsWhenFramesAreSlow() {
+        try (GamePage game = new GamePage(Browsers.chromium(), 1200, 675)) {
+            game.page.addInitScript("""
+        const request = requestAnimationFrame;
+        let now = 0;
+        window.canvasWidth = () => window.game?.shadowRoot.querySelector('canvas')?.width ?? 0;
+        window.requestAnimationFrame = callback => request(() => callback(now += canvasWidth() / 8));""");
+            game.embed("autoplay").awaitReady();
+            assertThat(game.number("canvasWidth()")).isEqualTo(1200);
+
+            game.page.waitForFunction("canvasWidth() === 800");
         }
     }
 

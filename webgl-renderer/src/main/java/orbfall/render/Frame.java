@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 /** Everything that one picture shows. It is cleared and filled again for each. */
 public final class Frame {
     /** As in {@code common.glsl}. */
-    public static final int MOST_LIGHTS = 4;
+    public static final int MOST_LIGHTS = 8;
 
     public static final int LIGHT_FLOATS = 8;
     public static final int SPRITE_FLOATS = 12;
@@ -19,8 +19,7 @@ public final class Frame {
     /** Drives the wind and the waves. */
     public float seconds;
 
-    /** From 0 for the whole picture to 1 for black. */
-    public float fade;
+    public final Veil veil = new Veil();
 
     /** Meshes that cast and take shadows. */
     public final List<Mesh> solids = new ArrayList<>();

@@ -1,17 +1,14 @@
 package orbfall.render;
 
-/** How much work a frame may take. */
+/** How much work each pixel may take. */
 public enum Quality {
-    LOW(1024, 1),
-    HIGH(2048, 2);
+    LOW(1024),
+    /** With soft shadows. */
+    HIGH(2048);
 
     public final int shadowMapSize;
 
-    /** The most device pixels that are drawn for each CSS pixel. */
-    public final int mostPixelRatio;
-
-    Quality(int shadowMapSize, int mostPixelRatio) {
+    Quality(int shadowMapSize) {
         this.shadowMapSize = shadowMapSize;
-        this.mostPixelRatio = mostPixelRatio;
     }
 }

@@ -64,6 +64,9 @@ final class Attempt {
 
     private Input decide() {
         eyes.look(world);
+        if (world.dialogue.open) {
+            return press(body.position(), Button.USE);
+        }
         if (world.hold() != null || !world.player.isAlive()) {
             hasFallen |= world.respawn.phase != null;
             shields &= !hasFallen;

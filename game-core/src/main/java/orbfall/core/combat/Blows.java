@@ -1,11 +1,11 @@
 package orbfall.core.combat;
 
-import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.Fate;
+import orbfall.core.model.HitSound;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.world.Entity;
@@ -63,10 +63,8 @@ final class Blows {
             world.emit(EventType.KNOCKED, victim);
         }
         if (!attack.sound().name().isEmpty()) {
-            Event sound = world.emit(EventType.SOUND, victim);
-            sound.name = attack.sound().name();
-            sound.pack = attack.sound().pack();
-            sound.amount = attack.sound().channel();
+            HitSound sound = attack.sound();
+            world.emit(EventType.SOUND, victim).setSound(sound.name(), sound.pack(), sound.channel());
         }
         if (attacker.model.isRemovedOnHit()) {
             Lifecycle.kill(world, attacker, KillTrigger.AUTOKILL_ATTACK_HIT);

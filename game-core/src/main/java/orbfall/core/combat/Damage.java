@@ -125,7 +125,8 @@ public final class Damage {
     }
 
     /** Says whether the victim has no health left. */
-    private boolean lose(Entity victim, Attack attack, int amount, @Nullable Entity by) {
+    private boolean lose(Entity victim, Attack attack, int dealt, @Nullable Entity by) {
+        int amount = victim == world.player && world.run.unharmed ? 0 : dealt;
         Event hit = world.emit(EventType.HIT, victim);
         hit.by = by == null ? null : by.id;
         hit.amount = amount;

@@ -40,6 +40,7 @@ public final class PlayerControl {
     private final Uses uses;
     private final Damage damage;
     private final Tools tools;
+    private final Conversation conversation;
 
     public PlayerControl(World world, Damage damage) {
         this.world = world;
@@ -50,6 +51,7 @@ public final class PlayerControl {
         uses = new Uses(world);
         this.damage = damage;
         tools = new Tools(world, aim);
+        conversation = new Conversation(world);
     }
 
     /** Notes new presses. Runs on every tick, so that a press in hit pause is kept. */
@@ -59,6 +61,7 @@ public final class PlayerControl {
                 hands.presses.get(i).note();
             }
         }
+        conversation.listen(input);
         hands.held = input;
     }
 

@@ -32,6 +32,12 @@ public final class Event {
     /** For {@code SOUND}. */
     public String pack = "";
 
+    public void setSound(String soundName, String soundPack, int channel) {
+        name = soundName;
+        pack = soundPack;
+        amount = channel;
+    }
+
     /** The form that hosts see. */
     public Json toJson() {
         Json json = Json.object().putWord("type", type).put("tick", tick);
@@ -44,6 +50,7 @@ public final class Event {
             case PICKUP -> json.put("entity", entity).put("by", by);
             case ORB -> json.put("orbId", amount).put("counted", flag).put("count", count);
             case ROOM, FINISHED -> json.put("room", name);
+            case ENDING -> json.put("ending", name);
             case SIGNAL -> json.put("name", name);
             case SOUND -> json.put("name", name).put("pack", pack).put("channel", amount);
             case ERROR -> json.put("message", name);

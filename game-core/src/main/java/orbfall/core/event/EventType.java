@@ -15,6 +15,7 @@ public enum EventType {
     ORB(true),
     ROOM(true),
     FINISHED(true),
+    ENDING(true),
     ERROR(true),
 
     JUMPED(false),
@@ -37,7 +38,9 @@ public enum EventType {
     /** A blow met a fixture or a block of ice. */
     KNOCKED(false),
     /** A fixture went on or off. */
-    CLICKED(false);
+    CLICKED(false),
+    /** A line of dialogue came up. */
+    SPOKE(false);
 
     public final boolean isPublic;
 

@@ -120,6 +120,11 @@ public final class Field {
         return text == null ? fallback : text.text;
     }
 
+    /** A list of texts, or one by itself. */
+    public List<String> texts(List<String> fallback) {
+        return is(Json.Type.TEXT) ? List.of(text("")) : list(item -> item.text(""), fallback);
+    }
+
     public boolean flag(boolean fallback) {
         Json flag = expect(Json.Type.FLAG);
         return flag == null ? fallback : flag.text.equals("true");

@@ -6,6 +6,9 @@ public enum Realm {
     WEST(128, -1),
     EAST(256, 1);
 
+    /** The true orbs in each world. */
+    public static final int ORBS = 12;
+
     // The main world's box, edges included. The atlas's Y grows downward.
     private static final int HALF_WIDTH = 17920;
     private static final int TOP = -7166;
@@ -27,5 +30,10 @@ public enum Realm {
             return MAIN;
         }
         return x < 0 ? WEST : EAST;
+    }
+
+    /** The world that an orb's id is of. */
+    public static Realm ofOrb(int orbId) {
+        return orbId >= EAST.orbOffset ? EAST : orbId >= WEST.orbOffset ? WEST : MAIN;
     }
 }

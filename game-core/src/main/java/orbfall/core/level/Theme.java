@@ -1,10 +1,25 @@
 package orbfall.core.level;
 
-/** A room's palette, light and plants. It changes no rule. */
+/** A room's palette, light, plants, weather and music. It changes no rule. */
 public enum Theme {
     MEADOW,
-    CANYON,
-    SNOW,
+    DUNES,
+    VAULT,
     FORGE,
-    NIGHT
+    CANYON,
+    TEMPLE,
+    LAIR,
+    NIGHT,
+    ABYSS,
+    WORKS,
+    SNOW,
+    DEN,
+    HARBOUR,
+    DROWNED,
+    BURNING;
+
+    /** The theme of a parallel world itself. */
+    public static Theme of(Realm realm) {
+        return realm == Realm.WEST ? DROWNED : BURNING;
+    }
 }

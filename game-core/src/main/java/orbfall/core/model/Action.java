@@ -1,7 +1,6 @@
 package orbfall.core.model;
 
 import java.util.List;
-import orbfall.core.event.EventType;
 import orbfall.core.json.Json;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +51,12 @@ public sealed interface Action {
 
     record Say(String text, String speaker) implements Action {}
 
-    /** Tells the host: a {@code signal} or a {@code sound}. */
-    record Announce(EventType type, String name) implements Action {}
+    /** Lines for the dialogue box. */
+    record Talk(List<String> lines, String speaker) implements Action {}
+
+    record Signal(String name) implements Action {}
+
+    record Sound(String name, String pack, int channel) implements Action {}
 
     /** Holds if all that it names holds: the flag, the kill's trigger, the death state's bits, the orb count, the gift. */
     record If(

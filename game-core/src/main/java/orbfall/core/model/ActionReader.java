@@ -3,7 +3,6 @@ package orbfall.core.model;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
-import orbfall.core.event.EventType;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
@@ -20,6 +19,7 @@ public final class ActionReader {
             "addHazard",
             "hold",
             "say",
+            "talk",
             "sound",
             "signal",
             "if",
@@ -74,7 +74,7 @@ public final class ActionReader {
             Iterator<String> given = field.members().keySet().iterator();
             field.error(Words.unknown("action", given.hasNext() ? given.next() : "", VERBS));
         }
-        return new Action.Announce(EventType.SIGNAL, "");
+        return new Action.Signal("");
     }
 
     private Action action(String verb, Field main, Field field) {
@@ -94,8 +94,14 @@ public final class ActionReader {
                                 : main.choice(Hold.values(), Hold.MINIPAUSE),
                         field.get("ticks").integer(HOLD_TICKS, 1, LONGEST_HOLD));
             case "say" -> new Action.Say(main.text(""), names.target(field.get("speaker")));
-            case "sound" -> new Action.Announce(EventType.SOUND, main.text(""));
-            case "signal" -> new Action.Announce(EventType.SIGNAL, main.text(""));
+            case "talk" ->
+                new Action.Talk(main.texts(List.of()), field.get("as").text(""));
+            case "sound" ->
+                new Action.Sound(
+                        main.text(""),
+                        field.get("pack").text(""),
+                        field.get("channel").count(0));
+            case "signal" -> new Action.Signal(main.text(""));
             case "if" -> branch(main, field);
             default -> new Action.Call(main.text(""), field.get("args").json());
         };

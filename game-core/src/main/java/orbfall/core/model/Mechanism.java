@@ -2,7 +2,6 @@ package orbfall.core.model;
 
 import java.util.List;
 import orbfall.core.json.Field;
-import orbfall.core.json.Json;
 
 /**
  * What a fixture does, and how it is wired.
@@ -38,11 +37,11 @@ public record Mechanism(
     static final Mechanism DEFAULT = new Mechanism(Role.NONE, "", List.of(), 0, false, 0, 0.27, 0);
 
     Mechanism read(Field model) {
-        Field inputs = model.get("when");
+
         return new Mechanism(
                 model.get("role").choice(Role.values(), role),
                 model.get("flag").text(flag),
-                inputs.is(Json.Type.TEXT) ? List.of(inputs.text("")) : inputs.list(input -> input.text(""), when),
+                model.get("when").texts(when),
                 model.get("orbs").count(orbs),
                 model.get("invert").flag(invert),
                 model.get("time").count(time),

@@ -125,6 +125,9 @@ public final class Adventure {
     }
 
     private boolean isGoalMet(World world) {
+        if (world.progress.ending != null) {
+            return true;
+        }
         Goal goal = world.level.goal();
         if (goal instanceof Goal.Take take) {
             return world.progress.taken.contains(take.entity());

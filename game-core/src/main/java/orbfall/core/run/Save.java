@@ -32,6 +32,9 @@ public final class Save {
 
     private final Map<String, Entry> runs = new LinkedHashMap<>();
 
+    /** The player's settings by name. The front end gives them their meaning, and passes over any that it cannot use. */
+    public final Map<String, Json> settings = new LinkedHashMap<>();
+
     /** How many unreadable copies the player has been told of. */
     int setAside;
 
@@ -49,6 +52,7 @@ public final class Save {
             }
             field.warnUnknown();
         });
+        root.get("settings").members().forEach((name, setting) -> save.settings.put(name, setting.json()));
         save.setAside = root.get("setAside").count(0);
         record.warnUnknown();
         root.warnUnknown();
@@ -80,15 +84,19 @@ public final class Save {
     public void merge(Save newer) {
         record.addAll(newer.record);
         newer.runs.forEach(this::put);
+        settings.putAll(newer.settings);
         setAside = Math.max(setAside, newer.setAside);
     }
 
     public String toText() {
         Json all = Json.object();
         runs.forEach((name, entry) -> all.put(name, RunFile.write(entry.run).put("id", entry.id)));
+        Json chosen = Json.object();
+        settings.forEach(chosen::put);
         return FORMAT.header()
                 .put("record", Json.object().put("orbs", RunFile.ids(record)))
                 .put("runs", all)
+                .put("settings", chosen)
                 .put("setAside", setAside)
                 .toString();
     }

@@ -2,8 +2,11 @@ package orbfall.core.script;
 
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.SmartBomb;
+import orbfall.core.event.EventType;
 import orbfall.core.item.Carrying;
+import orbfall.core.json.Words;
 import orbfall.core.model.Action;
+import orbfall.core.world.Ending;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,7 @@ final class BuiltIns {
     boolean call(Action.Call call, @Nullable Entity self) {
         switch (call.function()) {
             case "smart_bomb" -> SmartBomb.detonate(world, damage);
+            case "end_run" -> endRun();
             case "throw", "arc", "homing", "wave", "orbit" -> {
                 // A shot that the shield has turned has left its pattern.
                 if (self != null && !self.isKilled() && self.links.thrower == null) {
@@ -44,6 +48,13 @@ final class BuiltIns {
             case "wave" -> flights.wave(self, call.args());
             case "orbit" -> flights.orbit(self, call.args());
             default -> Carrying.hurl(self, Carrying.LONGEST_THROW);
+        }
+    }
+
+    private void endRun() {
+        if (world.progress.ending == null) {
+            world.progress.ending = Ending.of(world.run);
+            world.emit(EventType.ENDING, world.player).name = Words.of(world.progress.ending);
         }
     }
 }

@@ -4,12 +4,14 @@ import java.util.List;
 import orbfall.core.combat.Damage;
 import orbfall.core.death.DeathSequence;
 import orbfall.core.death.Revival;
+import orbfall.core.event.EventType;
 import orbfall.core.json.Json;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Attachments;
+import orbfall.core.world.Dialogue;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -78,8 +80,13 @@ public final class Interpreter {
             world.impose(halt.hold(), halt.ticks());
         } else if (action instanceof Action.Say say) {
             say(say.text(), find(say.speaker(), self == null ? world.player : self));
-        } else if (action instanceof Action.Announce announce) {
-            world.emit(announce.type()).name = announce.name();
+        } else if (action instanceof Action.Talk talk) {
+            talk.lines().forEach(line -> world.dialogue.lines.add(new Dialogue.Line(talk.speaker(), line)));
+        } else if (action instanceof Action.Signal signal) {
+            world.emit(EventType.SIGNAL).name = signal.name();
+        } else if (action instanceof Action.Sound sound) {
+            world.emit(EventType.SOUND, self == null ? world.player : self)
+                    .setSound(sound.name(), sound.pack(), sound.channel());
         } else if (action instanceof Action.If branch) {
             run(holds(branch, self) ? branch.then() : branch.otherwise(), self);
         } else if (action instanceof Action.Call call) {

@@ -43,7 +43,8 @@ final class HostCall {
         HOLD,
         STEER,
         RETURN_TO_HUB,
-        ADOPT
+        ADOPT,
+        ASSIST
     }
 
     private HostCall() {}
@@ -56,6 +57,7 @@ final class HostCall {
             case RESTART -> answerless(adventure::restartRoom);
             case RETURN_TO_HUB -> answerless(adventure::returnToHub);
             case ADOPT -> adopt(call, adventure.world());
+            case ASSIST -> assist(call.require("noDamage").flag(false), adventure.run);
             case STEER -> perform(new Action.Steer(id(call), Launch.readVelocity(call.require("velocity"))), adventure);
             case SPAWN -> spawn(call, adventure.world());
             case DAMAGE -> perform(damage(call), adventure);
@@ -121,6 +123,10 @@ final class HostCall {
             entity.body.face(facing.x, facing.z);
             return Json.of(entity.id);
         };
+    }
+
+    private static Supplier<Json> assist(boolean noDamage, Run run) {
+        return answerless(() -> run.unharmed = noDamage);
     }
 
     /** A host's hold lasts until the host ends it. */

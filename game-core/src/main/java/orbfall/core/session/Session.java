@@ -13,6 +13,7 @@ import orbfall.core.level.Content;
 import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.Realm;
+import orbfall.core.model.Hold;
 import orbfall.core.replay.Replay;
 import orbfall.core.replay.Tape;
 import orbfall.core.run.Adventure;
@@ -126,6 +127,17 @@ public final class Session {
 
     public void returnToHub() {
         call(Json.object().put("call", "return_to_hub"));
+    }
+
+    /** Turns the no-damage assist on or off. A replay keeps to the assists that it recorded. */
+    public void assist(boolean noDamage) {
+        if (replay == null && noDamage != adventure.run.unharmed) {
+            call(Json.object().put("call", "assist").put("noDamage", noDamage));
+        }
+    }
+
+    public void hold(@Nullable Hold kind) {
+        call(Json.object().put("call", "hold").putWord("kind", kind));
     }
 
     /** Takes in the orbs of another copy of this run, and a record, if they hold anything new. */

@@ -96,9 +96,9 @@ public final class Simulation {
     }
 
     public void tick(Input input) {
-        Hold hold = world.hold();
         world.run.tick++;
         player.listen(input);
+        Hold hold = world.hold();
         respawns.tick();
         if (hold == null) {
             play();

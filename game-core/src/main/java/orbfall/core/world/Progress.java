@@ -32,6 +32,9 @@ public final class Progress {
 
     public boolean finished;
 
+    /** Set when a script has ended the run. */
+    public @Nullable Ending ending;
+
     /** The exit that the player has stepped into. */
     public @Nullable Exit exit;
 

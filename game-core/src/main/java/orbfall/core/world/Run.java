@@ -35,6 +35,9 @@ public final class Run {
     public int lives = FULL_LIVES;
     public int coins;
 
+    /** The no-damage assist. It is a setting, so a save does not hold it with the run. */
+    public boolean unharmed;
+
     /** The ids of the orbs picked up in this run, in order. Its size is the orb count. */
     public final Set<Integer> orbs = new LinkedHashSet<>();
 

@@ -15,12 +15,14 @@ import orbfall.core.math.Grid;
 import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Action;
+import orbfall.core.model.Behaviour;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Gift;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.Hold;
 import orbfall.core.model.ItemMode;
+import orbfall.core.model.Kind;
 import orbfall.core.model.Loot;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +53,7 @@ public final class World {
 
     public final Progress progress;
     public final Hands hands = new Hands();
+    public final Dialogue dialogue = new Dialogue();
     public final Respawn respawn = new Respawn();
 
     // Who is where. Physics refills the first two whenever bodies have moved, come or gone.
@@ -144,13 +147,32 @@ public final class World {
     }
 
     public @Nullable Hold hold() {
-        return imposedHold != null || (respawn.phase == null && progress.exit == null) ? imposedHold : Hold.MINIPAUSE;
+        if (imposedHold != null) {
+            return imposedHold;
+        } else if (respawn.phase != null || progress.exit != null) {
+            return Hold.MINIPAUSE;
+        }
+        return dialogue.open ? Hold.DIALOGUE : null;
     }
 
     /** Begins a hold, or with null ends one. With 0 ticks it lasts until it is ended. */
     public void impose(@Nullable Hold hold, int ticks) {
         imposedHold = hold;
         holdTicksLeft = ticks;
+    }
+
+    /** Whether any enemy is after the player. */
+    public boolean isThreatened() {
+        for (int i = 0; i < entities.size(); i++) {
+            Entity entity = entities.get(i);
+            if (entity.mind.alert
+                    && entity.model.kind() == Kind.ENEMY
+                    && entity.isAlive()
+                    && entity.model.temper().behaviour() != Behaviour.NONE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The player's most health, with the run's gifts. */
@@ -240,6 +262,7 @@ public final class World {
         progress.hash(hasher);
         run.hash(hasher);
         hands.hash(hasher);
+        dialogue.hash(hasher);
         respawn.hash(hasher);
         for (Entity entity : entities.all()) {
             entity.hash(hasher);

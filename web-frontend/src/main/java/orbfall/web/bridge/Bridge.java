@@ -18,7 +18,6 @@ import orbfall.core.session.Session;
 import orbfall.web.loop.Stage;
 import orbfall.web.page.Host;
 import orbfall.web.storage.BrowserShelf;
-import orbfall.web.ui.Pause;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
@@ -46,10 +45,9 @@ public final class Bridge {
     /** As {@link #load}, for a built-in room. The empty id is the adventure. */
     @JSExport
     public String loadRoom(String id) {
-        return answer(() -> play(
-                id.isEmpty()
-                        ? launcher.adventure(host.seed(), /* resumes= */ true)
-                        : launcher.level(launcher.content.room(id), id, host.seed(), /* resumes= */ true)));
+        return answer(() -> id.isEmpty()
+                ? play(launcher.adventure(host.seed(), /* resumes= */ true), /* showsTitle= */ !host.isManual())
+                : play(launcher.level(launcher.content.room(id), id, host.seed(), /* resumes= */ true)));
     }
 
     @JSExport
@@ -66,8 +64,7 @@ public final class Bridge {
     @JSExport
     public void storageChanged() {
         if (stage != null) {
-            launcher.catchUp();
-            stage.requestFrame();
+            stage.catchUp();
         }
     }
 
@@ -129,7 +126,7 @@ public final class Bridge {
 
     @JSExport
     public void pause() {
-        stage().pause(Pause.ASKED);
+        stage().pause();
     }
 
     @JSExport
@@ -161,14 +158,14 @@ public final class Bridge {
     }
 
     private Json play(Session session) {
+        return play(session, /* showsTitle= */ false);
+    }
+
+    private Json play(Session session, boolean showsTitle) {
         if (stage == null) {
             stage = new Stage(host, launcher, session, () -> play(launcher.newRun(host.seed())));
-        } else {
-            stage.play(session);
         }
-        // Last, because the room's first scripts may call back in.
-        session.start();
-        stage.keepProgress();
+        stage.play(session, showsTitle);
         return Json.list(session.warnings(), Json::of);
     }
 

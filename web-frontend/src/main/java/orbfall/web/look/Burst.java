@@ -9,6 +9,7 @@ public enum Burst {
     DUST(Sprite.PUFF, 7, 18, 0.13f, 0.3f, 0.055f, 0.015f, 0),
     SMOKE(Sprite.PUFF, 11, 28, 0.3f, 0.1f, 0.045f, 0.05f, 0),
     VAPOUR(Sprite.PUFF, 1, 36, 0.24f, 0.1f, 0.012f, 0.012f, 0),
+    PLUME(Sprite.PUFF, 1, 80, 0.2f, 2.6f, 0.008f, 0.04f, 0),
     EMBER(Sprite.PUFF, 1, 20, 0.09f, 0.1f, 0.012f, 0.035f, 0),
     FLAMES(Sprite.PUFF, 2, 20, 0.2f, 0.1f, 0.025f, 0.07f, 0),
     FIREBALL(Sprite.PUFF, 9, 22, 0.6f, 0.1f, 0.13f, 0.09f, 0),
@@ -16,13 +17,15 @@ public enum Burst {
     SPARKS(Sprite.SPARK, 8, 20, 0.2f, 0, 0.1f, 0.12f, 0.005f),
     TWINKLE(Sprite.SPARK, 6, 26, 0.22f, 0, 0.035f, 0.07f, 0),
 
+    GATHER(Sprite.SPARK, 14, 40, 0.2f, 0, 0.035f, 0.11f, 0),
+    SPIRIT(Sprite.GLOW, 3, 60, 0.9f, 0.5f, 0.002f, 0.11f, 0),
     SHARDS(null, 7, 32, 0.24f, 0.2f, 0.06f, 0.17f, 0.01f),
     DROPS(Sprite.PUFF, 16, 34, 0.12f, 0.4f, 0.05f, 0.18f, 0.009f),
     RIPPLE(Sprite.RIPPLE, 1, 45, 0.3f, 4.5f, 0, 0, 0),
     WAKE(Sprite.RIPPLE, 1, 40, 0.2f, 3.5f, 0, 0, 0),
     SHOCKWAVE(Sprite.RIPPLE, 1, 40, 0.4f, 14, 0, 0, 0),
-    BLAZE(Sprite.GLOW, 1, 40, 1.6f, 2.2f, 0, 0.01f, 0),
-    FOUNTAIN(Sprite.SPARK, 36, 110, 0.26f, 0.1f, 0.11f, 0.16f, 0.0016f);
+    BLAZE(Sprite.GLOW, 1, 30, 1.3f, 2, 0, 0.01f, 0),
+    FOUNTAIN(Sprite.SPARK, 22, 110, 0.2f, 0.1f, 0.11f, 0.16f, 0.0016f);
 
     /** Null for a solid, tumbling shard. */
     public final @Nullable Sprite sprite;

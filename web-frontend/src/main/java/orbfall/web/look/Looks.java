@@ -5,30 +5,26 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.function.UnaryOperator;
-import orbfall.core.json.Field;
-import orbfall.core.json.JsonParser;
-import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
+import orbfall.core.level.Realm;
 import orbfall.core.level.Theme;
+import orbfall.web.content.ContentFiles;
 
 /** All the figures and palettes. */
 public final class Looks {
     private static final List<String> FIGURE_FILES =
-            List.of("party", "enemies", "items", "effects", "scenery", "fixtures", "hazards");
+            List.of("party", "enemies", "items", "effects", "scenery", "landmarks", "litter", "fixtures", "hazards");
 
     private final Map<String, Figure> figures = new LinkedHashMap<>();
     private final Map<String, Palette> palettes = new LinkedHashMap<>();
 
-    /** {@code content} gives a file's text by its path under {@code content/}. */
-    public Looks(UnaryOperator<String> content) {
+    public Looks(ContentFiles files) {
         Map<String, Map<String, Clip>> clipSets = new LinkedHashMap<>();
-        readEach(content, "clips", (name, field) -> clipSets.put(name, Clip.readSet(field, clipSets)));
+        files.readEach("looks/clips.json", (name, field) -> clipSets.put(name, Clip.readSet(field, clipSets)));
         for (String file : FIGURE_FILES) {
-            readEach(content, file, (name, field) -> figures.put(name, Figure.read(field, clipSets)));
+            files.readEach("looks/" + file + ".json", (name, field) -> figures.put(name, Figure.read(field, clipSets)));
         }
-        readEach(content, "themes", (name, field) -> palettes.put(name, Palette.read(field)));
+        files.readEach("looks/themes.json", (name, field) -> palettes.put(name, Palette.read(field, figures)));
     }
 
     /** The level reader admits only looks that built-in models use, and a test holds that each has its figure. */
@@ -36,17 +32,16 @@ public final class Looks {
         return requireNonNull(figures.get(look), look);
     }
 
+    /** The figure of a look that has a form of its own in each parallel world, as an orb has; else its only one. */
+    public Figure figure(String look, Realm realm) {
+        return figures.getOrDefault(look + "_" + Words.of(realm), figure(look));
+    }
+
     public Palette palette(Theme theme) {
         return requireNonNull(palettes.get(Words.of(theme)));
     }
 
-    private static void readEach(UnaryOperator<String> content, String name, BiConsumer<String, Field> read) {
-        String path = "looks/" + name + ".json";
-        Problems problems = new Problems(path);
-        JsonParser.parse(content.apply(path), problems).members().forEach(read);
-        problems.throwErrors();
-        if (!problems.warnings().isEmpty()) {
-            throw new IllegalStateException(String.join("\n", problems.warnings()));
-        }
+    public Palette palette(Theme theme, Realm realm) {
+        return realm == Realm.MAIN ? palette(theme) : palette(theme).under(palette(Theme.of(realm)));
     }
 }

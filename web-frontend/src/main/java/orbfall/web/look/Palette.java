@@ -1,61 +1,64 @@
 package orbfall.web.look;
 
 import java.util.List;
+import java.util.Map;
 import orbfall.core.json.Field;
-import orbfall.render.Atmosphere;
 import orbfall.render.Colour;
 
 /**
- * A theme's colours.
+ * A theme's look.
  *
  * @param rock the strata, from the top down
- * @param lampStrength how much point lights matter: little by day
  */
 public record Palette(
-        Atmosphere atmosphere,
+        Climate climate,
+        Flora flora,
         int ground,
         int path,
         int stone,
         int wood,
         List<Integer> rock,
         int shallows,
-        int deeps,
-        int tuft,
-        List<Integer> flowers,
-        int cloud,
-        int mote,
-        float lampStrength) {
+        int deeps) {
+    /** How much of a region's ground colour a parallel world takes over. */
+    private static final float STAIN = 0.4f;
 
     public int dust() {
         return Colour.mix(path, Colour.WHITE, 0.55f);
     }
 
-    static Palette read(Field theme) {
-        List<Field> sky = theme.require("sky").items();
+    /** This land as it is in a parallel world: still its own, but under that sky, and with that litter on it. */
+    Palette under(Palette world) {
+        return new Palette(
+                world.climate,
+                new Flora(
+                        Colour.mix(flora.tuft(), world.flora.tuft(), STAIN),
+                        flora.tufts(),
+                        world.flora.flowers(),
+                        world.flora.litter(),
+                        world.flora.hanging(),
+                        world.flora.skyline()),
+                Colour.mix(ground, world.ground, STAIN),
+                path,
+                stone,
+                wood,
+                List.of(rock.get(0), world.rock.get(1), world.rock.get(2)),
+                world.shallows,
+                world.deeps);
+    }
+
+    static Palette read(Field theme, Map<String, Figure> figures) {
         List<Field> water = theme.require("water").items();
-        Atmosphere atmosphere = new Atmosphere(
-                Values.colour(sky.get(0)),
-                Values.colour(sky.get(1)),
-                Values.colour(sky.get(2)),
-                Values.vector(theme.require("toSun")).normalize(),
-                Values.colour(theme.require("sunLight")),
-                Values.colour(theme.require("skyLight")),
-                Values.colour(theme.require("bounceLight")),
-                (float) theme.get("stars").number(0));
         Palette palette = new Palette(
-                atmosphere,
+                Climate.read(theme),
+                Flora.read(theme, figures),
                 Values.colour(theme.require("ground")),
                 Values.colour(theme.require("path")),
                 Values.colour(theme.require("stone")),
                 Values.colour(theme.require("wood")),
                 theme.require("rock").list(Values::colour, List.of()),
                 Values.colour(water.get(0)),
-                Values.colour(water.get(1)),
-                Values.colour(theme.require("tuft")),
-                theme.require("flowers").list(Values::colour, List.of()),
-                Values.colour(theme.require("cloud")),
-                Values.colour(theme.require("mote")),
-                (float) theme.require("lampStrength").number(1));
+                Values.colour(water.get(1)));
         theme.warnUnknown();
         return palette;
     }

@@ -2,10 +2,11 @@ package orbfall.web.loop;
 
 import orbfall.core.math.Scalars;
 import orbfall.render.Frame;
-import orbfall.render.Quality;
 import orbfall.render.gl.Renderer;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
+import orbfall.web.settings.Option;
+import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
@@ -17,23 +18,25 @@ final class Display {
     private final Host host;
     private final HTMLCanvasElement canvas;
     private final WebGL2RenderingContext gl;
-    private final Quality quality;
+    private final Settings settings;
+    private final Governor governor;
 
     /** Null while the context is lost. */
     private @Nullable Renderer renderer;
 
-    Display(Host host, Listeners listeners, Runnable onLost, Runnable onRestored) {
+    Display(Host host, Settings settings, Listeners listeners, Runnable onLost, Runnable onRestored) {
         this.host = host;
         canvas = host.getCanvas();
-        // Left to choose, take high quality unless the browser says that it would be drawn without a GPU.
-        String wanted = host.getQuality();
+        this.settings = settings;
+        // Smooth edges are settled here for good. Left to choose, they are for a browser that has a GPU.
+        String wanted = wanted();
         WebGL2RenderingContext fine = wanted.equals("low") ? null : context(canvas, true, !wanted.equals("high"));
         WebGL2RenderingContext any = fine != null ? fine : context(canvas, false, false);
         if (any == null) {
             throw new UnsupportedOperationException("Orbfall needs WebGL2, and this browser has none or has it off.");
         }
         gl = any;
-        quality = fine != null ? Quality.HIGH : Quality.LOW;
+        governor = new Governor(/* hasGpu= */ fine != null);
         renderer = newRenderer();
         listeners.add(canvas, "webglcontextlost", event -> {
             // Without this the browser never restores it.
@@ -51,19 +54,29 @@ final class Display {
         return renderer == null;
     }
 
-    float aspect() {
-        return pixels(host.getWidth()) / (float) pixels(host.getHeight());
+    /** Takes the milliseconds since the last frame of play, if there was one. */
+    void noteFrameTime(double frameMs) {
+        if (!Double.isNaN(frameMs) && wanted().equals("auto")) {
+            governor.record(frameMs, screenPixels());
+        }
     }
 
     void draw(Frame frame) {
-        int width = pixels(host.getWidth());
-        int height = pixels(host.getHeight());
+        Governor.Grade grade = switch (wanted()) {
+            case "low" -> Governor.LOW;
+            case "high" -> Governor.HIGH;
+            default -> governor.grade();
+        };
+        double ratio =
+                Window.current().getDevicePixelRatio() * Math.min(1, Math.sqrt(grade.mostPixels() / screenPixels()));
+        int width = Math.max(1, Scalars.round(host.getWidth() * ratio));
+        int height = Math.max(1, Scalars.round(host.getHeight() * ratio));
         if (canvas.getWidth() != width || canvas.getHeight() != height) {
             canvas.setWidth(width);
             canvas.setHeight(height);
         }
         if (renderer != null) {
-            renderer.draw(frame, width, height);
+            renderer.draw(frame, grade.quality(), width, height);
         }
     }
 
@@ -80,13 +93,17 @@ final class Display {
         loseContext(gl);
     }
 
-    private int pixels(double cssPixels) {
-        double ratio = Math.min(Window.current().getDevicePixelRatio(), quality.mostPixelRatio);
-        return Math.max(1, Scalars.round(cssPixels * ratio));
+    private String wanted() {
+        return Option.QUALITIES.get(settings.get(Option.QUALITY));
+    }
+
+    private double screenPixels() {
+        double density = Window.current().getDevicePixelRatio();
+        return Math.max(1, host.getWidth() * host.getHeight() * density * density);
     }
 
     private Renderer newRenderer() {
-        return new Renderer(gl, name -> host.file("shaders/" + name), quality);
+        return new Renderer(gl, name -> host.file("shaders/" + name));
     }
 
     @JSBody(

@@ -13,10 +13,15 @@ public final class FixedStep {
     private double lastMs = Double.NaN;
     private double owed;
 
-    /** Takes a frame's time, in milliseconds, and returns the ticks to run before drawing it. */
-    public int ticksDue(double nowMs) {
+    /** Milliseconds; not a number after an interruption. */
+    public double sinceLastFrame(double nowMs) {
+        return nowMs - lastMs;
+    }
+
+    /** Takes a frame's time, in milliseconds, and returns the ticks to run before drawing it. A speed below 1 runs fewer of the same ticks. */
+    public int ticksDue(double nowMs, double speed) {
         if (!Double.isNaN(lastMs)) {
-            owed += Scalars.clamp((nowMs - lastMs) / TICK_MS, 0, MOST_TICKS_PER_FRAME);
+            owed += Scalars.clamp((nowMs - lastMs) / TICK_MS, 0, MOST_TICKS_PER_FRAME) * speed;
         }
         lastMs = nowMs;
         int due = (int) owed;

@@ -9,125 +9,152 @@ import orbfall.core.run.SaveStore;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.session.Snapshot;
-import orbfall.render.Frame;
-import orbfall.web.input.Keyboard;
-import orbfall.web.look.Looks;
+import orbfall.web.input.Device;
+import orbfall.web.input.Devices;
+import orbfall.web.input.KeyInput;
+import orbfall.web.input.PadInput;
+import orbfall.web.input.Prompts;
+import orbfall.web.input.TouchInput;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
-import orbfall.web.scene.Scene;
-import orbfall.web.ui.Hud;
-import orbfall.web.ui.Pause;
+import orbfall.web.page.Page;
+import orbfall.web.screen.ControlsPage;
+import orbfall.web.screen.MapPage;
+import orbfall.web.screen.Pages;
+import orbfall.web.screen.SettingsPage;
+import orbfall.web.settings.Option;
+import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLElement;
 
-/** One game on one page: devices, then rules, then scene, HUD and host. */
+/** One game on one page: devices, then rules, then scene, sound, HUD and host. */
 public final class Stage {
-    private static final int NO_FRAME = 0;
-
     private final Host host;
     private final Launcher launcher;
-    private final Looks looks;
+    private final Runnable newRun;
+    private final Settings settings;
+    private final Devices devices;
     private final Display display;
-    private final Hud hud;
-    private final Keyboard keyboard = new Keyboard();
+    private final Presenter presenter;
+    private final Pages pages;
+    private final Director director;
+    private final PadInput pads;
+    private final TouchInput touch;
     private final Listeners listeners = new Listeners();
     private final FixedStep clock = new FixedStep();
-    private final Frame frame = new Frame();
 
     private Session session;
-    private Scene scene;
-    private boolean paused;
     private boolean closed;
-    private int requestedFrame = NO_FRAME;
+    private boolean wantsFrame = true;
+    private int nextFrame;
+    private int settingsApplied;
     private double tickMs;
     private double frameMs;
 
-    /** {@code playAgain} is for the button that offers a fresh run. */
-    public Stage(Host host, Launcher launcher, Session first, Runnable playAgain) {
-        this.launcher = launcher;
+    /** {@code newRun} is for the buttons that offer a fresh run. */
+    public Stage(Host host, Launcher launcher, Session first, Runnable newRun) {
         this.host = host;
+        this.launcher = launcher;
+        this.newRun = newRun;
         session = first;
-        looks = new Looks(host::file);
-        display = new Display(host, listeners, () -> pause(Pause.GRAPHICS_LOST), this::graphicsRestored);
-        hud = new Hud(
-                host,
-                listeners,
-                new Hud.Commands(
-                        this::resume,
-                        this::restart,
-                        this::returnToHub,
-                        playAgain,
-                        () -> host.downloadSave(launcher.exportSave()),
-                        host::chooseSave));
-        scene = new Scene(first.world(), looks);
-        new PageInput(host, keyboard, hud, () -> pause(Pause.ASKED), this::togglePause).listen(listeners);
-        requestFrame();
+        settings = new Settings(launcher.store);
+        settings.suggest(Option.QUALITY, Math.max(0, Option.QUALITIES.indexOf(host.getQuality())));
+        settings.suggest(Option.REDUCED_MOTION, Page.matchesMedia("(prefers-reduced-motion: reduce)") ? 1 : 0);
+        display = new Display(host, settings, listeners, this::graphicsLost, this::pause);
+
+        HTMLElement overlay = host.getOverlay();
+        overlay.setInnerHTML(host.file("ui/icons.html") + host.file("ui/hud.html") + host.file("ui/screens.html"));
+        devices = new Devices(settings, Page.matchesMedia("(pointer: coarse)") ? Device.TOUCH : Device.KEYBOARD);
+        Prompts prompts = new Prompts(devices);
+        presenter = new Presenter(host, settings, prompts, display);
+        pages = new Pages(
+                overlay,
+                launcher.content.rooms,
+                new SettingsPage(overlay, settings, listeners, this::optionChanged),
+                new ControlsPage(overlay, devices, prompts, listeners),
+                new MapPage(overlay, presenter.looks, prompts, listeners));
+        director = new Director(this, host, presenter.hud, presenter.audio, pages);
+        director.bindButtons(listeners);
+        new KeyInput(devices, prompts, director).listen(host.getElement(), listeners);
+        pads = new PadInput(host.getElement(), devices, director);
+        touch = new TouchInput(host, devices, director, listeners);
+        nextFrame = Window.requestAnimationFrame(this::onFrame);
     }
 
     public Session session() {
         return session;
     }
 
-    /** Swaps in another game. */
-    public void play(Session next) {
+    /** Swaps in a game that has yet to be started, and starts it. */
+    public void play(Session next, boolean showsTitle) {
+        director.forgetRoom();
         session = next;
-        followRoom();
-        resume();
+        director.resume();
+        settings.reload();
+        // After the rest, because the room's first scripts may call back in.
+        next.start();
+        if (showsTitle) {
+            director.showTitle();
+        }
+        keepProgress();
     }
 
     public void restart() {
         session.restartRoom();
-        followRoom();
-        resume();
+        director.forgetRoom();
+        director.resume();
     }
 
-    private void returnToHub() {
+    void returnToHub() {
         session.returnToHub();
-        followRoom();
-        resume();
+        director.forgetRoom();
+        director.resume();
     }
 
-    /** Saves if the game has come to a room or an orb, and passes on any trouble with that. */
-    public void keepProgress() {
-        launcher.saveIfDue();
-        for (SaveStore.Notice notice : launcher.store.takeNotices()) {
-            showTrouble(notice.text(), notice.offersFile());
-            session.world().complain(notice.text());
-        }
+    void newRun() {
+        newRun.run();
+    }
+
+    void downloadSave() {
+        host.downloadSave(launcher.exportSave());
+    }
+
+    /** Call when another page has changed the save. */
+    public void catchUp() {
+        launcher.catchUp();
+        settings.reload();
+        requestFrame();
     }
 
     public void showTrouble(String trouble, boolean offersFile) {
-        hud.showTrouble(trouble, offersFile);
+        presenter.hud.notices.show(trouble, offersFile);
     }
 
-    public void pause(Pause reason) {
-        paused = true;
-        keyboard.releaseAll();
-        hud.showPause(reason);
+    public void pause() {
+        director.pause("");
+        requestFrame();
     }
 
     public void resume() {
-        if (!display.isLost()) {
-            paused = false;
-            hud.hidePause();
-            clock.interrupt();
-            requestFrame();
-        }
+        director.resume();
     }
 
     /** Runs ticks now, with the given input or else the devices', and returns their events. */
     public List<Json> step(int ticks, @Nullable Input input) {
+        pads.read(Performance.now());
+        catchUpWithThePage();
         List<Json> events = new ArrayList<>(publish());
         for (int i = 0; i < ticks && !closed; i++) {
-            events.addAll(tick(input == null ? keyboard.poll() : input));
+            events.addAll(tick(input == null ? poll() : input));
         }
         requestFrame();
         return events;
     }
 
     public Json state() {
-        return Snapshot.of(session.world(), paused);
+        return Snapshot.of(session.world(), director.isPaused());
     }
 
     public Json stats() {
@@ -140,56 +167,89 @@ public final class Stage {
     }
 
     public void requestFrame() {
-        if (requestedFrame == NO_FRAME && !closed) {
-            requestedFrame = Window.requestAnimationFrame(this::onFrame);
-        }
+        wantsFrame = true;
     }
 
-    /** Frees the frame, the listeners and the GL context. */
+    /** Frees the frames, the sound, the listeners and the GL context. */
     public void close() {
         closed = true;
-        Window.cancelAnimationFrame(requestedFrame);
+        Window.cancelAnimationFrame(nextFrame);
         listeners.removeAll();
+        presenter.audio.close();
         display.close();
     }
 
-    private void togglePause() {
-        if (paused) {
-            resume();
-        } else {
-            pause(Pause.ASKED);
-        }
+    boolean canDraw() {
+        return !display.isLost();
     }
 
-    private void graphicsRestored() {
-        hud.showPause(Pause.ASKED);
-        requestFrame();
+    /** Lets go of all that is held, and forgets the time that has passed: the player's attention has been elsewhere. */
+    void releaseInput() {
+        devices.releaseAll();
+        touch.releaseAll();
+        clock.interrupt();
+    }
+
+    private void graphicsLost() {
+        director.pause("The browser has reset its graphics. Your game is safe, and can go on when they return.");
+    }
+
+    private void optionChanged() {
+        catchUpWithThePage();
+        presenter.audio.playInterface("move");
+        keepProgress();
     }
 
     private boolean isRunning() {
-        return !paused && !closed && !host.isManual();
+        return !closed && !host.isManual() && director.letsTimePass();
     }
 
+    /** It runs while paused too, though it then draws nothing: a gamepad has to be asked. */
     private void onFrame(double nowMs) {
-        requestedFrame = NO_FRAME;
-        // A listener may pause, reload or remove the game in any tick.
-        for (int due = isRunning() ? clock.ticksDue(nowMs) : 0; due > 0 && isRunning(); due--) {
-            tick(keyboard.poll());
-        }
-        if (!closed) {
-            draw();
-        }
+        nextFrame = Window.requestAnimationFrame(this::onFrame);
+        pads.read(nowMs);
+        catchUpWithThePage();
         if (isRunning()) {
+            display.noteFrameTime(clock.sinceLastFrame(nowMs));
+            requestFrame();
+            // A listener may pause, reload or remove the game in any tick.
+            for (int due = clock.ticksDue(nowMs, settings.share(Option.SPEED)); due > 0 && isRunning(); due--) {
+                tick(poll());
+            }
+        }
+        if (wantsFrame && !closed) {
+            wantsFrame = false;
+            double began = Performance.now();
+            presenter.draw(session.world(), host.isManual() ? 1 : clock.between());
+            frameMs = Performance.now() - began;
+            host.frameDrawn();
+        }
+    }
+
+    /** Takes in the settings, the screen that is up, and whether sound is wanted. */
+    private void catchUpWithThePage() {
+        if (settingsApplied != settings.revision()) {
+            settingsApplied = settings.revision();
+            presenter.applySettings();
+            pages.settingsChanged();
             requestFrame();
         }
+        session.assist(settings.isOn(Option.NO_DAMAGE));
+        presenter.setTitle(director.isAtTitle());
+        presenter.audio.setWanted(!closed && !host.isMuted() && !director.isAway());
+        presenter.audio.playMusic(session.world());
+    }
+
+    private Input poll() {
+        return director.isInMenu() ? Input.NONE : devices.poll();
     }
 
     private List<Json> tick(Input input) {
         double began = Performance.now();
         session.tick(input);
         tickMs = Performance.now() - began;
-        followRoom();
-        scene.tick();
+        presenter.tick(session.world());
+        director.tick();
         return publish();
     }
 
@@ -197,7 +257,8 @@ public final class Stage {
     private List<Json> publish() {
         keepProgress();
         Events events = session.events();
-        scene.observe(events);
+        presenter.observe(session.world(), events);
+        director.observe(events);
         List<Json> published = events.published();
         events.clear();
         for (Json event : published) {
@@ -206,20 +267,12 @@ public final class Stage {
         return published;
     }
 
-    private void followRoom() {
-        if (scene.world != session.world()) {
-            scene.discard();
-            scene = new Scene(session.world(), looks);
+    /** Saves if the game has come to a room or an orb, and passes on any trouble with that. */
+    private void keepProgress() {
+        launcher.saveIfDue();
+        for (SaveStore.Notice notice : launcher.store.takeNotices()) {
+            showTrouble(notice.text(), notice.offersFile());
+            session.world().complain(notice.text());
         }
-    }
-
-    private void draw() {
-        double began = Performance.now();
-        float between = host.isManual() ? 1 : clock.between();
-        scene.compose(frame, between, display.aspect());
-        display.draw(frame);
-        hud.update(scene, frame.camera, between);
-        frameMs = Performance.now() - began;
-        host.frameDrawn();
     }
 }

@@ -50,6 +50,9 @@ public interface Host extends JSObject {
     @JSProperty
     boolean isManual();
 
+    @JSProperty
+    boolean isMuted();
+
     /** The text of a file in {@code content/pack.json}. */
     String file(String path);
 

@@ -7,6 +7,7 @@ import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
+import orbfall.web.scene.figure.Triumph;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
@@ -15,37 +16,67 @@ final class FollowCamera {
     private static final float RADIANS_PER_DEGREE = (float) (Math.PI / 180);
     private static final float HEADING = 8 * RADIANS_PER_DEGREE;
     private static final float PITCH = 40 * RADIANS_PER_DEGREE;
+    private static final float TITLE_PITCH = 24 * RADIANS_PER_DEGREE;
     private static final float LENS = 28 * RADIANS_PER_DEGREE;
     private static final float DISTANCE = 30;
+    private static final float DISTANCE_WHEN_SMALL = 26;
 
     /** A narrower picture backs away, so as to show as much to each side as this one would. */
-    private static final float NARROWEST_ASPECT = 1.2f;
+    private static final float NARROWEST_ASPECT = 0.95f;
 
-    /** How much farther off it stands while a screw platform has it. */
-    private static final float PULL_BACK = 5;
+    // Shares of its distance: for a screw platform, for the title, and for an orb or a death.
+    private static final float PULL_BACK = 0.17f;
+    private static final float STAND_BACK = 0.4f;
+    private static final float CLOSE_IN = 0.42f;
 
     private static final float LOOK_AHEAD_TICKS = 20;
 
     /** The share of the way to its target that the camera covers in a tick. */
     private static final float EASING = 0.055f;
 
-    /** How near a room's sides the focus may come, in tiles: any nearer and the picture is half sky. */
-    private static final float SIDE_MARGIN = 9.5f;
+    /** How near a room's sides the focus may come, as a share of half the picture: any nearer and it is half sky. */
+    private static final float SIDE_MARGIN = 0.72f;
 
     private static final float END_MARGIN = 5;
 
     /** The ground far from the camera takes up less of the picture, so look a little beyond the player. */
-    private static final float NORTHWARD = 3.2f;
+    private static final float NORTHWARD = 2.2f;
 
     private final World world;
+    private final Viewing viewing;
     private final Vector3f target = new Vector3f();
     private final Vector3f focus = new Vector3f();
     private final Vector3f previous = new Vector3f();
+    private final Vector3f subject = new Vector3f();
+    private final Eased pullBack = new Eased();
+    private final Eased closeUp = new Eased();
+    private final Eased title = new Eased();
     private float shake;
-    private float pullBack;
+    private int closeUntil;
 
-    FollowCamera(World world) {
+    /** A share from 0 to 1 that comes and goes smoothly. */
+    private static final class Eased {
+        private float before;
+        private float now;
+
+        void tick(boolean isOn) {
+            before = now;
+            now += ((isOn ? 1 : 0) - now) * EASING;
+        }
+
+        void cut(boolean isOn) {
+            now = isOn ? 1 : 0;
+            before = now;
+        }
+
+        float at(float between) {
+            return before + (now - before) * between;
+        }
+    }
+
+    FollowCamera(World world, Viewing viewing) {
         this.world = world;
+        this.viewing = viewing;
         cut();
     }
 
@@ -57,6 +88,8 @@ final class FollowCamera {
             shake = Math.max(shake, isHeavy ? 0.11f : 0.035f);
         } else if (event.type == EventType.EXPLODED || event.type == EventType.SMART_BOMB) {
             shake = 0.16f;
+        } else if (event.type == EventType.ORB) {
+            closeUntil = event.tick + Triumph.TICKS;
         }
     }
 
@@ -66,33 +99,50 @@ final class FollowCamera {
             retarget();
         }
         focus.lerp(target, EASING);
-        pullBack += ((world.cameraHolder == null ? 0 : PULL_BACK) - pullBack) * EASING;
+        pullBack.tick(world.cameraHolder != null);
+        closeUp.tick(world.run.tick < closeUntil || !world.player.isAlive());
+        title.tick(viewing.isTitle);
         shake *= 0.8f;
     }
 
-    void aim(Camera camera, float between, float aspect) {
+    void aim(Camera camera, float between) {
         float time = world.run.tick + between;
-        previous.lerp(focus, between, camera.focus);
-        camera.focus.add(shake * (float) Math.sin(time * 1.9), shake * (float) Math.cos(time * 2.3), 0);
-        camera.heading = HEADING;
-        camera.pitch = PITCH;
+        float liveliness = viewing.isCalm ? 0 : 1;
+        float close = closeUp.at(between) * liveliness;
+        float far = title.at(between) * liveliness;
+        Body player = world.player.body;
+        subject.set(player.previous).lerp(camera.focus.set(player.position()), between).y = focus.y + 1;
+
+        previous.lerp(focus, between, camera.focus).lerp(subject, close * 0.85f);
+        camera.focus.add(0, 3 * far, 0);
+        camera.focus.fma(shake * liveliness, subject.set(Math.sin(time * 1.9), Math.cos(time * 2.3), 0));
+        camera.heading = HEADING + far * (0.12f + 0.16f * (float) Math.sin(time * 0.003));
+        camera.pitch = PITCH + (TITLE_PITCH - PITCH) * far;
         camera.lens = LENS;
-        camera.distance = (DISTANCE + pullBack) * Math.max(1, NARROWEST_ASPECT / aspect);
-        camera.aim(aspect);
+        camera.distance = distance() * (1 + PULL_BACK * pullBack.at(between) + STAND_BACK * far - CLOSE_IN * close);
+        camera.aim(viewing.aspect);
+    }
+
+    private float distance() {
+        return (viewing.isSmall ? DISTANCE_WHEN_SMALL : DISTANCE) * Math.max(1, NARROWEST_ASPECT / viewing.aspect);
     }
 
     private void cut() {
         target.y = (float) world.player.position().y();
         retarget();
         previous.set(focus.set(target));
-        pullBack = 0;
+        pullBack.cut(false);
+        closeUp.cut(false);
+        title.cut(viewing.isTitle);
     }
 
     private void retarget() {
         Body body = world.player.body;
         Vector3dc at = body.position();
-        target.x = within(at.x() + body.velocity.x * LOOK_AHEAD_TICKS, world.terrain.width, SIDE_MARGIN);
-        target.z = within(at.z() + body.velocity.z * LOOK_AHEAD_TICKS / 2 - NORTHWARD, world.terrain.depth, END_MARGIN);
+        float ahead = viewing.isCalm ? 0 : LOOK_AHEAD_TICKS;
+        float halfWidth = distance() * viewing.aspect * LENS / 2;
+        target.x = within(at.x() + body.velocity.x * ahead, world.terrain.width, halfWidth * SIDE_MARGIN);
+        target.z = within(at.z() + body.velocity.z * ahead / 2 - NORTHWARD, world.terrain.depth, END_MARGIN);
         Entity holder = world.cameraHolder;
         if (holder != null) {
             target.x += (float) Scalars.clamp((holder.position().x() - at.x()) / 2, -END_MARGIN, END_MARGIN);

@@ -3,15 +3,14 @@ package orbfall.web.scene;
 import orbfall.core.event.Event;
 import orbfall.core.event.Events;
 import orbfall.core.item.Uses;
-import orbfall.core.run.Adventure;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Respawn;
 import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
+import orbfall.web.scene.effect.Drift;
 import orbfall.web.scene.effect.Effects;
 import orbfall.web.scene.effect.Particles;
 import orbfall.web.scene.effect.Trails;
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the player sees of one visit to a room. Times are in ticks, with a fraction for frames between two. */
 public final class Scene {
-    private static final float OPENING_TICKS = 16;
 
     public final World world;
     private final Palette palette;
@@ -35,19 +33,20 @@ public final class Scene {
     private final HazardFigures hazards;
     private final Uses uses;
     private final FollowCamera camera;
+    private final Viewing viewing;
+    private final Curtain curtain;
+    private final Drift drift = new Drift();
     private Landscape landscape;
 
     /** How many hazards the land was built with. A script may add more. */
     private int hazardsShown;
 
-    /** The run's tick. Every visit but the first opens from the black of a lost life or an exit. */
-    private final int openedAt;
-
-    public Scene(World world, Looks looks) {
+    public Scene(World world, Looks looks, Viewing viewing) {
+        this.viewing = viewing;
         this.world = world;
         this.looks = looks;
         hazardsShown = world.hazards.size();
-        palette = looks.palette(world.level.theme());
+        palette = looks.palette(world.level.theme(), world.level.realm());
         landscape = new Landscape(world, looks, palette);
         figures = new Figures(world, looks, palette);
         effects = new Effects(world, particles, looks, palette);
@@ -55,8 +54,8 @@ public final class Scene {
         hazards = new HazardFigures(world, looks, palette);
         portals = new Portals(world);
         uses = new Uses(world);
-        camera = new FollowCamera(world);
-        openedAt = world.run.tick;
+        camera = new FollowCamera(world, viewing);
+        curtain = new Curtain(world, palette.climate().gloom());
     }
 
     public void observe(Events events) {
@@ -73,22 +72,25 @@ public final class Scene {
         trails.tick();
         hazards.tick();
         camera.tick();
+        curtain.tick();
     }
 
     /** Fills a frame. {@code between} runs from 0, the state before the last tick, to 1, the state after it. */
-    public void compose(Frame frame, float between, float aspect) {
+    public void compose(Frame frame, float between) {
         float now = world.run.tick - 1 + between;
         frame.clear();
-        frame.atmosphere = palette.atmosphere();
+        frame.atmosphere = palette.climate().atmosphere();
         frame.seconds = now / Simulation.TICKS_PER_SECOND;
-        frame.fade = fade(between);
-        camera.aim(frame.camera, between, aspect);
+        camera.aim(frame.camera, between);
+        curtain.draw(frame, between, viewing.isCalm, viewing.aspect);
         figures.draw(frame, now, between);
         portals.draw(frame);
         hazards.draw(frame, between);
         drawLand(frame);
         particles.draw(frame, now);
-        Motes.draw(frame, palette.mote());
+        if (!viewing.isCalm) {
+            palette.climate().weather().forEach(weather -> drift.draw(frame, weather));
+        }
     }
 
     /** What pressing Use would do now, other than throw. */
@@ -111,16 +113,5 @@ public final class Scene {
             landscape = new Landscape(world, looks, palette);
         }
         landscape.draw(frame);
-    }
-
-    private float fade(float between) {
-        Respawn respawn = world.respawn;
-        Respawn.Phase phase = respawn.phase;
-        if (phase == Respawn.Phase.FADE_OUT || phase == Respawn.Phase.FADE_IN) {
-            float progress = (respawn.ticks + between) / respawn.length(phase);
-            return phase == Respawn.Phase.FADE_OUT ? progress : 1 - progress;
-        }
-        float opening = openedAt > 0 ? 1 - (world.run.tick - openedAt) / OPENING_TICKS : 0;
-        return Math.max(opening, world.progress.closing / (float) Adventure.CLOSING_TICKS);
     }
 }

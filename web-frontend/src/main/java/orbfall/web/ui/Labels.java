@@ -2,17 +2,17 @@ package orbfall.web.ui;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.item.Uses;
-import orbfall.core.json.Words;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
-import orbfall.web.scene.Scene;
+import orbfall.web.input.Prompts;
+import orbfall.web.page.Widget;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The words in the picture: floating texts, captions, labels, and the prompt for the Use button. */
+/** The words in the picture: floating texts, captions and labels. */
 final class Labels {
     /** More at once could not be read. The newest are shown. */
     private static final int MOST_TEXTS = 6;
@@ -20,8 +20,7 @@ final class Labels {
     /** How near the player must be to read a label. Only the nearest is shown. */
     private static final double READING_RANGE = 2.3;
 
-    private final Widget prompt;
-    private final Widget verb;
+    private final Prompts prompts;
     private final Widget label;
 
     /** For the player's own words: a bubble there would hide the fight. */
@@ -32,10 +31,12 @@ final class Labels {
     private final Vector3d shown = new Vector3d();
     private final Vector3f point = new Vector3f();
 
-    Labels(HTMLElement overlay) {
+    private String lastRemark = "";
+    private @Nullable World heardIn;
+
+    Labels(HTMLElement overlay, Prompts prompts) {
+        this.prompts = prompts;
         caption = new Widget(overlay, "caption");
-        prompt = new Widget(overlay, "use");
-        verb = new Widget(overlay, "use-verb");
         label = new Widget(overlay, "label");
         HTMLElement layer = new Widget(overlay, "speech").element;
         for (int i = 0; i < MOST_TEXTS; i++) {
@@ -45,15 +46,17 @@ final class Labels {
         }
     }
 
-    void update(Scene scene, Camera camera, float between) {
-        showSpeech(scene.world, camera, between);
-        showLabel(scene.world);
-        Uses.Verb offered = scene.offeredUse();
-        prompt.setOn(offered != null);
-        if (offered != null) {
-            verb.setText(Words.of(offered));
-            place(prompt, scene.world.player, camera, between);
+    void update(World world, Camera camera, float between) {
+        if (world != heardIn) {
+            heardIn = world;
+            lastRemark = "";
         }
+        showSpeech(world, camera, between);
+        showLabel(world);
+    }
+
+    String lastRemark() {
+        return prompts.expand(lastRemark);
     }
 
     private void showSpeech(World world, Camera camera, float between) {
@@ -62,17 +65,19 @@ final class Labels {
         for (int i = world.entities.size() - 1; i >= 0 && speakers.size() < MOST_TEXTS; i--) {
             Entity text = world.entities.get(i);
             Entity speaker = text.links.host == null ? text : text.links.host;
+            if (!text.text.isEmpty() && remark.isEmpty() && speakers.isEmpty()) {
+                lastRemark = text.text;
+            }
             if (speaker == world.player) {
                 remark = remark.isEmpty() ? text.text : remark;
             } else if (!text.text.isEmpty() && !speakers.contains(speaker)) {
                 Widget bubble = bubbles.get(speakers.size());
-                bubble.setText(text.text);
+                bubble.setText(prompts.expand(text.text));
                 place(bubble, text, camera, between);
                 speakers.add(speaker);
             }
         }
-        caption.setText(remark);
-        caption.setOn(!remark.isEmpty());
+        caption.show(prompts.expand(remark));
         for (int i = 0; i < MOST_TEXTS; i++) {
             bubbles.get(i).setOn(i < speakers.size());
         }
@@ -92,11 +97,10 @@ final class Labels {
                 shortest = entity.position().distance(world.player.position());
             }
         }
-        label.setOn(nearest != null);
-        label.setText(nearest == null ? "" : nearest.model.label());
+        label.show(nearest == null ? "" : prompts.expand(nearest.model.label()));
     }
 
-    private void place(Widget words, Entity entity, Camera camera, float between) {
+    void place(Widget words, Entity entity, Camera camera, float between) {
         point.set(entity.body.previous.lerp(entity.position(), between, shown));
         camera.viewProjection.transformProject(point);
         words.setPlace((1 + point.x) / 2, (1 - point.y) / 2);

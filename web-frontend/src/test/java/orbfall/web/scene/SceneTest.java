@@ -3,10 +3,6 @@ package orbfall.web.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,16 +11,14 @@ import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.input.Input;
 import orbfall.core.level.Content;
-import orbfall.core.level.Realm;
 import orbfall.core.level.Theme;
 import orbfall.core.model.Fate;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Model;
-import orbfall.core.script.HostScripts;
-import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
 import orbfall.core.world.Body;
 import orbfall.render.Frame;
+import orbfall.web.Shipped;
 import orbfall.web.look.Figure;
 import orbfall.web.look.Looks;
 import org.junit.jupiter.api.Test;
@@ -33,26 +27,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SceneTest {
-    private static final Content CONTENT = BundledContent.read();
-    private static final Looks LOOKS = new Looks(SceneTest::content);
-
-    private static String content(String path) {
-        try {
-            return Files.readString(Path.of("../static/content", path));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    private static final Content CONTENT = Shipped.CONTENT;
+    private static final Looks LOOKS = new Looks(Shipped.FILES);
 
     private static Session flatRoom(int side) {
         String rows = String.join(",", Collections.nCopies(side, '"' + "2".repeat(side) + '"'));
         String level = "{\"format\":\"orbfall-level\",\"version\":1,\"start\":[%d,1,%d],\"terrain\":[%s]}";
-        return start(level.formatted(side / 2, side / 2, rows));
-    }
-
-    private static Session start(String level) {
-        return Session.ofLevel(level, "room", 0, Realm.MAIN, CONTENT, new HostScripts())
-                .start();
+        return Shipped.start(level.formatted(side / 2, side / 2, rows));
     }
 
     static List<String> rooms() {
@@ -89,7 +70,7 @@ class SceneTest {
         for (int tick = 0; tick < 10; tick++) {
             session.tick(Input.move(1, 0));
         }
-        Scene scene = new Scene(session.world(), LOOKS);
+        Scene scene = new Scene(session.world(), LOOKS, new Viewing());
         Body body = session.world().player.body;
         assertThat(shadowX(scene, 0)).isCloseTo(body.previous.x, within(1e-4));
         assertThat(shadowX(scene, 0.5f))
@@ -100,7 +81,7 @@ class SceneTest {
     @Test
     void onlyTheLandNearTheCameraIsBuilt() {
         Frame frame = new Frame();
-        new Scene(flatRoom(512).world(), LOOKS).compose(frame, 1, 16f / 9);
+        new Scene(flatRoom(512).world(), LOOKS, new Viewing()).compose(frame, 1);
         assertThat(frame.solids).hasSizeBetween(4, 12);
     }
 
@@ -111,8 +92,8 @@ class SceneTest {
     }
 
     private static String play(String room, boolean watched) {
-        Session session = start(CONTENT.room(room));
-        Scene scene = new Scene(session.world(), LOOKS);
+        Session session = Shipped.start(CONTENT.room(room));
+        Scene scene = new Scene(session.world(), LOOKS, new Viewing());
         Bot bot = new Bot(Skill.EXACT, 0);
         Frame frame = new Frame();
         for (int tick = 0; tick < 5000 && !session.world().progress.finished; tick++) {
@@ -120,7 +101,7 @@ class SceneTest {
             if (watched) {
                 scene.tick();
                 scene.observe(session.events());
-                scene.compose(frame, 0.5f, 1);
+                scene.compose(frame, 0.5f);
             }
             session.events().clear();
         }
@@ -130,7 +111,7 @@ class SceneTest {
     /** The player's round shadow is the second sprite, after the lantern's halo. */
     private static double shadowX(Scene scene, float between) {
         Frame frame = new Frame();
-        scene.compose(frame, between, 1);
+        scene.compose(frame, between);
         return frame.sprites.array()[Frame.SPRITE_FLOATS];
     }
 }

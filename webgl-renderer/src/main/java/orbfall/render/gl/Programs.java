@@ -21,6 +21,7 @@ final class Programs {
     final WebGLProgram liquid;
     final WebGLProgram sky;
     final WebGLProgram sprite;
+    final WebGLProgram veil;
 
     private final WebGL2RenderingContext gl;
     private final UnaryOperator<String> sources;
@@ -39,6 +40,7 @@ final class Programs {
         liquid = link("mesh.vert", "liquid.frag", "LIQUID");
         sky = link("sky.vert", "sky.frag");
         sprite = link("sprite.vert", "sprite.frag");
+        veil = link("sky.vert", "veil.frag");
     }
 
     private WebGLProgram link(String vertexFile, String fragmentFile, String... switches) {

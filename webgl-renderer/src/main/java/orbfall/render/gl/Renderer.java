@@ -32,8 +32,9 @@ public final class Renderer {
 
     private final WebGL2RenderingContext gl;
     private final Uploader uploader;
-    private final Programs programs;
-    private final ShadowMap shadows;
+    private final UnaryOperator<String> shaders;
+    private final Map<Quality, Programs> programSets = new EnumMap<>(Quality.class);
+    private final Map<Quality, ShadowMap> shadowMaps = new EnumMap<>(Quality.class);
     private final FrameUniforms uniforms;
     private final Map<Shape, GpuMesh> shapes = new EnumMap<>(Shape.class);
     private final List<GpuMesh> meshes = new ArrayList<>();
@@ -44,11 +45,10 @@ public final class Renderer {
     private int triangles;
 
     /** {@code shaders} gives the text of a file in {@code src/main/glsl} by its name. */
-    public Renderer(WebGL2RenderingContext gl, UnaryOperator<String> shaders, Quality quality) {
+    public Renderer(WebGL2RenderingContext gl, UnaryOperator<String> shaders) {
         this.gl = gl;
         uploader = new Uploader(gl);
-        programs = new Programs(gl, shaders, quality);
-        shadows = new ShadowMap(gl, quality.shadowMapSize);
+        this.shaders = shaders;
         uniforms = new FrameUniforms(gl, uploader);
         for (Shape shape : Shape.values()) {
             shapes.put(shape, new GpuMesh(gl, uploader, shape.mesh(), Instances.INSTANCE_FLOATS));
@@ -62,7 +62,9 @@ public final class Renderer {
         gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
     }
 
-    public void draw(Frame frame, int width, int height) {
+    public void draw(Frame frame, Quality quality, int width, int height) {
+        Programs programs = programSets.computeIfAbsent(quality, key -> new Programs(gl, shaders, key));
+        ShadowMap shadows = shadowMaps.computeIfAbsent(quality, key -> new ShadowMap(gl, key.shadowMapSize));
         drawCalls = 0;
         triangles = 0;
         deleteDiscardedMeshes();
@@ -81,8 +83,8 @@ public final class Renderer {
         gl.viewport(0, 0, width, height);
         gl.clear(DEPTH_BUFFER_BIT);
         gl.enable(CULL_FACE);
-        drawOpaque(frame);
-        drawSprites(frame);
+        drawOpaque(programs, frame);
+        drawSeeThrough(programs, frame);
     }
 
     /** In the last frame. */
@@ -95,7 +97,7 @@ public final class Renderer {
     }
 
     /** Near things first, so that the depth test spares the shading of what they hide. */
-    private void drawOpaque(Frame frame) {
+    private void drawOpaque(Programs programs, Frame frame) {
         drawMeshes(programs.mesh, frame.solids);
 
         gl.depthFunc(GREATER);
@@ -105,18 +107,24 @@ public final class Renderer {
         gl.depthFunc(LEQUAL);
 
         drawShapes(programs.instance, frame.instances::count);
-        drawLiquids(frame.liquids);
+        drawLiquids(programs.liquid, frame.liquids);
         drawMeshes(programs.backdrop, frame.backdrops);
         gl.useProgram(programs.sky);
         drawCopies(screen, 1);
     }
 
-    private void drawSprites(Frame frame) {
+    private void drawSeeThrough(Programs programs, Frame frame) {
         gl.disable(CULL_FACE);
         gl.enable(BLEND);
         gl.depthMask(false);
         gl.useProgram(programs.sprite);
         drawCopies(sprites, frame.sprites.size() / Frame.SPRITE_FLOATS);
+        if (!frame.veil.isClear()) {
+            gl.disable(DEPTH_TEST);
+            gl.useProgram(programs.veil);
+            drawCopies(screen, 1);
+            gl.enable(DEPTH_TEST);
+        }
         gl.depthMask(true);
         gl.disable(BLEND);
     }
@@ -128,8 +136,8 @@ public final class Renderer {
         }
     }
 
-    private void drawLiquids(List<Mesh> liquids) {
-        gl.useProgram(programs.liquid);
+    private void drawLiquids(WebGLProgram program, List<Mesh> liquids) {
+        gl.useProgram(program);
         for (Mesh mesh : liquids) {
             gl.vertexAttrib3f(SHIFT_LOCATION, mesh.shift.x, mesh.shift.y, mesh.shift.z);
             drawCopies(uploaded(mesh), 1);

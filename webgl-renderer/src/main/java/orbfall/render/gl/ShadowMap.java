@@ -35,13 +35,14 @@ final class ShadowMap {
     final int size;
     private final WebGL2RenderingContext gl;
     private final WebGLFramebuffer target;
+    private final WebGLTexture depth;
     private final Matrix4f view = new Matrix4f();
     private final Vector3f centre = new Vector3f();
 
     ShadowMap(WebGL2RenderingContext gl, int size) {
         this.gl = gl;
         this.size = size;
-        WebGLTexture depth = gl.createTexture();
+        depth = gl.createTexture();
         gl.bindTexture(TEXTURE_2D, depth);
         gl.texStorage2D(TEXTURE_2D, 1, DEPTH_COMPONENT24, size, size);
         gl.texParameteri(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR);
@@ -66,6 +67,7 @@ final class ShadowMap {
     }
 
     void beginDrawing() {
+        gl.bindTexture(TEXTURE_2D, depth);
         gl.bindFramebuffer(FRAMEBUFFER, target);
         gl.viewport(0, 0, size, size);
         gl.clear(DEPTH_BUFFER_BIT);

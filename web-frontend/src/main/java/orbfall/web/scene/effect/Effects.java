@@ -40,12 +40,13 @@ public final class Effects {
             case HIT -> strike(event);
             case DEFLECTED -> add(Burst.SPARKS, event, 1.1f, 0xa8c8ff);
             case DIED -> {
+                add(Burst.DUST, event, 0.1f, MIST);
                 for (int colour : looks.figure(event.look).shards()) {
                     add(Burst.SHARDS, event, 0.35f, colour);
                 }
             }
             case KILLED -> depart(event);
-            case VANISHED -> add(Burst.SMOKE, event, 0.3f, MIST);
+            case VANISHED -> vanish(event);
             case REVIVED -> {
                 add(Burst.RIPPLE, event, 0.06f, LIFE);
                 add(Burst.TWINKLE, event, 0.4f, LIFE);
@@ -68,9 +69,13 @@ public final class Effects {
                 add(Burst.RIPPLE, event, 0.03f, spray);
             }
             case PICKUP -> add(Burst.TWINKLE, event, 0.4f, 0xfff0a0);
-            case ORB -> celebrate(event, GOLD);
-            case RESPAWN -> add(Burst.TWINKLE, event, 0.5f, Colour.WHITE);
-            default -> {}
+            case ORB, ENDING -> celebrate(event, GOLD);
+            case RESPAWN -> {
+                add(Burst.RIPPLE, event, 0.06f, GOLD);
+                add(Burst.GATHER, event, 0.1f, GOLD);
+            }
+            // The HUD, a badge or the sound shows these.
+            case HAZARD, NOTICED, SIGNAL, SOUND, ROOM, FINISHED, ERROR, SPOKE -> {}
         }
     }
 
@@ -79,6 +84,15 @@ public final class Effects {
         Entity entity = world.entities.find(event.entity);
         if (entity != null && entity.born > 0 && entity.model.kind() == Kind.ENEMY) {
             add(Burst.SMOKE, event, 0.4f, MIST);
+        }
+    }
+
+    /** The player's flame leaves the cloak, to light the next life. */
+    private void vanish(Event event) {
+        add(Burst.SMOKE, event, 0.3f, MIST);
+        if (event.entity.equals(world.player.id)) {
+            add(Burst.SPIRIT, event, 0.5f, GOLD);
+            add(Burst.GATHER, event, 0.3f, GOLD);
         }
     }
 

@@ -6,6 +6,7 @@ import orbfall.render.Frame;
 import orbfall.render.Shape;
 import orbfall.render.Sprite;
 import orbfall.web.look.Burst;
+import orbfall.web.look.Flashes;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -30,6 +31,7 @@ public final class Particles {
     private final Vector3f at = new Vector3f();
     private final Matrix4x3f transform = new Matrix4x3f();
     private int next;
+    private int flashedAt = -Flashes.SHORTEST_GAP;
 
     public Particles() {
         Arrays.setAll(ring, i -> new Particle());
@@ -37,6 +39,12 @@ public final class Particles {
 
     /** Lets off a burst, {@code height} above a point. */
     void add(Burst burst, Vector3dc point, float height, int colour, int tick) {
+        if (burst == Burst.FLASH || burst == Burst.BLAZE) {
+            if (tick != flashedAt && tick - flashedAt < Flashes.SHORTEST_GAP) {
+                return;
+            }
+            flashedAt = tick;
+        }
         for (int i = 0; i < burst.count; i++) {
             Particle particle = ring[next];
             next = (next + 1) % MOST;

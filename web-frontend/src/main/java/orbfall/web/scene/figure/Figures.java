@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.event.Event;
+import orbfall.core.event.EventType;
+import orbfall.core.level.Realm;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
@@ -43,6 +45,7 @@ public final class Figures {
     private final Lamps lamps;
     private final Badges badges;
     private final Paint paint;
+    private final Triumph triumph;
     private final Map<String, Puppet> puppets = new LinkedHashMap<>();
     private final Stamp held = new Stamp();
     private final Pose scratch = new Pose();
@@ -56,17 +59,25 @@ public final class Figures {
         markings = new Markings(world);
         badges = new Badges(world, looks);
         paint = new Paint(world, palette);
-        lamps = new Lamps(palette.lampStrength());
+        triumph = new Triumph(looks);
+        lamps = new Lamps(palette.climate().lampStrength());
         Arrays.setAll(joints, i -> new Matrix4x3f());
     }
 
     public void observe(Event event) {
+        if (event.type == EventType.ORB) {
+            triumph.begin(event);
+        }
         Puppet puppet = puppets.get(event.entity);
         if (puppet == null) {
             return;
         }
         switch (event.type) {
-            case HIT -> puppet.hitAt = event.amount > 0 ? event.tick : puppet.hitAt;
+            case HIT -> {
+                if (event.amount > 0) {
+                    puppet.flicker.noteBlow(event.tick);
+                }
+            }
             case LANDED -> puppet.landedAt = event.tick;
             case KILLED -> puppets.remove(event.entity);
             default -> {}
@@ -76,10 +87,13 @@ public final class Figures {
     public void draw(Frame frame, float now, float between) {
         // Under a hold no animation runs, so there is nothing to be between.
         float progress = world.hold() == null ? between : 1;
+        Puppet player = puppetOf(world.player);
+        player.cheers = triumph.isOn(now);
         draw(frame, world.player, now, progress);
         if (world.respawn.phase == null && world.player.position().y() >= world.respawn.safeSpot.y - 1) {
             frame.instances.featureAll();
         }
+        triumph.draw(frame, player.position, now);
         for (int i = 0; i < world.entities.size(); i++) {
             if (world.entities.get(i) != world.player) {
                 draw(frame, world.entities.get(i), now, progress);
@@ -113,7 +127,7 @@ public final class Figures {
     private Puppet puppetOf(Entity entity) {
         Puppet puppet = puppets.get(entity.id);
         if (puppet == null || puppet.entity != entity) {
-            puppet = new Puppet(world, entity, looks.figure(entity.model.look()));
+            puppet = new Puppet(world, entity, looks.figure(entity.model.look(), Realm.ofOrb(entity.orbId)));
             puppets.put(entity.id, puppet);
         }
         return puppet;

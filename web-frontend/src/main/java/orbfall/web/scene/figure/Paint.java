@@ -10,9 +10,6 @@ import orbfall.web.look.Part;
 
 /** Colours a figure's parts by the state of its entity. */
 final class Paint {
-    /** Three blinks a second: faster ones can bring on seizures. */
-    private static final int BLINK_TICKS = 20;
-
     private static final int FROST = 0x90d8ff;
 
     private final World world;
@@ -51,15 +48,14 @@ final class Paint {
             colour = Colour.shade(Colour.mix(colour, Colour.grey(colour), 0.7f), 1 - 0.6f * glow);
             glow = 0;
         }
-        float white = Math.max(puppet.flash(now), blink(entity, now));
+        float white = puppet.flicker.whiteness(now, blinks(entity));
         if (white > 0) {
             colour = Colour.mix(colour, Colour.WHITE, white);
             glow = Math.max(glow, white);
         }
     }
 
-    private float blink(Entity entity, float now) {
-        boolean blinks = entity.death == null ? world.age < entity.vitals.mercyUntil : entity.death.blinking;
-        return blinks ? 0.3f + 0.3f * (float) Math.sin(now * 2 * Math.PI / BLINK_TICKS) : 0;
+    private boolean blinks(Entity entity) {
+        return entity.death == null ? world.age < entity.vitals.mercyUntil : entity.death.blinking;
     }
 }

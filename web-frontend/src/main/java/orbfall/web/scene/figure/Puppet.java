@@ -24,7 +24,6 @@ final class Puppet {
     private static final float STEP_LAG = 0.6f;
 
     private static final float SQUASH_TICKS = 10;
-    private static final float FLASH_TICKS = 6;
 
     /** The length of a clip that is laid over whatever else is playing. */
     private static final float OVERLAY_TICKS = 24;
@@ -39,7 +38,8 @@ final class Puppet {
     final Vector3f position = new Vector3f();
     float heading;
 
-    float hitAt = Float.NEGATIVE_INFINITY;
+    boolean cheers;
+    final Flicker flicker = new Flicker();
     float landedAt = Float.NEGATIVE_INFINITY;
 
     private float updatedAt = Float.NEGATIVE_INFINITY;
@@ -64,7 +64,8 @@ final class Puppet {
         if (body.grounded && body.carrier == null && shownHeight < position.y && shownHeight > position.y - 1) {
             position.y -= (position.y - shownHeight) * (float) Math.pow(STEP_LAG, elapsed);
         }
-        float facing = turns() ? angleOf(body.facing) : 0;
+        boolean bows = cheers && entity.isPlaying(Animation.IDLE);
+        float facing = turns() && !bows ? angleOf(body.facing) : 0;
         heading += Pose.turnBetween(heading, facing) * share(TURN_LAG, elapsed);
         samplePose(between, scratch);
         pose.easeToward(scratch, share(POSE_LAG, elapsed));
@@ -78,11 +79,6 @@ final class Puppet {
     float frame(float between) {
         Timeline timeline = entity.timeline;
         return Math.max(0, timeline.frame) + (entity.isAwake() && !timeline.ended && !entity.isFrozen() ? between : 1);
-    }
-
-    /** From 1 as a blow lands down to 0. */
-    float flash(float now) {
-        return Math.max(0, Math.min(1, 1 - (now - hitAt) / FLASH_TICKS));
     }
 
     /** From 1 on landing down to 0. */
@@ -135,6 +131,8 @@ final class Puppet {
             return "ride";
         } else if (entity == world.player && world.hands.shielding) {
             return "shield";
+        } else if (cheers && entity.isPlaying(Animation.IDLE)) {
+            return "cheer";
         } else if (entity.gear.on) {
             return "on";
         }

@@ -5,6 +5,7 @@ import orbfall.render.Frame;
 import orbfall.render.Shape;
 import orbfall.render.Sprite;
 import orbfall.web.look.Figure;
+import orbfall.web.look.Flashes;
 import orbfall.web.look.Looks;
 import orbfall.web.scene.figure.Stamp;
 import org.joml.Matrix4x3f;
@@ -33,9 +34,11 @@ final class Flames {
         float since = hazard.clock - hazard.switchedAt;
         float warning = hazard.lit ? 1 : Math.max(0, 1 - (hazard.switchesAt - hazard.clock) / WARNING_TICKS);
         float dyingDown = hazard.switchedAt == 0 ? 0 : Math.max(0, 1 - since / STOP_TICKS);
-        float size = hazard.lit ? Math.min(1, (since + 1) / START_TICKS) : Math.max(dyingDown, 0.22f * warning);
+        float size = isSteady(hazard)
+                ? 1
+                : hazard.lit ? Math.min(1, (since + 1) / START_TICKS) : Math.max(dyingDown, 0.22f * warning);
         stamp.stand.translation(foot).scale(width, 1, width);
-        stamp.draw(frame, brazier, Math.max(warning, dyingDown));
+        stamp.draw(frame, brazier, isSteady(hazard) ? 1 : Math.max(warning, dyingDown));
         if (size == 0) {
             return;
         }
@@ -52,6 +55,11 @@ final class Flames {
                 phase);
         frame.addSprite(Sprite.GLOW, at.set(foot).add(0, tall / 2.5f, 0), 0.5f + size, OUTER, 0.6f);
         frame.addLight(at, 3.5f, OUTER, size);
+    }
+
+    /** One that comes and goes too fast to be watched safely is too fast to pass, and is shown always lit. */
+    private static boolean isSteady(Hazard flame) {
+        return 2 * flame.spec.timing().speed() < Flashes.SHORTEST_GAP;
     }
 
     private void drawTongue(Frame frame, Vector3f base, float width, float height, int colour, float turn) {

@@ -3,7 +3,6 @@ package orbfall.web.scene.land;
 import orbfall.core.math.Rng;
 import orbfall.render.Mesh;
 import orbfall.render.Shape;
-import orbfall.web.look.Figure;
 import orbfall.web.look.Palette;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -22,16 +21,15 @@ final class Backdrop {
     private static final float SIDE_MARGIN = 18;
 
     private final Palette palette;
-    private final Figure tree;
+
     private final Mesh mesh = new Mesh();
 
-    private Backdrop(Palette palette, Figure tree) {
+    private Backdrop(Palette palette) {
         this.palette = palette;
-        this.tree = tree;
     }
 
-    static Mesh build(Land land, Palette palette, Figure tree) {
-        Backdrop backdrop = new Backdrop(palette, tree);
+    static Mesh build(Land land, Palette palette) {
+        Backdrop backdrop = new Backdrop(palette);
         float width = land.terrain.width + 2 * SIDE_MARGIN;
         float depth = land.terrain.depth + NORTH_MARGIN;
         float cell = Math.max(SMALLEST_CELL, Math.max(width, depth) / MOST_CELLS);
@@ -40,7 +38,7 @@ final class Backdrop {
                 Rng dice = Land.dice(column, row, 7);
                 float x = (column + (float) dice.between(0.1, 0.9)) * cell - SIDE_MARGIN;
                 float z = (row + (float) dice.between(0.1, 0.9)) * cell - NORTH_MARGIN;
-                if (z < -6 && dice.chance(0.45)) {
+                if (z < -6 && dice.chance(0.36)) {
                     backdrop.addIsland(new Vector3f(x, land.base - (float) dice.between(11, 17), z), dice);
                 } else if (dice.chance(0.8)) {
                     backdrop.addCloud(new Vector3f(x, land.base - (float) dice.between(7, 14), z), dice);
@@ -52,7 +50,7 @@ final class Backdrop {
 
     private void addCloud(Vector3fc centre, Rng dice) {
         float size = (float) dice.between(1.8, 2.9);
-        mesh.colour(palette.cloud()).glow(0.55f).wave((float) dice.between(0.8, 1.8));
+        mesh.colour(palette.climate().cloud()).glow(0.55f).wave((float) dice.between(0.8, 1.8));
         for (int i = -2; i <= 2; i++) {
             float puff = size * (1 - 0.25f * Math.abs(i)) * (float) dice.between(0.85, 1.15);
             Matrix4x3f transform = new Matrix4x3f()
@@ -64,15 +62,30 @@ final class Backdrop {
         mesh.glow(0).wave(0);
     }
 
+    /** A few blocks like the room's own, the deepest in the middle, with something of the theme's on top. */
     private void addIsland(Vector3fc top, Rng dice) {
-        float size = (float) dice.between(2.4, 4.2);
-        Matrix4x3f stand = new Matrix4x3f().translation(top).rotateY((float) dice.between(0, 6));
-        mesh.colour(palette.ground());
-        mesh.add(Shape.CYLINDER, new Matrix4x3f(stand).translate(0, -0.12f, 0).scale(size, 0.24f, size));
-        mesh.colour(palette.rock().get(0)).glow(0.25f);
-        Matrix4x3f keel =
-                new Matrix4x3f(stand).translate(0, -0.2f - size * 0.55f, 0).rotateX((float) Math.PI);
-        mesh.add(Shape.CONE, keel.scale(size * 0.97f, size * 1.1f, size * 0.97f));
-        Props.merge(tree, stand.translate(size * 0.12f, 0, 0).scale(size * 0.2f), mesh);
+        Matrix4x3f stand = new Matrix4x3f()
+                .translation(top)
+                .rotateY((float) dice.between(-0.6, 0.6))
+                .scale((float) dice.between(0.7, 1.15));
+        for (int x = -1; x <= 1; x++) {
+            for (int z = -1; z <= 1; z++) {
+                int steps = Math.abs(x) + Math.abs(z);
+                if (steps < 2 || dice.chance(0.6)) {
+                    addColumn(
+                            new Matrix4x3f(stand).translate(x, 0, z),
+                            (float) dice.between(0.7, 1.3) * (3.4f - 1.2f * steps));
+                }
+            }
+        }
+        Props.mergeOneOf(palette.flora().skyline(), stand.scale(0.9f), dice, mesh);
+    }
+
+    private void addColumn(Matrix4x3f stand, float depth) {
+        mesh.colour(palette.ground())
+                .glow(0)
+                .add(Shape.BOX, new Matrix4x3f(stand).translate(0, -0.12f, 0).scale(1.16f, 0.26f, 1.16f));
+        mesh.colour(palette.rock().get(depth > 2 ? 1 : 0)).glow(0.2f);
+        mesh.add(Shape.BOX, stand.translate(0, -0.1f - depth / 2, 0).scale(1.04f, depth, 1.04f));
     }
 }

@@ -6,6 +6,7 @@ import orbfall.core.math.Scalars;
 import orbfall.render.Colour;
 import orbfall.render.Mesh;
 import orbfall.web.look.Palette;
+import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** Builds the rock under each tile, as bevelled blocks in strata that darken downward. Hidden faces are left out. */
@@ -28,6 +29,7 @@ final class Cliffs {
 
     void add(int x, int z) {
         float top = land.top(x, z);
+        addHanging(x, z, top);
         for (int level = (int) land.bottom(x, z); level < top; level++) {
             float high = Math.min(level + 1, top - Ground.LIP_HEIGHT / 2);
             for (Side side : Side.values()) {
@@ -36,6 +38,18 @@ final class Cliffs {
                     addBlockFace(x, z, side, level, high);
                 }
             }
+        }
+    }
+
+    /** Only where a tall face is in plain view. */
+    private void addHanging(int x, int z, float top) {
+        Rng dice = Land.dice(x, z, 8);
+        if (Math.max(land.top(x, z + 1), land.liquid(x, z + 1)) < top - 1.9f
+                && !land.isBarren(x, z)
+                && dice.chance(0.42)) {
+            Matrix4x3f stand = new Matrix4x3f()
+                    .translation(Side.SOUTH.point(x, z, (float) dice.between(0.25, 0.75), top - 0.1f, 0.05f));
+            Props.mergeOneOf(palette.flora().hanging(), stand.scale(1, (float) dice.between(0.65, 1.3), 1), dice, mesh);
         }
     }
 

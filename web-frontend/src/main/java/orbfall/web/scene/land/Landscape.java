@@ -50,7 +50,7 @@ public final class Landscape {
         this.looks = looks;
         this.palette = palette;
         land = new Land(world);
-        backdrop = Backdrop.build(land, palette, looks.figure("tree"));
+        backdrop = Backdrop.build(land, palette);
     }
 
     /** Whether an entity is merged into the land, and needs no drawing of its own. */
@@ -61,7 +61,8 @@ public final class Landscape {
                 && !entity.gear.afloat
                 && model.is(ItemMode.SCENERY)
                 && model.build().fixed()
-                && model.route().points().isEmpty();
+                && model.route().points().isEmpty()
+                && model.animations().isEmpty();
     }
 
     public void draw(Frame frame) {

@@ -1,5 +1,7 @@
 package orbfall.web.scene.land;
 
+import java.util.List;
+import orbfall.core.math.Rng;
 import orbfall.render.Mesh;
 import orbfall.web.look.Figure;
 import orbfall.web.look.Part;
@@ -17,5 +19,9 @@ final class Props {
             mesh.add(part.shape(), stand.mul(part.transform(), transform));
         }
         mesh.glow(0).wave(0);
+    }
+
+    static void mergeOneOf(List<Figure> figures, Matrix4x3fc stand, Rng dice, Mesh mesh) {
+        merge(figures.get(dice.below(figures.size())), stand, mesh);
     }
 }

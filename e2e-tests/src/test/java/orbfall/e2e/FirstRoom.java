@@ -1,0 +1,61 @@
+package orbfall.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+
+/** Plays the first room to its orb and through its exit, with one device alone. */
+record FirstRoom(GamePage game, Controller hands) {
+    void playThrough() {
+        jumpEastFrom(8.6);
+        fight("guard");
+        walk("right", "s.player.at[0] > 17.5");
+        walk(game.number("game.state().player.at[2]") > 10.4 ? "up" : "down", "Math.abs(s.player.at[2] - 10.4) < 0.3");
+        jumpEastFrom(18.7);
+        fight("keeper");
+        walk("up", "s.player.at[2] < 10.9");
+        walk(game.number("game.state().player.at[0]") < 29 ? "right" : "left", "Math.abs(s.player.at[0] - 29) < 0.3");
+        walk("up", "s.orbs.count === 1");
+
+        assertThat(game.eval("game.state().orbs.run")).isEqualTo(List.of(0));
+        game.screenshot();
+        assertThat(game.hud("orb-count").textContent()).isEqualTo("1");
+        assertThat(game.hud("orb-gift").textContent()).contains("heart");
+
+        walk("down", "s.player.at[2] > 4.1");
+        walk("right", "s.room !== 'island-landing'");
+        assertThat(game.number("game.state().orbs.count")).isEqualTo(1);
+    }
+
+    private void walk(String direction, String until) {
+        hands.down(direction);
+        game.stepUntil(until);
+        hands.up(direction);
+        game.eval("game.step(6)");
+    }
+
+    private void jumpEastFrom(double x) {
+        hands.down("right");
+        game.stepUntil("s.player.at[0] > " + x);
+        hands.down("jump");
+        game.stepUntil("!s.player.grounded");
+        game.stepUntil("s.player.grounded");
+        hands.up("jump");
+        game.eval("game.step(20)");
+        hands.up("right");
+    }
+
+    /** Runs up to an enemy, and strikes until it is dead or gone. */
+    private void fight(String id) {
+        String foe = ".entities.find(e => e.id === '" + id + "' && e.health > 0)";
+        walk("right", "s" + foe + ".at[0] - s.player.at[0] < 2");
+        for (int presses = 0; game.eval("game.state()" + foe) != null; presses++) {
+            assertThat(presses).as("strikes at " + id).isLessThan(200);
+            hands.down("strike");
+            game.eval("game.step(1)");
+            hands.up("strike");
+            game.eval("game.step(6)");
+        }
+        game.eval("game.step(30)");
+    }
+}

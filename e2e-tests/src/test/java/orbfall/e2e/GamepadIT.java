@@ -1,0 +1,103 @@
+package orbfall.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+class GamepadIT {
+    @Test
+    void aPadAloneFinishesTheFirstRoom() {
+        try (GamePage game = new GamePage()) {
+            SimulatedPad pad = new SimulatedPad(game, "standard");
+
+            new FirstRoom(game.manual(), pad).playThrough();
+        }
+    }
+
+    @Test
+    void aPadStartsTheGameFromTheTitleAndWorksTheMenus() {
+        try (GamePage game = new GamePage()) {
+            SimulatedPad pad = new SimulatedPad(game, "standard");
+            game.openSite();
+
+            pad.tap("down", "jump", "left", "left");
+            assertThat(game.page.inputValue("[name=speed]")).isEqualTo("80");
+
+            pad.tap("use", "up", "jump");
+            assertThat(game.screen()).isEqualTo("none");
+            assertThat(game.eval("game.state().player.grounded"))
+                    .as("the press was the menu's")
+                    .isEqualTo(true);
+
+            pad.tap("map");
+            assertThat(game.eval("game.state().hold")).isEqualTo("pause");
+            pad.tap("use", "pause");
+            assertThat(game.eval("[game.state().hold, game.state().paused]")).isEqualTo(Arrays.asList(null, true));
+        }
+    }
+
+    @Test
+    void promptsFollowTheDeviceUsedLast() {
+        try (GamePage game = new GamePage()) {
+            SimulatedPad pad = new SimulatedPad(game, "standard");
+            game.manual().load(GamePage.level("'entities': [{'model': 'pot', 'at': [2.4, 1, 1.5]}]"));
+
+            pad.tap("icicle");
+            game.eval("game.step(1)");
+            game.awaitFrame();
+            assertThat(game.hud("use").innerText()).isEqualToIgnoringWhitespace("B Lift");
+
+            game.page.press("orbfall-game", "KeyK");
+            game.eval("game.step(1)");
+            game.awaitFrame();
+            assertThat(game.hud("use").innerText()).isEqualToIgnoringWhitespace("E Lift");
+        }
+    }
+
+    @Test
+    void aWornStickIsStillAndAnUnpluggedPadReleasesAndPauses() {
+        try (GamePage game = new GamePage()) {
+            SimulatedPad pad = new SimulatedPad(game, "standard");
+            game.manual();
+            pad.up("right");
+            assertThat(game.number("game.step(60); game.state().player.at[0]")).isEqualTo(2.5);
+
+            pad.down("right");
+            game.eval("game.step(10); window.pad = null");
+            game.page.waitForFunction("game.state().paused");
+            assertThat(game.hud("pause-reason").innerText()).contains("disconnected");
+
+            Object at = game.eval("game.resume(); game.step(10); game.state().player.at");
+            assertThat(game.eval("game.step(20); game.state().player.at")).isEqualTo(at);
+        }
+    }
+
+    @Test
+    void anUnknownPadIsBoundByPressing() {
+        try (GamePage game = new GamePage()) {
+            SimulatedPad pad = new SimulatedPad(game, "");
+            game.manual();
+            pad.tap("pause");
+            assertThat(game.hud("notice").innerText()).contains("layout is unknown");
+
+            game.press("dismiss").press("settings").press("controls").page.click("[data-binds=jump]");
+            game.eval("pad.axes[2] = 1");
+            game.awaitFrame();
+            assertThat(game.page.innerText("[data-binds=jump]")).contains("Axis 2+");
+
+            game.eval("pad.axes[2] = -1; game.resume(); game.step(5); pad.axes[2] = 1; game.step(5)");
+            assertThat(game.eval("game.state().player.grounded")).isEqualTo(false);
+        }
+    }
+
+    @Test
+    void aPageThatForbidsGamepadsStillPlays() {
+        try (GamePage game = new GamePage()) {
+            game.page.addInitScript(
+                    "navigator.getGamepads = () => { throw new DOMException('policy', 'SecurityError'); }");
+
+            assertThat(game.manual().number("game.step(5); game.state().tick")).isEqualTo(5);
+        }
+    }
+}

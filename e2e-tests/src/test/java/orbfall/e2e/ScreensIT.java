@@ -1,0 +1,162 @@
+package orbfall.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.deque.html.axecore.results.AxeResults;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ScreensIT {
+    private static final String STORY = GamePage.level("""
+            'name': 'Story', 'player': {'tools': ['icicle']},
+            'entities': [{'model': 'orb', 'orbId': 129, 'at': [1.5, 1, 1.5]}, {'model': 'false_orb', 'orbId': 2, 'at': [1.5, 1, 1.5]},
+                         {'model': 'sign', 'label': 'Read me', 'at': [3, 1, 1.5]}],
+            'triggers': [{'flag': 'talk', 'do': [{'talk': '<b>Hello', 'as': '<i>Rime'}]}, {'flag': 'end', 'do': [{'call': 'end_run'}]}]""");
+
+    private static void assertAccessible(GamePage game, String screen) {
+        game.screenshot();
+        assertThat(game.screen()).isEqualTo(screen);
+        AxeResults results = new AxeBuilder(game.page).include("orbfall-game").analyze();
+        assertThat(results.getPasses()).as("rules that axe applied").hasSizeGreaterThan(3);
+        assertThat(results.getViolations())
+                .filteredOn(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
+                .extracting(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
+                .as(screen)
+                .isEmpty();
+    }
+
+    private static void loseEveryLife(GamePage game) {
+        game.eval(
+                "for (let life = 0; life < 2; life++) { game.kill('player'); game.step(40); } game.kill('player'); game.step(15)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void axeFindsNothingSeriousOnAnyScreen(boolean isPhone) {
+        try (GamePage game = isPhone ? GamePage.phone(780, 440) : new GamePage()) {
+            game.embed("autoplay quality='low' style='width: 480px'").awaitReady();
+            assertAccessible(game, "start");
+
+            game.manual().load(STORY).eval("game.step(5)");
+            assertAccessible(game, "none");
+            game.eval("game.setFlag('talk'); game.step(20)");
+            assertAccessible(game, "none");
+            game.eval("game.step(1, { use: true })");
+            assertAccessible(game.press("map"), "map");
+            assertAccessible(game.press("back").press("pause"), "pause");
+            assertAccessible(game.press("settings"), "settings");
+            assertAccessible(game.press("controls"), "controls");
+            game.eval("game.resume(); game.setFlag('end'); game.step(200)");
+            assertAccessible(game, "ending");
+            loseEveryLife(game.load(STORY));
+            assertAccessible(game, "game_over");
+        }
+    }
+
+    @Test
+    void theTitleLiesOverALiveSceneAndWalkingStartsTheGame() {
+        try (GamePage game = new GamePage().openSite()) {
+            game.page.waitForFunction("game.state().tick > 10");
+            assertThat(game.hud("start").isVisible()).isTrue();
+
+            game.page.keyboard().down("KeyD");
+
+            game.page.waitForFunction("game.state().player.at[0] > 3");
+            assertThat(game.hud("start").isVisible()).isFalse();
+        }
+    }
+
+    @Test
+    void theMapHoldsTheGameAndTellsEachOrbByShapeAndWord() {
+        try (GamePage game = new GamePage().manual().load(STORY)) {
+            game.eval("game.step(5)");
+            game.page.press("orbfall-game", "KeyM");
+
+            assertThat(game.eval("game.state().hold")).isEqualTo("pause");
+            assertThat(game.page.locator(".isles .pip").count()).isEqualTo(36);
+            assertThat(game.page.locator(".isles [data-state=missing]").count()).isEqualTo(34);
+            assertThat(game.page.getAttribute("[data-isle=pyramid]", "aria-label"))
+                    .contains("West found");
+            assertThat(game.page.getAttribute("[data-isle=frozen_vault]", "aria-label"))
+                    .contains("Orb blank");
+
+            game.page.keyboard().press("KeyM");
+            assertThat(game.eval("game.state().hold")).isNull();
+        }
+    }
+
+    @Test
+    void dialogueIsTextAndWaitsForThePlayer() {
+        try (GamePage game = new GamePage().manual().load(STORY)) {
+            game.eval("game.setFlag('talk'); game.step(2000)");
+            game.awaitFrame();
+            assertThat(game.hud("dialogue").innerText()).contains("<i>Rime", "<b>Hello");
+
+            game.page.press("orbfall-game", "Space");
+
+            assertThat(game.eval("game.step(1); game.state().hold")).isNull();
+        }
+    }
+
+    @Test
+    void gameOverWaitsForThePlayer() {
+        try (GamePage game = new GamePage().openSite().load(STORY)) {
+            loseEveryLife(game);
+            Object tick = game.eval("game.state().tick");
+            game.screenshot();
+            assertThat(game.eval("game.state().tick")).isEqualTo(tick);
+
+            game.page.keyboard().press("Enter");
+
+            game.page.waitForFunction("game.state().player.lives === 3");
+        }
+    }
+
+    @Test
+    void settingsAndKeysTakeEffectAndOutlastAReload() {
+        try (GamePage game = new GamePage().manual()) {
+            double usual = game.hud("hearts").boundingBox().height;
+            game.press("pause").press("settings").page.fill("[name=text_size]", "200");
+            game.press("controls").page.click("[data-binds=jump]");
+            game.page.keyboard().press("KeyQ");
+
+            game.manual().page.press("orbfall-game", "KeyQ");
+
+            assertThat(game.eval("game.step(3); game.state().player.grounded")).isEqualTo(false);
+            assertThat(game.hud("hearts").boundingBox().height).isCloseTo(2 * usual, within(1.0));
+            assertThat((String) game.eval("game.exportSave()")).contains("\"text_size\":200");
+        }
+    }
+
+    @Test
+    void reducedMotionFollowsTheSystem() {
+        try (GamePage game = new GamePage()) {
+            game.page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+
+            assertThat(game.manual().page.isChecked("[name=reduced_motion]")).isTrue();
+        }
+    }
+
+    @Test
+    void tabLeavesTheGameAndAnyMenuAndFocusIsNeverTakenUnasked() {
+        try (GamePage game = new GamePage().manual()) {
+            String focused = "document.activeElement.tagName";
+            game.page.press("orbfall-game", "Tab");
+            game.awaitFrame();
+            assertThat(game.eval(focused)).isEqualTo("INPUT");
+            assertThat(game.screen()).isEqualTo("pause");
+
+            game.page.focus("orbfall-game");
+            for (int tabs = 0; !game.eval(focused).equals("INPUT"); tabs++) {
+                assertThat(tabs).isLessThan(15);
+                game.page.keyboard().press("Tab");
+            }
+        }
+    }
+}

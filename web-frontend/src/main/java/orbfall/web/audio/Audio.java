@@ -1,0 +1,151 @@
+package orbfall.web.audio;
+
+import static java.util.Objects.requireNonNull;
+
+import orbfall.core.event.Events;
+import orbfall.core.json.Words;
+import orbfall.core.level.Level;
+import orbfall.core.level.Realm;
+import orbfall.core.level.Theme;
+import orbfall.core.world.World;
+import orbfall.web.content.ContentFiles;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.webaudio.AudioContext;
+
+/** All that one game sounds. Until the browser lets it start, and whenever it is stopped, every call does nothing. */
+public final class Audio {
+    /** The drums play on for this many ticks after the last enemy has lost interest. */
+    private static final int FIGHT_TICKS = 150;
+
+    private record Rig(Mixer mixer, SoundBank bank, Foley foley) {}
+
+    private final ContentFiles files;
+    private @Nullable Rig rig;
+    private @Nullable Band band;
+    private String songName = "";
+    private boolean isWanted;
+    private float musicVolume;
+    private float effectsVolume;
+    private int fightTicks;
+    private int songsBegun;
+
+    public Audio(ContentFiles files) {
+        this.files = files;
+    }
+
+    /** Call on every gesture: browsers start audio, and take it up again after a phone call, only then. */
+    public void wake() {
+        if (rig == null && isWanted) {
+            rig = setUp();
+        }
+        if (rig != null && isWanted && !isRunning(rig)) {
+            request(rig.mixer.context, "resume");
+        }
+    }
+
+    /** Says whether to make any sound at all. Stopped, it costs nothing. */
+    public void setWanted(boolean wanted) {
+        if (wanted == isWanted) {
+            return;
+        }
+        isWanted = wanted;
+        if (wanted && (rig != null || hasHadAGesture())) {
+            wake();
+        } else if (rig != null) {
+            request(rig.mixer.context, "suspend");
+        }
+    }
+
+    /** Each from 0 to 1. */
+    public void setVolumes(float music, float effects) {
+        if (rig != null && (music != musicVolume || effects != effectsVolume)) {
+            rig.mixer.setVolumes(music, effects);
+        }
+        musicVolume = music;
+        effectsVolume = effects;
+    }
+
+    public void observe(World world, Events events) {
+        Rig live = live();
+        for (int i = 0; live != null && i < events.size(); i++) {
+            live.foley.observe(world, events.get(i));
+        }
+    }
+
+    /** Call after each tick. */
+    public void tick(World world) {
+        Rig live = live();
+        if (live != null) {
+            live.foley.tick(world);
+            fightTicks = world.isThreatened() ? FIGHT_TICKS : Math.max(0, fightTicks - 1);
+        }
+    }
+
+    /** Call often, paused or not. */
+    public void playMusic(World world) {
+        Rig live = live();
+        if (live == null) {
+            return;
+        }
+        Level level = world.level;
+        String song = Words.of(level.realm() == Realm.MAIN ? level.theme() : Theme.of(level.realm()));
+        if (band == null || !song.equals(songName)) {
+            if (band != null) {
+                band.fadeOut();
+            }
+            songName = song;
+            band = new Band(live.mixer, live.bank.song(song), ++songsBegun);
+        }
+        if (musicVolume > 0) {
+            band.playOn(fightTicks > 0);
+        }
+    }
+
+    /** Plays a sound of the {@code interface} pack. */
+    public void playInterface(String name) {
+        Rig live = live();
+        if (live != null) {
+            live.mixer.play(requireNonNull(live.bank.effect("interface", name)), 1, 1, 0, Speaker.NO_CHANNEL);
+        }
+    }
+
+    public void close() {
+        isWanted = false;
+        if (rig != null) {
+            request(rig.mixer.context, "close");
+        }
+    }
+
+    /** A stopped clock would gather sounds up, and let them all off at once when it starts again. */
+    private @Nullable Rig live() {
+        return rig != null && isWanted && isRunning(rig) ? rig : null;
+    }
+
+    private @Nullable Rig setUp() {
+        AudioContext context = newContext();
+        if (context == null) {
+            return null;
+        }
+        Mixer mixer = new Mixer(context);
+        mixer.setVolumes(musicVolume, effectsVolume);
+        SoundBank bank = new SoundBank(files);
+        return new Rig(mixer, bank, new Foley(bank, mixer));
+    }
+
+    private static boolean isRunning(Rig rig) {
+        return rig.mixer.context.getState().equals("running");
+    }
+
+    @JSBody(script = "try { return new AudioContext(); } catch (e) { return null; }")
+    private static native @Nullable AudioContext newContext();
+
+    /** A refusal is no error: the next gesture asks again. */
+    @JSBody(
+            params = {"context", "change"},
+            script = "context[change]()['catch'](function() {});")
+    private static native void request(AudioContext context, String change);
+
+    @JSBody(script = "return !!navigator.userActivation && navigator.userActivation.hasBeenActive;")
+    private static native boolean hasHadAGesture();
+}

@@ -1,0 +1,36 @@
+package orbfall.web.audio;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import orbfall.core.json.Field;
+
+/**
+ * The sounds that one look makes.
+ *
+ * @param pitch how much higher than written it makes them all
+ * @param events by an event's type, or by that, a dot and a detail
+ * @param animations by an animation's name
+ */
+record Cues(float pitch, Map<String, Patch> events, Map<String, Patch> animations) {
+    static final Cues NONE = new Cues(1, Map.of(), Map.of());
+
+    static Cues read(Field field, Map<String, Patch> sounds) {
+        Cues cues = new Cues(
+                (float) field.get("pitch").number(1),
+                table(field.get("events"), sounds),
+                table(field.get("animations"), sounds));
+        field.warnUnknown();
+        return cues;
+    }
+
+    private static Map<String, Patch> table(Field field, Map<String, Patch> sounds) {
+        Map<String, Patch> table = new LinkedHashMap<>();
+        field.members().forEach((moment, name) -> {
+            Patch sound = sounds.get(name.name("sound", sounds.keySet(), ""));
+            if (sound != null) {
+                table.put(moment, sound);
+            }
+        });
+        return table;
+    }
+}

@@ -1,0 +1,161 @@
+package orbfall.web.audio;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import orbfall.core.event.Event;
+import orbfall.core.event.EventType;
+import orbfall.core.json.Words;
+import orbfall.core.math.Box;
+import orbfall.core.math.Rng;
+import orbfall.core.math.Scalars;
+import orbfall.core.model.Animation;
+import orbfall.core.model.HazardSpec;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
+import orbfall.core.world.Timeline;
+import orbfall.core.world.World;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which effects to play: for each event, and for what entities and hazards are doing. */
+final class Foley {
+    /** Nothing is heard from farther than this, in tiles. */
+    private static final float EARSHOT = 18;
+
+    /** Ticks before the same sound may start again: a crowd must be no louder than one. */
+    private static final int SHORTEST_GAP = 4;
+
+    /** A swish is heard a little before the blow lands. */
+    private static final int SWING_LEAD = 2;
+
+    /** As long before a flame or a current as its picture warns of it. */
+    private static final int WARNING_TICKS = 40;
+
+    // How often a platform is heard, and the speed in units per tick below which it is not.
+    private static final int MACHINERY_TICKS = 32;
+    private static final double MOVING = 0.01;
+
+    // How often, and from how near, a hazard is heard that is doing nothing.
+    private static final int MURMUR_TICKS = 95;
+    private static final double MURMUR_RANGE = 4.5;
+
+    private final SoundBank bank;
+    private final Speaker speaker;
+    private final Rng random = new Rng(0);
+    private final Map<String, Integer> playedAt = new LinkedHashMap<>();
+    private final Vector3d nearest = new Vector3d();
+    private int ticks;
+
+    Foley(SoundBank bank, Speaker speaker) {
+        this.bank = bank;
+        this.speaker = speaker;
+    }
+
+    void observe(World world, Event event) {
+        if (event.type == EventType.SOUND) {
+            Patch sound = bank.effect(event.pack, event.name);
+            if (sound != null) {
+                speaker.play(sound, 1, 1, pan(world, event.at), event.amount);
+            }
+            return;
+        }
+        String moment = Words.of(event.type);
+        Patch detailed = bank.ofEvent(event.look, moment + "." + detail(world, event));
+        Patch sound = detailed == null ? bank.ofEvent(event.look, moment) : detailed;
+        // What a room begins with makes no entrance.
+        if (event.type != EventType.SPAWNED || world.age > 0) {
+            play(world, sound, event.look, event.entity.isEmpty() ? world.player.position() : event.at);
+        }
+    }
+
+    /** Call after each tick. */
+    void tick(World world) {
+        ticks++;
+        if (world.hold() != null) {
+            return;
+        }
+        for (int i = 0; i < world.entities.size(); i++) {
+            Entity entity = world.entities.get(i);
+            if (entity.isAwake() && !entity.isFrozen() && isAtItsBeat(entity.timeline)) {
+                String look = entity.model.look();
+                play(world, bank.ofAnimation(look, entity.timeline.animation.name()), look, entity.position());
+            }
+            if (ticks % MACHINERY_TICKS == 0
+                    && entity.model.build().fixed()
+                    && entity.body.velocity.length() > MOVING) {
+                play(world, bank.ofEvent(entity.model.look(), "moving"), entity.model.look(), entity.position());
+            }
+        }
+        for (int i = 0; i < world.hazards.size(); i++) {
+            listenTo(world, world.hazards.get(i));
+        }
+    }
+
+    private static String detail(World world, Event event) {
+        Hazard hazard = event.type == EventType.SPLASHED || event.type == EventType.HAZARD
+                ? world.findHazard(event.name)
+                : null;
+        return switch (event.type) {
+            case SPLASHED, HAZARD -> hazard == null ? "" : kindOf(hazard);
+            case HIT -> event.amount == 0 ? "harmless" : event.amount > 1 ? "heavy" : "light";
+            case CLICKED -> event.flag ? "on" : "off";
+            default -> Words.lower(event.name);
+        };
+    }
+
+    /** Whether an animation is on the frame that makes its sound: a blow, a throw, a footfall, or else its first. */
+    private static boolean isAtItsBeat(Timeline timeline) {
+        Animation animation = timeline.animation;
+        int beat = 0;
+        if (!animation.hits().isEmpty()) {
+            beat = Math.max(0, animation.hits().get(0).from() - SWING_LEAD);
+        } else if (!animation.events().isEmpty()) {
+            beat = animation.events().get(animation.events().size() - 1).frame();
+        }
+        boolean isSecondFoot =
+                timeline.frame == animation.ticks() / 2 && animation.name().equals(Animation.RUN);
+        return !timeline.ended && (timeline.frame == beat || isSecondFoot);
+    }
+
+    private void listenTo(World world, Hazard hazard) {
+        String moment = "";
+        if (hazard.clock == hazard.switchedAt && hazard.lit) {
+            moment = "lit.";
+        } else if (!hazard.lit && hazard.switchesAt - hazard.clock == WARNING_TICKS) {
+            moment = "warned.";
+        } else if (hazard.lit && ticks % MURMUR_TICKS == 0) {
+            moment = "near.";
+        }
+        if (moment.isEmpty()) {
+            return;
+        }
+        Box box = hazard.box;
+        Vector3dc ear = world.player.position();
+        nearest.set(Scalars.clamp(ear.x(), box.minX, box.maxX), ear.y(), Scalars.clamp(ear.z(), box.minZ, box.maxZ));
+        if (!moment.equals("near.") || nearest.distance(ear) < MURMUR_RANGE) {
+            play(world, bank.ofEvent("", moment + kindOf(hazard)), "", nearest);
+        }
+    }
+
+    private static String kindOf(Hazard hazard) {
+        return Words.of(hazard.spec.look() == HazardSpec.Look.LAVA ? hazard.spec.look() : hazard.spec.type());
+    }
+
+    private void play(World world, @Nullable Patch sound, String look, Vector3dc at) {
+        double closeness = Math.min(1, 1.15 * (1 - Scalars.flatDistance(at, world.player.position()) / EARSHOT));
+        if (sound == null
+                || closeness <= 0
+                || ticks - playedAt.getOrDefault(sound.name(), -SHORTEST_GAP) < SHORTEST_GAP) {
+            return;
+        }
+        playedAt.put(sound.name(), ticks);
+        // The same sound over and over tires the ear less if it is never quite the same.
+        float pitch = sound.isTune() ? 1 : bank.cuesOf(look).pitch() * (float) random.between(0.96, 1.04);
+        speaker.play(sound, pitch, (float) (closeness * closeness), pan(world, at), Speaker.NO_CHANNEL);
+    }
+
+    private static float pan(World world, Vector3dc at) {
+        return (float) Scalars.clamp((at.x() - world.player.position().x()) / EARSHOT * 1.5, -0.8, 0.8);
+    }
+}

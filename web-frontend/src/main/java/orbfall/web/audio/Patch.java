@@ -1,0 +1,28 @@
+package orbfall.web.audio;
+
+import java.util.List;
+import orbfall.core.json.Field;
+
+/**
+ * A sound effect or an instrument.
+ *
+ * @param isTune whether it is a few bars long: it keeps its pitch, and the music makes way for it
+ */
+record Patch(String name, List<Voice> voices, boolean isTune) {
+    static Patch read(String name, Field field) {
+        Patch patch = new Patch(
+                name,
+                field.require("voices").list(Voice::read, List.of()),
+                field.get("tune").flag(false));
+        field.warnUnknown();
+        return patch;
+    }
+
+    float seconds(float held) {
+        float longest = 0;
+        for (Voice voice : voices) {
+            longest = Math.max(longest, voice.seconds(held));
+        }
+        return longest;
+    }
+}

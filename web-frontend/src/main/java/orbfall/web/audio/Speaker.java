@@ -1,0 +1,10 @@
+package orbfall.web.audio;
+
+/** Where effects go. */
+interface Speaker {
+    /** For a sound that cuts nothing off, and that nothing cuts off. */
+    int NO_CHANNEL = -1;
+
+    /** {@code pan} runs from -1, left, to 1. A sound cuts off the one before it on its channel. */
+    void play(Patch sound, float pitch, float gain, float pan, int channel);
+}

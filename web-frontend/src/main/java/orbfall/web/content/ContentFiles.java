@@ -1,0 +1,24 @@
+package orbfall.web.content;
+
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import orbfall.core.json.Field;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
+
+/** Reads files that ship with the game, in which even a warning is a mistake. */
+public final class ContentFiles {
+    private final UnaryOperator<String> texts;
+
+    /** {@code texts} gives a file's text by its path under {@code content/}. */
+    public ContentFiles(UnaryOperator<String> texts) {
+        this.texts = texts;
+    }
+
+    /** Hands each member of a file's object to {@code read}. */
+    public void readEach(String path, BiConsumer<String, Field> read) {
+        Problems problems = new Problems(path);
+        JsonParser.parse(texts.apply(path), problems).members().forEach(read);
+        problems.throwErrorsAndUnknownFields();
+    }
+}

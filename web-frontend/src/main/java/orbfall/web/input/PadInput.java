@@ -1,0 +1,102 @@
+package orbfall.web.input;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.gamepad.Gamepad;
+
+/** Reads the browser's gamepads, which send no events and have to be asked. */
+public final class PadInput {
+    // Milliseconds before a held direction starts to repeat in a menu, and between repeats.
+    private static final double REPEAT_DELAY = 400;
+    private static final double REPEAT_GAP = 130;
+
+    private final HTMLElement element;
+    private final Devices devices;
+    private final Audience audience;
+    private @Nullable Control repeating;
+    private double repeatsAt;
+    private String lastId = "";
+
+    public PadInput(HTMLElement element, Devices devices, Audience audience) {
+        this.element = element;
+        this.devices = devices;
+        this.audience = audience;
+    }
+
+    public void read(double nowMs) {
+        boolean isOurs = hasThePads(element);
+        List<PadReading> pads = isOurs ? readings() : List.of();
+        if (isOurs && devices.hasLostPad(pads)) {
+            audience.padLost();
+        }
+        for (String source : devices.readPads(pads)) {
+            press(source, nowMs);
+        }
+        Control held = repeating;
+        if (held == null || !devices.isHeldOnPad(held) || !audience.isInMenu()) {
+            repeating = null;
+        } else if (nowMs >= repeatsAt) {
+            repeatsAt = nowMs + REPEAT_GAP;
+            audience.obey(requireNonNull(Command.of(held)));
+        }
+    }
+
+    private void press(String source, double nowMs) {
+        audience.gestured();
+        PadReading pad = devices.pad.reading();
+        if (!pad.isStandard() && !pad.id().equals(lastId)) {
+            audience.padUnknown();
+        }
+        lastId = pad.id();
+        Control control = devices.pad.bindings().controlOf(source);
+        Command command = control == null ? null : Command.of(control);
+        if (audience.offer(Device.GAMEPAD, source) || control == null || command == null) {
+            return;
+        }
+        if (audience.isInMenu() || control.button == null) {
+            audience.obey(command);
+        }
+        repeating = Control.DIRECTIONS.contains(control) ? control : null;
+        repeatsAt = nowMs + REPEAT_DELAY;
+    }
+
+    private static List<PadReading> readings() {
+        List<PadReading> readings = new ArrayList<>();
+        JSArray<Gamepad> pads = connectedPads();
+        for (int i = 0; i < pads.getLength(); i++) {
+            Gamepad pad = pads.get(i);
+            readings.add(PadReading.of(pad.getIndex(), pad.getId(), isStandard(pad), axes(pad), buttons(pad)));
+        }
+        return readings;
+    }
+
+    /** The game that has the focus has the pads. With the focus nowhere, so has the only game on a page. */
+    @JSBody(
+            params = "game",
+            script = "return game.matches(':focus-within') || (document.activeElement === document.body"
+                    + " && document.getElementsByTagName('orbfall-game').length === 1);")
+    private static native boolean hasThePads(HTMLElement game);
+
+    /** Empty slots are null, and a page's policy may forbid the question. */
+    @JSBody(
+            script = "try { return Array.from(navigator.getGamepads()).filter(function(pad) {"
+                    + " return pad && pad.connected !== false; }); } catch (e) { return []; }")
+    private static native JSArray<Gamepad> connectedPads();
+
+    @JSBody(params = "pad", script = "return pad.mapping === 'standard';")
+    private static native boolean isStandard(Gamepad pad);
+
+    @JSBody(params = "pad", script = "return Array.from(pad.axes);")
+    private static native double[] axes(Gamepad pad);
+
+    @JSBody(
+            params = "pad",
+            script = "return Array.from(pad.buttons, function(b) { return b.value || (b.pressed ? 1 : 0); });")
+    private static native double[] buttons(Gamepad pad);
+}

@@ -1,0 +1,96 @@
+package orbfall.web.input;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import orbfall.core.json.Words;
+
+/** What to call each control, on the device that the player used last. */
+public final class Prompts {
+    // A standard pad's buttons in order, as each maker prints them.
+    private static final String XBOX = "A B X Y LB RB LT RT View Menu LS RS";
+    private static final String PLAYSTATION = "\u2715 \u25cb \u25a1 \u25b3 L1 R1 L2 R2 Share Options L3 R3";
+    private static final String NINTENDO = "B A Y X L R ZL ZR \u2212 + LS RS";
+
+    private static final List<String> ARROW_KEYS = List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight");
+    private static final List<String> ARROWS = List.of("\u2191", "\u2193", "\u2190", "\u2192");
+
+    private final Devices devices;
+
+    /** What is printed on the player's own keys, by position. */
+    private final Map<String, String> keyCaps = new LinkedHashMap<>();
+
+    public Prompts(Devices devices) {
+        this.devices = devices;
+    }
+
+    public void learnKeyCap(String code, String printed) {
+        if (code.startsWith("Key")
+                || (printed.charAt(0) > ' ' && !code.startsWith("Digit") && !code.startsWith("Numpad"))) {
+            keyCaps.put(code, printed);
+        }
+    }
+
+    public Device device() {
+        return devices.lastUsed();
+    }
+
+    public String of(Control control) {
+        return switch (device()) {
+            case KEYBOARD -> keyName(devices.keys.of(control).get(0));
+            case GAMEPAD -> padName(devices.pad.bindings().of(control).get(0));
+            case TOUCH -> Words.capitalised(Words.of(control));
+        };
+    }
+
+    /** The four directions as one. */
+    public String ofMove() {
+        if (device() != Device.KEYBOARD) {
+            return device() == Device.TOUCH ? "Drag" : "Stick";
+        }
+        StringBuilder keys = new StringBuilder();
+        Control.DIRECTIONS.forEach(direction -> keys.append(of(direction)));
+        return keys.toString();
+    }
+
+    /** Replaces each control's word in braces, such as <code>{jump}</code>, with its name. */
+    public String expand(String text) {
+        if (text.indexOf('{') < 0) {
+            return text;
+        }
+        String expanded = text.replace("{move}", "[" + ofMove() + "]");
+        for (Control control : Control.ALL) {
+            expanded = expanded.replace("{" + Words.of(control) + "}", "[" + of(control) + "]");
+        }
+        return expanded;
+    }
+
+    public String keyName(String code) {
+        if (ARROW_KEYS.contains(code)) {
+            return ARROWS.get(ARROW_KEYS.indexOf(code));
+        }
+        String plain = code.replace("Key", "").replace("Digit", "").replace("Escape", "Esc");
+        return keyCaps.getOrDefault(code, plain.replace("Left", " L").replace("Right", " R"));
+    }
+
+    public String padName(String source) {
+        PadReading pad = devices.pad.reading();
+        int stick = List.of("a1-", "a1+", "a0-", "a0+").indexOf(source);
+        if (stick >= 0) {
+            return "Stick " + ARROWS.get(stick);
+        }
+        List<String> names = Words.split(lettering(Words.lower(pad.id())), " ");
+        ARROWS.forEach(arrow -> names.add("Pad " + arrow));
+        for (int i = 0; i < names.size() && pad.isStandard(); i++) {
+            if (source.equals("b" + i)) {
+                return names.get(i);
+            }
+        }
+        return source.replace("a", "Axis ").replace("b", "Button ");
+    }
+
+    /** A pad's id holds its maker's USB number. */
+    private static String lettering(String id) {
+        return id.contains("054c") ? PLAYSTATION : id.contains("057e") ? NINTENDO : XBOX;
+    }
+}

@@ -1,0 +1,32 @@
+package orbfall.web.look;
+
+import java.util.List;
+import orbfall.core.json.Field;
+import orbfall.render.Atmosphere;
+
+/**
+ * All of a theme that is above the ground. A parallel world lays its own over a region's land.
+ *
+ * @param lampStrength how much point lights matter: little by day
+ * @param gloom how dark the picture grows away from the player, from 0 to 1
+ */
+public record Climate(Atmosphere atmosphere, int cloud, List<Weather> weather, float lampStrength, float gloom) {
+    static Climate read(Field theme) {
+        List<Field> sky = theme.require("sky").items();
+        Atmosphere atmosphere = new Atmosphere(
+                Values.colour(sky.get(0)),
+                Values.colour(sky.get(1)),
+                Values.colour(sky.get(2)),
+                Values.vector(theme.require("toSun")).normalize(),
+                Values.colour(theme.require("sunLight")),
+                Values.colour(theme.require("skyLight")),
+                Values.colour(theme.require("bounceLight")),
+                (float) theme.get("stars").number(0));
+        return new Climate(
+                atmosphere,
+                Values.colour(theme.require("cloud")),
+                theme.require("weather").list(Weather::read, List.of()),
+                (float) theme.require("lampStrength").number(1),
+                (float) theme.get("gloom").number(0));
+    }
+}

@@ -1,0 +1,93 @@
+package orbfall.web.loop;
+
+import orbfall.core.event.Events;
+import orbfall.core.world.World;
+import orbfall.render.Frame;
+import orbfall.web.audio.Audio;
+import orbfall.web.content.ContentFiles;
+import orbfall.web.input.Prompts;
+import orbfall.web.look.Looks;
+import orbfall.web.page.Host;
+import orbfall.web.page.Page;
+import orbfall.web.page.Widget;
+import orbfall.web.scene.Scene;
+import orbfall.web.scene.Viewing;
+import orbfall.web.settings.Option;
+import orbfall.web.settings.Settings;
+import orbfall.web.ui.Hud;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the state and its events into what the player sees and hears. */
+final class Presenter {
+    /** A picture with fewer CSS pixels than this on its shorter side is a phone's. */
+    private static final int SMALL = 480;
+
+    final Hud hud;
+    final Audio audio;
+    final Looks looks;
+
+    private final Host host;
+    private final Settings settings;
+    private final Display display;
+    private final Viewing viewing = new Viewing();
+    private final Frame frame = new Frame();
+    private @Nullable Scene scene;
+
+    Presenter(Host host, Settings settings, Prompts prompts, Display display) {
+        this.host = host;
+        this.settings = settings;
+        this.display = display;
+        ContentFiles files = new ContentFiles(host::file);
+        looks = new Looks(files);
+        audio = new Audio(files);
+        hud = new Hud(host.getOverlay(), prompts, settings);
+    }
+
+    void applySettings() {
+        Widget overlay = new Widget(host.getOverlay());
+        overlay.setVariable("--text-size", settings.share(Option.TEXT_SIZE));
+        overlay.setVariable("--touch-size", settings.share(Option.TOUCH_SIZE));
+        overlay.setClass("left-handed", settings.isOn(Option.LEFT_HANDED));
+        overlay.setClass("calm", settings.isOn(Option.REDUCED_MOTION));
+        viewing.isCalm = settings.isOn(Option.REDUCED_MOTION);
+        audio.setVolumes(settings.share(Option.MUSIC), settings.share(Option.EFFECTS));
+    }
+
+    void setTitle(boolean isTitle) {
+        viewing.isTitle = isTitle;
+    }
+
+    /** Call after each tick. */
+    void tick(World world) {
+        sceneOf(world).tick();
+        audio.tick(world);
+        if (!viewing.isTitle) {
+            hud.tick(world);
+        }
+    }
+
+    void observe(World world, Events events) {
+        sceneOf(world).observe(events);
+        audio.observe(world, events);
+        hud.observe(world, events);
+    }
+
+    void draw(World world, float between) {
+        Scene shown = sceneOf(world);
+        shown.compose(frame, between);
+        display.draw(frame);
+        hud.update(shown, frame.camera, between);
+    }
+
+    private Scene sceneOf(World world) {
+        viewing.aspect = (float) (Math.max(1, host.getWidth()) / Math.max(1, host.getHeight()));
+        viewing.isSmall = Math.min(host.getWidth(), host.getHeight()) < SMALL && Page.matchesMedia("(pointer: coarse)");
+        if (scene == null || scene.world != world) {
+            if (scene != null) {
+                scene.discard();
+            }
+            scene = new Scene(world, looks, viewing);
+        }
+        return scene;
+    }
+}

@@ -1,0 +1,62 @@
+package orbfall.web.scene;
+
+import orbfall.core.math.Scalars;
+import orbfall.core.run.Adventure;
+import orbfall.core.world.Respawn;
+import orbfall.core.world.World;
+import orbfall.render.Frame;
+import orbfall.render.Veil;
+import org.joml.Vector3f;
+
+/** Darkens the picture: an iris that shuts on the player and opens on them again, and the gloom of a dark place. */
+final class Curtain {
+    private static final float OPENING_TICKS = 22;
+
+    /** How many ticks it takes for the dark to gather round a player who is dying. */
+    private static final float DYING_TICKS = 50;
+
+    private final World world;
+    private final float gloom;
+    private final Vector3f point = new Vector3f();
+
+    /** The run's tick. Every visit but the first opens from the black of a lost life or an exit. */
+    private final int openedAt;
+
+    private float dying;
+
+    Curtain(World world, float gloom) {
+        this.world = world;
+        this.gloom = gloom;
+        openedAt = world.run.tick;
+    }
+
+    void tick() {
+        dying = (float) Scalars.approach(dying, world.player.isAlive() ? 0 : 1, 1 / DYING_TICKS);
+    }
+
+    void draw(Frame frame, float between, boolean isCalm, float aspect) {
+        Respawn.Phase phase = world.respawn.phase;
+        point.set(phase == null || phase == Respawn.Phase.FADE_IN ? world.player.position() : world.respawn.contact);
+        frame.camera.viewProjection.transformProject(point.add(0, 0.5f, 0));
+
+        Veil veil = frame.veil;
+        veil.centre.set(Scalars.clamp((1 + point.x) / 2, 0, 1), Scalars.clamp((1 + point.y) / 2, 0, 1));
+        veil.gloom = Math.max(gloom, 0.85f * dying);
+        float open = 1 - Math.min(1, shut(between));
+        veil.fade = isCalm ? 1 - open : 0;
+        veil.iris = isCalm || open == 1 ? Veil.OPEN : open * open * (1 + aspect) * 0.7f;
+    }
+
+    /** From 0, open, to 1. */
+    private float shut(float between) {
+        Respawn respawn = world.respawn;
+        Respawn.Phase phase = respawn.phase;
+        if (phase == Respawn.Phase.FADE_OUT || phase == Respawn.Phase.FADE_IN) {
+            float progress = (respawn.ticks + between) / respawn.length(phase);
+            return phase == Respawn.Phase.FADE_OUT ? progress : 1 - progress;
+        }
+        float opening = openedAt > 0 ? 1 - (world.run.tick - openedAt + between - 1) / OPENING_TICKS : 0;
+        float closing = world.progress.closing > 0 ? (world.progress.closing + between) / Adventure.CLOSING_TICKS : 0;
+        return Math.max(opening, closing);
+    }
+}

@@ -1,0 +1,16 @@
+package orbfall.web.scene;
+
+/** How a scene is to be shown. The page sets these, and they may change between any two frames. */
+public final class Viewing {
+    /** The picture's width over its height. */
+    public float aspect = 16f / 9;
+
+    /** A picture as small as a phone's is taken from nearer. */
+    public boolean isSmall;
+
+    /** Reduced motion: no shake, no zoom, no weather, and plain fades. */
+    public boolean isCalm;
+
+    /** Behind the title, the camera stands back and looks across the room. */
+    public boolean isTitle;
+}

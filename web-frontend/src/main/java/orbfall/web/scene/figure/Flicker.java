@@ -1,0 +1,33 @@
+package orbfall.web.scene.figure;
+
+import orbfall.core.math.Scalars;
+import orbfall.web.look.Flashes;
+
+/** When a figure turns white. Blows and blinking share one clock, so that together they keep within {@link Flashes}. */
+final class Flicker {
+    private static final float BLOW_TICKS = 6;
+    private static final float BLINK_STRENGTH = 0.7f;
+
+    private float began = Float.NEGATIVE_INFINITY;
+    private boolean isBlink;
+
+    void noteBlow(int tick) {
+        if (tick - began >= Flashes.SHORTEST_GAP) {
+            began = tick;
+            isBlink = false;
+        }
+    }
+
+    /** From 0 for the figure's own colours to 1 for white. */
+    float whiteness(float now, boolean blinks) {
+        if (blinks && now - began >= Flashes.BLINK_TICKS) {
+            began = now;
+            isBlink = true;
+        }
+        float ticks = now - began;
+        if (isBlink) {
+            return BLINK_STRENGTH * (float) Scalars.ease(Math.max(0, 1 - ticks / Flashes.BLINK_TICKS));
+        }
+        return (float) Scalars.clamp(1 - ticks / BLOW_TICKS, 0, 1);
+    }
+}

@@ -1,0 +1,95 @@
+package orbfall.web.screen;
+
+import java.util.List;
+import orbfall.core.json.Words;
+import orbfall.core.world.Ending;
+import orbfall.core.world.Run;
+import orbfall.core.world.World;
+import orbfall.web.page.Page;
+import orbfall.web.page.Widget;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Fills in each screen as it comes up. */
+public final class Pages {
+    public final ControlsPage controls;
+
+    private final HTMLElement overlay;
+    private final List<String> rooms;
+    private final SettingsPage options;
+    private final MapPage map;
+    private final Widget pauseReason;
+    private final Widget newGame;
+
+    /** {@code rooms} are the ids of the built-in rooms. */
+    public Pages(HTMLElement overlay, List<String> rooms, SettingsPage options, ControlsPage controls, MapPage map) {
+        this.overlay = overlay;
+        this.rooms = rooms;
+        this.options = options;
+        this.controls = controls;
+        this.map = map;
+        pauseReason = new Widget(overlay, "pause-reason");
+        newGame = new Widget(overlay, "new-game");
+        setOn("full-screen", Page.allowsFullScreen());
+    }
+
+    public void setPauseReason(String reason) {
+        pauseReason.setText(reason);
+    }
+
+    /** It ends a saved run, so it takes a second press. */
+    public boolean confirmsNewGame() {
+        boolean wasAsked = newGame.isOn();
+        newGame.setOn(true);
+        return wasAsked;
+    }
+
+    public void settingsChanged() {
+        options.update();
+        controls.update();
+    }
+
+    public void update(@Nullable Screen screen, World world, String lastRemark) {
+        newGame.setOn(false);
+        controls.await(List.of());
+        Run run = world.run;
+        if (screen == Screen.START) {
+            boolean isUnderWay = !run.orbs.isEmpty() || !run.room.equals(rooms.get(0));
+            setText("play", isUnderWay ? "Continue" : "Play");
+        } else if (screen == Screen.PAUSE) {
+            setOn("hub", !run.hub.isEmpty());
+            setText("pause-room", world.level.name());
+            setText("last-remark", lastRemark.isEmpty() ? "" : "\u201c" + lastRemark + "\u201d");
+        } else if (screen == Screen.MAP) {
+            map.update(world, rooms.contains(world.level.id()));
+        } else if (screen == Screen.GAME_OVER) {
+            setText(
+                    "game-over-cost",
+                    "You keep " + count(run.orbs.size(), "orb") + " and " + run.coins / 2 + " of your "
+                            + count(run.coins, "coin") + ".");
+        } else if (screen == Screen.ENDING) {
+            showEnding(world);
+        }
+    }
+
+    private void showEnding(World world) {
+        for (Ending ending : Ending.values()) {
+            setOn("ending-" + Words.of(ending), ending == world.progress.ending);
+        }
+        Run run = world.run;
+        String falseOrbs = run.falseOrbs.isEmpty() ? "" : ", " + run.falseOrbs.size() + " of them false";
+        setText("ending-tally", count(run.orbs.size(), "orb") + falseOrbs + " \u00b7 " + count(run.coins, "coin"));
+    }
+
+    private static String count(int number, String thing) {
+        return number + " " + thing + (number == 1 ? "" : "s");
+    }
+
+    private void setText(String name, String text) {
+        new Widget(overlay, name).element.setTextContent(text);
+    }
+
+    private void setOn(String name, boolean on) {
+        new Widget(overlay, name).setClass("on", on);
+    }
+}

@@ -1,0 +1,17 @@
+package orbfall.web.screen;
+
+/** What can lie over the game and take its controls. Each is a {@code data-hud} of that name in {@code ui/screens.html}. */
+public enum Screen {
+    START,
+    PAUSE,
+    SETTINGS,
+    CONTROLS,
+    MAP,
+    GAME_OVER,
+    ENDING;
+
+    /** Whether Back leaves it. The others each wait for a choice. */
+    public boolean canBeLeft() {
+        return this != START && this != GAME_OVER && this != ENDING;
+    }
+}

@@ -1,0 +1,143 @@
+package orbfall.web.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import orbfall.core.input.Button;
+import orbfall.core.input.Input;
+import orbfall.core.level.Outfit;
+import orbfall.core.level.Terrain;
+import orbfall.core.math.Box;
+import orbfall.core.model.Animation;
+import orbfall.core.model.HazardType;
+import orbfall.core.model.Kind;
+import orbfall.core.world.Body;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
+import orbfall.core.world.World;
+import orbfall.web.input.Control;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Offers a control only where it would help, once the player has had time to find it, and never after they have used it. */
+final class Coach {
+    /** Ticks for which a need must last before it is prompted. */
+    private static final int PATIENCE = 40;
+
+    private static final double NEAR = 2.4;
+
+    /** What can be taught, the most pressing first. Use has a prompt of its own, on whatever it would use. */
+    enum Lesson {
+        MOVE(Control.UP),
+        STRIKE(Control.STRIKE),
+        THROW(Control.USE),
+        SHIELD(Control.SHIELD),
+        ICICLE(Control.ICICLE),
+        JUMP(Control.JUMP);
+
+        final Control control;
+
+        Lesson(Control control) {
+            this.control = control;
+        }
+    }
+
+    private final List<Lesson> unlearnt = new ArrayList<>(List.of(Lesson.values()));
+    private final Box ahead = new Box();
+    private final List<Entity> bodies = new ArrayList<>();
+    private final List<Hazard> hazards = new ArrayList<>();
+    private @Nullable Lesson needed;
+    private int neededFor;
+
+    @Nullable
+    Lesson lesson() {
+        return neededFor >= PATIENCE ? needed : null;
+    }
+
+    /** Call after each tick. */
+    void tick(World world) {
+        Lesson first = null;
+        for (int i = unlearnt.size() - 1; i >= 0 && world.hold() == null; i--) {
+            if (isDone(unlearnt.get(i), world)) {
+                unlearnt.remove(i);
+            } else if (isNeeded(unlearnt.get(i), world)) {
+                first = unlearnt.get(i);
+            }
+        }
+        // After a fall the player has shown that they need it, and it is not kept waiting again.
+        boolean hasFallen = world.respawn.phase != null && unlearnt.contains(Lesson.JUMP);
+        if (first != null || !hasFallen) {
+            neededFor = first != null && first == needed ? neededFor + 1 : 0;
+            needed = first;
+        } else {
+            needed = Lesson.JUMP;
+            neededFor = PATIENCE;
+        }
+    }
+
+    private static boolean isDone(Lesson lesson, World world) {
+        Input held = world.hands.held;
+        boolean isPractised = !world.run.orbs.isEmpty();
+        return switch (lesson) {
+            case MOVE -> isPractised || held.stickX() != 0 || held.stickZ() != 0;
+            case STRIKE -> isPractised || held.holds(Button.STRIKE);
+            case JUMP -> isPractised || world.hands.jumping;
+            case THROW -> world.player.isPlaying(Animation.THROW);
+            case SHIELD -> world.hands.shielding;
+            case ICICLE -> world.hands.icicleReadyAt > 0;
+        };
+    }
+
+    private boolean isNeeded(Lesson lesson, World world) {
+        Set<Outfit.Tool> tools = world.run.tools;
+        return switch (lesson) {
+            case MOVE -> true;
+            case STRIKE -> isNearATarget(world);
+            case THROW -> world.player.isBurdened();
+            case SHIELD -> tools.contains(Outfit.Tool.SHIELD) && isNear(world, HazardType.WALKABLE_SPIKE);
+            case ICICLE -> tools.contains(Outfit.Tool.ICICLE) && isNear(world, HazardType.WATER);
+            case JUMP -> facesAJump(world);
+        };
+    }
+
+    private boolean isNearATarget(World world) {
+        world.bodyGrid.search(ahead.set(world.player.body.box).grow(NEAR, 0, NEAR), bodies);
+        for (Entity other : bodies) {
+            boolean isClose = other.position().distance(world.player.position()) < NEAR / 2;
+            if (other.isAlive()
+                    && other.body.box.overlaps(ahead)
+                    && (other.model.kind() == Kind.ENEMY || (other.model.isObstacle() && isClose))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isNear(World world, HazardType type) {
+        world.hazardGrid.search(ahead.set(world.player.body.box).grow(NEAR / 2, 1, NEAR / 2), hazards);
+        for (Hazard hazard : hazards) {
+            boolean yields = type != HazardType.WATER || hazard.spec.ice().forms();
+            if (hazard.spec.type() == type && yields && hazard.box.overlaps(ahead)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a ledge that a jump would reach lies ahead, or a gap with ground beyond it. */
+    private static boolean facesAJump(World world) {
+        Body body = world.player.body;
+        Vector3dc at = body.position();
+        boolean isGap = false;
+        for (double distance = 0.5; distance <= 2 * NEAR && body.grounded; distance += 0.5) {
+            double rise =
+                    world.terrain.topAt(at.x() + body.facing.x * distance, at.z() + body.facing.z * distance) - at.y();
+            if (rise < -Terrain.STEP) {
+                isGap = true;
+            } else if (isGap || rise > Terrain.STEP) {
+                return rise <= 1 && (isGap || distance <= 1);
+            }
+        }
+        return false;
+    }
+}
