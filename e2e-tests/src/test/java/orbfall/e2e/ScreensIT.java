@@ -49,7 +49,8 @@ class ScreensIT {
             assertAccessible(game, "none");
             game.eval("game.step(1, { use: true })");
             assertAccessible(game.press("map"), "map");
-            assertAccessible(game.press("back").press("pause"), "pause");
+            assertAccessible(game.press("survey"), "survey");
+assertAccessible(game.press("back").press("back").press("pause"), "pause");
             assertAccessible(game.press("settings"), "settings");
             assertAccessible(game.press("controls"), "controls");
             game.eval("game.resume(); game.setFlag('end'); game.step(200)");

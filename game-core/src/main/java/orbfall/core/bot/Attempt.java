@@ -62,6 +62,11 @@ final class Attempt {
         return shields ? input.with(Button.SHIELD) : input;
     }
 
+    @Nullable
+    Intent step() {
+        return step < plan.size() ? plan.get(step) : null;
+    }
+
     private Input decide() {
         eyes.look(world);
         if (world.dialogue.open) {
@@ -87,9 +92,12 @@ final class Attempt {
     }
 
     private boolean isToBeFrozen(Entity enemy) {
-        return plan.stream()
-                .anyMatch(intent ->
-                        intent.verb() == Intent.Verb.FREEZE && intent.entity().equals(enemy.id));
+        for (Intent intent : plan) {
+            if (intent.verb() == Intent.Verb.FREEZE && intent.entity().equals(enemy.id)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void begin(int newStep) {

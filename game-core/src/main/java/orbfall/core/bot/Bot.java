@@ -2,6 +2,8 @@ package orbfall.core.bot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import orbfall.core.input.Input;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Goal;
@@ -18,10 +20,31 @@ public final class Bot {
     private final Skill skill;
     private final Rng random;
     private @Nullable Attempt attempt;
+    private Function<Level, List<Intent>> walkthrough = Level::walkthrough;
+    private Predicate<Exit> wanted = exit -> true;
+    private boolean takesDetours;
 
     public Bot(Skill skill, int seed) {
         this.skill = skill;
         random = new Rng(seed);
+    }
+
+    /** Has it carry out a walkthrough's secret steps too. */
+    public Bot thorough() {
+        takesDetours = true;
+        return this;
+    }
+
+    /** Has it follow these steps, in place of a room's own. */
+    public Bot following(List<Intent> steps) {
+        walkthrough = level -> steps;
+        return this;
+    }
+
+    /** Has it leave only by certain exits. */
+    public Bot toward(Predicate<Exit> exits) {
+        wanted = exits;
+        return this;
     }
 
     /** The input for the next tick. */
@@ -34,7 +57,8 @@ public final class Bot {
 
     /** The walkthrough; then any waves that are left, the goal and the last exit that its orbs open, which is all that the blunt bot knows. */
     private List<Intent> plan(Level level, Run run) {
-        List<Intent> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : level.walkthrough());
+        List<Intent> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : walkthrough.apply(level));
+        plan.removeIf(step -> step.secret() && !takesDetours);
         plan.add(new Intent(Intent.Verb.CLEAR, new Vector3d(), "", level.waves().size()));
         if (level.goal() instanceof Goal.Take take) {
             plan.add(new Intent(Intent.Verb.TAKE, new Vector3d(), take.entity(), 0));
@@ -43,11 +67,16 @@ public final class Bot {
         }
         Exit exit = null;
         for (Exit next : level.exits()) {
-            exit = next.orbs() <= run.orbs.size() ? next : exit;
+            exit = run.canPay(next) && wanted.test(next) ? next : exit;
         }
         if (exit != null) {
             plan.add(new Intent(Intent.Verb.GO, exit.box().centre(), "", 0));
         }
         return plan;
+    }
+
+    /** The step in hand, to say where a bot has stuck. Null once it has none left. */
+    public @Nullable Intent step() {
+        return attempt == null ? null : attempt.step();
     }
 }

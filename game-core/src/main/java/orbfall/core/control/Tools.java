@@ -2,11 +2,11 @@ package orbfall.core.control;
 
 import orbfall.core.input.Button;
 import orbfall.core.item.Boomerangs;
-import orbfall.core.level.Outfit;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Launch;
+import orbfall.core.model.Outfit;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hands;
 import orbfall.core.world.Press;

@@ -3,6 +3,7 @@ package orbfall.core.level;
 import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.math.Box;
+import orbfall.core.model.Outfit;
 import orbfall.core.model.Shapes;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param realm the world that it leads into, or null for this room's
  * @param flag what must be set for it to be open, or empty
  * @param orbs the least orb count at which it is open
+ * @param tools what the player must have found
  */
-public record Exit(Box box, String to, @Nullable Realm realm, String flag, int orbs) {
+public record Exit(Box box, String to, @Nullable Realm realm, String flag, int orbs, List<Outfit.Tool> tools) {
 
     static Exit read(Field field, List<String> rooms) {
         Field world = field.get("world");
@@ -23,7 +25,8 @@ public record Exit(Box box, String to, @Nullable Realm realm, String flag, int o
                 field.require("to").name("room", rooms, ""),
                 world.isPresent() ? world.choice(Realm.values(), Realm.MAIN) : null,
                 field.get("flag").text(""),
-                field.get("orbs").count(0));
+                field.get("orbs").count(0),
+                Outfit.readTools(field.get("tools")));
         field.warnUnknown();
         return exit;
     }

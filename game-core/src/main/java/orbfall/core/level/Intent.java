@@ -12,8 +12,13 @@ import org.joml.Vector3dc;
  * @param place where to, or where {@code entity} is awaited; its height means nothing
  * @param entity the entity or hazard that it concerns, or empty
  * @param count of ticks to wait, or of waves to clear; 1 to raise the shield
+ * @param secret whether it is a detour that the room can be finished without
  */
-public record Intent(Verb verb, Vector3dc place, String entity, int count) {
+public record Intent(Verb verb, Vector3dc place, String entity, int count, boolean secret) {
+    public Intent(Verb verb, Vector3dc place, String entity, int count) {
+        this(verb, place, entity, count, false);
+    }
+
     /** Stands for the ice platform that was made last. */
     public static final String NEWEST_ICE = "@ice";
 
@@ -60,8 +65,9 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count) {
             Field object = step.get(Words.of(verb));
             if (object.isPresent()) {
                 Intent intent = read(verb, object, step, entities, hazards);
+                boolean secret = step.get("secret").flag(false);
                 step.warnUnknown();
-                return intent;
+                return new Intent(verb, intent.place, intent.entity, intent.count, secret);
             }
         }
         step.error("a step needs one of these fields: " + String.join(", ", Words.ofAll(Verb.values())));

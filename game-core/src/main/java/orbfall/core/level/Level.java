@@ -4,6 +4,7 @@ import java.util.List;
 import orbfall.core.json.Json;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
+import orbfall.core.model.Outfit;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;

@@ -13,6 +13,7 @@ import orbfall.core.math.Box;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Names;
+import orbfall.core.model.Outfit;
 import orbfall.core.model.Shapes;
 import org.joml.Vector2d;
 import org.joml.Vector3d;

@@ -4,6 +4,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.level.Placement;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
+import orbfall.core.model.Outfit;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -22,12 +23,7 @@ public final class Lifecycle {
         world.party.add(arrive(world, world.player));
         world.player.placed = true;
         world.player.vitals.health = world.fullHealth();
-        for (String name : world.run.followers) {
-            Entity follower = spawn(world, "", world.level.catalog().get(name), world.player.position());
-            if (follower != null) {
-                world.party.add(follower);
-            }
-        }
+        world.run.followers.forEach(name -> enlist(world, name, world.player.position()));
         for (Placement placement : world.level.entities()) {
             // The level reader has held these to the limit, which the party must not eat into.
             String id = placement.id().isEmpty() ? world.run.newId() : placement.id();
@@ -39,6 +35,16 @@ public final class Lifecycle {
                 arrive(world, entity);
             }
         }
+    }
+
+    /** Gives the run an outfit. A follower that is new to it joins the party from a place. */
+    public static void equip(World world, Outfit outfit, Vector3dc at) {
+        for (String name : outfit.followers()) {
+            if (world.run.followers.add(name)) {
+                enlist(world, name, at);
+            }
+        }
+        world.run.equip(outfit);
     }
 
     /** Brings in something that the level places later, as in a wave. */
@@ -95,6 +101,13 @@ public final class Lifecycle {
         world.progress.unloading = true;
         for (Entity entity : world.entities.all()) {
             kill(world, entity, KillTrigger.ALL);
+        }
+    }
+
+    private static void enlist(World world, String model, Vector3dc at) {
+        Entity follower = spawn(world, "", world.level.catalog().get(model), at);
+        if (follower != null) {
+            world.party.add(follower);
         }
     }
 

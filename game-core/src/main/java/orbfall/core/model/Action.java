@@ -42,6 +42,8 @@ public sealed interface Action {
     /** Sets the velocity for the next tick. Only a host does this. */
     record Steer(String target, Vector3dc velocity) implements Action {}
 
+    record Give(Outfit outfit) implements Action {}
+
     record SetFlag(String flag, boolean on) implements Action {}
 
     record AddHazard(HazardSpec hazard) implements Action {}

@@ -5,9 +5,9 @@ import java.util.Set;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
-import orbfall.core.level.Outfit;
 import orbfall.core.level.Realm;
 import orbfall.core.model.Gift;
+import orbfall.core.model.Outfit;
 import orbfall.core.world.Run;
 
 /** A run as saves and replays hold it. Everything is named by a word or an id that never changes. */
@@ -45,8 +45,7 @@ public final class RunFile {
         run.falseOrbs.addAll(readIds(field.require("falseOrbs")));
         run.flags.addAll(field.require("flags").list(flag -> flag.text(""), List.of()));
         run.followers.addAll(field.require("followers").list(model -> model.text(""), List.of()));
-        run.tools.addAll(
-                field.require("tools").list(tool -> tool.choice(Outfit.Tool.values(), Outfit.Tool.ICICLE), List.of()));
+        run.tools.addAll(Outfit.readTools(field.require("tools")));
         run.gifts.addAll(field.require("gifts").list(gift -> gift.choice(Gift.values(), Gift.LONG_FROST), List.of()));
         return run;
     }

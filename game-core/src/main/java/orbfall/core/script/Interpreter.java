@@ -72,6 +72,8 @@ public final class Interpreter {
             return changes.apply(change, find(change.target(), self));
         } else if (action instanceof Action.Steer steer) {
             return steer(find(steer.target(), self), steer.velocity());
+        } else if (action instanceof Action.Give give) {
+            Lifecycle.equip(world, give.outfit(), (self == null ? world.player : self).position());
         } else if (action instanceof Action.SetFlag set) {
             world.run.setFlag(set.flag(), set.on());
         } else if (action instanceof Action.AddHazard add) {

@@ -3,12 +3,12 @@ package orbfall.core.world;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import orbfall.core.level.Exit;
-import orbfall.core.level.Outfit;
 import orbfall.core.level.Realm;
 import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Gift;
 import orbfall.core.model.Loot;
+import orbfall.core.model.Outfit;
 
 /** One playthrough: what outlasts a room. */
 public final class Run {
@@ -71,7 +71,17 @@ public final class Run {
     }
 
     public boolean isOpen(Exit exit) {
-        return allows(exit.flag()) && orbs.size() >= exit.orbs();
+        return allows(exit.flag()) && canPay(exit);
+    }
+
+    /** Whether it has the orbs and the tools that an exit asks for. */
+    public boolean canPay(Exit exit) {
+        for (int i = 0; i < exit.tools().size(); i++) {
+            if (!tools.contains(exit.tools().get(i))) {
+                return false;
+            }
+        }
+        return orbs.size() >= exit.orbs();
     }
 
     /** Which of the great chests has the orb. */

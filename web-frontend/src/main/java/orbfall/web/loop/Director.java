@@ -93,6 +93,7 @@ final class Director implements Audience {
     void pause(String reason) {
         pages.setPauseReason(reason);
         if (!isPaused()) {
+            screens.close(Screen.SURVEY);
             screens.close(Screen.MAP);
             screens.open(Screen.PAUSE);
         }
@@ -231,6 +232,10 @@ final class Director implements Audience {
             case "pause" -> pause("");
             case "back" -> screens.close(requireNonNull(screens.top()));
             case "map" -> screens.open(Screen.MAP);
+            case "survey" -> {
+                screens.open(Screen.SURVEY);
+                screens.close(Screen.PAUSE);
+            }
             case "settings" -> screens.open(Screen.SETTINGS);
             case "controls" -> screens.open(Screen.CONTROLS);
             case "bind-all" -> pages.controls.await(Control.ALL);
@@ -254,7 +259,9 @@ final class Director implements Audience {
     private void screenChanged() {
         Session session = stage.session();
         // Over a replay, or another's hold, the map simply stops time.
-        boolean wantsHold = screens.top() == Screen.MAP && !isPaused() && !session.isReplaying();
+        boolean wantsHold = (screens.top() == Screen.MAP || screens.top() == Screen.SURVEY)
+                && !isPaused()
+                && !session.isReplaying();
         if (wantsHold != holdsForMap && (holdsForMap || world().imposedHold == null)) {
             holdsForMap = wantsHold;
             session.hold(wantsHold ? Hold.PAUSE : null);

@@ -2,7 +2,9 @@ package orbfall.web.scene;
 
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
+import orbfall.core.level.Terrain;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.Hold;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -29,6 +31,13 @@ final class FollowCamera {
     private static final float STAND_BACK = 0.4f;
     private static final float CLOSE_IN = 0.42f;
 
+    private static final float SURVEY_PITCH = 46 * RADIANS_PER_DEGREE;
+
+    /** Tiles of sky round a room that is seen whole. One that would need more distance is seen only round the player. */
+    private static final float SURVEY_MARGIN = 6;
+
+    private static final float FARTHEST_SURVEY = 110;
+
     private static final float LOOK_AHEAD_TICKS = 20;
 
     /** The share of the way to its target that the camera covers in a tick. */
@@ -51,6 +60,7 @@ final class FollowCamera {
     private final Eased pullBack = new Eased();
     private final Eased closeUp = new Eased();
     private final Eased title = new Eased();
+    private final Eased survey = new Eased();
     private float shake;
     private int closeUntil;
 
@@ -102,6 +112,7 @@ final class FollowCamera {
         pullBack.tick(world.cameraHolder != null);
         closeUp.tick(world.run.tick < closeUntil || !world.player.isAlive());
         title.tick(viewing.isTitle);
+        survey.tick(world.imposedHold == Hold.PAUSE);
         shake *= 0.8f;
     }
 
@@ -120,7 +131,23 @@ final class FollowCamera {
         camera.pitch = PITCH + (TITLE_PITCH - PITCH) * far;
         camera.lens = LENS;
         camera.distance = distance() * (1 + PULL_BACK * pullBack.at(between) + STAND_BACK * far - CLOSE_IN * close);
+        takeInTheRoom(camera, viewing.isCalm ? (world.imposedHold == Hold.PAUSE ? 1 : 0) : survey.at(between));
         camera.aim(viewing.aspect);
+    }
+
+    /** Under the map's hold, it backs away until the whole room is in the picture. */
+    private void takeInTheRoom(Camera camera, float share) {
+        Terrain terrain = world.terrain;
+        float needed = Math.max(
+                        (terrain.width + SURVEY_MARGIN) / viewing.aspect,
+                        terrain.depth * (float) Math.sin(SURVEY_PITCH) + SURVEY_MARGIN + 2)
+                / LENS;
+        if (needed < FARTHEST_SURVEY) {
+            camera.focus.lerp(
+                    subject.set(terrain.width / 2f, (float) world.level.start().y() + 0.5f, terrain.depth / 2f), share);
+        }
+        camera.distance += (Math.min(needed, FARTHEST_SURVEY) - camera.distance) * share;
+        camera.pitch += (SURVEY_PITCH - camera.pitch) * share;
     }
 
     private float distance() {

@@ -7,6 +7,8 @@ public enum Screen {
     SETTINGS,
     CONTROLS,
     MAP,
+    /** The whole room, with nothing over it. */
+    SURVEY,
     GAME_OVER,
     ENDING;
 

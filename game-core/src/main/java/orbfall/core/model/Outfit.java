@@ -1,11 +1,9 @@
-package orbfall.core.level;
+package orbfall.core.model;
 
 import java.util.List;
 import orbfall.core.json.Field;
-import orbfall.core.model.Gift;
-import orbfall.core.model.Names;
 
-/** What a level gives the player on arrival, to keep for the run. */
+/** What a level gives the player, on arrival or by a script, to keep for the run. */
 public record Outfit(List<String> followers, List<Tool> tools, List<Gift> gifts) {
     /** What the player can use besides a strike. */
     public enum Tool {
@@ -14,12 +12,16 @@ public record Outfit(List<String> followers, List<Tool> tools, List<Gift> gifts)
         BOOMERANG
     }
 
-    static Outfit read(Field player, Names names) {
+    public static Outfit read(Field player, Names names) {
         Outfit outfit = new Outfit(
                 player.get("followers").list(names::model, List.of()),
-                player.get("tools").list(tool -> tool.choice(Tool.values(), Tool.ICICLE), List.of()),
+                readTools(player.get("tools")),
                 player.get("gifts").list(gift -> gift.choice(Gift.values(), Gift.LONG_FROST), List.of()));
         player.warnUnknown();
         return outfit;
+    }
+
+    public static List<Tool> readTools(Field field) {
+        return field.list(tool -> tool.choice(Tool.values(), Tool.ICICLE), List.of());
     }
 }

@@ -1,0 +1,158 @@
+package orbfall.core.adventure;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import orbfall.core.Play;
+import orbfall.core.Room;
+import orbfall.core.bot.Bot;
+import orbfall.core.bot.Skill;
+import orbfall.core.input.Input;
+import orbfall.core.json.Words;
+import orbfall.core.level.Intent;
+import orbfall.core.level.Level;
+import orbfall.core.level.Realm;
+import orbfall.core.math.Rng;
+import orbfall.core.model.Gift;
+import orbfall.core.model.Outfit;
+import orbfall.core.script.HostScripts;
+import orbfall.core.session.Session;
+import orbfall.core.world.World;
+import org.joml.Vector3dc;
+
+/** One built-in room in one world, and the ways in which the bots try it. */
+public record Trial(String room, Realm realm) {
+    /** Five minutes. */
+    static final int PATIENCE = 18_000;
+
+    /** How an attempt went. {@code story} says where it fell, died or stuck. */
+    public record Outcome(boolean finished, int ticks, int falls, int livesLost, boolean hasEveryOrb, String story) {
+        public boolean isClean() {
+            return finished && hasEveryOrb && falls == 0 && livesLost == 0;
+        }
+    }
+
+    /** With the room's own tools, which are the fewest that a player can arrive with. */
+    public Play start(int seed) {
+        return new Play(Session.ofLevel(Room.CONTENT.room(room), room, seed, realm, Room.CONTENT, new HostScripts())
+                .start());
+    }
+
+    public Level level() {
+        return start(0).world().level;
+    }
+
+    public Outcome exact() {
+        return attempt(start(0), new Bot(Skill.EXACT, 0));
+    }
+
+    public Outcome withEverything() {
+        Play play = start(0);
+        play.world()
+                .run
+                .equip(new Outfit(List.of("rime", "tuck"), List.of(Outfit.Tool.values()), List.of(Gift.values())));
+        play.session.restartRoom();
+        return attempt(play, new Bot(Skill.EXACT, 0));
+    }
+
+    public Outcome withSecrets() {
+        Play play = start(0);
+        return attempt(play, new Bot(Skill.EXACT, 0).thorough());
+    }
+
+    public Outcome clumsy(int seed) {
+        return attempt(start(seed), new Bot(Skill.CLUMSY, seed));
+    }
+
+    public Outcome blunt() {
+        return attempt(start(0), new Bot(Skill.BLUNT, 0));
+    }
+
+    public Outcome byTheOriginalsWalkthrough() {
+        return attempt(
+                start(0),
+                new Bot(Skill.EXACT, 0)
+                        .following(new Trial(room, Realm.MAIN).level().walkthrough()));
+    }
+
+    /** A second visit: the orb is blank, and the flags are as the first left them. */
+    public Outcome again() {
+        Play play = start(0);
+        attempt(play, new Bot(Skill.EXACT, 0));
+        play.session.restartRoom();
+        return attempt(play, new Bot(Skill.EXACT, 0));
+    }
+
+    /** The walkthrough for part of the way, then random input, then a restart that keeps the run's flags. */
+    public Outcome afterMischief(int seed) {
+        Play play = start(seed);
+        Rng random = new Rng(seed);
+        Bot guide = new Bot(Skill.EXACT, seed);
+        for (int ticks = random.below(exact().ticks); ticks > 0 && !play.world().progress.finished; ticks--) {
+            play.hold(guide.next(play.world()), 1);
+        }
+        for (int burst = 0; burst < 80 && !play.world().progress.finished; burst++) {
+            Input input = new Input(random.below(201) - 100, random.below(201) - 100, random.below(64));
+            play.hold(input, 1 + random.below(20));
+        }
+        play.session.restartRoom();
+        return attempt(play, new Bot(Skill.EXACT, seed));
+    }
+
+    private static Outcome attempt(Play play, Bot bot) {
+        List<String> story = new ArrayList<>();
+        int began = play.tick();
+        int falls = 0;
+        int livesLost = 0;
+        while (!play.world().progress.finished && play.tick() - began < PATIENCE) {
+            World world = play.world();
+            boolean wasSafe = world.respawn.phase == null;
+            boolean wasAlive = world.player.isAlive();
+            play.session.events().clear();
+            play.hold(bot.next(world), 1);
+            if (wasAlive && !world.player.isAlive()) {
+                livesLost++;
+                story.add(describe("died", world, bot));
+            } else if (wasSafe && world.respawn.phase != null) {
+                falls++;
+                story.add(describe(
+                        "met " + (world.respawn.hazard == null ? "the void" : world.respawn.hazard.id), world, bot));
+            }
+        }
+        World world = play.world();
+        List<String> told = new ArrayList<>(story.subList(0, Math.min(3, story.size())));
+        told.add(describe(world.progress.finished ? "finished" : "gave up", world, bot));
+        boolean hasEveryOrb = world.run.falseOrbs.isEmpty()
+                && world.level.entities().stream()
+                        .filter(placed -> placed.model().loot().trueOrb())
+                        .allMatch(orb -> world.run.orbs.contains(
+                                orb.model().loot().orbId() + world.level.realmAt(orb.at()).orbOffset));
+        return new Outcome(
+                world.progress.finished, play.tick() - began, falls, livesLost, hasEveryOrb, String.join("; ", told));
+    }
+
+    private static String describe(String what, World world, Bot bot) {
+        Vector3dc at = world.respawn.phase == null ? world.player.position() : world.respawn.contact;
+        Intent step = bot.step();
+        String doing = step == null
+                ? "nothing"
+                : "step %d, %s %s [%.1f, %.1f]"
+                        .formatted(
+                                indexOf(step, world.level),
+                                Words.of(step.verb()),
+                                step.entity(),
+                                step.place().x(),
+                                step.place().z());
+        return "%s at [%.1f, %.1f, %.1f] on tick %d, doing %s"
+                .formatted(what, at.x(), at.y(), at.z(), world.run.tick, doing);
+    }
+
+    /** Two steps may be equal, so this goes by identity. -1 for one of the bot's own. */
+    @SuppressWarnings("ReferenceEquality")
+    private static int indexOf(Intent step, Level level) {
+        return IntStream.range(0, level.walkthrough().size())
+                .filter(i -> level.walkthrough().get(i) == step)
+                .findFirst()
+                .orElse(-1);
+    }
+}
