@@ -104,6 +104,9 @@ export interface GameEventFields {
   orb: { orbId: number; counted: boolean; count: number };
   room: { room: string };
   finished: { room: string };
+  ending: { ending: 'counterfeit' | 'radiant' | 'restored' | 'dim' };
+  /** In a Brawl. `land` is whether a hazard took the enemy; `score` is the total. */
+  scored: { entity: string; points: number; land: boolean; score: number };
   error: { message: string };
 }
 

@@ -141,9 +141,14 @@ export class Launch {
     }
     // Before the level starts, because its first scripts may call the element.
     this.#game = game;
-    const room = this.#element.getAttribute('room') ?? '';
-    const answer = level ? game.load(level.text, level.name, given === null) : game.loadRoom(room);
+    const answer = level ? game.load(level.text, level.name, given === null) : this.#loadBuiltIn(game);
     return logWarnings(unwrap(answer));
+  }
+
+  /** @param {Bridge} game */
+  #loadBuiltIn(game) {
+    const room = this.#element.getAttribute('room');
+    return room ? game.loadRoom(room) : game.loadMode(this.#element.getAttribute('mode') || 'adventure');
   }
 
   /** Resolves to null if the element names no file of its own. */

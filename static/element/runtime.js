@@ -30,6 +30,7 @@ import { fetchBytes, fetchText } from './download.js';
  * @typedef {object} Bridge
  * @property {(level: string, file: string, resumes: boolean) => string} load
  * @property {(id: string) => string} loadRoom
+ * @property {(mode: string) => string} loadMode
  * @property {() => string} exportSave
  * @property {(save: string) => string} importSave
  * @property {() => void} storageChanged

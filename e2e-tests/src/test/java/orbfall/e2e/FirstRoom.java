@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 
-/** Plays the first room to its orb and through its exit, with one device alone. */
+/** Plays the first room to Rime and through its exit, with one device alone. */
 record FirstRoom(GamePage game, Controller hands) {
     void playThrough() {
         jumpEastFrom(8.6);
@@ -15,17 +15,16 @@ record FirstRoom(GamePage game, Controller hands) {
         fight("keeper");
         walk("up", "s.player.at[2] < 10.9");
         walk(game.number("game.state().player.at[0]") < 29 ? "right" : "left", "Math.abs(s.player.at[0] - 29) < 0.3");
-        walk("up", "s.orbs.count === 1");
+        walk("up", "s.player.at[2] < 5.2");
+for (int presses = 0; presses == 0 || game.eval("game.state().hold") != null; presses++) { assertThat(presses).as("strikes at the jar, and then pages").isLessThan(9); turnPageOrStrike(); }
+assertThat(game.eval("game.state().player.tools")).isEqualTo(List.of("icicle"));
 
-        assertThat(game.eval("game.state().orbs.run")).isEqualTo(List.of(0));
-        game.screenshot();
-        assertThat(game.hud("orb-count").textContent()).isEqualTo("1");
-        assertThat(game.hud("orb-gift").textContent()).contains("heart");
+walk("right", "s.room === 'windmill-hill'");
+}
 
-        walk("down", "s.player.at[2] > 4.1");
-        walk("right", "s.room !== 'island-landing'");
-        assertThat(game.number("game.state().orbs.count")).isEqualTo(1);
-    }
+/** On a touch screen the dialogue lies over the buttons, and takes the tap. */
+private void turnPageOrStrike() { hands.down("strike"); game.eval("game.step(1)"); hands.up("strike"); game.eval("game.step(30)");
+}
 
     private void walk(String direction, String until) {
         hands.down(direction);

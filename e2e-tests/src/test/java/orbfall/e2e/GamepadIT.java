@@ -21,10 +21,10 @@ class GamepadIT {
             SimulatedPad pad = new SimulatedPad(game, "standard");
             game.openSite();
 
-            pad.tap("down", "jump", "left", "left");
+            pad.tap("up", "jump", "left", "left");
             assertThat(game.page.inputValue("[name=speed]")).isEqualTo("80");
 
-            pad.tap("use", "up", "jump");
+            pad.tap("use", "down", "jump");
             assertThat(game.screen()).isEqualTo("none");
             assertThat(game.eval("game.state().player.grounded"))
                     .as("the press was the menu's")

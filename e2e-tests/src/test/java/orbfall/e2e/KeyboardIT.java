@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class KeyboardIT {
     @Test
-    void realKeysPlayTheFirstRoomToItsOrb() {
+    void realKeysFinishTheFirstRoom() {
         try (GamePage game = new GamePage().manual()) {
             game.page.click("orbfall-game");
 

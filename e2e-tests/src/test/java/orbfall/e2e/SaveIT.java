@@ -1,5 +1,6 @@
 package orbfall.e2e;
 
+import orbfall.core.level.Realm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,25 +31,25 @@ class SaveIT {
 
     @Test
     void anOrbIsStillTakenAfterAReloadAndItsFalseTwinBlanksItInANewRun() {
-        try (GamePage game = new GamePage().manual()) {
-            String orb = "game.state().entities.find(entity => entity.id === 'orb')";
-            game.page.click("orbfall-game");
-            play(game, Walkthrough.of("island-landing"));
-            assertThat(orbs(game)).isEqualTo(List.of(0));
+        String garden = "manual quality='low' room='orb-garden'";
+try (GamePage game = new GamePage().embed(garden).awaitReady()) {
+String orb = "game.state().entities.find(entity => entity.id === 'orb')";
+String walkthrough = Walkthrough.of("orb-garden", Realm.MAIN, 1).replay();
+playUntil(game, walkthrough, "game.state().orbs.count === 1");
 
-            game.manual().page.click("orbfall-game");
-            game.walk("KeyD", "s.player.at[0] > 7");
-            assertThat(orbs(game)).isEqualTo(List.of(0));
-            assertThat(game.eval(orb + ".blank")).isEqualTo(true);
+game.embed(garden).awaitReady().page.click("orbfall-game");
+playUntil(game, walkthrough, orb);
+assertThat(orbs(game)).isEqualTo(List.of(0));
+assertThat(game.eval(orb + ".blank")).isEqualTo(true);
 
-            game.page.keyboard().press("Escape");
+game.page.keyboard().press("Escape");
             game.hud("new-game").click();
             assertThat(orbs(game)).as("one press ends nothing").isEqualTo(List.of(0));
             game.hud("new-game").click();
             assertThat(game.eval("game.state().orbs"))
                     .isEqualTo(Map.of("count", 0, "run", List.of(), "ever", List.of(0)));
 
-            game.walk("KeyD", "s.player.at[0] > 7");
+            playUntil(game, walkthrough, orb);
             assertThat(game.eval(orb + ".blank")).isEqualTo(false);
             game.eval(
                     "const at = game.state().player.at; game.spawn('purse', at); game.spawn('false_orb', at, { orbId: 0, price: 10 }); game.step(1)");
@@ -60,21 +61,24 @@ class SaveIT {
     }
 
     /** Gives a walkthrough's input as a player would: a replay earns nothing. */
-    private static void play(GamePage game, Walkthrough walkthrough) {
-        game.page.evaluate("""
-                replay => JSON.parse(replay).inputs.forEach(([ticks, x, z, buttons]) =>
-                  game.step(ticks, { move: [x / 100, z / 100], jump: (buttons & 1) > 0, strike: (buttons & 2) > 0 }))""", walkthrough.replay());
-    }
+    private static void playUntil(GamePage game, String replay, String condition) {
+game.page.evaluate("""
+        replay => JSON.parse(replay).inputs.some(([ticks, x, z, buttons]) => {
+          const held = ['jump', 'strike', 'use', 'icicle'].map((name, bit) => [name, (buttons >> bit & 1) > 0]);
+          game.step(ticks, { move: [x / 100, z / 100], ...Object.fromEntries(held) });
+          return game.state().player.grounded && !game.state().hold && %s;
+        })""".formatted(condition), replay); }
 
-    @Test
+@Test
     void theCounterfeiterSaysWhatAFalseOrbCostsAndSellsOne() {
         try (GamePage game =
                 new GamePage().embed("manual quality='low' room='lighthouse'").awaitReady()) {
             game.page.click("orbfall-game");
             game.eval("game.spawn('purse', game.state().player.at, { coins: 15 })");
-            game.walk("KeyS", "s.player.at[2] > 11.2");
-            game.walk("KeyD", "s.player.at[0] > 23.6");
-            game.screenshot();
+            game.readDialogue();
+game.walk("KeyW", "s.player.at[2] < 13.4");
+game.walk("KeyD", "s.player.at[0] > 24.8");
+game.screenshot();
             assertThat(game.hud("label").innerText()).contains("15 coins", "turns blank", "gift is lost");
 
             game.page.keyboard().press("KeyE");

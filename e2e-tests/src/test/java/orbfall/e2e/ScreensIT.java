@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ScreensIT {
     private static final String STORY = GamePage.level("""
-            'name': 'Story', 'player': {'tools': ['icicle']},
+            'name': 'Story', 'walkthrough': [{'wait': 9999}], 'player': {'tools': ['icicle']},
             'entities': [{'model': 'orb', 'orbId': 129, 'at': [1.5, 1, 1.5]}, {'model': 'false_orb', 'orbId': 2, 'at': [1.5, 1, 1.5]},
                          {'model': 'sign', 'label': 'Read me', 'at': [3, 1, 1.5]}],
             'triggers': [{'flag': 'talk', 'do': [{'talk': '<b>Hello', 'as': '<i>Rime'}]}, {'flag': 'end', 'do': [{'call': 'end_run'}]}]""");
@@ -51,7 +51,8 @@ class ScreensIT {
             assertAccessible(game.press("map"), "map");
             assertAccessible(game.press("survey"), "survey");
 assertAccessible(game.press("back").press("back").press("pause"), "pause");
-            assertAccessible(game.press("settings"), "settings");
+            assertAccessible(game.press("show-me"), "demonstration");
+assertAccessible(game.press("back").press("settings"), "settings");
             assertAccessible(game.press("controls"), "controls");
             game.eval("game.resume(); game.setFlag('end'); game.step(200)");
             assertAccessible(game, "ending");

@@ -1,31 +1,58 @@
 package orbfall.e2e;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
-import java.util.List;
+import java.util.function.BooleanSupplier;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
-import orbfall.core.level.Content;
-import orbfall.core.level.Realm;
-import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
+import orbfall.core.level.Content;
+import orbfall.core.level.Exit;
+import orbfall.core.script.HostScripts;
+import java.util.List;
+import orbfall.core.model.Loot;
+import java.util.function.Predicate;
+import orbfall.core.level.Realm;
 import orbfall.core.session.Session;
-
-/** A built-in room as the exact bot plays it on the JVM: the replay, and the hash after each tick. */
-record Walkthrough(String replay, List<String> hashes) {
+import java.util.Set;
+import orbfall.core.bot.Skill;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A game as the exact bot plays it on the JVM: the replay, and the hash after every so many ticks. */
+record Walkthrough(String replay, int stride, List<String> hashes) {
     static final Content CONTENT = BundledContent.read();
 
-    static Walkthrough of(String room) {
-        Session session = Session.ofLevel(CONTENT.room(room), room, 0, Realm.MAIN, CONTENT, new HostScripts())
-                .start();
-        Bot bot = new Bot(Skill.EXACT, 0);
+    static Walkthrough of(String room, Realm realm, int stride) {
+        Session session = start(room, realm);
+        return record(session, new Bot(Skill.EXACT, 0), stride, () -> session.world().progress.finished);
+    }
+
+    /** From a new game, through every region, to the Warden's end. */
+    static Walkthrough toTwelveOrbs(int stride) {
+        Session session = start(CONTENT.rooms.get(0), Realm.MAIN);
+        Set<Integer> orbs = session.world().run.orbs;
+        Predicate<Exit> isNext = gate -> orbs.size() < Realm.ORBS
+                ? gate.orbId() != Loot.NO_ORB && !orbs.contains(gate.orbId())
+                : gate.to().equals("lamp-room");
+        Bot bot = new Bot(Skill.EXACT, 0).thorough().toward(exit -> !session.world().level.isHub() || isNext.test(exit));
+        return record(session, bot, stride, () -> session.world().progress.ending != null);
+    }
+
+    int ticks() {
+        return stride * hashes.size();
+    }
+
+    private static Session start(String room, Realm realm) {
+        return Session.ofLevel(CONTENT.room(room), room, 0, realm, CONTENT, new HostScripts()).start();
+    }
+
+    private static Walkthrough record(Session session, Bot bot, int stride, BooleanSupplier isOver) {
         List<String> hashes = new ArrayList<>();
-        while (!session.world().progress.finished) {
-            assertThat(hashes).as("ticks played in " + room).hasSizeLessThan(18_000);
-            session.tick(bot.next(session.world()));
+        while (!isOver.getAsBoolean()) {
+            assertThat(session.world().age).as("ticks in " + session.world().level.id()).isLessThan(18_000);
+            for (int tick = 0; tick < stride; tick++) {
+                session.tick(bot.next(session.world()));
+            }
+            session.events().clear();
             hashes.add(session.world().hash());
         }
-        return new Walkthrough(session.exportReplay(), hashes);
+        return new Walkthrough(session.exportReplay(), stride, hashes);
     }
 }

@@ -57,6 +57,12 @@ public final class Game {
         return session.start().warnings();
     }
 
+    /** Starts a Brawl: endless waves, in the arena that the seed picks. */
+    public void brawl() {
+        session = launcher.brawl(seed);
+        session.start();
+    }
+
     /** Runs ticks with hands off the controls, and returns their events. */
     public List<Map<String, @Nullable Object>> step(int ticks) {
         return step(ticks, Input.NONE);

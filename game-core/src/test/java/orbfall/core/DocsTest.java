@@ -22,7 +22,7 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"levels", "deaths", "scripts", "hazards", "fixtures", "items", "orbs"})
+    @ValueSource(strings = {"levels", "deaths", "scripts", "hazards", "fixtures", "items", "orbs", "brawl"})
     void everyExampleLoadsWithoutAWarning(String name) throws IOException {
         List<String> examples = EXAMPLE.matcher(page(name))
                 .results()

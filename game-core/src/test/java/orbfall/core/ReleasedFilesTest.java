@@ -43,7 +43,7 @@ class ReleasedFilesTest {
                 .containsEntry("coins", 23.0)
                 .containsEntry("lives", 4.0)
                 .containsEntry("health", 6.0)
-                .containsEntry("tools", List.of("icicle", "boomerang"));
+                .containsEntry("tools", List.of("icicle", "boomerang", "shield"));
         Map<String, Object> before =
                 JsonParser.parse(file("save-1.json"), new Problems("")).json().toMap();
         Map<String, Object> after =

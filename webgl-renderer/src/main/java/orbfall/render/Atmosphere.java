@@ -1,5 +1,6 @@
 package orbfall.render;
 
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -18,4 +19,17 @@ public record Atmosphere(
         int sunLight,
         int skyLight,
         int bounceLight,
-        float stars) {}
+        float stars) {
+    /** A share of the way to another. */
+    public Atmosphere toward(Atmosphere other, float share) {
+        return new Atmosphere(
+                Colour.mix(skyTop, other.skyTop, share),
+                Colour.mix(skyMiddle, other.skyMiddle, share),
+                Colour.mix(skyBottom, other.skyBottom, share),
+                toSun.lerp(other.toSun, share, new Vector3f()).normalize(),
+                Colour.mix(sunLight, other.sunLight, share),
+                Colour.mix(skyLight, other.skyLight, share),
+                Colour.mix(bounceLight, other.bounceLight, share),
+                stars + (other.stars - stars) * share);
+    }
+}

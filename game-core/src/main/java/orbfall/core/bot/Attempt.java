@@ -37,6 +37,7 @@ final class Attempt {
     private final Eyes eyes;
     private final Legs legs;
     private final Fists fists;
+    private final Wiles wiles;
 
     private int step;
     private int ticksInStep;
@@ -54,6 +55,7 @@ final class Attempt {
         eyes = new Eyes(skill.lag);
         legs = new Legs(world);
         fists = new Fists(world, eyes, legs, skill);
+        wiles = new Wiles(world, eyes, legs, fists);
         begin(0);
     }
 
@@ -87,7 +89,9 @@ final class Attempt {
         if (step == plan.size() || (ticksInStep++ < skill.lag && body.grounded)) {
             return Input.NONE;
         }
-        Entity threat = body.grounded && !world.player.isBurdened() && !shields ? fists.threat() : null;
+        boolean isWily =
+                plan.get(step).verb() == Intent.Verb.LURE || plan.get(step).verb() == Intent.Verb.PELT;
+        Entity threat = !isWily && body.grounded && !world.player.isBurdened() && !shields ? fists.threat() : null;
         return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fists.fight(threat);
     }
 
@@ -131,12 +135,10 @@ final class Attempt {
             case GO, WALK -> body.grounded && Scalars.flatDistance(body.position(), aimedAt(intent)) < ARRIVED;
             case JUMP -> body.grounded && hasJumped;
             case BOARD -> entity == null || body.carrier == entity;
-            case FIGHT -> entity == null ? !world.isStillToCome(intent.entity()) : !entity.isAlive();
+            case FIGHT, LURE, PELT -> entity == null ? !world.isStillToCome(intent.entity()) : !entity.isAlive();
             case LIFT -> entity == null || world.player.links.held != null;
             case THROW -> world.player.links.held == null;
-            case CLEAR ->
-                world.progress.wavesCleared
-                        >= Math.min(intent.count(), world.level.waves().size());
+            case CLEAR -> world.progress.wavesCleared >= Math.min(intent.count(), world.level.waveCount());
             case TAKE -> entity == null || world.progress.taken.contains(entity.id);
             case WAIT -> ticksInStep >= intent.count();
             case AWAIT -> entity == null || Scalars.flatDistance(eyes.see(entity), intent.place()) < AWAITED;
@@ -157,6 +159,11 @@ final class Attempt {
             case JUMP -> legs.leap(intent.place());
             case BOARD -> legs.leap(eyes.see(subjectOf(intent)));
             case FIGHT -> engage(world.entities.find(intent.entity()));
+            case LURE -> wiles.lure(aimedAt(intent));
+            case PELT -> {
+                Entity enemy = find(intent.entity());
+                yield enemy == null ? legs.travel(body.position()) : wiles.pelt(enemy);
+            }
             case CLEAR -> engage(fists.nextOfWave());
             case FREEZE -> freeze(eyes.see(subjectOf(intent)));
             case LIFT -> lift(subjectOf(intent));

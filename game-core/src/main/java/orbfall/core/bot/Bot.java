@@ -59,7 +59,7 @@ public final class Bot {
     private List<Intent> plan(Level level, Run run) {
         List<Intent> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : walkthrough.apply(level));
         plan.removeIf(step -> step.secret() && !takesDetours);
-        plan.add(new Intent(Intent.Verb.CLEAR, new Vector3d(), "", level.waves().size()));
+        plan.add(new Intent(Intent.Verb.CLEAR, new Vector3d(), "", level.waveCount()));
         if (level.goal() instanceof Goal.Take take) {
             plan.add(new Intent(Intent.Verb.TAKE, new Vector3d(), take.entity(), 0));
         } else if (level.goal() instanceof Goal.Reach reach) {

@@ -4,6 +4,7 @@ import java.util.List;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.level.Terrain;
+import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.Behaviour;
@@ -99,13 +100,19 @@ final class Fists {
             return legs.sidestep(roundTheBack(foe));
         }
         if (distance > range || seen.y() < at.y() - 1) {
-            return foe.isFlying() && distance < 4 ? Input.NONE : legs.travel(seen);
+            return foe.isFlying() && distance < 4 ? Input.NONE : legs.travel(footingOf(foe, seen));
         }
         if (seen.y() > at.y() + 1) {
             return foe.isFlying() ? legs.leap(at) : legs.travel(seen);
         }
         boolean presses = world.run.tick % TICKS_BETWEEN_PRESSES == 0;
         return presses ? Input.move(seen.x() - at.x(), seen.z() - at.z()).with(Button.STRIKE) : Input.NONE;
+    }
+
+    /** One that teeters on an edge has no ground under its middle to find a way to. */
+    private Vector3dc footingOf(Entity foe, Vector3dc seen) {
+        boolean teeters = foe.body.grounded && world.terrain.topAt(seen.x(), seen.z()) == Terrain.VOID;
+        return teeters ? legs.nearestGround(new Box().set(foe.body.box).grow(0.5, 0, 0.5)) : seen;
     }
 
     private static boolean isArmoured(Entity foe) {
@@ -120,7 +127,8 @@ final class Fists {
     }
 
     /** Steps out of a blast, or aside from a blow that striking first would not stop. */
-    private @Nullable Input dodge() {
+    @Nullable
+    Input dodge() {
         Vector3dc at = body.position();
         for (Entity other : world.entities.all()) {
             Vector3d out = new Vector3d(at).sub(other.position());

@@ -78,13 +78,14 @@ public final class Damage {
         }
     }
 
-    /** Takes all of a fighter's health, whatever its defenses. */
-    public void finish(Entity victim, AttackType type) {
+    /** Takes so much of a fighter's health, whatever its defenses. */
+    public void exact(Entity victim, int amount, AttackType type) {
         if (victim.isAlive()) {
             aim(victim, 0, 0);
-            Attack attack = Attack.harm(victim.vitals.health, type);
-            lose(victim, attack, attack.damage(), null);
-            deaths.begin(victim, attack, away);
+            Attack attack = Attack.harm(amount, type);
+            if (lose(victim, attack, amount, null)) {
+                deaths.begin(victim, attack, away);
+            }
         }
     }
 
@@ -117,7 +118,7 @@ public final class Damage {
         }
         if (lose(victim, attack, (int) (attack.damage() * factor), by)) {
             deaths.begin(victim, attack, away);
-        } else if (attack.type() == AttackType.FREEZE && victim.model.kind() == Kind.ENEMY) {
+        } else if (attack.type() == AttackType.FREEZE && factor > 0 && victim.model.kind() == Kind.ENEMY) {
             Frost.freezeEnemy(world, victim);
         } else if (attack.type() == AttackType.BURN) {
             Frost.thaw(world, victim);

@@ -36,6 +36,9 @@ final class AimAssist {
     /** About 25 degrees: a throw may well be meant for a pit beside an enemy. */
     private static final double WIDEST_THROW = 0.9;
 
+    /** About 14 degrees. */
+    private static final double NARROW_THROW = 0.97;
+
     /** The cosine of the widest turn, about 55 degrees. */
     private static final double WIDEST_TURN = 0.57;
 
@@ -91,7 +94,9 @@ final class AimAssist {
     /** Returns what the boomerang is now aimed at, if anything. */
     @Nullable
     Entity turnToSling() {
-        return turn(Boomerangs.RANGE, WIDEST_THROW, AimAssist::isWorthSlinging);
+        // A coin or a tuft of grass on the way must not draw it off a screw.
+        Entity fixture = turn(Boomerangs.RANGE, NARROW_THROW, AimAssist::isSwitchOrScrew);
+        return fixture != null ? fixture : turn(Boomerangs.RANGE, WIDEST_THROW, AimAssist::isWorthSlinging);
     }
 
     /** What an icicle that is meant for a spot should fall on instead, if anything. */
@@ -123,6 +128,7 @@ final class AimAssist {
         Body body = world.player.body;
         return other.isAlive()
                 && other.isLoose()
+                && other != body.carrier
                 && wanted.test(other)
                 && body.ahead(other.position()) >= Scalars.flatDistance(body.position(), other.position()) * widestTurn;
     }
@@ -140,6 +146,10 @@ final class AimAssist {
 
     private static boolean isWorthSlinging(Entity entity) {
         return isWorthStriking(entity) || entity.model.is(Mechanism.Role.SCREW) || entity.model.is(ItemMode.PICKUP);
+    }
+
+    private static boolean isSwitchOrScrew(Entity entity) {
+        return entity.model.is(Mechanism.Role.SWITCH) || entity.model.is(Mechanism.Role.SCREW);
     }
 
     private static boolean isFreezable(Entity entity) {

@@ -26,7 +26,7 @@ public final class Event {
     public int amount;
     public boolean flag;
 
-    /** The run's orb count, for {@code ORB}. */
+    /** The run's orb count, for {@code ORB}, and its score, for {@code SCORED}. */
     public int count;
 
     /** For {@code SOUND}. */
@@ -51,6 +51,11 @@ public final class Event {
             case ORB -> json.put("orbId", amount).put("counted", flag).put("count", count);
             case ROOM, FINISHED -> json.put("room", name);
             case ENDING -> json.put("ending", name);
+            case SCORED ->
+                json.put("entity", entity)
+                        .put("points", amount)
+                        .put("land", flag)
+                        .put("score", count);
             case SIGNAL -> json.put("name", name);
             case SOUND -> json.put("name", name).put("pack", pack).put("channel", amount);
             case ERROR -> json.put("message", name);

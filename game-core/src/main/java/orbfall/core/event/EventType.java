@@ -16,6 +16,7 @@ public enum EventType {
     ROOM(true),
     FINISHED(true),
     ENDING(true),
+    SCORED(true),
     ERROR(true),
 
     JUMPED(false),

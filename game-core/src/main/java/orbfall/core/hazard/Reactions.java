@@ -81,10 +81,19 @@ final class Reactions {
         if (type.thaws()) {
             Frost.thaw(world, entity);
         }
+        entity.takenByLand = true;
+        int toll = entity.model.mortality().hazardDamage();
+        if (toll > 0 && entity.isAlive()) {
+            damage.exact(entity, toll, type.attackType());
+            if (!entity.isAlive() && !type.isPit()) {
+                return;
+            }
+        }
+
         boolean diesHere =
                 entity.model.kind() == Kind.ENEMY && entity.model.build().killOnFall();
         if (diesHere && !type.isPit()) {
-            damage.finish(entity, type.attackType());
+            damage.exact(entity, entity.vitals.health, type.attackType());
         } else if (!diesHere && isReturned(entity)) {
             Returns.begin(world, entity, holdSpace);
         } else {

@@ -99,7 +99,7 @@ final class CastReader {
         return id;
     }
 
-    private static void warnIfItLingers(Field field, @Nullable Model model, String what) {
+    static void warnIfItLingers(Field field, @Nullable Model model, String what) {
         String cause = model == null || model.kind() != Kind.ENEMY
                 ? null
                 : model.mortality().deathThatLingers();

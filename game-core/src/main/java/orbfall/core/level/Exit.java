@@ -3,6 +3,7 @@ package orbfall.core.level;
 import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.math.Box;
+import orbfall.core.model.Loot;
 import orbfall.core.model.Outfit;
 import orbfall.core.model.Shapes;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +16,18 @@ import org.jspecify.annotations.Nullable;
  * @param flag what must be set for it to be open, or empty
  * @param orbs the least orb count at which it is open
  * @param tools what the player must have found
+ * @param label where it leads, in words that show while the player is near
+ * @param orbId the orb that lies that way, which hovers over it until it is found; or {@link Loot#NO_ORB}
  */
-public record Exit(Box box, String to, @Nullable Realm realm, String flag, int orbs, List<Outfit.Tool> tools) {
+public record Exit(
+        Box box,
+        String to,
+        @Nullable Realm realm,
+        String flag,
+        int orbs,
+        List<Outfit.Tool> tools,
+        String label,
+        int orbId) {
 
     static Exit read(Field field, List<String> rooms) {
         Field world = field.get("world");
@@ -26,7 +37,9 @@ public record Exit(Box box, String to, @Nullable Realm realm, String flag, int o
                 world.isPresent() ? world.choice(Realm.values(), Realm.MAIN) : null,
                 field.get("flag").text(""),
                 field.get("orbs").count(0),
-                Outfit.readTools(field.get("tools")));
+                Outfit.readTools(field.get("tools")),
+                field.get("label").text(""),
+                field.get("orbId").count(Loot.NO_ORB));
         field.warnUnknown();
         return exit;
     }

@@ -34,6 +34,10 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count, boole
         BOARD,
         /** Fight an entity until it is dead. */
         FIGHT,
+        /** Wait at a place, jumping shots, until an entity that makes for the player is dead. */
+        LURE,
+        /** Throw corpses and bombs at an entity until it is dead. */
+        PELT,
         /** Pick up an entity. */
         TAKE,
         /** Pick up a corpse, a pot or a bomb. */
@@ -77,7 +81,8 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count, boole
     private static Intent read(Verb verb, Field object, Field step, Ids entities, Ids hazards) {
         return switch (verb) {
             case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> new Intent(verb, Shapes.flatPoint(object), "", 0);
-            case BOARD, FIGHT, TAKE, LIFT, FREEZE -> new Intent(verb, new Vector3d(), subject(object, entities), 0);
+            case BOARD, FIGHT, PELT, TAKE, LIFT, FREEZE ->
+                new Intent(verb, new Vector3d(), subject(object, entities), 0);
             case SHIELD -> new Intent(verb, new Vector3d(), "", object.flag(true) ? 1 : 0);
             case TIME ->
                 new Intent(
@@ -86,7 +91,7 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count, boole
                         entities.has(object.text("")) ? object.text("") : hazards.refer(object),
                         0);
             case WAIT, CLEAR -> new Intent(verb, new Vector3d(), "", object.count(0));
-            case AWAIT -> new Intent(verb, Shapes.flatPoint(step.require("at")), subject(object, entities), 0);
+            case AWAIT, LURE -> new Intent(verb, Shapes.flatPoint(step.require("at")), subject(object, entities), 0);
         };
     }
 

@@ -36,6 +36,7 @@ public record Level(
         Outfit outfit,
         List<Placement> entities,
         List<Wave> waves,
+        @Nullable Arena arena,
         List<Trigger> triggers,
         List<Exit> exits,
         @Nullable Goal goal,
@@ -43,6 +44,11 @@ public record Level(
         Json source) {
 
     public static final int MOST_HAZARDS = 2_000;
+
+    /** The waves that are fought here, of either kind. */
+    public int waveCount() {
+        return arena == null ? waves.size() : arena.waves();
+    }
 
     public Realm realmAt(Vector3dc point) {
         return Realm.at(atlas.x() + point.x(), atlas.y() + point.z());

@@ -73,6 +73,7 @@ public final class LevelReader {
                 Outfit.read(root.get("player"), cast.catalog.names),
                 root.get("entities").list(cast::placement, List.of()),
                 root.get("waves").list(cast::wave, List.of()),
+                Arena.read(root.get("brawl"), cast.catalog),
                 root.get("triggers").list(cast::trigger, List.of()),
                 root.get("exits").list(exit -> Exit.read(exit, content.rooms), List.of()),
                 goal(root.get("goal"), cast.ids),
@@ -80,6 +81,9 @@ public final class LevelReader {
                 source);
         if (isPoint(start) && terrain.width > 0) {
             checkStart(level, start);
+        }
+        if (level.arena() != null && !level.waves().isEmpty()) {
+            root.get("brawl").error("a level has either this or waves, and not both");
         }
         root.get("$schema").text("");
         root.warnUnknown();

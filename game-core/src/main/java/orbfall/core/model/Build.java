@@ -8,6 +8,7 @@ import org.joml.Vector3dc;
  * A model's body: its box, and how the land treats it.
  *
  * @param size width, height and depth
+ * @param scale how large its figure is drawn. It changes no rule
  * @param gravity a share of the usual pull
  * @param height how high above the ground it hovers
  * @param minHeight how low it dives to attack
@@ -21,6 +22,7 @@ import org.joml.Vector3dc;
  */
 public record Build(
         Vector3dc size,
+        double scale,
         double gravity,
         double height,
         double minHeight,
@@ -32,7 +34,7 @@ public record Build(
         boolean killOnFall,
         boolean essential) {
     static final Build DEFAULT =
-            new Build(new Vector3d(0.6, 0.6, 0.6), 1, 0, 0, false, false, false, false, false, false, false);
+            new Build(new Vector3d(0.6, 0.6, 0.6), 1, 1, 0, 0, false, false, false, false, false, false, false);
 
     private static final double SMALLEST = 0.05;
     private static final double LARGEST = 16;
@@ -41,6 +43,7 @@ public record Build(
     Build read(Field model) {
         return new Build(
                 readSize(model.get("size")),
+                model.get("scale").number(scale, 0.1, 10),
                 model.get("gravity").number(gravity, 0, 10),
                 model.get("height").number(height, 0, 50),
                 model.get("minHeight").number(minHeight, 0, 50),
@@ -55,7 +58,7 @@ public record Build(
 
     /** The same box, for something in flight. */
     Build inFlight() {
-        return new Build(size, gravity, 0, 0, false, false, false, ignoreWater, false, false, false);
+        return new Build(size, scale, gravity, 0, 0, false, false, false, ignoreWater, false, false, false);
     }
 
     /** Half the body's width, for rules that treat it as round. */

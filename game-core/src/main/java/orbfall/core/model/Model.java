@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param look the figure that the front end draws for it
  * @param label words that show while the player is near
+ * @param title the name over its health bar, while it is in a wave; most have neither
  * @param mode means something only for items
  * @param impact what it does to whatever it flies into, as a projectile or when thrown
  */
@@ -16,6 +17,7 @@ public record Model(
         String name,
         String look,
         String label,
+        String title,
         Kind kind,
         ItemMode mode,
         Build build,
@@ -34,6 +36,7 @@ public record Model(
     static final Model BLANK = new Model(
             "",
             "crate",
+            "",
             "",
             Kind.ITEM,
             ItemMode.SCENERY,
@@ -57,6 +60,7 @@ public record Model(
                 newName,
                 field.get("look").name("look", names.looks(), look),
                 field.get("label").text(label),
+                field.get("title").text(title),
                 field.get("kind").choice(Kind.values(), newMode.isPresent() ? Kind.ITEM : kind),
                 ItemMode.read(newMode, mode),
                 build.read(field),
@@ -88,6 +92,7 @@ public record Model(
                 name,
                 look,
                 label,
+                title,
                 kind,
                 newMode,
                 newBuild,

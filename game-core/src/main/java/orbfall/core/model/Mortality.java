@@ -10,20 +10,34 @@ import org.jspecify.annotations.Nullable;
 /**
  * How much a model can take, and how it dies.
  *
+ * @param healthPerOrb what each of the run's orbs adds to its health as it spawns
+ * @param hazardDamage what it loses each time that a hazard takes it
  * @param mercy ticks after a blow in which no other can land
  * @param landingDamage what it loses on landing, after being thrown
  */
 public record Mortality(
-        int health, int mercy, int landingDamage, DeathConfig deathConfig, Map<AttackType, Defense> defenses) {
-    static final Mortality DEFAULT = new Mortality(1, 0, 0, DeathConfig.DEFAULT, Map.of());
+        int health,
+        double healthPerOrb,
+        int hazardDamage,
+        int mercy,
+        int landingDamage,
+        DeathConfig deathConfig,
+        Map<AttackType, Defense> defenses) {
+    static final Mortality DEFAULT = new Mortality(1, 0, 0, 0, 0, DeathConfig.DEFAULT, Map.of());
 
     Mortality read(Field model) {
         return new Mortality(
                 model.get("health").count(health),
+                model.get("healthPerOrb").number(healthPerOrb, 0, 1000),
+                model.get("hazardDamage").count(hazardDamage),
                 model.get("mercy").count(mercy),
                 model.get("landingDamage").count(landingDamage),
                 DeathConfig.read(model.get("deathConfig"), deathConfig),
                 readDefenses(model.get("defense")));
+    }
+
+    public int healthAt(int orbs) {
+        return health + (int) (healthPerOrb * orbs);
     }
 
     public Defense defense(AttackType type) {

@@ -73,7 +73,9 @@ public final class Adventure {
         }
     }
 
+    /** In a Brawl it begins again from the first wave, or one wave could be scored over and over. */
     public void restartRoom() {
+        run.endBrawl();
         enter(world().level);
     }
 
@@ -106,6 +108,7 @@ public final class Adventure {
         if (run.lives == 0) {
             run.lives = Run.FULL_LIVES;
             run.coins /= 2;
+            run.endBrawl();
         }
         simulation = new Simulation(new World(level, run, events), host);
         start();

@@ -19,6 +19,9 @@ public final class Save {
     /** The name of the adventure's run. */
     public static final String ADVENTURE = "adventure";
 
+    /** The name of the built-in Brawl's score. It has no run. */
+    public static final String BRAWL = "brawl";
+
     /** A level maker can load any number of drafts. Past this, the run of the one played longest ago is dropped. */
     private static final int MOST_RUNS = 50;
 
@@ -31,6 +34,11 @@ public final class Save {
     public final Set<Integer> record = new LinkedHashSet<>();
 
     private final Map<String, Entry> runs = new LinkedHashMap<>();
+
+    /** The words of the endings that have been reached. */
+    public final Set<String> endings = new LinkedHashSet<>();
+
+    private final Map<String, Integer> bestScores = new LinkedHashMap<>();
 
     /** The player's settings by name. The front end gives them their meaning, and passes over any that it cannot use. */
     public final Map<String, Json> settings = new LinkedHashMap<>();
@@ -45,6 +53,10 @@ public final class Save {
         Save save = new Save();
         Field record = root.require("record");
         save.record.addAll(RunFile.readIds(record.require("orbs")));
+        save.endings.addAll(record.get("endings").list(ending -> ending.text(""), List.of()));
+        record.get("scores")
+                .members()
+                .forEach((name, score) -> save.noteScore(name, score.integer(0, 0, Integer.MAX_VALUE)));
         root.require("runs").members().forEach((name, field) -> {
             save.runs.put(name, new Entry(field.require("id").text(""), RunFile.read(field, rooms)));
             if (name.equals(ADVENTURE)) {
@@ -80,11 +92,23 @@ public final class Save {
         }
     }
 
+    public int bestScore(String name) {
+        return bestScores.getOrDefault(name, 0);
+    }
+
+    public void noteScore(String name, int score) {
+        if (score > bestScore(name)) {
+            bestScores.put(name, score);
+        }
+    }
+
     /** Lays a newer save over this one. */
     public void merge(Save newer) {
         record.addAll(newer.record);
         newer.runs.forEach(this::put);
         settings.putAll(newer.settings);
+        endings.addAll(newer.endings);
+        newer.bestScores.forEach(this::noteScore);
         setAside = Math.max(setAside, newer.setAside);
     }
 
@@ -93,8 +117,15 @@ public final class Save {
         runs.forEach((name, entry) -> all.put(name, RunFile.write(entry.run).put("id", entry.id)));
         Json chosen = Json.object();
         settings.forEach(chosen::put);
+        Json scores = Json.object();
+        bestScores.forEach((name, score) -> scores.put(name, score));
         return FORMAT.header()
-                .put("record", Json.object().put("orbs", RunFile.ids(record)))
+                .put(
+                        "record",
+                        Json.object()
+                                .put("orbs", RunFile.ids(record))
+                                .put("endings", Json.list(endings, Json::of))
+                                .put("scores", scores))
                 .put("runs", all)
                 .put("settings", chosen)
                 .put("setAside", setAside)

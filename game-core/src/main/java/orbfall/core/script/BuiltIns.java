@@ -2,17 +2,24 @@ package orbfall.core.script;
 
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.SmartBomb;
+import orbfall.core.death.Revival;
 import orbfall.core.event.EventType;
 import orbfall.core.item.Carrying;
+import orbfall.core.json.Json;
 import orbfall.core.json.Words;
+import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
+import orbfall.core.model.Launch;
 import orbfall.core.world.Ending;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that any level can {@code call}. */
 final class BuiltIns {
+    private static final int MOST_MUSTERED = 100;
+
     private final World world;
     private final Damage damage;
     private final Flights flights;
@@ -28,7 +35,7 @@ final class BuiltIns {
         switch (call.function()) {
             case "smart_bomb" -> SmartBomb.detonate(world, damage);
             case "end_run" -> endRun();
-            case "throw", "arc", "homing", "wave", "orbit" -> {
+            case "throw", "arc", "homing", "wave", "orbit", "muster" -> {
                 // A shot that the shield has turned has left its pattern.
                 if (self != null && !self.isKilled() && self.links.thrower == null) {
                     callOn(self, call);
@@ -47,7 +54,32 @@ final class BuiltIns {
             case "homing" -> flights.home(self, call.args());
             case "wave" -> flights.wave(self, call.args());
             case "orbit" -> flights.orbit(self, call.args());
+            case "muster" -> muster(self, call.args());
             default -> Carrying.hurl(self, Carrying.LONGEST_THROW);
+        }
+    }
+
+    /** Raises its fallen summons, and calls one more of a {@code model} if it has fewer than {@code count}. */
+    private void muster(Entity self, Json args) {
+        int mustered = 0;
+        for (Entity child : self.links.children) {
+            if (child.links.isSummon && !child.isKilled()) {
+                mustered++;
+                if (child.isLoose() && child.links.thrower == null) {
+                    Revival.revive(world, child, child.model.mortality().health());
+                }
+            }
+        }
+        String model = args.member("model").text;
+        if (!world.level.catalog().names.models().contains(model)) {
+            world.complain("muster needs a model, but " + Words.quote(model) + " is none");
+        } else if (mustered < args.number("count", 1, 0, MOST_MUSTERED)) {
+            Spawns.launch(
+                    world,
+                    "",
+                    world.level.catalog().get(model),
+                    new Launch(null, new Vector3d(1.5, 0, 0), new Vector3d(), Launch.OWN_LIFETIME, true, false, null),
+                    self);
         }
     }
 

@@ -2,17 +2,21 @@ package orbfall.core.session;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
-import orbfall.core.event.EventType;
+import orbfall.core.event.Event;
 import orbfall.core.event.Events;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
+import orbfall.core.json.Words;
 import orbfall.core.level.Content;
 import orbfall.core.run.Save;
 import orbfall.core.run.SaveStore;
 import orbfall.core.run.Shelf;
 import orbfall.core.script.HostScripts;
+import orbfall.core.world.Ending;
 import orbfall.core.world.Run;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +50,14 @@ public final class Launcher {
         return open(new Title(Save.ADVENTURE, content.room(first), first), seed, resumes);
     }
 
+    /** The seed picks the arena that it begins in. */
+    public Session brawl(int seed) {
+        List<String> arenas = new ArrayList<>(content.rooms);
+        arenas.removeIf(room -> !room.startsWith(Save.BRAWL));
+        String first = arenas.get(Math.abs(seed % arenas.size()));
+        return open(new Title(Save.BRAWL, content.room(first), first), seed, /* resumes= */ false);
+    }
+
     public Session level(String text, String file, int seed, boolean resumes) {
         Json root = JsonParser.parse(text, new Problems(file)).json();
         Json id = root.member("id").type == Json.Type.TEXT ? root.member("id") : root.member("name");
@@ -60,7 +72,10 @@ public final class Launcher {
 
     /** A fresh run of the game that is being played. After a replay there is none, so it goes back to the adventure. */
     public Session newRun(int seed) {
-        return title == null ? adventure(seed, true) : open(title, seed, /* resumes= */ false);
+        if (title == null) {
+            return adventure(seed, true);
+        }
+        return title.name.equals(Save.BRAWL) ? brawl(seed) : open(title, seed, /* resumes= */ false);
     }
 
     /** Merges a save into the stored one, and goes on from it. Its runs replace those of the same name. */
@@ -74,17 +89,22 @@ public final class Launcher {
         return isForThisGame ? open(requireNonNull(title), lastSeed, /* resumes= */ true) : adventure(0, true);
     }
 
+    /** Whether it is the adventure or the built-in Brawl that is being played, and not a level of the host's choosing. */
+    public boolean isInOwnGame() {
+        return title != null && (title.name.equals(Save.ADVENTURE) || title.name.equals(Save.BRAWL));
+    }
+
     public String exportSave() {
         Save save = store.read();
         addRunTo(save);
         return save.toText();
     }
 
-    /** Call after the game has moved, with its events still uncollected. It saves at every room and every orb. */
+    /** Call after the game has moved, with its events still uncollected. It saves at every room, orb, ending and best score. */
     public void saveIfDue() {
         Events events = requireNonNull(session).events();
         for (int i = 0; i < events.size(); i++) {
-            if (events.get(i).type == EventType.ROOM || events.get(i).type == EventType.ORB) {
+            if (isMilestone(events.get(i))) {
                 save();
                 return;
             }
@@ -105,6 +125,14 @@ public final class Launcher {
         }
     }
 
+    private boolean isMilestone(Event event) {
+        return switch (event.type) {
+            case ROOM, ORB, ENDING -> true;
+            case SCORED -> event.count == requireNonNull(session).world().run.bestScore;
+            default -> false;
+        };
+    }
+
     private void save() {
         if (title != null) {
             adopt(store.update(this::addRunTo));
@@ -115,7 +143,14 @@ public final class Launcher {
         if (title != null && session != null) {
             Run live = session.world().run;
             save.record.addAll(live.orbsEver);
-            save.put(title.name, new Save.Entry(runId, live));
+            save.noteScore(title.name, live.bestScore);
+            Ending ending = session.world().progress.ending;
+            if (ending != null && title.name.equals(Save.ADVENTURE)) {
+                save.endings.add(Words.of(ending));
+            }
+            if (!title.name.equals(Save.BRAWL)) {
+                save.put(title.name, new Save.Entry(runId, live));
+            }
         }
     }
 
@@ -138,6 +173,7 @@ public final class Launcher {
         Save.Entry saved = resumes ? save.get(next.name) : null;
         Run run = saved == null ? new Run(seed) : saved.run().copy();
         run.orbsEver.addAll(save.record);
+        run.bestScore = save.bestScore(next.name);
         // A level that is played alone may have led on into the built-in rooms.
         boolean hasMovedOn = content.rooms.contains(run.room) && !next.name.equals("level:" + run.room);
         String text = hasMovedOn ? content.room(run.room) : next.text;

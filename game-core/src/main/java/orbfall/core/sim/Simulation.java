@@ -26,6 +26,7 @@ import orbfall.core.orb.OrbRange;
 import orbfall.core.physics.Physics;
 import orbfall.core.script.HostScripts;
 import orbfall.core.script.Interpreter;
+import orbfall.core.wave.Brawl;
 import orbfall.core.wave.Triggers;
 import orbfall.core.wave.Waves;
 import orbfall.core.world.World;
@@ -58,6 +59,7 @@ public final class Simulation {
     private final Expiry expiry;
     private final Triggers triggers;
     private final Waves waves;
+    private final Brawl brawl;
     private final Settling settling;
 
     public Simulation(World world, HostScripts host) {
@@ -86,6 +88,7 @@ public final class Simulation {
         expiry = new Expiry(world);
         triggers = new Triggers(world);
         waves = new Waves(world);
+        brawl = new Brawl(world);
         settling = new Settling(world, scripts, kinship, fixtures);
     }
 
@@ -131,6 +134,7 @@ public final class Simulation {
         expiry.tick();
         triggers.tick();
         waves.tick();
+        brawl.tick();
     }
 
     /** Under a hold nobody acts, but hazards still take what they find inside them. */

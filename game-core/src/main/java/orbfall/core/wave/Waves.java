@@ -22,7 +22,7 @@ public final class Waves {
     }
 
     public void tick() {
-        if (progress.wavesCleared == world.level.waves().size()) {
+        if (progress.wavesCleared >= world.level.waves().size()) {
             return;
         }
         Wave wave = world.level.waves().get(progress.wavesCleared);

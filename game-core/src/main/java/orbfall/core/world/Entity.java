@@ -35,6 +35,9 @@ public final class Entity {
     /** Whether it has been lifted or fetched since. */
     public boolean handled;
 
+    /** Whether a hazard has ever had it. */
+    public boolean takenByLand;
+
     /** A hazard that it entered during a minipause, and will react to when that ends. */
     public @Nullable Hazard deferred;
 

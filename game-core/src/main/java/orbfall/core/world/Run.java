@@ -38,6 +38,11 @@ public final class Run {
     /** The no-damage assist. It is a setting, so a save does not hold it with the run. */
     public boolean unharmed;
 
+    // A Brawl is never taken up again, so of these a save holds only the best.
+    public int brawlWaves;
+    public int score;
+    public int bestScore;
+
     /** The ids of the orbs picked up in this run, in order. Its size is the orb count. */
     public final Set<Integer> orbs = new LinkedHashSet<>();
 
@@ -98,6 +103,7 @@ public final class Run {
         copy.hubRealm = hubRealm;
         copy.lives = lives;
         copy.coins = coins;
+        copy.bestScore = bestScore;
         copy.takeOrbsOf(this);
         copy.orbsEver.addAll(orbsEver);
         copy.flags.addAll(flags);
@@ -127,6 +133,11 @@ public final class Run {
         gifts.addAll(outfit.gifts());
     }
 
+    public void endBrawl() {
+        brawlWaves = 0;
+        score = 0;
+    }
+
     public String newId() {
         return "#" + ++idsMade;
     }
@@ -141,6 +152,9 @@ public final class Run {
                 .add(gifts.size())
                 .add(falseOrbs.size())
                 .add(hub);
+        if (brawlWaves > 0 || score > 0) {
+            hasher.add(brawlWaves).add(score);
+        }
         flags.forEach(hasher::add);
         for (int orb : orbs) {
             hasher.add(orb);

@@ -69,7 +69,7 @@ class CliTest {
 
     @Test
     void runPrintsEventsAndThenTheState() {
-        Result result = cli("run", FIRST_ROOM, "--bot", "exact", "--world", "west");
+        Result result = cli("run", "../static/content/levels/orb-garden.json", "--bot", "exact", "--world", "west");
         assertThat(result.status).isZero();
         assertThat(result.out.lines())
                 .allMatch(line -> JsonParser.parse(line, new Problems("")).is(Json.Type.OBJECT));

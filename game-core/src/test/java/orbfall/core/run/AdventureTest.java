@@ -36,14 +36,14 @@ class AdventureTest {
 
     @Test
     void anExitCanLeadIntoAParallelWorldWhosePatchThenApplies() {
-        World world = through(Room.flat(9, 3), "'to': 'island-landing', 'world': 'west'")
-                .world();
+        World world =
+                through(Room.flat(9, 3), "'to': 'lighthouse', 'world': 'west'").world();
 
-        assertThat(world.level.name()).isEqualTo("The Drowned Landing");
+        assertThat(world.level.name()).isEqualTo("The Drowned Light");
         assertThat(world.hazards)
                 .extracting(hazard -> hazard.id)
-                .contains("flood")
-                .doesNotContain("pond");
+                .contains("lagoon")
+                .doesNotContain("caldera");
     }
 
     @Test
@@ -76,7 +76,7 @@ class AdventureTest {
         }
 
         for (int life = 0; life < 3; life++) {
-            assertThat(play.world().level.id()).isEqualTo("boneyard");
+            assertThat(play.world().level.id()).isEqualTo("vault-door");
             play.damage("player", 99).idle(100);
         }
 

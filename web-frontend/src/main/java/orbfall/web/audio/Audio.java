@@ -2,11 +2,12 @@ package orbfall.web.audio;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import orbfall.core.event.Events;
 import orbfall.core.json.Words;
-import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import orbfall.core.level.Theme;
+import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.web.content.ContentFiles;
 import org.jspecify.annotations.Nullable;
@@ -88,8 +89,7 @@ public final class Audio {
         if (live == null) {
             return;
         }
-        Level level = world.level;
-        String song = Words.of(level.realm() == Realm.MAIN ? level.theme() : Theme.of(level.realm()));
+        String song = songFor(world);
         if (band == null || !song.equals(songName)) {
             if (band != null) {
                 band.fadeOut();
@@ -115,6 +115,15 @@ public final class Audio {
         if (rig != null) {
             request(rig.mixer.context, "close");
         }
+    }
+
+    private static String songFor(World world) {
+        List<Entity> wave = world.progress.wave;
+        if (wave != null && !wave.isEmpty() && !wave.get(0).model.title().isEmpty()) {
+            return "boss";
+        }
+        Realm realm = world.level.realmAt(world.player.position());
+        return Words.of(realm == Realm.MAIN ? world.level.theme() : Theme.of(realm));
     }
 
     /** A stopped clock would gather sounds up, and let them all off at once when it starts again. */

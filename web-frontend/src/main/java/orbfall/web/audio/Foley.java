@@ -99,6 +99,7 @@ final class Foley {
         return switch (event.type) {
             case SPLASHED, HAZARD -> hazard == null ? "" : kindOf(hazard);
             case HIT -> event.amount == 0 ? "harmless" : event.amount > 1 ? "heavy" : "light";
+            case SCORED -> event.flag ? "land" : "";
             case CLICKED -> event.flag ? "on" : "off";
             default -> Words.lower(event.name);
         };

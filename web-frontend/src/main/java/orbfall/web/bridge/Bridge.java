@@ -2,6 +2,7 @@ package orbfall.web.bridge;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.function.Supplier;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
@@ -12,6 +13,7 @@ import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.level.Content;
+import orbfall.core.run.Save;
 import orbfall.core.run.Shelf;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
@@ -42,12 +44,25 @@ public final class Bridge {
         return answer(() -> play(launcher.level(level, file, host.seed(), resumes)));
     }
 
-    /** As {@link #load}, for a built-in room. The empty id is the adventure. */
+    /** As {@link #load}, for a built-in room. */
     @JSExport
     public String loadRoom(String id) {
-        return answer(() -> id.isEmpty()
-                ? play(launcher.adventure(host.seed(), /* resumes= */ true), /* showsTitle= */ !host.isManual())
-                : play(launcher.level(launcher.content.room(id), id, host.seed(), /* resumes= */ true)));
+        return answer(() -> play(launcher.level(launcher.content.room(id), id, host.seed(), /* resumes= */ true)));
+    }
+
+    /** As {@link #load}, for "adventure" or "brawl". These begin at the title. */
+    @JSExport
+    public String loadMode(String mode) {
+        return answer(() -> {
+            Problems problems = new Problems("mode");
+            String chosen = Field.root(Json.of(Words.lower(mode)), problems)
+                    .name("mode", List.of(Save.ADVENTURE, Save.BRAWL), "");
+            problems.throwErrors();
+            Session session = chosen.equals(Save.BRAWL)
+                    ? launcher.brawl(host.seed())
+                    : launcher.adventure(host.seed(), /* resumes= */ true);
+            return play(session, /* showsTitle= */ !host.isManual());
+        });
     }
 
     @JSExport
@@ -163,7 +178,7 @@ public final class Bridge {
 
     private Json play(Session session, boolean showsTitle) {
         if (stage == null) {
-            stage = new Stage(host, launcher, session, () -> play(launcher.newRun(host.seed())));
+            stage = new Stage(host, launcher, session);
         }
         stage.play(session, showsTitle);
         return Json.list(session.warnings(), Json::of);

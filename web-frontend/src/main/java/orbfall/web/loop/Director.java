@@ -86,12 +86,17 @@ final class Director implements Audience {
         return top == null || holdsForMap || (top == Screen.START && !world().isThreatened());
     }
 
+    void endDemonstration() {
+        screens.close(Screen.DEMONSTRATION);
+    }
+
     void showTitle() {
         screens.open(Screen.START);
     }
 
     void pause(String reason) {
         pages.setPauseReason(reason);
+        endDemonstration();
         if (!isPaused()) {
             screens.close(Screen.SURVEY);
             screens.close(Screen.MAP);
@@ -173,7 +178,7 @@ final class Director implements Audience {
     public void interrupted() {
         stage.releaseInput();
         isInterrupted = true;
-        if (screens.top() == null || holdsForMap) {
+        if (screens.top() == null || screens.top() == Screen.DEMONSTRATION || holdsForMap) {
             pause("");
         }
         // A hidden page gets no more frames in which to notice.
@@ -232,6 +237,12 @@ final class Director implements Audience {
             case "pause" -> pause("");
             case "back" -> screens.close(requireNonNull(screens.top()));
             case "map" -> screens.open(Screen.MAP);
+            case "show-me" -> screens.open(Screen.DEMONSTRATION);
+            case "other-mode" -> stage.changeMode();
+            case "title" -> {
+                resume();
+                showTitle();
+            }
             case "survey" -> {
                 screens.open(Screen.SURVEY);
                 screens.close(Screen.PAUSE);
@@ -266,6 +277,7 @@ final class Director implements Audience {
             holdsForMap = wantsHold;
             session.hold(wantsHold ? Hold.PAUSE : null);
         }
+        stage.demonstrate(screens.top() == Screen.DEMONSTRATION);
         pages.update(screens.top(), world(), hud.lastRemark());
         stage.releaseInput();
         stage.requestFrame();

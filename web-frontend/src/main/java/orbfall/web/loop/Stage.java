@@ -6,6 +6,7 @@ import orbfall.core.event.Events;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.run.SaveStore;
+import orbfall.core.session.Demonstration;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.session.Snapshot;
@@ -33,7 +34,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 public final class Stage {
     private final Host host;
     private final Launcher launcher;
-    private final Runnable newRun;
+
     private final Settings settings;
     private final Devices devices;
     private final Display display;
@@ -46,6 +47,7 @@ public final class Stage {
     private final FixedStep clock = new FixedStep();
 
     private Session session;
+    private @Nullable Demonstration demonstration;
     private boolean closed;
     private boolean wantsFrame = true;
     private int nextFrame;
@@ -53,11 +55,10 @@ public final class Stage {
     private double tickMs;
     private double frameMs;
 
-    /** {@code newRun} is for the buttons that offer a fresh run. */
-    public Stage(Host host, Launcher launcher, Session first, Runnable newRun) {
+    public Stage(Host host, Launcher launcher, Session first) {
         this.host = host;
         this.launcher = launcher;
-        this.newRun = newRun;
+
         session = first;
         settings = new Settings(launcher.store);
         settings.suggest(Option.QUALITY, Math.max(0, Option.QUALITIES.indexOf(host.getQuality())));
@@ -71,7 +72,7 @@ public final class Stage {
         presenter = new Presenter(host, settings, prompts, display);
         pages = new Pages(
                 overlay,
-                launcher.content.rooms,
+                launcher,
                 new SettingsPage(overlay, settings, listeners, this::optionChanged),
                 new ControlsPage(overlay, devices, prompts, listeners),
                 new MapPage(overlay, presenter.looks, prompts, listeners));
@@ -114,7 +115,22 @@ public final class Stage {
     }
 
     void newRun() {
-        newRun.run();
+        play(launcher.newRun(host.seed()), /* showsTitle= */ false);
+    }
+
+    /** Goes from the adventure to a Brawl, or back to the adventure as it was saved. */
+    void changeMode() {
+        boolean isBrawl = session.world().level.arena() != null;
+        play(
+                isBrawl ? launcher.adventure(host.seed(), /* resumes= */ true) : launcher.brawl(host.seed()),
+                /* showsTitle= */ false);
+    }
+
+    /** Begins "Show me", or ends it. */
+    void demonstrate(boolean isWanted) {
+        if (isWanted != (demonstration != null)) {
+            demonstration = isWanted ? new Demonstration(session.world(), launcher.content) : null;
+        }
     }
 
     void downloadSave() {
@@ -143,6 +159,7 @@ public final class Stage {
 
     /** Runs ticks now, with the given input or else the devices', and returns their events. */
     public List<Json> step(int ticks, @Nullable Input input) {
+        director.endDemonstration();
         pads.read(Performance.now());
         catchUpWithThePage();
         List<Json> events = new ArrayList<>(publish());
@@ -201,7 +218,7 @@ public final class Stage {
     }
 
     private boolean isRunning() {
-        return !closed && !host.isManual() && director.letsTimePass();
+        return !closed && (demonstration != null || (!host.isManual() && director.letsTimePass()));
     }
 
     /** It runs while paused too, though it then draws nothing: a gamepad has to be asked. */
@@ -214,13 +231,19 @@ public final class Stage {
             requestFrame();
             // A listener may pause, reload or remove the game in any tick.
             for (int due = clock.ticksDue(nowMs, settings.share(Option.SPEED)); due > 0 && isRunning(); due--) {
-                tick(poll());
+                if (demonstration == null) {
+                    tick(poll());
+                } else {
+                    show(demonstration);
+                }
             }
         }
         if (wantsFrame && !closed) {
             wantsFrame = false;
             double began = Performance.now();
-            presenter.draw(session.world(), host.isManual() ? 1 : clock.between());
+            presenter.draw(
+                    demonstration == null ? session.world() : demonstration.world(),
+                    host.isManual() && demonstration == null ? 1 : clock.between());
             frameMs = Performance.now() - began;
             host.frameDrawn();
         }
@@ -251,6 +274,17 @@ public final class Stage {
         presenter.tick(session.world());
         director.tick();
         return publish();
+    }
+
+    /** Neither the save nor the host hears of it. */
+    private void show(Demonstration shown) {
+        shown.tick();
+        presenter.tick(shown.world());
+        presenter.observe(shown.world(), shown.events());
+        shown.events().clear();
+        if (shown.isOver()) {
+            director.endDemonstration();
+        }
     }
 
     /** Hands out the events. The host comes last, when nothing is half done, as its listeners may call back in. */

@@ -1,12 +1,16 @@
 package orbfall.web.scene;
 
 import orbfall.core.level.Exit;
+import orbfall.core.level.Realm;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.Loot;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
 import orbfall.render.Sprite;
+import orbfall.web.look.Looks;
+import orbfall.web.scene.figure.Stamp;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
@@ -22,7 +26,11 @@ final class Portals {
     private final Vector3f at = new Vector3f();
     private final Matrix4x3f transform = new Matrix4x3f();
 
-    Portals(World world) {
+    private final Stamp stamp = new Stamp();
+    private final Looks looks;
+
+    Portals(World world, Looks looks) {
+        this.looks = looks;
         this.world = world;
     }
 
@@ -34,11 +42,24 @@ final class Portals {
             boolean isOpen = world.run.isOpen(exit);
             transform.translation(at).scale(width, 0.14f, width);
             frame.instances.add(Shape.RING, transform, isOpen ? OPEN : SHUT, isOpen ? 1 : 0);
-            if (isOpen) {
-                drawColumn(frame, width);
-            } else {
+            if (!isOpen) {
                 drawToll(frame, exit, width);
+            } else if (!world.run.orbs.contains(exit.orbId())) {
+                drawPromise(frame, exit);
+                drawColumn(frame, width);
             }
+        }
+    }
+
+    /** A small likeness of the orb that lies beyond. Once that is found, the ring alone is left. */
+    private void drawPromise(Frame frame, Exit exit) {
+        if (exit.orbId() != Loot.NO_ORB) {
+            stamp.stand
+                    .translation(at)
+                    .translate(0, HEIGHT + 0.1f * (float) Math.sin(frame.seconds * 2), 0)
+                    .rotateY(frame.seconds)
+                    .scale(0.7f);
+            stamp.draw(frame, looks.figure("orb", Realm.ofOrb(exit.orbId())), 0);
         }
     }
 

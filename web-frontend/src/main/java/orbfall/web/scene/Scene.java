@@ -10,7 +10,6 @@ import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
-import orbfall.web.scene.effect.Drift;
 import orbfall.web.scene.effect.Effects;
 import orbfall.web.scene.effect.Particles;
 import orbfall.web.scene.effect.Trails;
@@ -35,7 +34,7 @@ public final class Scene {
     private final FollowCamera camera;
     private final Viewing viewing;
     private final Curtain curtain;
-    private final Drift drift = new Drift();
+    private final Sky sky;
     private Landscape landscape;
 
     /** How many hazards the land was built with. A script may add more. */
@@ -46,13 +45,14 @@ public final class Scene {
         this.world = world;
         this.looks = looks;
         hazardsShown = world.hazards.size();
-        palette = looks.palette(world.level.theme(), world.level.realm());
+        palette = looks.palette(world.level.theme(), world.level.realmAt(world.level.start()));
+        sky = new Sky(world, looks);
         landscape = new Landscape(world, looks, palette);
         figures = new Figures(world, looks, palette);
         effects = new Effects(world, particles, looks, palette);
         trails = new Trails(world, particles, looks, palette);
         hazards = new HazardFigures(world, looks, palette);
-        portals = new Portals(world);
+        portals = new Portals(world, looks);
         uses = new Uses(world);
         camera = new FollowCamera(world, viewing);
         curtain = new Curtain(world, palette.climate().gloom());
@@ -73,13 +73,14 @@ public final class Scene {
         hazards.tick();
         camera.tick();
         curtain.tick();
+        sky.tick();
     }
 
     /** Fills a frame. {@code between} runs from 0, the state before the last tick, to 1, the state after it. */
     public void compose(Frame frame, float between) {
         float now = world.run.tick - 1 + between;
         frame.clear();
-        frame.atmosphere = palette.climate().atmosphere();
+        frame.atmosphere = sky.atmosphere();
         frame.seconds = now / Simulation.TICKS_PER_SECOND;
         camera.aim(frame.camera, between);
         curtain.draw(frame, between, viewing.isCalm, viewing.aspect);
@@ -89,7 +90,7 @@ public final class Scene {
         drawLand(frame);
         particles.draw(frame, now);
         if (!viewing.isCalm) {
-            palette.climate().weather().forEach(weather -> drift.draw(frame, weather));
+            sky.drawWeather(frame);
         }
     }
 

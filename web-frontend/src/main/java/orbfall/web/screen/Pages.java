@@ -2,6 +2,7 @@ package orbfall.web.screen;
 
 import java.util.List;
 import orbfall.core.json.Words;
+import orbfall.core.session.Launcher;
 import orbfall.core.world.Ending;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
@@ -15,16 +16,15 @@ public final class Pages {
     public final ControlsPage controls;
 
     private final HTMLElement overlay;
-    private final List<String> rooms;
+    private final Launcher launcher;
     private final SettingsPage options;
     private final MapPage map;
     private final Widget pauseReason;
     private final Widget newGame;
 
-    /** {@code rooms} are the ids of the built-in rooms. */
-    public Pages(HTMLElement overlay, List<String> rooms, SettingsPage options, ControlsPage controls, MapPage map) {
+    public Pages(HTMLElement overlay, Launcher launcher, SettingsPage options, ControlsPage controls, MapPage map) {
         this.overlay = overlay;
-        this.rooms = rooms;
+        this.launcher = launcher;
         this.options = options;
         this.controls = controls;
         this.map = map;
@@ -53,15 +53,29 @@ public final class Pages {
         newGame.setOn(false);
         controls.await(List.of());
         Run run = world.run;
+        boolean isBrawl = world.level.arena() != null;
         if (screen == Screen.START) {
-            boolean isUnderWay = !run.orbs.isEmpty() || !run.room.equals(rooms.get(0));
-            setText("play", isUnderWay ? "Continue" : "Play");
+            boolean isUnderWay = !isBrawl && (!run.orbs.isEmpty() || !run.room.equals(launcher.content.rooms.get(0)));
+            setText("play", isBrawl ? "Brawl" : isUnderWay ? "Continue" : "Play");
+            setText("other-mode", isBrawl ? "Adventure" : "Brawl");
+            setText(
+                    "tagline",
+                    isBrawl
+                            ? "Endless waves. Whatever the land takes scores triple."
+                            : "The lighthouse has burst. Bring its orbs home.");
         } else if (screen == Screen.PAUSE) {
             setOn("hub", !run.hub.isEmpty());
+            setOn("show-me", !world.level.walkthrough().isEmpty() && !world.level.isHub());
+            setOn("to-title", launcher.isInOwnGame());
             setText("pause-room", world.level.name());
             setText("last-remark", lastRemark.isEmpty() ? "" : "\u201c" + lastRemark + "\u201d");
         } else if (screen == Screen.MAP) {
-            map.update(world, rooms.contains(world.level.id()));
+            map.update(world, !isBrawl && launcher.content.rooms.contains(world.level.id()));
+        } else if (screen == Screen.GAME_OVER && isBrawl) {
+            String best = run.score > 0 && run.score == run.bestScore
+                    ? "Your best yet!"
+                    : "Your best is " + run.bestScore + ".";
+            setText("game-over-cost", count(run.score, "point") + " in " + count(run.brawlWaves, "wave") + ". " + best);
         } else if (screen == Screen.GAME_OVER) {
             setText(
                     "game-over-cost",
@@ -78,7 +92,11 @@ public final class Pages {
         }
         Run run = world.run;
         String falseOrbs = run.falseOrbs.isEmpty() ? "" : ", " + run.falseOrbs.size() + " of them false";
-        setText("ending-tally", count(run.orbs.size(), "orb") + falseOrbs + " \u00b7 " + count(run.coins, "coin"));
+        setText(
+                "ending-tally",
+                count(run.orbs.size(), "orb") + falseOrbs + " \u00b7 " + count(run.coins, "coin") + " \u00b7 "
+                        + Math.max(1, launcher.store.read().endings.size()) + " of " + Ending.values().length
+                        + " endings seen");
     }
 
     private static String count(int number, String thing) {

@@ -9,6 +9,8 @@ public enum Screen {
     MAP,
     /** The whole room, with nothing over it. */
     SURVEY,
+    /** "Show me". */
+    DEMONSTRATION,
     GAME_OVER,
     ENDING;
 

@@ -1,6 +1,6 @@
 package orbfall.web.ui;
 
-import java.util.List;
+import orbfall.web.audio.Line;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.level.Realm;
@@ -35,7 +35,7 @@ public final class Hud {
     private final Widget coins;
     private final Widget orbs;
     private final Widget orbCount;
-    private final Widget wave;
+    private final Scoreboard scoreboard;
     private final Widget weapon;
     private final Widget title;
     private final Widget cleared;
@@ -56,7 +56,7 @@ public final class Hud {
         coins = new Widget(overlay, "coins");
         orbs = new Widget(overlay, "orbs");
         orbCount = new Widget(overlay, "orb-count");
-        wave = new Widget(overlay, "wave");
+        scoreboard = new Scoreboard(overlay);
         weapon = new Widget(overlay, "weapon");
         title = new Widget(overlay, "title");
         cleared = new Widget(overlay, "cleared");
@@ -69,6 +69,7 @@ public final class Hud {
     public void observe(World world, Events events) {
         for (int i = 0; i < events.size(); i++) {
             orbNews.observe(world.run, events.get(i));
+            scoreboard.observe(events.get(i));
             ticksInRoom = events.get(i).type == EventType.ROOM ? 0 : ticksInRoom;
         }
     }
@@ -87,7 +88,7 @@ public final class Hud {
         labels.place(hints.update(scene), world.player, camera, between);
         orbNews.update();
         showStatus(world);
-        showWave(world);
+        scoreboard.update(world);
         showDialogue(world.dialogue.shown());
         title.setText(world.level.name());
         title.setOn(ticksInRoom < TITLE_TICKS && !world.progress.finished);
@@ -131,14 +132,5 @@ public final class Hud {
         dialogue.setOn(shown != null);
         speaker.show(shown == null ? "" : shown.speaker());
         line.setText(shown == null ? "" : prompts.expand(shown.text()));
-    }
-
-    private void showWave(World world) {
-        List<Entity> enemies = world.progress.wave;
-        int left = 0;
-        for (Entity enemy : enemies == null ? List.<Entity>of() : enemies) {
-            left += enemy.isDefeated() ? 0 : 1;
-        }
-        wave.show(enemies == null ? "" : "Wave " + (world.progress.wavesCleared + 1) + ": " + left + " left");
     }
 }

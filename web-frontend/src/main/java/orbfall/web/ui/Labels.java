@@ -2,7 +2,12 @@ package orbfall.web.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.json.Words;
+import orbfall.core.level.Exit;
+import orbfall.core.math.Scalars;
+import orbfall.core.model.Outfit;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
 import orbfall.web.input.Prompts;
@@ -19,6 +24,9 @@ final class Labels {
 
     /** How near the player must be to read a label. Only the nearest is shown. */
     private static final double READING_RANGE = 2.3;
+
+    /** An exit is read from this much farther off, so that it need not be stepped into. */
+    private static final double EXIT_RADIUS = 1;
 
     private final Prompts prompts;
     private final Widget label;
@@ -97,7 +105,35 @@ final class Labels {
                 shortest = entity.position().distance(world.player.position());
             }
         }
-        label.show(nearest == null ? "" : prompts.expand(nearest.model.label()));
+        String words = nearest == null ? "" : nearest.model.label();
+        for (Exit exit : world.level.exits()) {
+            double distance = exit.label().isEmpty()
+                    ? shortest
+                    : Scalars.flatDistance(exit.box().centre(), world.player.position()) - EXIT_RADIUS;
+            if (distance < shortest) {
+                words = exit.label() + standing(exit, world.run);
+                shortest = distance;
+            }
+        }
+        label.show(prompts.expand(words));
+    }
+
+    private static String standing(Exit exit, Run run) {
+        List<String> needs = new ArrayList<>();
+        if (run.orbs.size() < exit.orbs()) {
+            needs.add(exit.orbs() + (exit.orbs() == 1 ? " orb" : " orbs"));
+        }
+        for (Outfit.Tool tool : exit.tools()) {
+            if (!run.tools.contains(tool)) {
+                needs.add("the " + Words.of(tool));
+            }
+        }
+        if (!needs.isEmpty()) {
+            return " Needs " + String.join(" and ", needs) + ".";
+        }
+        return run.falseOrbs.contains(exit.orbId())
+                ? " Its orb is blank."
+                : run.orbs.contains(exit.orbId()) ? " You have its orb." : "";
     }
 
     void place(Widget words, Entity entity, Camera camera, float between) {

@@ -1,5 +1,6 @@
 package orbfall.web.audio;
 
+import org.junit.jupiter.params.provider.MethodSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -15,7 +16,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ComposerTest {
     private static final SoundBank BANK = new SoundBank(Shipped.FILES);
 
-    private static List<List<Composer.Note>> tenMinutes(Song song, boolean isFight) {
+    static Stream<String> songs() { return Stream.concat(Words.ofAll(Theme.values()).stream(), Stream.of("boss")); }
+
+private static List<List<Composer.Note>> tenMinutes(Song song, boolean isFight) {
         Composer composer = new Composer(song, 1);
         return Stream.generate(() -> List.copyOf(composer.nextBar(isFight)))
                 .limit((long) (600 / song.stepSeconds() / song.stepsPerBar()))
@@ -23,9 +26,8 @@ class ComposerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Theme.class)
-    void inTenMinutesNoEightBarsComeBackTheSameAndNoBarIsEmpty(Theme theme) {
-        List<List<Composer.Note>> bars = tenMinutes(BANK.song(Words.of(theme)), false);
+    @MethodSource("songs") void inTenMinutesNoEightBarsComeBackTheSameAndNoBarIsEmpty(String name) {
+        List<List<Composer.Note>> bars = tenMinutes(BANK.song(name), false);
         List<String> passes = new ArrayList<>();
         for (int bar = 0; bar + 8 <= bars.size(); bar += 8) {
             // Without their strengths, which always differ a little.
@@ -42,9 +44,8 @@ class ComposerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Theme.class)
-    void eachBarOfATuneBeginsInItsChord(Theme theme) {
-        Song song = BANK.song(Words.of(theme));
+    @MethodSource("songs") void eachBarOfATuneBeginsInItsChord(String name) {
+        Song song = BANK.song(name);
         for (Song.Verse verse : song.verses()) {
             for (Line.Tone tone : verse.tune().tones()) {
                 int chord = verse.chords()

@@ -14,11 +14,12 @@ public final class Drift {
 
     private final Vector3f at = new Vector3f();
 
-    public void draw(Frame frame, Weather weather) {
+    /** {@code share} is of its specks, from 0 to 1. */
+    public void draw(Frame frame, Weather weather, float share) {
         Rng random = new Rng(weather.count());
         Vector3f focus = frame.camera.focus;
         Vector3fc wind = weather.wind();
-        for (int i = 0; i < weather.count(); i++) {
+        for (int i = 0; i < weather.count() * share; i++) {
             double time = frame.seconds * random.between(0.7, 1.3);
             double sway = weather.wander() * Math.sin(time * 0.9 + i);
             at.x = wrap(random.next() * SPAN + time * wind.x() + sway, focus.x, SPAN);

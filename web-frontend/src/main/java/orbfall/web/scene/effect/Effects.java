@@ -68,7 +68,7 @@ public final class Effects {
                 add(Burst.DROPS, event, 0, spray);
                 add(Burst.RIPPLE, event, 0.03f, spray);
             }
-            case PICKUP -> add(Burst.TWINKLE, event, 0.4f, 0xfff0a0);
+            case PICKUP, SCORED -> add(Burst.TWINKLE, event, 0.4f, 0xfff0a0);
             case ORB, ENDING -> celebrate(event, GOLD);
             case RESPAWN -> {
                 add(Burst.RIPPLE, event, 0.06f, GOLD);

@@ -1,5 +1,6 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.model.Mechanism;
 import orbfall.core.orb.Orbs;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -27,7 +28,7 @@ final class Paint {
     /** Whether whatever shone in it has gone dark. */
     boolean isDull(Entity entity) {
         return (entity.death != null && entity.model.isFighter())
-                || Orbs.isBlank(world.run, entity)
+                || (entity.model.is(Mechanism.Role.SPRING) && !entity.model.mechanism().when().isEmpty() && !entity.gear.on) || Orbs.isBlank(world.run, entity)
                 || (entity.model.loot().price() > 0 && world.run.orbs.contains(entity.orbId));
     }
 
@@ -38,7 +39,8 @@ final class Paint {
         glow = part.glow(lit);
         if (puppet.figure.liquid()) {
             Liquid liquid = Liquid.of(world.liquid, palette);
-            colour = Colour.mix(liquid.shallows(), liquid.spray(), 2 * Colour.red(colour) - 1);
+            // Lava is made white-hot, or it would be lost against its own lake.
+colour = Colour.mix(liquid.isWater() ? liquid.shallows() : 0xffc030, liquid.isWater() ? liquid.spray() : 0xfff8c0, 2 * Colour.red(colour) - 1);
             glow = Math.max(0.25f, liquid.glow());
         }
         if (entity.isFrozen()) {

@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** What rides on a liquid and tells it from the others by shape: blisters on honey, crust on lava, foam on a river. */
+/** What rides on a liquid and tells it from the others by shape: blisters on honey, crust on lava, bubbles on a hot spring, foam on a river. */
 final class Flotsam {
     private static final int HONEY = 0xffc838;
     private static final int CRUST = 0x401c20;
@@ -21,9 +21,7 @@ final class Flotsam {
     private final Vector3f at = new Vector3f();
 
     static boolean isOn(HazardSpec liquid) {
-        return liquid.type() == HazardType.HONEY
-                || liquid.look() == HazardSpec.Look.LAVA
-                || liquid.ice().riverAmount().lengthSquared() > 0;
+        return !liquid.ice().forms() || liquid.ice().riverAmount().lengthSquared() > 0;
     }
 
     /** Draws one tile's share, around a point on the surface. */
@@ -40,8 +38,9 @@ final class Flotsam {
             }
         } else if (liquid.type() == HazardType.HONEY) {
             frame.instances.add(Shape.BALL, transform.translation(at).scale(0.55f * life), HONEY, 0.25f);
-        } else {
-            Vector3dc current = liquid.ice().riverAmount();
+        } else if (liquid.ice().riverAmount().lengthSquared() == 0) {
+if (chance > 0.2f) { frame.instances.add(Shape.BEAD, transform.translation(at).scale(0.26f * life), Colour.WHITE, 0.6f); }
+} else { Vector3dc current = liquid.ice().riverAmount();
             float along = frame.seconds * Simulation.TICKS_PER_SECOND * (float) current.length() + chance;
             along = Scalars.fraction(along);
             transform

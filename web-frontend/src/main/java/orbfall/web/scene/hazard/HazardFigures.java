@@ -1,5 +1,7 @@
 package orbfall.web.scene.hazard;
 
+import orbfall.core.world.Entity;
+import orbfall.render.Sprite;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.math.Box;
@@ -63,7 +65,7 @@ public final class HazardFigures {
                     case SPIKES, WALKABLE_SPIKE, TEMP_FIRE -> fill(frame, hazard, between);
                     case SAND_FUNNEL -> pits.drawFunnel(frame, hazard);
                     case HOLE -> pits.drawHole(frame, hazard, view);
-                    case WATER, HONEY -> {
+                    case WATER, HONEY -> { markSunkenFloats(frame, hazard);
                         if (Flotsam.isOn(hazard.spec)) {
                             fill(frame, hazard, between);
                         }
@@ -73,7 +75,12 @@ public final class HazardFigures {
         }
     }
 
-    private void fill(Frame frame, Hazard hazard, float between) {
+    /** The liquid hides them, and the player has to know where they will come up. */
+private void markSunkenFloats(Frame frame, Hazard liquid) { for (String id : liquid.spec.buoyancy().floats()) { Entity sunken = world.entities.find(id);
+if (sunken != null && sunken.body.box.maxY < liquid.box.maxY) { foot.set(sunken.position()).y = (float) liquid.box.maxY + 0.03f;
+frame.addSprite(Sprite.SHADOW, foot, (float) sunken.model.build().radius() * 1.2f, 0x202040, 0.35f); } } }
+
+private void fill(Frame frame, Hazard hazard, float between) {
         Box box = hazard.box;
         int columns = Math.max(1, Scalars.round(box.maxX - box.minX));
         int rows = Math.max(1, Scalars.round(box.maxZ - box.minZ));
@@ -112,7 +119,7 @@ public final class HazardFigures {
             stamp.draw(frame, spikes, 0);
         } else {
             float writhe = (float) Math.sin(frame.seconds * 1.8 + phase);
-            stamp.stand.scale(width, stature * (1.15f + 0.1f * writhe) * (1 - 0.72f * thornsFlattened), depth);
+            stamp.stand.scale(width, stature * (1.15f + 0.1f * writhe) * (1 - 0.88f * thornsFlattened), depth);
             stamp.stand.rotateY(phase * 2 + 0.14f * writhe);
             stamp.draw(frame, thorns, 0);
         }

@@ -1,0 +1,156 @@
+package orbfall.core.wave;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.event.Event;
+import orbfall.core.event.EventType;
+import orbfall.core.level.Arena;
+import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.math.Scalars;
+import orbfall.core.model.KillTrigger;
+import orbfall.core.model.Model;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Progress;
+import orbfall.core.world.Run;
+import orbfall.core.world.World;
+import org.joml.Vector3dc;
+
+/** Endless waves, each larger than the last, and a score that pays most for using the land. */
+public final class Brawl {
+    private static final int BREATHER_TICKS = 150;
+
+    // What a wave may cost.
+    private static final int FIRST_BUDGET = 4;
+    private static final int BUDGET_PER_WAVE = 2;
+
+    /** More could not be read. Past this a wave grows by tougher enemies, and then by their health. */
+    private static final int MOST_FOES = 8;
+
+    private static final int POINTS_PER_COST = 10;
+    private static final int LAND_BONUS = 3;
+
+    /** Nothing comes down nearer the player than this, while there is a spot that is farther. */
+    private static final double ELBOW_ROOM = 3;
+
+    /** An enemy of the wave that is on, and the multiple of its worth that has been paid. */
+    private static final class Bounty {
+        final Entity enemy;
+        final int worth;
+        int paid;
+
+        Bounty(Entity enemy, int worth) {
+            this.enemy = enemy;
+            this.worth = worth;
+        }
+    }
+
+    private final World world;
+    private final Progress progress;
+    private final List<Bounty> bounties = new ArrayList<>();
+
+    public Brawl(World world) {
+        this.world = world;
+        progress = world.progress;
+    }
+
+    public void tick() {
+        Arena arena = world.level.arena();
+        if (arena == null || (arena.waves() > 0 && progress.wavesCleared == arena.waves())) {
+            return;
+        }
+        if (progress.wave != null) {
+            settleBounties(arena);
+        } else if (progress.waveDue == Progress.NOT_YET) {
+            world.run.setFlag(Arena.MOVES_ON, false);
+            progress.waveDue = world.age + BREATHER_TICKS;
+        } else if (world.age >= progress.waveDue) {
+            progress.waveDue = Progress.NOT_YET;
+            progress.wave = bringIn(arena);
+        }
+    }
+
+    private List<Entity> bringIn(Arena arena) {
+        int number = world.run.brawlWaves + 1;
+        int budget = FIRST_BUDGET + BUDGET_PER_WAVE * world.run.brawlWaves;
+        List<Entity> wave = new ArrayList<>();
+        List<Vector3dc> spots = freeSpots(arena);
+        bounties.clear();
+        for (int room = MOST_FOES; room > 0 && budget > 0; room--) {
+            Arena.Foe foe = choose(arena, number, budget / room);
+            budget -= foe.cost();
+            spots = spots.isEmpty() ? freeSpots(arena) : spots;
+            Entity enemy = Lifecycle.spawn(world, "", foe.model(), spots.remove(world.random.below(spots.size())));
+            if (enemy != null) {
+                enemy.mind.alert = true;
+                wave.add(enemy);
+                bounties.add(new Bounty(enemy, foe.cost() * POINTS_PER_COST));
+            }
+        }
+        for (Entity enemy : wave) {
+            enemy.vitals.health += Math.max(0, budget) / MOST_FOES;
+        }
+        return wave;
+    }
+
+    /** Any foe whose time has come. One that is too cheap to use up the budget is drawn again, once. */
+    private Arena.Foe choose(Arena arena, int number, int fairCost) {
+        List<Arena.Foe> due = new ArrayList<>(arena.foes());
+        due.removeIf(foe -> foe.from() > number);
+        Arena.Foe first = due.get(world.random.below(due.size()));
+        return first.cost() >= fairCost ? first : due.get(world.random.below(due.size()));
+    }
+
+    private List<Vector3dc> freeSpots(Arena arena) {
+        List<Vector3dc> spots = new ArrayList<>(arena.spots());
+        spots.removeIf(spot -> Scalars.flatDistance(spot, world.player.position()) < ELBOW_ROOM);
+        return spots.isEmpty() ? new ArrayList<>(arena.spots()) : spots;
+    }
+
+    private void settleBounties(Arena arena) {
+        boolean isBeaten = true;
+        for (int i = 0; i < bounties.size(); i++) {
+            pay(bounties.get(i));
+            isBeaten &= bounties.get(i).enemy.isDefeated();
+        }
+        if (!isBeaten) {
+            return;
+        }
+        // Corpses would heap up without end.
+        for (Bounty bounty : bounties) {
+            if (bounty.enemy.isCorpse() && !bounty.enemy.isKilled()) {
+                world.emit(EventType.VANISHED, bounty.enemy);
+                Lifecycle.kill(world, bounty.enemy, KillTrigger.SUICIDE);
+            }
+        }
+        progress.wave = null;
+        world.run.brawlWaves++;
+        world.run.setFlag(Arena.MOVES_ON, ++progress.wavesCleared == arena.waves());
+        if (!arena.supplies().isEmpty()) {
+            Model supply = world.level
+                    .catalog()
+                    .get(arena.supplies()
+                            .get(progress.wavesCleared % arena.supplies().size()));
+            Lifecycle.spawn(
+                    world,
+                    "",
+                    supply,
+                    arena.spots().get(world.random.below(arena.spots().size())));
+        }
+    }
+
+    /** One that is struck dead and then sails into a pit is paid for twice: once, and then the difference. */
+    private void pay(Bounty bounty) {
+        Entity enemy = bounty.enemy;
+        int due = enemy.takenByLand ? LAND_BONUS : enemy.isAlive() ? 0 : 1;
+        if (due > bounty.paid) {
+            Run run = world.run;
+            Event scored = world.emit(EventType.SCORED, enemy);
+            scored.amount = (due - bounty.paid) * bounty.worth;
+            scored.flag = enemy.takenByLand;
+            run.score += scored.amount;
+            run.bestScore = Math.max(run.bestScore, run.score);
+            scored.count = run.score;
+            bounty.paid = due;
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package orbfall.core.adventure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import orbfall.core.Play;
+import orbfall.core.Room;
+import orbfall.core.bot.Skill;
+import orbfall.core.json.Json;
+import orbfall.core.json.Words;
+import orbfall.core.level.Exit;
+import orbfall.core.level.Level;
+import orbfall.core.level.Realm;
+import orbfall.core.model.Loot;
+import orbfall.core.model.Outfit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every built-in room and remix, before the three bots. */
+class RoomsTest {
+    private static final List<String> FIRST_REGION = List.of("island-landing", "windmill-hill", "orb-garden");
+
+    /** The blunt bot may win these. */
+    private static final List<String> PLAIN_FIGHTS = List.of("armoury");
+
+    static Stream<Trial> all() {
+        return Room.CONTENT.rooms.stream()
+                .flatMap(room -> Stream.of(Realm.values())
+                        .filter(realm -> realm == Realm.MAIN || hasPatch(room, realm))
+                        .map(realm -> new Trial(room, realm)));
+    }
+
+    /** All but the Brawl's arenas, which are not meant to be finished. */
+    static Stream<Trial> adventure() {
+        return all().filter(trial -> trial.level().arena() == null);
+    }
+
+    /** All of those but hubs and bridges. */
+    static Stream<Trial> puzzles() {
+        return adventure()
+                .filter(trial -> !trial.level().isHub() && !trial.room().endsWith("-bridge"));
+    }
+
+    static Stream<Trial> remixes() {
+        return puzzles().filter(trial -> trial.realm() != Realm.MAIN);
+    }
+
+    private static boolean hasPatch(String room, Realm realm) {
+        return new Trial(room, Realm.MAIN).level().source().member("worlds").member(Words.of(realm)).type
+                == Json.Type.OBJECT;
+    }
+
+    @ParameterizedTest
+    @MethodSource("all")
+    void itLoadsWithoutAWarningUnderItsOwnId(Trial trial) {
+        assertThat(trial.start(0).session.warnings()).isEmpty();
+        assertThat(trial.level().id()).isEqualTo(trial.room());
+    }
+
+    @ParameterizedTest
+    @MethodSource("adventure")
+    void theExactBotFinishesWithTheFewestToolsAndWithEverything(Trial trial) {
+        assertThat(trial.exact()).matches(Trial.Outcome::isClean, "finished with its orb, and without a fall");
+        assertThat(trial.withEverything()).matches(outcome -> outcome.finished() && outcome.hasEveryOrb());
+        assertThat(trial.withSecrets()).matches(Trial.Outcome::finished);
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzles")
+    void theClumsyBotFinishesOnSixteenSeedsOfTwenty(Trial trial) {
+        assertThat(IntStream.range(0, 20)
+                        .parallel()
+                        .filter(seed -> trial.clumsy(seed).finished())
+                        .count())
+                .isGreaterThanOrEqualTo(16);
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzles")
+    void theBluntBotFinishesOnlyTheFirstRegionAndPlainFights(Trial trial) {
+        boolean needsNoIdea = FIRST_REGION.contains(trial.room()) || PLAIN_FIGHTS.contains(trial.room());
+
+        assertThat(trial.blunt().finished()).isEqualTo(needsNoIdea && trial.realm() == Realm.MAIN);
+    }
+
+    @ParameterizedTest
+    @MethodSource("remixes")
+    void aRemixNeedsAnotherSolution(Trial trial) {
+        assertThat(trial.level().walkthrough())
+                .isNotEqualTo(new Trial(trial.room(), Realm.MAIN).level().walkthrough());
+        assertThat(trial.byTheOriginalsWalkthrough().finished()).isFalse();
+    }
+
+    @ParameterizedTest
+    @MethodSource("adventure")
+    void neitherRandomPlayNorABlankOrbLocksIt(Trial trial) {
+        assertThat(trial.again()).matches(Trial.Outcome::finished);
+        assertThat(IntStream.rangeClosed(1, 3).parallel().mapToObj(trial::afterMischief))
+                .allMatch(Trial.Outcome::finished);
+    }
+
+    @Test
+    void elevenRegionsEachHaveThreeRoomsAndTwoRemixes() {
+        List<Exit> gates = new Trial("lighthouse", Realm.MAIN)
+                .level().exits().stream()
+                        .filter(exit -> exit.orbId() != Loot.NO_ORB)
+                        .toList();
+
+        assertThat(gates)
+                .extracting(Exit::orbId)
+                .containsExactlyElementsOf(IntStream.rangeClosed(0, 10).boxed().toList());
+        for (Exit gate : gates) {
+            List<Level> region = roomsBehind(gate);
+            Level last = region.get(region.size() - 1);
+            assertThat(region).hasSizeGreaterThanOrEqualTo(3);
+            assertThat(last.entities())
+                    .filteredOn(placed -> placed.model().loot().trueOrb())
+                    .extracting(orb -> orb.model().loot().orbId())
+                    .containsExactly(gate.orbId());
+            assertThat(remixes()).contains(new Trial(last.id(), Realm.WEST), new Trial(last.id(), Realm.EAST));
+        }
+    }
+
+    /** So a room's own tools are the fewest that a player can arrive with, and no room hands one out unearned. */
+    @Test
+    void aRoomListsJustTheToolsThatItsGateAndTheRoomsBeforeItMakeSure() {
+        for (Exit gate : new Trial("lighthouse", Realm.MAIN).level().exits()) {
+            Set<Outfit.Tool> sure = new HashSet<>(gate.tools());
+            if (!gate.to().equals(Room.FIRST)) {
+                sure.add(Outfit.Tool.ICICLE);
+            }
+            for (Level room : roomsBehind(gate)) {
+                assertThat(room.outfit().tools()).as(room.id()).hasSameElementsAs(sure);
+                Play play = Play.builtIn(room.id(), 0);
+                play.isFinishedBy(Skill.EXACT, 0);
+                sure.addAll(play.world().run.tools);
+            }
+        }
+    }
+
+    private static List<Level> roomsBehind(Exit gate) {
+        return Stream.iterate(
+                        new Trial(gate.to(), Realm.MAIN).level(),
+                        room -> !room.isHub(),
+                        room -> new Trial(room.exits().get(0).to(), Realm.MAIN).level())
+                .toList();
+    }
+}

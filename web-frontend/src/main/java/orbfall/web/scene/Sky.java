@@ -1,0 +1,50 @@
+package orbfall.web.scene;
+
+import orbfall.core.level.Realm;
+import orbfall.core.math.Scalars;
+import orbfall.core.world.World;
+import orbfall.render.Atmosphere;
+import orbfall.render.Frame;
+import orbfall.web.look.Climate;
+import orbfall.web.look.Looks;
+import orbfall.web.scene.effect.Drift;
+
+/** The air of whichever world the player is in. On a bridge between two, it turns from one to the other. */
+final class Sky {
+    private static final float TURNING_TICKS = 150;
+
+    private final World world;
+    private final Looks looks;
+    private final Realm home;
+    private final Climate near;
+    private final Drift drift = new Drift();
+    private Climate far;
+
+    /** From 0, under the sky that the room begins in, to 1, under the other. */
+    private float turned;
+
+    Sky(World world, Looks looks) {
+        this.world = world;
+        this.looks = looks;
+        home = world.level.realmAt(world.level.start());
+        near = looks.palette(world.level.theme(), home).climate();
+        far = near;
+    }
+
+    void tick() {
+        Realm realm = world.level.realmAt(world.player.position());
+        if (realm != home && turned == 0) {
+            far = looks.palette(world.level.theme(), realm).climate();
+        }
+        turned = (float) Scalars.approach(turned, realm == home ? 0 : 1, 1 / TURNING_TICKS);
+    }
+
+    Atmosphere atmosphere() {
+        return turned == 0 ? near.atmosphere() : near.atmosphere().toward(far.atmosphere(), turned);
+    }
+
+    void drawWeather(Frame frame) {
+        near.weather().forEach(weather -> drift.draw(frame, weather, 1 - turned));
+        far.weather().forEach(weather -> drift.draw(frame, weather, turned));
+    }
+}
