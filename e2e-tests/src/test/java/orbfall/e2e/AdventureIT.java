@@ -1,18 +1,20 @@
 package orbfall.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.Color;
 import java.io.IOException;
 import orbfall.core.level.Realm;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.awt.Color;
 
 class AdventureIT {
     @Test
     void showMePlaysTheRoomAndThenCarriesOnFromWhereThePlayerWas() {
         try (GamePage game = new GamePage().manual()) {
-            game.load(GamePage.level("'entities': [{'id': 'orb', 'model': 'orb', 'at': [4.5, 1, 1.5]}], 'goal': {'take': 'orb'},"
-                    + "'walkthrough': [{'wait': 30}]"));
+            game.load(GamePage.level(
+                    "'entities': [{'id': 'orb', 'model': 'orb', 'at': [4.5, 1, 1.5]}], 'goal': {'take': 'orb'},"
+                            + "'walkthrough': [{'wait': 30}]"));
             game.eval("game.step(7, { jump: true }); game.addEventListener('orbfall-orb', () => window.heard = true)");
             String standing = "[game.state().hash, game.exportSave(), window.heard]";
             Object before = game.eval(standing);
@@ -31,14 +33,16 @@ class AdventureIT {
         try (GamePage game = new GamePage()) {
             String brawl = "manual quality='low' mode='brawl'";
             game.embed(brawl).awaitReady().eval("game.step(220)");
-            game.eval("game.state().entities.filter(e => e.model === 'sentry').forEach(e => game.damage(e.id, 99)); game.step(2)");
+            game.eval(
+                    "game.state().entities.filter(e => e.model === 'sentry').forEach(e => game.damage(e.id, 99)); game.step(2)");
 
             game.embed(brawl).awaitReady();
             assertThat(game.hud("score").innerText()).isEqualTo("0 \u00b7 best 40");
 
             game.press("pause").press("title").press("other-mode");
             assertThat(game.eval("game.state().room")).isEqualTo("island-landing");
-            assertThatThrownBy(game.embed("manual mode='brall'")::awaitReady).hasMessageContaining("Did you mean \"brawl\"?");
+            assertThatThrownBy(game.embed("manual mode='brall'")::awaitReady)
+                    .hasMessageContaining("Did you mean \"brawl\"?");
         }
     }
 
@@ -61,7 +65,9 @@ class AdventureIT {
     @Test
     void aShutGateSaysWhatItNeeds() {
         try (GamePage game = new GamePage().manual()) {
-            game.load(GamePage.level("'exits': [{'min': [3, 1, 1], 'max': [4, 3, 2], 'to': 'lighthouse', 'label': 'Home.', 'orbs': 3, 'tools': ['shield']}]"));
+            game.load(
+                    GamePage.level(
+                            "'exits': [{'min': [3, 1, 1], 'max': [4, 3, 2], 'to': 'lighthouse', 'label': 'Home.', 'orbs': 3, 'tools': ['shield']}]"));
             game.screenshot();
 
             assertThat(game.hud("label").innerText()).isEqualTo("Home. Needs 3 orbs and the shield.");

@@ -16,15 +16,22 @@ record FirstRoom(GamePage game, Controller hands) {
         walk("up", "s.player.at[2] < 10.9");
         walk(game.number("game.state().player.at[0]") < 29 ? "right" : "left", "Math.abs(s.player.at[0] - 29) < 0.3");
         walk("up", "s.player.at[2] < 5.2");
-for (int presses = 0; presses == 0 || game.eval("game.state().hold") != null; presses++) { assertThat(presses).as("strikes at the jar, and then pages").isLessThan(9); turnPageOrStrike(); }
-assertThat(game.eval("game.state().player.tools")).isEqualTo(List.of("icicle"));
+        for (int presses = 0; presses == 0 || game.eval("game.state().hold") != null; presses++) {
+            assertThat(presses).as("strikes at the jar, and then pages").isLessThan(9);
+            turnPageOrStrike();
+        }
+        assertThat(game.eval("game.state().player.tools")).isEqualTo(List.of("icicle"));
 
-walk("right", "s.room === 'windmill-hill'");
-}
+        walk("right", "s.room === 'windmill-hill'");
+    }
 
-/** On a touch screen the dialogue lies over the buttons, and takes the tap. */
-private void turnPageOrStrike() { hands.down("strike"); game.eval("game.step(1)"); hands.up("strike"); game.eval("game.step(30)");
-}
+    /** On a touch screen the dialogue lies over the buttons, and takes the tap. */
+    private void turnPageOrStrike() {
+        hands.down("strike");
+        game.eval("game.step(1)");
+        hands.up("strike");
+        game.eval("game.step(30)");
+    }
 
     private void walk(String direction, String until) {
         hands.down(direction);

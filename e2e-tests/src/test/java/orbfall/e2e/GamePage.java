@@ -140,9 +140,13 @@ final class GamePage implements AutoCloseable {
     }
 
     /** Turns the pages of whatever is being said, with the real key. */
-void readDialogue() { for (eval("game.step(20)"); "dialogue".equals(eval("game.state().hold")); eval("game.step(20)")) { page.keyboard().press("KeyE"); } }
+    void readDialogue() {
+        for (eval("game.step(20)"); "dialogue".equals(eval("game.state().hold")); eval("game.step(20)")) {
+            page.keyboard().press("KeyE");
+        }
+    }
 
-Locator hud(String name) {
+    Locator hud(String name) {
         return page.locator("[data-hud=" + name + "]");
     }
 

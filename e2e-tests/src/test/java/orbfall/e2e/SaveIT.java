@@ -1,6 +1,5 @@
 package orbfall.e2e;
 
-import orbfall.core.level.Realm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.Game;
+import orbfall.core.level.Realm;
 import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,17 +32,17 @@ class SaveIT {
     @Test
     void anOrbIsStillTakenAfterAReloadAndItsFalseTwinBlanksItInANewRun() {
         String garden = "manual quality='low' room='orb-garden'";
-try (GamePage game = new GamePage().embed(garden).awaitReady()) {
-String orb = "game.state().entities.find(entity => entity.id === 'orb')";
-String walkthrough = Walkthrough.of("orb-garden", Realm.MAIN, 1).replay();
-playUntil(game, walkthrough, "game.state().orbs.count === 1");
+        try (GamePage game = new GamePage().embed(garden).awaitReady()) {
+            String orb = "game.state().entities.find(entity => entity.id === 'orb')";
+            String walkthrough = Walkthrough.of("orb-garden", Realm.MAIN, 1).replay();
+            playUntil(game, walkthrough, "game.state().orbs.count === 1");
 
-game.embed(garden).awaitReady().page.click("orbfall-game");
-playUntil(game, walkthrough, orb);
-assertThat(orbs(game)).isEqualTo(List.of(0));
-assertThat(game.eval(orb + ".blank")).isEqualTo(true);
+            game.embed(garden).awaitReady().page.click("orbfall-game");
+            playUntil(game, walkthrough, orb);
+            assertThat(orbs(game)).isEqualTo(List.of(0));
+            assertThat(game.eval(orb + ".blank")).isEqualTo(true);
 
-game.page.keyboard().press("Escape");
+            game.page.keyboard().press("Escape");
             game.hud("new-game").click();
             assertThat(orbs(game)).as("one press ends nothing").isEqualTo(List.of(0));
             game.hud("new-game").click();
@@ -62,23 +62,24 @@ game.page.keyboard().press("Escape");
 
     /** Gives a walkthrough's input as a player would: a replay earns nothing. */
     private static void playUntil(GamePage game, String replay, String condition) {
-game.page.evaluate("""
+        game.page.evaluate("""
         replay => JSON.parse(replay).inputs.some(([ticks, x, z, buttons]) => {
           const held = ['jump', 'strike', 'use', 'icicle'].map((name, bit) => [name, (buttons >> bit & 1) > 0]);
           game.step(ticks, { move: [x / 100, z / 100], ...Object.fromEntries(held) });
           return game.state().player.grounded && !game.state().hold && %s;
-        })""".formatted(condition), replay); }
+        })""".formatted(condition), replay);
+    }
 
-@Test
+    @Test
     void theCounterfeiterSaysWhatAFalseOrbCostsAndSellsOne() {
         try (GamePage game =
                 new GamePage().embed("manual quality='low' room='lighthouse'").awaitReady()) {
             game.page.click("orbfall-game");
             game.eval("game.spawn('purse', game.state().player.at, { coins: 15 })");
             game.readDialogue();
-game.walk("KeyW", "s.player.at[2] < 13.4");
-game.walk("KeyD", "s.player.at[0] > 24.8");
-game.screenshot();
+            game.walk("KeyW", "s.player.at[2] < 13.4");
+            game.walk("KeyD", "s.player.at[0] > 24.8");
+            game.screenshot();
             assertThat(game.hud("label").innerText()).contains("15 coins", "turns blank", "gift is lost");
 
             game.page.keyboard().press("KeyE");

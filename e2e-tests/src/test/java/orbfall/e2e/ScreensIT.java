@@ -50,9 +50,9 @@ class ScreensIT {
             game.eval("game.step(1, { use: true })");
             assertAccessible(game.press("map"), "map");
             assertAccessible(game.press("survey"), "survey");
-assertAccessible(game.press("back").press("back").press("pause"), "pause");
+            assertAccessible(game.press("back").press("back").press("pause"), "pause");
             assertAccessible(game.press("show-me"), "demonstration");
-assertAccessible(game.press("back").press("settings"), "settings");
+            assertAccessible(game.press("back").press("settings"), "settings");
             assertAccessible(game.press("controls"), "controls");
             game.eval("game.resume(); game.setFlag('end'); game.step(200)");
             assertAccessible(game, "ending");

@@ -1,9 +1,5 @@
 package orbfall.e2e;
 
-import org.junit.jupiter.api.Test;
-import orbfall.core.level.Realm;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import orbfall.core.level.Realm;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,65 +16,112 @@ import org.junit.jupiter.params.provider.CsvSource;
 class Screenshots {
     private static final String FINE = "manual quality='high' style='width: 100vw; height: 100vh'";
 
-private static GamePage desktop() { return new GamePage(Browsers.chromium(), 1280, 720).embed(FINE).awaitReady(); }
+    private static GamePage desktop() {
+        return new GamePage(Browsers.chromium(), 1280, 720).embed(FINE).awaitReady();
+    }
 
-/** Plays a room's walkthrough up to an event {@code e} for which a condition holds, and some ticks on. */
-private static GamePage playTo(GamePage game, String room, Realm realm, String condition, int ticksAfter) {
-game.page.evaluate("replay => game.playReplay(replay)", Walkthrough.of(room, realm, 1).replay());
-game.eval("""
+    /** Plays a room's walkthrough up to an event {@code e} for which a condition holds, and some ticks on. */
+    private static GamePage playTo(GamePage game, String room, Realm realm, String condition, int ticksAfter) {
+        game.page.evaluate(
+                "replay => game.playReplay(replay)",
+                Walkthrough.of(room, realm, 1).replay());
+        game.eval("""
         for (let ticks = 0; !game.step(1).some(e => %s); ticks++) {
           if (ticks > 9000) throw new Error('It never happened');
         }
         game.step(%d).length""".formatted(condition, ticksAfter));
-return game; }
+        return game;
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = ';', quoteCharacter = '|', value = {
-"landing; island-landing; MAIN; e.type === 'hit' && e.entity === 'keeper'; 3",
-"boneyard; boneyard; MAIN; e.type === 'revived'; 8",
-"orb; temple-summit; MAIN; e.type === 'orb'; 55",
-"west; pyramid-crown; WEST; true; 700",
-"east; chasm-falls; EAST; true; 700",
-"warden; lamp-room; MAIN; e.type === 'hit' && e.entity === 'bone'; 6",
-"brawl; brawl-forge; MAIN; e.type === 'scored' && e.land && e.score > 150; 8"})
-void takeMoment(String name, String room, Realm realm, String condition, int ticksAfter) throws IOException {
-try (GamePage game = desktop()) { Sheet.write(name, playTo(game, room, realm, condition, ticksAfter).picture()); } }
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            quoteCharacter = '|',
+            value = {
+                "landing; island-landing; MAIN; e.type === 'hit' && e.entity === 'keeper'; 3",
+                "boneyard; boneyard; MAIN; e.type === 'revived'; 8",
+                "orb; temple-summit; MAIN; e.type === 'orb'; 28",
+                "west; pyramid-crown; WEST; true; 700",
+                "east; chasm-falls; EAST; true; 700",
+                "warden; lamp-room; MAIN; e.type === 'hit' && e.entity === 'bone'; 16",
+                "brawl; brawl-forge; MAIN; e.type === 'scored' && e.land && e.score > 150; 8"
+            })
+    void takeMoment(String name, String room, Realm realm, String condition, int ticksAfter) throws IOException {
+        try (GamePage game = desktop()) {
+            Sheet.write(name, playTo(game, room, realm, condition, ticksAfter).picture());
+        }
+    }
 
-@Test void takeMotion() throws IOException { Sheet strip = new Sheet(6, 260);
-try (GamePage game = playTo(desktop(), "island-landing", Realm.MAIN, "e.type === 'hit' && e.entity === 'guard'", 0)) {
-for (int frame = 0; frame < 12; frame++) { strip.add(game.picture().getSubimage(480, 300, 340, 260), ""); game.eval("game.step(7)"); } }
-strip.write("motion"); }
+    @Test
+    void takeMotion() throws IOException {
+        Sheet strip = new Sheet(6, 260);
+        try (GamePage game =
+                playTo(desktop(), "island-landing", Realm.MAIN, "e.type === 'hit' && e.entity === 'guard'", 0)) {
+            for (int frame = 0; frame < 12; frame++) {
+                strip.add(game.picture().getSubimage(480, 300, 340, 260), "");
+                game.eval("game.step(7)");
+            }
+        }
+        strip.write("motion");
+    }
 
-@Test void takeScreens() throws IOException { Sheet screens = new Sheet(2, 800);
-try (GamePage game = desktop()) {
-screens.add(game.embed(FINE.replace("manual", "autoplay")).awaitReady().picture(), "");
-game.embed(FINE).awaitReady().page.evaluate("save => game.importSave(save)", Files.readString(Path.of("../game-core/src/test/resources/released/save-1.json")));
-game.eval("game.step(5)");
-screens.add(game.press("map").picture(), "");
-screens.add(game.press("back").press("pause").press("settings").picture(), "");
-screens.add(playTo(game, "lamp-room", Realm.MAIN, "e.type === 'ending'", 0).picture(), ""); }
-screens.write("screens"); }
+    @Test
+    void takeScreens() throws IOException {
+        Sheet screens = new Sheet(2, 800);
+        try (GamePage game = desktop()) {
+            screens.add(
+                    game.embed(FINE.replace("manual", "autoplay")).awaitReady().picture(), "");
+            game.embed(FINE)
+                    .awaitReady()
+                    .page
+                    .evaluate(
+                            "save => game.importSave(save)",
+                            Files.readString(Path.of("../game-core/src/test/resources/released/save-1.json")));
+            game.eval("game.step(5)");
+            screens.add(game.press("map").picture(), "");
+            screens.add(game.press("back").press("pause").press("settings").picture(), "");
+            screens.add(
+                    playTo(game, "lamp-room", Realm.MAIN, "e.type === 'ending'", 200)
+                            .picture(),
+                    "");
+        }
+        screens.write("screens");
+    }
 
-@Test void takePhone() throws IOException { try (GamePage game = GamePage.phone(844, 390).embed(FINE).awaitReady()) {
-Sheet.write("phone", playTo(game, "white-water", Realm.MAIN, "e.type === 'spawned' && e.model === 'ice_platform'", 70).picture()); } }
+    @Test
+    void takePhone() throws IOException {
+        try (GamePage game = GamePage.phone(844, 390).embed(FINE).awaitReady()) {
+            Sheet.write(
+                    "phone",
+                    playTo(game, "white-water", Realm.MAIN, "e.type === 'spawned' && e.model === 'ice_platform'", 70)
+                            .picture());
+        }
+    }
 
-/** A row for each region, with its remixes; then the rest. */
-@Test void takeEveryRoom() throws IOException {
-List<String> regions = new ArrayList<>(Walkthrough.CONTENT.rooms);
-List<String> others = List.of("west-bridge", "east-bridge", "lighthouse", "lamp-room", "brawl-meadow", "brawl-forge", "brawl-works");
-regions.removeAll(others);
-regions.addAll(others);
-Sheet sheet = new Sheet(5, 480);
-try (GamePage game = new GamePage(Browsers.chromium(), 800, 450).embed(FINE).awaitReady()) {
-game.page.locator(".hud").evaluate("hud => hud.hidden = true");
-for (String room : regions) {
-boolean hasRemixes = Walkthrough.CONTENT.room(room).contains("\"worlds\"");
-for (Realm realm : hasRemixes ? Realm.values() : new Realm[] {Realm.MAIN}) {
-playTo(game, room, realm, "true", 5).eval("game.hold('pause'); game.step(130).length");
-sheet.add(game.picture(), game.hud("title").textContent()); } } }
-sheet.write("rooms"); }
+    /** A row for each region, with its remixes; then the rest. */
+    @Test
+    void takeEveryRoom() throws IOException {
+        List<String> regions = new ArrayList<>(Walkthrough.CONTENT.rooms);
+        List<String> others = List.of(
+                "west-bridge", "east-bridge", "lighthouse", "lamp-room", "brawl-meadow", "brawl-forge", "brawl-works");
+        regions.removeAll(others);
+        regions.addAll(others);
+        Sheet sheet = new Sheet(5, 480);
+        try (GamePage game =
+                new GamePage(Browsers.chromium(), 800, 450).embed(FINE).awaitReady()) {
+            game.page.locator(".hud").evaluate("hud => hud.hidden = true");
+            for (String room : regions) {
+                boolean hasRemixes = Walkthrough.CONTENT.room(room).contains("\"worlds\"");
+                for (Realm realm : hasRemixes ? Realm.values() : new Realm[] {Realm.MAIN}) {
+                    playTo(game, room, realm, "true", 5).eval("game.hold('pause'); game.step(130).length");
+                    sheet.add(game.picture(), game.hud("title").textContent());
+                }
+            }
+        }
+        sheet.write("rooms");
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource({
         "spikes, spikes, 2, 1.5",
         "walkable_spike, walkable_spike, 2, 1.5",

@@ -1,23 +1,22 @@
 package orbfall.e2e;
 
-import java.util.ArrayList;
-import java.awt.image.BufferedImage;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.util.List;
-import java.nio.file.Path;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
-
 
 /** Pictures in a grid, each with a caption, written to {@code docs/images} as one JPEG. */
 final class Sheet {
@@ -65,7 +64,7 @@ final class Sheet {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         ImageWriteParam quality = writer.getDefaultWriteParam();
         quality.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        quality.setCompressionQuality(0.9f);
+        quality.setCompressionQuality(0.85f);
         try (OutputStream file = Files.newOutputStream(Path.of("../docs/images", name + ".jpg"));
                 ImageOutputStream out = ImageIO.createImageOutputStream(file)) {
             writer.setOutput(out);

@@ -1,20 +1,22 @@
 package orbfall.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import orbfall.core.bot.Bot;
-import orbfall.core.session.BundledContent;
+import orbfall.core.bot.Skill;
 import orbfall.core.level.Content;
 import orbfall.core.level.Exit;
-import orbfall.core.script.HostScripts;
-import java.util.List;
-import orbfall.core.model.Loot;
-import java.util.function.Predicate;
 import orbfall.core.level.Realm;
+import orbfall.core.model.Loot;
+import orbfall.core.script.HostScripts;
+import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
-import java.util.Set;
-import orbfall.core.bot.Skill;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A game as the exact bot plays it on the JVM: the replay, and the hash after every so many ticks. */
 record Walkthrough(String replay, int stride, List<String> hashes) {
     static final Content CONTENT = BundledContent.read();
@@ -31,7 +33,10 @@ record Walkthrough(String replay, int stride, List<String> hashes) {
         Predicate<Exit> isNext = gate -> orbs.size() < Realm.ORBS
                 ? gate.orbId() != Loot.NO_ORB && !orbs.contains(gate.orbId())
                 : gate.to().equals("lamp-room");
-        Bot bot = new Bot(Skill.EXACT, 0).thorough().toward(exit -> !session.world().level.isHub() || isNext.test(exit));
+        Bot bot = new Bot(Skill.EXACT, 0)
+                .thorough(level -> level.entities().stream()
+                        .anyMatch(placed -> !placed.model().loot().prize().isEmpty()))
+                .toward(exit -> !session.world().level.isHub() || isNext.test(exit));
         return record(session, bot, stride, () -> session.world().progress.ending != null);
     }
 
@@ -40,13 +45,16 @@ record Walkthrough(String replay, int stride, List<String> hashes) {
     }
 
     private static Session start(String room, Realm realm) {
-        return Session.ofLevel(CONTENT.room(room), room, 0, realm, CONTENT, new HostScripts()).start();
+        return Session.ofLevel(CONTENT.room(room), room, 0, realm, CONTENT, new HostScripts())
+                .start();
     }
 
     private static Walkthrough record(Session session, Bot bot, int stride, BooleanSupplier isOver) {
         List<String> hashes = new ArrayList<>();
         while (!isOver.getAsBoolean()) {
-            assertThat(session.world().age).as("ticks in " + session.world().level.id()).isLessThan(18_000);
+            assertThat(session.world().age)
+                    .as("ticks in " + session.world().level.id())
+                    .isLessThan(18_000);
             for (int tick = 0; tick < stride; tick++) {
                 session.tick(bot.next(session.world()));
             }

@@ -22,16 +22,16 @@ public final class Bot {
     private @Nullable Attempt attempt;
     private Function<Level, List<Intent>> walkthrough = Level::walkthrough;
     private Predicate<Exit> wanted = exit -> true;
-    private boolean takesDetours;
+    private Predicate<Level> takesDetours = level -> false;
 
     public Bot(Skill skill, int seed) {
         this.skill = skill;
         random = new Rng(seed);
     }
 
-    /** Has it carry out a walkthrough's secret steps too. */
-    public Bot thorough() {
-        takesDetours = true;
+    /** Has it carry out the secret steps too, in certain rooms. */
+    public Bot thorough(Predicate<Level> rooms) {
+        takesDetours = rooms;
         return this;
     }
 
@@ -58,7 +58,7 @@ public final class Bot {
     /** The walkthrough; then any waves that are left, the goal and the last exit that its orbs open, which is all that the blunt bot knows. */
     private List<Intent> plan(Level level, Run run) {
         List<Intent> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : walkthrough.apply(level));
-        plan.removeIf(step -> step.secret() && !takesDetours);
+        plan.removeIf(step -> step.secret() && !takesDetours.test(level));
         plan.add(new Intent(Intent.Verb.CLEAR, new Vector3d(), "", level.waveCount()));
         if (level.goal() instanceof Goal.Take take) {
             plan.add(new Intent(Intent.Verb.TAKE, new Vector3d(), take.entity(), 0));

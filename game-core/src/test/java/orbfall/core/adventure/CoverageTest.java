@@ -30,7 +30,7 @@ class CoverageTest {
     static void playEveryRoom() {
         RoomsTest.adventure().forEach(trial -> {
             Play play = trial.start(0);
-            Bot bot = new Bot(Skill.EXACT, 0).thorough();
+            Bot bot = new Bot(Skill.EXACT, 0).thorough(level -> true);
             while (!play.world().progress.finished && play.tick() < Trial.PATIENCE) {
                 play.hold(bot.next(play.world()), 1).session.events().clear();
                 play.world().entities.all().forEach(entity -> MET.add(entity.model));

@@ -32,7 +32,8 @@ final class Pilgrim {
     Pilgrim(int seed) {
         play = Play.builtIn(Room.FIRST, seed);
         bot = new Bot(Skill.EXACT, seed)
-                .thorough()
+                .thorough(level -> level.entities().stream()
+                        .anyMatch(placed -> !placed.model().loot().prize().isEmpty()))
                 .toward(exit -> !play.world().level.isHub() || gate.test(exit));
     }
 

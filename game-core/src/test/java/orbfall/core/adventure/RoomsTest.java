@@ -18,10 +18,13 @@ import orbfall.core.level.Realm;
 import orbfall.core.model.Loot;
 import orbfall.core.model.Outfit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every built-in room and remix, before the three bots. */
+@Execution(ExecutionMode.CONCURRENT)
 class RoomsTest {
     private static final List<String> FIRST_REGION = List.of("island-landing", "windmill-hill", "orb-garden");
 
@@ -74,7 +77,6 @@ class RoomsTest {
     @MethodSource("puzzles")
     void theClumsyBotFinishesOnSixteenSeedsOfTwenty(Trial trial) {
         assertThat(IntStream.range(0, 20)
-                        .parallel()
                         .filter(seed -> trial.clumsy(seed).finished())
                         .count())
                 .isGreaterThanOrEqualTo(16);
@@ -100,8 +102,7 @@ class RoomsTest {
     @MethodSource("adventure")
     void neitherRandomPlayNorABlankOrbLocksIt(Trial trial) {
         assertThat(trial.again()).matches(Trial.Outcome::finished);
-        assertThat(IntStream.rangeClosed(1, 3).parallel().mapToObj(trial::afterMischief))
-                .allMatch(Trial.Outcome::finished);
+        assertThat(IntStream.rangeClosed(1, 3).mapToObj(trial::afterMischief)).allMatch(Trial.Outcome::finished);
     }
 
     @Test

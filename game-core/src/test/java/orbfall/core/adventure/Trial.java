@@ -57,7 +57,7 @@ public record Trial(String room, Realm realm) {
 
     public Outcome withSecrets() {
         Play play = start(0);
-        return attempt(play, new Bot(Skill.EXACT, 0).thorough());
+        return attempt(play, new Bot(Skill.EXACT, 0).thorough(level -> true));
     }
 
     public Outcome clumsy(int seed) {

@@ -10,10 +10,13 @@ import orbfall.core.world.Ending;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** From a new game to each ending. */
+@Execution(ExecutionMode.CONCURRENT)
 class WholeGameTest {
     @Test
     void inputAloneGathersAllThirtySixOrbs() {

@@ -140,11 +140,11 @@ final class FollowCamera {
         Terrain terrain = world.terrain;
         float needed = Math.max(
                         (terrain.width + SURVEY_MARGIN) / viewing.aspect,
-                        terrain.depth * (float) Math.sin(SURVEY_PITCH) + SURVEY_MARGIN + 2)
+                        terrain.depth * (float) Math.sin(SURVEY_PITCH) + SURVEY_MARGIN + 5)
                 / LENS;
         if (needed < FARTHEST_SURVEY) {
             camera.focus.lerp(
-                    subject.set(terrain.width / 2f, (float) world.level.start().y() + 0.5f, terrain.depth / 2f), share);
+                    subject.set(terrain.width / 2f, (float) world.level.start().y() + 1.2f, terrain.depth / 2f), share);
         }
         camera.distance += (Math.min(needed, FARTHEST_SURVEY) - camera.distance) * share;
         camera.pitch += (SURVEY_PITCH - camera.pitch) * share;

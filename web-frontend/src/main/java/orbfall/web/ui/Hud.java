@@ -1,6 +1,5 @@
 package orbfall.web.ui;
 
-import orbfall.web.audio.Line;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.level.Realm;

@@ -1,6 +1,5 @@
 package orbfall.web.audio;
 
-import org.junit.jupiter.params.provider.MethodSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -11,14 +10,16 @@ import orbfall.core.level.Theme;
 import orbfall.web.Shipped;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ComposerTest {
     private static final SoundBank BANK = new SoundBank(Shipped.FILES);
 
-    static Stream<String> songs() { return Stream.concat(Words.ofAll(Theme.values()).stream(), Stream.of("boss")); }
+    static Stream<String> songs() {
+        return Stream.concat(Words.ofAll(Theme.values()).stream(), Stream.of("boss"));
+    }
 
-private static List<List<Composer.Note>> tenMinutes(Song song, boolean isFight) {
+    private static List<List<Composer.Note>> tenMinutes(Song song, boolean isFight) {
         Composer composer = new Composer(song, 1);
         return Stream.generate(() -> List.copyOf(composer.nextBar(isFight)))
                 .limit((long) (600 / song.stepSeconds() / song.stepsPerBar()))
@@ -26,7 +27,8 @@ private static List<List<Composer.Note>> tenMinutes(Song song, boolean isFight) 
     }
 
     @ParameterizedTest
-    @MethodSource("songs") void inTenMinutesNoEightBarsComeBackTheSameAndNoBarIsEmpty(String name) {
+    @MethodSource("songs")
+    void inTenMinutesNoEightBarsComeBackTheSameAndNoBarIsEmpty(String name) {
         List<List<Composer.Note>> bars = tenMinutes(BANK.song(name), false);
         List<String> passes = new ArrayList<>();
         for (int bar = 0; bar + 8 <= bars.size(); bar += 8) {
@@ -44,7 +46,8 @@ private static List<List<Composer.Note>> tenMinutes(Song song, boolean isFight) 
     }
 
     @ParameterizedTest
-    @MethodSource("songs") void eachBarOfATuneBeginsInItsChord(String name) {
+    @MethodSource("songs")
+    void eachBarOfATuneBeginsInItsChord(String name) {
         Song song = BANK.song(name);
         for (Song.Verse verse : song.verses()) {
             for (Line.Tone tone : verse.tune().tones()) {

@@ -143,7 +143,8 @@ public final class Figures {
             stand.translate(0.04f * (float) Math.sin(now * 1.4), 0, 0);
         }
         float squash = SQUASH * puppet.squash(now);
-        stand.rotateY(puppet.heading).scale(1 + squash, 1 - squash, 1 + squash).scale((float) entity.model.build().scale());
+        stand.rotateY(puppet.heading).scale(1 + squash, 1 - squash, 1 + squash).scale((float)
+                entity.model.build().scale());
         if (puppet.figure.stretches()) {
             Vector3dc size = entity.body.size;
             stand.scale((float) size.x(), (float) size.y(), (float) size.z());

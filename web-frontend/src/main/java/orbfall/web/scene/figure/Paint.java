@@ -1,5 +1,6 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.math.Scalars;
 import orbfall.core.model.Mechanism;
 import orbfall.core.orb.Orbs;
 import orbfall.core.world.Entity;
@@ -28,7 +29,10 @@ final class Paint {
     /** Whether whatever shone in it has gone dark. */
     boolean isDull(Entity entity) {
         return (entity.death != null && entity.model.isFighter())
-                || (entity.model.is(Mechanism.Role.SPRING) && !entity.model.mechanism().when().isEmpty() && !entity.gear.on) || Orbs.isBlank(world.run, entity)
+                || (entity.model.is(Mechanism.Role.SPRING)
+                        && !entity.model.mechanism().when().isEmpty()
+                        && !entity.gear.on)
+                || Orbs.isBlank(world.run, entity)
                 || (entity.model.loot().price() > 0 && world.run.orbs.contains(entity.orbId));
     }
 
@@ -40,8 +44,11 @@ final class Paint {
         if (puppet.figure.liquid()) {
             Liquid liquid = Liquid.of(world.liquid, palette);
             // Lava is made white-hot, or it would be lost against its own lake.
-colour = Colour.mix(liquid.isWater() ? liquid.shallows() : 0xffc030, liquid.isWater() ? liquid.spray() : 0xfff8c0, 2 * Colour.red(colour) - 1);
-            glow = Math.max(0.25f, liquid.glow());
+            colour = Colour.mix(
+                    liquid.isWater() ? liquid.shallows() : 0xffa828,
+                    liquid.isWater() ? liquid.spray() : 0xffe880,
+                    2 * Colour.red(colour) - 1);
+            glow = (float) Scalars.clamp(liquid.glow(), 0.25, 0.5);
         }
         if (entity.isFrozen()) {
             colour = Colour.mix(colour, FROST, puppet.figure.liquid() ? 0.92f : 0.6f);

@@ -24,7 +24,7 @@ final class Puppet {
     private static final float STEP_LAG = 0.6f;
 
     private static final double PROFILE = Math.PI / 2;
-private static final float SQUASH_TICKS = 10;
+    private static final float SQUASH_TICKS = 10;
 
     /** The length of a clip that is laid over whatever else is playing. */
     private static final float OVERLAY_TICKS = 24;
@@ -68,9 +68,10 @@ private static final float SQUASH_TICKS = 10;
         boolean bows = cheers && entity.isPlaying(Animation.IDLE);
         float facing = turns() && !bows ? angleOf(body.facing) : 0;
         if (entity.death != null && entity.model.isFighter()) {
-// Lying toward or away from the camera, it would seem to be standing.
-facing = Math.copySign((float) Scalars.clamp(Math.abs(facing), PROFILE - 0.4, PROFILE + 0.4), facing); }
-heading += Pose.turnBetween(heading, facing) * share(TURN_LAG, elapsed);
+            // Lying toward or away from the camera, it would seem to be standing.
+            facing = Math.copySign((float) Scalars.clamp(Math.abs(facing), PROFILE - 0.4, PROFILE + 0.4), facing);
+        }
+        heading += Pose.turnBetween(heading, facing) * share(TURN_LAG, elapsed);
         samplePose(between, scratch);
         pose.easeToward(scratch, share(POSE_LAG, elapsed));
     }

@@ -39,8 +39,11 @@ final class Flotsam {
         } else if (liquid.type() == HazardType.HONEY) {
             frame.instances.add(Shape.BALL, transform.translation(at).scale(0.55f * life), HONEY, 0.25f);
         } else if (liquid.ice().riverAmount().lengthSquared() == 0) {
-if (chance > 0.2f) { frame.instances.add(Shape.BEAD, transform.translation(at).scale(0.26f * life), Colour.WHITE, 0.6f); }
-} else { Vector3dc current = liquid.ice().riverAmount();
+            if (chance > 0.2f) {
+                frame.instances.add(Shape.BEAD, transform.translation(at).scale(0.26f * life), Colour.WHITE, 0.6f);
+            }
+        } else {
+            Vector3dc current = liquid.ice().riverAmount();
             float along = frame.seconds * Simulation.TICKS_PER_SECOND * (float) current.length() + chance;
             along = Scalars.fraction(along);
             transform

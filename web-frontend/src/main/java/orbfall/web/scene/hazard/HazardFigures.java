@@ -1,16 +1,16 @@
 package orbfall.web.scene.hazard;
 
-import orbfall.core.world.Entity;
-import orbfall.render.Sprite;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
+import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
+import orbfall.render.Sprite;
 import orbfall.web.look.Figure;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
@@ -65,7 +65,8 @@ public final class HazardFigures {
                     case SPIKES, WALKABLE_SPIKE, TEMP_FIRE -> fill(frame, hazard, between);
                     case SAND_FUNNEL -> pits.drawFunnel(frame, hazard);
                     case HOLE -> pits.drawHole(frame, hazard, view);
-                    case WATER, HONEY -> { markSunkenFloats(frame, hazard);
+                    case WATER, HONEY -> {
+                        markSunkenFloats(frame, hazard);
                         if (Flotsam.isOn(hazard.spec)) {
                             fill(frame, hazard, between);
                         }
@@ -76,11 +77,18 @@ public final class HazardFigures {
     }
 
     /** The liquid hides them, and the player has to know where they will come up. */
-private void markSunkenFloats(Frame frame, Hazard liquid) { for (String id : liquid.spec.buoyancy().floats()) { Entity sunken = world.entities.find(id);
-if (sunken != null && sunken.body.box.maxY < liquid.box.maxY) { foot.set(sunken.position()).y = (float) liquid.box.maxY + 0.03f;
-frame.addSprite(Sprite.SHADOW, foot, (float) sunken.model.build().radius() * 1.2f, 0x202040, 0.35f); } } }
+    private void markSunkenFloats(Frame frame, Hazard liquid) {
+        for (String id : liquid.spec.buoyancy().floats()) {
+            Entity sunken = world.entities.find(id);
+            if (sunken != null && sunken.body.box.maxY < liquid.box.maxY) {
+                foot.set(sunken.position()).y = (float) liquid.box.maxY + 0.03f;
+                frame.addSprite(
+                        Sprite.SHADOW, foot, (float) sunken.model.build().radius() * 1.2f, 0x202040, 0.35f);
+            }
+        }
+    }
 
-private void fill(Frame frame, Hazard hazard, float between) {
+    private void fill(Frame frame, Hazard hazard, float between) {
         Box box = hazard.box;
         int columns = Math.max(1, Scalars.round(box.maxX - box.minX));
         int rows = Math.max(1, Scalars.round(box.maxZ - box.minZ));

@@ -178,8 +178,10 @@ public final class Landscape {
                 // Turned a little by its place, so that two of a kind are not twins.
                 float turn = (float) Land.dice(Scalars.floor(at.x()), Scalars.floor(at.z()), 1)
                         .between(-0.3, 0.3);
-                Matrix4x3f stand =
-                        new Matrix4x3f().translation(new Vector3f(at)).rotateY(turn).scale((float) entity.model.build().scale());
+                Matrix4x3f stand = new Matrix4x3f()
+                        .translation(new Vector3f(at))
+                        .rotateY(turn)
+                        .scale((float) entity.model.build().scale());
                 Props.merge(looks.figure(entity.model.look()), stand, chunk.solid);
                 chunk.props.add(entity);
             }

@@ -21,8 +21,11 @@ final class Liquids {
     /** Near a shore each tile is cut into this many strips each way, to carry the line of foam. */
     private static final int CUTS = 4;
 
-    /** A fall into the void has faded into the sky by this length. */
-    private static final float LONGEST_FALL = 7;
+    /** A fall into the void fades into the sky over this length, which begins where the rock behind it ends. */
+    private static final float MIST = 4;
+
+    /** As in {@code liquid.frag}: the distance fallen at which the fading begins. */
+    private static final float MIST_BEGINS = 3;
 
     /** How far a fall stands off the rock behind it. */
     private static final float SPOUT = 0.14f;
@@ -55,7 +58,7 @@ final class Liquids {
         for (Side side : Side.values()) {
             float beyond = Math.max(land.top(x + side.x, z + side.z), level(x + side.x, z + side.z));
             if (beyond < level) {
-                addFall(x, z, side, level, Math.max(beyond, level - LONGEST_FALL));
+                addFall(x, z, side, level, beyond);
             }
         }
     }
@@ -102,19 +105,22 @@ final class Liquids {
         return (float) nearest;
     }
 
+    /** {@code foot} is infinitely far down over the void. */
     private void addFall(int x, int z, Side side, float level, float foot) {
         Vector3f facing = new Vector3f(side.x, 0, side.z);
-        float[] heights = {level, Math.max(foot, level - SPOUT), foot};
+        float clearTo = Math.max(foot, Math.min(level - MIST_BEGINS, land.bottom(x, z)));
+        float[] heights = {level, Math.max(foot, level - SPOUT), clearTo, Math.max(foot, clearTo - MIST)};
         for (int i = 0; i < heights.length; i++) {
             float out = i == 0 ? 0 : SPOUT;
-            mesh.wave(level - heights[i]).colour(Colour.mix(colours.shallows(), colours.deeps(), 0.15f * i));
+            float fallen = Math.min(MIST_BEGINS, level - heights[i]) + Math.max(0, clearTo - heights[i]);
+            mesh.wave(fallen).colour(Colour.mix(colours.shallows(), colours.deeps(), 0.12f * i));
             int left = mesh.vertex(side.point(x, z, 0, heights[i], out), facing);
             int right = mesh.vertex(side.point(x, z, 1, heights[i], out), facing);
             if (i > 0) {
                 mesh.quad(left, right, right - 2, left - 2);
             }
         }
-        if (level - foot < LONGEST_FALL) {
+        if (Float.isFinite(foot)) {
             addSpray(x, z, side, foot);
         }
     }
