@@ -134,6 +134,49 @@
       </build>
     </profile>
 
+    <!-- Installs game-core for other projects, with its sources and the Javadoc of its public API. -->
+    <profile>
+      <id>library</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <sourceFileIncludes>
+                <include>orbfall/core/*.java</include>
+                <include>orbfall/core/input/*.java</include>
+                <include>orbfall/core/json/BadFileException.java</include>
+              </sourceFileIncludes>
+              <additionalOptions>-sourcepath ${project.build.sourceDirectory}</additionalOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Linters and browser tests. -->
     <profile>
       <id>checks</id>

@@ -14,8 +14,8 @@
   <description>Plays the built site in real browsers, and runs the built CLI.</description>
 
   <properties>
-    <!-- JUnit tags. scripts/test clears this when it is asked for Firefox. -->
-    <excluded.browsers>firefox</excluded.browsers>
+    <!-- JUnit tags. scripts/test shortens this when it is asked for more. -->
+    <excluded.tags>firefox,packages</excluded.tags>
   </properties>
 
   <dependencies>
@@ -68,7 +68,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <excludedGroups>${excluded.browsers}</excludedGroups>
+          <excludedGroups>${excluded.tags}</excludedGroups>
         </configuration>
         <executions>
           <execution>

@@ -1,13 +1,15 @@
 // Internal: one life of the game in an element, from its download to its removal.
 import { fetchText } from './download.js';
 import { loadRuntime } from './runtime.js';
-import { chooseSave, downloadSave } from './save-files.js';
 
 /** @import { Script } from '../orbfall.js' */
 /** @import { Poster } from './poster.js' */
 /** @import { Bridge, Host } from './runtime.js' */
 
 const STYLE_SHEETS = ['ui/hud.css', 'ui/touch.css', 'ui/screens.css', 'ui/map.css'];
+
+/** Has an event, named for its key, whenever a game on this page has saved. */
+const saves = new EventTarget();
 
 export class Launch {
   #element;
@@ -117,13 +119,14 @@ export class Launch {
   async #start(given) {
     const { signal } = this.#life;
     this.#poster.showProgress(0);
-    const [runtime, level] = await Promise.all([
+    const [runtime, level, saveFiles] = await Promise.all([
       loadRuntime(signal, (progress) => this.#showProgress(progress)),
       given === null ? this.#fetchLevel() : { text: given, name: 'level' },
+      import('./save-files.js'),
       this.#poster.styled,
     ]);
     signal.throwIfAborted();
-    const host = this.#mount(runtime.file);
+    const host = this.#mount(runtime.file, saveFiles);
     const game = runtime.connect(host);
     const resizes = new ResizeObserver(([{ contentRect }]) => {
       host.width = contentRect.width;
@@ -132,6 +135,8 @@ export class Launch {
     });
     resizes.observe(this.#element);
     window.addEventListener('storage', ({ key }) => key?.startsWith(host.saveKey) && game.storageChanged(), { signal });
+    // The browser tells other pages of a change to storage, but not other games on this one.
+    saves.addEventListener(host.saveKey, () => game.storageChanged(), { signal });
     this.#onClose(() => {
       resizes.disconnect();
       game.close();
@@ -177,10 +182,12 @@ export class Launch {
    * Puts the canvas and the HUD's layer under the poster.
    *
    * @param {(path: string) => string} file
+   * @param {typeof import('./save-files.js')} saveFiles
    * @returns {Host}
    */
-  #mount(file) {
+  #mount(file, saveFiles) {
     const element = this.#element;
+    const saveKey = element.getAttribute('save-key') || 'orbfall';
     const canvas = document.createElement('canvas');
     const overlay = document.createElement('div');
     const styles = new CSSStyleSheet();
@@ -205,11 +212,12 @@ export class Launch {
       get muted() {
         return element.hasAttribute('muted');
       },
-      saveKey: element.getAttribute('save-key') || 'orbfall',
+      saveKey,
       seed: () => this.#seed(),
       newRunId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
-      downloadSave,
-      chooseSave: () => chooseSave((save) => this.#importChosen(save)),
+      downloadSave: saveFiles.downloadSave,
+      chooseSave: () => saveFiles.chooseSave((save) => this.#importChosen(save)),
+      saved: () => queueMicrotask(() => saves.dispatchEvent(new Event(saveKey))),
       publish: (event) => this.#dispatch(JSON.parse(event)),
       frameDrawn: () => this.#reveal(),
       runScript: (name, context) => this.#runScript(name, context),

@@ -1,5 +1,5 @@
 // Internal: downloads and instantiates the WebAssembly module.
-import { fetchBytes, fetchText } from './download.js';
+import { fetchBytes } from './download.js';
 
 /**
  * What the game needs from the page. Host.java describes the same object.
@@ -18,6 +18,7 @@ import { fetchBytes, fetchText } from './download.js';
  * @property {() => string} newRunId
  * @property {(save: string) => void} downloadSave
  * @property {() => void} chooseSave
+ * @property {() => void} saved
  * @property {(path: string) => string} file
  * @property {(event: string) => void} publish
  * @property {() => void} frameDrawn
@@ -63,9 +64,9 @@ export async function loadRuntime(signal, onProgress) {
   }
   const downloads = /** @type {const} */ ([
     // As bytes, so that it loads whatever MIME type the server gives it.
-    fetchBytes(new URL('../orbfall.wasm', import.meta.url), signal),
-    fetchText(new URL('../content/pack.json', import.meta.url), signal),
-    import(new URL('../wasm-runtime.js', import.meta.url).href),
+    fetchOwn(new URL('../orbfall.wasm', import.meta.url), signal),
+    fetchOwn(new URL('../content/pack.json', import.meta.url), signal),
+    import(/* @vite-ignore */ /* webpackIgnore: true */ new URL('../wasm-runtime.js', import.meta.url).href),
   ]);
   let done = 0;
   for (const download of downloads) {
@@ -75,7 +76,39 @@ export async function loadRuntime(signal, onProgress) {
     );
   }
   const [wasm, pack, teavm] = await Promise.all(downloads);
-  const files = JSON.parse(pack);
+  const files = JSON.parse(new TextDecoder().decode(pack));
+  teavm.useFunction(withoutEval(teavm.precompiled));
   const { exports } = await teavm.load(wasm);
   return { connect: exports.connect, file: (path) => files[path] };
+}
+
+/**
+ * Some servers answer a path that they do not know with their front page, and call it a success.
+ *
+ * @param {URL} url
+ * @param {AbortSignal} signal
+ */
+async function fetchOwn(url, signal) {
+  const bytes = await fetchBytes(url, signal);
+  if (bytes[0] === '<'.charCodeAt(0)) {
+    throw new Error(`Could not fetch ${url}: the server answered with a web page.`);
+  }
+  return bytes;
+}
+
+/**
+ * A stand-in for `Function`, which a content security policy may forbid.
+ *
+ * @param {Map<number, Function>} precompiled By the hash that Java gives their source.
+ */
+function withoutEval(precompiled) {
+  return function (/** @type {string[]} */ ...source) {
+    const text = source.join();
+    const global = /^return (\w+);$/.exec(text);
+    if (global) {
+      return () => Reflect.get(globalThis, global[1]);
+    }
+    const hash = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
+    return precompiled.get(hash) ?? new Function(...source);
+  };
 }

@@ -37,6 +37,11 @@ public final class SitePacker {
         }
         copy(project.resolve("static"));
         copy(target.resolve("wasm"));
+        Path runtime = dist.resolve("wasm-runtime.js");
+        Files.writeString(
+                runtime,
+                Files.readString(project.resolve("web-frontend/src/generated/precompiled.js"))
+                        + Files.readString(runtime));
         Files.copy(project.resolve("LICENSE"), dist.resolve("LICENSE"));
         Files.writeString(dist.resolve("content/pack.json"), pack().toString());
         zip();

@@ -23,7 +23,9 @@ class AdventureIT {
             assertThat(game.screen()).isEqualTo("demonstration");
             game.hud("pause").waitFor();
 
-            assertThat(game.hud("orb-name").textContent()).as("what was shown").contains("Floating Island");
+            assertThat(game.hud("orb-name").textContent())
+                    .as("news of the orb that was shown")
+                    .isEmpty();
             assertThat(game.eval(standing)).isEqualTo(before);
         }
     }

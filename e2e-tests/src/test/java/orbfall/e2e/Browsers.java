@@ -37,13 +37,15 @@ final class Browsers {
 
     static Browser chromium() {
         if (chromium == null) {
-            BrowserType.LaunchOptions options = new BrowserType.LaunchOptions();
-            // With no path, Playwright uses the Chromium that it has installed, or throws.
-            find("ORBFALL_BROWSER", "chromium", "chromium-browser", "google-chrome")
-                    .ifPresent(options::setExecutablePath);
-            chromium = PLAYWRIGHT.chromium().launch(options);
+            chromium = PLAYWRIGHT.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromiumPath()));
         }
         return chromium;
+    }
+
+    /** The system's, or else the one that Playwright would have installed. */
+    static Path chromiumPath() {
+        return find("ORBFALL_BROWSER", "chromium", "chromium-browser", "google-chrome")
+                .orElseGet(() -> Path.of(PLAYWRIGHT.chromium().executablePath()));
     }
 
     /** Firefox has WebGL2 only with a window, so this needs a display. The caller closes it. */

@@ -17,6 +17,13 @@ import javax.imageio.ImageIO;
 
 /** A page with the game in it, as {@code game}. Closing it fails the test if the page threw anything. */
 final class GamePage implements AutoCloseable {
+    /** Without a GPU, filling triangles is nearly all of a test's time, so it is left out until a picture is wanted. */
+    private static final String SKIP_TRIANGLES = """
+        for (const name of ['drawElements', 'drawElementsInstanced']) {
+          const draw = WebGL2RenderingContext.prototype[name];
+          WebGL2RenderingContext.prototype[name] = function (...args) { if (window.wantsPicture) draw.apply(this, args); };
+        }""";
+
     final Page page;
     private final boolean ownsContext;
     private final List<String> errors = new ArrayList<>();
@@ -37,6 +44,7 @@ final class GamePage implements AutoCloseable {
         page = context.newPage();
         page.setDefaultTimeout(60_000);
         page.onPageError(errors::add);
+        page.addInitScript(SKIP_TRIANGLES);
     }
 
     /** A touch screen of two device pixels to the CSS pixel. */
@@ -65,8 +73,12 @@ final class GamePage implements AutoCloseable {
 
     /** Opens the site's own page, and waits for the game. */
     GamePage openSite() {
-        page.navigate(Browsers.SITE.address());
-        return findGame().awaitReady();
+        return open(Browsers.SITE.address()).awaitReady();
+    }
+
+    GamePage open(String url) {
+        page.navigate(url);
+        return findGame();
     }
 
     /** Opens a page that embeds the game with the given attributes, above a text field. */
@@ -75,8 +87,7 @@ final class GamePage implements AutoCloseable {
                 + "<body style='margin: 0'><script type='module' src='../orbfall.js'></script>" + "<orbfall-game "
                 + attributes + "></orbfall-game><input>";
         Browsers.write("host-page/index.html", html);
-        page.navigate(Browsers.SITE.address() + "host-page/");
-        return findGame();
+        return open(Browsers.SITE.address() + "host-page/");
     }
 
     GamePage manual() {
@@ -172,6 +183,7 @@ final class GamePage implements AutoCloseable {
     }
 
     BufferedImage picture() throws IOException {
+        eval("window.wantsPicture = true; game.step(0).length");
         return ImageIO.read(new ByteArrayInputStream(screenshot()));
     }
 

@@ -114,6 +114,7 @@ class ScreensIT {
             game.screenshot();
             assertThat(game.eval("game.state().tick")).isEqualTo(tick);
 
+            game.page.waitForTimeout(700);
             game.page.keyboard().press("Enter");
 
             game.page.waitForFunction("game.state().player.lives === 3");
@@ -159,6 +160,34 @@ class ScreensIT {
                 assertThat(tabs).isLessThan(15);
                 game.page.keyboard().press("Tab");
             }
+        }
+    }
+
+    @Test
+    void keysThatWereMeantForTheFightAndADoubleClickEndNoRun() {
+        try (GamePage game = new GamePage().manual().load(STORY)) {
+            game.page.click("orbfall-game");
+            game.page.keyboard().down("KeyD");
+            game.eval("game.step(2); game.setFlag('end'); game.step(200).length");
+            game.page.waitForTimeout(700);
+
+            game.page.keyboard().down("KeyD");
+            assertThat(game.page.locator("button:focus").innerText()).isEqualTo("Keep exploring");
+            game.hud("new-run").dblclick();
+
+            assertThat(game.number("game.state().orbs.count")).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void theMapLeavesAHostsHoldAloneAndGoesBackToThePauseMenu() {
+        try (GamePage game = new GamePage().manual().load(STORY)) {
+            game.press("map").eval("game.hold('pause')");
+            assertThat(game.press("back").eval("game.state().hold")).isEqualTo("pause");
+
+            game.eval("game.hold(null)");
+            game.press("pause").press("map").press("survey").press("back").press("back");
+            assertThat(game.screen()).isEqualTo("pause");
         }
     }
 }

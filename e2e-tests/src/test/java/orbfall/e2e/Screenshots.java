@@ -143,7 +143,7 @@ class Screenshots {
         try (GamePage game = new GamePage(Browsers.chromium(), 1280, 720)) {
             game.embed("manual quality='high'").awaitReady().load(level.replace('\'', '"'));
             game.eval("game.step(80, { icicle: true })");
-            game.screenshot();
+            game.picture();
             game.page.screenshot(new Page.ScreenshotOptions()
                     .setClip(450, 340, 280, 190)
                     .setPath(Path.of("../docs/images", "hazard-" + name + ".png")));

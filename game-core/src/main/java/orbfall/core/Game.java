@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import orbfall.core.input.Input;
+import orbfall.core.json.BadFileException;
 import orbfall.core.json.Json;
 import orbfall.core.run.Shelf;
 import orbfall.core.script.HostScripts;

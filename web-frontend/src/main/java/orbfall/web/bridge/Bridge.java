@@ -34,7 +34,7 @@ public final class Bridge {
 
     Bridge(Host host) {
         this.host = host;
-        Shelf shelf = host.getSaveKey().equals("none") ? Shelf.inMemory() : new BrowserShelf();
+        Shelf shelf = host.getSaveKey().equals("none") ? Shelf.inMemory() : new BrowserShelf(host::saved);
         launcher = new Launcher(new Content(host::file), shelf, host.getSaveKey(), host::newRunId);
     }
 
@@ -106,11 +106,8 @@ public final class Bridge {
     /** Makes a call such as {@code spawn} or {@code kill}, given as JSON, and answers with its result. */
     @JSExport
     public String call(String call) {
-        return answer(() -> {
-            stage().requestFrame();
-            return stage().session()
-                    .call(JsonParser.parse(call, new Problems("call")).json());
-        });
+        return answer(
+                () -> stage().call(JsonParser.parse(call, new Problems("call")).json()));
     }
 
     /** Lets levels call the host's script of this name. */

@@ -28,6 +28,7 @@ public final class KeyInput {
     private final Devices devices;
     private final Prompts prompts;
     private final Audience audience;
+    private String pressedInMenu = "";
 
     @JSFunctor
     private interface KeyCapListener extends JSObject {
@@ -83,8 +84,13 @@ public final class KeyInput {
     private boolean takes(String code, boolean isRepeat) {
         Control control = devices.keys.controlOf(code);
         boolean isDirection = control != null && Control.DIRECTIONS.contains(control);
-        if (isRepeat && !isDirection && !code.startsWith("Arrow")) {
-            // The key that closed a menu must not go on to act in the game.
+        if (!isRepeat) {
+            pressedInMenu = audience.isInMenu() ? code : "";
+        }
+        boolean mayRepeat =
+                (isDirection || code.startsWith("Arrow")) && (!audience.isInMenu() || code.equals(pressedInMenu));
+        if (isRepeat && !mayRepeat) {
+            // A key that closed a menu must not go on to act in the game, nor one that was held in the game in a menu.
             return control != null || (audience.isInMenu() && MENU_KEYS.containsKey(code));
         }
         if (!isRepeat && audience.offer(Device.KEYBOARD, code)) {

@@ -20,6 +20,9 @@ import orbfall.web.screen.Pages;
 import orbfall.web.screen.Screen;
 import orbfall.web.screen.Screens;
 import orbfall.web.ui.Hud;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Decides which screen is shown, and what each button and command does. */
@@ -29,6 +32,9 @@ final class Director implements Audience {
 
     /** From the end of a run to its screen, so that the moment can be seen. */
     private static final int ENDING_TICKS = 150;
+
+    /** A screen that comes up by itself ignores presses for this long: they were meant for the fight. */
+    private static final double DEAF_MS = 600;
 
     private final Stage stage;
     private final Host host;
@@ -42,6 +48,8 @@ final class Director implements Audience {
 
     private boolean isInterrupted;
     private int ticksToEnding;
+    private double deafUntil;
+    private boolean isTitleLive;
 
     Director(Stage stage, Host host, Hud hud, Audio audio, Pages pages) {
         this.stage = stage;
@@ -55,13 +63,18 @@ final class Director implements Audience {
     void bindButtons(Listeners listeners) {
         for (HTMLElement button : Page.findAll(host.getOverlay(), "[data-command]")) {
             listeners.add(button, "click", event -> {
+                String command = button.getAttribute("data-command");
+                // The second click of a double one is no second thought.
+                if (command.equals("new-game") && clickCount(event) > 1) {
+                    return;
+                }
                 // The button may be about to be hidden, and would take the keyboard with it.
-                if (screens.top() == null || !Page.holdsFocus(host.getElement())) {
+                if (screens.top() == null || command.equals("dismiss") || !Page.holdsFocus(host.getElement())) {
                     Page.focus(host.getElement());
                 }
                 gestured();
                 audio.playInterface("confirm");
-                press(button.getAttribute("data-command"));
+                press(command);
             });
         }
     }
@@ -83,22 +96,24 @@ final class Director implements Audience {
     /** The title's scene is live for as long as nothing could harm the player in it. */
     boolean letsTimePass() {
         Screen top = screens.top();
-        return top == null || holdsForMap || (top == Screen.START && !world().isThreatened());
+        return top == null || holdsForMap || (top == Screen.START && isTitleLive && !world().isThreatened());
     }
 
     void endDemonstration() {
         screens.close(Screen.DEMONSTRATION);
     }
 
-    void showTitle() {
+    /** {@code isLive} is for the start of a room, where nothing is yet in the air. */
+    void showTitle(boolean isLive) {
+        isTitleLive = isLive;
         screens.open(Screen.START);
     }
 
     void pause(String reason) {
         pages.setPauseReason(reason);
         endDemonstration();
+        screens.close(Screen.SURVEY);
         if (!isPaused()) {
-            screens.close(Screen.SURVEY);
             screens.close(Screen.MAP);
             screens.open(Screen.PAUSE);
         }
@@ -114,6 +129,11 @@ final class Director implements Audience {
     void forgetRoom() {
         holdsForMap = false;
         ticksToEnding = 0;
+    }
+
+    /** Call when the host begins or ends a hold. Whatever is then in force is not the map's to end. */
+    void yieldHold() {
+        holdsForMap = false;
     }
 
     void observe(Events events) {
@@ -133,9 +153,9 @@ final class Director implements Audience {
                 && world.progress.closing == GAME_OVER_AT
                 && world.imposedHold == null
                 && !stage.session().isReplaying()) {
-            screens.open(Screen.GAME_OVER);
+            interruptWith(Screen.GAME_OVER);
         } else if (ticksToEnding > 0 && !world.dialogue.open && --ticksToEnding == 0) {
-            screens.open(Screen.ENDING);
+            interruptWith(Screen.ENDING);
         }
     }
 
@@ -149,6 +169,9 @@ final class Director implements Audience {
         Screen top = screens.top();
         if (top == null) {
             return obeyInPlay(command);
+        }
+        if (!top.canBeLeft() && Performance.now() < deafUntil) {
+            return true;
         }
         switch (command) {
             case UP, DOWN -> move(command == Command.UP ? -1 : 1);
@@ -204,6 +227,11 @@ final class Director implements Audience {
         audio.wake();
     }
 
+    private void interruptWith(Screen screen) {
+        screens.open(screen);
+        deafUntil = Performance.now() + DEAF_MS;
+    }
+
     private boolean obeyInPlay(Command command) {
         if (command == Command.PAUSE || command == Command.MAP) {
             audio.playInterface("confirm");
@@ -241,12 +269,9 @@ final class Director implements Audience {
             case "other-mode" -> stage.changeMode();
             case "title" -> {
                 resume();
-                showTitle();
+                showTitle(/* isLive= */ false);
             }
-            case "survey" -> {
-                screens.open(Screen.SURVEY);
-                screens.close(Screen.PAUSE);
-            }
+            case "survey" -> screens.open(Screen.SURVEY);
             case "settings" -> screens.open(Screen.SETTINGS);
             case "controls" -> screens.open(Screen.CONTROLS);
             case "bind-all" -> pages.controls.await(Control.ALL);
@@ -270,20 +295,21 @@ final class Director implements Audience {
     private void screenChanged() {
         Session session = stage.session();
         // Over a replay, or another's hold, the map simply stops time.
-        boolean wantsHold = (screens.top() == Screen.MAP || screens.top() == Screen.SURVEY)
-                && !isPaused()
+        boolean wantsHold = (screens.top() == Screen.SURVEY || (screens.top() == Screen.MAP && !isPaused()))
                 && !session.isReplaying();
         if (wantsHold != holdsForMap && (holdsForMap || world().imposedHold == null)) {
             holdsForMap = wantsHold;
             session.hold(wantsHold ? Hold.PAUSE : null);
         }
-        stage.demonstrate(screens.top() == Screen.DEMONSTRATION);
+
         pages.update(screens.top(), world(), hud.lastRemark());
-        stage.releaseInput();
-        stage.requestFrame();
+        stage.screenChanged(screens.top());
     }
 
     private World world() {
         return stage.session().world();
     }
+
+    @JSBody(params = "click", script = "return click.detail;")
+    private static native int clickCount(JSObject click);
 }

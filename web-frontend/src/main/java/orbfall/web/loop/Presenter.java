@@ -32,6 +32,7 @@ final class Presenter {
     private final Viewing viewing = new Viewing();
     private final Frame frame = new Frame();
     private @Nullable Scene scene;
+    private boolean isRealGame = true;
 
     Presenter(Host host, Settings settings, Prompts prompts, Display display) {
         this.host = host;
@@ -53,15 +54,17 @@ final class Presenter {
         audio.setVolumes(settings.share(Option.MUSIC), settings.share(Option.EFFECTS));
     }
 
-    void setTitle(boolean isTitle) {
+    /** The HUD belongs to the real game, and must not hear of what happens in "Show me". */
+    void setScreen(boolean isTitle, boolean isShowMe) {
         viewing.isTitle = isTitle;
+        isRealGame = !isShowMe;
     }
 
     /** Call after each tick. */
     void tick(World world) {
         sceneOf(world).tick();
         audio.tick(world);
-        if (!viewing.isTitle) {
+        if (isRealGame && !viewing.isTitle) {
             hud.tick(world);
         }
     }
@@ -69,14 +72,18 @@ final class Presenter {
     void observe(World world, Events events) {
         sceneOf(world).observe(events);
         audio.observe(world, events);
-        hud.observe(world, events);
+        if (isRealGame) {
+            hud.observe(world, events);
+        }
     }
 
     void draw(World world, float between) {
         Scene shown = sceneOf(world);
         shown.compose(frame, between);
         display.draw(frame);
-        hud.update(shown, frame.camera, between);
+        if (isRealGame) {
+            hud.update(shown, frame.camera, between);
+        }
     }
 
     private Scene sceneOf(World world) {

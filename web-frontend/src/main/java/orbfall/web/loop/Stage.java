@@ -22,6 +22,7 @@ import orbfall.web.page.Page;
 import orbfall.web.screen.ControlsPage;
 import orbfall.web.screen.MapPage;
 import orbfall.web.screen.Pages;
+import orbfall.web.screen.Screen;
 import orbfall.web.screen.SettingsPage;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
@@ -97,7 +98,7 @@ public final class Stage {
         // After the rest, because the room's first scripts may call back in.
         next.start();
         if (showsTitle) {
-            director.showTitle();
+            director.showTitle(/* isLive= */ true);
         }
         keepProgress();
     }
@@ -126,11 +127,15 @@ public final class Stage {
                 /* showsTitle= */ false);
     }
 
-    /** Begins "Show me", or ends it. */
-    void demonstrate(boolean isWanted) {
-        if (isWanted != (demonstration != null)) {
-            demonstration = isWanted ? new Demonstration(session.world(), launcher.content) : null;
+    /** Follows the screen that is up, which may begin "Show me" or end it. */
+    void screenChanged(@Nullable Screen top) {
+        boolean isShowMe = top == Screen.DEMONSTRATION;
+        if (isShowMe != (demonstration != null)) {
+            demonstration = isShowMe ? new Demonstration(session.world(), launcher.content) : null;
         }
+        presenter.setScreen(director.isAtTitle(), isShowMe);
+        releaseInput();
+        requestFrame();
     }
 
     void downloadSave() {
@@ -168,6 +173,16 @@ public final class Stage {
         }
         requestFrame();
         return events;
+    }
+
+    /** Makes one of the host's calls, and returns its answer. */
+    public Json call(Json call) {
+        requestFrame();
+        Json answer = session.call(call);
+        if (call.member("call").text.equals("hold")) {
+            director.yieldHold();
+        }
+        return answer;
     }
 
     public Json state() {
@@ -249,7 +264,7 @@ public final class Stage {
         }
     }
 
-    /** Takes in the settings, the screen that is up, and whether sound is wanted. */
+    /** Takes in the settings, and whether sound is wanted. */
     private void catchUpWithThePage() {
         if (settingsApplied != settings.revision()) {
             settingsApplied = settings.revision();
@@ -258,7 +273,7 @@ public final class Stage {
             requestFrame();
         }
         session.assist(settings.isOn(Option.NO_DAMAGE));
-        presenter.setTitle(director.isAtTitle());
+
         presenter.audio.setWanted(!closed && !host.isMuted() && !director.isAway());
         presenter.audio.playMusic(session.world());
     }

@@ -43,6 +43,9 @@ public interface Host extends JSObject {
     /** Offers a save as a file. */
     void downloadSave(String save);
 
+    /** Tells the other games on the page that the browser's storage has been written. */
+    void saved();
+
     /** Asks for a file, and imports it. */
     void chooseSave();
 

@@ -47,13 +47,13 @@ public final class ControlsPage {
         update();
     }
 
-    /** Says whether a control was waiting. Escape gives up. */
+    /** Says whether a control was waiting.  */
     public boolean offer(Device device, String source) {
         if (waiting.isEmpty()) {
             return false;
         }
         Control control = waiting.remove(0);
-        if (source.equals("Escape") && control != Control.PAUSE) {
+        if (givesUp(device, source) && control != Control.PAUSE) {
             waiting.clear();
         } else {
             (device == Device.GAMEPAD ? devices.pad.bindings() : devices.keys).rebind(control, source);
@@ -73,12 +73,23 @@ public final class ControlsPage {
         help.setText(
                 next == null
                         ? "Choose a control to change it."
-                        : "Press a key or a button for " + Words.capitalised(Words.of(next)) + ".");
+                        : "Press a key or a button for " + Words.capitalised(Words.of(next))
+                                + (next == Control.PAUSE ? "." : ", or pause to leave it."));
         rows.forEach((control, row) -> {
             row.button.setOn(control == next);
+            if (control == next) {
+                Screens.focus(row.button.element);
+            }
             row.keys.setText(describe(devices.keys.of(control), prompts::keyName));
             row.pad.setText(describe(devices.pad.bindings().of(control), prompts::padName));
         });
+    }
+
+    /** Escape does, and so does the pause button of a pad whose buttons are known. */
+    private boolean givesUp(Device device, String source) {
+        return device == Device.GAMEPAD
+                ? devices.pad.reading().isStandard() && devices.pad.bindings().controlOf(source) == Control.PAUSE
+                : source.equals("Escape");
     }
 
     private static String describe(List<String> sources, UnaryOperator<String> name) {

@@ -20,7 +20,7 @@ public final class Pages {
     private final SettingsPage options;
     private final MapPage map;
     private final Widget pauseReason;
-    private final Widget newGame;
+    private final List<Widget> newGameButtons;
 
     public Pages(HTMLElement overlay, Launcher launcher, SettingsPage options, ControlsPage controls, MapPage map) {
         this.overlay = overlay;
@@ -29,7 +29,7 @@ public final class Pages {
         this.controls = controls;
         this.map = map;
         pauseReason = new Widget(overlay, "pause-reason");
-        newGame = new Widget(overlay, "new-game");
+        newGameButtons = List.of(new Widget(overlay, "new-game"), new Widget(overlay, "new-run"));
         setOn("full-screen", Page.allowsFullScreen());
     }
 
@@ -39,8 +39,8 @@ public final class Pages {
 
     /** It ends a saved run, so it takes a second press. */
     public boolean confirmsNewGame() {
-        boolean wasAsked = newGame.isOn();
-        newGame.setOn(true);
+        boolean wasAsked = newGameButtons.get(0).isOn();
+        newGameButtons.forEach(button -> button.setOn(true));
         return wasAsked;
     }
 
@@ -50,7 +50,7 @@ public final class Pages {
     }
 
     public void update(@Nullable Screen screen, World world, String lastRemark) {
-        newGame.setOn(false);
+        newGameButtons.forEach(button -> button.setOn(false));
         controls.await(List.of());
         Run run = world.run;
         boolean isBrawl = world.level.arena() != null;

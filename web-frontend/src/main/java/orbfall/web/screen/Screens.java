@@ -124,7 +124,7 @@ public final class Screens {
             script = "item.focus({ preventScroll: true }); var list = item.closest('.scrolls');"
                     + " if (list) { var box = item.getBoundingClientRect(), frame = list.getBoundingClientRect();"
                     + " list.scrollTop += box.top + box.height / 2 - frame.top - frame.height / 2; }")
-    private static native void focus(HTMLElement item);
+    static native void focus(HTMLElement item);
 
     @JSBody(
             params = {"item", "step"},

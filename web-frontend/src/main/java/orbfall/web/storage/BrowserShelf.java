@@ -6,6 +6,12 @@ import org.teavm.jso.JSBody;
 
 /** The page's local storage. Any touch of it may throw, in a sandboxed frame or when it is full. */
 public final class BrowserShelf implements Shelf {
+    private final Runnable onWrite;
+
+    public BrowserShelf(Runnable onWrite) {
+        this.onWrite = onWrite;
+    }
+
     @Override
     public @Nullable String read(String name) {
         return get(name);
@@ -13,7 +19,11 @@ public final class BrowserShelf implements Shelf {
 
     @Override
     public boolean write(String name, String text) {
-        return set(name, text);
+        boolean isKept = set(name, text);
+        if (isKept) {
+            onWrite.run();
+        }
+        return isKept;
     }
 
     @JSBody(params = "name", script = "try { return localStorage.getItem(name); } catch (e) { return null; }")
