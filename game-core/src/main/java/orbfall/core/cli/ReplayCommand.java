@@ -3,6 +3,7 @@ package orbfall.core.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import orbfall.core.input.Input;
+import orbfall.core.replay.Replay;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
@@ -23,7 +24,7 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Session session = Session.ofReplay(
-                        TextFiles.read(file), file.toString(), BundledContent.read(), new HostScripts())
+                        TextFiles.read(file, Replay.LIMITS), file.toString(), BundledContent.read(), new HostScripts())
                 .start();
         Transcript transcript = new Transcript(session, command);
         while (session.isReplaying()) {

@@ -16,7 +16,10 @@ public record Input(int stickX, int stickZ, int buttons) {
 
     private static final int FULL_TILT = 100;
 
+    private static final int ALL_BUTTONS = (1 << Button.values().length) - 1;
+
     public Input {
+        buttons &= ALL_BUTTONS;
         stickX = Scalars.clamp(stickX, -FULL_TILT, FULL_TILT);
         stickZ = Scalars.clamp(stickZ, -FULL_TILT, FULL_TILT);
     }

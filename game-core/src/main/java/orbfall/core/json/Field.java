@@ -173,7 +173,8 @@ public final class Field {
             return null;
         }
         if (json().items.size() != count) {
-            error("expected " + count + " numbers: " + form);
+            String found = is(Json.Type.LIST) ? String.valueOf(json().items.size()) : json().type.description;
+            error("expected " + count + " numbers: " + form + ", but found " + found);
             return null;
         }
         List<Field> items = items();
@@ -227,6 +228,11 @@ public final class Field {
         problems.warn(line(), path(), cause);
     }
 
+    /** False once no more are listed, when one that is costly to word can be skipped. */
+    public boolean takesWarnings() {
+        return problems.takesWarnings();
+    }
+
     /** Records an error after which reading cannot go on. */
     public BadFileException fatal(String cause) {
         return problems.fatal(line(), path(), cause);
@@ -245,9 +251,23 @@ public final class Field {
         boolean isListItem = parent != null && parent.is(Json.Type.LIST);
         if ((isPresent() || isListItem) && !hasWrongType) {
             hasWrongType = true;
-            error("expected " + type.description + ", but found " + json().type.description);
+            error("expected " + type.description + ", but found " + json().type.description + adviceOnQuotes(type));
         }
         return null;
+    }
+
+    private String adviceOnQuotes(Json.Type wanted) {
+        String given = json().text;
+        if (wanted == Json.Type.TEXT && is(Json.Type.NUMBER)) {
+            return ". Put it in quotes: " + Words.quote(given);
+        }
+        boolean isQuotedNumber = wanted == Json.Type.NUMBER
+                && !given.isEmpty()
+                && Words.split(given, "0123456789+-. ").isEmpty();
+        boolean isQuotedFlag = wanted == Json.Type.FLAG && (given.equals("true") || given.equals("false"));
+        return is(Json.Type.TEXT) && (isQuotedNumber || isQuotedFlag)
+                ? ". Write " + Words.quote(given) + " without the quotes."
+                : "";
     }
 
     private int line() {

@@ -2,24 +2,32 @@ package orbfall.core.json;
 
 /** Parses JSON as people write it: a byte-order mark, comments and trailing commas are all read. */
 public final class JsonParser {
-    /** In bytes, or in characters for what arrives as text. */
-    public static final int MOST_FILE_SIZE = 4 * 1024 * 1024;
-
-    /** WebAssembly cannot catch a stack overflow, so depth is checked on the way down. */
-    private static final int MOST_NESTING = 64;
+    /** More than fit in a file of the usual size. A larger file of nothing but values would exhaust the memory. */
+    private static final int MOST_VALUES = 3_000_000;
 
     private final JsonScanner scanner;
+    private final Limits limits;
     private final Problems problems;
+    private int values;
 
-    private JsonParser(String source, Problems problems) {
+    private JsonParser(String source, Limits limits, Problems problems) {
+        this.limits = limits;
         this.scanner = new JsonScanner(source, problems);
         this.problems = problems;
     }
 
     /** Returns the file's root, ready to be read field by field, or throws if the file is not JSON. */
     public static Field parse(String source, Problems problems) {
-        checkSize(source.length(), problems);
-        JsonParser parser = new JsonParser(source, problems);
+        return parse(source, Limits.USUAL, problems);
+    }
+
+    /** The same, for a kind of file with limits of its own. */
+    public static Field parse(String source, Limits limits, Problems problems) {
+        limits.checkSize(source.length(), problems);
+        JsonParser parser = new JsonParser(source, limits, problems);
+        if (parser.scanner.atEnd()) {
+            throw problems.fatal(0, "", "the file is empty");
+        }
         Json root = parser.value(1);
         if (!parser.scanner.atEnd()) {
             throw parser.scanner.unexpected("the end of the file");
@@ -27,17 +35,14 @@ public final class JsonParser {
         return Field.root(root, problems);
     }
 
-    public static void checkSize(long size, Problems problems) {
-        if (size > MOST_FILE_SIZE) {
-            throw problems.fatal(0, "", "the file is larger than the limit of 4 MB");
-        }
-    }
-
     private Json value(int depth) {
         char first = scanner.peek();
         int line = scanner.line();
-        if ((first == '{' || first == '[') && depth > MOST_NESTING) {
-            throw scanner.error("values are nested deeper than the limit of " + MOST_NESTING);
+        if ((first == '{' || first == '[') && depth > limits.nesting()) {
+            throw scanner.error(limits.tooDeep());
+        }
+        if (++values > MOST_VALUES) {
+            throw scanner.error("the file has more values than the limit of " + MOST_VALUES);
         }
         Json value = switch (first) {
             case '{' -> object(depth);
@@ -50,7 +55,7 @@ public final class JsonParser {
     }
 
     private Json literal(char first) {
-        if (first == '-' || (first >= '0' && first <= '9')) {
+        if (JsonScanner.isDigit(first) || first == '-' || first == '+' || first == '.') {
             return new Json(Json.Type.NUMBER, scanner.number());
         } else if (scanner.take("true")) {
             return Json.of(true);

@@ -4,11 +4,6 @@ package orbfall.core.json;
 final class JsonScanner {
     static final char END = '\0';
 
-    private static final String CURLY_QUOTES = "\u201c\u201d\u2018\u2019";
-
-    /** Besides ASCII white space: a byte-order mark, and the no-break space that pasting from a page leaves. */
-    private static final String BLANKS = " \t\r\n\ufeff\u00a0";
-
     private final String source;
     private final Problems problems;
     private int position;
@@ -32,10 +27,12 @@ final class JsonScanner {
     /** The next character that is neither white space nor in a comment. */
     char peek() {
         while (true) {
-            if (BLANKS.indexOf(current()) >= 0) {
+            if (isBlank(current())) {
                 advance();
+            } else if (current() != '/') {
+                return current();
             } else if (source.startsWith("//", position)) {
-                skipPast("\n");
+                skipLine();
             } else if (source.startsWith("/*", position)) {
                 skipBlockComment();
             } else {
@@ -45,7 +42,9 @@ final class JsonScanner {
     }
 
     boolean take(char expected) {
-        return peek() == expected && takeAny(String.valueOf(expected));
+        boolean found = peek() == expected;
+        position += found ? 1 : 0;
+        return found;
     }
 
     boolean take(String word) {
@@ -70,11 +69,18 @@ final class JsonScanner {
         return text.toString();
     }
 
-    /** Reads a number's spelling. */
+    /** Reads a number, and spells it as strict JSON does: +1, .5 and 007 may be handed on to a host's own parser. */
     String number() {
+        boolean negative = current() == '-';
+        takeAny("+-");
+        while (current() == '0' && isDigit(charAt(position + 1))) {
+            position++;
+        }
         int start = position;
-        takeAny("-");
-        digits();
+        boolean hasWholePart = current() != '.';
+        if (hasWholePart) {
+            digits();
+        }
         if (takeAny(".")) {
             digits();
         }
@@ -82,21 +88,12 @@ final class JsonScanner {
             takeAny("+-");
             digits();
         }
-        return source.substring(start, position);
+        String magnitude = hasWholePart ? source.substring(start, position) : "0" + source.substring(start, position);
+        return negative ? "-" + magnitude : magnitude;
     }
 
     BadFileException unexpected(String expected) {
-        char found = current();
-        if (position >= source.length()) {
-            return error("the file ends too soon: expected " + expected);
-        } else if (CURLY_QUOTES.indexOf(found) >= 0) {
-            return error("found a curly quote (" + found + "): JSON needs straight double quotes (\")");
-        } else if (found == '\'') {
-            return error("found a single quote: JSON needs straight double quotes (\")");
-        } else if (found < ' ') {
-            return error("expected " + expected + ", but found the control character " + (int) found);
-        }
-        return error("expected " + expected + ", but found '" + found + "'");
+        return error(Slips.describe(source, position, expected));
     }
 
     BadFileException error(String cause) {
@@ -126,7 +123,7 @@ final class JsonScanner {
 
     private void digits() {
         int start = position;
-        while (current() >= '0' && current() <= '9') {
+        while (isDigit(current())) {
             position++;
         }
         if (position == start) {
@@ -142,28 +139,47 @@ final class JsonScanner {
 
     private void skipBlockComment() {
         position += 2;
-        if (source.indexOf("*/", position) < 0) {
+        int end = source.indexOf("*/", position);
+        if (end < 0) {
             throw error("this comment has no closing */");
         }
-        skipPast("*/");
-    }
-
-    private void skipPast(String ending) {
-        int found = source.indexOf(ending, position);
-        int end = found < 0 ? source.length() : found + ending.length();
-        while (position < end) {
+        while (position < end + 2) {
             advance();
         }
     }
 
+    private void skipLine() {
+        while (position < source.length() && current() != '\n' && current() != '\r') {
+            position++;
+        }
+    }
+
+    /** A line ends with LF, CRLF or CR alone. */
     private void advance() {
-        if (source.charAt(position++) == '\n') {
+        char passed = source.charAt(position++);
+        if (passed == '\n' || (passed == '\r' && current() != '\n')) {
             line++;
             lineStart = position;
         }
     }
 
     private char current() {
-        return position < source.length() ? source.charAt(position) : END;
+        return charAt(position);
+    }
+
+    private char charAt(int index) {
+        return index < source.length() ? source.charAt(index) : END;
+    }
+
+    static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    /** Besides ASCII white space: a byte-order mark, and the odd spaces that pasting from a page or a chat leaves. */
+    private static boolean isBlank(char c) {
+        if (c < 0x80) {
+            return c == ' ' || (c >= '\t' && c <= '\r');
+        }
+        return (c >= '\u2000' && c <= '\u200f') || "\u00a0\u2028\u2029\u202f\u2060\u3000\ufeff".indexOf(c) >= 0;
     }
 }

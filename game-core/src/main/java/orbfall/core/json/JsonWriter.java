@@ -54,6 +54,8 @@ final class JsonWriter {
                 out.append('\\').append(c);
             } else if (c == '\n') {
                 out.append("\\n");
+            } else if (c == '\t') {
+                out.append("\\t");
             } else if (c < ' ') {
                 out.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
             } else {

@@ -13,6 +13,9 @@ public final class Words {
 
     private static final int MOST_CHOICES_LISTED = 12;
 
+    /** Bounds the search for the nearest word, which a file with many long names can ask for hundreds of times. */
+    private static final int MOST_LETTER_PAIRS = 500_000;
+
     private Words() {}
 
     /** A constant's name as files spell it. */
@@ -79,12 +82,17 @@ public final class Words {
         return message;
     }
 
-    /** The choice that is fewest edits away, if one is within {@code mostEdits}. */
+    /** The choice that is fewest edits away, if one is within {@code mostEdits} and the search is short. */
     static @Nullable String nearest(String word, Collection<String> choices, int mostEdits) {
         String nearest = null;
         int fewest = mostEdits;
+        int pairs = 0;
         for (String choice : choices) {
             if (word.length() <= LONGEST_WORD && choice.length() <= LONGEST_WORD) {
+                pairs += (word.length() + 1) * (choice.length() + 1);
+                if (pairs > MOST_LETTER_PAIRS) {
+                    return null;
+                }
                 int edits = edits(word, choice);
                 if (edits < fewest || (nearest == null && edits == fewest)) {
                     nearest = choice;

@@ -93,7 +93,7 @@ public final class Terrain {
     }
 
     private void readHeights(Field row, int z) {
-        String tiles = Words.lower(row.text(""));
+        String tiles = tiles(row);
         for (int x = 0; x < tiles.length(); x++) {
             char tile = tiles.charAt(x);
             int halves = HEIGHTS.indexOf(tile);
@@ -106,7 +106,7 @@ public final class Terrain {
     }
 
     private void readSurfaces(Field row, int z) {
-        String tiles = Words.lower(row.text(""));
+        String tiles = tiles(row);
         for (int x = 0; x < tiles.length(); x++) {
             Surface surface = Surface.of(tiles.charAt(x));
             if (surface == null) {
@@ -118,7 +118,14 @@ public final class Terrain {
         }
     }
 
+    /** A page that shows a run of spaces turns them into no-break ones, and copying keeps those. */
+    private static String tiles(Field row) {
+        return Words.lower(row.text("")).replace('\u00a0', ' ');
+    }
+
     private static String describe(char tile, int x) {
-        return Words.quote(String.valueOf(tile)) + " at x = " + x;
+        // Some editors make one character of three dots.
+        String what = tile == '\u2026' ? "an ellipsis" : tile == '\t' ? "a tab" : Words.quote(String.valueOf(tile));
+        return what + " at x = " + x;
     }
 }

@@ -40,16 +40,23 @@ final class WorldPatch {
 
     private static void remove(Json level, Field ids) {
         Set<String> known = new LinkedHashSet<>();
-        NAMED.forEach(list -> level.member(list).items().forEach(item -> known.add(item.member("id").text)));
-        List<String> removed = ids.list(id -> id.name("id", known, ""), List.of());
+        NAMED.forEach(list -> level.member(list).items().forEach(item -> addId(item, known)));
+        Set<String> removed = new LinkedHashSet<>(ids.list(id -> id.name("id", known, ""), List.of()));
         for (String list : removed.isEmpty() ? List.<String>of() : NAMED) {
             Json kept = Json.list();
             for (Json item : level.member(list).items()) {
-                if (!removed.contains(item.member("id").text)) {
+                Json id = item.member("id");
+                if (id.type != Json.Type.TEXT || !removed.contains(id.text)) {
                     kept.add(item);
                 }
             }
             level.put(list, kept);
+        }
+    }
+
+    private static void addId(Json item, Set<String> ids) {
+        if (item.member("id").type == Json.Type.TEXT) {
+            ids.add(item.member("id").text);
         }
     }
 

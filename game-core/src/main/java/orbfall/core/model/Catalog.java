@@ -83,6 +83,10 @@ public final class Catalog {
         if (definition == null) {
             return;
         }
+        if (name.isEmpty()) {
+            // The empty name stands for no model, so this would be the parent of all that extend nothing.
+            throw definition.fatal("a model needs a name");
+        }
         Field parent = definition.get("extends");
         String parentName = names.model(parent);
         if (depth == DEEPEST_INHERITANCE) {
@@ -93,6 +97,7 @@ public final class Catalog {
             parent.error(Words.quote(name) + " and " + Words.quote(parentName) + " extend each other in a circle");
         }
         models.put(name, get(parentName).extend(name, definition, names));
+        ModelAdvice.checkBreeding(get(name), definition);
         definition.warnUnknown();
     }
 }

@@ -35,7 +35,7 @@ public record DeathConfig(int bits) {
         Map<String, Integer> vocabulary = vocabulary();
         int bits = 0;
         for (Field words : field.is(Json.Type.LIST) ? field.items() : List.of(field)) {
-            for (String word : Words.split(Words.lower(words.text("")), " \t\r\n,")) {
+            for (String word : Words.split(Words.lower(words.text("")), " \u00a0\t\r\n,")) {
                 Integer bit = vocabulary.get(word);
                 if (bit != null) {
                     bits |= bit;

@@ -29,7 +29,7 @@ public record Names(Set<String> models, Set<String> looks, Set<String> entities,
         if (target.startsWith("@")) {
             return field.name("target", List.of(Action.SELF, Action.PARENT, Action.TARGET), Action.SELF);
         }
-        if (!entities.contains(target)) {
+        if (!entities.contains(target) && field.takesWarnings()) {
             List<String> choices = new ArrayList<>(List.of(Action.SELF));
             choices.addAll(entities);
             field.warn(Words.unknown("entity", target, choices));

@@ -7,6 +7,7 @@ import orbfall.core.json.Field;
 import orbfall.core.json.FileFormat;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
+import orbfall.core.json.Limits;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.level.Content;
@@ -28,11 +29,16 @@ public record Replay(Level level, Run run, Tape tape, List<Call> calls, List<Str
     /** Goes up with every release in which the same input plays out differently. */
     private static final int RULES_VERSION = 1;
 
+    /** Room for a level, ten hours of packed input, and the host's calls, which lie three levels down. */
+    public static final Limits LIMITS = new Limits(16, Limits.USUAL.nesting() + 3);
+
     private static final FileFormat FORMAT = new FileFormat("orbfall-replay", 1);
 
     public static Replay read(String text, Content content, Predicate<String> isDefined, Problems problems) {
-        Field root = JsonParser.parse(text, problems);
+        Field root = JsonParser.parse(text, LIMITS, problems);
         FORMAT.check(root);
+        Field level = root.require("level");
+        Limits.USUAL.checkInner(level);
         Field rules = root.require("rules");
         boolean sameRules = rules.count(RULES_VERSION) == RULES_VERSION;
         if (!sameRules) {
@@ -46,7 +52,7 @@ public record Replay(Level level, Run run, Tape tape, List<Call> calls, List<Str
         String endHash = root.get("hash").text("");
         Tape tape = Tape.read(root.require("inputs"));
         Replay replay = new Replay(
-                LevelReader.read(root.require("level"), content, run.realm),
+                LevelReader.read(level, content, run.realm),
                 run,
                 tape,
                 readCalls(root.get("calls"), tape.ticks()),

@@ -3,6 +3,7 @@ package orbfall.core.replay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
@@ -13,6 +14,16 @@ public final class Tape {
     /** Ten hours. A replay is a few bytes however long its runs are, so something else must bound the work. */
     private static final int MOST_TICKS = 10 * 3600 * Simulation.TICKS_PER_SECOND;
 
+    private static final String TOO_LONG = "the replay is longer than the limit of ten hours";
+
+    /** An analogue stick makes a run of nearly every tick, and ten hours of those would be 36 MB as lists. */
+    private static final int MOST_LISTED_RUNS = 20_000;
+
+    private static final String DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    private static final int DIGITS_PER_TICK = 4;
+    private static final int TILT = 100;
+    private static final int BUTTON_SETS = 1 << Button.values().length;
+
     private final List<Input> inputs = new ArrayList<>();
 
     /** For each run, the number of ticks up to its end. */
@@ -20,15 +31,24 @@ public final class Tape {
 
     static Tape read(Field field) {
         Tape tape = new Tape();
+        if (field.is(Json.Type.TEXT)) {
+            tape.unpack(field);
+            return tape;
+        }
         for (Field run : field.items()) {
-            double[] numbers = run.numbers(4, "[ticks, stickX, stickZ, buttons]");
-            if (numbers == null || numbers[0] < 1) {
-                throw run.fatal("expected a run of one tick or more");
+            List<Field> parts = run.items();
+            if (parts.size() != 4) {
+                throw run.fatal("expected 4 numbers: [ticks, stickX, stickZ, buttons]");
             }
-            tape.append(new Input((int) numbers[1], (int) numbers[2], (int) numbers[3]), (int) numbers[0]);
-            if (tape.ticks() > MOST_TICKS) {
-                throw run.fatal("the replay is longer than the limit of ten hours");
+            int ticks = parts.get(0).integer(1, 1, Integer.MAX_VALUE);
+            if (ticks > MOST_TICKS - tape.ticks()) {
+                throw run.fatal(TOO_LONG);
             }
+            Input input = new Input(
+                    parts.get(1).integer(0, -TILT, TILT),
+                    parts.get(2).integer(0, -TILT, TILT),
+                    parts.get(3).integer(0, 0, BUTTON_SETS - 1));
+            tape.append(input, ticks);
         }
         return tape;
     }
@@ -55,12 +75,54 @@ public final class Tape {
     }
 
     Json toJson() {
+        if (inputs.size() > MOST_LISTED_RUNS) {
+            return Json.of(pack());
+        }
         Json runs = Json.list();
         for (int i = 0; i < inputs.size(); i++) {
             Input input = inputs.get(i);
-            int ticks = ends[i] - (i == 0 ? 0 : ends[i - 1]);
-            runs.add(Json.list(List.of(ticks, input.stickX(), input.stickZ(), input.buttons()), n -> Json.of(n)));
+            runs.add(Json.list(List.of(ticksOf(i), input.stickX(), input.stickZ(), input.buttons()), n -> Json.of(n)));
         }
         return runs;
+    }
+
+    private int ticksOf(int run) {
+        return ends[run] - (run == 0 ? 0 : ends[run - 1]);
+    }
+
+    /** Four Base64 digits a tick, which hold a byte each for the stick's x and z, and for the buttons. */
+    private String pack() {
+        StringBuilder text = new StringBuilder(ticks() * DIGITS_PER_TICK);
+        for (int i = 0; i < inputs.size(); i++) {
+            Input input = inputs.get(i);
+            int bits = ((input.stickX() + TILT) << 16) | ((input.stickZ() + TILT) << 8) | input.buttons();
+            for (int tick = ticksOf(i); tick > 0; tick--) {
+                for (int digit = DIGITS_PER_TICK - 1; digit >= 0; digit--) {
+                    text.append(DIGITS.charAt((bits >> (6 * digit)) & 63));
+                }
+            }
+        }
+        return text.toString();
+    }
+
+    private void unpack(Field field) {
+        String text = field.text("");
+        if (text.length() > MOST_TICKS * DIGITS_PER_TICK) {
+            throw field.fatal(TOO_LONG);
+        }
+        for (int start = 0; start < text.length(); start += DIGITS_PER_TICK) {
+            int bits = 0;
+            for (int i = start; i < start + DIGITS_PER_TICK; i++) {
+                // A wrong or missing digit is -1, which leaves the whole negative.
+                bits = (bits << 6) | (i < text.length() ? DIGITS.indexOf(text.charAt(i)) : -1);
+            }
+            int x = bits >> 16;
+            int z = (bits >> 8) & 255;
+            int buttons = bits & 255;
+            if (bits < 0 || x > 2 * TILT || z > 2 * TILT || buttons >= BUTTON_SETS) {
+                throw field.fatal("the input after " + ticks() + " ticks is damaged");
+            }
+            append(new Input(x - TILT, z - TILT, buttons), 1);
+        }
     }
 }

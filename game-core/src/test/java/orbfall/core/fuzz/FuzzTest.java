@@ -1,0 +1,132 @@
+package orbfall.core.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import orbfall.core.bot.Bot;
+import orbfall.core.bot.Skill;
+import orbfall.core.input.Input;
+import orbfall.core.json.BadFileException;
+import orbfall.core.level.Content;
+import orbfall.core.level.Realm;
+import orbfall.core.run.Shelf;
+import orbfall.core.session.BundledContent;
+import orbfall.core.session.Launcher;
+import orbfall.core.session.Session;
+import orbfall.core.world.Entity;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * A damaged file is refused with a cause, or it plays. For a long run, give {@code -Dfuzz.cases=50000}, and
+ * {@code -Dfuzz.first=N} for other cases. A failure prints its file. Known to run out of patience: an enemy that spawns
+ * itself, as in case 5215 of level-scripts, because a heap of ten thousand takes seconds a tick.
+ */
+class FuzzTest {
+    private static final int FIRST = Integer.getInteger("fuzz.first", 0);
+    private static final int CASES = Integer.getInteger("fuzz.cases", 400);
+
+    /** Far more than a case takes, even on a busy machine. */
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    private static final Content CONTENT = BundledContent.read();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"level-scripts", "level-land", "level-brawl", "save", "replay"})
+    void aDamagedFileIsRefusedWithACauseOrPlays(String name) throws IOException {
+        assertThat(open(name, seed(name), launcher(), Realm.MAIN).warnings()).isEmpty();
+        Mutator mutator = mutatorOf(name);
+        int played = 0;
+        for (int i = FIRST; i < FIRST + CASES; i++) {
+            Random random = randomFor(i);
+            String file = mutator.mutate(random);
+            try {
+                played += assertTimeoutPreemptively(PATIENCE, () -> plays(name, file, random)) ? 1 : 0;
+            } catch (RuntimeException | Error e) {
+                throw new AssertionError("case " + i + " of " + name + ":\n" + file, e);
+            }
+        }
+        assertThat(played).as("files that reached the rules").isBetween(CASES / 10, CASES * 9 / 10);
+    }
+
+    /** Neighbouring seeds begin alike, unless they are spread. */
+    static Random randomFor(int number) {
+        return new Random(number * 0x9E3779B97F4A7C15L);
+    }
+
+    static Mutator mutatorOf(String name) throws IOException {
+        List<String> others = new ArrayList<>();
+        if (name.startsWith("level")) {
+            others.addAll(List.of(seed("level-scripts"), seed("level-land")));
+            for (String models : List.of("enemies", "items", "fixtures", "effects")) {
+                others.add(Files.readString(Path.of("../static/content/models", models + ".json")));
+            }
+        }
+        return new Mutator(seed(name), others);
+    }
+
+    static boolean plays(String name, String file, Random random) {
+        Launcher launcher = launcher();
+        Session session;
+        try {
+            session = open(name, file, launcher, random.nextInt(4) == 0 ? Realm.WEST : Realm.MAIN);
+        } catch (BadFileException e) {
+            assertThat(e.getMessage().lines())
+                    .isNotEmpty()
+                    .allMatch(line -> line.matches("(?s)\\w+(:\\d+)?: error: .+"));
+            return false;
+        }
+        // A Brawl's first wave is long in coming.
+        play(session.start(), name.equals("level-brawl") ? 400 : 120, random);
+        // What the game writes of it must open again.
+        launcher().replay(session.exportReplay());
+        launcher().importSave(launcher.exportSave());
+        return true;
+    }
+
+    private static Session open(String name, String file, Launcher launcher, Realm realm) {
+        if (name.equals("save")) {
+            return launcher.importSave(file);
+        } else if (name.equals("replay")) {
+            return launcher.replay(file);
+        }
+        return realm == Realm.MAIN
+                ? launcher.level(file, "level", 0, /* resumes= */ false)
+                : Session.ofLevel(file, "level", 0, realm, CONTENT, launcher.scripts);
+    }
+
+    /** Mostly at random, and now and then by the walkthrough, as "Show me" does. */
+    private static void play(Session session, int ticks, Random random) {
+        Bot bot = random.nextInt(4) == 0 ? new Bot(Skill.EXACT, 0) : null;
+        Input input = Input.NONE;
+        for (int tick = 0; tick < ticks; tick++) {
+            if (bot != null) {
+                input = bot.next(session.world());
+            } else if (random.nextInt(6) == 0) {
+                input = new Input(random.nextInt(201) - 100, random.nextInt(201) - 100, random.nextInt(64));
+            }
+            session.tick(input);
+            session.events().clear();
+        }
+        for (Entity entity : session.world().entities.all()) {
+            assertThat(entity.position().isFinite())
+                    .as("%s is somewhere", entity.id)
+                    .isTrue();
+        }
+    }
+
+    private static Launcher launcher() {
+        return new Launcher(CONTENT, Shelf.inMemory(), "save", () -> "run");
+    }
+
+    private static String seed(String name) throws IOException {
+        return Files.readString(Path.of("src/test/resources/fuzz", name + ".json"));
+    }
+}
