@@ -22,7 +22,9 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"levels", "deaths", "scripts", "hazards", "fixtures", "items", "orbs", "brawl"})
+    @ValueSource(
+            strings = {"levels", "deaths", "scripts", "hazards", "fixtures", "items", "orbs", "brawl", "making-a-level"
+            })
     void everyExampleLoadsWithoutAWarning(String name) throws IOException {
         List<String> examples = EXAMPLE.matcher(page(name))
                 .results()

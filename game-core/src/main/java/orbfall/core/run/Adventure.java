@@ -73,8 +73,11 @@ public final class Adventure {
         }
     }
 
-    /** In a Brawl it begins again from the first wave, or one wave could be scored over and over. */
+    /** A Brawl begins again from the first wave, with full lives, or one wave could be scored over and over. */
     public void restartRoom() {
+        if (world().level.arena() != null) {
+            run.lives = Run.FULL_LIVES;
+        }
         run.endBrawl();
         enter(world().level);
     }

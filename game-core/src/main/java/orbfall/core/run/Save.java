@@ -76,12 +76,12 @@ public final class Save {
         return runs.get(name);
     }
 
-    /** Takes a run in place of the one of its name. If they are the same run, the orbs of both are kept. */
+    /** Takes a run in place of the one of its name. If they are the same run, what either has earned is kept. */
     public void put(String name, Entry entry) {
         Entry old = runs.remove(name);
         Run run = entry.run.copy();
         if (old != null && old.id.equals(entry.id)) {
-            run.takeOrbsOf(old.run);
+            run.takeEarningsOf(old.run);
         }
         runs.put(name, new Entry(entry.id, run));
         record.addAll(run.orbs);

@@ -119,6 +119,17 @@ public final class Run {
         gifts.addAll(other.gifts);
     }
 
+    /** That, and all else which a run gains and never loses, so that a tab left behind cannot take it away. */
+    public void takeEarningsOf(Run other) {
+        takeOrbsOf(other);
+        tools.addAll(other.tools);
+        followers.addAll(other.followers);
+        if (hub.isEmpty()) {
+            hub = other.hub;
+            hubRealm = other.hubRealm;
+        }
+    }
+
     public void setFlag(String flag, boolean on) {
         if (on) {
             flags.add(flag);

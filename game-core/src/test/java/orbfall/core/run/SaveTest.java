@@ -135,6 +135,18 @@ class SaveTest {
     }
 
     @Test
+    void aTabThatWasLeftBehindTakesNoFollowerAway() {
+        Tab behind = open();
+        Tab ahead = open();
+        ahead.run().followers.add("tuck");
+        ahead.walk(Play.EAST);
+
+        behind.walk(WEST);
+
+        assertThat(open().run().followers).contains("tuck");
+    }
+
+    @Test
     void anOrbThatIsOverwrittenInARaceIsWrittenAgain() {
         Tab one = open();
         Map<String, String> before = new LinkedHashMap<>(stored);

@@ -18,6 +18,7 @@ import orbfall.core.run.Save;
 import orbfall.core.run.Shelf;
 import orbfall.core.session.Launcher;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Run;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 
@@ -64,6 +65,18 @@ class BrawlTest {
 
         assertThat(health).isSorted();
         assertThat(health.get(29)).isGreaterThan(2 * health.get(2));
+    }
+
+    @Test
+    void aRestartIsAFreshStart() {
+        Play play = arena("{'model': 'dummy', 'cost': 2}").play();
+        play.damage(nextWave(play).get(0).id, 99).idle(1);
+        play.world().run.lives = 1;
+
+        play.session.restartRoom();
+
+        assertThat(play.world().run.score).isZero();
+        assertThat(play.world().run.lives).isEqualTo(Run.FULL_LIVES);
     }
 
     @Test
