@@ -1,0 +1,29 @@
+// Runs Orbfall and its peers side by side, and prints tables. scripts/benchmark starts it.
+import { cpus } from 'node:os';
+import { launchChromium } from './browsers.js';
+import { frame } from './parts/frame.js';
+import { load } from './parts/load.js';
+import { memory } from './parts/memory.js';
+import { rate } from './parts/rate.js';
+import { rooms } from './parts/rooms.js';
+import { tick, tickInFirefox } from './parts/tick.js';
+
+/** @type {Record<string, (browser: import('playwright-core').Browser) => Promise<void>>} */
+const PARTS = { load, tick, firefox: tickInFirefox, frame, rate, rooms, memory };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((part) => !Object.hasOwn(PARTS, part));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+const browser = await launchChromium();
+try {
+  console.log(`Chromium ${browser.version()} on ${cpus().length} x ${cpus()[0].model}`);
+  for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
+    await PARTS[part](browser);
+  }
+} finally {
+  await browser.close();
+}
