@@ -8,4 +8,8 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { curly: 'error', eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
+  {
+    files: ['bench/**'],
+    languageOptions: { globals: { ...globals.node, game: false, probe: false, timeSteps: false, census: false } },
+  },
 ];

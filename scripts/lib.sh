@@ -30,3 +30,13 @@ ensure_chromium() {
     mvn -B -ntp -q package -DskipTests -Dinstall.browser=chromium
   fi
 }
+
+# Runs a command where it can open windows: Firefox has WebGL2 only in one.
+with_display() {
+  if [[ "$(uname)" == Linux && -z "${DISPLAY:-}" ]]; then
+    { has xvfb-run && has xauth; } || install_packages xvfb xauth
+    xvfb-run --auto-servernum "$@"
+  else
+    "$@"
+  fi
+}

@@ -1,3 +1,4 @@
+import './element/download.js'; // So that it is fetched beside launch.js, and not after it.
 import { Launch } from './element/launch.js';
 import { Poster } from './element/poster.js';
 
@@ -72,7 +73,7 @@ export class OrbfallGame extends HTMLElement {
   /** @param {string} save */
   async importSave(save) {
     await this.start();
-    this.#launch.importSave(String(save));
+    await this.#launch.importSave(String(save));
   }
 
   exportSave() {

@@ -15,10 +15,11 @@
 
   <properties>
     <dist.dir>${project.build.directory}/dist</dist.dir>
-    <!-- FULL inlines: a slightly faster tick, for a much larger download. -->
-    <!-- Stack traces are empty here. Debug with -Dwasm.optimization=SIMPLE -Dwasm.minify=false. -->
+    <!-- FULL inlines, which doubles the download. Browsers inline for themselves. -->
     <wasm.optimization>ADVANCED</wasm.optimization>
     <wasm.minify>true</wasm.minify>
+    <!-- WebAssembly checks nulls, bounds and casts itself. Strict checks them again, to throw where it would trap. -->
+    <wasm.strict>false</wasm.strict>
     <port>8080</port>
   </properties>
 
@@ -66,7 +67,7 @@
               <targetFileName>orbfall.wasm</targetFileName>
               <optimizationLevel>${wasm.optimization}</optimizationLevel>
               <minifying>${wasm.minify}</minifying>
-              <strict>true</strict>
+              <strict>${wasm.strict}</strict>
             </configuration>
           </execution>
           <execution>

@@ -1,78 +1,68 @@
 // Internal: fetches files, with errors that say which one failed and why.
 
-/** The limit of a level or a save, which the game itself enforces. */
-const MOST_CHARACTERS = 4 * 1024 * 1024;
+/** A module whose only content is an empty struct type, which is valid only with garbage collection. */
+const GC_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
+
+/** Roughly, for the progress bar: a server that compresses does not say how much there will be. */
+const GAME_BYTES = 650_000;
+
+/**
+ * Fetches all that the first frame needs.
+ *
+ * @param {AbortSignal} signal
+ * @param {(progress: number) => void} onProgress Called with the share that is done.
+ */
+export async function fetchGame(signal, onProgress) {
+  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(GC_PROBE)) {
+    throw new Error('Orbfall needs WebAssembly with garbage collection. Please update this browser.');
+  }
+  let done = 0;
+  const count = (/** @type {number} */ bytes) => onProgress(Math.min(0.99, (done += bytes) / GAME_BYTES));
+  const [wasm, pack, teavm] = await Promise.all([
+    // As bytes, so that it loads whatever MIME type the server gives it.
+    fetchOwn(new URL('../orbfall.wasm', import.meta.url), signal, count),
+    fetchOwn(new URL('../content/first.json', import.meta.url), signal, count),
+    import(/* @vite-ignore */ /* webpackIgnore: true */ new URL('../wasm-runtime.js', import.meta.url).href),
+  ]);
+  onProgress(1);
+  return { wasm, pack, teavm };
+}
+
+/**
+ * Some servers answer a path that they do not know with their front page, and call it a success.
+ *
+ * @param {URL} url
+ * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} [onChunk]
+ */
+export async function fetchOwn(url, signal, onChunk) {
+  const bytes = await fetchBytes(url, signal, onChunk);
+  if (bytes[0] === '<'.charCodeAt(0)) {
+    throw new Error(`Could not fetch ${url}: the server answered with a web page.`);
+  }
+  return bytes;
+}
 
 /**
  * @param {URL} url
  * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} [onChunk]
  */
-export async function fetchBytes(url, signal) {
+export async function fetchBytes(url, signal, onChunk) {
   let response;
   try {
     response = await fetch(url, { signal });
+    if (response.ok) {
+      const counter = new TransformStream({
+        transform(chunk, out) {
+          onChunk?.(chunk.length);
+          out.enqueue(chunk);
+        },
+      });
+      return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+    }
   } catch (cause) {
     throw new Error(`Could not fetch ${url}: the network failed, or its server does not allow CORS.`, { cause });
   }
-  if (!response.ok) {
-    throw new Error(`Could not fetch ${url}: the server answered ${response.status}.`);
-  }
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-/**
- * @param {URL} url
- * @param {AbortSignal} signal
- */
-export async function fetchText(url, signal) {
-  return decode(await fetchBytes(url, signal));
-}
-
-/**
- * Reads a file that the player chose, which may be anything. Of one past the limit, just enough is kept to be refused.
- *
- * @param {Uint8Array} bytes
- */
-export function decodeText(bytes) {
-  return decode(bytes.subarray(0, 4 * (MOST_CHARACTERS + 2))).slice(0, MOST_CHARACTERS + 1);
-}
-
-/**
- * Reads JSON text as editors save it: in UTF-8, UTF-16 or UTF-32, or else in Windows-1252. It begins with an ASCII
- * character, so four bytes tell which, mark or no mark.
- *
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  if (bytes[0] === 0 && bytes[1] === 0) {
-    return decodeUtf32(bytes, false);
-  } else if (bytes[2] === 0 && bytes[3] === 0) {
-    return decodeUtf32(bytes, true);
-  } else if (bytes[0] === 0xfe || bytes[0] === 0) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  } else if (bytes[0] === 0xff || bytes[1] === 0) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  try {
-    const isMarked = bytes[0] === 0xef;
-    return new TextDecoder('utf-8', { fatal: !isMarked }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/**
- * Browsers have no decoder for it.
- *
- * @param {Uint8Array} bytes
- * @param {boolean} littleEndian
- */
-function decodeUtf32(bytes, littleEndian) {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const characters = [];
-  for (let at = 0; at + 4 <= bytes.length; at += 4) {
-    const code = view.getUint32(at, littleEndian);
-    characters.push(String.fromCodePoint(code > 0x10ffff ? 0xfffd : code));
-  }
-  return characters.join('');
+  throw new Error(`Could not fetch ${url}: the server answered ${response.status}.`);
 }

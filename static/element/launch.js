@@ -1,15 +1,10 @@
 // Internal: one life of the game in an element, from its download to its removal.
-import { fetchText } from './download.js';
-import { loadRuntime } from './runtime.js';
+import { fetchBytes, fetchGame } from './download.js';
 
 /** @import { Script } from '../orbfall.js' */
+/** @import { Packs } from './packs.js' */
 /** @import { Poster } from './poster.js' */
-/** @import { Bridge, Host } from './runtime.js' */
-
-const STYLE_SHEETS = ['ui/hud.css', 'ui/touch.css', 'ui/screens.css', 'ui/map.css'];
-
-/** Has an event, named for its key, whenever a game on this page has saved. */
-const saves = new EventTarget();
+/** @import { Bridge } from './runtime.js' */
 
 export class Launch {
   #element;
@@ -21,6 +16,9 @@ export class Launch {
 
   /** @type {Bridge | null} Set while a level is running. */
   #game = null;
+
+  /** @type {Packs | null} */
+  #packs = null;
 
   #firstFrameDrawn = () => {};
 
@@ -91,12 +89,14 @@ export class Launch {
   }
 
   /** @param {string} save */
-  importSave(save) {
+  async importSave(save) {
+    await this.#packs?.complete();
     this.#replace((game) => game.importSave(save));
   }
 
   /** @param {string} replay */
-  playReplay(replay) {
+  async playReplay(replay) {
+    await this.#packs?.complete();
     return this.#replace((game) => game.playReplay(replay));
   }
 
@@ -119,117 +119,50 @@ export class Launch {
   async #start(given) {
     const { signal } = this.#life;
     this.#poster.showProgress(0);
-    const [runtime, level, saveFiles] = await Promise.all([
-      loadRuntime(signal, (progress) => this.#showProgress(progress)),
-      given === null ? this.#fetchLevel() : { text: given, name: 'level' },
-      import('./save-files.js'),
+    const src = given === null && this.#element.getAttribute('src');
+    const [{ wasm, pack, teavm }, runtime, fetched] = await Promise.all([
+      fetchGame(signal, (progress) => this.#showProgress(progress)),
+      import('./runtime.js'),
+      src ? fetchBytes(new URL(src, document.baseURI), signal) : null,
       this.#poster.styled,
     ]);
+    const connect = await runtime.instantiate(teavm, wasm);
     signal.throwIfAborted();
-    const host = this.#mount(runtime.file, saveFiles);
-    const game = runtime.connect(host);
-    const resizes = new ResizeObserver(([{ contentRect }]) => {
-      host.width = contentRect.width;
-      host.height = contentRect.height;
-      game.redraw();
-    });
-    resizes.observe(this.#element);
-    window.addEventListener('storage', ({ key }) => key?.startsWith(host.saveKey) && game.storageChanged(), { signal });
-    // The browser tells other pages of a change to storage, but not other games on this one.
-    saves.addEventListener(host.saveKey, () => game.storageChanged(), { signal });
-    this.#onClose(() => {
-      resizes.disconnect();
-      game.close();
-    });
+    this.#packs = new runtime.Packs(pack, signal);
+    const hooks = {
+      scripts: this.#scripts,
+      onSaveChosen: this.#importChosen.bind(this),
+      onEvent: this.#dispatch.bind(this),
+      onFirstFrame: this.#reveal.bind(this),
+    };
+    const host = runtime.mount(this.#root, this.#packs, hooks, signal);
+    const game = connect(host);
+    runtime.watch(game, host, signal);
+    this.#onClose(() => game.close());
+    const room = this.#element.getAttribute('room');
+    const mode = this.#element.getAttribute('mode') || 'adventure';
+    if (given === null && (room || mode !== 'adventure' || game.hasLeftFirstRoom())) {
+      await this.#packs.complete();
+      signal.throwIfAborted();
+    }
     for (const name of this.#scripts.keys()) {
       game.defineScript(name);
     }
     // Before the level starts, because its first scripts may call the element.
     this.#game = game;
-    const answer = level ? game.load(level.text, level.name, given === null) : this.#loadBuiltIn(game);
-    return logWarnings(unwrap(answer));
-  }
-
-  /** @param {Bridge} game */
-  #loadBuiltIn(game) {
-    const room = this.#element.getAttribute('room');
-    return room ? game.loadRoom(room) : game.loadMode(this.#element.getAttribute('mode') || 'adventure');
-  }
-
-  /** Resolves to null if the element names no file of its own. */
-  async #fetchLevel() {
-    const src = this.#element.getAttribute('src');
-    return src ? { text: await fetchText(new URL(src, document.baseURI), this.#life.signal), name: src } : null;
-  }
-
-  /**
-   * An exception must not unwind through the middle of a tick.
-   *
-   * @param {string} name
-   * @param {string} context
-   */
-  #runScript(name, context) {
-    try {
-      this.#scripts.get(name)?.(JSON.parse(context));
-      return null;
-    } catch (error) {
-      console.error(error);
-      return error instanceof Error ? error.message : String(error);
+    if (given !== null) {
+      return logWarnings(unwrap(game.load(given, 'level', false)));
+    } else if (src && fetched) {
+      return logWarnings(unwrap(game.load(runtime.decodeText(fetched), src, true)));
     }
-  }
-
-  /**
-   * Puts the canvas and the HUD's layer under the poster.
-   *
-   * @param {(path: string) => string} file
-   * @param {typeof import('./save-files.js')} saveFiles
-   * @returns {Host}
-   */
-  #mount(file, saveFiles) {
-    const element = this.#element;
-    const saveKey = element.getAttribute('save-key') || 'orbfall';
-    const canvas = document.createElement('canvas');
-    const overlay = document.createElement('div');
-    const styles = new CSSStyleSheet();
-    styles.replaceSync(STYLE_SHEETS.map(file).join(''));
-    overlay.className = 'overlay';
-    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, styles];
-    this.#root.prepend(canvas, overlay);
-    this.#onClose(() => {
-      canvas.remove();
-      overlay.remove();
-      this.#root.adoptedStyleSheets = this.#root.adoptedStyleSheets.filter((sheet) => sheet !== styles);
-    });
-    return {
-      element,
-      canvas,
-      overlay,
-      file,
-      width: element.clientWidth,
-      height: element.clientHeight,
-      quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',
-      manual: element.hasAttribute('manual'),
-      get muted() {
-        return element.hasAttribute('muted');
-      },
-      saveKey,
-      seed: () => this.#seed(),
-      newRunId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
-      downloadSave: saveFiles.downloadSave,
-      chooseSave: () => saveFiles.chooseSave((save) => this.#importChosen(save)),
-      saved: () => queueMicrotask(() => saves.dispatchEvent(new Event(saveKey))),
-      publish: (event) => this.#dispatch(JSON.parse(event)),
-      frameDrawn: () => this.#reveal(),
-      runScript: (name, context) => this.#runScript(name, context),
-    };
+    return logWarnings(unwrap(room ? game.loadRoom(room) : game.loadMode(mode)));
   }
 
   #reveal() {
-    if (this.#poster.isShown) {
-      this.#poster.hide();
-      this.#firstFrameDrawn();
-      this.#dispatch({ type: 'ready' });
-    }
+    this.#poster.hide();
+    this.#firstFrameDrawn();
+    this.#dispatch({ type: 'ready' });
+    this.#packs?.completeInTime((message) => this.#dispatch({ type: 'error', message }));
   }
 
   /**
@@ -254,20 +187,11 @@ export class Launch {
     }
   }
 
-  /** A test that steps the game wants the same run each time, and a player does not. */
-  #seed() {
-    const given = this.#element.getAttribute('seed');
-    const isFixed = given !== null || this.#element.hasAttribute('manual');
-    return isFixed ? Number(given) | 0 : crypto.getRandomValues(new Int32Array(1))[0];
-  }
-
   /** @param {string} save */
   #importChosen(save) {
-    try {
-      this.importSave(save);
-    } catch (error) {
-      this.#game?.showTrouble(`That file was not loaded. ${/** @type {Error} */ (error).message.split('\n')[0]}`);
-    }
+    this.importSave(save).catch(({ message }) => {
+      this.#game?.showTrouble(`That file was not loaded. ${message.split('\n')[0]}`);
+    });
   }
 
   /** @param {() => void} cleanUp */

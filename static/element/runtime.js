@@ -1,29 +1,9 @@
-// Internal: downloads and instantiates the WebAssembly module.
-import { fetchBytes } from './download.js';
+// Internal: instantiates the WebAssembly module. This and what it imports are fetched beside the module.
+export { mount, watch } from './host.js';
+export { Packs } from './packs.js';
+export { decodeText } from '../text-files.js';
 
-/**
- * What the game needs from the page. Host.java describes the same object.
- *
- * @typedef {object} Host
- * @property {HTMLElement} element
- * @property {HTMLCanvasElement} canvas
- * @property {HTMLElement} overlay
- * @property {number} width
- * @property {number} height
- * @property {string} quality
- * @property {boolean} manual
- * @property {boolean} muted
- * @property {string} saveKey
- * @property {() => number} seed
- * @property {() => string} newRunId
- * @property {(save: string) => void} downloadSave
- * @property {() => void} chooseSave
- * @property {() => void} saved
- * @property {(path: string) => string} file
- * @property {(event: string) => void} publish
- * @property {() => void} frameDrawn
- * @property {(name: string, context: string) => string | null} runScript
- */
+/** @import { Host } from './host.js' */
 
 /**
  * What the page can ask of the game. Bridge.java implements it.
@@ -32,6 +12,7 @@ import { fetchBytes } from './download.js';
  * @property {(level: string, file: string, resumes: boolean) => string} load
  * @property {(id: string) => string} loadRoom
  * @property {(mode: string) => string} loadMode
+ * @property {() => boolean} hasLeftFirstRoom
  * @property {() => string} exportSave
  * @property {(save: string) => string} importSave
  * @property {() => void} storageChanged
@@ -46,54 +27,18 @@ import { fetchBytes } from './download.js';
  * @property {() => void} pause
  * @property {() => void} resume
  * @property {() => string} restart
- * @property {() => void} redraw
+ * @property {() => void} resize
  * @property {() => void} close
  */
 
-/** A module whose only content is an empty struct type, which is valid only with garbage collection. */
-const GC_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
-
 /**
- * @param {AbortSignal} signal
- * @param {(progress: number) => void} onProgress Called with the share of the downloads that is done.
- * @returns {Promise<{connect: (host: Host) => Bridge, file: (path: string) => string}>}
+ * @param {any} teavm Its runtime, wasm-runtime.js.
+ * @param {Uint8Array} wasm
+ * @returns {Promise<(host: Host) => Bridge>}
  */
-export async function loadRuntime(signal, onProgress) {
-  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(GC_PROBE)) {
-    throw new Error('Orbfall needs WebAssembly with garbage collection. Please update this browser.');
-  }
-  const downloads = /** @type {const} */ ([
-    // As bytes, so that it loads whatever MIME type the server gives it.
-    fetchOwn(new URL('../orbfall.wasm', import.meta.url), signal),
-    fetchOwn(new URL('../content/pack.json', import.meta.url), signal),
-    import(/* @vite-ignore */ /* webpackIgnore: true */ new URL('../wasm-runtime.js', import.meta.url).href),
-  ]);
-  let done = 0;
-  for (const download of downloads) {
-    download.then(
-      () => onProgress(++done / downloads.length),
-      () => {},
-    );
-  }
-  const [wasm, pack, teavm] = await Promise.all(downloads);
-  const files = JSON.parse(new TextDecoder().decode(pack));
+export async function instantiate(teavm, wasm) {
   teavm.useFunction(withoutEval(teavm.precompiled));
-  const { exports } = await teavm.load(wasm);
-  return { connect: exports.connect, file: (path) => files[path] };
-}
-
-/**
- * Some servers answer a path that they do not know with their front page, and call it a success.
- *
- * @param {URL} url
- * @param {AbortSignal} signal
- */
-async function fetchOwn(url, signal) {
-  const bytes = await fetchBytes(url, signal);
-  if (bytes[0] === '<'.charCodeAt(0)) {
-    throw new Error(`Could not fetch ${url}: the server answered with a web page.`);
-  }
-  return bytes;
+  return (await teavm.load(wasm)).exports.connect;
 }
 
 /**
@@ -109,6 +54,7 @@ function withoutEval(precompiled) {
       return () => Reflect.get(globalThis, global[1]);
     }
     const hash = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
-    return precompiled.get(hash) ?? new Function(...source);
+    // TeaVM asks for many that it never calls, and those are not kept.
+    return precompiled.get(hash) ?? ((/** @type {unknown[]} */ ...values) => new Function(...source)(...values));
   };
 }

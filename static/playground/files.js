@@ -1,10 +1,8 @@
 // Level files in and out: Open, Save, and dropping one on the page.
+import { MOST_CHARACTERS, decodeText, offerFile } from '../text-files.js';
 import { find, messageOf, notify, onClick } from './dom.js';
 
 /** @import { Draft } from './history.js' */
-
-/** The game's limit of 4 MB, in the widest encoding. It names its own limit for anything smaller. */
-const MOST_BYTES = 2 * 4 * 1024 * 1024;
 
 /**
  * @param {(draft: Draft) => void} open
@@ -22,6 +20,11 @@ export function connectFiles(open, current) {
         notify(`${file.name} was not opened: ${messageOf(error)}`);
       }
     }
+  }
+
+  function save() {
+    const { name, text } = current();
+    offerFile(name, text);
   }
 
   onClick('#open', () => chooser.click());
@@ -43,11 +46,11 @@ export function connectFiles(open, current) {
     });
   }
 
-  onClick('#save', () => download(current()));
+  onClick('#save', save);
   document.addEventListener('keydown', (event) => {
     if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 's') {
       event.preventDefault();
-      download(current());
+      save();
     }
   });
 }
@@ -63,35 +66,11 @@ export function withLineFeeds(text) {
 
 /** @param {File} file */
 async function read(file) {
-  if (file.size > MOST_BYTES) {
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (text.length > MOST_CHARACTERS) {
     throw new Error('a level can be 4 MB at most.');
-  }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes('\0')) {
+  } else if (text.includes('\0')) {
     throw new Error('it is not a text file.');
   }
   return withLineFeeds(text);
-}
-
-/**
- * A level begins with a byte-order mark or an ASCII character, which in UTF-16 has one byte of zero.
- *
- * @param {Uint8Array} bytes
- */
-function encodingOf([first, second]) {
-  if (first === 0 || (first === 0xfe && second === 0xff)) {
-    return 'utf-16be';
-  }
-  return second === 0 || (first === 0xff && second === 0xfe) ? 'utf-16le' : 'utf-8';
-}
-
-/** @param {Draft} draft */
-function download({ name, text }) {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = name;
-  link.click();
-  // Some browsers read the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

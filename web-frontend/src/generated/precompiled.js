@@ -3,14 +3,7 @@
 let Function;
 export const useFunction = (standIn) => (Function = standIn);
 export const precompiled = new Map([
-[-1000128217, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-1038560022, function (p1, p2, p3, p4, p5) { return [p1, p2, p3, p4, p5] }],
-[-1040669612, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, body).bind(this, wrapCallFromJavaToJs); }],
-[-1045908040, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, body).bind(this, wrapCallFromJavaToJs); }],
 [-1050979680, function (constructor) { return function TouchInput$_init_$lambda$_0_5(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
@@ -22,26 +15,8 @@ export const precompiled = new Map([
         rethrowJavaAsJs(e);
     }
 }; }],
-[-1067099806, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, body).bind(this, wrapCallFromJavaToJs); }],
-[-1096028540, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1099804715, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-1109337013, function (rethrowJsAsJava, constructor) { try {
     return new constructor();
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1125166055, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20);
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
@@ -53,53 +28,18 @@ export const precompiled = new Map([
     rethrowJsAsJava(e);
 } }],
 [-117915690, function (wrapCallFromJavaToJs, item, step) { {if(item.type==='range')item.stepUp(step);else if(item.type==='checkbox')item.checked=step>0;else return false;item.dispatchEvent(new Event('input'));return true;} }],
-[-1204359535, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1218884370, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17] }],
-[-1263240654, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22] }],
+[-1206028698, function (constructor) { return function Menus$_init_$lambda$_0_0(marker, javaObject) {
+    return constructor.call(this, marker, javaObject);
+}
+ }],
 [-1296430224, function (constructor) { return function MapPage$_init_$lambda$_0_1(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
-[-1302309278, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1312340496, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1319704564, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, body).bind(this, wrapCallFromJavaToJs); }],
-[-1362634674, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13] }],
-[-1372214317, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-1378138821, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2) { try {
     return instance !== null
         ? instance[method](p1, p2)
         : getGlobalName(method)(p1, p2);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1393255483, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1394056098, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10] }],
-[-1405835965, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21);
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
@@ -115,128 +55,22 @@ export const precompiled = new Map([
 } }],
 [-1469334933, function (wrapCallFromJavaToJs, pad) { return pad.mapping==='standard'; }],
 [-1488960678, function (wrapCallFromJavaToJs) { return document.hidden; }],
-[-1503215877, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-1512523300, function (p1, p2) { return [p1, p2] }],
-[-1521393907, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1551921279, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1583159332, function (constructor) { return function Stage$onFrame$lambda$_24_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
-[-160566754, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-161576418, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18] }],
-[-1634249427, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1637501735, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1645189527, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-168696007, function (wrapCallFromJavaToJs, game) { {return game.matches(':focus-within')||document.activeElement===document.body&&(document.getElementsByTagName('orbfall-game')).length===1;} }],
-[-1700328177, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-1707939134, function (wrapCallFromJavaToJs, name, text) { {try {localStorage.setItem(name,text);return true;}catch(e){return false;}} }],
 [-1715446483, function (wrapCallFromJavaToJs, input) { return input.valueAsNumber; }],
 [-1718565311, function (constructor) { return function ControlsPage$_init_$lambda$_0_0(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
-[-1719455568, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1720360916, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1784534189, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1798833359, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-1837669384, function (wrapCallFromJavaToJs, pad) { return Array.from(pad.axes); }],
-[-1841989548, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12] }],
-[-1849794967, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1867631756, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, body).bind(this, wrapCallFromJavaToJs); }],
-[-1883534122, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, body).bind(this, wrapCallFromJavaToJs); }],
-[-1937799597, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1947578315, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-1958728829, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-1968323620, function (wrapCallFromJavaToJs, p1, body) { return new Function('wrapCallFromJavaToJs', p1, body).bind(this, wrapCallFromJavaToJs); }],
 [-199350764, function (wrapCallFromJavaToJs, item) { return !!item.closest('.optional:not(.on)'); }],
 [-1997526988, function (constructor) { return function SettingsPage$_init_$lambda$_0_0(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
-[-2003124794, function (p1, p2, p3, p4, p5, p6, p7, p8) { return [p1, p2, p3, p4, p5, p6, p7, p8] }],
 [-2039176050, function (wrapCallFromJavaToJs, context, change) { {(context[change]())['catch'](function(){});} }],
-[-2061537511, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-2109572240, function (wrapCallFromJavaToJs) { {try {return (Array.from(navigator.getGamepads())).filter(function(pad){return pad&&pad.connected!==false;});}catch(e){return [];}} }],
 [-2119148392, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4) { try {
     return instance !== null
@@ -251,13 +85,6 @@ export const precompiled = new Map([
     rethrowJsAsJava(e);
 } }],
 [-229519215, function (wrapCallFromJavaToJs) { {try {return new AudioContext();}catch(e){return null;}} }],
-[-235754730, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-244910083, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6) { try {
     return instance !== null
         ? instance[method](p1, p2, p3, p4, p5, p6)
@@ -270,13 +97,6 @@ export const precompiled = new Map([
     return constructor.call(this, marker, javaObject);
 }
  }],
-[-28704769, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-317510867, function (wrapCallFromJavaToJs) { {return {};} }],
 [-368094219, function (constructor) { return function KeyInput$listen$lambda$_1_2(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
@@ -286,96 +106,32 @@ export const precompiled = new Map([
     return constructor.call(this, marker, javaObject);
 }
  }],
-[-393102041, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-405566524, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11] }],
 [-422297254, function (wrapCallFromJavaToJs, element, name, value) { return element.style.setProperty(name,value); }],
-[-430903405, function (constructor) { return function Director$bindButtons$lambda$_1_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
-[-454494156, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16] }],
-[-468287246, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31, body).bind(this, wrapCallFromJavaToJs); }],
 [-474301615, function (wrapCallFromJavaToJs, number) { return number; }],
 [-492387009, function (wrapCallFromJavaToJs, element, pointer) { {try {element.setPointerCapture(pointer);}catch(e){}} }],
 [-508386176, function (wrapCallFromJavaToJs, event, selector) { return event.target.closest(selector); }],
-[-512706982, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20] }],
 [-522060641, function (constructor) { return function TouchInput$_init_$lambda$_0_4(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
-[-531721401, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-533045446, function (p1, p2, p3) { return [p1, p2, p3] }],
 [-568793092, function (wrapCallFromJavaToJs, pad) { {return Array.from(pad.buttons,function(b){return b.value||(b.pressed?1:0);});} }],
-[-577594156, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, body).bind(this, wrapCallFromJavaToJs); }],
-[-612169441, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-645618750, function (wrapCallFromJavaToJs, p1, p2, body) { return new Function('wrapCallFromJavaToJs', p1, p2, body).bind(this, wrapCallFromJavaToJs); }],
-[-649111875, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-658485460, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, body).bind(this, wrapCallFromJavaToJs); }],
-[-678541947, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-708323139, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-728596714, function (p1, p2, p3, p4, p5, p6, p7) { return [p1, p2, p3, p4, p5, p6, p7] }],
 [-767511185, function (constructor) { return function MapPage$_init_$lambda$_0_0(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
-[-776685850, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[-800466794, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, body).bind(this, wrapCallFromJavaToJs); }],
-[-804737755, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-806378151, function (constructor) { return function Display$_init_$lambda$_0_1(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
 [-861852146, function (wrapCallFromJavaToJs, body) { return new Function('wrapCallFromJavaToJs', body).bind(this, wrapCallFromJavaToJs); }],
-[-866386170, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24] }],
-[-867229250, function (p1, p2, p3, p4, p5, p6, p7, p8, p9) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9] }],
-[-877938730, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26] }],
 [-884602117, function (wrapCallFromJavaToJs, canvas, smooth, needsGpu) { {return canvas.getContext('webgl2',{alpha:false,antialias:smooth,failIfMajorPerformanceCaveat:needsGpu});} }],
 [-897013258, function (constructor) { return function KeyInput$listen$lambda$_1_3(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
 [-906623330, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, body).bind(this, wrapCallFromJavaToJs); }],
-[-909830937, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [-921496757, function (wrapCallFromJavaToJs, value) { return value; }],
 [-926746542, function () { return [] }],
 [-928675881, function (rethrowJsAsJava, fn, p1) { try {
@@ -390,15 +146,8 @@ export const precompiled = new Map([
         rethrowJavaAsJs(e);
     }
 }; }],
-[-952871456, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29] }],
-[100271160, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, body).bind(this, wrapCallFromJavaToJs); }],
 [1008324715, function (rethrowJsAsJava, constructor, p1, p2, p3) { try {
     return new constructor(p1, p2, p3);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[1011481633, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13);
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
@@ -409,25 +158,12 @@ export const precompiled = new Map([
         rethrowJavaAsJs(e);
     }
 }; }],
-[1028429147, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[104920061, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[1051636480, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30] }],
 [1064696476, function (constructor) { return function TouchInput$_init_$lambda$_0_1(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
 [1068419118, function (wrapCallFromJavaToJs, p1, p2, p3, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, body).bind(this, wrapCallFromJavaToJs); }],
-[1071133090, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31] }],
 [1093662124, function (wrapCallFromJavaToJs) { return !!document.fullscreenEnabled; }],
-[1109800638, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, body).bind(this, wrapCallFromJavaToJs); }],
 [1125986457, function (rethrowJavaAsJs, fn) { return function(p1, p2, p3) {
     try {
         return fn(this, p1, p2, p3);
@@ -435,11 +171,6 @@ export const precompiled = new Map([
         rethrowJavaAsJs(e);
     }
 }; }],
-[11293829, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [1141013347, function (wrapCallFromJavaToJs, buffer) { return buffer; }],
 [1168977297, function (wrapCallFromJavaToJs, gl) { {var lose=gl.getExtension('WEBGL_lose_context');if(lose)lose.loseContext();} }],
 [1188681521, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6) { try {
@@ -447,13 +178,7 @@ export const precompiled = new Map([
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
-[1192028321, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [1203283327, function (wrapCallFromJavaToJs, text) { return text.toUpperCase(); }],
-[1240046152, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, body).bind(this, wrapCallFromJavaToJs); }],
 [1240413491, function (rethrowJavaAsJs, fn) { return function(p1) {
     try {
         return fn(this, p1);
@@ -461,44 +186,20 @@ export const precompiled = new Map([
         rethrowJavaAsJs(e);
     }
 }; }],
-[1244614229, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [1265157294, function (p1, p2, p3, p4) { return [p1, p2, p3, p4] }],
 [1272414550, function (constructor) { return function Exports(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
-[1276659335, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[1340800059, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [1342177588, function (constructor) { return function Bridge(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
+[1343690432, function (constructor) { return function Stage$onFrame$lambda$_17_0(marker, javaObject) {
+    return constructor.call(this, marker, javaObject);
+}
+ }],
 [1377089314, function (wrapCallFromJavaToJs, item) { {item.focus({preventScroll:true});var list=item.closest('.scrolls');if(list){var box=item.getBoundingClientRect(),frame=list.getBoundingClientRect();list.scrollTop+=box.top+box.height/2 -frame.top -frame.height/2;}} }],
-[1383616013, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[1397767114, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, body).bind(this, wrapCallFromJavaToJs); }],
-[1422234291, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [1435981529, function (wrapCallFromJavaToJs, element) { {(element.matches(':fullscreen')?document.exitFullscreen():element.requestFullscreen())['catch'](function(){});} }],
 [1481202173, function (rethrowJsAsJava, constructor, p1) { try {
     return new constructor(p1);
@@ -506,7 +207,6 @@ export const precompiled = new Map([
     rethrowJsAsJava(e);
 } }],
 [1503719214, function (wrapCallFromJavaToJs, event, element) { return event.relatedTarget===element; }],
-[1543286564, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, body).bind(this, wrapCallFromJavaToJs); }],
 [1551997548, function (wrapCallFromJavaToJs, click) { return click.detail; }],
 [1593615515, function (constructor) { return function TouchInput$_init_$lambda$_0_0(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
@@ -528,81 +228,20 @@ export const precompiled = new Map([
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
-[1640005038, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[1657772949, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [1677559918, function (wrapCallFromJavaToJs, root, name, parent) { {return parent.appendChild((root.querySelector('[data-template='+name+']')).content.firstElementChild.cloneNode(true));} }],
 [1683044979, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5) { try {
     return fn(p1, p2, p3, p4, p5);
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
-[1692155451, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[17915137, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [1795431051, function (wrapCallFromJavaToJs, str) { return str; }],
-[1810547562, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [181731314, function (wrapCallFromJavaToJs, p1, p2, p3, p4, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, body).bind(this, wrapCallFromJavaToJs); }],
-[1820775772, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, body).bind(this, wrapCallFromJavaToJs); }],
 [1854626310, function (p1) { return [p1] }],
 [1866059227, function (rethrowJsAsJava, fn) { try {
     return fn();
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
-[1889179554, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28] }],
-[1905980508, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15] }],
-[191677454, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[1921481670, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, body).bind(this, wrapCallFromJavaToJs); }],
-[192660841, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[1937735751, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[1944675491, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[2015425064, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21] }],
-[2022066012, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, body).bind(this, wrapCallFromJavaToJs); }],
 [2047146341, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5) { try {
     return instance !== null
         ? instance[method](p1, p2, p3, p4, p5)
@@ -615,40 +254,6 @@ export const precompiled = new Map([
 }
  }],
 [2067072867, function (wrapCallFromJavaToJs, name) { {try {return localStorage.getItem(name);}catch(e){return null;}} }],
-[2111743153, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[229063919, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[280040961, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[280774980, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, body).bind(this, wrapCallFromJavaToJs); }],
-[281534068, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, body).bind(this, wrapCallFromJavaToJs); }],
-[29547261, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[310519418, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[31348853, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [344013547, function (rethrowJsAsJava, getGlobalName, instance, method, p1) { try {
     return instance !== null
         ? instance[method](p1)
@@ -656,15 +261,9 @@ export const precompiled = new Map([
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
-[352687686, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, body).bind(this, wrapCallFromJavaToJs); }],
 [367450620, function (p1, p2, p3, p4, p5, p6) { return [p1, p2, p3, p4, p5, p6] }],
 [372472739, function (rethrowJsAsJava, fn, p1, p2, p3) { try {
     return fn(p1, p2, p3);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[376542777, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28);
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
@@ -678,65 +277,21 @@ export const precompiled = new Map([
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
-[439856225, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[489540017, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[508642538, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, body).bind(this, wrapCallFromJavaToJs); }],
 [513768011, function (wrapCallFromJavaToJs, array) { return array; }],
-[528595231, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[529122248, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, body).bind(this, wrapCallFromJavaToJs); }],
 [535777437, function (constructor) { return function TouchInput$_init_$lambda$_0_2(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
-[567950797, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [568217631, function (constructor) { return function Stage$_init_$lambda$_0_3(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
  }],
-[574114522, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[621596420, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19] }],
 [626828147, function (rethrowJsAsJava, constructor, p1, p2, p3, p4) { try {
     return new constructor(p1, p2, p3, p4);
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
-[654376329, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [663674289, function (wrapCallFromJavaToJs) { return !!navigator.userActivation&&navigator.userActivation.hasBeenActive; }],
-[673176297, function (rethrowJsAsJava, constructor, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28) { try {
-    return new constructor(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [6858398, function (constructor) { return function TouchInput$_init_$lambda$_0_3(marker, javaObject) {
     return constructor.call(this, marker, javaObject);
 }
@@ -745,37 +300,7 @@ export const precompiled = new Map([
     return constructor.call(this, marker, javaObject);
 }
  }],
-[692755920, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23] }],
-[695249452, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, body).bind(this, wrapCallFromJavaToJs); }],
-[822592834, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[822801371, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[843584596, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23) { try {
-    return instance !== null
-        ? instance[method](p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23)
-        : getGlobalName(method)(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
-[845103788, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27] }],
-[880634491, function (rethrowJsAsJava, fn, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31) { try {
-    return fn(p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31);
-} catch (e) {
-    rethrowJsAsJava(e);
-} }],
 [884193255, function (wrapCallFromJavaToJs, query) { return (matchMedia(query)).matches; }],
-[890299206, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14] }],
-[891461372, function (p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25) { return [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25] }],
 [896732467, function (wrapCallFromJavaToJs, element) { {element.focus({preventScroll:true});} }],
-[948812876, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, p23, body).bind(this, wrapCallFromJavaToJs); }],
 [987342067, function (wrapCallFromJavaToJs, element) { return element.matches(':focus-within'); }],
 ]);

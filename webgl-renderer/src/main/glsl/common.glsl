@@ -19,9 +19,9 @@ layout(std140) uniform Frame {
   vec2 viewport;
   float seconds;
   float fade;
-    vec2 veilCentre;
-    float irisRadius;
-    float gloom;
+  vec2 veilCentre;
+  float irisRadius;
+  float gloom;
   vec3 skyTop;
   float stars;
   vec3 skyMiddle;
@@ -44,4 +44,9 @@ const int WARNING = 6;
 // Colours are stored as they are shown. Squaring is close enough to linear for adding light.
 vec3 linear(vec3 colour) {
   return colour * colour;
+}
+
+// The sky's colour at a share of the picture's height.
+vec3 sky(float height) {
+  return mix(mix(skyBottom, skyMiddle, smoothstep(-0.1, 0.6, height)), skyTop, smoothstep(0.4, 1.05, height));
 }

@@ -1,7 +1,7 @@
-in vec3 shaded;
-in vec3 sunlit;
+in vec3 inSun;
+in vec3 inShade;
 in vec3 shadowPlace;
-in float fog;
+in vec4 air;
 in vec3 place;
 in vec2 shoreAndUp;
 flat in float thick;
@@ -33,5 +33,7 @@ void main() {
   vec3 white = linear(skyLight) + linear(sunLight) * 0.7 * sun;
   white = mix(white, vec3(1.0, 0.72, 0.12), thick);
   float mist = falls ? smoothstep(3.0, 7.0, shoreAndUp.x) : 0.0;
-  pixel = show(mix(shaded + sunlit * sun, white, foam), max(fog, mist));
+  vec3 water = mix(inShade, inSun, sun);
+  vec3 colour = sqrt(mix(linear(water), mix(white, linear(air.rgb), air.a), foam));
+  pixel = vec4(mix(colour, air.rgb, mist), 1.0);
 }

@@ -11,11 +11,13 @@ layout(location = 3) in vec3 shift;
 #endif
 
 // All light but the shadow test is worked out here: faces are small, and pixels are many.
-out vec3 shaded;     // the colour in shadow
-out vec3 sunlit;     // what the sun adds to it
+out vec3 inSun;
+#ifndef BACKDROP
+out vec3 inShade;
 out vec3 shadowPlace;
-out float fog;
+#endif
 #ifdef LIQUID
+out vec4 air; // the sky behind it, and the fog
 out vec3 place;
 out vec2 shoreAndUp;
 flat out float thick; // 1 for honey and lava
@@ -64,15 +66,26 @@ void main() {
   gl_Position = viewProjection * vec4(at, 1.0);
   vec3 albedo = linear(paint.rgb);
   vec3 ambient = mix(linear(bounceLight), linear(skyLight), normal.y * 0.5 + 0.5);
-  shaded = albedo * mix(ambient + lamplight(at, normal), vec3(1.0), paint.a);
-  sunlit = albedo * linear(sunLight) * 0.8 * max(0.0, dot(normal, toSun)) * (1.0 - paint.a);
+  vec3 shaded = albedo * mix(ambient + lamplight(at, normal), vec3(1.0), paint.a);
+  vec3 sunlit = albedo * linear(sunLight) * 0.8 * max(0.0, dot(normal, toSun)) * (1.0 - paint.a);
 #ifdef INSTANCED
   // A rim of sky light lifts figures off the ground behind them.
   float rim = 1.0 - max(0.0, dot(normal, normalize(eye - at)));
   shaded += (albedo + 0.12) * linear(skyLight) * rim * rim * rim * 0.7;
 #endif
+  float fog = 0.62 * smoothstep(focusDistance + 6.0, focusDistance + 50.0, distance(eye, at));
+  vec3 behind = sky(gl_Position.y / gl_Position.w * 0.5 + 0.5);
+  inSun = mix(sqrt(shaded + sunlit), behind, fog);
+
+#ifndef BACKDROP
   // Looking a little way out along the normal keeps a face from shadowing itself.
   shadowPlace = (sunMatrix * vec4(at + (normal * 110.0 + toSun * 50.0) * shadowTexel, 1.0)).xyz * 0.5 + 0.5;
-  fog = 0.62 * smoothstep(focusDistance + 6.0, focusDistance + 50.0, distance(eye, at));
+  // Shadows fade out toward the edge of their map.
+  vec2 offCentre = abs(shadowPlace.xy - 0.5);
+  inShade = mix(mix(sqrt(shaded), behind, fog), inSun, smoothstep(0.45, 0.49, max(offCentre.x, offCentre.y)));
+#endif
+#ifdef LIQUID
+  air = vec4(behind, fog);
+#endif
 #endif
 }

@@ -1,12 +1,14 @@
-in vec3 shaded;
-in vec3 sunlit;
+in vec3 inSun;
+
+#ifdef BACKDROP
+void main() {
+  pixel = vec4(inSun, 1.0);
+}
+#else
+in vec3 inShade;
 in vec3 shadowPlace;
-in float fog;
 
 void main() {
-#ifdef BACKDROP
-  pixel = show(shaded + sunlit, fog);
-#else
-  pixel = show(shaded + sunlit * sunshine(shadowPlace), fog);
-#endif
+  pixel = vec4(mix(inShade, inSun, sunshine(shadowPlace)), 1.0);
 }
+#endif

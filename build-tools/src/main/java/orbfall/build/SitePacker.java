@@ -7,14 +7,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import orbfall.core.json.Json;
 
 /** Assembles the static site in {@code dist/}, and the same as a zip. */
 public final class SitePacker {
-    /** The folders of {@code static/} that the game needs before its first frame. */
-    private static final List<String> PACKED =
-            List.of("content/models", "content/looks", "content/sounds", "content/levels", "ui");
-
     private final Path project;
     private final Path target;
     private final Path dist;
@@ -43,25 +38,10 @@ public final class SitePacker {
                 Files.readString(project.resolve("web-frontend/src/generated/precompiled.js"))
                         + Files.readString(runtime));
         Files.copy(project.resolve("LICENSE"), dist.resolve("LICENSE"));
-        Files.writeString(dist.resolve("content/pack.json"), pack().toString());
+        Packs packs = new Packs(project);
+        Files.writeString(dist.resolve("content/first.json"), packs.first.toString());
+        Files.writeString(dist.resolve("content/rest.json"), packs.rest.toString());
         zip();
-    }
-
-    /** Many small files as one, by path: each request costs a round trip before the first frame. */
-    private Json pack() throws IOException {
-        Json pack = Json.object();
-        for (String name : PACKED) {
-            Path folder = project.resolve("static").resolve(name);
-            addFolder(pack, folder, folder.getFileName().toString());
-        }
-        addFolder(pack, project.resolve("webgl-renderer/src/main/glsl"), "shaders");
-        return pack;
-    }
-
-    private static void addFolder(Json pack, Path folder, String prefix) throws IOException {
-        for (Path file : filesIn(folder)) {
-            pack.put(prefix + "/" + nameWithin(folder, file), Files.readString(file));
-        }
     }
 
     private void copy(Path folder) throws IOException {
@@ -85,7 +65,7 @@ public final class SitePacker {
         return folder.relativize(file).toString().replace('\\', '/');
     }
 
-    private static List<Path> filesIn(Path folder) throws IOException {
+    static List<Path> filesIn(Path folder) throws IOException {
         if (!Files.exists(folder)) {
             return List.of();
         }

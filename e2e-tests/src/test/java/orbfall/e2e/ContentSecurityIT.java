@@ -19,6 +19,9 @@ import org.junit.jupiter.api.Test;
 class ContentSecurityIT {
     private static final Path PRECOMPILED = Path.of("../web-frontend/src/generated/precompiled.js");
 
+    /** The runtime makes a helper for each number of arguments up to 32. The game passes no more than this. */
+    private static final int MOST_ARGUMENTS = 6;
+
     private static final String RECORDER = """
             window.sources = [];
             window.Function = new Proxy(Function, {
@@ -73,12 +76,28 @@ class ContentSecurityIT {
                     ((List<?>) source).stream().map(String::valueOf).toList();
             String parameters = String.join(", ", parts.subList(0, parts.size() - 1));
             String body = parts.get(parts.size() - 1);
-            if (!parameters.isEmpty() || !body.matches("return \\w+;")) {
+            boolean readsAGlobal = parameters.isEmpty() && body.matches("return \\w+;");
+            if (!readsAGlobal
+                    && !parts.contains("p" + (MOST_ARGUMENTS + 1))
+                    && !body.contains("p" + (MOST_ARGUMENTS + 1))) {
                 entries.add("[%d, function (%s) { %s }],\n"
                         .formatted(String.join(",", parts).hashCode(), parameters, body));
             }
         }
         return entries;
+    }
+
+    @Test
+    void theGameNeedsNoHelperThatIsLeftOut() {
+        try (GamePage game = new GamePage().manual()) {
+            double most = game.number("""
+        WebAssembly.compileStreaming(fetch('../orbfall.wasm')).then(module => Math.max(
+          ...WebAssembly.Module.imports(module)
+            .filter(needed => needed.module === 'teavmJso')
+            .map(needed => Number(needed.name.match(/[0-9]*$/)))))""");
+
+            assertThat(most).isBetween(1.0, (double) MOST_ARGUMENTS);
+        }
     }
 
     @Test

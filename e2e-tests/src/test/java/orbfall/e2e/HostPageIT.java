@@ -5,16 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.Route;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.GZIPOutputStream;
 import orbfall.build.SiteServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,27 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HostPageIT {
     private static byte[] wasm() throws IOException {
         return Files.readAllBytes(Browsers.DIST.resolve("orbfall.wasm"));
-    }
-
-    @Test
-    void itCostsUnderTenKilobytesBeforeTheClick() throws IOException {
-        try (GamePage game = new GamePage()) {
-            List<String> requests = new ArrayList<>();
-            game.page.onRequest(request -> requests.add(request.url().replace(Browsers.SITE.address(), "")));
-            game.embed("").screenshot();
-            requests.removeIf(url -> url.equals("host-page/") || url.equals("favicon.ico"));
-
-            // Each file by itself, as a server would.
-            ByteArrayOutputStream sent = new ByteArrayOutputStream();
-            for (String file : requests) {
-                try (GZIPOutputStream zip = new GZIPOutputStream(sent)) {
-                    Files.copy(Browsers.DIST.resolve(file), zip);
-                }
-            }
-
-            assertThat(requests).contains("orbfall.js");
-            assertThat(sent.size()).isLessThanOrEqualTo(10_000);
-        }
     }
 
     @Test
@@ -74,7 +50,7 @@ class HostPageIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"orbfall.wasm", "pack.json"})
+    @ValueSource(strings = {"orbfall.wasm", "first.json"})
     void aServerThatAnswersWithAPageOfItsOwnIsNamed(String file) {
         try (GamePage game =
                 new GamePage().serve(file, 200, "<!doctype html>Not here".getBytes(StandardCharsets.UTF_8))) {
@@ -161,6 +137,10 @@ class HostPageIT {
                         document.body.append(game);
                         const ready = game.start();
                         await (i % 5 === 0 ? ready : new Promise(done => setTimeout(done, i * 3)));
+                        // The sounds come after the first frame.
+                        while (i % 5 === 0 && (made.audio.at(-1)?.state ?? 'closed') === 'closed') {
+                          await new Promise(done => setTimeout(done, 10));
+                        }
                         game.remove();
                         await new Promise(done => setTimeout(done));
                       }

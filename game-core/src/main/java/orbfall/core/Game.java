@@ -179,7 +179,7 @@ public final class Game {
 
     /** The record and the runs, as a save file's text. A game keeps them in memory only. */
     public String exportSave() {
-        return launcher.exportSave();
+        return launcher.autosave.export();
     }
 
     /**
@@ -225,7 +225,7 @@ public final class Game {
     }
 
     private void collectEvents(List<Map<String, @Nullable Object>> events) {
-        launcher.saveIfDue();
+        launcher.autosave.saveIfDue();
         for (Json event : session.events().published()) {
             events.add(event.toMap());
         }

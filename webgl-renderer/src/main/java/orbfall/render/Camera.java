@@ -21,7 +21,7 @@ public final class Camera {
     public final Vector3f eye = new Vector3f();
     public final Matrix4f view = new Matrix4f();
     public final Matrix4f viewProjection = new Matrix4f();
-    private final FrustumIntersection frustum = new FrustumIntersection();
+    public final FrustumIntersection frustum = new FrustumIntersection();
 
     /** Works out the eye and the matrices from the fields above. */
     public void aim(float aspect) {

@@ -4,18 +4,20 @@ package orbfall.render;
 public final class Colour {
     public static final int WHITE = 0xffffff;
 
+    private static final float STEP = 1 / 255f;
+
     private Colour() {}
 
     public static float red(int colour) {
-        return (colour >> 16 & 255) / 255f;
+        return (colour >> 16 & 255) * STEP;
     }
 
     public static float green(int colour) {
-        return (colour >> 8 & 255) / 255f;
+        return (colour >> 8 & 255) * STEP;
     }
 
     public static float blue(int colour) {
-        return (colour & 255) / 255f;
+        return (colour & 255) * STEP;
     }
 
     public static int mix(int from, int to, float share) {

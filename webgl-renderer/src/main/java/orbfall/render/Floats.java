@@ -10,15 +10,21 @@ public final class Floats {
     private int size;
 
     public Floats add(float x, float y, float z, float w) {
-        if (size == values.length) {
-            values = Arrays.copyOf(values, size * 2);
-        }
-        values[size] = x;
-        values[size + 1] = y;
-        values[size + 2] = z;
-        values[size + 3] = w;
-        size += 4;
+        int at = extend(4);
+        values[at] = x;
+        values[at + 1] = y;
+        values[at + 2] = z;
+        values[at + 3] = w;
         return this;
+    }
+
+    /** Makes room for so many more, and returns where they begin in {@link #array}. */
+    int extend(int count) {
+        if (size + count > values.length) {
+            values = Arrays.copyOf(values, 2 * (size + count));
+        }
+        size += count;
+        return size - count;
     }
 
     public Floats add(Vector3fc xyz, float w) {

@@ -17,16 +17,20 @@ public final class Instances {
     }
 
     public void add(Shape shape, Matrix4x3fc m, int colour, float glow) {
-        of(shape)
-                .add(m.m00(), m.m10(), m.m20(), m.m30())
-                .add(m.m01(), m.m11(), m.m21(), m.m31())
-                .add(m.m02(), m.m12(), m.m22(), m.m32())
-                .addColour(colour, glow);
+        Floats batch = of(shape);
+        int at = batch.extend(INSTANCE_FLOATS);
+        float[] values = batch.array();
+        put(values, at, m.m00(), m.m10(), m.m20(), m.m30());
+        put(values, at + 4, m.m01(), m.m11(), m.m21(), m.m31());
+        put(values, at + 8, m.m02(), m.m12(), m.m22(), m.m32());
+        put(values, at + 12, Colour.red(colour), Colour.green(colour), Colour.blue(colour), glow);
     }
 
     /** Marks everything added so far to show as a silhouette where a mesh hides it. */
     public void featureAll() {
-        Arrays.setAll(featured, i -> batches[i].size() / INSTANCE_FLOATS);
+        for (int i = 0; i < featured.length; i++) {
+            featured[i] = batches[i].size() / INSTANCE_FLOATS;
+        }
     }
 
     public Floats of(Shape shape) {
@@ -46,5 +50,12 @@ public final class Instances {
             batch.clear();
         }
         Arrays.fill(featured, 0);
+    }
+
+    private static void put(float[] values, int at, float x, float y, float z, float w) {
+        values[at] = x;
+        values[at + 1] = y;
+        values[at + 2] = z;
+        values[at + 3] = w;
     }
 }

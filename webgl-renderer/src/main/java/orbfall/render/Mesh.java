@@ -12,6 +12,12 @@ public final class Mesh {
     public static final int VERTEX_FLOATS = 12;
 
     public final Floats vertices = new Floats();
+
+    /** Empty for a mesh that is always drawn whole. */
+    public final Pieces pieces = new Pieces();
+
+    /** Whether it is to have as few triangles as will do. */
+    public final boolean isCoarse;
     /** How far from where it was built a liquid is drawn. */
     public final Vector3f shift = new Vector3f();
 
@@ -27,6 +33,14 @@ public final class Mesh {
     private final Vector3f position = new Vector3f();
     private final Vector3f normal = new Vector3f();
     private final Matrix3f normalMatrix = new Matrix3f();
+
+    public Mesh() {
+        this(Quality.HIGH);
+    }
+
+    public Mesh(Quality quality) {
+        isCoarse = quality != Quality.HIGH;
+    }
 
     public Mesh colour(int newColour) {
         colour = newColour;
@@ -85,7 +99,9 @@ public final class Mesh {
 
     /** Merges in a copy of a shape. */
     public void add(Shape shape, Matrix4x3fc transform) {
-        Mesh source = shape.mesh();
+        transform.getScale(position);
+        Mesh source =
+                isCoarse ? shape.coarseMesh(Math.max(position.x, Math.max(position.y, position.z))) : shape.mesh();
         float[] from = source.vertices.array();
         int first = vertices.size() / VERTEX_FLOATS;
         transform.normal(normalMatrix);
@@ -97,6 +113,11 @@ public final class Mesh {
         for (int i = 0; i < source.indexCount; i += 3) {
             triangle(first + source.indices[i], first + source.indices[i + 1], first + source.indices[i + 2]);
         }
+    }
+
+    /** Ends a part that is in view or out of it as a whole. A mesh that has any must end with one. */
+    public void endPiece() {
+        pieces.add(vertices, indexCount);
     }
 
     /** The backing array, which may be longer than {@link #indexCount}. */

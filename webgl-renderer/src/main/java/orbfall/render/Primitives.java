@@ -33,8 +33,13 @@ final class Primitives {
         return spin(profile(0, -0.5f, 0.5f, -0.5f, topWidth / 2, 0.5f, 0, 0.5f), circle(sides), Finish.FLAT);
     }
 
-    static Mesh ring() {
-        return spin(profile(0.47f, -0.5f, 0.5f, 0, 0.47f, 0.5f, 0.44f, 0, 0.47f, -0.5f), circle(18), Finish.FLAT);
+    static Mesh ring(int sides) {
+        return spin(profile(0.47f, -0.5f, 0.5f, 0, 0.47f, 0.5f, 0.44f, 0, 0.47f, -0.5f), circle(sides), Finish.FLAT);
+    }
+
+    static Mesh box() {
+        return spin(
+                profile(0, -0.5f, 0.5f, -0.5f, 0.5f, 0.5f, 0, 0.5f), profile(1, 1, 1, -1, -1, -1, -1, 1), Finish.FLAT);
     }
 
     static Mesh bevelledBox() {
@@ -101,7 +106,13 @@ final class Primitives {
         for (int below = 0; below < (rings.length - 1) * sides; below += sides) {
             for (int side = 0; side < sides; side++) {
                 int next = (side + 1) % sides;
-                mesh.quad(below + side, below + next, below + sides + next, below + sides + side);
+                // At a pole, one of the two has no area.
+                if (below > 0) {
+                    mesh.triangle(below + side, below + next, below + sides + next);
+                }
+                if (below + 2 * sides < rings.length * sides) {
+                    mesh.triangle(below + side, below + sides + next, below + sides + side);
+                }
             }
         }
         return mesh;

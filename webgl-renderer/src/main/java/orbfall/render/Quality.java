@@ -1,9 +1,11 @@
 package orbfall.render;
 
-/** How much work each pixel may take. */
+/** How much work a picture may take. */
 public enum Quality {
+    /** Only the land casts shadows, so they are seldom drawn again. Figures have fewer triangles too. */
     LOW(1024),
-    /** With soft shadows. */
+    /** With hard shadows, and fewer triangles in the scenery. */
+    MEDIUM(1024),
     HIGH(2048);
 
     public final int shadowMapSize;

@@ -29,19 +29,19 @@ public final class Bot {
         random = new Rng(seed);
     }
 
-    /** Has it carry out the secret steps too, in certain rooms. */
+    /** For tests. Has it carry out the secret steps too, in certain rooms. */
     public Bot thorough(Predicate<Level> rooms) {
         takesDetours = rooms;
         return this;
     }
 
-    /** Has it follow these steps, in place of a room's own. */
+    /** For tests. Has it follow these steps, in place of a room's own. */
     public Bot following(List<Intent> steps) {
         walkthrough = level -> steps;
         return this;
     }
 
-    /** Has it leave only by certain exits. */
+    /** For tests. Has it leave only by certain exits. */
     public Bot toward(Predicate<Exit> exits) {
         wanted = exits;
         return this;
@@ -55,7 +55,7 @@ public final class Bot {
         return attempt.next();
     }
 
-    /** The walkthrough; then any waves that are left, the goal and the last exit that its orbs open, which is all that the blunt bot knows. */
+    /** The walkthrough; then any waves that are left, the goal and the last open exit. The blunt bot knows only those. */
     private List<Intent> plan(Level level, Run run) {
         List<Intent> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : walkthrough.apply(level));
         plan.removeIf(step -> step.secret() && !takesDetours.test(level));

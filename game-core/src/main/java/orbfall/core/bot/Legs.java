@@ -52,7 +52,7 @@ final class Legs {
 
     boolean canReach(Vector3dc place) {
         plan(place);
-        return field.reaches(body);
+        return field.tileUnder(body) >= 0;
     }
 
     /** The middle of the nearest open tile in an area, or the middle of the area if it has none. */
@@ -79,13 +79,13 @@ final class Legs {
             return fly();
         }
         plan(place);
-        PathField.Gait gait = field.next(body, mark);
+        PathField.Gait gait = field.next(field.tileUnder(body), mark);
         if (gait == PathField.Gait.JUMP) {
             return leap(mark);
         }
         jumping = false;
         if (gait == null) {
-            mark.set(field.reaches(body) || body.carrier != null ? place : body.position());
+            mark.set(field.tileUnder(body) >= 0 || body.carrier != null ? place : body.position());
         }
         return steer();
     }

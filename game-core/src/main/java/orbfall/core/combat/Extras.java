@@ -41,8 +41,7 @@ final class Extras {
         }
         if (attacker.isCorpse() && attacker.links.thrower == world.player && has(Gift.BURSTING_CORPSES)) {
             world.emit(EventType.EXPLODED, attacker);
-            Spawns.launch(
-                    world, "", world.level.catalog().get(BURST), Launch.STILL.from(victim.position()), world.player);
+            Spawns.launch(world, "", world.model(BURST), Launch.STILL.from(victim.position()), world.player);
             Lifecycle.kill(world, attacker, KillTrigger.SUICIDE);
         }
     }

@@ -93,7 +93,7 @@ public final class Hits {
     /** Hits the first thing along this tick's flight, but never the one who shot or threw it. */
     private void fly(Entity missile) {
         Body body = missile.body;
-        Entity owner = missile.links.thrower != null ? missile.links.thrower : missile.links.parent;
+        Entity owner = missile.links.owner();
         world.bodyGrid.search(body.sweep(area).grow(GRAZE, 0, GRAZE), near);
         Entity first = null;
         double earliest = Double.POSITIVE_INFINITY;

@@ -26,7 +26,7 @@ public final class SmartBomb {
 
     private static boolean isHostile(Entity entity) {
         if (entity.model.is(ItemMode.PROJECTILE) || entity.model.is(ItemMode.BOMB)) {
-            Entity owner = entity.links.thrower != null ? entity.links.thrower : entity.links.parent;
+            Entity owner = entity.links.owner();
             return entity.isLoose() && (owner == null || owner.model.kind() != Kind.PARTY);
         }
         return entity.model.kind() == Kind.ENEMY && entity.isAlive() && entity.isPresent() && entity.isLoose();

@@ -55,7 +55,7 @@ final class AimAssist {
 
     AimAssist(World world) {
         this.world = world;
-        search = new Search(world);
+        search = new Search(world.bodyGrid);
     }
 
     void turnToStrike() {

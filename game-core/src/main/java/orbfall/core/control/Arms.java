@@ -4,7 +4,6 @@ import orbfall.core.item.Carrying;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
-import orbfall.core.model.ItemMode;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Search;
 import orbfall.core.world.World;
@@ -29,14 +28,17 @@ final class Arms {
 
     Arms(World world, Walker walker, Turns turns) {
         this.world = world;
-        search = new Search(world);
+        search = new Search(world.weaponGrid);
         this.walker = walker;
         this.turns = turns;
     }
 
     /** Says whether the enemy is busy fetching a weapon. */
     boolean fetch(Entity enemy) {
-        if (!enemy.model.temper().picksUpWeapons() || enemy.links.held != null || !enemy.body.grounded) {
+        if (!enemy.model.temper().picksUpWeapons()
+                || enemy.links.held != null
+                || !enemy.body.grounded
+                || world.weaponGrid.isEmpty()) {
             return false;
         }
         double toPlayer = Scalars.flatDistance(enemy.position(), world.player.position());
@@ -70,9 +72,6 @@ final class Arms {
 
     private @Nullable Entity nearestWeapon(Entity enemy, double range) {
         search.area.setAt(enemy.position()).grow(range, Terrain.STEP, range);
-        return search.nearest(
-                enemy.position(),
-                range,
-                thing -> thing.model.is(ItemMode.WEAPON) && thing.body.grounded && Carrying.isLiftable(thing));
+        return search.nearest(enemy.position(), range, thing -> thing.body.grounded && Carrying.isLiftable(thing));
     }
 }

@@ -4,6 +4,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.world.Dialogue;
+import orbfall.core.world.Hands;
 import orbfall.core.world.World;
 
 /** Opens the dialogue, and turns its pages. */
@@ -37,11 +38,8 @@ final class Conversation {
     }
 
     private boolean isNewPress(Input input) {
-        return isNew(input, Button.USE) || isNew(input, Button.JUMP) || isNew(input, Button.STRIKE);
-    }
-
-    private boolean isNew(Input input, Button button) {
-        return input.holds(button) && !world.hands.held.holds(button);
+        Hands hands = world.hands;
+        return hands.isNew(input, Button.USE) || hands.isNew(input, Button.JUMP) || hands.isNew(input, Button.STRIKE);
     }
 
     private void showNextLine() {

@@ -97,7 +97,8 @@ public final class Minds {
             case MEND -> tactics.mend(enemy);
             case CHARGE -> tactics.charge(enemy);
             case SWOOP -> tactics.swoop(enemy);
-            default -> tactics.melee(enemy, temper.range());
+            case MELEE -> tactics.melee(enemy, temper.range());
+            default -> throw new IllegalStateException(temper.behaviour() + " has no way of fighting");
         }
     }
 

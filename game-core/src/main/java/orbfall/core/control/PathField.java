@@ -40,6 +40,11 @@ public final class PathField {
     private final int[] queue;
     private int flood;
     private int goal;
+    private int goalX;
+    private int goalZ;
+
+    /** No body that is farther from the goal along either axis is on a reached tile. */
+    private double extent;
 
     public PathField(Terrain terrain, Footing footing, Gait gait) {
         this.terrain = terrain;
@@ -54,8 +59,9 @@ public final class PathField {
     /** Measures the way to a point from every tile within {@code range} of it. */
     public void flood(Vector3dc target, int range) {
         flood++;
-        int goalX = Scalars.floor(target.x());
-        int goalZ = Scalars.floor(target.z());
+        goalX = Scalars.floor(target.x());
+        goalZ = Scalars.floor(target.z());
+        extent = range + reach + 2;
         if (terrain.top(goalX, goalZ) == Terrain.VOID) {
             return;
         }
@@ -73,12 +79,11 @@ public final class PathField {
     }
 
     /**
-     * Finds the middle of the tile that a body should make for next.
+     * Finds the middle of the tile to make for next, from one that {@link #tileUnder} gave.
      *
-     * @return how to get there, or null if there is no way or the body is on the goal's tile
+     * @return how to get there, or null if there is no way or that tile is the goal's
      */
-    public @Nullable Gait next(Body body, Vector3d waypoint) {
-        int from = tileUnder(body);
+    public @Nullable Gait next(int from, Vector3d waypoint) {
         if (from < 0 || from == goal) {
             return null;
         }
@@ -100,13 +105,16 @@ public final class PathField {
         return best;
     }
 
-    public boolean reaches(Body body) {
-        return tileUnder(body) >= 0;
-    }
-
     /** The reached tile that a body stands on, or -1. At an edge, that is not the one under its middle. */
-    private int tileUnder(Body body) {
+    public int tileUnder(Body body) {
         Vector3dc at = body.position();
+        if (Math.abs(at.x() - goalX) > extent || Math.abs(at.z() - goalZ) > extent) {
+            return -1;
+        }
+        int middle = terrain.width * (int) at.z() + (int) at.x();
+        if (terrain.topAt(at.x(), at.z()) == at.y() && floodOf[middle] == flood) {
+            return middle;
+        }
         int nearest = -1;
         double shortest = Double.POSITIVE_INFINITY;
         for (int z = Scalars.floor(at.z() - 0.5); z < at.z() + 0.5; z++) {

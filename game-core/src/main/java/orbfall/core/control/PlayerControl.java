@@ -90,7 +90,7 @@ public final class PlayerControl {
     }
 
     private boolean isPressed(Input input, Button button) {
-        return world.hold() == null && input.holds(button) && !hands.held.holds(button);
+        return world.hold() == null && hands.isNew(input, button);
     }
 
     private void jump() {

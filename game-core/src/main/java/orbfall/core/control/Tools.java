@@ -103,6 +103,6 @@ public final class Tools {
     }
 
     private @Nullable Entity launch(String model, Vector3dc at) {
-        return Spawns.launch(world, "", world.level.catalog().get(model), Launch.STILL.from(at), player);
+        return Spawns.launch(world, "", world.model(model), Launch.STILL.from(at), player);
     }
 }

@@ -62,7 +62,8 @@ final class Walker {
     /** Takes the shortest safe way to a target; with none, goes straight at it as far as is safe. Says whether there is one. */
     boolean chase(Entity walker, Entity target) {
         PathField field = (target == world.player ? toPlayer : toOther).to(target);
-        if (field.next(walker.body, waypoint) == null) {
+        int tile = field.tileUnder(walker.body);
+        if (field.next(tile, waypoint) == null) {
             turnTo(walker, target.position());
             advance(walker, isSafe(walker, walker.body.facing.x, walker.body.facing.z) ? 1 : 0);
         } else {
@@ -70,7 +71,7 @@ final class Walker {
             // One that turns slowly must not swing wide over an edge.
             advance(walker, walker.body.ahead(waypoint) > 2 * walker.body.aside(waypoint) ? 1 : 0);
         }
-        return field.reaches(walker.body);
+        return tile >= 0;
     }
 
     /** Goes away from a point, or as near to that as is safe. Says whether it found a way. */
@@ -88,9 +89,10 @@ final class Walker {
         Body body = entity.body;
         double x = point.x() - body.position().x();
         double z = point.z() - body.position().z();
-        double length = Scalars.length(x, z);
         double agility = entity.model.temper().agility();
-        if (length == 0 || body.ahead(point) > length * (1 - agility * agility / 2) || agility == 1) {
+        if (agility == 1
+                || (x == 0 && z == 0)
+                || body.ahead(point) > Scalars.length(x, z) * (1 - agility * agility / 2)) {
             body.face(x, z);
             return;
         }

@@ -70,9 +70,8 @@ public final class DeathSequence {
         entity.vitals.landingDamage = 0;
         entity.vitals.affliction = null;
         entity.vitals.frozen = 0;
-        if (entity.vitals.stance
-                == Stance.ATTACKING) { // A config may give it nothing else to play, and the blow must not land all the
-            // same.
+        // A config may give it nothing else to play, and the blow must not land all the same.
+        if (entity.vitals.stance == Stance.ATTACKING) {
             entity.vitals.stance = Stance.READY;
             entity.timeline.play(Animation.STILL);
         }

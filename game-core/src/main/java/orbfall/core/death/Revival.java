@@ -11,6 +11,14 @@ import orbfall.core.world.World;
 public final class Revival {
     private Revival() {}
 
+    /** The same as {@link #revive(World, Entity, int)}, to all the health that it can have. */
+    public static boolean revive(World world, Entity entity) {
+        int health = entity == world.player
+                ? world.fullHealth()
+                : entity.model.mortality().healthAt(world.run.orbs.size());
+        return revive(world, entity, Math.max(1, health));
+    }
+
     /** Says whether there was anything to raise. */
     public static boolean revive(World world, Entity entity, int health) {
         if (entity.death == null || entity.isKilled()) {

@@ -21,7 +21,7 @@ public final class Event {
 
     public final Vector3d at = new Vector3d();
 
-    // What the next three mean for each type is spelled out in toJson.
+    // toJson spells out what the next three mean for a public type, and EventType for any other.
     public String name = "";
     public int amount;
     public boolean flag;

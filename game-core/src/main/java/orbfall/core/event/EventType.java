@@ -21,24 +21,25 @@ public enum EventType {
 
     JUMPED(false),
     LANDED(false),
+    /** The name is the id of the liquid. */
     SPLASHED(false),
     /** Something came or went in a puff: at the end of dying, or catching up. */
     VANISHED(false),
     NOTICED(false),
     /** An enemy began an attack. */
     WOUND_UP(false),
-    /** A defense turned some of a blow aside. */
+    /** A defense or the shield turned a blow aside, or a purchase was refused. */
     DEFLECTED(false),
     EXPLODED(false),
     SMART_BOMB(false),
     /** A hazard has the player. The name is that of its sound. */
     CAUGHT(false),
     FROZE(false),
-    /** Ice or rock came apart. */
+    /** Ice, rock or a worn-out weapon came apart. */
     SHATTERED(false),
     /** A blow met a fixture or a block of ice. */
     KNOCKED(false),
-    /** A fixture went on or off. */
+    /** A fixture went on or off. The flag says which. */
     CLICKED(false),
     /** A line of dialogue came up. */
     SPOKE(false);

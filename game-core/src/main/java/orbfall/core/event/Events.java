@@ -8,6 +8,7 @@ import orbfall.core.json.Json;
 public final class Events {
     private final List<Event> pool = new ArrayList<>();
     private int size;
+    private long total;
 
     /** Adds a blank event, for the caller to fill in. */
     public Event add(EventType type, int tick) {
@@ -16,11 +17,17 @@ public final class Events {
         }
         Event event = pool.get(size++);
         event.reset(type, tick);
+        total++;
         return event;
     }
 
     public int size() {
         return size;
+    }
+
+    /** How many there have ever been, collected or not. */
+    public long total() {
+        return total;
     }
 
     public Event get(int index) {

@@ -60,7 +60,6 @@ public final class HazardClocks {
 
     private static double tide(Hazard hazard) {
         HazardTiming timing = hazard.spec.timing();
-        double phase = 2.0 * (hazard.clock % timing.tidePeriod()) / timing.tidePeriod();
-        return timing.tideRise() * Scalars.ease(1 - Math.abs(1 - phase));
+        return timing.tideRise() * Scalars.swell((double) (hazard.clock % timing.tidePeriod()) / timing.tidePeriod());
     }
 }

@@ -35,7 +35,7 @@ public final class IcePlatforms {
         if (!ice.forms() || liquid.frozenAt == world.run.tick) {
             return;
         }
-        Model model = world.level.catalog().get(MODEL);
+        Model model = world.model(MODEL);
         Vector3d at = new Vector3d(icicle.position());
         at.y = liquid.box.maxY + FREEBOARD - model.build().size().y();
         Entity platform = Lifecycle.spawn(world, "", model, at);

@@ -14,9 +14,11 @@ public record Input(int stickX, int stickZ, int buttons) {
     /** Hands off the controls. */
     public static final Input NONE = new Input(0, 0, 0);
 
-    private static final int FULL_TILT = 100;
+    /** Of the stick, along one axis. */
+    public static final int FULL_TILT = 100;
 
-    private static final int ALL_BUTTONS = (1 << Button.values().length) - 1;
+    /** A bit for every button. */
+    public static final int ALL_BUTTONS = (1 << Button.values().length) - 1;
 
     public Input {
         buttons &= ALL_BUTTONS;

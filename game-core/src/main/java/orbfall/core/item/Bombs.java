@@ -3,7 +3,6 @@ package orbfall.core.item;
 import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Animation;
-import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Entity;
@@ -18,9 +17,9 @@ public final class Bombs {
     }
 
     public void tick() {
-        for (int i = 0; i < world.entities.size(); i++) {
-            Entity bomb = world.entities.get(i);
-            if (!bomb.model.is(ItemMode.BOMB) || bomb.isKilled()) {
+        for (int i = 0; i < world.entities.bombs.size(); i++) {
+            Entity bomb = world.entities.bombs.get(i);
+            if (bomb.isKilled()) {
                 continue;
             }
             if (bomb.isPlaying(Animation.EXPLODE)) {

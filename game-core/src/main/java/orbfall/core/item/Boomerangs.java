@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
-import orbfall.core.model.Fate;
 import orbfall.core.model.Gift;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
@@ -36,9 +35,9 @@ public final class Boomerangs {
     }
 
     public void tick() {
-        for (int i = 0; i < world.entities.size(); i++) {
-            Entity entity = world.entities.get(i);
-            if (entity.model.is(Fate.Subtype.BOOMERANG) && entity.isPresent()) {
+        for (int i = 0; i < world.entities.boomerangs.size(); i++) {
+            Entity entity = world.entities.boomerangs.get(i);
+            if (entity.isPresent()) {
                 fetch(entity);
                 fly(entity);
             }
@@ -50,8 +49,8 @@ public final class Boomerangs {
         List<Entity> struck = boomerang.timeline.struck;
         if (!body.ghost && (body.bumped || !struck.isEmpty() || (world.age - boomerang.born) * SPEED >= RANGE)) {
             body.ghost = true;
-            if (world.run.gifts.contains(
-                    Gift.DOUBLE_BOOMERANG)) { // Not a switch, which a second blow would throw back.
+            if (world.run.gifts.contains(Gift.DOUBLE_BOOMERANG)) {
+                // Not a switch, which a second blow would throw back.
                 struck.removeIf(victim -> victim.model.isFighter());
             }
         }

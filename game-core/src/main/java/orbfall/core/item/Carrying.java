@@ -47,10 +47,8 @@ public final class Carrying {
     public static void arm(World world, Entity fighter) {
         String name = fighter.model.kin().weapon();
         // Only a fighter is armed, and only with an item, or a model could spawn without end.
-        if (fighter.model.isFighter()
-                && !name.isEmpty()
-                && world.level.catalog().get(name).is(ItemMode.WEAPON)) {
-            Entity weapon = Lifecycle.spawn(world, "", world.level.catalog().get(name), fighter.position());
+        if (fighter.model.isFighter() && !name.isEmpty() && world.model(name).is(ItemMode.WEAPON)) {
+            Entity weapon = Lifecycle.spawn(world, "", world.model(name), fighter.position());
             if (weapon != null) {
                 hold(fighter, weapon);
             }

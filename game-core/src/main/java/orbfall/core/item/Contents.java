@@ -26,7 +26,7 @@ public final class Contents {
         Loot loot = holder.model.loot();
         boolean isLucky = loot.chest() == Loot.ANY_CHEST || loot.chest() == world.run.luckyChest();
         for (String name : isLucky && !loot.prize().isEmpty() ? loot.prize() : loot.contents()) {
-            Entity item = Lifecycle.spawn(world, "", world.level.catalog().get(name), at);
+            Entity item = Lifecycle.spawn(world, "", world.model(name), at);
             if (item != null && !item.model.build().fixed() && !item.model.is(ItemMode.EFFECT)) {
                 Rng random = world.random;
                 item.body.leaveGround();

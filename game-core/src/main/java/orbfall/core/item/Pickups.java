@@ -10,7 +10,6 @@ import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Loot;
 import orbfall.core.orb.Orbs;
-import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 import orbfall.core.world.Vitals;
@@ -30,6 +29,7 @@ public final class Pickups {
 
     private final World world;
     private final List<Entity> near = new ArrayList<>();
+    private final List<Entity> drawn = new ArrayList<>();
     private final Box reach = new Box();
 
     public Pickups(World world) {
@@ -52,10 +52,12 @@ public final class Pickups {
             }
             if (item.body.box.overlaps(reach)) {
                 touch(item);
-            } else if (hasMagnet && item.model.loot().coins() > 0 && item.orbId == Loot.NO_ORB) {
-                attract(item);
+            } else if (hasMagnet && isMagnetic(item)) {
+                item.body.ghost = true;
+                drawn.add(item);
             }
         }
+        attract();
     }
 
     /** Gives the player all that a pickup holds. */
@@ -101,12 +103,22 @@ public final class Pickups {
         }
     }
 
-    /** Once drawn it flies on, over any gap, faster than the player can run from it. */
-    private void attract(Entity coin) {
-        Body body = coin.body;
-        if (body.ghost || body.position().distance(world.player.position()) < MAGNET_RANGE) {
-            body.ghost = true;
-            world.player.position().sub(body.position(), body.velocity).normalize(MAGNET_PULL);
+    private boolean isMagnetic(Entity item) {
+        return item.model.loot().coins() > 0
+                && item.orbId == Loot.NO_ORB
+                && !item.body.ghost
+                && item.position().distance(world.player.position()) < MAGNET_RANGE;
+    }
+
+    /** Once drawn a coin flies on, over any gap, faster than the player can run from it. */
+    private void attract() {
+        for (int i = drawn.size() - 1; i >= 0; i--) {
+            Entity coin = drawn.get(i);
+            if (coin.isKilled()) {
+                drawn.remove(i);
+            } else if (isFree(coin)) {
+                world.player.position().sub(coin.position(), coin.body.velocity).normalize(MAGNET_PULL);
+            }
         }
     }
 }

@@ -31,7 +31,7 @@ public final class Uses {
 
     public Uses(World world) {
         this.world = world;
-        search = new Search(world);
+        search = new Search(world.bodyGrid);
     }
 
     /** The nearest thing that the player could use now. */

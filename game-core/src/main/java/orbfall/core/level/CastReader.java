@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads who is in a level and when: its models, placements, waves and triggers. */
 final class CastReader {
-    private static final int MOST_ENTITIES = 20_000;
 
     final Catalog catalog;
     final Ids ids = new Ids("entity");
@@ -40,9 +39,9 @@ final class CastReader {
         for (Json wave : root.json().member("waves").items()) {
             placements.addAll(wave.member("entities").items());
         }
-        if (placements.size() > MOST_ENTITIES) {
+        if (placements.size() > Level.MOST_ENTITIES) {
             throw root.get("entities")
-                    .fatal(placements.size() + " entities are more than the limit of " + MOST_ENTITIES);
+                    .fatal(placements.size() + " entities are more than the limit of " + Level.MOST_ENTITIES);
         }
         Set<String> ids = new LinkedHashSet<>(List.of(Placement.PLAYER_ID));
         for (Json placement : placements) {

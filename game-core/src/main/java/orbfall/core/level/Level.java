@@ -43,6 +43,7 @@ public record Level(
         List<Intent> walkthrough,
         Json source) {
 
+    public static final int MOST_ENTITIES = 20_000;
     public static final int MOST_HAZARDS = 2_000;
 
     /** The waves that are fought here, of either kind. */
@@ -52,5 +53,9 @@ public record Level(
 
     public Realm realmAt(Vector3dc point) {
         return Realm.at(atlas.x() + point.x(), atlas.y() + point.z());
+    }
+
+    public boolean isBrawl() {
+        return arena != null;
     }
 }

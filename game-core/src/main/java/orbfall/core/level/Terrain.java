@@ -62,9 +62,9 @@ public final class Terrain {
         return x >= 0 && z >= 0 && x < width && z < depth;
     }
 
-    /** How far a point is past the nearest side, as seen from above; negative within. */
-    public double distanceOutside(Vector3dc point) {
-        return Math.max(Math.max(-point.x(), point.x() - width), Math.max(-point.z(), point.z() - depth));
+    /** Whether a point is more than a margin outside, as seen from above. */
+    public boolean isPast(Vector3dc point, double margin) {
+        return point.x() < -margin || point.z() < -margin || point.x() - width > margin || point.z() - depth > margin;
     }
 
     public double top(int x, int z) {
@@ -86,6 +86,23 @@ public final class Terrain {
             }
         }
         return highest;
+    }
+
+    /** Whether every tile that a box covers is as high as its bottom, and no higher. */
+    public boolean isLevelUnder(Box box) {
+        if (box.minX < 0 || box.minZ < 0 || box.maxX >= width || box.maxZ >= depth) {
+            return false;
+        }
+        int east = (int) box.maxX;
+        int south = (int) box.maxZ;
+        for (int z = (int) box.minZ; z <= south; z++) {
+            for (int x = (int) box.minX; x <= east; x++) {
+                if (tops[z * width + x] != box.minY) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     public Surface surface(int x, int z) {

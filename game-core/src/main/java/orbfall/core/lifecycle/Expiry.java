@@ -44,8 +44,8 @@ public final class Expiry {
     }
 
     private boolean isOut(Entity entity) {
-        boolean isPast = world.terrain.distanceOutside(entity.position())
-                > entity.model.fate().offscreenKill();
+        boolean isPast =
+                world.terrain.isPast(entity.position(), entity.model.fate().offscreenKill());
         // The party is brought back instead, and what is attached goes with its host.
         return isPast && entity.isLoose() && !world.party.contains(entity);
     }

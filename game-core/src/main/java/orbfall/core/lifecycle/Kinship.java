@@ -29,7 +29,7 @@ public final class Kinship {
         // A mount gets no mount of its own, or a model that rides itself would spawn without end.
         String mountName = entity.model.kin().mount();
         if (!mountName.isEmpty() && entity.isLoose()) {
-            Entity mount = Spawns.launch(world, "", world.level.catalog().get(mountName), Launch.STILL, entity);
+            Entity mount = Spawns.launch(world, "", world.model(mountName), Launch.STILL, entity);
             if (mount != null) {
                 Attachments.attach(mount, entity, Launch.STILL.positionOffset());
                 entity.links.mount = mount;

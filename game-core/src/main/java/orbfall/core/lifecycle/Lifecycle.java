@@ -1,6 +1,7 @@
 package orbfall.core.lifecycle;
 
 import orbfall.core.event.EventType;
+import orbfall.core.level.Level;
 import orbfall.core.level.Placement;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
@@ -14,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Spawning and killing. Both only mark the entity; the roster changes as the tick settles. */
 public final class Lifecycle {
-    private static final int MOST_ENTITIES = 20_000;
 
     private Lifecycle() {}
 
@@ -44,6 +44,7 @@ public final class Lifecycle {
                 enlist(world, name, at);
             }
         }
+        outfit.gifts().forEach(world::grant);
         world.run.equip(outfit);
     }
 
@@ -61,8 +62,8 @@ public final class Lifecycle {
         if (world.progress.unloading) {
             return null;
         }
-        if (world.entities.population() >= MOST_ENTITIES) {
-            world.complain("the limit of " + MOST_ENTITIES + " live entities was reached; the excess is dropped");
+        if (world.entities.population() >= Level.MOST_ENTITIES) {
+            world.complain("the limit of " + Level.MOST_ENTITIES + " live entities was reached; the excess is dropped");
             return null;
         }
         boolean isUsable = !id.isEmpty() && world.entities.find(id) == null;
@@ -105,7 +106,7 @@ public final class Lifecycle {
     }
 
     private static void enlist(World world, String model, Vector3dc at) {
-        Entity follower = spawn(world, "", world.level.catalog().get(model), at);
+        Entity follower = spawn(world, "", world.model(model), at);
         if (follower != null) {
             world.party.add(follower);
         }

@@ -33,7 +33,13 @@ public final class Box {
 
     /** Makes this the box of a body of the given size whose feet are at a point. */
     public Box setStanding(Vector3dc feet, Vector3dc size) {
-        return setAt(feet).grow(size.x() / 2, 0, size.z() / 2).stretch(0, size.y(), 0);
+        minX = feet.x() - size.x() / 2;
+        minY = feet.y();
+        minZ = feet.z() - size.z() / 2;
+        maxX = feet.x() + size.x() / 2;
+        maxY = feet.y() + size.y();
+        maxZ = feet.z() + size.z() / 2;
+        return this;
     }
 
     public Box setStanding(double x, double y, double z, double radius, double height) {
@@ -48,17 +54,24 @@ public final class Box {
 
     /** Pushes both faces of each axis outward. */
     public Box grow(double x, double y, double z) {
-        return stretch(x, y, z).stretch(-x, -y, -z);
+        minX -= x;
+        minY -= y;
+        minZ -= z;
+        maxX += x;
+        maxY += y;
+        maxZ += z;
+        return this;
     }
 
     /** Extends the box to cover a move by the given amount. */
     public Box stretch(double x, double y, double z) {
-        minX += Math.min(x, 0);
-        minY += Math.min(y, 0);
-        minZ += Math.min(z, 0);
-        maxX += Math.max(x, 0);
-        maxY += Math.max(y, 0);
-        maxZ += Math.max(z, 0);
+        // Each is the move or nothing. Math.min and max would branch, and a crowd's moves cannot be predicted.
+        minX += (x - Math.abs(x)) / 2;
+        minY += (y - Math.abs(y)) / 2;
+        minZ += (z - Math.abs(z)) / 2;
+        maxX += (x + Math.abs(x)) / 2;
+        maxY += (y + Math.abs(y)) / 2;
+        maxZ += (z + Math.abs(z)) / 2;
         return this;
     }
 

@@ -60,9 +60,21 @@ public final class Grid<T> {
         items.add(item);
     }
 
+    public boolean isEmpty() {
+        return slotsEnd == SLOT_SIZE;
+    }
+
     /** Replaces the contents of {@code found} with each item that shares a cell with the box, once. */
     public void search(Box box, List<T> found) {
         found.clear();
+        gather(box, found);
+    }
+
+    /** The same, but adds to what {@code found} has. */
+    public void gather(Box box, List<T> found) {
+        if (isEmpty()) {
+            return;
+        }
         int west = column(box.minX);
         int east = column(box.maxX);
         int north = row(box.minZ);

@@ -42,6 +42,11 @@ public final class Scalars {
         return share * share * (3 - 2 * share);
     }
 
+    /** Rises gently from 0 to 1 and falls back, as a share goes from 0 to 1. */
+    public static double swell(double share) {
+        return ease(1 - Math.abs(1 - 2 * share));
+    }
+
     /** The part after the point, from 0 to 1: how far through its cycle a count of turns is. */
     public static float fraction(double turns) {
         return (float) (turns - Math.floor(turns));

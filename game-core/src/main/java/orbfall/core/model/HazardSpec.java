@@ -110,4 +110,12 @@ public record HazardSpec(
         field.warn("this is reset to \"default\" on load, unless \"keepLayer\" is true");
         return Layer.DEFAULT;
     }
+
+    public boolean isLava() {
+        return look == Look.LAVA;
+    }
+
+    public boolean burns() {
+        return type == HazardType.TEMP_FIRE || isLava();
+    }
 }

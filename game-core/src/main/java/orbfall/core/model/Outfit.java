@@ -16,12 +16,16 @@ public record Outfit(List<String> followers, List<Tool> tools, List<Gift> gifts)
         Outfit outfit = new Outfit(
                 player.get("followers").list(names::model, List.of()),
                 readTools(player.get("tools")),
-                player.get("gifts").list(gift -> gift.choice(Gift.values(), Gift.LONG_FROST), List.of()));
+                readGifts(player.get("gifts")));
         player.warnUnknown();
         return outfit;
     }
 
     public static List<Tool> readTools(Field field) {
         return field.list(tool -> tool.choice(Tool.values(), Tool.ICICLE), List.of());
+    }
+
+    public static List<Gift> readGifts(Field field) {
+        return field.list(gift -> gift.choice(Gift.values(), Gift.LONG_FROST), List.of());
     }
 }

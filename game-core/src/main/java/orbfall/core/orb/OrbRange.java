@@ -21,8 +21,8 @@ public final class OrbRange {
                 world.dormant.remove(i);
             }
         }
-        for (int i = 0; i < world.entities.size(); i++) {
-            Entity entity = world.entities.get(i);
+        for (int i = 0; i < world.entities.orbs.size(); i++) {
+            Entity entity = world.entities.orbs.get(i);
             if (entity.isPresent() && entity.isLoose() && world.isOutOfRange(entity)) {
                 Lifecycle.despawn(world, entity);
             }

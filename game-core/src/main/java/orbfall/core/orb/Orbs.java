@@ -43,9 +43,8 @@ public final class Orbs {
     }
 
     private static void bestow(World world, @Nullable Gift gift) {
-        int healthBefore = world.fullHealth();
-        if (gift != null && world.run.gifts.add(gift)) {
-            world.player.vitals.health += world.fullHealth() - healthBefore;
+        if (gift != null) {
+            world.grant(gift);
         }
     }
 }

@@ -52,6 +52,12 @@ final class Mover {
     void move(Entity entity, double x, double y, double z) {
         Body body = entity.body;
         findSolids(entity, x, z);
+        if (y <= 0 && isOnOpenGround(entity)) {
+            body.shift(x, 0, z);
+            body.bumped = false;
+            land(entity, null);
+            return;
+        }
         yieldToSolids(entity);
         leaveWalls(body);
         body.bumped = false;
@@ -74,6 +80,15 @@ final class Mover {
             rise(entity, pieceY);
             body.bumped |= isShot && body.grounded && pieceY < 0;
         }
+    }
+
+    /** Whether all of the move that solids were last found for is over level ground, as nearly every move is. */
+    private boolean isOnOpenGround(Entity entity) {
+        return solids.isEmpty()
+                && entity.body.grounded
+                && !entity.model.isShot()
+                && !entity.model.build().walksOnWater()
+                && world.terrain.isLevelUnder(swept.grow(SKIN, 0, SKIN));
     }
 
     private void findSolids(Entity entity, double x, double z) {

@@ -1,18 +1,13 @@
 package orbfall.core.physics;
 
-import java.util.ArrayList;
-import java.util.List;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.ItemMode;
-import orbfall.core.model.Kind;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Roster;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /** The physics phase of a tick: gravity, friction, riding and jostling. {@link Mover} does the colliding. */
 public final class Physics {
@@ -30,23 +25,18 @@ public final class Physics {
     private static final double ICE_SLIDE = 0.95;
     private static final double CRAWL = 0.002;
 
-    /** The share of their overlap by which each of two fighters gives way in a tick. */
-    private static final double JOSTLE = 0.3;
-
-    private static final double FASTEST_JOSTLE = 0.1;
-
     /** A taller stack still holds, but its top follows a tick late. Bounds the recursion. */
     private static final int TALLEST_STACK = 16;
 
     private final World world;
     private final Mover mover;
-    private final List<Entity> near = new ArrayList<>();
+    private final Jostling jostling;
     private final Box area = new Box();
-    private final Vector3d nudge = new Vector3d();
 
     public Physics(World world) {
         this.world = world;
         mover = new Mover(world);
+        jostling = new Jostling(world);
     }
 
     public void tick() {
@@ -61,6 +51,7 @@ public final class Physics {
                 body.movedAt = world.age;
             }
         }
+        jostling.tick();
         for (int i = 0; i < entities.size(); i++) {
             move(entities.get(i), 0);
         }
@@ -106,15 +97,19 @@ public final class Physics {
         }
     }
 
-    /** Refills the grids of bodies and solids. */
+    /** Refills the grids of entities. */
     public void index() {
         world.bodyGrid.clear();
         world.solidGrid.clear();
+        world.weaponGrid.clear();
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
             Body body = entity.body;
             if (entity.isPresent()) {
                 world.bodyGrid.add(entity, body.box);
+            }
+            if (entity.model.is(ItemMode.WEAPON) && entity.isLoose()) {
+                world.weaponGrid.add(entity, body.box);
             }
             if (entity.isSolid()) {
                 // Searched while the next tick's moves are under way, so allow for this one's own.
@@ -141,8 +136,8 @@ public final class Physics {
             body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
         } else if (entity.isAwake() && !entity.model.build().fixed()) {
             accelerate(entity);
-            jostle(entity);
-            mover.move(entity, body.velocity.x + nudge.x, body.velocity.y, body.velocity.z + nudge.z);
+
+            mover.move(entity, body.velocity.x + body.nudgeX, body.velocity.y, body.velocity.z + body.nudgeZ);
         }
         if (entity.isSteered() && entity.isAwake()) {
             body.velocity.zero();
@@ -168,62 +163,5 @@ public final class Physics {
             velocity.x *= kept;
             velocity.z *= kept;
         }
-    }
-
-    /** Fighters do not block one another, which would jam a crowd; they ease apart. Leaves the result in nudge. */
-    private void jostle(Entity entity) {
-        nudge.zero();
-        if (!jostles(entity) || !entity.body.grounded) {
-            return;
-        }
-        Vector3dc at = entity.position();
-        world.bodyGrid.search(entity.body.box, near);
-        for (int i = 0; i < near.size(); i++) {
-            Entity other = near.get(i);
-            if (other != entity
-                    && other.body.box.overlaps(entity.body.box)
-                    && jostles(other)
-                    && yields(entity, other)) {
-                giveWay(entity, other);
-            }
-        }
-        double length = Scalars.length(nudge.x, nudge.z);
-        if (length > 0) {
-            // A crowd must not shoulder anyone over an edge.
-            double lookAhead = entity.model.build().radius() / length;
-            double ground = world.terrain.topAt(at.x() + nudge.x * lookAhead, at.z() + nudge.z * lookAhead);
-            nudge.mul(ground < at.y() ? 0 : Math.min(1, FASTEST_JOSTLE / length));
-        }
-    }
-
-    private void giveWay(Entity entity, Entity other) {
-        double x = entity.position().x() - other.position().x();
-        double z = entity.position().z() - other.position().z();
-        if (x == 0 && z == 0) {
-            x = world.random.between(-0.01, 0.01);
-            z = 0.01;
-        }
-        double distance = Scalars.length(x, z);
-        double overlap = entity.model.build().radius() + other.model.build().radius() - distance;
-        if (overlap > 0) {
-            nudge.add(x / distance * overlap * JOSTLE, 0, z / distance * overlap * JOSTLE);
-        }
-    }
-
-    /** Followers give way to everyone, and nobody else to them. */
-    private boolean yields(Entity entity, Entity other) {
-        return !isFollower(other) || isFollower(entity);
-    }
-
-    private boolean isFollower(Entity entity) {
-        return entity.model.kind() == Kind.PARTY && entity != world.player;
-    }
-
-    private static boolean jostles(Entity entity) {
-        return entity.model.isFighter()
-                && entity.isAlive()
-                && entity.isLoose()
-                && !entity.isFrozen()
-                && entity.vitals.stance != Stance.DOWN;
     }
 }

@@ -1,9 +1,7 @@
 package orbfall.core.replay;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
@@ -21,13 +19,12 @@ public final class Tape {
 
     private static final String DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     private static final int DIGITS_PER_TICK = 4;
-    private static final int TILT = 100;
-    private static final int BUTTON_SETS = 1 << Button.values().length;
+    private static final int TILT = Input.FULL_TILT;
 
-    private final List<Input> inputs = new ArrayList<>();
-
-    /** For each run, the number of ticks up to its end. */
+    // For each run: its input as bits, and the number of ticks up to its end.
+    private int[] inputs = new int[64];
     private int[] ends = new int[64];
+    private int runs;
 
     static Tape read(Field field) {
         Tape tape = new Tape();
@@ -47,58 +44,66 @@ public final class Tape {
             Input input = new Input(
                     parts.get(1).integer(0, -TILT, TILT),
                     parts.get(2).integer(0, -TILT, TILT),
-                    parts.get(3).integer(0, 0, BUTTON_SETS - 1));
+                    parts.get(3).integer(0, 0, Input.ALL_BUTTONS));
             tape.append(input, ticks);
         }
         return tape;
     }
 
     public int ticks() {
-        return inputs.isEmpty() ? 0 : ends[inputs.size() - 1];
+        return runs == 0 ? 0 : ends[runs - 1];
     }
 
     /** The input that follows after so many ticks. */
     public Input after(int ticks) {
-        int found = Arrays.binarySearch(ends, 0, inputs.size(), ticks);
-        return inputs.get(found >= 0 ? found + 1 : -found - 1);
+        int found = Arrays.binarySearch(ends, 0, runs, ticks);
+        return inputOf(inputs[found >= 0 ? found + 1 : -found - 1]);
     }
 
     public void append(Input input, int ticks) {
         int end = ticks() + ticks;
-        if (inputs.isEmpty() || !inputs.get(inputs.size() - 1).equals(input)) {
-            inputs.add(input);
+        if (runs == ends.length) {
+            inputs = Arrays.copyOf(inputs, runs * 2);
+            ends = Arrays.copyOf(ends, runs * 2);
         }
-        if (inputs.size() > ends.length) {
-            ends = Arrays.copyOf(ends, ends.length * 2);
+        if (runs == 0 || inputs[runs - 1] != bitsOf(input)) {
+            inputs[runs++] = bitsOf(input);
         }
-        ends[inputs.size() - 1] = end;
+        ends[runs - 1] = end;
     }
 
     Json toJson() {
-        if (inputs.size() > MOST_LISTED_RUNS) {
+        if (runs > MOST_LISTED_RUNS) {
             return Json.of(pack());
         }
-        Json runs = Json.list();
-        for (int i = 0; i < inputs.size(); i++) {
-            Input input = inputs.get(i);
-            runs.add(Json.list(List.of(ticksOf(i), input.stickX(), input.stickZ(), input.buttons()), n -> Json.of(n)));
+        Json list = Json.list();
+        for (int i = 0; i < runs; i++) {
+            Input input = inputOf(inputs[i]);
+            list.add(Json.list(List.of(ticksOf(i), input.stickX(), input.stickZ(), input.buttons()), n -> Json.of(n)));
         }
-        return runs;
+        return list;
+    }
+
+    /** A byte each for the stick's x and z, and for the buttons. */
+    private static int bitsOf(Input input) {
+        return ((input.stickX() + TILT) << 16) | ((input.stickZ() + TILT) << 8) | input.buttons();
+    }
+
+    private static Input inputOf(int bits) {
+        return new Input((bits >> 16) - TILT, ((bits >> 8) & 255) - TILT, bits & 255);
     }
 
     private int ticksOf(int run) {
         return ends[run] - (run == 0 ? 0 : ends[run - 1]);
     }
 
-    /** Four Base64 digits a tick, which hold a byte each for the stick's x and z, and for the buttons. */
+    /** Four Base64 digits a tick. */
     private String pack() {
         StringBuilder text = new StringBuilder(ticks() * DIGITS_PER_TICK);
-        for (int i = 0; i < inputs.size(); i++) {
-            Input input = inputs.get(i);
-            int bits = ((input.stickX() + TILT) << 16) | ((input.stickZ() + TILT) << 8) | input.buttons();
+        for (int i = 0; i < runs; i++) {
             for (int tick = ticksOf(i); tick > 0; tick--) {
                 for (int digit = DIGITS_PER_TICK - 1; digit >= 0; digit--) {
-                    text.append(DIGITS.charAt((bits >> (6 * digit)) & 63));
+                    text.append(DIGITS.charAt((inputs[i] >> (6 * digit)) & 63));
                 }
             }
         }
@@ -116,13 +121,11 @@ public final class Tape {
                 // A wrong or missing digit is -1, which leaves the whole negative.
                 bits = (bits << 6) | (i < text.length() ? DIGITS.indexOf(text.charAt(i)) : -1);
             }
-            int x = bits >> 16;
-            int z = (bits >> 8) & 255;
-            int buttons = bits & 255;
-            if (bits < 0 || x > 2 * TILT || z > 2 * TILT || buttons >= BUTTON_SETS) {
+            // An input is clamped as it is made, so one that is out of range comes back changed.
+            if (bits < 0 || bitsOf(inputOf(bits)) != bits) {
                 throw field.fatal("the input after " + ticks() + " ticks is damaged");
             }
-            append(new Input(x - TILT, z - TILT, buttons), 1);
+            append(inputOf(bits), 1);
         }
     }
 }

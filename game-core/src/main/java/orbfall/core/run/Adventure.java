@@ -75,7 +75,7 @@ public final class Adventure {
 
     /** A Brawl begins again from the first wave, with full lives, or one wave could be scored over and over. */
     public void restartRoom() {
-        if (world().level.arena() != null) {
+        if (world().level.isBrawl()) {
             run.lives = Run.FULL_LIVES;
         }
         run.endBrawl();
@@ -110,7 +110,7 @@ public final class Adventure {
         simulation.unload();
         if (run.lives == 0) {
             run.lives = Run.FULL_LIVES;
-            run.coins /= 2;
+            run.coins = run.coinsAfterGameOver();
             run.endBrawl();
         }
         simulation = new Simulation(new World(level, run, events), host);

@@ -6,7 +6,6 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Gift;
 import orbfall.core.model.Outfit;
 import orbfall.core.world.Run;
 
@@ -27,8 +26,8 @@ public final class RunFile {
                 .put("falseOrbs", ids(run.falseOrbs))
                 .put("flags", Json.list(run.flags, Json::of))
                 .put("followers", Json.list(run.followers, Json::of))
-                .put("tools", Json.list(run.tools, tool -> Json.of(Words.of(tool))))
-                .put("gifts", Json.list(run.gifts, gift -> Json.of(Words.of(gift))));
+                .put("tools", words(run.tools))
+                .put("gifts", words(run.gifts));
     }
 
     /** Every field is required: one that has gone missing is damage, and must not pass for an empty list. */
@@ -46,8 +45,12 @@ public final class RunFile {
         run.flags.addAll(field.require("flags").list(flag -> flag.text(""), List.of()));
         run.followers.addAll(field.require("followers").list(model -> model.text(""), List.of()));
         run.tools.addAll(Outfit.readTools(field.require("tools")));
-        run.gifts.addAll(field.require("gifts").list(gift -> gift.choice(Gift.values(), Gift.LONG_FROST), List.of()));
+        run.gifts.addAll(Outfit.readGifts(field.require("gifts")));
         return run;
+    }
+
+    public static Json words(Set<? extends Enum<?>> constants) {
+        return Json.list(constants, constant -> Json.of(Words.of(constant)));
     }
 
     public static Json ids(Set<Integer> orbs) {

@@ -92,6 +92,16 @@ public final class Save {
         }
     }
 
+    /** Whether any run has been past the first of the built-in rooms. */
+    public boolean hasLeftFirst(List<String> rooms) {
+        for (Entry entry : runs.values()) {
+            if (rooms.indexOf(entry.run.room) > 0 || !entry.run.hub.isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public int bestScore(String name) {
         return bestScores.getOrDefault(name, 0);
     }

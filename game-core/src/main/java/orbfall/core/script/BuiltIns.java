@@ -55,7 +55,8 @@ final class BuiltIns {
             case "wave" -> flights.wave(self, call.args());
             case "orbit" -> flights.orbit(self, call.args());
             case "muster" -> muster(self, call.args());
-            default -> Carrying.hurl(self, Carrying.LONGEST_THROW);
+            case "throw" -> Carrying.hurl(self, Carrying.LONGEST_THROW);
+            default -> throw new IllegalArgumentException(call.function());
         }
     }
 
@@ -66,7 +67,7 @@ final class BuiltIns {
             if (child.links.isSummon && !child.isKilled()) {
                 mustered++;
                 if (child.isLoose() && child.links.thrower == null) {
-                    Revival.revive(world, child, child.model.mortality().health());
+                    Revival.revive(world, child);
                 }
             }
         }
@@ -77,7 +78,7 @@ final class BuiltIns {
             Spawns.launch(
                     world,
                     "",
-                    world.level.catalog().get(model),
+                    world.model(model),
                     new Launch(null, new Vector3d(1.5, 0, 0), new Vector3d(), Launch.OWN_LIFETIME, true, false, null),
                     self);
         }

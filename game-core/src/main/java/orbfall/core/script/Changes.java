@@ -53,7 +53,7 @@ final class Changes {
     /** Any state but the empty one lays the entity down dead, with no sequence. */
     private void setDeathState(Entity entity, int state) {
         if (state == 0) {
-            Revival.revive(world, entity, Math.max(1, entity.model.mortality().health()));
+            Revival.revive(world, entity);
         } else {
             deaths.layDown(entity, state);
         }

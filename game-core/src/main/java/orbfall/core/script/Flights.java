@@ -71,6 +71,6 @@ final class Flights {
     /** Much like a sine, over one turn. */
     private static double swing(double turns) {
         double phase = turns + 0.25 - Math.floor(turns + 0.25);
-        return 2 * Scalars.ease(1 - Math.abs(1 - 2 * phase)) - 1;
+        return 2 * Scalars.swell(phase) - 1;
     }
 }

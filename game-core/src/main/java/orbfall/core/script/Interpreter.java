@@ -61,7 +61,7 @@ public final class Interpreter {
     /** Carries out one action, and says whether it found anything to act on. */
     public boolean perform(Action action, @Nullable Entity self) {
         if (action instanceof Action.Spawn spawn) {
-            return Spawns.launch(world, "", world.level.catalog().get(spawn.model()), spawn.launch(), self) != null;
+            return Spawns.launch(world, "", world.model(spawn.model()), spawn.launch(), self) != null;
         } else if (action instanceof Action.Hurt hurt) {
             return hurt(hurt, self);
         } else if (action instanceof Action.Kill kill) {
@@ -140,17 +140,7 @@ public final class Interpreter {
     }
 
     private boolean revive(@Nullable Entity entity, int health) {
-        return entity != null
-                && Revival.revive(
-                        world,
-                        entity,
-                        health > 0
-                                ? health
-                                : Math.max(
-                                        1,
-                                        entity == world.player
-                                                ? world.fullHealth()
-                                                : entity.model.mortality().health()));
+        return entity != null && (health > 0 ? Revival.revive(world, entity, health) : Revival.revive(world, entity));
     }
 
     private void say(String text, @Nullable Entity speaker) {
@@ -158,8 +148,7 @@ public final class Interpreter {
             return;
         }
         Vector3dc overhead = new Vector3d(0, speaker.body.size.y(), 0);
-        Entity speech = Lifecycle.spawn(
-                world, "", world.level.catalog().get(SPEECH), new Vector3d(overhead).add(speaker.position()));
+        Entity speech = Lifecycle.spawn(world, "", world.model(SPEECH), new Vector3d(overhead).add(speaker.position()));
         if (speech != null) {
             speech.text = text;
             Attachments.attach(speech, speaker, overhead);

@@ -104,7 +104,7 @@ final class HostCall {
         Field options = call.get("options");
         Field idField = options.get("id");
         String id = new Ids("entity").claim(idField);
-        if (world.entities.find(id) != null) {
+        if (!id.isEmpty() && (world.findNearOrFar(id) != null || world.isStillToCome(id))) {
             idField.error("another entity already has the id " + Words.quote(id));
         }
         Facing facing = options.get("facing").choice(Facing.values(), Facing.EAST);
@@ -157,6 +157,7 @@ final class HostCall {
         Run other = RunFile.read(given, List.of(given.json().member("hub").text));
         List<Integer> record = RunFile.readIds(call.require("record"));
         return answerless(() -> {
+            other.gifts.forEach(world::grant);
             world.run.takeOrbsOf(other);
             world.run.orbsEver.addAll(record);
         });

@@ -5,42 +5,38 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import orbfall.core.event.Event;
-import orbfall.core.event.Events;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
-import orbfall.core.json.Words;
 import orbfall.core.level.Content;
 import orbfall.core.run.Save;
 import orbfall.core.run.SaveStore;
 import orbfall.core.run.Shelf;
 import orbfall.core.script.HostScripts;
-import orbfall.core.world.Ending;
 import orbfall.core.world.Run;
 import org.jspecify.annotations.Nullable;
 
-/** Begins games, and keeps their progress: what {@code Game} and the element have in common. */
+/** Begins games: what {@code Game} and the element have in common. */
 public final class Launcher {
     public final Content content;
     public final HostScripts scripts = new HostScripts();
     public final SaveStore store;
+    public final Autosave autosave;
     private final Supplier<String> newRunId;
 
     /** A game that can be saved: its run's name in the save, and the level that it begins in. */
     private record Title(String name, String text, String file) {}
 
-    /** Null while a replay is being watched, which earns nothing. */
+    /** Null while a replay is being watched. */
     private @Nullable Title title;
 
     private int lastSeed;
-    private String runId = "";
-    private @Nullable Session session;
 
     public Launcher(Content content, Shelf shelf, String saveKey, Supplier<String> newRunId) {
         this.content = content;
         this.newRunId = newRunId;
         store = new SaveStore(shelf, saveKey, content.rooms);
+        autosave = new Autosave(store);
     }
 
     // Each of these throws what is wrong and changes nothing, or returns a session that has yet to be started.
@@ -65,7 +61,8 @@ public final class Launcher {
     }
 
     public Session replay(String text) {
-        session = Session.ofReplay(text, "replay", content, scripts);
+        Session session = Session.ofReplay(text, "replay", content, scripts);
+        autosave.follow(session, null, "");
         title = null;
         return session;
     }
@@ -82,7 +79,7 @@ public final class Launcher {
     public Session importSave(String text) {
         scripts.forbidInside("import a save");
         Save imported = Save.read(text, content.rooms, new Problems("save"));
-        save();
+        autosave.save();
         store.update(save -> save.merge(imported));
         boolean isForThisGame =
                 title != null && (imported.get(title.name) != null || imported.get(Save.ADVENTURE) == null);
@@ -94,80 +91,6 @@ public final class Launcher {
         return title != null && (title.name.equals(Save.ADVENTURE) || title.name.equals(Save.BRAWL));
     }
 
-    public String exportSave() {
-        Save save = store.read();
-        addRunTo(save);
-        return save.toText();
-    }
-
-    /** Call after the game has moved, with its events still uncollected. It saves at every room, orb, ending and best score. */
-    public void saveIfDue() {
-        Events events = requireNonNull(session).events();
-        for (int i = 0; i < events.size(); i++) {
-            if (isMilestone(events.get(i))) {
-                save();
-                return;
-            }
-        }
-    }
-
-    /** Call when another writer has changed the save. It writes only what that one missed, so two never take turns. */
-    public void catchUp() {
-        Save stored = store.read();
-        Run live = requireNonNull(session).world().run;
-        Run copy = storedCopy(stored);
-        boolean hasMissedAnOrb =
-                !stored.record.containsAll(live.orbsEver) || (copy != null && !copy.orbs.containsAll(live.orbs));
-        if (hasMissedAnOrb) {
-            save();
-        } else {
-            adopt(stored);
-        }
-    }
-
-    private boolean isMilestone(Event event) {
-        return switch (event.type) {
-            case ROOM, ORB, ENDING -> true;
-            case SCORED -> event.count == requireNonNull(session).world().run.bestScore;
-            default -> false;
-        };
-    }
-
-    private void save() {
-        if (title != null) {
-            adopt(store.update(this::addRunTo));
-        }
-    }
-
-    private void addRunTo(Save save) {
-        if (title != null && session != null) {
-            Run live = session.world().run;
-            save.record.addAll(live.orbsEver);
-            save.noteScore(title.name, live.bestScore);
-            Ending ending = session.world().progress.ending;
-            if (ending != null && title.name.equals(Save.ADVENTURE)) {
-                save.endings.add(Words.of(ending));
-            }
-            if (!title.name.equals(Save.BRAWL)) {
-                save.put(title.name, new Save.Entry(runId, live));
-            }
-        }
-    }
-
-    /** Gives the running game the orbs that another writer has found. */
-    private void adopt(Save save) {
-        if (title != null && session != null) {
-            Run copy = storedCopy(save);
-            session.adopt(copy == null ? session.world().run : copy, save.record);
-        }
-    }
-
-    /** The run that is being played as a save has it, or null if the save has another. */
-    private @Nullable Run storedCopy(Save save) {
-        Save.Entry entry = title == null ? null : save.get(title.name);
-        return entry != null && entry.id().equals(runId) ? entry.run() : null;
-    }
-
     private Session open(Title next, int seed, boolean resumes) {
         Save save = store.read();
         Save.Entry saved = resumes ? save.get(next.name) : null;
@@ -177,10 +100,10 @@ public final class Launcher {
         // A level that is played alone may have led on into the built-in rooms.
         boolean hasMovedOn = content.rooms.contains(run.room) && !next.name.equals("level:" + run.room);
         String text = hasMovedOn ? content.room(run.room) : next.text;
-        session = Session.ofLevel(text, hasMovedOn ? run.room : next.file, run, content, scripts);
+        Session session = Session.ofLevel(text, hasMovedOn ? run.room : next.file, run, content, scripts);
         title = next;
         lastSeed = seed;
-        runId = saved == null ? newRunId.get() : saved.id();
+        autosave.follow(session, next.name, saved == null ? newRunId.get() : saved.id());
         return session;
     }
 }

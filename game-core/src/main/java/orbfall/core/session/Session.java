@@ -126,6 +126,7 @@ public final class Session {
     }
 
     public void returnToHub() {
+        scripts.forbidInside("leave the room");
         call(Json.object().put("call", "return_to_hub"));
     }
 

@@ -1,11 +1,11 @@
 package orbfall.core.session;
 
-import java.util.Set;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.model.DeathState;
 import orbfall.core.model.Loot;
 import orbfall.core.orb.Orbs;
+import orbfall.core.run.RunFile;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
@@ -42,15 +42,15 @@ public final class Snapshot {
                 .put("grounded", player.body.grounded)
                 .put("shielded", world.hands.shielding)
                 .put("holding", heldBy(player))
-                .put("tools", words(world.run.tools))
-                .put("gifts", words(world.run.gifts));
+                .put("tools", RunFile.words(world.run.tools))
+                .put("gifts", RunFile.words(world.run.gifts));
     }
 
     private static Json orbs(Run run) {
         return Json.object()
                 .put("count", run.orbs.size())
-                .put("run", Json.list(run.orbs, id -> Json.of(id)))
-                .put("ever", Json.list(run.orbsEver, id -> Json.of(id)));
+                .put("run", RunFile.ids(run.orbs))
+                .put("ever", RunFile.ids(run.orbsEver));
     }
 
     private static Json hazard(World world, Hazard hazard) {
@@ -99,9 +99,5 @@ public final class Snapshot {
             }
         }
         return words;
-    }
-
-    private static <E extends Enum<E>> Json words(Set<E> constants) {
-        return Json.list(constants, constant -> Json.of(Words.of(constant)));
     }
 }

@@ -126,10 +126,8 @@ public final class Brawl {
         world.run.brawlWaves++;
         world.run.setFlag(Arena.MOVES_ON, ++progress.wavesCleared == arena.waves());
         if (!arena.supplies().isEmpty()) {
-            Model supply = world.level
-                    .catalog()
-                    .get(arena.supplies()
-                            .get(progress.wavesCleared % arena.supplies().size()));
+            Model supply = world.model(arena.supplies()
+                    .get((progress.wavesCleared - 1) % arena.supplies().size()));
             Lifecycle.spawn(
                     world,
                     "",

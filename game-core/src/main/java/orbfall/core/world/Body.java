@@ -27,6 +27,10 @@ public final class Body {
     /** A level unit vector. An angle would need trigonometry, which differs between platforms. */
     public final Vector3d facing = new Vector3d(1, 0, 0);
 
+    // How far the crowd pushes it in this tick, on top of its velocity.
+    public double nudgeX;
+    public double nudgeZ;
+
     public boolean grounded;
 
     /** The solid that it stands on, if it is not on terrain. */

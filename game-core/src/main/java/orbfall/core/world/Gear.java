@@ -3,9 +3,9 @@ package orbfall.core.world;
 import orbfall.core.math.Hasher;
 import org.jspecify.annotations.Nullable;
 
-/** The moving parts of a fixture, a piece of ice or the boomerang. */
+/** The moving parts of a fixture or a piece of ice. */
 public final class Gear {
-    /** A switch that is thrown, a plate that is down, a gate that is open, a pad that is lit. */
+    /** A switch that is thrown, a plate that is down, a gate that is open, a pad that is lit; a weapon that was spared its last wear. */
     public boolean on;
 
     /** Ticks: those left to a timed switch or to ice, or those that a path platform has run. */

@@ -31,6 +31,11 @@ public final class Hands {
     /** The boomerang as it was last thrown. It is back in hand once that has been killed. */
     public @Nullable Entity thrown;
 
+    /** Whether a button has just gone down. Ask before the input becomes the held one. */
+    public boolean isNew(Input input, Button button) {
+        return input.holds(button) && !held.holds(button);
+    }
+
     void hash(Hasher hasher) {
         hasher.add(held.buttons()).add(grace).add(jumping).add(shielding).add(icicleReadyAt);
         presses.forEach(press -> press.hash(hasher));

@@ -31,4 +31,9 @@ public final class Links {
     void hash(Hasher hasher) {
         hasher.add(children.size()).add(host == null ? "" : host.id).add(thrower != null);
     }
+
+    /** Who threw it, or else who made it. */
+    public @Nullable Entity owner() {
+        return thrower != null ? thrower : parent;
+    }
 }

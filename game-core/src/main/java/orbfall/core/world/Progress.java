@@ -48,6 +48,16 @@ public final class Progress {
         spent = new boolean[level.triggers().size()];
     }
 
+    /** The enemy of the wave that has a title, if there is one. */
+    public @Nullable Entity boss() {
+        for (int i = 0; wave != null && i < wave.size(); i++) {
+            if (!wave.get(i).model.title().isEmpty()) {
+                return wave.get(i);
+            }
+        }
+        return null;
+    }
+
     void hash(Hasher hasher) {
         hasher.add(wavesCleared)
                 .add(waveDue)

@@ -5,6 +5,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import orbfall.core.model.Fate;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.Loot;
+import orbfall.core.model.Mechanism;
+import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 
 /** The entities of a room. The list changes only as a tick settles, so rules can walk it by index. */
@@ -17,6 +22,12 @@ public final class Roster {
 
     /** Killed, and waiting for their last script. */
     public final Backlog<Entity> leaving = new Backlog<>();
+
+    // Those of the entities that a rule has to itself, so that it need not walk a whole crowd to find them.
+    public final List<Entity> machinery = new ArrayList<>();
+    public final List<Entity> bombs = new ArrayList<>();
+    public final List<Entity> boomerangs = new ArrayList<>();
+    public final List<Entity> orbs = new ArrayList<>();
 
     private final List<Entity> entities = new ArrayList<>();
 
@@ -52,7 +63,20 @@ public final class Roster {
     }
 
     public void admit(Entity entity) {
+        Model model = entity.model;
         entities.add(entity);
+        if (!model.is(Mechanism.Role.NONE) || !model.route().points().isEmpty()) {
+            machinery.add(entity);
+        }
+        if (model.is(ItemMode.BOMB)) {
+            bombs.add(entity);
+        }
+        if (model.is(Fate.Subtype.BOOMERANG)) {
+            boomerangs.add(entity);
+        }
+        if (model.loot().orbId() != Loot.NO_ORB) {
+            orbs.add(entity);
+        }
     }
 
     public void dismiss(Entity entity) {
@@ -60,8 +84,16 @@ public final class Roster {
         byId.remove(entity.id);
     }
 
-    /** One pass that keeps the order: removing them one by one is quadratic when a room unloads. */
     public void removeKilled() {
+        removeKilled(entities);
+        removeKilled(machinery);
+        removeKilled(bombs);
+        removeKilled(boomerangs);
+        removeKilled(orbs);
+    }
+
+    /** One pass that keeps the order: removing them one by one is quadratic when a room unloads. */
+    private static void removeKilled(List<Entity> entities) {
         int kept = 0;
         for (int i = 0; i < entities.size(); i++) {
             if (!entities.get(i).isKilled()) {

@@ -144,6 +144,10 @@ public final class Run {
         gifts.addAll(outfit.gifts());
     }
 
+    public int coinsAfterGameOver() {
+        return coins / 2;
+    }
+
     public void endBrawl() {
         brawlWaves = 0;
         score = 0;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import orbfall.core.math.Box;
+import orbfall.core.math.Grid;
 import orbfall.core.math.Scalars;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -13,16 +14,16 @@ public final class Search {
     /** Where to look. Set it before each search. */
     public final Box area = new Box();
 
-    private final World world;
+    private final Grid<Entity> grid;
     private final List<Entity> near = new ArrayList<>();
 
-    public Search(World world) {
-        this.world = world;
+    public Search(Grid<Entity> grid) {
+        this.grid = grid;
     }
 
     /** Among the bodies that reach into the area and are within a range of a point, as seen from above. */
     public @Nullable Entity nearest(Vector3dc from, double range, Predicate<Entity> isWanted) {
-        world.bodyGrid.search(area, near);
+        grid.search(area, near);
         Entity nearest = null;
         double shortest = range;
         for (int i = 0; i < near.size(); i++) {

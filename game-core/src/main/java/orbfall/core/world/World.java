@@ -1,8 +1,10 @@
 package orbfall.core.world;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
@@ -24,14 +26,15 @@ import orbfall.core.model.Hold;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Loot;
+import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 
 /** One visit to one room. */
 public final class World {
     private static final int BODY_CELL = 2;
 
-    /** A hazard can cover a whole room, so its grid has about this many cells a side however large the room is. */
-    private static final int HAZARD_CELLS = 24;
+    /** Weapons are few, and are looked for from afar. */
+    private static final int WEAPON_CELL = 8;
 
     /** A room with a hole leaves falling to its holes. */
     private static final double FALL_LIMIT_WITH_HOLES = -150;
@@ -56,10 +59,11 @@ public final class World {
     public final Dialogue dialogue = new Dialogue();
     public final Respawn respawn = new Respawn();
 
-    // Who is where. Physics refills the first two whenever bodies have moved, come or gone.
+    // Who is where. Physics refills the first three whenever bodies have moved, come or gone.
     public final Grid<Entity> bodyGrid;
     public final Grid<Entity> solidGrid;
-    public final Grid<Hazard> hazardGrid;
+    public final Grid<Entity> weaponGrid;
+    public final HazardGrid hazardGrid;
 
     // Scripts that will run as the tick settles, and whose they are.
     public final Backlog<List<Action>> cuedScripts = new Backlog<>();
@@ -68,6 +72,7 @@ public final class World {
     /** Scripts that belong to no entity. */
     public final Backlog<List<Action>> roomScripts = new Backlog<>();
 
+    private final Map<String, Hazard> hazardsById = new LinkedHashMap<>();
     private final Set<String> complaints = new LinkedHashSet<>();
     private final Box crossed = new Box();
     private boolean hasHole;
@@ -99,20 +104,22 @@ public final class World {
         respawn.safeSpot.set(level.start());
         bodyGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL);
         solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL);
-        int hazardCell = Math.max(BODY_CELL, Math.max(terrain.width, terrain.depth) / HAZARD_CELLS);
-        hazardGrid = new Grid<>(terrain.width, terrain.depth, hazardCell);
+        weaponGrid = new Grid<>(terrain.width, terrain.depth, WEAPON_CELL);
+        hazardGrid = new HazardGrid(terrain);
         progress = new Progress(level);
         level.hazards().forEach(this::addHazard);
     }
 
-    /** Returns null if the room can take no more. An id that is empty is made up. */
+    /** Returns null if the room can take no more. An id that is empty, or in use, is made up. */
     public @Nullable Hazard addHazard(HazardSpec spec) {
         if (hazards.size() == Level.MOST_HAZARDS) {
             complain("the limit of " + Level.MOST_HAZARDS + " hazards was reached; the excess is dropped");
             return null;
         }
-        Hazard hazard = new Hazard(spec.id().isEmpty() ? "#" + (hazards.size() + 1) : spec.id(), spec);
+        boolean isUsable = !spec.id().isEmpty() && !spec.id().startsWith("#") && findHazard(spec.id()) == null;
+        Hazard hazard = new Hazard(isUsable ? spec.id() : "#" + (hazards.size() + 1), spec);
         hazards.add(hazard);
+        hazardsById.put(hazard.id, hazard);
         hazardGrid.add(hazard, hazard.box);
         hasHole |= spec.type() == HazardType.HOLE;
         liquid = spec.type().isLiquid() ? hazard : liquid;
@@ -129,12 +136,7 @@ public final class World {
     }
 
     public @Nullable Hazard findHazard(String id) {
-        for (int i = 0; i < hazards.size(); i++) {
-            if (hazards.get(i).id.equals(id)) {
-                return hazards.get(i);
-            }
-        }
-        return null;
+        return hazardsById.get(id);
     }
 
     public boolean isActive(Hazard hazard) {
@@ -155,8 +157,11 @@ public final class World {
         return dialogue.open ? Hold.DIALOGUE : null;
     }
 
-    /** Begins a hold, or with null ends one. With 0 ticks it lasts until it is ended. */
+    /** Begins a hold, or with null ends one. With 0 ticks it lasts until it is ended, and no timed one cuts it short. */
     public void impose(@Nullable Hold hold, int ticks) {
+        if (hold != null && ticks > 0 && imposedHold != null && holdTicksLeft == 0) {
+            return;
+        }
         imposedHold = hold;
         holdTicksLeft = ticks;
     }
@@ -173,6 +178,17 @@ public final class World {
             }
         }
         return false;
+    }
+
+    public Model model(String name) {
+        return level.catalog().get(name);
+    }
+
+    /** Gives the run a gift. One that adds a heart adds it full. */
+    public void grant(Gift gift) {
+        int before = fullHealth();
+        run.gifts.add(gift);
+        player.vitals.health += player.death == null ? fullHealth() - before : 0;
     }
 
     /** The player's most health, with the run's gifts. */
@@ -225,7 +241,7 @@ public final class World {
         return false;
     }
 
-    /** Has a script run as the tick settles.  */
+    /** Has a script run as the tick settles. */
     public void cue(List<Action> script, Entity owner) {
         if (!script.isEmpty()) {
             cuedScripts.add(script);
@@ -253,7 +269,7 @@ public final class World {
         return event;
     }
 
-    /** Equal for two games exactly when they have played out alike. */
+    /** Equal for two games that have played out alike, and all but surely different soon after they part. */
     public String hash() {
         Hasher hasher = new Hasher();
         hasher.add(level.id()).add(age).add(hazards.size()).add(dormant.size()).add(random.state());

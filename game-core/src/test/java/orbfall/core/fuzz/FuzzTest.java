@@ -87,7 +87,7 @@ class FuzzTest {
         play(session.start(), name.equals("level-brawl") ? 400 : 120, random);
         // What the game writes of it must open again.
         launcher().replay(session.exportReplay());
-        launcher().importSave(launcher.exportSave());
+        launcher().importSave(launcher.autosave.export());
         return true;
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.json.Words;
+import orbfall.core.model.Hold;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,6 +32,18 @@ class HoldTest {
         assertThat(play.has("dying")).isTrue();
         assertThat(play.hazard("flame").lit).isFalse();
         assertThat(play.impose(null).idleUntil(() -> !play.has("falling"))).isEqualTo(20);
+    }
+
+    @Test
+    void aScriptsHoldDoesNotEndTheHosts() {
+        Play play = Room.flat(16, 3)
+                .entity("foe", "dummy", 9, 1, 1.5, "'onKill': [{'hold': 'cutscene', 'ticks': 5}]")
+                .play()
+                .impose("pause");
+
+        play.call("'call': 'kill', 'id': 'foe'").idle(100);
+
+        assertThat(play.world().hold()).isEqualTo(Hold.PAUSE);
     }
 
     @Test

@@ -7,6 +7,7 @@ import orbfall.core.Room;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.world.Stance;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,6 +80,27 @@ class GiftTest {
                 .play();
 
         assertThat(play.idle(40).world().run.coins).isEqualTo(coins);
+    }
+
+    @Test
+    void aCoinThatTheMagnetHasDrawnFollowsThePlayerAnyDistance() {
+        Play play = room("coin_magnet", true)
+                .entity("coin", "coin", 4.5, 1, 1.5)
+                .play()
+                .idle(2);
+
+        play.player().body.place(new Vector3d(18, 1, 1.5));
+
+        assertThat(play.idle(120).world().run.coins).isEqualTo(1);
+    }
+
+    @Test
+    void aHeartThatAScriptGivesIsFull() {
+        Play play = Room.flat(9, 3)
+                .entity("giver", "dummy", 6, 1, 1.5, "'onInit': [{'give': {'gifts': ['first_heart']}}]")
+                .play();
+
+        assertThat(play.player().vitals.health).isEqualTo(6);
     }
 
     @ParameterizedTest

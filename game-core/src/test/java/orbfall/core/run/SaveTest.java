@@ -51,7 +51,7 @@ class SaveTest {
         Tab walk(Input input) {
             for (int tick = 0; tick < 30; tick++) {
                 session.tick(input);
-                launcher.saveIfDue();
+                launcher.autosave.saveIfDue();
                 session.events().clear();
             }
             return this;
@@ -124,7 +124,7 @@ class SaveTest {
 
         one.walk(Play.EAST);
         two.walk(WEST);
-        one.launcher.catchUp();
+        one.launcher.autosave.catchUp();
 
         assertThat(List.of(one.run().orbs, two.run().orbs, open().run().orbs)).containsOnly(Set.of(1, 2));
         Game copy = new Game();
@@ -153,7 +153,7 @@ class SaveTest {
         one.walk(Play.EAST);
 
         stored.putAll(before);
-        one.launcher.catchUp();
+        one.launcher.autosave.catchUp();
 
         assertThat(open().run().orbs).containsExactly(1);
     }
@@ -178,7 +178,7 @@ class SaveTest {
         tab.walk(Play.EAST).walk(WEST).walk(WEST);
 
         assertThat(tab.notices()).singleElement().asString().contains("blocked or full");
-        assertThat(tab.launcher.exportSave()).contains("\"orbs\":[1,2]");
+        assertThat(tab.launcher.autosave.export()).contains("\"orbs\":[1,2]");
     }
 
     /** Puts a bad save in place of the newest copy, and holds that nothing is lost by it. */

@@ -102,7 +102,7 @@ class BrawlTest {
             assertThat(play.tick()).isLessThan(100_000);
             play.session.assist(/* noDamage= */ arenas.size() < 3);
             play.hold(bot.next(play.world()), 1);
-            launcher.saveIfDue();
+            launcher.autosave.saveIfDue();
             play.session.events().clear();
             arenas.add(play.world().level.id());
         }

@@ -2,12 +2,10 @@ package orbfall.web.audio;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
 import orbfall.core.event.Events;
 import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
 import orbfall.core.level.Theme;
-import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.web.content.ContentFiles;
 import org.jspecify.annotations.Nullable;
@@ -118,8 +116,7 @@ public final class Audio {
     }
 
     private static String songFor(World world) {
-        List<Entity> wave = world.progress.wave;
-        if (wave != null && !wave.isEmpty() && !wave.get(0).model.title().isEmpty()) {
+        if (world.progress.boss() != null) {
             return "boss";
         }
         Realm realm = world.level.realmAt(world.player.position());

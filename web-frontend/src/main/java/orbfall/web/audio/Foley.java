@@ -9,7 +9,6 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
-import orbfall.core.model.HazardSpec;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.Timeline;
@@ -140,7 +139,7 @@ final class Foley {
     }
 
     private static String kindOf(Hazard hazard) {
-        return Words.of(hazard.spec.look() == HazardSpec.Look.LAVA ? hazard.spec.look() : hazard.spec.type());
+        return Words.of(hazard.spec.isLava() ? hazard.spec.look() : hazard.spec.type());
     }
 
     private void play(World world, @Nullable Patch sound, String look, Vector3dc at) {

@@ -79,11 +79,11 @@ final class Mixer implements Speaker {
         panner.connect(effects);
         GainNode level = gain(gain, panner);
         synth.play(sound, level, now, pitch, 1, 0);
-        playing.add(new Playing(level, panner, now + sound.seconds(0), channel));
+        playing.add(new Playing(level, panner, now + sound.seconds(), channel));
         if (sound.isTune()) {
             musicInput.getGain().cancelScheduledValues(now);
             musicInput.getGain().setTargetAtTime(0.1f, now, SMOOTHING);
-            musicInput.getGain().setTargetAtTime(1, now + sound.seconds(0) * 0.7, 0.8f);
+            musicInput.getGain().setTargetAtTime(1, now + sound.seconds() * 0.7, 0.8f);
         }
     }
 

@@ -18,10 +18,10 @@ record Patch(String name, List<Voice> voices, boolean isTune) {
         return patch;
     }
 
-    float seconds(float held) {
+    float seconds() {
         float longest = 0;
         for (Voice voice : voices) {
-            longest = Math.max(longest, voice.seconds(held));
+            longest = Math.max(longest, voice.seconds());
         }
         return longest;
     }

@@ -78,9 +78,9 @@ record Voice(
         return voice;
     }
 
-    /** From the start of its sound to its own end, for a note of some length. */
-    float seconds(float held) {
-        return delay + step * (notes.size() - 1) + Math.max(attack, holds ? held : 0) + fade;
+    /** From the start of its sound to its own end, if it is not held. */
+    float seconds() {
+        return delay + step * (notes.size() - 1) + attack + fade;
     }
 
     /** How many times higher so many semitones are. */

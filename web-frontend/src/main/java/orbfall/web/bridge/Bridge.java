@@ -65,9 +65,15 @@ public final class Bridge {
         });
     }
 
+    /** Whether a saved run could need a room other than the first. */
+    @JSExport
+    public boolean hasLeftFirstRoom() {
+        return launcher.store.read().hasLeftFirst(launcher.content.rooms);
+    }
+
     @JSExport
     public String exportSave() {
-        return launcher.exportSave();
+        return launcher.autosave.export();
     }
 
     @JSExport
@@ -79,13 +85,13 @@ public final class Bridge {
     @JSExport
     public void storageChanged() {
         if (stage != null) {
-            stage.catchUp();
+            stage.games.storageChanged();
         }
     }
 
     @JSExport
     public void showTrouble(String trouble) {
-        stage().showTrouble(trouble, /* offersFile= */ false);
+        stage().showTrouble(trouble);
     }
 
     /** Answers with the replay's warnings. */
@@ -133,7 +139,7 @@ public final class Bridge {
 
     @JSExport
     public String exportReplay() {
-        return stage().session().exportReplay();
+        return stage().games.session().exportReplay();
     }
 
     @JSExport
@@ -149,16 +155,15 @@ public final class Bridge {
     @JSExport
     public String restart() {
         return answer(() -> {
-            stage().restart();
+            stage().games.restartRoom();
             return Json.nothing();
         });
     }
 
-    /** Draws again, as after a change of size. */
     @JSExport
-    public void redraw() {
+    public void resize() {
         if (stage != null) {
-            stage.requestFrame();
+            stage.resize();
         }
     }
 
@@ -177,7 +182,7 @@ public final class Bridge {
         if (stage == null) {
             stage = new Stage(host, launcher, session);
         }
-        stage.play(session, showsTitle);
+        stage.games.play(session, showsTitle);
         return Json.list(session.warnings(), Json::of);
     }
 

@@ -1,9 +1,12 @@
 package orbfall.web.input;
 
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.json.Words;
+import orbfall.web.settings.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** What to call each control, on the device that the player used last. */
 public final class Prompts {
@@ -15,19 +18,31 @@ public final class Prompts {
     private static final List<String> ARROW_KEYS = List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight");
     private static final List<String> ARROWS = List.of("\u2191", "\u2193", "\u2190", "\u2192");
 
+    private static final int MOST_EXPANSIONS = 64;
+
     private final Devices devices;
+    private final Settings settings;
 
     /** What is printed on the player's own keys, by position. */
     private final Map<String, String> keyCaps = new LinkedHashMap<>();
 
-    public Prompts(Devices devices) {
+    // Names are asked for on every frame, and are worked out only when what they depend on has changed.
+    private final Map<Control, String> names = new EnumMap<>(Control.class);
+    private final Map<String, String> expansions = new LinkedHashMap<>();
+    private @Nullable Device namedDevice;
+    private String namedPad = "";
+    private int namedSettings;
+
+    public Prompts(Devices devices, Settings settings) {
         this.devices = devices;
+        this.settings = settings;
     }
 
     public void learnKeyCap(String code, String printed) {
         if (code.startsWith("Key")
                 || (printed.charAt(0) > ' ' && !code.startsWith("Digit") && !code.startsWith("Numpad"))) {
             keyCaps.put(code, printed);
+            namedDevice = null;
         }
     }
 
@@ -36,6 +51,22 @@ public final class Prompts {
     }
 
     public String of(Control control) {
+        forgetIfStale();
+        return names.computeIfAbsent(control, this::nameOf);
+    }
+
+    private void forgetIfStale() {
+        String pad = devices.pad.reading().id();
+        if (namedDevice != device() || namedSettings != settings.revision() || !namedPad.equals(pad)) {
+            namedDevice = device();
+            namedSettings = settings.revision();
+            namedPad = pad;
+            names.clear();
+            expansions.clear();
+        }
+    }
+
+    private String nameOf(Control control) {
         return switch (device()) {
             case KEYBOARD -> keyName(devices.keys.of(control).get(0));
             case GAMEPAD -> padName(devices.pad.bindings().of(control).get(0));
@@ -58,6 +89,15 @@ public final class Prompts {
         if (text.indexOf('{') < 0) {
             return text;
         }
+        forgetIfStale();
+        // A level can make up any number of texts.
+        if (expansions.size() > MOST_EXPANSIONS) {
+            expansions.clear();
+        }
+        return expansions.computeIfAbsent(text, this::withNames);
+    }
+
+    private String withNames(String text) {
         String expanded = text.replace("{move}", "[" + ofMove() + "]");
         for (Control control : Control.ALL) {
             expanded = expanded.replace("{" + Words.of(control) + "}", "[" + of(control) + "]");

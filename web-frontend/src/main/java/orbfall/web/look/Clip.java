@@ -6,17 +6,18 @@ import java.util.List;
 import java.util.Map;
 import orbfall.core.json.Field;
 import orbfall.core.json.Words;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
+import orbfall.core.math.Scalars;
 
 /**
  * A pose over the length of an animation, whatever that is in ticks. In a file each track is named "joint.channel" and
  * lists keys of [time from 0 to 1, x, y, z].
  */
 public final class Clip {
-    private record Key(float time, Vector3fc value) {}
+    /** {@code keys} has a time, an x, a y and a z for each. */
+    @SuppressWarnings("ArrayRecordComponent") // It is read for every figure on every frame.
+    private record Track(int slot, float[] keys) {}
 
-    private record Track(int slot, List<Key> keys) {}
+    private static final int KEY_FLOATS = 4;
 
     private final List<Track> tracks = new ArrayList<>();
 
@@ -37,10 +38,10 @@ public final class Clip {
         for (Joint joint : Joint.values()) {
             for (Pose.Channel channel : Pose.Channel.values()) {
                 float unit = channel == Pose.Channel.TURN ? Values.RADIANS_PER_DEGREE : 1;
-                Field track = field.get(Words.of(joint) + "." + Words.of(channel));
-                List<Key> keys = track.list(key -> readKey(key, unit), List.of());
+                List<Field> keys =
+                        field.get(Words.of(joint) + "." + Words.of(channel)).items();
                 if (!keys.isEmpty()) {
-                    clip.tracks.add(new Track(Pose.slot(joint, channel), keys));
+                    clip.tracks.add(new Track(Pose.slot(joint, channel), readKeys(keys, unit)));
                 }
             }
         }
@@ -48,32 +49,34 @@ public final class Clip {
         return clip;
     }
 
-    private static Key readKey(Field field, float unit) {
-        double[] key = field.numbers(4, "[time, x, y, z]");
-        if (key == null) {
-            return new Key(0, new Vector3f());
+    private static float[] readKeys(List<Field> fields, float unit) {
+        float[] keys = new float[fields.size() * KEY_FLOATS];
+        for (int i = 0; i < fields.size(); i++) {
+            double[] key = fields.get(i).numbers(KEY_FLOATS, "[time, x, y, z]");
+            for (int j = 0; key != null && j < KEY_FLOATS; j++) {
+                keys[i * KEY_FLOATS + j] = (float) key[j] * (j == 0 ? 1 : unit);
+            }
         }
-        return new Key((float) key[0], new Vector3f((float) key[1], (float) key[2], (float) key[3]).mul(unit));
+        return keys;
     }
 
     /** Writes the joints that this clip moves, as they are at a time from 0 to 1. */
     public void sample(float time, Pose pose) {
         for (int i = 0; i < tracks.size(); i++) {
-            Track track = tracks.get(i);
-            List<Key> keys = track.keys;
-            int next = 0;
-            while (next < keys.size() - 1 && keys.get(next).time < time) {
-                next++;
+            float[] keys = tracks.get(i).keys;
+            int to = 0;
+            while (to + KEY_FLOATS < keys.length && keys[to] < time) {
+                to += KEY_FLOATS;
             }
-            Key from = keys.get(Math.max(0, next - 1));
-            Key to = keys.get(next);
-            float share = next == 0 ? 1 : Math.min(1, (time - from.time) / (to.time - from.time));
+            int from = Math.max(0, to - KEY_FLOATS);
+            float share = time >= keys[to] || to == 0 ? 1 : (time - keys[from]) / (keys[to] - keys[from]);
             // A track of two keys is a steady spin or drift; longer ones ease in and out of each key.
-            float eased = keys.size() == 2 ? share : share * share * (3 - 2 * share);
-            for (int axis = 0; axis < 3; axis++) {
-                pose.values[track.slot + axis] =
-                        from.value.get(axis) + (to.value.get(axis) - from.value.get(axis)) * eased;
-            }
+            float eased = keys.length == 2 * KEY_FLOATS ? share : (float) Scalars.ease(share);
+            pose.set(
+                    tracks.get(i).slot,
+                    keys[from + 1] + (keys[to + 1] - keys[from + 1]) * eased,
+                    keys[from + 2] + (keys[to + 2] - keys[from + 2]) * eased,
+                    keys[from + 3] + (keys[to + 3] - keys[from + 3]) * eased);
         }
     }
 }

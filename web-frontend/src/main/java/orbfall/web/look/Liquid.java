@@ -1,6 +1,5 @@
 package orbfall.web.look;
 
-import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
 import orbfall.core.world.Hazard;
 import orbfall.render.Colour;
@@ -21,7 +20,7 @@ public record Liquid(int shallows, int deeps, float glow) {
 
     /** With no hazard, it is the theme's water. */
     public static Liquid of(@Nullable Hazard hazard, Palette palette) {
-        if (hazard != null && hazard.spec.look() == HazardSpec.Look.LAVA) {
+        if (hazard != null && hazard.spec.isLava()) {
             return LAVA;
         }
         boolean isHoney = hazard != null && hazard.spec.type() == HazardType.HONEY;

@@ -1,61 +1,110 @@
 package orbfall.web.look;
 
-import java.util.Arrays;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3fc;
 
 /** How far each joint is turned, moved and grown from rest. All zeros is the figure as it was described. */
 public final class Pose {
-    /** What a clip can do to a joint; each has an x, a y and a z. */
+    /** What a clip can do to a joint. */
     enum Channel {
         TURN(0),
-        MOVE(3),
-        GROW(6);
+        MOVE(1),
+        GROW(2);
 
-        final int offset;
+        final int index;
 
-        Channel(int offset) {
-            this.offset = offset;
+        Channel(int index) {
+            this.index = index;
         }
     }
 
-    private static final int JOINT_VALUES = 9;
-    private static final float FULL_TURN = (float) (2 * Math.PI);
+    private static final int CHANNELS = 3;
+    private static final float HALF_TURN = (float) Math.PI;
 
-    final float[] values = new float[Joint.values().length * JOINT_VALUES];
+    /** Too little to see, in radians or in tiles. */
+    private static final float AT_REST = 0.002f;
+
+    /** An x, a y and a z for each slot. */
+    private final float[] values = new float[Joint.values().length * CHANNELS * 3];
+
+    /** A bit for each slot that is not at rest. Most are, and cost nothing. */
+    private int slotsInUse;
 
     static int slot(Joint joint, Channel channel) {
-        return joint.index * JOINT_VALUES + channel.offset;
+        return joint.index * CHANNELS + channel.index;
     }
 
     /** The shorter way round from one angle to another. */
     public static float turnBetween(float from, float to) {
-        return to - from - FULL_TURN * (float) Math.floor((to - from) / FULL_TURN + 0.5f);
+        float turn = to - from;
+        boolean isShort = turn >= -HALF_TURN && turn <= HALF_TURN;
+        return isShort ? turn : turn - 2 * HALF_TURN * (float) Math.floor(turn / (2 * HALF_TURN) + 0.5f);
     }
 
     public void rest() {
-        Arrays.fill(values, 0);
+        slotsInUse = 0;
+    }
+
+    void set(int slot, float x, float y, float z) {
+        values[3 * slot] = x;
+        values[3 * slot + 1] = y;
+        values[3 * slot + 2] = z;
+        slotsInUse = x == 0 && y == 0 && z == 0 ? slotsInUse & ~(1 << slot) : slotsInUse | (1 << slot);
     }
 
     /** Goes a share of the way to another pose. Doing so each frame blends one clip into the next. */
     public void easeToward(Pose target, float share) {
-        for (int i = 0; i < values.length; i++) {
-            // After a spin, the long way round would unwind it.
-            boolean isAngle = i % JOINT_VALUES < Channel.MOVE.offset;
-            values[i] += share * (isAngle ? turnBetween(values[i], target.values[i]) : target.values[i] - values[i]);
+        int either = slotsInUse | target.slotsInUse;
+        for (int slot = 0; either >> slot != 0; slot++) {
+            if ((either & (1 << slot)) != 0) {
+                set(slot, eased(target, slot, 0, share), eased(target, slot, 1, share), eased(target, slot, 2, share));
+            }
         }
+    }
+
+    /** Whether a joint is anywhere but where its parent puts it. */
+    public boolean moves(Joint joint) {
+        return (slotsInUse >> slot(joint, Channel.TURN) & 0b111) != 0;
     }
 
     /** Multiplies a joint's own movement onto its parent's transform. */
     public void apply(Joint joint, Vector3fc pivot, Matrix4x3f transform) {
-        int turn = slot(joint, Channel.TURN);
         int move = slot(joint, Channel.MOVE);
         int grow = slot(joint, Channel.GROW);
-        transform.translate(pivot.x() + values[move], pivot.y() + values[move + 1], pivot.z() + values[move + 2]);
-        if (values[turn] != 0 || values[turn + 1] != 0 || values[turn + 2] != 0) {
-            transform.rotateYXZ(values[turn + 1], values[turn], values[turn + 2]);
+        transform.translate(pivot.x() + get(move, 0), pivot.y() + get(move, 1), pivot.z() + get(move, 2));
+        turn(slot(joint, Channel.TURN), transform);
+        if (uses(grow)) {
+            transform.scale(1 + get(grow, 0), 1 + get(grow, 1), 1 + get(grow, 2));
         }
-        transform.scale(1 + values[grow], 1 + values[grow + 1], 1 + values[grow + 2]);
         transform.translate(-pivot.x(), -pivot.y(), -pivot.z());
+    }
+
+    /** A limb nearly always swings about one axis alone. */
+    private void turn(int slot, Matrix4x3f transform) {
+        if (get(slot, 1) != 0) {
+            transform.rotateY(get(slot, 1));
+        }
+        if (get(slot, 0) != 0) {
+            transform.rotateX(get(slot, 0));
+        }
+        if (get(slot, 2) != 0) {
+            transform.rotateZ(get(slot, 2));
+        }
+    }
+
+    private float eased(Pose target, int slot, int axis, float share) {
+        float from = get(slot, axis);
+        float to = target.get(slot, axis);
+        // After a spin, the long way round would unwind it.
+        float gap = slot % CHANNELS == Channel.TURN.index ? turnBetween(from, to) : to - from;
+        return gap > -AT_REST && gap < AT_REST ? to : from + share * gap;
+    }
+
+    private boolean uses(int slot) {
+        return (slotsInUse & (1 << slot)) != 0;
+    }
+
+    private float get(int slot, int axis) {
+        return uses(slot) ? values[3 * slot + axis] : 0;
     }
 }

@@ -1,32 +1,20 @@
 package orbfall.web.loop;
 
-import static java.util.Objects.requireNonNull;
-
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
-import orbfall.core.json.Words;
 import orbfall.core.model.Hold;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;
-import orbfall.web.audio.Audio;
-import orbfall.web.input.Audience;
-import orbfall.web.input.Command;
-import orbfall.web.input.Control;
-import orbfall.web.input.Device;
 import orbfall.web.page.Host;
-import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
 import orbfall.web.screen.Pages;
 import orbfall.web.screen.Screen;
 import orbfall.web.screen.Screens;
 import orbfall.web.ui.Hud;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Performance;
-import org.teavm.jso.dom.html.HTMLElement;
 
-/** Decides which screen is shown, and what each button and command does. */
-final class Director implements Audience {
+/** Decides which screen is up, and whether time passes behind it. */
+final class Director {
     /** Part way through the fade of a lost life, while the player can still be seen. */
     private static final int GAME_OVER_AT = 10;
 
@@ -36,47 +24,27 @@ final class Director implements Audience {
     /** A screen that comes up by itself ignores presses for this long: they were meant for the fight. */
     private static final double DEAF_MS = 600;
 
+    final Screens screens;
+
     private final Stage stage;
     private final Host host;
     private final Hud hud;
-    private final Audio audio;
-    private final Screens screens;
     private final Pages pages;
 
     /** Whether the game is under the map's own hold, and not a script's or a host's. */
     private boolean holdsForMap;
 
     private boolean isInterrupted;
+    private boolean isTitleLive;
     private int ticksToEnding;
     private double deafUntil;
-    private boolean isTitleLive;
 
-    Director(Stage stage, Host host, Hud hud, Audio audio, Pages pages) {
+    Director(Stage stage, Host host, Hud hud, Pages pages) {
         this.stage = stage;
         this.host = host;
         this.hud = hud;
-        this.audio = audio;
         this.pages = pages;
         screens = new Screens(host, this::screenChanged);
-    }
-
-    void bindButtons(Listeners listeners) {
-        for (HTMLElement button : Page.findAll(host.getOverlay(), "[data-command]")) {
-            listeners.add(button, "click", event -> {
-                String command = button.getAttribute("data-command");
-                // The second click of a double one is no second thought.
-                if (command.equals("new-game") && clickCount(event) > 1) {
-                    return;
-                }
-                // The button may be about to be hidden, and would take the keyboard with it.
-                if (screens.top() == null || command.equals("dismiss") || !Page.holdsFocus(host.getElement())) {
-                    Page.focus(host.getElement());
-                }
-                gestured();
-                audio.playInterface("confirm");
-                press(command);
-            });
-        }
     }
 
     boolean isPaused() {
@@ -87,9 +55,14 @@ final class Director implements Audience {
         return screens.has(Screen.START);
     }
 
+    boolean isDeaf() {
+        Screen top = screens.top();
+        return top != null && !top.canBeLeft() && Performance.now() < deafUntil;
+    }
+
     /** Whether the player has left, and nothing should be heard. */
     boolean isAway() {
-        isInterrupted &= !Page.holdsFocus(host.getElement()) && screens.top() != null;
+        isInterrupted = isInterrupted && screens.top() != null && !Page.holdsFocus(host.getElement());
         return isInterrupted || Page.isHidden();
     }
 
@@ -119,16 +92,26 @@ final class Director implements Audience {
         }
     }
 
+    /** The focus has left, or the page is hidden. */
+    void interrupt() {
+        stage.releaseInput();
+        isInterrupted = true;
+        if (screens.top() == null || screens.top() == Screen.DEMONSTRATION || holdsForMap) {
+            pause("");
+        }
+    }
+
     void resume() {
         if (stage.canDraw()) {
             screens.closeAll();
         }
     }
 
-    /** Call before the world is swapped for another, which has no hold to end. */
-    void forgetRoom() {
+    /** Call when the world has been swapped for another, which has no hold to end. */
+    void beginRoom() {
         holdsForMap = false;
         ticksToEnding = 0;
+        resume();
     }
 
     /** Call when the host begins or ends a hold. Whatever is then in force is not the map's to end. */
@@ -141,6 +124,7 @@ final class Director implements Audience {
             if (events.get(i).type == EventType.ENDING) {
                 ticksToEnding = ENDING_TICKS;
             } else if (events.get(i).type == EventType.ROOM) {
+                ticksToEnding = 0;
                 screens.close(Screen.GAME_OVER);
             }
         }
@@ -149,82 +133,14 @@ final class Director implements Audience {
     /** Call after each tick. A replay goes on by itself, so no screen waits for it. */
     void tick() {
         World world = world();
-        if (world.run.lives == 0
-                && world.progress.closing == GAME_OVER_AT
-                && world.imposedHold == null
-                && !stage.session().isReplaying()) {
+        if (world.imposedHold != null || stage.games.session().isReplaying()) {
+            return;
+        }
+        if (world.run.lives == 0 && world.progress.closing == GAME_OVER_AT) {
             interruptWith(Screen.GAME_OVER);
         } else if (ticksToEnding > 0 && !world.dialogue.open && --ticksToEnding == 0) {
             interruptWith(Screen.ENDING);
         }
-    }
-
-    @Override
-    public boolean isInMenu() {
-        return screens.top() != null;
-    }
-
-    @Override
-    public boolean obey(Command command) {
-        Screen top = screens.top();
-        if (top == null) {
-            return obeyInPlay(command);
-        }
-        if (!top.canBeLeft() && Performance.now() < deafUntil) {
-            return true;
-        }
-        switch (command) {
-            case UP, DOWN -> move(command == Command.UP ? -1 : 1);
-            case LEFT, RIGHT -> {
-                if (top == Screen.START) {
-                    // Whoever tries to walk wants to play, and the same press takes their first step.
-                    resume();
-                    return false;
-                }
-                int step = command == Command.LEFT ? -1 : 1;
-                if (!screens.adjust(step)) {
-                    move(step);
-                }
-            }
-            case CONFIRM -> screens.confirm();
-            case BACK, PAUSE, MAP -> leave(top, command);
-        }
-        return true;
-    }
-
-    @Override
-    public boolean offer(Device device, String source) {
-        return pages.controls.offer(device, source);
-    }
-
-    @Override
-    public void interrupted() {
-        stage.releaseInput();
-        isInterrupted = true;
-        if (screens.top() == null || screens.top() == Screen.DEMONSTRATION || holdsForMap) {
-            pause("");
-        }
-        // A hidden page gets no more frames in which to notice.
-        audio.setWanted(false);
-    }
-
-    @Override
-    public void padLost() {
-        if (!isAtTitle()) {
-            pause("The controller has been disconnected.");
-        }
-    }
-
-    @Override
-    public void padUnknown() {
-        hud.notices.show(
-                "This controller's layout is unknown. If its buttons are wrong, set them under Settings, Controls.",
-                false);
-    }
-
-    @Override
-    public void gestured() {
-        audio.wake();
     }
 
     private void interruptWith(Screen screen) {
@@ -232,68 +148,8 @@ final class Director implements Audience {
         deafUntil = Performance.now() + DEAF_MS;
     }
 
-    private boolean obeyInPlay(Command command) {
-        if (command == Command.PAUSE || command == Command.MAP) {
-            audio.playInterface("confirm");
-            press(Words.of(command));
-            return true;
-        }
-        boolean playsAgain = command == Command.CONFIRM && hud.offersAgain();
-        if (playsAgain) {
-            stage.newRun();
-        }
-        return playsAgain;
-    }
-
-    private void move(int step) {
-        screens.move(step);
-        audio.playInterface("move");
-    }
-
-    private void leave(Screen top, Command command) {
-        if (top.canBeLeft() && (command != Command.MAP || top == Screen.MAP)) {
-            audio.playInterface("back");
-            press(top == Screen.PAUSE && !screens.has(Screen.START) ? "resume" : "back");
-        } else if (!top.canBeLeft() && command == Command.PAUSE) {
-            screens.confirm();
-        }
-    }
-
-    private void press(String button) {
-        switch (button) {
-            case "resume" -> resume();
-            case "pause" -> pause("");
-            case "back" -> screens.close(requireNonNull(screens.top()));
-            case "map" -> screens.open(Screen.MAP);
-            case "show-me" -> screens.open(Screen.DEMONSTRATION);
-            case "other-mode" -> stage.changeMode();
-            case "title" -> {
-                resume();
-                showTitle(/* isLive= */ false);
-            }
-            case "survey" -> screens.open(Screen.SURVEY);
-            case "settings" -> screens.open(Screen.SETTINGS);
-            case "controls" -> screens.open(Screen.CONTROLS);
-            case "bind-all" -> pages.controls.await(Control.ALL);
-            case "reset-controls" -> pages.controls.reset();
-            case "restart" -> stage.restart();
-            case "hub" -> stage.returnToHub();
-            case "play-again" -> stage.newRun();
-            case "new-game" -> {
-                if (pages.confirmsNewGame()) {
-                    stage.newRun();
-                }
-            }
-            case "export" -> stage.downloadSave();
-            case "import" -> host.chooseSave();
-            case "full-screen" -> Page.toggleFullScreen(host.getElement());
-            case "dismiss" -> hud.notices.dismiss();
-            default -> throw new IllegalArgumentException(button);
-        }
-    }
-
     private void screenChanged() {
-        Session session = stage.session();
+        Session session = stage.games.session();
         // Over a replay, or another's hold, the map simply stops time.
         boolean wantsHold = (screens.top() == Screen.SURVEY || (screens.top() == Screen.MAP && !isPaused()))
                 && !session.isReplaying();
@@ -301,15 +157,11 @@ final class Director implements Audience {
             holdsForMap = wantsHold;
             session.hold(wantsHold ? Hold.PAUSE : null);
         }
-
         pages.update(screens.top(), world(), hud.lastRemark());
         stage.screenChanged(screens.top());
     }
 
     private World world() {
-        return stage.session().world();
+        return stage.games.session().world();
     }
-
-    @JSBody(params = "click", script = "return click.detail;")
-    private static native int clickCount(JSObject click);
 }

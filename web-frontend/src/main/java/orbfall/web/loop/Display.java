@@ -2,6 +2,7 @@ package orbfall.web.loop;
 
 import orbfall.core.math.Scalars;
 import orbfall.render.Frame;
+import orbfall.render.Quality;
 import orbfall.render.gl.Renderer;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
@@ -23,6 +24,14 @@ final class Display {
 
     /** Null while the context is lost. */
     private @Nullable Renderer renderer;
+
+    private double cssWidth;
+    private double cssHeight;
+    private double density = 1;
+
+    // Of the canvas, in its own pixels.
+    private int width;
+    private int height;
 
     Display(Host host, Settings settings, Listeners listeners, Runnable onLost, Runnable onRestored) {
         this.host = host;
@@ -50,6 +59,11 @@ final class Display {
         });
     }
 
+    void measure() {
+        cssWidth = host.getWidth();
+        cssHeight = host.getHeight();
+    }
+
     boolean isLost() {
         return renderer == null;
     }
@@ -61,22 +75,24 @@ final class Display {
         }
     }
 
-    void draw(Frame frame) {
-        Governor.Grade grade = switch (wanted()) {
+    private Governor.Grade grade() {
+        return switch (wanted()) {
             case "low" -> Governor.LOW;
             case "high" -> Governor.HIGH;
             default -> governor.grade();
         };
-        double ratio =
-                Window.current().getDevicePixelRatio() * Math.min(1, Math.sqrt(grade.mostPixels() / screenPixels()));
-        int width = Math.max(1, Scalars.round(host.getWidth() * ratio));
-        int height = Math.max(1, Scalars.round(host.getHeight() * ratio));
-        if (canvas.getWidth() != width || canvas.getHeight() != height) {
-            canvas.setWidth(width);
-            canvas.setHeight(height);
-        }
+    }
+
+    Quality quality() {
+        return grade().quality();
+    }
+
+    void draw(Frame frame) {
+        density = Window.current().getDevicePixelRatio();
+        double ratio = density * Math.min(1, Math.sqrt(grade().mostPixels() / screenPixels()));
+        fitCanvas(Math.max(1, Scalars.round(cssWidth * ratio)), Math.max(1, Scalars.round(cssHeight * ratio)));
         if (renderer != null) {
-            renderer.draw(frame, grade.quality(), width, height);
+            renderer.draw(frame, width, height);
         }
     }
 
@@ -93,13 +109,21 @@ final class Display {
         loseContext(gl);
     }
 
+    private void fitCanvas(int newWidth, int newHeight) {
+        if (width != newWidth || height != newHeight) {
+            width = newWidth;
+            height = newHeight;
+            canvas.setWidth(width);
+            canvas.setHeight(height);
+        }
+    }
+
     private String wanted() {
         return Option.QUALITIES.get(settings.get(Option.QUALITY));
     }
 
     private double screenPixels() {
-        double density = Window.current().getDevicePixelRatio();
-        return Math.max(1, host.getWidth() * host.getHeight() * density * density);
+        return Math.max(1, cssWidth * cssHeight * density * density);
     }
 
     private Renderer newRenderer() {

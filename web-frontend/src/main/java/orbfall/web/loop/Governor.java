@@ -9,15 +9,18 @@ final class Governor {
     record Grade(Quality quality, double mostPixels) {}
 
     static final Grade HIGH = new Grade(Quality.HIGH, 3840 * 2160);
-    static final Grade LOW = new Grade(Quality.LOW, 1600 * 900);
+    static final Grade LOW = new Grade(Quality.LOW, 960 * 540);
 
     private static final List<Grade> GRADES = List.of(
             HIGH,
             new Grade(Quality.HIGH, 2560 * 1440),
             new Grade(Quality.HIGH, 1920 * 1080),
-            LOW,
-            new Grade(Quality.LOW, 1120 * 630),
-            new Grade(Quality.LOW, 800 * 450));
+            new Grade(Quality.MEDIUM, 1600 * 900),
+            new Grade(Quality.MEDIUM, 1120 * 630),
+            LOW);
+
+    /** Where in those to begin on a software rasteriser. */
+    private static final int FIRST_WITHOUT_GPU = 3;
 
     /** Milliseconds a frame: a little over 60 a second's, since a few late frames are no reason to change. */
     private static final double SMOOTH = 20;
@@ -25,6 +28,7 @@ final class Governor {
     private static final double WINDOW_MS = 700;
     private static final int FEWEST_FRAMES = 6;
     private static final int FIRST_PATIENCE = 8;
+    private static final int MOST_PATIENCE = 256;
 
     private int grade;
     private double target = SMOOTH;
@@ -44,7 +48,7 @@ final class Governor {
     private double fellAt;
 
     Governor(boolean hasGpu) {
-        grade = hasGpu ? 0 : GRADES.indexOf(LOW);
+        grade = hasGpu ? 0 : FIRST_WITHOUT_GPU;
     }
 
     Grade grade() {
@@ -69,13 +73,14 @@ final class Governor {
             grade = next(-1, screenPixels);
         }
         fellAt = mean > target ? fellAt : 0;
+        target = mean < SMOOTH ? SMOOTH : target;
     }
 
     private void coarsen(double mean, double screenPixels) {
         if (fellAt == 0) {
             fellFrom = grade;
             fellAt = mean;
-            patience *= 2;
+            patience = Math.min(2 * patience, MOST_PATIENCE);
         }
         smoothWindows = 0;
         if (grade < GRADES.size() - 1) {

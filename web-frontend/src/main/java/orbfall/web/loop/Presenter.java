@@ -12,6 +12,7 @@ import orbfall.web.page.Page;
 import orbfall.web.page.Widget;
 import orbfall.web.scene.Scene;
 import orbfall.web.scene.Viewing;
+import orbfall.web.screen.Screen;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import orbfall.web.ui.Hud;
@@ -33,6 +34,7 @@ final class Presenter {
     private final Frame frame = new Frame();
     private @Nullable Scene scene;
     private boolean isRealGame = true;
+    private boolean isInPlay = true;
 
     Presenter(Host host, Settings settings, Prompts prompts, Display display) {
         this.host = host;
@@ -42,6 +44,7 @@ final class Presenter {
         looks = new Looks(files);
         audio = new Audio(files);
         hud = new Hud(host.getOverlay(), prompts, settings);
+        measure();
     }
 
     void applySettings() {
@@ -54,17 +57,25 @@ final class Presenter {
         audio.setVolumes(settings.share(Option.MUSIC), settings.share(Option.EFFECTS));
     }
 
+    /** Call when the element has changed its size. */
+    void measure() {
+        display.measure();
+        viewing.aspect = (float) (Math.max(1, host.getWidth()) / Math.max(1, host.getHeight()));
+        viewing.isSmall = Math.min(host.getWidth(), host.getHeight()) < SMALL && Page.isTouchScreen();
+    }
+
     /** The HUD belongs to the real game, and must not hear of what happens in "Show me". */
-    void setScreen(boolean isTitle, boolean isShowMe) {
+    void setScreen(@Nullable Screen top, boolean isTitle) {
         viewing.isTitle = isTitle;
-        isRealGame = !isShowMe;
+        isRealGame = top != Screen.DEMONSTRATION;
+        isInPlay = top == null;
     }
 
     /** Call after each tick. */
     void tick(World world) {
         sceneOf(world).tick();
         audio.tick(world);
-        if (isRealGame && !viewing.isTitle) {
+        if (isInPlay) {
             hud.tick(world);
         }
     }
@@ -79,6 +90,7 @@ final class Presenter {
 
     void draw(World world, float between) {
         Scene shown = sceneOf(world);
+        frame.quality = display.quality();
         shown.compose(frame, between);
         display.draw(frame);
         if (isRealGame) {
@@ -87,8 +99,6 @@ final class Presenter {
     }
 
     private Scene sceneOf(World world) {
-        viewing.aspect = (float) (Math.max(1, host.getWidth()) / Math.max(1, host.getHeight()));
-        viewing.isSmall = Math.min(host.getWidth(), host.getHeight()) < SMALL && Page.matchesMedia("(pointer: coarse)");
         if (scene == null || scene.world != world) {
             if (scene != null) {
                 scene.discard();

@@ -6,7 +6,7 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The element's side of the bridge. {@code Host} in {@code element/runtime.js} describes the same object. */
+/** The element's side of the bridge. {@code Host} in {@code element/host.js} describes the same object. */
 public interface Host extends JSObject {
     /** The custom element, which takes the focus. */
     @JSProperty
@@ -56,13 +56,19 @@ public interface Host extends JSObject {
     @JSProperty
     boolean isMuted();
 
-    /** The text of a file in {@code content/pack.json}. */
+    /** The text of one of the game's files. At first there are no sounds, and no room but the first. */
     String file(String path);
+
+    boolean hasAllFiles();
+
+    /** Blocks the page until it has them. Returns why it failed, or null. */
+    @Nullable
+    String fetchAllFiles();
 
     /** Dispatches an event, given as JSON. */
     void publish(String event);
 
-    void frameDrawn();
+    void firstFrameDrawn();
 
     /** Runs one of the host's scripts with a context given as JSON. Returns why it failed, or null. */
     @Nullable

@@ -16,6 +16,10 @@ public final class Page {
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
     public static native boolean matchesMedia(String query);
 
+    public static boolean isTouchScreen() {
+        return matchesMedia("(pointer: coarse)");
+    }
+
     @JSBody(params = "element", script = "return element.matches(':focus-within');")
     public static native boolean holdsFocus(HTMLElement element);
 

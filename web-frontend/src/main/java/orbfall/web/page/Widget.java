@@ -3,7 +3,7 @@ package orbfall.web.page;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** One element over the picture. It touches the DOM only when what it shows changes. */
+/** One element over the picture. It remembers its text, place and state, and leaves the DOM alone if they stay. */
 public final class Widget {
     public final HTMLElement element;
 
@@ -11,6 +11,8 @@ public final class Widget {
     private boolean on;
     private int filled = -1;
     private int total;
+    private float x = Float.NaN;
+    private float y;
 
     /** The element under a root whose {@code data-hud} is a name. */
     public Widget(HTMLElement root, String name) {
@@ -23,8 +25,12 @@ public final class Widget {
 
     /** Sets where it stands, from the top left, in whatever unit its style takes. */
     public void setPlace(float across, float down) {
-        setVariable("--x", across);
-        setVariable("--y", down);
+        if (across != x || down != y) {
+            x = across;
+            y = down;
+            setVariable("--x", x);
+            setVariable("--y", y);
+        }
     }
 
     public void setVariable(String name, double value) {

@@ -19,7 +19,7 @@ final class Curtain {
     private final float gloom;
     private final Vector3f point = new Vector3f();
 
-    /** The run's tick. Every visit but the first opens from the black of a lost life or an exit. */
+    /** The run's tick. Every visit but the first opens from the black of a lost life or an exit. 0 for no opening. */
     private final int openedAt;
 
     private float dying;
@@ -27,7 +27,7 @@ final class Curtain {
     Curtain(World world, float gloom) {
         this.world = world;
         this.gloom = gloom;
-        openedAt = world.run.tick;
+        openedAt = world.age == 0 ? world.run.tick : 0;
     }
 
     void tick() {

@@ -35,7 +35,7 @@ public final class Scene {
     private final Viewing viewing;
     private final Curtain curtain;
     private final Sky sky;
-    private Landscape landscape;
+    private @Nullable Landscape landscape;
 
     /** How many hazards the land was built with. A script may add more. */
     private int hazardsShown;
@@ -44,10 +44,8 @@ public final class Scene {
         this.viewing = viewing;
         this.world = world;
         this.looks = looks;
-        hazardsShown = world.hazards.size();
         palette = looks.palette(world.level.theme(), world.level.realmAt(world.level.start()));
         sky = new Sky(world, looks);
-        landscape = new Landscape(world, looks, palette);
         figures = new Figures(world, looks, palette);
         effects = new Effects(world, particles, looks, palette);
         trails = new Trails(world, particles, looks, palette);
@@ -104,14 +102,16 @@ public final class Scene {
 
     /** Lets go of the meshes on the GPU. */
     public void discard() {
-        landscape.discard();
+        if (landscape != null) {
+            landscape.discard();
+        }
     }
 
     private void drawLand(Frame frame) {
-        if (hazardsShown != world.hazards.size()) {
+        if (landscape == null || landscape.quality != frame.quality || hazardsShown != world.hazards.size()) {
+            discard();
             hazardsShown = world.hazards.size();
-            landscape.discard();
-            landscape = new Landscape(world, looks, palette);
+            landscape = new Landscape(world, looks, palette, frame.quality);
         }
         landscape.draw(frame);
     }

@@ -1,6 +1,6 @@
 package orbfall.web.scene;
 
-/** How a scene is to be shown. The page sets these, and they may change between any two frames. */
+/** How a scene is to be shown. These may change between any two frames. */
 public final class Viewing {
     /** The picture's width over its height. */
     public float aspect = 16f / 9;

@@ -47,7 +47,7 @@ public final class ControlsPage {
         update();
     }
 
-    /** Says whether a control was waiting.  */
+    /** Says whether a control was waiting. */
     public boolean offer(Device device, String source) {
         if (waiting.isEmpty()) {
             return false;

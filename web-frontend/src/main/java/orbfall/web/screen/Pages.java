@@ -53,7 +53,7 @@ public final class Pages {
         newGameButtons.forEach(button -> button.setOn(false));
         controls.await(List.of());
         Run run = world.run;
-        boolean isBrawl = world.level.arena() != null;
+        boolean isBrawl = world.level.isBrawl();
         if (screen == Screen.START) {
             boolean isUnderWay = !isBrawl && (!run.orbs.isEmpty() || !run.room.equals(launcher.content.rooms.get(0)));
             setText("play", isBrawl ? "Brawl" : isUnderWay ? "Continue" : "Play");
@@ -79,7 +79,7 @@ public final class Pages {
         } else if (screen == Screen.GAME_OVER) {
             setText(
                     "game-over-cost",
-                    "You keep " + count(run.orbs.size(), "orb") + " and " + run.coins / 2 + " of your "
+                    "You keep " + count(run.orbs.size(), "orb") + " and " + run.coinsAfterGameOver() + " of your "
                             + count(run.coins, "coin") + ".");
         } else if (screen == Screen.ENDING) {
             showEnding(world);

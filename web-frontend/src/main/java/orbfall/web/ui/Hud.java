@@ -84,7 +84,10 @@ public final class Hud {
     public void update(Scene scene, Camera camera, float between) {
         World world = scene.world;
         labels.update(world, camera, between);
-        labels.place(hints.update(scene), world.player, camera, between);
+        Widget prompt = hints.update(scene);
+        if (prompt.isOn()) {
+            labels.place(prompt, world.player, camera, between);
+        }
         orbNews.update();
         showStatus(world);
         scoreboard.update(world);
@@ -110,7 +113,7 @@ public final class Hud {
     }
 
     /** Minutes and seconds. */
-    public static String clockTime(int ticks) {
+    private static String clockTime(int ticks) {
         int seconds = ticks / Simulation.TICKS_PER_SECOND;
         return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
     }

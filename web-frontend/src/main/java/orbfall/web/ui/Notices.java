@@ -25,6 +25,15 @@ public final class Notices {
         card.setOn(true);
     }
 
+    /** Shows a line for as long as it is true. */
+    public void toggle(String line, boolean isTrue) {
+        if (isTrue) {
+            show(line, /* offersFile= */ false);
+        } else {
+            dismiss();
+        }
+    }
+
     public void dismiss() {
         ticksLeft = 0;
         card.setOn(false);

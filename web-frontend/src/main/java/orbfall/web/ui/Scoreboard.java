@@ -47,17 +47,16 @@ final class Scoreboard {
 
     void update(World world) {
         Run run = world.run;
-        boolean isBrawl = world.level.arena() != null;
+        boolean isBrawl = world.level.isBrawl();
         layout.setOn(isBrawl);
         score.show(isBrawl ? run.score + " \u00b7 best " + run.bestScore : "");
         gain.show(run.tick - gainedAt < GAIN_TICKS ? gainText : "");
 
         List<Entity> enemies = world.progress.wave;
-        Entity titled = null;
+        Entity titled = world.progress.boss();
         int left = 0;
         for (Entity enemy : enemies == null ? List.<Entity>of() : enemies) {
             left += enemy.isDefeated() ? 0 : 1;
-            titled = enemy.model.title().isEmpty() ? titled : enemy;
         }
         showBoss(titled, run);
         if (enemies == null || titled != null) {

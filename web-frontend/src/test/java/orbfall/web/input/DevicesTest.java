@@ -17,7 +17,7 @@ class DevicesTest {
     private final SaveStore store = new SaveStore(Shelf.inMemory(), "save", List.of());
     private final Settings settings = new Settings(store);
     private final Devices devices = new Devices(settings, Device.KEYBOARD);
-    private final Prompts prompts = new Prompts(devices);
+    private final Prompts prompts = new Prompts(devices, settings);
 
     private List<String> pad(double x, double z, double... buttons) {
         return devices.readPads(List.of(PadReading.of(0, "Pad", true, new double[] {x, z}, buttons)));

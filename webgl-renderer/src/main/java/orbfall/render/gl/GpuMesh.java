@@ -60,6 +60,12 @@ final class GpuMesh {
         }
     }
 
+    /** Draws the triangles from one index up to another. */
+    void drawPart(int from, int to) {
+        gl.bindVertexArray(layout);
+        gl.drawElements(TRIANGLES, to - from, UNSIGNED_INT, from * Integer.BYTES);
+    }
+
     void delete() {
         gl.deleteVertexArray(layout);
         buffers.forEach(gl::deleteBuffer);

@@ -6,22 +6,46 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_SHADER;
 
 import java.util.function.UnaryOperator;
 import orbfall.render.Quality;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLShader;
 
 /** The shader programs. Variants come from one source through preprocessor switches. */
 final class Programs {
-    final WebGLProgram meshDepth;
-    final WebGLProgram instanceDepth;
-    final WebGLProgram mesh;
-    final WebGLProgram backdrop;
-    final WebGLProgram instance;
-    final WebGLProgram silhouette;
-    final WebGLProgram liquid;
-    final WebGLProgram sky;
-    final WebGLProgram sprite;
-    final WebGLProgram veil;
+
+    /** It is linked when it is first used: some never are, and the first frame should not wait for those. */
+    final class Program {
+        private final String vertexFile;
+        private final String fragmentFile;
+        private final String[] switches;
+        private @Nullable WebGLProgram linked;
+
+        private Program(String vertexFile, String fragmentFile, String... switches) {
+            this.vertexFile = vertexFile;
+            this.fragmentFile = fragmentFile;
+            this.switches = switches;
+        }
+
+        void use() {
+            if (linked == null) {
+                linked = link(vertexFile, fragmentFile, switches);
+            }
+            gl.useProgram(linked);
+        }
+    }
+
+    final Program meshDepth = new Program("mesh.vert", "depth.frag", "FROM_SUN");
+    final Program instanceDepth = new Program("mesh.vert", "depth.frag", "FROM_SUN", "INSTANCED");
+    final Program mesh = new Program("mesh.vert", "solid.frag");
+    final Program backdrop = new Program("mesh.vert", "solid.frag", "BACKDROP");
+    final Program instance = new Program("mesh.vert", "solid.frag", "INSTANCED");
+    final Program silhouette = new Program("mesh.vert", "silhouette.frag", "INSTANCED", "SILHOUETTE");
+    final Program liquid = new Program("mesh.vert", "liquid.frag", "LIQUID");
+    final Program sky = new Program("sky.vert", "sky.frag");
+    final Program starrySky = new Program("sky.vert", "sky.frag", "STARS");
+    final Program sprite = new Program("sprite.vert", "sprite.frag");
+    final Program veil = new Program("sky.vert", "veil.frag");
 
     private final WebGL2RenderingContext gl;
     private final UnaryOperator<String> sources;
@@ -31,16 +55,6 @@ final class Programs {
         this.gl = gl;
         this.sources = sources;
         header = "#version 300 es\n#define QUALITY_" + quality.name() + "\n";
-        meshDepth = link("mesh.vert", "depth.frag", "FROM_SUN");
-        instanceDepth = link("mesh.vert", "depth.frag", "FROM_SUN", "INSTANCED");
-        mesh = link("mesh.vert", "solid.frag");
-        backdrop = link("mesh.vert", "solid.frag", "BACKDROP");
-        instance = link("mesh.vert", "solid.frag", "INSTANCED");
-        silhouette = link("mesh.vert", "silhouette.frag", "INSTANCED", "SILHOUETTE");
-        liquid = link("mesh.vert", "liquid.frag", "LIQUID");
-        sky = link("sky.vert", "sky.frag");
-        sprite = link("sprite.vert", "sprite.frag");
-        veil = link("sky.vert", "veil.frag");
     }
 
     private WebGLProgram link(String vertexFile, String fragmentFile, String... switches) {

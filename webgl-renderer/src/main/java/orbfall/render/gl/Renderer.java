@@ -19,24 +19,35 @@ import java.util.function.UnaryOperator;
 import orbfall.render.Frame;
 import orbfall.render.Instances;
 import orbfall.render.Mesh;
+import orbfall.render.Pieces;
 import orbfall.render.Quality;
 import orbfall.render.Shape;
+import orbfall.render.gl.Programs.Program;
+import org.joml.FrustumIntersection;
 import org.joml.Vector3f;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
-import org.teavm.jso.webgl.WebGLProgram;
 
 /** Draws frames. All it holds can be made again from a frame, so after a lost context a new one takes over. */
 public final class Renderer {
+    private static final List<Shape> SHAPES = List.of(Shape.values());
+
     /** As in {@code mesh.vert}. With no array bound there, it is one value for a whole draw. */
     private static final int SHIFT_LOCATION = 3;
+
+    /** The last of them takes all that is left, in view or not. */
+    private static final int MOST_DRAWS_A_MESH = 10;
+
+    /** The sky is cut into bands, so that its colour need not be worked out for each pixel. */
+    private static final int SKY_BANDS = 16;
+
+    /** What is made for each quality, when it is first asked for. {@code shapes} is in the order of {@link #SHAPES}. */
+    private record Kit(Programs programs, ShadowMap shadows, List<GpuMesh> shapes) {}
 
     private final WebGL2RenderingContext gl;
     private final Uploader uploader;
     private final UnaryOperator<String> shaders;
-    private final Map<Quality, Programs> programSets = new EnumMap<>(Quality.class);
-    private final Map<Quality, ShadowMap> shadowMaps = new EnumMap<>(Quality.class);
     private final FrameUniforms uniforms;
-    private final Map<Shape, GpuMesh> shapes = new EnumMap<>(Shape.class);
+    private final Map<Quality, Kit> kits = new EnumMap<>(Quality.class);
     private final List<GpuMesh> meshes = new ArrayList<>();
     private final GpuMesh screen;
     private final GpuMesh sprites;
@@ -50,41 +61,31 @@ public final class Renderer {
         uploader = new Uploader(gl);
         this.shaders = shaders;
         uniforms = new FrameUniforms(gl, uploader);
-        for (Shape shape : Shape.values()) {
-            shapes.put(shape, new GpuMesh(gl, uploader, shape.mesh(), Instances.INSTANCE_FLOATS));
-        }
-        Mesh square = new Mesh();
-        square.face(new Vector3f(-1, -1, 0), new Vector3f(1, -1, 0), new Vector3f(1, 1, 0), new Vector3f(-1, 1, 0));
-        screen = new GpuMesh(gl, uploader, square, 0);
-        sprites = new GpuMesh(gl, uploader, square, Frame.SPRITE_FLOATS);
+        screen = new GpuMesh(gl, uploader, bands(SKY_BANDS), 0);
+        sprites = new GpuMesh(gl, uploader, bands(1), Frame.SPRITE_FLOATS);
         gl.enable(DEPTH_TEST);
         gl.depthFunc(LEQUAL);
         gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
     }
 
-    public void draw(Frame frame, Quality quality, int width, int height) {
-        Programs programs = programSets.computeIfAbsent(quality, key -> new Programs(gl, shaders, key));
-        ShadowMap shadows = shadowMaps.computeIfAbsent(quality, key -> new ShadowMap(gl, key.shadowMapSize));
+    public void draw(Frame frame, int width, int height) {
+        Kit kit = kits.computeIfAbsent(frame.quality, this::newKit);
         drawCalls = 0;
         triangles = 0;
         deleteDiscardedMeshes();
-        shadows.aim(frame.camera, frame.atmosphere.toSun());
-        uniforms.upload(frame, shadows, width, height);
-        shapes.forEach((shape, mesh) -> mesh.setInstances(frame.instances.of(shape)));
+        kit.shadows.aim(frame);
+        uniforms.upload(frame, kit.shadows, width, height);
+        for (int i = 0; i < SHAPES.size(); i++) {
+            kit.shapes.get(i).setInstances(frame.instances.of(SHAPES.get(i)));
+        }
         sprites.setInstances(frame.sprites);
 
-        // Meshes leave out the faces that the camera never sees, so the sun needs both sides of the rest.
-        gl.disable(CULL_FACE);
-        shadows.beginDrawing();
-        drawMeshes(programs.meshDepth, frame.solids);
-        drawShapes(programs.instanceDepth, frame.instances::count);
-
-        gl.bindFramebuffer(FRAMEBUFFER, null);
+        drawShadows(kit, frame);
         gl.viewport(0, 0, width, height);
         gl.clear(DEPTH_BUFFER_BIT);
         gl.enable(CULL_FACE);
-        drawOpaque(programs, frame);
-        drawSeeThrough(programs, frame);
+        drawOpaque(kit, frame);
+        drawSeeThrough(kit.programs, frame);
     }
 
     /** In the last frame. */
@@ -96,20 +97,60 @@ public final class Renderer {
         return triangles;
     }
 
+    /** The square from -1 to 1. */
+    private static Mesh bands(int count) {
+        Mesh mesh = new Mesh();
+        for (int band = 0; band < count; band++) {
+            float low = 2f * band / count - 1;
+            float high = 2f * (band + 1) / count - 1;
+            mesh.face(
+                    new Vector3f(-1, low, 0),
+                    new Vector3f(1, low, 0),
+                    new Vector3f(1, high, 0),
+                    new Vector3f(-1, high, 0));
+        }
+        return mesh;
+    }
+
+    private Kit newKit(Quality quality) {
+        List<GpuMesh> shapes = new ArrayList<>();
+        for (Shape shape : SHAPES) {
+            Mesh mesh = quality == Quality.LOW ? shape.coarseMesh(1) : shape.mesh();
+            shapes.add(new GpuMesh(gl, uploader, mesh, Instances.INSTANCE_FLOATS));
+        }
+        return new Kit(new Programs(gl, shaders, quality), new ShadowMap(gl, quality.shadowMapSize), shapes);
+    }
+
+    /** Culling is off here: meshes leave out the faces that the camera never sees, so the sun needs both sides of the rest. */
+    private void drawShadows(Kit kit, Frame frame) {
+        kit.shadows.bind();
+        if (frame.quality == Quality.LOW && kit.shadows.shows(frame.solids)) {
+            return;
+        }
+        kit.shadows.beginDrawing(frame.solids);
+        drawMeshes(kit.programs.meshDepth, frame.solids, kit.shadows.frustum);
+        if (frame.quality != Quality.LOW) {
+            drawShapes(kit, kit.programs.instanceDepth, frame.instances::count);
+        }
+        gl.bindFramebuffer(FRAMEBUFFER, null);
+    }
+
     /** Near things first, so that the depth test spares the shading of what they hide. */
-    private void drawOpaque(Programs programs, Frame frame) {
-        drawMeshes(programs.mesh, frame.solids);
+    private void drawOpaque(Kit kit, Frame frame) {
+        Programs programs = kit.programs;
+        drawMeshes(programs.mesh, frame.solids, frame.camera.frustum);
 
         gl.depthFunc(GREATER);
         gl.depthMask(false);
-        drawShapes(programs.silhouette, frame.instances::featuredCount);
+        drawShapes(kit, programs.silhouette, frame.instances::featuredCount);
         gl.depthMask(true);
         gl.depthFunc(LEQUAL);
 
-        drawShapes(programs.instance, frame.instances::count);
+        drawShapes(kit, programs.instance, frame.instances::count);
         drawLiquids(programs.liquid, frame.liquids);
-        drawMeshes(programs.backdrop, frame.backdrops);
-        gl.useProgram(programs.sky);
+        drawMeshes(programs.backdrop, frame.backdrops, frame.camera.frustum);
+        Program sky = frame.atmosphere.stars() > 0 ? programs.starrySky : programs.sky;
+        sky.use();
         drawCopies(screen, 1);
     }
 
@@ -117,11 +158,11 @@ public final class Renderer {
         gl.disable(CULL_FACE);
         gl.enable(BLEND);
         gl.depthMask(false);
-        gl.useProgram(programs.sprite);
+        programs.sprite.use();
         drawCopies(sprites, frame.sprites.size() / Frame.SPRITE_FLOATS);
         if (!frame.veil.isClear()) {
             gl.disable(DEPTH_TEST);
-            gl.useProgram(programs.veil);
+            programs.veil.use();
             drawCopies(screen, 1);
             gl.enable(DEPTH_TEST);
         }
@@ -129,24 +170,44 @@ public final class Renderer {
         gl.disable(BLEND);
     }
 
-    private void drawMeshes(WebGLProgram program, List<Mesh> list) {
-        gl.useProgram(program);
+    private void drawMeshes(Program program, List<Mesh> list, FrustumIntersection view) {
+        program.use();
         for (Mesh mesh : list) {
-            drawCopies(uploaded(mesh), 1);
+            drawPieces(uploaded(mesh), view);
         }
     }
 
-    private void drawLiquids(WebGLProgram program, List<Mesh> liquids) {
-        gl.useProgram(program);
+    /** Neighbours that are both in view are one draw. */
+    private void drawPieces(GpuMesh mesh, FrustumIntersection view) {
+        Pieces pieces = mesh.source.pieces;
+        int drawsLeft = MOST_DRAWS_A_MESH;
+        for (int first = 0; first < pieces.count(); first++) {
+            if (pieces.isSeen(first, view)) {
+                int end = --drawsLeft == 0 ? pieces.count() : first + 1;
+                while (end < pieces.count() && pieces.isSeen(end, view)) {
+                    end++;
+                }
+                mesh.drawPart(pieces.start(first), pieces.start(end));
+                drawCalls++;
+                triangles += (pieces.start(end) - pieces.start(first)) / 3;
+                first = end;
+            }
+        }
+    }
+
+    private void drawLiquids(Program program, List<Mesh> liquids) {
+        program.use();
         for (Mesh mesh : liquids) {
             gl.vertexAttrib3f(SHIFT_LOCATION, mesh.shift.x, mesh.shift.y, mesh.shift.z);
             drawCopies(uploaded(mesh), 1);
         }
     }
 
-    private void drawShapes(WebGLProgram program, ToIntFunction<Shape> copies) {
-        gl.useProgram(program);
-        shapes.forEach((shape, mesh) -> drawCopies(mesh, copies.applyAsInt(shape)));
+    private void drawShapes(Kit kit, Program program, ToIntFunction<Shape> copies) {
+        program.use();
+        for (int i = 0; i < SHAPES.size(); i++) {
+            drawCopies(kit.shapes.get(i), copies.applyAsInt(SHAPES.get(i)));
+        }
     }
 
     private void drawCopies(GpuMesh mesh, int copies) {

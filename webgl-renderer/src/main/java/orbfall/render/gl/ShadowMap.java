@@ -14,7 +14,13 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_MIN_FILTER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_WRAP_S;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_WRAP_T;
 
+import java.util.ArrayList;
+import java.util.List;
 import orbfall.render.Camera;
+import orbfall.render.Frame;
+import orbfall.render.Mesh;
+import orbfall.render.Quality;
+import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -29,8 +35,13 @@ final class ShadowMap {
 
     private static final float HALF_DEPTH = 50;
 
+    /** Texels. */
+    private static final int LONG_STRIDE = 128;
+
     /** From the world to the sun's clip space. */
     final Matrix4f matrix = new Matrix4f();
+
+    final FrustumIntersection frustum = new FrustumIntersection();
 
     final int size;
     private final WebGL2RenderingContext gl;
@@ -38,6 +49,10 @@ final class ShadowMap {
     private final WebGLTexture depth;
     private final Matrix4f view = new Matrix4f();
     private final Vector3f centre = new Vector3f();
+
+    // What it was last drawn with.
+    private final Matrix4f drawnMatrix = new Matrix4f();
+    private final List<Mesh> drawnMeshes = new ArrayList<>();
 
     ShadowMap(WebGL2RenderingContext gl, int size) {
         this.gl = gl;
@@ -55,19 +70,38 @@ final class ShadowMap {
         gl.framebufferTexture2D(FRAMEBUFFER, DEPTH_ATTACHMENT, TEXTURE_2D, depth, 0);
     }
 
-    void aim(Camera camera, Vector3fc toSun) {
+    void aim(Frame frame) {
+        Camera camera = frame.camera;
+        Vector3fc toSun = frame.atmosphere.toSun();
         float half = (float) Math.ceil(camera.distance * COVERAGE);
         view.setLookAlong(-toSun.x(), -toSun.y(), -toSun.z(), 0, 0, -1);
         // Moving only by whole texels keeps the edges of shadows from crawling as the camera pans.
-        float texel = 2 * half / size;
-        view.transformPosition(camera.focus, centre).div(texel).floor().mul(texel);
+        // Moving by many at once lets a map that holds only the land last for a second or so.
+        float stride = 2 * half / size * (frame.quality == Quality.LOW ? LONG_STRIDE : 1);
+        view.transformPosition(camera.focus, centre)
+                .div(stride)
+                .add(0.5f, 0.5f, 0.5f)
+                .floor()
+                .mul(stride);
         matrix.setOrthoSymmetric(2 * half, 2 * half, -HALF_DEPTH, HALF_DEPTH)
                 .translate(-centre.x, -centre.y, -centre.z)
                 .mul(view);
+        frustum.set(matrix);
     }
 
-    void beginDrawing() {
+    void bind() {
         gl.bindTexture(TEXTURE_2D, depth);
+    }
+
+    /** Whether it was last drawn with these meshes, from where it is now aimed. */
+    boolean shows(List<Mesh> meshes) {
+        return drawnMatrix.equals(matrix, 0) && drawnMeshes.equals(meshes);
+    }
+
+    void beginDrawing(List<Mesh> meshes) {
+        drawnMatrix.set(matrix);
+        drawnMeshes.clear();
+        drawnMeshes.addAll(meshes);
         gl.bindFramebuffer(FRAMEBUFFER, target);
         gl.viewport(0, 0, size, size);
         gl.clear(DEPTH_BUFFER_BIT);

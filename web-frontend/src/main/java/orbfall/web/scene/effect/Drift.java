@@ -19,6 +19,7 @@ public final class Drift {
         Rng random = new Rng(weather.count());
         Vector3f focus = frame.camera.focus;
         Vector3fc wind = weather.wind();
+        double slant = Math.atan2(wind.x(), wind.y());
         for (int i = 0; i < weather.count() * share; i++) {
             double time = frame.seconds * random.between(0.7, 1.3);
             double sway = weather.wander() * Math.sin(time * 0.9 + i);
@@ -30,7 +31,7 @@ public final class Drift {
             float depth = Math.min(1, (HEIGHT / 2 - Math.abs(at.y - focus.y - HEIGHT / 6)) / 1.5f);
             float shine = 1 - weather.twinkle() * (0.5f + 0.5f * (float) Math.sin(time * 2 + i));
             float size = weather.size() * (float) random.between(0.7, 1.2);
-            float lean = (float) (Math.atan2(wind.x(), wind.y()) + sway * 2);
+            float lean = (float) (slant + sway * 2);
             frame.addSprite(weather.sprite(), at, size, weather.colour(), weather.opacity() * depth * shine, lean, 0);
             frame.narrowLastSprite(weather.thinness());
         }

@@ -4,8 +4,6 @@ import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
-import orbfall.core.model.HazardSpec;
-import orbfall.core.model.HazardType;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
@@ -65,9 +63,7 @@ public final class Trails {
             return;
         }
         Hazard burner = world.respawn.phase == Respawn.Phase.ANIMATION ? world.respawn.hazard : null;
-        if (entity == world.player
-                && burner != null
-                && (burner.spec.type() == HazardType.TEMP_FIRE || burner.spec.look() == HazardSpec.Look.LAVA)) {
+        if (entity == world.player && burner != null && burner.spec.burns()) {
             particles.add(Burst.FLAMES, world.respawn.contact, 1.5f, FIRE, world.run.tick);
         }
         AttackType ailment = ailment(entity);

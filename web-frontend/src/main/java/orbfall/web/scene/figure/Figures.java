@@ -14,7 +14,6 @@ import orbfall.web.look.Joint;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.look.Part;
-import orbfall.web.look.Pose;
 import orbfall.web.scene.land.Landscape;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
@@ -48,9 +47,12 @@ public final class Figures {
     private final Triumph triumph;
     private final Map<String, Puppet> puppets = new LinkedHashMap<>();
     private final Stamp held = new Stamp();
-    private final Pose scratch = new Pose();
+    private final Puppet.Shared shared = new Puppet.Shared();
     private final Matrix4x3f stand = new Matrix4x3f();
     private final Matrix4x3f transform = new Matrix4x3f();
+    private final Matrix4x3f[] posed = new Matrix4x3f[JOINTS.length];
+
+    /** Each joint's transform: its own from {@link #posed}, or its parent's if it is at rest. */
     private final Matrix4x3f[] joints = new Matrix4x3f[JOINTS.length];
 
     public Figures(World world, Looks looks, Palette palette) {
@@ -61,7 +63,7 @@ public final class Figures {
         paint = new Paint(world, palette);
         triumph = new Triumph(looks);
         lamps = new Lamps(palette.climate().lampStrength());
-        Arrays.setAll(joints, i -> new Matrix4x3f());
+        Arrays.setAll(posed, i -> new Matrix4x3f());
     }
 
     public void observe(Event event) {
@@ -111,7 +113,7 @@ public final class Figures {
             return;
         }
         Puppet puppet = puppetOf(entity);
-        puppet.update(now, between, scratch);
+        puppet.update(now, between, shared);
         pose(puppet, now);
         if (!paint.isDull(entity) && entity.weapon() == null) {
             lamps.draw(frame, puppet.figure, joints);
@@ -143,18 +145,23 @@ public final class Figures {
             stand.translate(0.04f * (float) Math.sin(now * 1.4), 0, 0);
         }
         float squash = SQUASH * puppet.squash(now);
-        stand.rotateY(puppet.heading).scale(1 + squash, 1 - squash, 1 + squash).scale((float)
-                entity.model.build().scale());
+        float scale = (float) entity.model.build().scale();
+        stand.rotateY(puppet.heading).scale(scale * (1 + squash), scale * (1 - squash), scale * (1 + squash));
         if (puppet.figure.stretches()) {
             Vector3dc size = entity.body.size;
             stand.scale((float) size.x(), (float) size.y(), (float) size.z());
         }
         for (Joint joint : JOINTS) {
-            joints[joint.index].set(joint == Joint.ROOT ? stand : joints[joint.parent]);
-            if (joint == Joint.HEAD && entity.model.isFighter()) {
+            Matrix4x3f parent = joint == Joint.ROOT ? stand : joints[joint.parent];
+            boolean glances = joint == Joint.HEAD && entity.model.isFighter();
+            boolean moves = puppet.pose.moves(joint);
+            joints[joint.index] = glances || moves ? posed[joint.index].set(parent) : parent;
+            if (glances) {
                 joints[joint.index].rotateY(-GLANCE * (float) Math.sin(puppet.heading));
             }
-            puppet.pose.apply(joint, puppet.figure.pivots().get(joint.index), joints[joint.index]);
+            if (moves) {
+                puppet.pose.apply(joint, puppet.figure.pivots().get(joint.index), joints[joint.index]);
+            }
         }
     }
 
@@ -164,13 +171,14 @@ public final class Figures {
             joints[Joint.RIGHT_ARM.index].translate(HAND, held.stand);
             held.draw(frame, looks.figure(weapon.model.look()), 0);
         }
+        paint.begin(puppet, now);
         List<Part> parts = puppet.figure.parts();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             if (part.unarmed() && weapon != null) {
                 continue;
             }
-            paint.mix(puppet, part, now);
+            paint.mix(part);
             joints[part.joint().index].mul(part.transform(), transform);
             frame.instances.add(part.shape(), transform, paint.colour, paint.glow);
         }

@@ -21,6 +21,13 @@ final class Paint {
     int colour;
     float glow;
 
+    // Of the figure in hand.
+    private float lit;
+    private boolean isLiquid;
+    private boolean isFrozen;
+    private boolean isDull;
+    private float white;
+
     Paint(World world, Palette palette) {
         this.world = world;
         this.palette = palette;
@@ -36,12 +43,20 @@ final class Paint {
                 || (entity.model.loot().price() > 0 && world.run.orbs.contains(entity.orbId));
     }
 
-    void mix(Puppet puppet, Part part, float now) {
+    /** Call before mixing a figure's parts. */
+    void begin(Puppet puppet, float now) {
         Entity entity = puppet.entity;
-        float lit = entity.gear.on ? 1 : 0;
+        lit = entity.gear.on ? 1 : 0;
+        isLiquid = puppet.figure.liquid();
+        isFrozen = entity.isFrozen();
+        isDull = isDull(entity);
+        white = puppet.flicker.whiteness(now, blinks(entity));
+    }
+
+    void mix(Part part) {
         colour = part.colour(lit);
         glow = part.glow(lit);
-        if (puppet.figure.liquid()) {
+        if (isLiquid) {
             Liquid liquid = Liquid.of(world.liquid, palette);
             // Lava is made white-hot, or it would be lost against its own lake.
             colour = Colour.mix(
@@ -50,14 +65,13 @@ final class Paint {
                     2 * Colour.red(colour) - 1);
             glow = (float) Scalars.clamp(liquid.glow(), 0.25, 0.5);
         }
-        if (entity.isFrozen()) {
-            colour = Colour.mix(colour, FROST, puppet.figure.liquid() ? 0.92f : 0.6f);
+        if (isFrozen) {
+            colour = Colour.mix(colour, FROST, isLiquid ? 0.92f : 0.6f);
             glow = 0.25f;
-        } else if (isDull(entity)) {
+        } else if (isDull) {
             colour = Colour.shade(Colour.mix(colour, Colour.grey(colour), 0.7f), 1 - 0.6f * glow);
             glow = 0;
         }
-        float white = puppet.flicker.whiteness(now, blinks(entity));
         if (white > 0) {
             colour = Colour.mix(colour, Colour.WHITE, white);
             glow = Math.max(glow, white);

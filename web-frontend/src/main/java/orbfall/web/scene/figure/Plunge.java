@@ -1,6 +1,5 @@
 package orbfall.web.scene.figure;
 
-import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
 import orbfall.core.world.Respawn;
 import orbfall.core.world.World;
@@ -22,7 +21,7 @@ final class Plunge {
         if (respawn.cause() != HazardType.SAND_FUNNEL) {
             stand.translation(new Vector3f(respawn.contact));
         }
-        boolean isLava = respawn.hazard != null && respawn.hazard.spec.look() == HazardSpec.Look.LAVA;
+        boolean isLava = respawn.hazard != null && respawn.hazard.spec.isLava();
         switch (isLava ? HazardType.TEMP_FIRE : respawn.cause()) {
             // Goes under, bobs up once, and sinks.
             case WATER -> stand.translate(0, -0.028f * ticks - 0.25f * wave(ticks * 0.25f), 0);

@@ -18,10 +18,13 @@ import org.joml.Vector3f;
 
 /** What is remembered of an entity between frames, so that it turns, steps and changes pose smoothly. */
 final class Puppet {
-    // Rates of easing: the share of the way that is left after one tick.
-    private static final float POSE_LAG = 0.5f;
-    private static final float TURN_LAG = 0.62f;
-    private static final float STEP_LAG = 0.6f;
+    /** What all the puppets of a scene work with. */
+    static final class Shared {
+        private final Easing pose = new Easing(0.5f);
+        private final Easing turn = new Easing(0.62f);
+        private final Easing step = new Easing(0.6f);
+        private final Pose target = new Pose();
+    }
 
     private static final double PROFILE = Math.PI / 2;
     private static final float SQUASH_TICKS = 10;
@@ -44,15 +47,17 @@ final class Puppet {
     float landedAt = Float.NEGATIVE_INFINITY;
 
     private float updatedAt = Float.NEGATIVE_INFINITY;
+    private final boolean turns;
 
     Puppet(World world, Entity entity, Figure figure) {
         this.world = world;
         this.entity = entity;
         this.figure = figure;
+        turns = turns();
     }
 
-    /** Catches up with the entity. {@code scratch} is overwritten. */
-    void update(float now, float between, Pose scratch) {
+    /** Catches up with the entity. */
+    void update(float now, float between, Shared shared) {
         float elapsed = Math.max(0, Math.min(60, now - updatedAt));
         updatedAt = now;
         Body body = entity.body;
@@ -63,17 +68,17 @@ final class Puppet {
                 (float) (body.previous.z + (body.position().z() - body.previous.z) * between));
         // The rules take a step up in a single tick.
         if (body.grounded && body.carrier == null && shownHeight < position.y && shownHeight > position.y - 1) {
-            position.y -= (position.y - shownHeight) * (float) Math.pow(STEP_LAG, elapsed);
+            position.y -= (position.y - shownHeight) * (1 - shared.step.share(elapsed));
         }
         boolean bows = cheers && entity.isPlaying(Animation.IDLE);
-        float facing = turns() && !bows ? angleOf(body.facing) : 0;
+        float facing = turns && !bows ? angleOf(body.facing) : 0;
         if (entity.death != null && entity.model.isFighter()) {
             // Lying toward or away from the camera, it would seem to be standing.
             facing = Math.copySign((float) Scalars.clamp(Math.abs(facing), PROFILE - 0.4, PROFILE + 0.4), facing);
         }
-        heading += Pose.turnBetween(heading, facing) * share(TURN_LAG, elapsed);
-        samplePose(between, scratch);
-        pose.easeToward(scratch, share(POSE_LAG, elapsed));
+        heading += Pose.turnBetween(heading, facing) * shared.turn.share(elapsed);
+        samplePose(between, shared.target);
+        pose.easeToward(shared.target, shared.pose.share(elapsed));
     }
 
     static float angleOf(Vector3dc direction) {
@@ -119,7 +124,8 @@ final class Puppet {
             }
             clip.sample(time, target);
         }
-        Clip overlay = figure.clips().get(overlay());
+        String state = overlay();
+        Clip overlay = state.isEmpty() ? null : figure.clips().get(state);
         if (overlay != null) {
             float turns = (world.age + between) / OVERLAY_TICKS;
             overlay.sample(Scalars.fraction(turns), target);
@@ -142,9 +148,5 @@ final class Puppet {
             return "on";
         }
         return entity.gear.timer > 0 && entity.gear.timer < CRACKING_TICKS ? "cracked" : "";
-    }
-
-    private static float share(float lag, float ticks) {
-        return 1 - (float) Math.pow(lag, ticks);
     }
 }

@@ -29,7 +29,7 @@ final class Tells {
     private static final int BEAM_MOTES = 12;
 
     private static final int CURRENT = 0xfff060;
-    private static final float CHARGING_TICKS = 45;
+    private static final float CHARGING_TICKS = 40;
     private static final int ARCS = 11;
 
     private final World world;

@@ -31,7 +31,7 @@ final class Flotsam {
         float life = Scalars.fraction(turns);
         float swell = (float) Math.sin(life * Math.PI);
         at.set(middle).add(0.2f * chance, 0, 0.2f * (float) Math.cos(phase * 7.3));
-        if (liquid.look() == HazardSpec.Look.LAVA) {
+        if (liquid.isLava()) {
             if (chance > 0.55f) {
                 transform.translation(at.add(0, 0.04f * swell - 0.03f, 0)).rotateY(phase + frame.seconds * 0.15f);
                 frame.instances.add(Shape.ROCK, transform.scale(0.6f * chance, 0.2f, 0.42f), CRUST, 0);

@@ -36,6 +36,7 @@ public final class HazardFigures {
     private final List<Hazard> near = new ArrayList<>();
     private final Box view = new Box();
     private final Vector3f foot = new Vector3f();
+    private final Vector3f moved = new Vector3f();
     private int cellsLeft;
 
     /** From 0, upright, to 1, pressed flat by the shield. */
@@ -102,7 +103,7 @@ public final class HazardFigures {
                 foot.y = (float) Math.max(foot.y, world.terrain.topAt(foot.x, foot.z));
                 float height = (float) box.maxY - foot.y;
                 if (height > 0) {
-                    foot.fma(between - 1, new Vector3f(hazard.moved));
+                    foot.fma(between - 1, moved.set(hazard.moved));
                     drawCell(frame, hazard, width, height, depth, row * 2.3f + column * 1.7f);
                 }
             }

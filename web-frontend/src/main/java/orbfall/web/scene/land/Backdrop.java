@@ -2,6 +2,7 @@ package orbfall.web.scene.land;
 
 import orbfall.core.math.Rng;
 import orbfall.render.Mesh;
+import orbfall.render.Quality;
 import orbfall.render.Shape;
 import orbfall.web.look.Palette;
 import org.joml.Matrix4x3f;
@@ -22,14 +23,15 @@ final class Backdrop {
 
     private final Palette palette;
 
-    private final Mesh mesh = new Mesh();
+    private final Mesh mesh;
 
-    private Backdrop(Palette palette) {
+    private Backdrop(Palette palette, Quality quality) {
+        mesh = new Mesh(quality);
         this.palette = palette;
     }
 
-    static Mesh build(Land land, Palette palette) {
-        Backdrop backdrop = new Backdrop(palette);
+    static Mesh build(Land land, Palette palette, Quality quality) {
+        Backdrop backdrop = new Backdrop(palette, quality);
         float width = land.terrain.width + 2 * SIDE_MARGIN;
         float depth = land.terrain.depth + NORTH_MARGIN;
         float cell = Math.max(SMALLEST_CELL, Math.max(width, depth) / MOST_CELLS);
@@ -43,6 +45,7 @@ final class Backdrop {
                 } else if (dice.chance(0.8)) {
                     backdrop.addCloud(new Vector3f(x, land.base - (float) dice.between(7, 14), z), dice);
                 }
+                backdrop.mesh.endPiece();
             }
         }
         return backdrop.mesh;

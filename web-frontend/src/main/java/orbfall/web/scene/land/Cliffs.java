@@ -64,6 +64,11 @@ final class Cliffs {
         float left = 0 - overrun(x, z, side, -1, low, high);
         float right = 1 + overrun(x, z, side, 1, low, high);
         Vector3f[] rim = rectangle(x, z, side, left, right, low, high, -JOINT);
+        // Only a south face is seen squarely enough for its bevels to matter.
+        if (mesh.isCoarse && side != Side.SOUTH) {
+            mesh.colour(colour).face(rim);
+            return;
+        }
         Vector3f[] face = rectangle(x, z, side, JOINT, 1 - JOINT, low + JOINT, high - JOINT, out);
         mesh.colour(colour).face(face);
         for (int i = 0; i < 4; i++) {

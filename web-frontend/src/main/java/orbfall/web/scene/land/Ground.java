@@ -122,11 +122,13 @@ final class Ground {
     /** A paving slab, or planks side by side. */
     private void addBoards(int x, int z, int count, int colour) {
         Rng dice = Land.dice(x, z, 4);
+        // Without bevels, it takes a gap to tell one from the next.
+        float width = mesh.isCoarse ? 0.95f : 1.04f;
         for (int i = 0; i < count; i++) {
             Matrix4x3f board = new Matrix4x3f()
                     .translation(x + (i + 0.5f) / count, land.top(x, z) - 0.05f, z + 0.5f)
                     .rotateY((float) dice.between(-0.02, 0.02))
-                    .scale(1.04f / count, 0.14f, 1.04f);
+                    .scale(width / count, 0.14f, width);
             mesh.colour(Colour.shade(colour, (float) dice.between(0.94, 1.02))).add(Shape.BOX, board);
         }
     }

@@ -3,6 +3,7 @@ package orbfall.web.scene.land;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.math.Box;
+import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Model;
@@ -11,6 +12,7 @@ import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.render.Mesh;
+import orbfall.render.Quality;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import org.joml.Matrix4x3f;
@@ -21,6 +23,9 @@ import org.joml.Vector3fc;
 /** Builds the land in chunks as the camera nears them, so that a huge room costs no more than a small one. */
 public final class Landscape {
     private static final int CHUNK_TILES = 24;
+
+    /** A chunk is built in strips from north to south, and only those in view are drawn. */
+    private static final int STRIP_TILES = 3;
 
     /** How far from the focus the camera can see land, as a share of its distance. */
     private static final float VIEW_RANGE = 0.85f;
@@ -38,6 +43,8 @@ public final class Landscape {
         }
     }
 
+    public final Quality quality;
+
     private final World world;
     private final Looks looks;
     private final Palette palette;
@@ -45,12 +52,13 @@ public final class Landscape {
     private final Mesh backdrop;
     private final List<Chunk> chunks = new ArrayList<>();
 
-    public Landscape(World world, Looks looks, Palette palette) {
+    public Landscape(World world, Looks looks, Palette palette, Quality quality) {
+        this.quality = quality;
         this.world = world;
         this.looks = looks;
         this.palette = palette;
         land = new Land(world);
-        backdrop = Backdrop.build(land, palette);
+        backdrop = Backdrop.build(land, palette, quality);
     }
 
     /** Whether an entity is merged into the land, and needs no drawing of its own. */
@@ -81,14 +89,9 @@ public final class Landscape {
                 frame.solids.add(chunk.solid);
                 frame.liquids.add(chunk.liquid);
                 for (Pool pool : chunk.pools) {
-                    pool.mesh
-                            .shift
-                            .set(pool.hazard.shift)
-                            .sub(
-                                    0,
-                                    (float) Math.max(
-                                            0, pool.hazard.spec.timing().tideRise()),
-                                    0);
+                    // It was built for high tide.
+                    float rise = (float) Math.max(0, pool.hazard.spec.timing().tideRise());
+                    pool.mesh.shift.set(pool.hazard.shift).sub(0, rise, 0);
                     frame.liquids.add(pool.mesh);
                 }
             }
@@ -127,20 +130,26 @@ public final class Landscape {
                 return chunk;
             }
         }
-        Chunk chunk = new Chunk(west, north, new Mesh(), new Mesh(), new ArrayList<>(), new ArrayList<>());
-        buildTiles(chunk);
-        mergeProps(chunk);
+        Chunk chunk =
+                new Chunk(west, north, new Mesh(quality), new Mesh(quality), new ArrayList<>(), new ArrayList<>());
+        List<Liquids> liquids = liquidsOf(chunk);
+        findProps(chunk);
+        for (int strip = west; strip < west + CHUNK_TILES; strip += STRIP_TILES) {
+            buildTiles(chunk, strip, liquids);
+            mergeProps(chunk, strip);
+            chunk.solid.endPiece();
+        }
         chunks.add(chunk);
         return chunk;
     }
 
-    private void buildTiles(Chunk chunk) {
+    private void buildTiles(Chunk chunk, int strip, List<Liquids> liquids) {
         Ground ground = new Ground(land, palette, chunk.solid);
         Cliffs cliffs = new Cliffs(land, palette, chunk.solid);
         Scatter scatter = new Scatter(land, palette, chunk.solid);
-        List<Liquids> liquids = liquidsOf(chunk);
-        for (int z = chunk.north; z < Math.min(chunk.north + CHUNK_TILES, world.terrain.depth); z++) {
-            for (int x = chunk.west; x < Math.min(chunk.west + CHUNK_TILES, world.terrain.width); x++) {
+        // Nearest first, so that the depth test spares the shading of what is hidden.
+        for (int z = Math.min(chunk.north + CHUNK_TILES, world.terrain.depth) - 1; z >= chunk.north; z--) {
+            for (int x = strip; x < Math.min(strip + STRIP_TILES, world.terrain.width); x++) {
                 if (land.hasGround(x, z)) {
                     ground.add(x, z);
                     cliffs.add(x, z);
@@ -169,21 +178,29 @@ public final class Landscape {
         return liquids;
     }
 
-    private void mergeProps(Chunk chunk) {
+    private void findProps(Chunk chunk) {
         for (Entity entity : world.entities.all()) {
             Vector3dc at = entity.position();
             if (merges(entity)
                     && corner(at.x(), world.terrain.width) == chunk.west
                     && corner(at.z(), world.terrain.depth) == chunk.north) {
-                // Turned a little by its place, so that two of a kind are not twins.
-                float turn = (float) Land.dice(Scalars.floor(at.x()), Scalars.floor(at.z()), 1)
-                        .between(-0.3, 0.3);
-                Matrix4x3f stand = new Matrix4x3f()
-                        .translation(new Vector3f(at))
-                        .rotateY(turn)
-                        .scale((float) entity.model.build().scale());
-                Props.merge(looks.figure(entity.model.look()), stand, chunk.solid);
                 chunk.props.add(entity);
+            }
+        }
+    }
+
+    private void mergeProps(Chunk chunk, int strip) {
+        for (Entity prop : chunk.props) {
+            int x = Scalars.floor(prop.position().x());
+            int column = Scalars.clamp(x, 0, world.terrain.width - 1);
+            if (column >= strip && column < strip + STRIP_TILES) {
+                // Turned a little by its place, so that two of a kind are not twins.
+                Rng dice = Land.dice(x, Scalars.floor(prop.position().z()), 1);
+                Matrix4x3f stand = new Matrix4x3f()
+                        .translation(new Vector3f(prop.position()))
+                        .rotateY((float) dice.between(-0.3, 0.3))
+                        .scale((float) prop.model.build().scale());
+                Props.merge(looks.figure(prop.model.look()), stand, chunk.solid);
             }
         }
     }

@@ -1,6 +1,8 @@
-package orbfall.build;
+package orbfall.build.wasm;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
@@ -16,23 +18,14 @@ import org.teavm.vm.spi.TeaVMPlugin;
  * {@code Math.fma}; each gets a new body that does without.
  */
 public final class JomlPlugin implements TeaVMPlugin, ClassHolderTransformer {
+    /** Their initialisers only look for options and features. Without them all are off, and no call waits on one. */
+    private static final Set<String> UNCONFIGURED = Set.of("org.joml.Options", "org.joml.Runtime", "org.joml.Math");
+
     private static final Map<String, BiConsumer<ProgramEmitter, ValueType>> NEW_BODIES = Map.of(
-            "org.joml.MemUtil#createInstance",
-            JomlPlugin::safeMemory,
-            "org.joml.Options#decimalFormat",
-            (body, result) -> body.constantNull(result).returnValue(),
-            "org.joml.Runtime#hasFloatToRawIntBits",
-            answer(true),
-            "org.joml.Runtime#hasDoubleToRawLongBits",
-            answer(true),
-            "org.joml.Runtime#hasLongRotateLeft",
-            answer(true),
-            "org.joml.Runtime#hasMathFma",
-            answer(false),
-            "org.joml.Runtime#format",
-            JomlPlugin::plainFormat,
-            "org.joml.Math#fma",
-            JomlPlugin::multiplyThenAdd);
+            "org.joml.MemUtil#createInstance", JomlPlugin::safeMemory,
+            "org.joml.Runtime#format", JomlPlugin::plainFormat,
+            "org.joml.Math#sin", JomlPlugin::plainSine,
+            "org.joml.Math#fma", JomlPlugin::multiplyThenAdd);
 
     @Override
     public void install(TeaVMHost host) {
@@ -44,16 +37,14 @@ public final class JomlPlugin implements TeaVMPlugin, ClassHolderTransformer {
         if (!type.getName().startsWith("org.joml.")) {
             return;
         }
-        for (MethodHolder method : type.getMethods()) {
+        for (MethodHolder method : List.copyOf(type.getMethods())) {
             BiConsumer<ProgramEmitter, ValueType> newBody = NEW_BODIES.get(type.getName() + "#" + method.getName());
             if (newBody != null) {
                 newBody.accept(ProgramEmitter.create(method, context.getHierarchy()), method.getResultType());
+            } else if (method.getName().equals("<clinit>") && UNCONFIGURED.contains(type.getName())) {
+                type.removeMethod(method);
             }
         }
-    }
-
-    private static BiConsumer<ProgramEmitter, ValueType> answer(boolean yes) {
-        return (body, result) -> body.constant(yes ? 1 : 0).returnValue();
     }
 
     private static void safeMemory(ProgramEmitter body, ValueType result) {
@@ -62,6 +53,13 @@ public final class JomlPlugin implements TeaVMPlugin, ClassHolderTransformer {
 
     private static void plainFormat(ProgramEmitter body, ValueType result) {
         body.invoke(String.class, "valueOf", String.class, body.var(1, double.class))
+                .returnValue();
+    }
+
+    /** Without the tables and polynomials that an option would choose. */
+    private static void plainSine(ProgramEmitter body, ValueType number) {
+        body.invoke(Math.class, "sin", double.class, body.var(1, number).cast(double.class))
+                .cast(number)
                 .returnValue();
     }
 

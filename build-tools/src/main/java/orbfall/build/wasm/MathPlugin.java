@@ -1,4 +1,4 @@
-package orbfall.build;
+package orbfall.build.wasm;
 
 import java.util.Map;
 import org.teavm.backend.wasm.TeaVMWasmGCHost;
@@ -9,12 +9,17 @@ import org.teavm.model.MethodReference;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
-/** Compiles sqrt, floor and ceil to WebAssembly's own instructions. TeaVM calls JavaScript, which is slow in Firefox. */
+/** Compiles abs, sqrt, floor and ceil to WebAssembly's own instructions. TeaVM branches, or calls JavaScript. */
 public final class MathPlugin implements TeaVMPlugin {
     private static final Map<String, WasmFloatUnaryOperation> INSTRUCTIONS = Map.of(
-            "sqrt", WasmFloatUnaryOperation.SQRT,
-            "floor", WasmFloatUnaryOperation.FLOOR,
-            "ceil", WasmFloatUnaryOperation.CEIL);
+            "abs",
+            WasmFloatUnaryOperation.ABS,
+            "sqrt",
+            WasmFloatUnaryOperation.SQRT,
+            "floor",
+            WasmFloatUnaryOperation.FLOOR,
+            "ceil",
+            WasmFloatUnaryOperation.CEIL);
 
     @Override
     public void install(TeaVMHost host) {

@@ -1,0 +1,107 @@
+package orbfall.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+
+/** What is fetched before the first frame, and what happens while the rest is on its way. */
+class DownloadIT {
+    private static final String BY_AN_EXIT =
+            GamePage.level("'exits': [{'to': 'boneyard', 'min': [1, 1, 1], 'max': [2, 2, 2]}]");
+
+    /** Each file by itself, as a server would send them. */
+    private static int gzipped(Collection<String> files) throws IOException {
+        ByteArrayOutputStream sent = new ByteArrayOutputStream();
+        for (String file : files) {
+            try (GZIPOutputStream zip = new GZIPOutputStream(sent)) {
+                Files.copy(Browsers.DIST.resolve(file), zip);
+            }
+        }
+        return sent.size();
+    }
+
+    private static Set<String> recordRequests(GamePage game) {
+        Set<String> files = new LinkedHashSet<>();
+        game.page.onRequest(request -> {
+            String file = request.url().replace(Browsers.SITE.address(), "");
+            if (!file.equals("host-page/") && !file.equals("favicon.ico")) {
+                files.add(file.isEmpty() ? "index.html" : file);
+            }
+        });
+        return files;
+    }
+
+    @Test
+    void itCostsUnderTenKilobytesBeforeTheClick() throws IOException {
+        try (GamePage game = new GamePage()) {
+            Set<String> files = recordRequests(game);
+
+            game.embed("").screenshot();
+
+            assertThat(files).contains("orbfall.js");
+            assertThat(gzipped(files)).isLessThanOrEqualTo(10_000);
+        }
+    }
+
+    @Test
+    void theFirstFrameNeedsUnder270KilobytesAndTheWholeGameUnder500() throws IOException {
+        try (GamePage game = new GamePage()) {
+            Set<String> files = recordRequests(game);
+            game.page.route("**/rest.json", unanswered -> {});
+
+            game.openSite().awaitFrame();
+
+            assertThat(gzipped(files)).isLessThan(500_000);
+            assertThat(files.remove("content/rest.json")).isTrue();
+            assertThat(gzipped(files)).isLessThan(270_000);
+        }
+    }
+
+    @Test
+    void aPlayerWhoOutrunsTheDownloadIsToldAndGoesOnWhenItComes() {
+        try (GamePage game = new GamePage().serve("rest.json", 503, new byte[0])) {
+            game.page.addInitScript("addEventListener('orbfall-error', e => window.heard = e.detail.message)");
+            game.embed("autoplay quality='low'").awaitReady().load(BY_AN_EXIT);
+
+            game.page.getByText("The next room is still on its way").waitFor();
+            game.page.waitForFunction("window.heard");
+            assertThat((String) game.eval("heard")).contains("rest.json", "503");
+
+            game.page.unroute("**/rest.json");
+            game.page.waitForFunction("game.state().room === 'boneyard'");
+            assertThat(game.hud("notice").isVisible()).isFalse();
+        }
+    }
+
+    @Test
+    void stepNeedsNoWaitAndSaysSoIfItCannotHaveTheRoom() {
+        try (GamePage game =
+                new GamePage().serve("rest.json", 503, new byte[0]).manual().load(BY_AN_EXIT)) {
+            assertThatThrownBy(() -> game.eval("game.step(60)")).hasMessageContaining("rest.json");
+
+            game.page.unroute("**/rest.json");
+
+            assertThat(game.eval("game.step(60); game.state().room")).isEqualTo("boneyard");
+        }
+    }
+
+    @Test
+    void aSavedRunInAnotherRoomWaitsForThatRoom() {
+        try (GamePage game = new GamePage().serve("mine.json", 200, BY_AN_EXIT.getBytes(StandardCharsets.UTF_8))) {
+            game.embed("manual quality='low' src='mine.json'").awaitReady().eval("game.step(60).length");
+
+            game.embed("manual quality='low' src='mine.json'").awaitReady();
+
+            assertThat(game.eval("game.state().room")).isEqualTo("boneyard");
+        }
+    }
+}

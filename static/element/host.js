@@ -1,0 +1,154 @@
+// Internal: the page's side of a running game.
+import { chooseFile, offerFile } from '../text-files.js';
+
+/** @import { Script } from '../orbfall.js' */
+/** @import { Packs } from './packs.js' */
+/** @import { Bridge } from './runtime.js' */
+
+/**
+ * What the game needs from the page. Host.java describes the same object.
+ *
+ * @typedef {object} Host
+ * @property {HTMLElement} element
+ * @property {HTMLCanvasElement} canvas
+ * @property {HTMLElement} overlay
+ * @property {number} width
+ * @property {number} height
+ * @property {string} quality
+ * @property {boolean} manual
+ * @property {boolean} muted
+ * @property {string} saveKey
+ * @property {() => number} seed
+ * @property {() => string} newRunId
+ * @property {(save: string) => void} downloadSave
+ * @property {() => void} chooseSave
+ * @property {() => void} saved
+ * @property {(path: string) => string} file
+ * @property {() => boolean} hasAllFiles
+ * @property {() => string | null} fetchAllFiles
+ * @property {(event: string) => void} publish
+ * @property {() => void} firstFrameDrawn
+ * @property {(name: string, context: string) => string | null} runScript
+ */
+
+/**
+ * @typedef {object} Hooks
+ * @property {ReadonlyMap<string, Script>} scripts
+ * @property {(save: string) => void} onSaveChosen
+ * @property {(event: any) => void} onEvent
+ * @property {() => void} onFirstFrame
+ */
+
+const STYLE_SHEETS = ['ui/hud.css', 'ui/touch.css', 'ui/screens.css', 'ui/map.css'];
+
+/** Has an event, named for its key, whenever a game on this page has saved. */
+const saves = new EventTarget();
+
+/**
+ * Puts the canvas and the HUD's layer under the poster, until the signal aborts.
+ *
+ * @param {ShadowRoot} root
+ * @param {Packs} packs
+ * @param {Hooks} hooks
+ * @param {AbortSignal} signal
+ * @returns {Host}
+ */
+export function mount(root, packs, hooks, signal) {
+  const element = /** @type {HTMLElement} */ (root.host);
+  const saveKey = element.getAttribute('save-key') || 'orbfall';
+  const canvas = document.createElement('canvas');
+  const overlay = document.createElement('div');
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(STYLE_SHEETS.map((path) => packs.file(path)).join(''));
+  overlay.className = 'overlay';
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
+  root.prepend(canvas, overlay);
+  signal.addEventListener('abort', () => {
+    canvas.remove();
+    overlay.remove();
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== styles);
+  });
+  return {
+    element,
+    canvas,
+    overlay,
+    width: element.clientWidth,
+    height: element.clientHeight,
+    quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',
+    manual: element.hasAttribute('manual'),
+    get muted() {
+      return element.hasAttribute('muted');
+    },
+    saveKey,
+    seed: () => seedOf(element),
+    newRunId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
+    downloadSave: (save) => offerFile('orbfall-save.json', save),
+    chooseSave: () => chooseFile(hooks.onSaveChosen),
+    saved: () => queueMicrotask(() => saves.dispatchEvent(new CustomEvent(saveKey, { detail: element }))),
+    file: (path) => packs.file(path),
+    hasAllFiles: () => packs.isComplete,
+    fetchAllFiles: () => packs.completeNow(),
+    publish: (event) => hooks.onEvent(JSON.parse(event)),
+    firstFrameDrawn: hooks.onFirstFrame,
+    runScript: (name, context) => runScript(hooks.scripts.get(name), context),
+  };
+}
+
+/**
+ * Tells a game of changes to its size and to its save, until the signal aborts.
+ *
+ * @param {Bridge} game
+ * @param {Host} host
+ * @param {AbortSignal} signal
+ */
+export function watch(game, host, signal) {
+  const resizes = new ResizeObserver(([{ contentRect }]) => {
+    host.width = contentRect.width;
+    host.height = contentRect.height;
+    game.resize();
+  });
+  resizes.observe(host.element);
+  signal.addEventListener('abort', () => resizes.disconnect());
+
+  const onStorage = (/** @type {StorageEvent} */ { key }) => {
+    if (key === host.saveKey || key?.startsWith(`${host.saveKey}~`)) {
+      game.storageChanged();
+    }
+  };
+  window.addEventListener('storage', onStorage, { signal });
+
+  // The browser tells other pages of a change to storage, but not other games on this one.
+  const onSave = (/** @type {Event} */ event) => {
+    if (/** @type {CustomEvent} */ (event).detail !== host.element) {
+      game.storageChanged();
+    }
+  };
+  saves.addEventListener(host.saveKey, onSave, { signal });
+}
+
+/**
+ * A test that steps the game wants the same run each time, and a player does not.
+ *
+ * @param {HTMLElement} element
+ */
+function seedOf(element) {
+  const given = element.getAttribute('seed');
+  const isFixed = given !== null || element.hasAttribute('manual');
+  return isFixed ? Number(given) | 0 : crypto.getRandomValues(new Int32Array(1))[0];
+}
+
+/**
+ * An exception must not unwind through the middle of a tick.
+ *
+ * @param {Script | undefined} script
+ * @param {string} context
+ */
+function runScript(script, context) {
+  try {
+    script?.(JSON.parse(context));
+    return null;
+  } catch (error) {
+    console.error(error);
+    return error instanceof Error ? error.message : String(error);
+  }
+}

@@ -1,0 +1,185 @@
+package orbfall.web.loop;
+
+import static java.util.Objects.requireNonNull;
+
+import orbfall.core.json.Words;
+import orbfall.web.audio.Audio;
+import orbfall.web.input.Audience;
+import orbfall.web.input.Command;
+import orbfall.web.input.Control;
+import orbfall.web.input.Device;
+import orbfall.web.page.Host;
+import orbfall.web.page.Listeners;
+import orbfall.web.page.Page;
+import orbfall.web.screen.Pages;
+import orbfall.web.screen.Screen;
+import orbfall.web.screen.Screens;
+import orbfall.web.ui.Hud;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** What each button and command does. */
+final class Menus implements Audience {
+    private final Host host;
+    private final Games games;
+    private final Director director;
+    private final Screens screens;
+    private final Pages pages;
+    private final Hud hud;
+    private final Audio audio;
+
+    Menus(Host host, Games games, Director director, Pages pages, Presenter presenter, Listeners listeners) {
+        this.host = host;
+        this.games = games;
+        this.director = director;
+        screens = director.screens;
+        this.pages = pages;
+        hud = presenter.hud;
+        audio = presenter.audio;
+        for (HTMLElement button : Page.findAll(host.getOverlay(), "[data-command]")) {
+            listeners.add(button, "click", event -> click(button.getAttribute("data-command"), clickCount(event)));
+        }
+    }
+
+    @Override
+    public boolean isInMenu() {
+        return screens.top() != null;
+    }
+
+    @Override
+    public boolean obey(Command command) {
+        Screen top = screens.top();
+        if (top == null) {
+            return obeyInPlay(command);
+        }
+        if (director.isDeaf()) {
+            return true;
+        }
+        switch (command) {
+            case UP, DOWN -> move(command == Command.UP ? -1 : 1);
+            case LEFT, RIGHT -> {
+                if (top == Screen.START) {
+                    // Whoever tries to walk wants to play, and the same press takes their first step.
+                    director.resume();
+                    return false;
+                }
+                int step = command == Command.LEFT ? -1 : 1;
+                if (!screens.adjust(step)) {
+                    move(step);
+                }
+            }
+            case CONFIRM -> screens.confirm();
+            case BACK, PAUSE, MAP -> leave(top, command);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean offer(Device device, String source) {
+        return pages.controls.offer(device, source);
+    }
+
+    @Override
+    public void interrupted() {
+        director.interrupt();
+        // A hidden page gets no more frames in which to notice.
+        audio.setWanted(false);
+    }
+
+    @Override
+    public void padLost() {
+        if (!director.isAtTitle()) {
+            director.pause("The controller has been disconnected.");
+        }
+    }
+
+    @Override
+    public void padUnknown() {
+        hud.notices.show(
+                "This controller's layout is unknown. If its buttons are wrong, set them under Settings, Controls.",
+                false);
+    }
+
+    @Override
+    public void gestured() {
+        audio.wake();
+    }
+
+    private void click(String button, int clicks) {
+        // The second click of a double one is no second thought.
+        if (director.isDeaf() || (button.equals("new-game") && clicks > 1)) {
+            return;
+        }
+        // The button may be about to be hidden, and would take the keyboard with it.
+        if (screens.top() == null || button.equals("dismiss") || !Page.holdsFocus(host.getElement())) {
+            Page.focus(host.getElement());
+        }
+        gestured();
+        audio.playInterface("confirm");
+        press(button);
+    }
+
+    private boolean obeyInPlay(Command command) {
+        if (command == Command.PAUSE || command == Command.MAP) {
+            audio.playInterface("confirm");
+            press(Words.of(command));
+            return true;
+        }
+        boolean playsAgain = command == Command.CONFIRM && hud.offersAgain();
+        if (playsAgain) {
+            games.newRun();
+        }
+        return playsAgain;
+    }
+
+    private void move(int step) {
+        screens.move(step);
+        audio.playInterface("move");
+    }
+
+    private void leave(Screen top, Command command) {
+        if (top.canBeLeft() && (command != Command.MAP || top == Screen.MAP)) {
+            audio.playInterface("back");
+            press(top == Screen.PAUSE && !screens.has(Screen.START) ? "resume" : "back");
+        } else if (!top.canBeLeft() && command == Command.PAUSE) {
+            screens.confirm();
+        }
+    }
+
+    private void press(String button) {
+        switch (button) {
+            case "resume" -> director.resume();
+            case "pause" -> director.pause("");
+            case "back" -> screens.close(requireNonNull(screens.top()));
+            case "map" -> screens.open(Screen.MAP);
+            case "show-me" -> screens.open(Screen.DEMONSTRATION);
+            case "other-mode" -> games.changeMode();
+            case "title" -> {
+                director.resume();
+                director.showTitle(/* isLive= */ false);
+            }
+            case "survey" -> screens.open(Screen.SURVEY);
+            case "settings" -> screens.open(Screen.SETTINGS);
+            case "controls" -> screens.open(Screen.CONTROLS);
+            case "bind-all" -> pages.controls.await(Control.ALL);
+            case "reset-controls" -> pages.controls.reset();
+            case "restart" -> games.restartRoom();
+            case "hub" -> games.returnToHub();
+            case "play-again" -> games.newRun();
+            case "new-game" -> {
+                if (pages.confirmsNewGame()) {
+                    games.newRun();
+                }
+            }
+            case "export" -> games.downloadSave();
+            case "import" -> host.chooseSave();
+            case "full-screen" -> Page.toggleFullScreen(host.getElement());
+            case "dismiss" -> hud.notices.dismiss();
+            default -> throw new IllegalArgumentException(button);
+        }
+    }
+
+    @JSBody(params = "click", script = "return click.detail;")
+    private static native int clickCount(JSObject click);
+}

@@ -1,0 +1,46 @@
+package orbfall.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.FrustumIntersection;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Divides a mesh's triangles into runs, each with its bounds, so that those out of view need not be drawn. */
+public final class Pieces {
+    private record Piece(int end, Vector3fc min, Vector3fc max) {}
+
+    private final List<Piece> pieces = new ArrayList<>();
+    private int verticesTaken;
+
+    /** Makes one piece of all that a mesh has gained since the last. */
+    void add(Floats vertices, int indexCount) {
+        Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
+        Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
+        Vector3f vertex = new Vector3f();
+        float[] values = vertices.array();
+        for (; verticesTaken < vertices.size(); verticesTaken += Mesh.VERTEX_FLOATS) {
+            // The fourth is how far the wind may move it.
+            float sway = values[verticesTaken + 3];
+            vertex.set(values[verticesTaken], values[verticesTaken + 1], values[verticesTaken + 2]);
+            min.min(vertex.sub(sway, 0, sway));
+            max.max(vertex.add(2 * sway, 0, 2 * sway));
+        }
+        if (indexCount > start(count())) {
+            pieces.add(new Piece(indexCount, min, max));
+        }
+    }
+
+    public int count() {
+        return pieces.size();
+    }
+
+    /** The first index of a piece. For {@link #count}, it is the end of the last. */
+    public int start(int piece) {
+        return piece == 0 ? 0 : pieces.get(piece - 1).end;
+    }
+
+    public boolean isSeen(int piece, FrustumIntersection view) {
+        return view.testAab(pieces.get(piece).min, pieces.get(piece).max);
+    }
+}
