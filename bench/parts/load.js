@@ -6,6 +6,10 @@ import { gzippedSize } from '../server.js';
 /** @import { Browser, Page } from 'playwright-core' */
 
 const ROUNDS = 5;
+
+/** Long enough for what a page fetches after its first frame. */
+const BEHIND_PLAY_MS = 2500;
+
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 /** @type {Record<string, (browser: Browser) => Promise<Page>>} */
@@ -41,7 +45,7 @@ async function measure(name) {
   const page = await PAGES[name](browser);
   /** @type {{ms: number, files: string[]}} */
   const first = await page.evaluate(() => probe.first);
-  await page.waitForLoadState('networkidle');
+  await page.waitForTimeout(BEHIND_PLAY_MS);
   const later = await page.evaluate(() => performance.getEntriesByType('resource').map((file) => file.name));
   await browser.close();
   const size = (/** @type {string[]} */ files) => sum([...new Set(files)].map(gzippedSize)) / 1000;

@@ -21,7 +21,7 @@ export async function fetchGame(signal, onProgress) {
   const [wasm, pack, teavm] = await Promise.all([
     // As bytes, so that it loads whatever MIME type the server gives it.
     fetchOwn(new URL('../orbfall.wasm', import.meta.url), signal, count),
-    fetchOwn(new URL('../content/first.json', import.meta.url), signal, count),
+    fetchOwn(new URL('../content/first.txt', import.meta.url), signal, count),
     import(/* @vite-ignore */ /* webpackIgnore: true */ new URL('../wasm-runtime.js', import.meta.url).href),
   ]);
   onProgress(1);

@@ -1,7 +1,7 @@
 // Internal: the game's own files. They come in two packs: what the first room needs, and the rest, behind play.
 import { fetchOwn } from './download.js';
 
-const REST = new URL('../content/rest.json', import.meta.url);
+const REST = new URL('../content/rest.txt', import.meta.url);
 
 const RETRY_MS = 3000;
 
@@ -9,7 +9,7 @@ export class Packs {
   isComplete = false;
 
   /** @type {Record<string, string>} */
-  #files;
+  #files = {};
   #signal;
   /** @type {Promise<void> | null} */
   #attempt = null;
@@ -19,7 +19,7 @@ export class Packs {
    * @param {AbortSignal} signal
    */
   constructor(first, signal) {
-    this.#files = JSON.parse(new TextDecoder().decode(first));
+    this.#unpack(new TextDecoder().decode(first));
     this.#signal = signal;
   }
 
@@ -61,6 +61,7 @@ export class Packs {
     const request = new XMLHttpRequest();
     try {
       request.open('GET', REST, false);
+      request.overrideMimeType('text/plain; charset=utf-8');
       request.send();
       this.#add(request.responseText);
       return null;
@@ -71,7 +72,18 @@ export class Packs {
 
   /** @param {string} pack */
   #add(pack) {
-    Object.assign(this.#files, JSON.parse(pack));
+    this.#unpack(pack);
     this.isComplete = true;
+  }
+
+  /** @param {string} pack Paths and texts by turns, parted by form feeds. */
+  #unpack(pack) {
+    const parts = pack.split('\f');
+    if (parts.length % 2 === 1) {
+      throw new Error("The server answered with something other than the game's files.");
+    }
+    for (let i = 0; i < parts.length; i += 2) {
+      this.#files[parts[i]] = parts[i + 1];
+    }
   }
 }

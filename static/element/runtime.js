@@ -48,7 +48,8 @@ export async function instantiate(teavm, wasm) {
  */
 function withoutEval(precompiled) {
   return function (/** @type {string[]} */ ...source) {
-    const text = source.join();
+    // Its wrappers of Java classes differ only in name, so one serves for all.
+    const text = source.join().replace(/function [\w$]+\(marker/, 'function (marker');
     const global = /^return (\w+);$/.exec(text);
     if (global) {
       return () => Reflect.get(globalThis, global[1]);

@@ -4,10 +4,6 @@ let Function;
 export const useFunction = (standIn) => (Function = standIn);
 export const precompiled = new Map([
 [-1038560022, function (p1, p2, p3, p4, p5) { return [p1, p2, p3, p4, p5] }],
-[-1050979680, function (constructor) { return function TouchInput$_init_$lambda$_0_5(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [-1064594745, function (rethrowJavaAsJs, fn) { return function(p1, p2) {
     try {
         return fn(this, p1, p2);
@@ -28,14 +24,6 @@ export const precompiled = new Map([
     rethrowJsAsJava(e);
 } }],
 [-117915690, function (wrapCallFromJavaToJs, item, step) { {if(item.type==='range')item.stepUp(step);else if(item.type==='checkbox')item.checked=step>0;else return false;item.dispatchEvent(new Event('input'));return true;} }],
-[-1206028698, function (constructor) { return function Menus$_init_$lambda$_0_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
-[-1296430224, function (constructor) { return function MapPage$_init_$lambda$_0_1(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [-1378138821, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2) { try {
     return instance !== null
         ? instance[method](p1, p2)
@@ -44,32 +32,25 @@ export const precompiled = new Map([
     rethrowJsAsJava(e);
 } }],
 [-1414065399, function (wrapCallFromJavaToJs, listener) { {if(navigator.keyboard)(navigator.keyboard.getLayoutMap()).then(function(layout){layout.forEach(function(key,code){if(key)listener(code,key.toUpperCase());});},function(){});} }],
-[-1425932297, function (constructor) { return function KeyInput$listen$lambda$_1_4(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [-1436615133, function (rethrowJsAsJava, constructor, p1, p2) { try {
     return new constructor(p1, p2);
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
 [-1469334933, function (wrapCallFromJavaToJs, pad) { return pad.mapping==='standard'; }],
+[-1473369333, function (constructor) { return function (marker, javaObject) {
+    return constructor.call(this, marker, javaObject);
+}
+ }],
 [-1488960678, function (wrapCallFromJavaToJs) { return document.hidden; }],
 [-1512523300, function (p1, p2) { return [p1, p2] }],
 [-168696007, function (wrapCallFromJavaToJs, game) { {return game.matches(':focus-within')||document.activeElement===document.body&&(document.getElementsByTagName('orbfall-game')).length===1;} }],
 [-1707939134, function (wrapCallFromJavaToJs, name, text) { {try {localStorage.setItem(name,text);return true;}catch(e){return false;}} }],
 [-1715446483, function (wrapCallFromJavaToJs, input) { return input.valueAsNumber; }],
-[-1718565311, function (constructor) { return function ControlsPage$_init_$lambda$_0_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
+[-1731326106, function (wrapCallFromJavaToJs, gl, target, at, view, bytes) { return gl.bufferSubData(target,at,view,0,bytes); }],
 [-1837669384, function (wrapCallFromJavaToJs, pad) { return Array.from(pad.axes); }],
 [-1968323620, function (wrapCallFromJavaToJs, p1, body) { return new Function('wrapCallFromJavaToJs', p1, body).bind(this, wrapCallFromJavaToJs); }],
 [-199350764, function (wrapCallFromJavaToJs, item) { return !!item.closest('.optional:not(.on)'); }],
-[-1997526988, function (constructor) { return function SettingsPage$_init_$lambda$_0_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [-2039176050, function (wrapCallFromJavaToJs, context, change) { {(context[change]())['catch'](function(){});} }],
 [-2109572240, function (wrapCallFromJavaToJs) { {try {return (Array.from(navigator.getGamepads())).filter(function(pad){return pad&&pad.connected!==false;});}catch(e){return [];}} }],
 [-2119148392, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3, p4) { try {
@@ -93,44 +74,16 @@ export const precompiled = new Map([
     rethrowJsAsJava(e);
 } }],
 [-250163972, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, body).bind(this, wrapCallFromJavaToJs); }],
-[-277459112, function (constructor) { return function Display$_init_$lambda$_0_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [-317510867, function (wrapCallFromJavaToJs) { {return {};} }],
-[-368094219, function (constructor) { return function KeyInput$listen$lambda$_1_2(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
-[-383582036, function (constructor) { return function JavaObject(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [-422297254, function (wrapCallFromJavaToJs, element, name, value) { return element.style.setProperty(name,value); }],
 [-474301615, function (wrapCallFromJavaToJs, number) { return number; }],
 [-492387009, function (wrapCallFromJavaToJs, element, pointer) { {try {element.setPointerCapture(pointer);}catch(e){}} }],
 [-508386176, function (wrapCallFromJavaToJs, event, selector) { return event.target.closest(selector); }],
-[-522060641, function (constructor) { return function TouchInput$_init_$lambda$_0_4(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [-533045446, function (p1, p2, p3) { return [p1, p2, p3] }],
 [-568793092, function (wrapCallFromJavaToJs, pad) { {return Array.from(pad.buttons,function(b){return b.value||(b.pressed?1:0);});} }],
 [-645618750, function (wrapCallFromJavaToJs, p1, p2, body) { return new Function('wrapCallFromJavaToJs', p1, p2, body).bind(this, wrapCallFromJavaToJs); }],
-[-767511185, function (constructor) { return function MapPage$_init_$lambda$_0_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
-[-806378151, function (constructor) { return function Display$_init_$lambda$_0_1(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [-861852146, function (wrapCallFromJavaToJs, body) { return new Function('wrapCallFromJavaToJs', body).bind(this, wrapCallFromJavaToJs); }],
 [-884602117, function (wrapCallFromJavaToJs, canvas, smooth, needsGpu) { {return canvas.getContext('webgl2',{alpha:false,antialias:smooth,failIfMajorPerformanceCaveat:needsGpu});} }],
-[-897013258, function (constructor) { return function KeyInput$listen$lambda$_1_3(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [-906623330, function (wrapCallFromJavaToJs, p1, p2, p3, p4, p5, p6, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, p4, p5, p6, body).bind(this, wrapCallFromJavaToJs); }],
 [-921496757, function (wrapCallFromJavaToJs, value) { return value; }],
 [-926746542, function () { return [] }],
@@ -158,10 +111,6 @@ export const precompiled = new Map([
         rethrowJavaAsJs(e);
     }
 }; }],
-[1064696476, function (constructor) { return function TouchInput$_init_$lambda$_0_1(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [1068419118, function (wrapCallFromJavaToJs, p1, p2, p3, body) { return new Function('wrapCallFromJavaToJs', p1, p2, p3, body).bind(this, wrapCallFromJavaToJs); }],
 [1093662124, function (wrapCallFromJavaToJs) { return !!document.fullscreenEnabled; }],
 [1125986457, function (rethrowJavaAsJs, fn) { return function(p1, p2, p3) {
@@ -187,18 +136,6 @@ export const precompiled = new Map([
     }
 }; }],
 [1265157294, function (p1, p2, p3, p4) { return [p1, p2, p3, p4] }],
-[1272414550, function (constructor) { return function Exports(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
-[1342177588, function (constructor) { return function Bridge(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
-[1343690432, function (constructor) { return function Stage$onFrame$lambda$_17_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [1377089314, function (wrapCallFromJavaToJs, item) { {item.focus({preventScroll:true});var list=item.closest('.scrolls');if(list){var box=item.getBoundingClientRect(),frame=list.getBoundingClientRect();list.scrollTop+=box.top+box.height/2 -frame.top -frame.height/2;}} }],
 [1435981529, function (wrapCallFromJavaToJs, element) { {(element.matches(':fullscreen')?document.exitFullscreen():element.requestFullscreen())['catch'](function(){});} }],
 [1481202173, function (rethrowJsAsJava, constructor, p1) { try {
@@ -208,10 +145,6 @@ export const precompiled = new Map([
 } }],
 [1503719214, function (wrapCallFromJavaToJs, event, element) { return event.relatedTarget===element; }],
 [1551997548, function (wrapCallFromJavaToJs, click) { return click.detail; }],
-[1593615515, function (constructor) { return function TouchInput$_init_$lambda$_0_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [1602078500, function (rethrowJsAsJava, getGlobalName, instance, method, p1, p2, p3) { try {
     return instance !== null
         ? instance[method](p1, p2, p3)
@@ -219,10 +152,6 @@ export const precompiled = new Map([
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
-[160824820, function (constructor) { return function KeyInput$listen$lambda$_1_1(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [1616943679, function (rethrowJsAsJava, fn, p1, p2, p3, p4) { try {
     return fn(p1, p2, p3, p4);
 } catch (e) {
@@ -249,10 +178,6 @@ export const precompiled = new Map([
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
-[2065594281, function (constructor) { return function JSBufferHelper$WasmGC$_clinit_$lambda$_5_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [2067072867, function (wrapCallFromJavaToJs, name) { {try {return localStorage.getItem(name);}catch(e){return null;}} }],
 [344013547, function (rethrowJsAsJava, getGlobalName, instance, method, p1) { try {
     return instance !== null
@@ -278,28 +203,13 @@ export const precompiled = new Map([
     rethrowJsAsJava(e);
 } }],
 [513768011, function (wrapCallFromJavaToJs, array) { return array; }],
-[535777437, function (constructor) { return function TouchInput$_init_$lambda$_0_2(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
-[568217631, function (constructor) { return function Stage$_init_$lambda$_0_3(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
 [626828147, function (rethrowJsAsJava, constructor, p1, p2, p3, p4) { try {
     return new constructor(p1, p2, p3, p4);
 } catch (e) {
     rethrowJsAsJava(e);
 } }],
 [663674289, function (wrapCallFromJavaToJs) { return !!navigator.userActivation&&navigator.userActivation.hasBeenActive; }],
-[6858398, function (constructor) { return function TouchInput$_init_$lambda$_0_3(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
-[689743859, function (constructor) { return function KeyInput$listen$lambda$_1_0(marker, javaObject) {
-    return constructor.call(this, marker, javaObject);
-}
- }],
+[699409552, function (wrapCallFromJavaToJs, gl, target, view, usage, bytes) { return gl.bufferData(target,view,usage,0,bytes); }],
 [884193255, function (wrapCallFromJavaToJs, query) { return (matchMedia(query)).matches; }],
 [896732467, function (wrapCallFromJavaToJs, element) { {element.focus({preventScroll:true});} }],
 [987342067, function (wrapCallFromJavaToJs, element) { return element.matches(':focus-within'); }],

@@ -1,5 +1,6 @@
 package orbfall.build;
 
+import java.util.ArrayList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,15 +33,14 @@ public final class SitePacker {
         }
         copy(project.resolve("static"));
         copy(target.resolve("wasm"));
+        minifyScripts();
         Path runtime = dist.resolve("wasm-runtime.js");
-        Files.writeString(
-                runtime,
-                Files.readString(project.resolve("web-frontend/src/generated/precompiled.js"))
-                        + Files.readString(runtime));
+        String precompiled = Minifier.read(project.resolve("web-frontend/src/generated/precompiled.js"));
+        Files.writeString(runtime, precompiled + Files.readString(runtime));
         Files.copy(project.resolve("LICENSE"), dist.resolve("LICENSE"));
         Packs packs = new Packs(project);
-        Files.writeString(dist.resolve("content/first.json"), packs.first.toString());
-        Files.writeString(dist.resolve("content/rest.json"), packs.rest.toString());
+        Files.writeString(dist.resolve("content/first.txt"), packs.first.toString());
+        Files.writeString(dist.resolve("content/rest.txt"), packs.rest.toString());
         zip();
     }
 
@@ -49,6 +49,18 @@ public final class SitePacker {
             Path copy = dist.resolve(folder.relativize(file));
             Files.createDirectories(copy.getParent());
             Files.copy(file, copy);
+        }
+    }
+
+    /** Those that stand between a player and the first frame. The playground's stay as written, to be read. */
+    private void minifyScripts() throws IOException {
+        List<Path> scripts = new ArrayList<>(filesIn(dist.resolve("element")));
+        scripts.add(dist.resolve("orbfall.js"));
+        scripts.add(dist.resolve("text-files.js"));
+        for (Path script : scripts) {
+            if (script.toString().endsWith(".js")) {
+                Files.writeString(script, Minifier.read(script));
+            }
         }
     }
 

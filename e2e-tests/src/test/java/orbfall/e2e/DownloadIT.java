@@ -56,27 +56,27 @@ class DownloadIT {
     void theFirstFrameNeedsUnder270KilobytesAndTheWholeGameUnder500() throws IOException {
         try (GamePage game = new GamePage()) {
             Set<String> files = recordRequests(game);
-            game.page.route("**/rest.json", unanswered -> {});
+            game.page.route("**/rest.txt", unanswered -> {});
 
             game.openSite().awaitFrame();
 
             assertThat(gzipped(files)).isLessThan(500_000);
-            assertThat(files.remove("content/rest.json")).isTrue();
+            assertThat(files.remove("content/rest.txt")).isTrue();
             assertThat(gzipped(files)).isLessThan(270_000);
         }
     }
 
     @Test
     void aPlayerWhoOutrunsTheDownloadIsToldAndGoesOnWhenItComes() {
-        try (GamePage game = new GamePage().serve("rest.json", 503, new byte[0])) {
+        try (GamePage game = new GamePage().serve("rest.txt", 503, new byte[0])) {
             game.page.addInitScript("addEventListener('orbfall-error', e => window.heard = e.detail.message)");
             game.embed("autoplay quality='low'").awaitReady().load(BY_AN_EXIT);
 
             game.page.getByText("The next room is still on its way").waitFor();
             game.page.waitForFunction("window.heard");
-            assertThat((String) game.eval("heard")).contains("rest.json", "503");
+            assertThat((String) game.eval("heard")).contains("rest.txt", "503");
 
-            game.page.unroute("**/rest.json");
+            game.page.unroute("**/rest.txt");
             game.page.waitForFunction("game.state().room === 'boneyard'");
             assertThat(game.hud("notice").isVisible()).isFalse();
         }
@@ -85,10 +85,10 @@ class DownloadIT {
     @Test
     void stepNeedsNoWaitAndSaysSoIfItCannotHaveTheRoom() {
         try (GamePage game =
-                new GamePage().serve("rest.json", 503, new byte[0]).manual().load(BY_AN_EXIT)) {
-            assertThatThrownBy(() -> game.eval("game.step(60)")).hasMessageContaining("rest.json");
+                new GamePage().serve("rest.txt", 503, new byte[0]).manual().load(BY_AN_EXIT)) {
+            assertThatThrownBy(() -> game.eval("game.step(60)")).hasMessageContaining("rest.txt");
 
-            game.page.unroute("**/rest.json");
+            game.page.unroute("**/rest.txt");
 
             assertThat(game.eval("game.step(60); game.state().room")).isEqualTo("boneyard");
         }

@@ -50,7 +50,7 @@ class HostPageIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"orbfall.wasm", "first.json"})
+    @ValueSource(strings = {"orbfall.wasm", "first.txt"})
     void aServerThatAnswersWithAPageOfItsOwnIsNamed(String file) {
         try (GamePage game =
                 new GamePage().serve(file, 200, "<!doctype html>Not here".getBytes(StandardCharsets.UTF_8))) {

@@ -85,7 +85,7 @@ final class ShadowMap {
                 .mul(stride);
         matrix.setOrthoSymmetric(2 * half, 2 * half, -HALF_DEPTH, HALF_DEPTH)
                 .translate(-centre.x, -centre.y, -centre.z)
-                .mul(view);
+                .mul0(view);
         frustum.set(matrix);
     }
 
