@@ -64,8 +64,8 @@ export async function load() {
     'Loading at 1.6 Mbit/s and 150 ms',
     pages.map(({ name, times, first, whole }) => ({
       Page: name,
-      'kB to the first frame': first.toFixed(0),
-      'kB in all': whole.toFixed(0),
+      'kB to the first frame': first.toFixed(1),
+      'kB in all': whole.toFixed(1),
       'ms to the first frame': median(times).toFixed(0),
     })),
   );

@@ -18,7 +18,11 @@ final class Minifier {
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "json" -> parse(file).json().toString();
             case "html" -> trimLines(text.replaceAll("(?s)<!--.*?-->", ""));
-            case "css" -> trimLines(text.replaceAll("(?s)/\\*.*?\\*/", "")).replaceAll("([{;}])\n", "$1");
+            case "css" ->
+                trimLines(text.replaceAll("(?s)/\\*.*?\\*/", ""))
+                        .replaceAll(" ?([{;}])\n", "$1")
+                        .replace(": ", ":")
+                        .replace(";}", "}");
             // Comments that open with one star are hints to bundlers, and stay.
             case "js" -> trimLines(text.replaceAll("(?s)/\\*\\*.*?\\*/", "").replaceAll("(?m)(^|\\s)// .*", ""));
             case "glsl", "vert", "frag" -> trimLines(text.replaceAll("//.*", ""));

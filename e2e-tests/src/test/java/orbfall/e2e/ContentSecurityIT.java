@@ -72,9 +72,11 @@ class ContentSecurityIT {
     private static Set<String> entries(List<?> sources) {
         Set<String> entries = new TreeSet<>();
         for (Object source : sources) {
-            List<String> parts = ((List<?>) source).stream()
-                    .map(part -> String.valueOf(part).replaceFirst("function [\\w$]+\\(marker", "function (marker"))
-                    .toList();
+            List<String> parts = ((List<?>) source)
+                    .stream()
+                            .map(part ->
+                                    String.valueOf(part).replaceFirst("function [\\w$]+\\(marker", "function (marker"))
+                            .toList();
             String parameters = String.join(", ", parts.subList(0, parts.size() - 1));
             String body = parts.get(parts.size() - 1);
             boolean readsAGlobal = parameters.isEmpty() && body.matches("return \\w+;");

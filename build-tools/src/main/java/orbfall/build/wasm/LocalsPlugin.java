@@ -59,7 +59,8 @@ public final class LocalsPlugin implements TeaVMPlugin {
             WasmLocal local = localOf(instruction);
             if (local != null) {
                 // One that is read before it is written holds its default from the start.
-                Span span = spans.computeIfAbsent(local, key -> new Span(instruction instanceof WasmGetLocal ? 0 : here));
+                Span span =
+                        spans.computeIfAbsent(local, key -> new Span(instruction instanceof WasmGetLocal ? 0 : here));
                 span.last = here;
                 span.uses.add(instruction);
             }
@@ -72,7 +73,8 @@ public final class LocalsPlugin implements TeaVMPlugin {
 
     @Override
     public void install(TeaVMHost host) {
-        Modules.whenGenerated(host, (context, start) -> context.module().functions.forEach(LocalsPlugin::share));
+        Modules.whenGenerated(
+                host, (context, start) -> context.module().functions.forEach(LocalsPlugin::share));
     }
 
     private static void share(WasmFunction function) {
