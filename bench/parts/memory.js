@@ -8,8 +8,8 @@ import { goThrough } from './rooms.js';
 
 const ROOM_CHANGES = 200;
 
-/** Longer than any sound rings on. */
-const SETTLING_MS = 4000;
+/** Longer than any sound rings on. They pass on the audio clock, which a rush of room changes makes lag. */
+const SETTLING_SECONDS = 8;
 
 /** Runs in the page before the game. */
 function installCensus() {
@@ -23,7 +23,12 @@ function installCensus() {
   probe.spyOn(WebAssembly, 'instantiate', (/** @type {unknown} */ _, /** @type {any[]} */ [, imports]) => {
     memory = imports.env.memory;
   });
-  window.census = () => ({ glObjects, wasmBytes: memory.buffer.byteLength });
+  /** @type {AudioContext} */
+  let audio;
+  probe.spyOn(BaseAudioContext.prototype, 'createConvolver', (/** @type {AudioContext} */ context) => {
+    audio = context;
+  });
+  window.census = () => ({ glObjects, wasmBytes: memory.buffer.byteLength, audioTime: audio.currentTime });
 }
 
 /** @param {number} minutes Runs in the page: a player who runs about and strikes, with a frame for each second. */
@@ -43,7 +48,8 @@ async function brawl(minutes) {
  */
 async function takeCensus(page, when) {
   const devTools = await page.context().newCDPSession(page);
-  await page.waitForTimeout(SETTLING_MS);
+  const settled = (await page.evaluate(() => census().audioTime)) + SETTLING_SECONDS;
+  await page.waitForFunction((time) => census().audioTime > time, settled, { polling: 500, timeout: 0 });
   await devTools.send('Performance.enable');
   // What one collection frees can let the audio thread release more.
   for (let pass = 0; pass < 3; pass++) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
+import orbfall.core.item.Uses;
 import orbfall.core.level.Intent;
 import orbfall.core.level.Terrain;
 import orbfall.core.level.Wave;
@@ -38,6 +39,7 @@ final class Attempt {
     private final Legs legs;
     private final Fists fists;
     private final Wiles wiles;
+    private final Uses uses;
 
     private int step;
     private int ticksInStep;
@@ -56,6 +58,7 @@ final class Attempt {
         legs = new Legs(world);
         fists = new Fists(world, eyes, legs, skill);
         wiles = new Wiles(world, eyes, legs, fists);
+        uses = new Uses(world);
         begin(0);
     }
 
@@ -223,7 +226,10 @@ final class Attempt {
             return fists.fight(thing);
         }
         Vector3dc seen = eyes.see(thing);
-        return Scalars.flatDistance(body.position(), seen) > LIFTING_RANGE
+        Entity offered = uses.inReach();
+        // Of two corpses side by side, Use takes the nearer.
+        boolean isAnotherNearer = thing.model.isFighter() && offered != null && offered != thing && offered.isCorpse();
+        return isAnotherNearer || Scalars.flatDistance(body.position(), seen) > LIFTING_RANGE
                 ? legs.travel(seen)
                 : press(seen, Button.USE);
     }

@@ -136,7 +136,6 @@ public final class Physics {
             body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
         } else if (entity.isAwake() && !entity.model.build().fixed()) {
             accelerate(entity);
-
             mover.move(entity, body.velocity.x + body.nudgeX, body.velocity.y, body.velocity.z + body.nudgeZ);
         }
         if (entity.isSteered() && entity.isAwake()) {
