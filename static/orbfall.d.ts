@@ -35,7 +35,7 @@ export interface EntityState {
 
 export interface State {
   tick: number;
-  /** Equal for two games exactly when they have played out alike, on any platform. */
+  /** Equal for two games that have played out alike, on any platform. */
   hash: string;
   paused: boolean;
   hold: Hold | null;
@@ -166,7 +166,9 @@ export class OrbfallGame extends HTMLElement {
   playReplay(replay: string): Promise<string[]>;
 }
 
-type GameEventMap = { [Event in GameEvent as `orbfall-${Event['type']}`]: CustomEvent<Event> };
+type GameEventMap = {
+  [Event in Exclude<GameEvent, { type: 'error' }> as `orbfall-${Event['type']}`]: CustomEvent<Event>;
+};
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -174,6 +176,8 @@ declare global {
   }
 
   interface HTMLElementEventMap extends GameEventMap {
+    /** One about a file that could not be loaded has no `tick`. */
+    'orbfall-error': CustomEvent<{ type: 'error'; tick?: number; message: string }>;
     'orbfall-ready': CustomEvent<{ type: 'ready' }>;
     'orbfall-progress': CustomEvent<{ type: 'progress'; progress: number }>;
   }

@@ -17,7 +17,8 @@ final class Governor {
             new Grade(Quality.HIGH, 1920 * 1080),
             new Grade(Quality.MEDIUM, 1600 * 900),
             new Grade(Quality.MEDIUM, 1120 * 630),
-            LOW);
+            LOW,
+            new Grade(Quality.LOW, 800 * 450));
 
     /** Where in those to begin on a software rasteriser. */
     private static final int FIRST_WITHOUT_GPU = 3;
