@@ -5,7 +5,7 @@ import { gzippedSize } from '../server.js';
 
 /** @import { Browser, Page } from 'playwright-core' */
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 
 /** Long enough for what a page fetches after its first frame. */
 const BEHIND_PLAY_MS = 2500;
