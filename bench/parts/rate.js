@@ -4,9 +4,9 @@ import { median, printTable } from '../report.js';
 
 /** @import { Browser, Page } from 'playwright-core' */
 
-const ROUNDS = 3;
+const ROUNDS = 9;
 const WARM_UP_MS = 1500;
-const MEASURED_MS = 4000;
+const MEASURED_MS = 3000;
 
 /** @param {Page} page */
 async function measure(page) {

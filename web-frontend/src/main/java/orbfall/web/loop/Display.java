@@ -47,6 +47,7 @@ final class Display {
         gl = any;
         governor = new Governor(/* hasGpu= */ fine != null);
         renderer = newRenderer();
+        renderer.prepare(quality());
         listeners.add(canvas, "webglcontextlost", event -> {
             // Without this the browser never restores it.
             event.preventDefault();

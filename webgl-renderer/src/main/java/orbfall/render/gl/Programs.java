@@ -4,6 +4,8 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.FRAGMENT_SHADER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
 import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_SHADER;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import orbfall.render.Quality;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +16,15 @@ import org.teavm.jso.webgl.WebGLShader;
 /** The shader programs. Variants come from one source through preprocessor switches. */
 final class Programs {
 
-    /** It is linked when it is first used: some never are, and the first frame should not wait for those. */
+    /** It is linked when it is first asked for: some never are, and the first frame should not wait for those. */
     final class Program {
         private final String vertexFile;
         private final String fragmentFile;
         private final String[] switches;
         private @Nullable WebGLProgram linked;
+
+        /** Kept for their logs, until the link has been checked. */
+        private final List<WebGLShader> shaders = new ArrayList<>();
 
         private Program(String vertexFile, String fragmentFile, String... switches) {
             this.vertexFile = vertexFile;
@@ -28,10 +33,46 @@ final class Programs {
         }
 
         void use() {
-            if (linked == null) {
-                linked = link(vertexFile, fragmentFile, switches);
+            WebGLProgram program = request();
+            if (!shaders.isEmpty()) {
+                check(program);
             }
-            gl.useProgram(linked);
+            gl.useProgram(program);
+        }
+
+        /** Returns at once: the browser links it on another thread. */
+        private WebGLProgram request() {
+            if (linked == null) {
+                StringBuilder prelude = new StringBuilder(header);
+                for (String name : switches) {
+                    prelude.append("#define ").append(name).append('\n');
+                }
+                prelude.append(sources.apply("common.glsl"));
+                linked = gl.createProgram();
+                attach(linked, VERTEX_SHADER, prelude + sources.apply(vertexFile));
+                attach(linked, FRAGMENT_SHADER, prelude + sources.apply("light.glsl") + sources.apply(fragmentFile));
+                // The one uniform block and the one sampler both default to binding 0, which is where they are put.
+                gl.linkProgram(linked);
+            }
+            return linked;
+        }
+
+        private void attach(WebGLProgram program, int stage, String source) {
+            WebGLShader shader = gl.createShader(stage);
+            gl.shaderSource(shader, source);
+            gl.compileShader(shader);
+            gl.attachShader(program, shader);
+            shaders.add(shader);
+        }
+
+        private void check(WebGLProgram program) {
+            if (!gl.getProgramParameterb(program, LINK_STATUS) && !gl.isContextLost()) {
+                throw new IllegalStateException(vertexFile + " and " + fragmentFile + " do not link: "
+                        + gl.getShaderInfoLog(shaders.get(0)) + gl.getShaderInfoLog(shaders.get(1))
+                        + gl.getProgramInfoLog(program));
+            }
+            shaders.forEach(gl::deleteShader);
+            shaders.clear();
         }
     }
 
@@ -55,34 +96,10 @@ final class Programs {
         this.gl = gl;
         this.sources = sources;
         header = "#version 300 es\n#define QUALITY_" + quality.name() + "\n";
-    }
-
-    private WebGLProgram link(String vertexFile, String fragmentFile, String... switches) {
-        StringBuilder prelude = new StringBuilder(header);
-        for (String name : switches) {
-            prelude.append("#define ").append(name).append('\n');
+        // What every picture needs is linked while the rest of the game starts.
+        for (Program program : List.of(meshDepth, mesh, silhouette, instance, liquid, backdrop, sky, sprite)) {
+            program.request();
         }
-        prelude.append(sources.apply("common.glsl"));
-        WebGLProgram program = gl.createProgram();
-        WebGLShader vertex = attach(program, VERTEX_SHADER, prelude + sources.apply(vertexFile));
-        WebGLShader fragment =
-                attach(program, FRAGMENT_SHADER, prelude + sources.apply("light.glsl") + sources.apply(fragmentFile));
-        gl.linkProgram(program);
-        if (!gl.getProgramParameterb(program, LINK_STATUS) && !gl.isContextLost()) {
-            throw new IllegalStateException(vertexFile + " and " + fragmentFile + " do not link: "
-                    + gl.getShaderInfoLog(vertex) + gl.getShaderInfoLog(fragment) + gl.getProgramInfoLog(program));
-        }
-        gl.deleteShader(vertex);
-        gl.deleteShader(fragment);
-        // The one uniform block and the one sampler both default to binding 0, which is where they are put.
-        return program;
-    }
-
-    private WebGLShader attach(WebGLProgram program, int stage, String source) {
-        WebGLShader shader = gl.createShader(stage);
-        gl.shaderSource(shader, source);
-        gl.compileShader(shader);
-        gl.attachShader(program, shader);
-        return shader;
+        gl.flush();
     }
 }

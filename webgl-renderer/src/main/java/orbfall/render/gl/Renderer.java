@@ -68,8 +68,13 @@ public final class Renderer {
         gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
     }
 
+    /** Starts on the shaders for a quality, so that its first frame waits less. */
+    public void prepare(Quality quality) {
+        kitFor(quality);
+    }
+
     public void draw(Frame frame, int width, int height) {
-        Kit kit = kits.computeIfAbsent(frame.quality, this::newKit);
+        Kit kit = kitFor(frame.quality);
         drawCalls = 0;
         triangles = 0;
         deleteDiscardedMeshes();
@@ -112,13 +117,18 @@ public final class Renderer {
         return mesh;
     }
 
+    private Kit kitFor(Quality quality) {
+        return kits.computeIfAbsent(quality, this::newKit);
+    }
+
     private Kit newKit(Quality quality) {
+        Programs programs = new Programs(gl, shaders, quality);
         List<GpuMesh> shapes = new ArrayList<>();
         for (Shape shape : SHAPES) {
             Mesh mesh = quality == Quality.LOW ? shape.coarseMesh(1) : shape.mesh();
             shapes.add(new GpuMesh(gl, uploader, mesh, Instances.INSTANCE_FLOATS));
         }
-        return new Kit(new Programs(gl, shaders, quality), new ShadowMap(gl, quality.shadowMapSize), shapes);
+        return new Kit(programs, new ShadowMap(gl, quality.shadowMapSize), shapes);
     }
 
     /** Culling is off here: meshes leave out the faces that the camera never sees, so the sun needs both sides of the rest. */
