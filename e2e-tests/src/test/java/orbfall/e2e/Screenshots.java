@@ -38,12 +38,12 @@ class Screenshots {
             delimiter = ';',
             quoteCharacter = '|',
             value = {
-                "landing; island-landing; MAIN; e.type === 'hit' && e.entity === 'keeper'; 3",
+                "landing; island-landing; MAIN; e.type === 'hit' && e.entity === 'keeper'; 6",
                 "boneyard; boneyard; MAIN; e.type === 'revived'; 8",
                 "orb; temple-summit; MAIN; e.type === 'orb'; 28",
                 "west; pyramid-crown; WEST; true; 700",
                 "east; chasm-falls; EAST; true; 700",
-                "warden; lamp-room; MAIN; e.type === 'hit' && e.entity === 'bone'; 16",
+                "warden; lamp-room; MAIN; e.type === 'hit' && e.entity === 'bone'; 7",
                 "brawl; brawl-forge; MAIN; e.type === 'scored' && e.land && e.score > 150; 8"
             })
     void takeMoment(String name, String room, Realm realm, String condition, int ticksAfter) throws IOException {
@@ -80,10 +80,13 @@ class Screenshots {
             game.eval("game.step(5)");
             screens.add(game.press("map").picture(), "");
             screens.add(game.press("back").press("pause").press("settings").picture(), "");
-            screens.add(
-                    playTo(game, "lamp-room", Realm.MAIN, "e.type === 'ending'", 200)
-                            .picture(),
-                    "");
+            playTo(game, "lamp-room", Realm.MAIN, "e.type === 'ending'", 200).eval("""
+                while (game.state().hold === 'dialogue') {
+                  game.step(1, { use: true });
+                  game.step(20, {});
+                }
+                game.step(200, {}).length""");
+            screens.add(game.picture(), "");
         }
         screens.write("screens");
     }
