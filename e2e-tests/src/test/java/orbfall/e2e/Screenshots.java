@@ -43,7 +43,7 @@ class Screenshots {
                 "orb; temple-summit; MAIN; e.type === 'orb'; 28",
                 "west; pyramid-crown; WEST; true; 700",
                 "east; chasm-falls; EAST; true; 700",
-                "warden; lamp-room; MAIN; e.type === 'hit' && e.entity === 'bone'; 7",
+                "warden; lamp-room; MAIN; e.type === 'died' && game.state().entities.some(e => e.id === 'bone'); 25",
                 "brawl; brawl-forge; MAIN; e.type === 'scored' && e.land && e.score > 150; 8"
             })
     void takeMoment(String name, String room, Realm realm, String condition, int ticksAfter) throws IOException {
