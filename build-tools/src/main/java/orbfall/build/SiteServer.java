@@ -17,6 +17,7 @@ public final class SiteServer implements AutoCloseable {
             "css", "text/css; charset=utf-8",
             "js", "text/javascript; charset=utf-8",
             "json", "application/json",
+            "txt", "text/plain; charset=utf-8",
             "svg", "image/svg+xml",
             "wasm", "application/wasm");
 
