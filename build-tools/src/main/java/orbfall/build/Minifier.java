@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
-import orbfall.core.json.Field;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 
@@ -16,7 +15,8 @@ final class Minifier {
         String name = file.getFileName().toString();
         String text = Files.readString(file);
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
-            case "json" -> parse(file).json().toString();
+            case "json" ->
+                JsonParser.parse(text, new Problems(file.toString())).json().toString();
             case "html" -> trimLines(text.replaceAll("(?s)<!--.*?-->", ""));
             case "css" ->
                 trimLines(text.replaceAll("(?s)/\\*.*?\\*/", ""))
@@ -28,10 +28,6 @@ final class Minifier {
             case "glsl", "vert", "frag" -> trimLines(text.replaceAll("//.*", ""));
             default -> throw new IOException("There is no way to minify " + file);
         };
-    }
-
-    static Field parse(Path file) throws IOException {
-        return JsonParser.parse(Files.readString(file), new Problems(file.toString()));
     }
 
     private static String trimLines(String text) {

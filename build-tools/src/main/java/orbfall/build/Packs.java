@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 import orbfall.core.json.Field;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
 
 /**
  * Joins the game's many small files into two, since each request costs a round trip. A pack holds paths and texts by
  * turns, parted by form feeds.
  */
 final class Packs {
+    private static final String INDEX = "levels/index.json";
+
     /** What the first frame of a new game needs. */
     final StringJoiner first = new StringJoiner("\f");
 
@@ -24,10 +28,10 @@ final class Packs {
         add(first, project.resolve("webgl-renderer/src/main/glsl"), "shaders");
         add(rest, content.resolve("sounds"), "sounds");
 
-        Path index = content.resolve("levels/index.json");
-        first.add("levels/index.json").add(Minifier.read(index));
+        String index = Minifier.read(content.resolve(INDEX));
+        first.add(INDEX).add(index);
         StringJoiner pack = first;
-        for (Field room : Minifier.parse(index).items()) {
+        for (Field room : JsonParser.parse(index, new Problems(INDEX)).items()) {
             String path = "levels/" + room.text("") + ".json";
             pack.add(path).add(Minifier.read(content.resolve(path)));
             pack = rest;

@@ -35,6 +35,10 @@ public enum Shape {
     /** With as few triangles as will pass for it, at a size in tiles. */
     public Mesh coarseMesh(float size) {
         boolean isRound = this == BALL || this == BEAD || this == ROCK;
-        return isRound && size < SPECK ? BEAD.coarse : this == BEAD ? fine : coarse;
+        if (isRound && size < SPECK) {
+            return BEAD.coarse;
+        }
+        // A bead's coarse form passes only as a speck.
+        return this == BEAD ? fine : coarse;
     }
 }

@@ -79,13 +79,14 @@ final class Legs {
             return fly();
         }
         plan(place);
-        PathField.Gait gait = field.next(field.tileUnder(body), mark);
+        int tile = field.tileUnder(body);
+        PathField.Gait gait = field.next(tile, mark);
         if (gait == PathField.Gait.JUMP) {
             return leap(mark);
         }
         jumping = false;
         if (gait == null) {
-            mark.set(field.tileUnder(body) >= 0 || body.carrier != null ? place : body.position());
+            mark.set(tile >= 0 || body.carrier != null ? place : body.position());
         }
         return steer();
     }

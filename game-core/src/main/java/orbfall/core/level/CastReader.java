@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads who is in a level and when: its models, placements, waves and triggers. */
 final class CastReader {
-
     final Catalog catalog;
     final Ids ids = new Ids("entity");
 

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Spawning and killing. Both only mark the entity; the roster changes as the tick settles. */
 public final class Lifecycle {
-
     private Lifecycle() {}
 
     /** Queues the party and all that the level places. */

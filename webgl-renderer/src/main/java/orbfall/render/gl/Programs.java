@@ -15,7 +15,6 @@ import org.teavm.jso.webgl.WebGLShader;
 
 /** The shader programs. Variants come from one source through preprocessor switches. */
 final class Programs {
-
     /** It is linked when it is first asked for: some never are, and the first frame should not wait for those. */
     final class Program {
         private final String vertexFile;
