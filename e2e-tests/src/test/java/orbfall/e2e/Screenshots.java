@@ -38,6 +38,7 @@ class Screenshots {
             delimiter = ';',
             quoteCharacter = '|',
             value = {
+                "windmill; windmill-hill; MAIN; e.type === 'hit' && e.by === 'player' && e.tick > 900; 6",
                 "landing; island-landing; MAIN; e.type === 'hit' && e.entity === 'keeper'; 6",
                 "boneyard; boneyard; MAIN; e.type === 'revived'; 8",
                 "orb; temple-summit; MAIN; e.type === 'orb'; 28",
