@@ -62,7 +62,7 @@ public final class Games {
             session.returnToHub();
             director.beginRoom();
         };
-        awaitsRooms();
+        followDownload();
     }
 
     void newRun() {
@@ -77,14 +77,19 @@ public final class Games {
                     wasBrawl ? launcher.adventure(host.seed(), /* resumes= */ true) : launcher.brawl(host.seed());
             play(other, /* showsTitle= */ false);
         };
-        awaitsRooms();
+        followDownload();
     }
 
-    /** Whether play must stand still, having outrun the download of the other rooms. Once they come, it carries on. */
+    /** Whether play must stand still, having outrun the download of the other rooms. */
     boolean awaitsRooms() {
         World world = session.world();
         boolean needsRooms = deferred != null || world.progress.exit != null || !world.run.hub.isEmpty();
-        if (isWaiting != (needsRooms && !host.hasAllFiles())) {
+        return needsRooms && !host.hasAllFiles();
+    }
+
+    /** Tells the player of a wait for rooms, and does what was put off once they have come. */
+    void followDownload() {
+        if (isWaiting != awaitsRooms()) {
             isWaiting = !isWaiting;
             notices.toggle(WAITING, isWaiting);
         }
@@ -93,12 +98,12 @@ public final class Games {
             deferred = null;
             due.run();
         }
-        return isWaiting;
     }
 
     /** Fetches them at once, for a caller that cannot wait. */
     void demandRooms() {
         String trouble = awaitsRooms() ? host.fetchAllFiles() : null;
+        followDownload();
         if (trouble != null) {
             throw new IllegalStateException(trouble);
         }

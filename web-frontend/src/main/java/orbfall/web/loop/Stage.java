@@ -190,6 +190,9 @@ public final class Stage {
     private void onFrame(double nowMs) {
         nextFrame = Window.requestAnimationFrame(frameCallback);
         followThePage(nowMs);
+        if (!closed) {
+            games.followDownload();
+        }
         if (isRunning()) {
             display.noteFrameTime(clock.sinceLastFrame(nowMs));
             wantsFrame = true;
