@@ -12,12 +12,13 @@ public final class Grid<T> {
     /** Slot 0 is never used, so that a zeroed array reads as empty cells. */
     private static final int NONE = 0;
 
-    // A slot is one item in one cell, stored as these four ints.
+    // A slot is one item in one cell, stored as these five ints.
     private static final int CELL = 0;
     private static final int NEXT = 1;
     private static final int ITEM = 2;
     private static final int EDGES = 3;
-    private static final int SLOT_SIZE = 4;
+    private static final int ITEMS_SO_FAR = 4;
+    private static final int SLOT_SIZE = 5;
 
     // Bits of EDGES: the item also lies in the cell to the west, or to the north.
     private static final int CONTINUES_WEST = 1;
@@ -26,12 +27,19 @@ public final class Grid<T> {
     private final double cellsPerUnit;
     private final int columns;
     private final int rows;
+    private final int cellCapacity;
     private final int[] firstSlot;
     private final List<T> items = new ArrayList<>();
     private int[] slots = new int[64 * SLOT_SIZE];
     private int slotsEnd = SLOT_SIZE;
 
     public Grid(int width, int depth, int cellSize) {
+        this(width, depth, cellSize, Integer.MAX_VALUE);
+    }
+
+    /** A cell that is full takes no more, so a search may overlook what was added to it later. */
+    public Grid(int width, int depth, int cellSize, int cellCapacity) {
+        this.cellCapacity = cellCapacity;
         cellsPerUnit = 1.0 / cellSize;
         columns = width / cellSize + 1;
         rows = depth / cellSize + 1;
@@ -93,6 +101,10 @@ public final class Grid<T> {
     }
 
     private void link(int cell, int edges) {
+        int held = slots[firstSlot[cell] + ITEMS_SO_FAR];
+        if (held == cellCapacity) {
+            return;
+        }
         if (slotsEnd == slots.length) {
             slots = Arrays.copyOf(slots, slotsEnd * 2);
         }
@@ -100,6 +112,7 @@ public final class Grid<T> {
         slots[slotsEnd + NEXT] = firstSlot[cell];
         slots[slotsEnd + ITEM] = items.size();
         slots[slotsEnd + EDGES] = edges;
+        slots[slotsEnd + ITEMS_SO_FAR] = held + 1;
         firstSlot[cell] = slotsEnd;
         slotsEnd += SLOT_SIZE;
     }

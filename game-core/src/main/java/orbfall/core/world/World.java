@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 public final class World {
     private static final int BODY_CELL = 2;
 
+    /** Bounds the work where a level heaps bodies on one spot. Crates packed ten high still fit. */
+    private static final int MOST_IN_CELL = 256;
+
     /** Weapons are few, and are looked for from afar. */
     private static final int WEAPON_CELL = 8;
 
@@ -102,8 +105,8 @@ public final class World {
         random = new Rng(((long) run.seed << 32) + run.tick);
         player = new Entity(Placement.PLAYER_ID, level.catalog().get(Catalog.PLAYER), level.start(), 0);
         respawn.safeSpot.set(level.start());
-        bodyGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL);
-        solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL);
+        bodyGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, MOST_IN_CELL);
+        solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, MOST_IN_CELL);
         weaponGrid = new Grid<>(terrain.width, terrain.depth, WEAPON_CELL);
         hazardGrid = new HazardGrid(terrain);
         progress = new Progress(level);

@@ -39,6 +39,21 @@ class GridTest {
         assertThat(found).containsExactly("near");
     }
 
+    @Test
+    void aFullCellKeepsWhatCameFirstUntilItIsCleared() {
+        Grid<String> grid = new Grid<>(40, 40, 2, 2);
+        Box spot = new Box().setStanding(5, 0, 5, 0.5, 1);
+        List<String> found = new ArrayList<>();
+        List.of("first", "second", "third").forEach(name -> grid.add(name, spot));
+        grid.search(spot, found);
+        assertThat(found).containsExactlyInAnyOrder("first", "second");
+
+        grid.clear();
+        grid.add("third", spot);
+        grid.search(spot, found);
+        assertThat(found).containsExactly("third");
+    }
+
     /** Some lie partly or wholly outside the grid. */
     private static Box randomBox(Rng random) {
         return new Box().setStanding(random.between(-10, 50), 0, random.between(-10, 40), random.between(0.1, 5), 1);
