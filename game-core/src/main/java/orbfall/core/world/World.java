@@ -107,7 +107,7 @@ public final class World {
         respawn.safeSpot.set(level.start());
         bodyGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, MOST_IN_CELL);
         solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, MOST_IN_CELL);
-        weaponGrid = new Grid<>(terrain.width, terrain.depth, WEAPON_CELL);
+        weaponGrid = new Grid<>(terrain.width, terrain.depth, WEAPON_CELL, MOST_IN_CELL);
         hazardGrid = new HazardGrid(terrain);
         progress = new Progress(level);
         level.hazards().forEach(this::addHazard);

@@ -68,7 +68,7 @@ class PhysicsTest {
     void aHeapOnOneSpotOffersEachBodyOnlySoManyNeighbours() {
         Room room = Room.flat(16, 16);
         for (int i = 0; i < 2000; i++) {
-            room.entity("crate" + i, "crate", 9, 1, 9);
+            room.entity("crate" + i, "crate", 9, 1, 9).entity("knife" + i, "knife", 9, 1, 9);
         }
         Play play = room.play().idle(1);
         Box spot = play.entity("crate0").body.box;
@@ -77,6 +77,8 @@ class PhysicsTest {
         play.world().solidGrid.search(spot, found);
         assertThat(found).hasSize(256);
         play.world().bodyGrid.search(spot, found);
+        assertThat(found).hasSize(256);
+        play.world().weaponGrid.search(spot, found);
         assertThat(found).hasSize(256);
     }
 
