@@ -28,6 +28,9 @@ final class Labels {
     /** An exit is read from this much farther off, so that it need not be stepped into. */
     private static final double EXIT_RADIUS = 1;
 
+    /** Tiles to either side of a speaker, and behind, that a bubble may cover. */
+    private static final double BUBBLE_REACH = 4.5;
+
     private final Prompts prompts;
     private final Widget label;
 
@@ -82,6 +85,7 @@ final class Labels {
                 Widget bubble = bubbles.get(speakers.size());
                 bubble.setText(prompts.expand(text.text));
                 place(bubble, text, camera, between);
+                bubble.setClass("sheer", mayCover(speaker, world.player));
                 speakers.add(speaker);
             }
         }
@@ -89,6 +93,12 @@ final class Labels {
         for (int i = 0; i < MOST_TEXTS; i++) {
             bubbles.get(i).setOn(i < speakers.size());
         }
+    }
+
+    private static boolean mayCover(Entity speaker, Entity player) {
+        double behind = speaker.position().z() - player.position().z();
+        double aside = Math.abs(speaker.position().x() - player.position().x());
+        return behind > 0 && behind < BUBBLE_REACH && aside < BUBBLE_REACH;
     }
 
     /** A ware whose orb has counted already is sold out, and says nothing. */
