@@ -82,7 +82,7 @@ public final class LevelReader {
         if (isPoint(start) && terrain.width > 0) {
             checkStart(level, start);
         }
-        if (level.arena() != null && !level.waves().isEmpty()) {
+        if (level.isBrawl() && !level.waves().isEmpty()) {
             root.get("brawl").error("a level has either this or waves, and not both");
         }
         root.get("$schema").text("");

@@ -40,7 +40,7 @@ class RoomsTest {
 
     /** All but the Brawl's arenas, which are not meant to be finished. */
     static Stream<Trial> adventure() {
-        return all().filter(trial -> trial.level().arena() == null);
+        return all().filter(trial -> !trial.level().isBrawl());
     }
 
     /** All of those but hubs and bridges. */
