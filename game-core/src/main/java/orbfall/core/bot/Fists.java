@@ -68,7 +68,7 @@ final class Fists {
         Entity chosen = null;
         double lowest = Double.POSITIVE_INFINITY;
         for (Entity entity : candidates) {
-            Behaviour behaviour = entity.model.temper().behaviour();
+            Behaviour behaviour = entity.model.ai().behaviour();
             boolean isFoe = entity.model.kind() == Kind.ENEMY
                     && entity.isAlive()
                     && entity.isPresent()

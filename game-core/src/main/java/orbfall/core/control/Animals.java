@@ -37,7 +37,7 @@ final class Animals {
         Body body = critter.body;
         Vector3dc threat = world.player.position();
         if (!critter.mind.alert
-                && body.position().distance(threat) < critter.model.temper().sight()) {
+                && body.position().distance(threat) < critter.model.ai().sight()) {
             critter.mind.alert = true;
             body.face(body.position().x() - threat.x(), body.position().z() - threat.z());
         }

@@ -35,7 +35,7 @@ final class Arms {
 
     /** Says whether the enemy is busy fetching a weapon. */
     boolean fetch(Entity enemy) {
-        if (!enemy.model.temper().picksUpWeapons()
+        if (!enemy.model.ai().picksUpWeapons()
                 || enemy.links.held != null
                 || !enemy.body.grounded
                 || world.weaponGrid.isEmpty()) {

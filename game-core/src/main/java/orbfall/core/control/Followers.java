@@ -45,7 +45,7 @@ final class Followers {
         boolean isBlocked =
                 body.grounded && distance > AT_HEEL && !walker.isSafe(follower, body.facing.x, body.facing.z);
         if (isBlocked && guide.body.grounded && guide.body.carrier == null) {
-            body.velocity.set(body.facing).mul(follower.model.temper().speed()).y = HOP;
+            body.velocity.set(body.facing).mul(follower.model.ai().speed()).y = HOP;
             body.leaveGround();
         }
         // In the air it makes for the leader's own spot, which is sure to have ground under it.

@@ -6,7 +6,7 @@ import orbfall.core.math.Scalars;
 import orbfall.core.model.Behaviour;
 import orbfall.core.model.Build;
 import orbfall.core.model.Kind;
-import orbfall.core.model.Temper;
+import orbfall.core.model.AiSpec;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Mind;
@@ -60,45 +60,45 @@ public final class Minds {
             }
             boolean thinks = entity.mind.on
                     && world.age >= entity.mind.stunnedUntil
-                    && entity.model.temper().behaviour() != Behaviour.NONE;
+                    && entity.model.ai().behaviour() != Behaviour.NONE;
             if (thinks && entity.vitals.stance == Stance.READY && !entity.body.droppingIn) {
                 think(entity);
             }
-            if (entity.model.temper().behaviour() != Behaviour.NONE && entity.vitals.stance == Stance.READY) {
+            if (entity.model.ai().behaviour() != Behaviour.NONE && entity.vitals.stance == Stance.READY) {
                 Moves.animate(entity);
             }
         }
     }
 
     private void think(Entity entity) {
-        Temper temper = entity.model.temper();
-        switch (temper.behaviour()) {
+        AiSpec ai = entity.model.ai();
+        switch (ai.behaviour()) {
             case FOLLOW -> followers.follow(entity);
             case BOLT -> animals.bolt(entity);
             case FLEE -> animals.flee(entity);
-            default -> confront(entity, temper);
+            default -> confront(entity, ai);
         }
     }
 
-    private void confront(Entity enemy, Temper temper) {
+    private void confront(Entity enemy, AiSpec ai) {
         boolean isAlert = watch(enemy);
         if (arms.fetch(enemy)) {
             return;
         }
         boolean canFight = isAlert && (enemy.body.grounded || enemy.isFlying());
         if (canFight && !arms.hurl(enemy)) {
-            fight(enemy, temper);
+            fight(enemy, ai);
         }
     }
 
-    private void fight(Entity enemy, Temper temper) {
-        switch (temper.behaviour()) {
+    private void fight(Entity enemy, AiSpec ai) {
+        switch (ai.behaviour()) {
             case RANGED -> tactics.ranged(enemy);
             case MEND -> tactics.mend(enemy);
             case CHARGE -> tactics.charge(enemy);
             case SWOOP -> tactics.swoop(enemy);
-            case MELEE -> tactics.melee(enemy, temper.range());
-            default -> throw new IllegalStateException(temper.behaviour() + " has no way of fighting");
+            case MELEE -> tactics.melee(enemy, ai.range());
+            default -> throw new IllegalStateException(ai.behaviour() + " has no way of fighting");
         }
     }
 
@@ -106,7 +106,7 @@ public final class Minds {
     private boolean watch(Entity enemy) {
         Mind mind = enemy.mind;
         boolean wasAlert = mind.alert;
-        double sight = enemy.model.temper().sight() * (wasAlert ? PERSISTENCE : 1);
+        double sight = enemy.model.ai().sight() * (wasAlert ? PERSISTENCE : 1);
         mind.alert = world.player.isAlive() && Scalars.flatDistance(enemy.position(), world.player.position()) <= sight;
         if (mind.alert && !wasAlert) {
             mind.restsUntil = world.age + STARTLE_TICKS;

@@ -167,7 +167,7 @@ public final class PlayerControl {
         }
         double x = hands.held.moveX();
         double z = hands.held.moveZ();
-        double speed = player.model.temper().speed() * pace();
+        double speed = player.model.ai().speed() * pace();
         Moves.steer(
                 body, x * speed, z * speed, speed / (body.grounded ? TICKS_TO_FULL_SPEED : TICKS_TO_FULL_SPEED_IN_AIR));
         if (isReady()) {

@@ -60,7 +60,7 @@ final class Tactics {
     }
 
     void mend(Entity enemy) {
-        double range = enemy.model.temper().range();
+        double range = enemy.model.ai().range();
         Entity corpse = nearestCorpse(enemy);
         if (corpse != null && turns.isRested(enemy) && distance(enemy, corpse) <= range) {
             turns.attack(enemy, corpse);
@@ -76,7 +76,7 @@ final class Tactics {
     /** Circles at its range, drawn in or out by how far off that it is. */
     void swoop(Entity enemy) {
         double distance = distance(enemy, player) + 1e-9;
-        double off = Scalars.clamp(distance - enemy.model.temper().range(), -1, 3);
+        double off = Scalars.clamp(distance - enemy.model.ai().range(), -1, 3);
         if (off < 0.5 && turns.isRested(enemy)) {
             turns.attack(enemy, player);
         }
@@ -91,7 +91,7 @@ final class Tactics {
     /** Moves to where it has a clear line from a safe distance, and says whether it is there. */
     private boolean keepRange(Entity enemy) {
         double distance = distance(enemy, player);
-        double range = enemy.model.temper().range();
+        double range = enemy.model.ai().range();
         if (distance > range || !walker.sees(enemy, player.position())) {
             walker.chase(enemy, player);
             return false;
@@ -101,7 +101,7 @@ final class Tactics {
 
     /** One that the player has picked up is out of a mender's reach. */
     private @Nullable Entity nearestCorpse(Entity enemy) {
-        double sight = enemy.model.temper().sight();
+        double sight = enemy.model.ai().sight();
         search.area.setAt(enemy.position()).grow(sight, sight, sight);
         return search.nearest(
                 enemy.position(),

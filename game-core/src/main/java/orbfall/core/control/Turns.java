@@ -42,7 +42,7 @@ final class Turns {
 
     /** Faces a target, and attacks it with the next of the model's moves if it is this one's turn. */
     void attack(Entity enemy, Entity target) {
-        List<String> moves = enemy.model.temper().moves();
+        List<String> moves = enemy.model.ai().moves();
         attack(enemy, target, moves.isEmpty() ? "" : moves.get(enemy.mind.attacks % moves.size()));
     }
 
@@ -62,7 +62,7 @@ final class Turns {
         mind.target = target;
         mind.restsUntil = world.age
                 + enemy.timeline.animation.ticks()
-                + enemy.model.temper().rest()
+                + enemy.model.ai().rest()
                 + world.random.below(MOST_EXTRA_REST);
         world.emit(EventType.WOUND_UP, enemy);
     }

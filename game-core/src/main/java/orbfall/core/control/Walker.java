@@ -89,7 +89,7 @@ final class Walker {
         Body body = entity.body;
         double x = point.x() - body.position().x();
         double z = point.z() - body.position().z();
-        double agility = entity.model.temper().agility();
+        double agility = entity.model.ai().agility();
         if (agility == 1
                 || (x == 0 && z == 0)
                 || body.ahead(point) > Scalars.length(x, z) * (1 - agility * agility / 2)) {
@@ -103,7 +103,7 @@ final class Walker {
     /** Runs the way it faces, at a share of its speed, whatever lies ahead. */
     static void advance(Entity entity, double pace) {
         Body body = entity.body;
-        double speed = entity.model.temper().speed();
+        double speed = entity.model.ai().speed();
         Moves.steer(body, body.facing.x * speed * pace, body.facing.z * speed * pace, speed / TICKS_TO_FULL_SPEED);
     }
 

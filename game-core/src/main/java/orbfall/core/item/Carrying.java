@@ -63,7 +63,7 @@ public final class Carrying {
         }
         Attachments.detach(thing);
         boolean isWeapon = thing.model.is(ItemMode.WEAPON);
-        double speed = isWeapon ? thing.model.temper().speed() : distance / FLIGHT_TICKS;
+        double speed = isWeapon ? thing.model.ai().speed() : distance / FLIGHT_TICKS;
         Vector3dc facing = fighter.body.facing;
         Spawns.fling(thing, new Vector3d(facing.x() * speed, isWeapon ? WEAPON_LIFT : THROW_LIFT, facing.z() * speed));
         thing.body.facing.set(facing);

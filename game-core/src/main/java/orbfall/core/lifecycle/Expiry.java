@@ -57,7 +57,7 @@ public final class Expiry {
         if (entity.model.is(Fate.Subtype.STAR)) {
             return KillTrigger.STAR_OUT_OF_BOUNDS;
         }
-        return switch (entity.isAlive() ? entity.model.temper().behaviour() : Behaviour.NONE) {
+        return switch (entity.isAlive() ? entity.model.ai().behaviour() : Behaviour.NONE) {
             case BOLT -> KillTrigger.ANIMAL_RUN_OUT_OF_BOUNDS;
             case FLEE -> KillTrigger.WALK_OUT_OF_BOUNDS;
             default -> KillTrigger.OUT_OF_BOUNDS;

@@ -22,7 +22,7 @@ public record Model(
         ItemMode mode,
         Build build,
         Mortality mortality,
-        Temper temper,
+        AiSpec ai,
         Attack impact,
         Loot loot,
         Route route,
@@ -42,7 +42,7 @@ public record Model(
             ItemMode.SCENERY,
             Build.DEFAULT,
             Mortality.DEFAULT,
-            Temper.DEFAULT,
+            AiSpec.DEFAULT,
             Attack.DEFAULT,
             Loot.DEFAULT,
             Route.DEFAULT,
@@ -65,7 +65,7 @@ public record Model(
                 ItemMode.read(newMode, mode),
                 build.read(field),
                 mortality.read(field),
-                temper.read(field, newAnimations.keySet()),
+                ai.read(field, newAnimations.keySet()),
                 impact.read(field),
                 loot.read(field, names),
                 route.read(field),
@@ -87,7 +87,7 @@ public record Model(
         return copy(mode, build, newImpact);
     }
 
-    private Model copy(ItemMode newMode, Build newBuild, Attack newImpact) {
+    private Model copy(ItemMode newMode, Build newBody, Attack newImpact) {
         return new Model(
                 name,
                 look,
@@ -95,9 +95,9 @@ public record Model(
                 title,
                 kind,
                 newMode,
-                newBuild,
+                newBody,
                 mortality,
-                temper,
+                ai,
                 newImpact,
                 loot,
                 route,

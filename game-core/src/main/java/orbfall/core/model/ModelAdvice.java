@@ -22,7 +22,7 @@ final class ModelAdvice {
             return;
         }
         warnOfFighterSettings(field, OF_FIGHTERS);
-        warnOfFighterSettings(field, model.temper().behaviour() == Behaviour.FLEE ? List.of() : OF_MINDS);
+        warnOfFighterSettings(field, model.ai().behaviour() == Behaviour.FLEE ? List.of() : OF_MINDS);
         warnOfFighterSettings(field, model.isObstacle() ? List.of() : OF_MORTALS);
         boolean decidesIt =
                 field.get("mode").isPresent() || field.get("lifetime").isPresent();

@@ -176,7 +176,7 @@ public final class World {
             if (entity.mind.alert
                     && entity.model.kind() == Kind.ENEMY
                     && entity.isAlive()
-                    && entity.model.temper().behaviour() != Behaviour.NONE) {
+                    && entity.model.ai().behaviour() != Behaviour.NONE) {
                 return true;
             }
         }

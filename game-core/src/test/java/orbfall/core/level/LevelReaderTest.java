@@ -82,7 +82,7 @@ class LevelReaderTest {
         assertThat(play.entity("a").vitals.health).isEqualTo(9);
         assertThat(play.entity("a").model.look()).isEqualTo("sentry");
         assertThat(play.entity("b").vitals.health).isEqualTo(2);
-        assertThat(play.entity("b").model.temper().speed()).isEqualTo(0.5);
+        assertThat(play.entity("b").model.ai().speed()).isEqualTo(0.5);
     }
 
     @Test

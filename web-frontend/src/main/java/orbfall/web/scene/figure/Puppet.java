@@ -103,7 +103,7 @@ final class Puppet {
                 || model.is(Mechanism.Role.ROLLING_ROCK)
                 || model.is(ItemMode.PROJECTILE)
                 || model.is(ItemMode.WEAPON)
-                || model.temper().behaviour() != Behaviour.NONE;
+                || model.ai().behaviour() != Behaviour.NONE;
         return hasAFront && !figure.stretches();
     }
 

@@ -14,7 +14,7 @@ import orbfall.core.json.Field;
  * @param rest ticks between the end of one attack and the start of the next
  * @param moves the animations that it attacks with, in turn
  */
-public record Temper(
+public record AiSpec(
         Behaviour behaviour,
         double speed,
         double agility,
@@ -23,10 +23,10 @@ public record Temper(
         int rest,
         List<String> moves,
         boolean picksUpWeapons) {
-    static final Temper DEFAULT = new Temper(Behaviour.NONE, 0.04, 1, 6, 1.3, 45, List.of(Animation.ATTACK), false);
+    static final AiSpec DEFAULT = new AiSpec(Behaviour.NONE, 0.04, 1, 6, 1.3, 45, List.of(Animation.ATTACK), false);
 
-    Temper read(Field model, Set<String> animations) {
-        return new Temper(
+    AiSpec read(Field model, Set<String> animations) {
+        return new AiSpec(
                 model.get("behaviour").choice(Behaviour.values(), behaviour),
                 model.get("speed").number(speed, 0, 2),
                 model.get("agility").number(agility, 0.01, 1),
