@@ -70,7 +70,7 @@ final class Wiles {
 
     private boolean isMissile(Entity thing) {
         boolean isBomb =
-                thing.model.is(ItemMode.BOMB) && thing.born + thing.model.fate().fuse() - world.age > SHORTEST_FUSE;
+                thing.model.is(ItemMode.BOMB) && thing.born + thing.model.lifetime().fuse() - world.age > SHORTEST_FUSE;
         return (thing.isCorpse() || isBomb) && thing.body.grounded && Carrying.isLiftable(thing);
     }
 

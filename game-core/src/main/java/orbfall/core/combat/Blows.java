@@ -4,7 +4,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
-import orbfall.core.model.Fate;
+import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.HitSound;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
@@ -29,13 +29,13 @@ final class Blows {
             return false;
         }
         boolean isPlayersEffect = attacker.model.is(ItemMode.EFFECT) && attacker.links.parent == world.player;
-        if (victim == world.player && (isPlayersEffect || attacker.model.is(Fate.Subtype.ICICLE))) {
+        if (victim == world.player && (isPlayersEffect || attacker.model.is(LifetimeSpec.Subtype.ICICLE))) {
             return false;
         }
         return switch (victim.model.mechanism().role()) {
             // A fire, or an icicle and its shards, would throw it back and forth.
             case SWITCH -> attack.type() != AttackType.BURN && attack.type() != AttackType.FREEZE;
-            case SCREW -> attacker.model.is(Fate.Subtype.BOOMERANG);
+            case SCREW -> attacker.model.is(LifetimeSpec.Subtype.BOOMERANG);
             case GEYSER, DRIP -> attack.type() == AttackType.FREEZE;
             case ICE_CUBE -> true;
             default -> damage.isOpenToBlows(victim) || isShielded(attacker, victim);

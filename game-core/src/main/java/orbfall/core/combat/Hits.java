@@ -6,7 +6,7 @@ import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.AttackType;
-import orbfall.core.model.Fate;
+import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.HitBox;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
@@ -119,6 +119,6 @@ public final class Hits {
     }
 
     private static boolean isInFlight(Entity entity) {
-        return entity.links.thrower != null || entity.model.isShot() || entity.model.is(Fate.Subtype.ICICLE);
+        return entity.links.thrower != null || entity.model.isShot() || entity.model.is(LifetimeSpec.Subtype.ICICLE);
     }
 }

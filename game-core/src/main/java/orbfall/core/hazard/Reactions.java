@@ -6,7 +6,7 @@ import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Attack;
-import orbfall.core.model.Fate;
+import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.Hold;
@@ -44,7 +44,7 @@ final class Reactions {
         }
         if (entity == world.player) {
             hurtPlayer(hazard);
-        } else if (entity.model.is(Fate.Subtype.ICICLE) && type.isLiquid()) {
+        } else if (entity.model.is(LifetimeSpec.Subtype.ICICLE) && type.isLiquid()) {
             ice.freeze(hazard, entity);
         } else if (dissolves) {
             Lifecycle.kill(world, entity, KillTrigger.PIT);

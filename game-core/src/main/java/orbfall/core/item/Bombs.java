@@ -35,7 +35,7 @@ public final class Bombs {
 
     /** One that is thrown back goes off on whatever it strikes. */
     private boolean isDue(Entity bomb) {
-        return world.age - bomb.born >= bomb.model.fate().fuse() || !bomb.timeline.struck.isEmpty();
+        return world.age - bomb.born >= bomb.model.lifetime().fuse() || !bomb.timeline.struck.isEmpty();
     }
 
     private void setOff(Entity bomb) {

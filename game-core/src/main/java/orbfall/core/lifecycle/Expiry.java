@@ -1,7 +1,7 @@
 package orbfall.core.lifecycle;
 
 import orbfall.core.model.Behaviour;
-import orbfall.core.model.Fate;
+import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
@@ -32,7 +32,7 @@ public final class Expiry {
             return KillTrigger.LIFESPAN;
         }
         boolean hasStruck = entity.body.bumped
-                || (entity.body.grounded && entity.model.is(Fate.Subtype.ICICLE) && !entity.model.isShot());
+                || (entity.body.grounded && entity.model.is(LifetimeSpec.Subtype.ICICLE) && !entity.model.isShot());
         if (hasStruck && entity.model.isRemovedOnHit() && isAttacking(entity)) {
             return KillTrigger.AUTOKILL_ATTACK_HIT;
         }
@@ -45,7 +45,7 @@ public final class Expiry {
 
     private boolean isOut(Entity entity) {
         boolean isPast =
-                world.terrain.isPast(entity.position(), entity.model.fate().offscreenKill());
+                world.terrain.isPast(entity.position(), entity.model.lifetime().offscreenKill());
         // The party is brought back instead, and what is attached goes with its host.
         return isPast && entity.isLoose() && !world.party.contains(entity);
     }
@@ -54,7 +54,7 @@ public final class Expiry {
         if (entity.isFlyingAway()) {
             return KillTrigger.OBSTACLE_FLY_OUT_OF_BOUNDS;
         }
-        if (entity.model.is(Fate.Subtype.STAR)) {
+        if (entity.model.is(LifetimeSpec.Subtype.STAR)) {
             return KillTrigger.STAR_OUT_OF_BOUNDS;
         }
         return switch (entity.isAlive() ? entity.model.ai().behaviour() : Behaviour.NONE) {
@@ -65,18 +65,18 @@ public final class Expiry {
     }
 
     private static @Nullable KillTrigger animationOver(Entity entity) {
-        Fate fate = entity.model.fate();
+        LifetimeSpec lifetime = entity.model.lifetime();
         Timeline timeline = entity.timeline;
-        if (fate.autokill() && timeline.frame >= timeline.animation.endFrame()) {
+        if (lifetime.autokill() && timeline.frame >= timeline.animation.endFrame()) {
             return KillTrigger.AUTOKILL_ANIMATION_COMPLETE_DEFINED_LOOP_MAX;
         }
         if (!timeline.isOnLastFrame()) {
             return null;
         }
-        return switch (fate.subtype()) {
+        return switch (lifetime.subtype()) {
             case STEAM -> KillTrigger.STEAM_ANIMATION_COMPLETE;
             case TEXT -> KillTrigger.TEXT_ANIMATION_COMPLETE;
-            default -> fate.autokill() ? KillTrigger.AUTOKILL_ANIMATION_COMPLETE_UNDEFINED_LOOP_MAX : null;
+            default -> lifetime.autokill() ? KillTrigger.AUTOKILL_ANIMATION_COMPLETE_UNDEFINED_LOOP_MAX : null;
         };
     }
 }

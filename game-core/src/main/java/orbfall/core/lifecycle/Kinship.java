@@ -19,7 +19,7 @@ public final class Kinship {
 
     /** Call as an entity is admitted, before it joins the list. */
     public void welcome(Entity entity) {
-        if (entity.model.fate().spawnOverride()) {
+        if (entity.model.lifetime().spawnOverride()) {
             for (Entity earlier : world.entities.all()) {
                 if (earlier.model.name().equals(entity.model.name())) {
                     Lifecycle.kill(world, earlier, KillTrigger.SPAWN_OVERRIDE);

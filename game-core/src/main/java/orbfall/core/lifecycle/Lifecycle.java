@@ -119,8 +119,8 @@ public final class Lifecycle {
     private static Entity arrive(World world, Entity entity) {
         entity.vitals.health = entity.model.mortality().healthAt(world.run.orbs.size());
         Body body = entity.body;
-        if (entity.model.fate().dropIn() > 0) {
-            body.place(new Vector3d(entity.start).add(0, entity.model.fate().dropIn(), 0));
+        if (entity.model.lifetime().dropIn() > 0) {
+            body.place(new Vector3d(entity.start).add(0, entity.model.lifetime().dropIn(), 0));
             body.droppingIn = true;
         }
         // Standing from the first moment, so that a blow before its first tick finds it on the ground.

@@ -27,7 +27,7 @@ public record Model(
         Loot loot,
         Route route,
         Mechanism mechanism,
-        Fate fate,
+        LifetimeSpec lifetime,
         Kin kin,
         Hooks hooks,
         Map<String, Animation> animations) {
@@ -47,7 +47,7 @@ public record Model(
             Loot.DEFAULT,
             Route.DEFAULT,
             Mechanism.DEFAULT,
-            Fate.DEFAULT,
+            LifetimeSpec.DEFAULT,
             Kin.DEFAULT,
             Hooks.DEFAULT,
             Map.of());
@@ -70,7 +70,7 @@ public record Model(
                 loot.read(field, names),
                 route.read(field),
                 mechanism.read(field),
-                fate.read(field),
+                lifetime.read(field),
                 kin.read(field, names),
                 hooks.read(field, names),
                 newAnimations);
@@ -102,7 +102,7 @@ public record Model(
                 loot,
                 route,
                 mechanism,
-                fate,
+                lifetime,
                 kin,
                 hooks,
                 animations);
@@ -116,8 +116,8 @@ public record Model(
         return kind == Kind.ITEM && mode == itemMode;
     }
 
-    public boolean is(Fate.Subtype subtype) {
-        return fate.subtype() == subtype;
+    public boolean is(LifetimeSpec.Subtype subtype) {
+        return lifetime.subtype() == subtype;
     }
 
     public boolean is(Mechanism.Role role) {
@@ -143,7 +143,7 @@ public record Model(
     }
 
     public boolean isRemovedOnHit() {
-        Boolean chosen = fate.removeOnHit();
+        Boolean chosen = lifetime.removeOnHit();
         return chosen == null ? is(ItemMode.PROJECTILE) : chosen;
     }
 }

@@ -26,7 +26,7 @@ final class ModelAdvice {
         warnOfFighterSettings(field, model.isObstacle() ? List.of() : OF_MORTALS);
         boolean decidesIt =
                 field.get("mode").isPresent() || field.get("lifetime").isPresent();
-        if (decidesIt && model.is(ItemMode.PROJECTILE) && model.fate().lifetime() == 0) {
+        if (decidesIt && model.is(ItemMode.PROJECTILE) && model.lifetime().ticks() == 0) {
             warnOfEndlessFlight(field);
         }
     }
@@ -37,7 +37,7 @@ final class ModelAdvice {
         boolean inheritsNone = launch.lifetime() == Launch.OWN_LIFETIME
                 && launch.shot() != null
                 && item != null
-                && item.fate().lifetime() == 0;
+                && item.lifetime().ticks() == 0;
         if (isProjectile && (launch.lifetime() == 0 || inheritsNone)) {
             warnOfEndlessFlight(event);
         }

@@ -68,7 +68,7 @@ public final class Entity {
         start = new Vector3d(at);
         body = new Body(model.build().size(), at);
         vitals = new Vitals(model.mortality());
-        lifetime = model.fate().lifetime();
+        lifetime = model.lifetime().ticks();
         play(Animation.IDLE);
     }
 
@@ -137,7 +137,7 @@ public final class Entity {
 
     /** Whether it is a broken obstacle on its way out of the room. */
     public boolean isFlyingAway() {
-        return death != null && model.isObstacle() && model.fate().flyAway();
+        return death != null && model.isObstacle() && model.lifetime().flyAway();
     }
 
     public @Nullable Entity weapon() {

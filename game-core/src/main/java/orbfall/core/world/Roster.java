@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import orbfall.core.model.Fate;
+import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Loot;
 import orbfall.core.model.Mechanism;
@@ -71,7 +71,7 @@ public final class Roster {
         if (model.is(ItemMode.BOMB)) {
             bombs.add(entity);
         }
-        if (model.is(Fate.Subtype.BOOMERANG)) {
+        if (model.is(LifetimeSpec.Subtype.BOOMERANG)) {
             boomerangs.add(entity);
         }
         if (model.loot().orbId() != Loot.NO_ORB) {

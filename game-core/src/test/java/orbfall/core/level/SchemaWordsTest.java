@@ -15,7 +15,7 @@ import orbfall.core.model.AttackType;
 import orbfall.core.model.Behaviour;
 import orbfall.core.model.DeathFlag;
 import orbfall.core.model.DeathState;
-import orbfall.core.model.Fate;
+import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.Gift;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
@@ -40,7 +40,7 @@ class SchemaWordsTest {
                 entry("itemMode", Words.ofAll(ItemMode.values())),
                 entry("behaviour", Words.ofAll(Behaviour.values())),
                 entry("role", Words.ofAll(Mechanism.Role.values())),
-                entry("subtype", Words.ofAll(Fate.Subtype.values())),
+                entry("subtype", Words.ofAll(LifetimeSpec.Subtype.values())),
                 entry("bind", Words.ofAll(Kin.Bind.values())),
                 entry("attackType", Words.ofAll(AttackType.values())),
                 entry("hazardType", Words.ofAll(HazardType.values())),

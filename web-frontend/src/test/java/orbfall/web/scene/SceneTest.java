@@ -12,7 +12,7 @@ import orbfall.core.bot.Skill;
 import orbfall.core.input.Input;
 import orbfall.core.level.Content;
 import orbfall.core.level.Theme;
-import orbfall.core.model.Fate;
+import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Model;
 import orbfall.core.session.Session;
@@ -44,7 +44,7 @@ class SceneTest {
     void everyModelHasAFigureWithAClipForEachOfItsAnimations() {
         for (Model model : CONTENT.catalog.all()) {
             Figure figure = LOOKS.figure(model.look());
-            boolean isWords = model.fate().subtype() == Fate.Subtype.TEXT;
+            boolean isWords = model.lifetime().subtype() == LifetimeSpec.Subtype.TEXT;
             assertThat(isWords || figure.trail() != null || !figure.parts().isEmpty())
                     .as(model.name() + " can be seen")
                     .isTrue();

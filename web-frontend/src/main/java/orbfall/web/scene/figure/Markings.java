@@ -5,7 +5,7 @@ import java.util.List;
 import orbfall.core.control.Tools;
 import orbfall.core.math.Box;
 import orbfall.core.model.Animation;
-import orbfall.core.model.Fate;
+import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.HitBox;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
@@ -60,7 +60,7 @@ final class Markings {
             drawShadow(frame, puppet, floor);
         }
         tells.draw(frame, puppet, Math.max(floor, puppet.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
-        if (entity.model.is(Fate.Subtype.ICICLE)) {
+        if (entity.model.is(LifetimeSpec.Subtype.ICICLE)) {
             markIcicle(frame, at.set(puppet.position), 1);
         } else if (entity == world.player && world.run.tools.contains(Outfit.Tool.ICICLE)) {
             offerIcicle(frame, puppet);

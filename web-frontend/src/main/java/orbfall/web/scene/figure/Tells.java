@@ -46,7 +46,7 @@ final class Tells {
         Animation blast = entity.model.animation(Animation.EXPLODE);
         if (entity.model.is(ItemMode.BOMB) && blast != null && !entity.isPlaying(Animation.EXPLODE)) {
             float burnt =
-                    (world.age - entity.born + between) / (entity.model.fate().fuse() + 1);
+                    (world.age - entity.born + between) / (entity.model.lifetime().fuse() + 1);
             for (HitBox hit : blast.hits()) {
                 warn(frame, puppet, hit, 0, floor, burnt);
             }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * How a model comes and goes, other than by blows.
  *
  * @param dropIn the height above its place from which it falls in; 0 to appear there
- * @param lifetime ticks; 0 for no limit
+ * @param ticks how long it lasts; 0 for no limit
  * @param fuse ticks until a bomb goes off
  * @param offscreenKill how far past the room's bounds it may go
  * @param autokill ends with its animation
@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param spawnOverride ends every earlier entity of its model
  * @param flyAway an obstacle that sails out of the room when broken
  */
-public record Fate(
+public record LifetimeSpec(
         Subtype subtype,
         double dropIn,
-        int lifetime,
+        int ticks,
         int fuse,
         double offscreenKill,
         boolean autokill,
@@ -35,14 +35,14 @@ public record Fate(
         BOOMERANG
     }
 
-    static final Fate DEFAULT = new Fate(Subtype.NONE, 0, 0, 90, 10, false, null, false, false);
+    static final LifetimeSpec DEFAULT = new LifetimeSpec(Subtype.NONE, 0, 0, 90, 10, false, null, false, false);
 
-    Fate read(Field model) {
+    LifetimeSpec read(Field model) {
         Field onHit = model.get("removeOnHit");
-        return new Fate(
+        return new LifetimeSpec(
                 model.get("subtype").choice(Subtype.values(), subtype),
                 model.get("dropIn").number(dropIn, 0, 100),
-                model.get("lifetime").count(lifetime),
+                model.get("lifetime").count(ticks),
                 model.get("fuse").count(fuse),
                 model.get("offscreenKill").number(offscreenKill, 0, 1000),
                 model.get("autokill").flag(autokill),
