@@ -91,7 +91,7 @@ final class Fists {
         }
         Vector3dc at = body.position();
         Vector3dc seen = eyes.see(foe);
-        double range = STRIKING_RANGE + foe.model.build().radius();
+        double range = STRIKING_RANGE + foe.model.body().radius();
         double distance = Scalars.flatDistance(at, seen);
         if (!body.grounded && !foe.isFlying()) { // It may be over a gap.
             return legs.travel(seen);

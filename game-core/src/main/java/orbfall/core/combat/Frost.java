@@ -47,7 +47,7 @@ public final class Frost {
 
     /** Along the nearer axis, so that a block can be lined up with a ledge or a plate. */
     static void shove(Entity block, double x, double z) {
-        if (block.model.build().fixed()) {
+        if (block.model.body().fixed()) {
             return;
         }
         if (Math.abs(x) >= Math.abs(z)) {

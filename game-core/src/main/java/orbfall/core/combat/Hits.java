@@ -75,7 +75,7 @@ public final class Hits {
     }
 
     private static boolean touches(Body attacker, HitBox hit, Entity victim) {
-        double radius = victim.model.build().radius();
+        double radius = victim.model.body().radius();
         double feet = attacker.position().y();
         // A step down is still in reach.
         if (victim.body.box.minY >= feet + hit.height() || victim.body.box.maxY <= feet - Terrain.STEP) {

@@ -91,7 +91,7 @@ public final class Timelines {
         Vitals vitals = entity.vitals;
         boolean isStillFalling = vitals.stance == Stance.DOWN
                 && !Knocks.hasLanded(entity)
-                && !entity.model.build().flies();
+                && !entity.model.body().flies();
         if (isStillFalling || (vitals.stance == Stance.READY && !entity.isPlaying(Animation.FLINCH))) {
             return;
         }

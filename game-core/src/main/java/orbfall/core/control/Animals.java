@@ -43,7 +43,7 @@ final class Animals {
         }
         if (critter.mind.alert) {
             bolt(critter);
-            body.velocity.y = critter.model.build().gravity() == 0 ? CLIMB : body.velocity.y;
+            body.velocity.y = critter.model.body().gravity() == 0 ? CLIMB : body.velocity.y;
         }
     }
 }

@@ -4,7 +4,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.hazard.Footing;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Behaviour;
-import orbfall.core.model.Build;
+import orbfall.core.model.BodySpec;
 import orbfall.core.model.Kind;
 import orbfall.core.model.AiSpec;
 import orbfall.core.world.Body;
@@ -118,18 +118,18 @@ public final class Minds {
 
     /** Over a gap it keeps to the height of the ground that the player last trusted. */
     private void hover(Entity flier) {
-        Build build = flier.model.build();
+        BodySpec spec = flier.model.body();
         Body body = flier.body;
         double ground = world.terrain.highestUnder(body.box);
-        double base = flier.mind.alert ? world.respawn.safeSpot.y : flier.start.y() - build.height();
+        double base = flier.mind.alert ? world.respawn.safeSpot.y : flier.start.y() - spec.height();
         Body player = world.player.body;
         if (flier.model.kind()
                 == Kind.PARTY) { // It keeps level with whatever the player stands on, and does not follow a jump.
-            base = player.grounded ? player.position().y() : body.position().y() - build.height();
+            base = player.grounded ? player.position().y() : body.position().y() - spec.height();
         }
         double height = flier.vitals.stance == Stance.ATTACKING && !flier.timeline.isWindingUp()
-                ? build.minHeight()
-                : build.height();
+                ? spec.minHeight()
+                : spec.height();
         body.velocity.y =
                 (Math.max(ground, base) + height - body.position().y()) * BUOYANCY + (body.bumped ? BUOYANCY : 0);
         body.droppingIn = false;

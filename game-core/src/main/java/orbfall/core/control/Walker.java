@@ -122,8 +122,8 @@ final class Walker {
 
     /** Whether a step along a unit direction keeps to open ground that it could walk back over. */
     boolean isSafe(Entity walker, double east, double south) {
-        double lookAhead = walker.model.build().radius() + 0.3;
-        if (walker.model.build().walksOnWater() && isWalkableWater(walker, east * lookAhead, south * lookAhead)) {
+        double lookAhead = walker.model.body().radius() + 0.3;
+        if (walker.model.body().walksOnWater() && isWalkableWater(walker, east * lookAhead, south * lookAhead)) {
             return true;
         }
         Entity perch = walker.body.carrier;

@@ -1,7 +1,7 @@
 package orbfall.core.hazard;
 
 import orbfall.core.math.Scalars;
-import orbfall.core.model.Build;
+import orbfall.core.model.BodySpec;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.ItemMode;
@@ -22,13 +22,13 @@ final class Exposure {
     /** Whether no hazard at all has a hold on it. */
     static boolean isExempt(Entity entity) {
         Model model = entity.model;
-        Build build = model.build();
-        if (build.fixed() || build.ignoreWater()) {
+        BodySpec spec = model.body();
+        if (spec.fixed() || spec.ignoreWater()) {
             return true;
         }
         return switch (model.kind()) {
             case PARTY -> false;
-            case ENEMY -> build.flies() && entity.death == null && !build.killOnFall();
+            case ENEMY -> spec.flies() && entity.death == null && !spec.killOnFall();
             case FIXTURE -> isMachinery(model);
             case ITEM ->
                 switch (model.mode()) {
@@ -48,7 +48,7 @@ final class Exposure {
         if (!spec.layer().includes(model.kind()) || (spec.playerOnly() && !isInParty)) {
             return false;
         }
-        if (model.build().walksOnWater() && Surfaces.carriesWalkers(hazard)) {
+        if (model.body().walksOnWater() && Surfaces.carriesWalkers(hazard)) {
             return false;
         }
         if (model.kind() == Kind.ITEM) {

@@ -28,7 +28,7 @@ public final class Floats {
                     ease(entity, Math.max(liquid.centerPoint(centre).y, buoyancy.lowest()));
                 } else if (entity != null
                         && entity.gear.afloat
-                        && entity.model.build().fixed()) {
+                        && entity.model.body().fixed()) {
                     // Gravity would not take it down again.
                     ease(entity, entity.start.y());
                 }

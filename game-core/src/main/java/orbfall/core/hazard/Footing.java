@@ -73,7 +73,7 @@ public final class Footing {
         if (meetsHazard()) {
             return false;
         }
-        area.setStanding(x, y, z, world.player.model.build().radius(), HEIGHT);
+        area.setStanding(x, y, z, world.player.model.body().radius(), HEIGHT);
         return world.terrain.highestUnder(area) == y && !meetsSolid();
     }
 

@@ -37,7 +37,7 @@ public final class IcePlatforms {
         }
         Model model = world.model(MODEL);
         Vector3d at = new Vector3d(icicle.position());
-        at.y = liquid.box.maxY + FREEBOARD - model.build().size().y();
+        at.y = liquid.box.maxY + FREEBOARD - model.body().size().y();
         Entity platform = Lifecycle.spawn(world, "", model, at);
         if (platform == null) {
             return;

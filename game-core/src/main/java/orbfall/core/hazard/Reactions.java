@@ -91,7 +91,7 @@ final class Reactions {
         }
 
         boolean diesHere =
-                entity.model.kind() == Kind.ENEMY && entity.model.build().killOnFall();
+                entity.model.kind() == Kind.ENEMY && entity.model.body().killOnFall();
         if (diesHere && !type.isPit()) {
             damage.exact(entity, entity.vitals.health, type.attackType());
         } else if (!diesHere && isReturned(entity)) {
@@ -104,7 +104,7 @@ final class Reactions {
     private boolean isReturned(Entity entity) {
         Model model = entity.model;
         if (model.kind() == Kind.ITEM) {
-            return entity.isAlive() && (model.build().essential() || (entity.placed && model.is(ItemMode.DEBRIS)));
+            return entity.isAlive() && (model.body().essential() || (entity.placed && model.is(ItemMode.DEBRIS)));
         }
         return entity.isAlive() && (entity.placed || world.party.contains(entity));
     }

@@ -3,7 +3,7 @@ package orbfall.core.item;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Animation;
-import orbfall.core.model.Build;
+import orbfall.core.model.BodySpec;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
 import orbfall.core.physics.Attachments;
@@ -30,10 +30,10 @@ public final class Carrying {
     private Carrying() {}
 
     public static boolean isLiftable(Entity thing) {
-        Build build = thing.model.build();
+        BodySpec spec = thing.model.body();
         boolean isWhole = thing.death == null && !thing.isPlaying(Animation.EXPLODE);
-        boolean isMadeForIt = build.liftable() || thing.model.is(ItemMode.WEAPON);
-        return thing.isPresent() && thing.isLoose() && !build.fixed() && (thing.isCorpse() || (isMadeForIt && isWhole));
+        boolean isMadeForIt = spec.liftable() || thing.model.is(ItemMode.WEAPON);
+        return thing.isPresent() && thing.isLoose() && !spec.fixed() && (thing.isCorpse() || (isMadeForIt && isWhole));
     }
 
     public static void lift(World world, Entity fighter, Entity thing) {

@@ -27,7 +27,7 @@ public final class Contents {
         boolean isLucky = loot.chest() == Loot.ANY_CHEST || loot.chest() == world.run.luckyChest();
         for (String name : isLucky && !loot.prize().isEmpty() ? loot.prize() : loot.contents()) {
             Entity item = Lifecycle.spawn(world, "", world.model(name), at);
-            if (item != null && !item.model.build().fixed() && !item.model.is(ItemMode.EFFECT)) {
+            if (item != null && !item.model.body().fixed() && !item.model.is(ItemMode.EFFECT)) {
                 Rng random = world.random;
                 item.body.leaveGround();
                 item.body.velocity.set(random.between(-SCATTER, SCATTER), HOP, random.between(-SCATTER, SCATTER));

@@ -55,7 +55,7 @@ final class CastReader {
         Placement placement = Placement.read(field, ids, catalog);
         Vector3dc at = placement.at();
         double ground = terrain.topAt(at.x(), at.z());
-        if (at.y() < ground && !placement.model().build().fixed()) {
+        if (at.y() < ground && !placement.model().body().fixed()) {
             field.get("at").warn(LevelReader.buried(ground) + " It will be lifted out.");
         }
         modelsById.put(placement.id(), placement.model());

@@ -130,7 +130,7 @@ public final class LevelReader {
         if (start.y() < ground) {
             field.warn(buried(ground) + " The player will be lifted out.");
         }
-        Vector3dc size = level.catalog().get(Catalog.PLAYER).build().size();
+        Vector3dc size = level.catalog().get(Catalog.PLAYER).body().size();
         Box drop = new Box().setStanding(new Vector3d(start.x(), ground, start.z()), size);
         drop.stretch(0, Math.max(0, start.y() - ground), 0);
         for (HazardSpec hazard : level.hazards()) {

@@ -40,7 +40,7 @@ public final class Spawns {
             double distance = Scalars.flatDistance(at, world.player.position());
             velocity.x = Math.min(FASTEST_LOB, distance / (velocity.y * HANG_TIME));
         }
-        if (velocity.lengthSquared() > 0 && !entity.model.build().fixed()) {
+        if (velocity.lengthSquared() > 0 && !entity.model.body().fixed()) {
             fling(entity, turned(velocity, parent));
         }
         if (parent != null) {

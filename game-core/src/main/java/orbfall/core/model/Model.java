@@ -20,7 +20,7 @@ public record Model(
         String title,
         Kind kind,
         ItemMode mode,
-        Build build,
+        BodySpec body,
         Mortality mortality,
         AiSpec ai,
         Attack impact,
@@ -40,7 +40,7 @@ public record Model(
             "",
             Kind.ITEM,
             ItemMode.SCENERY,
-            Build.DEFAULT,
+            BodySpec.DEFAULT,
             Mortality.DEFAULT,
             AiSpec.DEFAULT,
             Attack.DEFAULT,
@@ -63,7 +63,7 @@ public record Model(
                 field.get("title").text(title),
                 field.get("kind").choice(Kind.values(), newMode.isPresent() ? Kind.ITEM : kind),
                 ItemMode.read(newMode, mode),
-                build.read(field),
+                body.read(field),
                 mortality.read(field),
                 ai.read(field, newAnimations.keySet()),
                 impact.read(field),
@@ -80,14 +80,14 @@ public record Model(
 
     /** A copy that is a projectile, for one spawn event. */
     public Model asProjectile(Shot shot) {
-        return copy(ItemMode.PROJECTILE, build.inFlight(), shot.over(impact));
+        return copy(ItemMode.PROJECTILE, body.inFlight(), shot.over(impact));
     }
 
     public Model withImpact(Attack newImpact) {
-        return copy(mode, build, newImpact);
+        return copy(mode, body, newImpact);
     }
 
-    private Model copy(ItemMode newMode, Build newBody, Attack newImpact) {
+    private Model copy(ItemMode newMode, BodySpec newBody, Attack newImpact) {
         return new Model(
                 name,
                 look,

@@ -96,7 +96,7 @@ final class Jostling {
         spot.z = entity.position().z();
         spot.feet = entity.body.box.minY;
         spot.head = entity.body.box.maxY;
-        spot.radius = entity.model.build().radius();
+        spot.radius = entity.model.body().radius();
         spot.isFollower = entity.model.kind() == Kind.PARTY && entity != world.player;
         spot.pushX = 0;
         spot.pushZ = 0;

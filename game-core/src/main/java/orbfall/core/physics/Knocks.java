@@ -19,10 +19,10 @@ public final class Knocks {
         entity.vitals.stance = Stance.DOWN;
         entity.play(Animation.FALL);
         entity.body.face(-away.x(), -away.z());
-        if (!entity.model.build().fixed()) {
+        if (!entity.model.body().fixed()) {
             double push = attack.knocksDown() ? attack.push() : TOPPLE_PUSH;
             double lift = attack.knocksDown() ? attack.lift() : TOPPLE_LIFT;
-            entity.body.velocity.set(away.x() * push, entity.model.build().gravity() == 0 ? 0 : lift, away.z() * push);
+            entity.body.velocity.set(away.x() * push, entity.model.body().gravity() == 0 ? 0 : lift, away.z() * push);
             entity.body.leaveGround();
         }
     }
@@ -31,7 +31,7 @@ public final class Knocks {
     public static void back(Entity entity, Attack attack, Vector3dc away) {
         if (entity.play(Animation.FLINCH)) {
             entity.vitals.stance = Stance.FLINCHING;
-            if (!entity.model.build().fixed()) {
+            if (!entity.model.body().fixed()) {
                 entity.body.velocity.set(away.x() * attack.push(), entity.body.velocity.y, away.z() * attack.push());
             }
         }
@@ -40,7 +40,7 @@ public final class Knocks {
     /** Whether a body that was knocked down has come to the ground, or never will. */
     public static boolean hasLanded(Entity entity) {
         return entity.body.grounded
-                || entity.model.build().fixed()
-                || (entity.model.build().gravity() == 0 && entity.death != null);
+                || entity.model.body().fixed()
+                || (entity.model.body().gravity() == 0 && entity.death != null);
     }
 }

@@ -87,7 +87,7 @@ final class Mover {
         return solids.isEmpty()
                 && entity.body.grounded
                 && !entity.model.isShot()
-                && !entity.model.build().walksOnWater()
+                && !entity.model.body().walksOnWater()
                 && world.terrain.isLevelUnder(swept.grow(SKIN, 0, SKIN));
     }
 
@@ -184,7 +184,7 @@ final class Mover {
             double z = axis == Z ? 0 : side * CORNER;
             Vector3dc at = entity.position();
             probe.setStanding(
-                    at.x() + x, at.y(), at.z() + z, entity.model.build().radius(), entity.body.size.y());
+                    at.x() + x, at.y(), at.z() + z, entity.model.body().radius(), entity.body.size.y());
             if (freeDistance(entity, probe, axis, distance) == distance
                     && world.terrain.highestUnder(probe) >= at.y()) {
                 slide(entity, axis == X ? Z : X, side * CORNER / 4);
@@ -197,7 +197,7 @@ final class Mover {
     private void rise(Entity entity, double distance) {
         Body body = entity.body;
         double floor = world.terrain.highestUnder(body.box);
-        if (entity.model.build().walksOnWater()) {
+        if (entity.model.body().walksOnWater()) {
             floor = Math.max(floor, surfaces.highestUnder(body.box));
         }
         double ceiling = Double.POSITIVE_INFINITY;

@@ -46,7 +46,7 @@ public final class Physics {
             Entity entity = entities.get(i);
             Body body = entity.body;
             body.previous.set(body.position());
-            if (entity.model.build().fixed() && entity.isAwake()) {
+            if (entity.model.body().fixed() && entity.isAwake()) {
                 body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
                 body.movedAt = world.age;
             }
@@ -134,7 +134,7 @@ public final class Physics {
         }
         if (entity.isAwake() && (entity.model.is(ItemMode.EFFECT) || body.ghost)) {
             body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
-        } else if (entity.isAwake() && !entity.model.build().fixed()) {
+        } else if (entity.isAwake() && !entity.model.body().fixed()) {
             accelerate(entity);
             mover.move(entity, body.velocity.x + body.nudgeX, body.velocity.y, body.velocity.z + body.nudgeZ);
         }
@@ -153,7 +153,7 @@ public final class Physics {
         Vector3d velocity = body.velocity;
         if (velocity.y > -FASTEST_FALL && !entity.isFlying() && !body.buoyed) {
             double pull = (velocity.y > 0 ? GRAVITY : FALL_GRAVITY)
-                    * entity.model.build().gravity();
+                    * entity.model.body().gravity();
             velocity.y = Math.max(velocity.y - pull, -FASTEST_FALL);
         }
         if ((body.grounded || entity.isFlying()) && !body.driven) {

@@ -133,7 +133,7 @@ public final class Interpreter {
     }
 
     private static boolean steer(@Nullable Entity entity, Vector3dc velocity) {
-        if (entity != null && !entity.model.build().fixed()) {
+        if (entity != null && !entity.model.body().fixed()) {
             entity.body.velocity.set(velocity);
         }
         return entity != null;

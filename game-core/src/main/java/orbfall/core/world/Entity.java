@@ -66,7 +66,7 @@ public final class Entity {
         this.model = model;
         this.born = born;
         start = new Vector3d(at);
-        body = new Body(model.build().size(), at);
+        body = new Body(model.body().size(), at);
         vitals = new Vitals(model.mortality());
         lifetime = model.lifetime().ticks();
         play(Animation.IDLE);
@@ -123,7 +123,7 @@ public final class Entity {
     }
 
     public boolean isSolid() {
-        return (model.build().solid() || isFrozen())
+        return (model.body().solid() || isFrozen())
                 && death == null
                 && isPresent()
                 && isLoose()
@@ -132,7 +132,7 @@ public final class Entity {
 
     /** Whether it is holding itself up in the air. */
     public boolean isFlying() {
-        return model.build().flies() && death == null && vitals.stance != Stance.DOWN && !isFrozen();
+        return model.body().flies() && death == null && vitals.stance != Stance.DOWN && !isFrozen();
     }
 
     /** Whether it is a broken obstacle on its way out of the room. */

@@ -108,7 +108,7 @@ class HazardPropertyTest {
         return entity.isPresent()
                 && entity.isLoose()
                 && !entity.body.ghost
-                && !entity.model.build().fixed();
+                && !entity.model.body().fixed();
     }
 
     private static void assertPassedThroughNothing(World world, Entity entity) {

@@ -81,7 +81,7 @@ final class Foley {
                 play(world, bank.ofAnimation(look, entity.timeline.animation.name()), look, entity.position());
             }
             if (ticks % MACHINERY_TICKS == 0
-                    && entity.model.build().fixed()
+                    && entity.model.body().fixed()
                     && entity.body.velocity.length() > MOVING) {
                 play(world, bank.ofEvent(entity.model.look(), "moving"), entity.model.look(), entity.position());
             }

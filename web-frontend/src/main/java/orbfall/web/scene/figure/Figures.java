@@ -105,7 +105,7 @@ public final class Figures {
 
     private void draw(Frame frame, Entity entity, float now, float between) {
         Vector3dc at = entity.position();
-        float radius = VIEW_MARGIN + (float) entity.model.build().radius();
+        float radius = VIEW_MARGIN + (float) entity.model.body().radius();
         boolean isInView =
                 entity == world.player || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
         boolean isInHand = entity.links.host != null && entity.links.host.weapon() == entity;
@@ -145,7 +145,7 @@ public final class Figures {
             stand.translate(0.04f * (float) Math.sin(now * 1.4), 0, 0);
         }
         float squash = SQUASH * puppet.squash(now);
-        float scale = (float) entity.model.build().scale();
+        float scale = (float) entity.model.body().scale();
         stand.rotateY(puppet.heading).scale(scale * (1 + squash), scale * (1 - squash), scale * (1 + squash));
         if (puppet.figure.stretches()) {
             Vector3dc size = entity.body.size;

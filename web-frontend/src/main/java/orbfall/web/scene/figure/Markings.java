@@ -49,7 +49,7 @@ final class Markings {
         }
         if (entity.isSolid()
                 || entity.model.is(ItemMode.EFFECT)
-                || (entity.model.kind() == Kind.FIXTURE && entity.model.build().fixed())) {
+                || (entity.model.kind() == Kind.FIXTURE && entity.model.body().fixed())) {
             return;
         }
         float floor = (float) floorUnder(puppet.position);
@@ -75,7 +75,7 @@ final class Markings {
     private void drawShadow(Frame frame, Puppet puppet, float floor) {
         float height = puppet.position.y - floor;
         if (height < 8) {
-            float radius = (float) puppet.entity.model.build().radius() * 1.45f / (1 + 0.15f * Math.max(0, height));
+            float radius = (float) puppet.entity.model.body().radius() * 1.45f / (1 + 0.15f * Math.max(0, height));
             at.set(puppet.position.x, floor + ABOVE_GROUND, puppet.position.z);
             frame.addSprite(Sprite.SHADOW, at, radius, 0x10142a, height > 0.1f ? 0.42f : 0.26f);
         }

@@ -68,7 +68,7 @@ public final class Landscape {
                 && entity.born == 0
                 && !entity.gear.afloat
                 && model.is(ItemMode.SCENERY)
-                && model.build().fixed()
+                && model.body().fixed()
                 && model.route().points().isEmpty()
                 && model.animations().isEmpty();
     }
@@ -199,7 +199,7 @@ public final class Landscape {
                 Matrix4x3f stand = new Matrix4x3f()
                         .translation(new Vector3f(prop.position()))
                         .rotateY((float) dice.between(-0.3, 0.3))
-                        .scale((float) prop.model.build().scale());
+                        .scale((float) prop.model.body().scale());
                 Props.merge(looks.figure(prop.model.look()), stand, chunk.solid);
             }
         }

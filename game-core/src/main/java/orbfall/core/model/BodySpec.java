@@ -20,7 +20,7 @@ import org.joml.Vector3dc;
  * @param killOnFall dies in a hazard instead of being returned
  * @param essential an item that goes back to its start instead of being lost
  */
-public record Build(
+public record BodySpec(
         Vector3dc size,
         double scale,
         double gravity,
@@ -33,15 +33,15 @@ public record Build(
         boolean walksOnWater,
         boolean killOnFall,
         boolean essential) {
-    static final Build DEFAULT =
-            new Build(new Vector3d(0.6, 0.6, 0.6), 1, 1, 0, 0, false, false, false, false, false, false, false);
+    static final BodySpec DEFAULT =
+            new BodySpec(new Vector3d(0.6, 0.6, 0.6), 1, 1, 0, 0, false, false, false, false, false, false, false);
 
     private static final double SMALLEST = 0.05;
     private static final double LARGEST = 16;
     private static final double LOWEST_FLIGHT = 0.05;
 
-    Build read(Field model) {
-        return new Build(
+    BodySpec read(Field model) {
+        return new BodySpec(
                 readSize(model.get("size")),
                 model.get("scale").number(scale, 0.1, 10),
                 model.get("gravity").number(gravity, 0, 10),
@@ -57,8 +57,8 @@ public record Build(
     }
 
     /** The same box, for something in flight. */
-    Build inFlight() {
-        return new Build(size, scale, gravity, 0, 0, false, false, false, ignoreWater, false, false, false);
+    BodySpec inFlight() {
+        return new BodySpec(size, scale, gravity, 0, 0, false, false, false, ignoreWater, false, false, false);
     }
 
     /** Half the body's width, for rules that treat it as round. */
