@@ -116,7 +116,7 @@ final class Fists {
     }
 
     private static boolean isArmoured(Entity foe) {
-        Defense defense = foe.model.mortality().defense(AttackType.NORMAL);
+        Defense defense = foe.model.health().defense(AttackType.NORMAL);
         return defense.backFactor() > defense.factor();
     }
 

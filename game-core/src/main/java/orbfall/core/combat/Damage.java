@@ -51,7 +51,7 @@ public final class Damage {
             attacker.vitals.hitPause = attack.hitPause();
         }
         victim.vitals.hitPause = attack.hitPause();
-        victim.vitals.mercyUntil = world.age + victim.model.mortality().mercy();
+        victim.vitals.mercyUntil = world.age + victim.model.health().mercy();
         victim.mind.alert = true;
         boolean staggers = factor(victim, attack) >= 1;
         wound(victim, attack, attacker);
@@ -107,7 +107,7 @@ public final class Damage {
     }
 
     private double factor(Entity victim, Attack attack) {
-        Defense defense = victim.model.mortality().defense(attack.type());
+        Defense defense = victim.model.health().defense(attack.type());
         return victim.body.isStruckFromBehind(away) ? defense.backFactor() : defense.factor();
     }
 

@@ -15,7 +15,7 @@ public final class Revival {
     public static boolean revive(World world, Entity entity) {
         int health = entity == world.player
                 ? world.fullHealth()
-                : entity.model.mortality().healthAt(world.run.orbs.size());
+                : entity.model.health().healthAt(world.run.orbs.size());
         return revive(world, entity, Math.max(1, health));
     }
 

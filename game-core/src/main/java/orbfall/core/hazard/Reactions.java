@@ -82,7 +82,7 @@ final class Reactions {
             Frost.thaw(world, entity);
         }
         entity.takenByLand = true;
-        int toll = entity.model.mortality().hazardDamage();
+        int toll = entity.model.health().hazardDamage();
         if (toll > 0 && entity.isAlive()) {
             damage.exact(entity, toll, type.attackType());
             if (!entity.isAlive() && !type.isPit()) {

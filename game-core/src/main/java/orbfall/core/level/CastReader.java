@@ -100,7 +100,7 @@ final class CastReader {
     static void warnIfItLingers(Field field, @Nullable Model model, String what) {
         String cause = model == null || model.kind() != Kind.ENEMY
                 ? null
-                : model.mortality().deathThatLingers();
+                : model.health().deathThatLingers();
         if (cause != null) {
             field.warn("this enemy can lock its " + what + ": its " + cause + ", so it could stay down but in play");
         }

@@ -56,7 +56,7 @@ public final class Spawns {
             entity.body.velocity.set(velocity);
         }
         entity.body.leaveGround();
-        entity.vitals.landingDamage = entity.model.mortality().landingDamage();
+        entity.vitals.landingDamage = entity.model.health().landingDamage();
     }
 
     private static void adopt(Entity parent, Entity child, Launch launch) {

@@ -67,7 +67,7 @@ public final class Entity {
         this.born = born;
         start = new Vector3d(at);
         body = new Body(model.body().size(), at);
-        vitals = new Vitals(model.mortality());
+        vitals = new Vitals(model.health());
         lifetime = model.lifetime().ticks();
         play(Animation.IDLE);
     }

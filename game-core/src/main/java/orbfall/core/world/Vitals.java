@@ -3,7 +3,7 @@ package orbfall.core.world;
 import orbfall.core.math.Hasher;
 import orbfall.core.model.Attack;
 import orbfall.core.model.DeathConfig;
-import orbfall.core.model.Mortality;
+import orbfall.core.model.HealthSpec;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's health, and what blows have done to it. */
@@ -32,9 +32,9 @@ public final class Vitals {
     /** The room's age when that blow landed. */
     public int afflictedAt;
 
-    Vitals(Mortality mortality) {
-        health = mortality.health();
-        deathConfig = mortality.deathConfig();
+    Vitals(HealthSpec spec) {
+        health = spec.points();
+        deathConfig = spec.deathConfig();
     }
 
     /** Shakes off all that blows have left behind, except lost health and frost. */

@@ -196,7 +196,7 @@ public final class World {
 
     /** The player's most health, with the run's gifts. */
     public int fullHealth() {
-        return player.model.mortality().health()
+        return player.model.health().points()
                 + (run.gifts.contains(Gift.FIRST_HEART) ? 1 : 0)
                 + (run.gifts.contains(Gift.SECOND_HEART) ? 1 : 0);
     }

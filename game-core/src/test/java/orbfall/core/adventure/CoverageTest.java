@@ -72,7 +72,7 @@ class CoverageTest {
         for (boolean inAir : List.of(false, true)) {
             assertThat(MET.stream()
                             .filter(model -> model.kind() == Kind.ENEMY)
-                            .anyMatch(model -> model.mortality().deathConfig().has(flag, inAir)))
+                            .anyMatch(model -> model.health().deathConfig().has(flag, inAir)))
                     .as("in the air: " + inAir)
                     .isTrue();
         }

@@ -69,7 +69,7 @@ final class Scoreboard {
     private void showBoss(@Nullable Entity enemy, Run run) {
         boss.setOn(enemy != null);
         if (enemy != null) {
-            int full = Math.max(1, enemy.model.mortality().healthAt(run.orbs.size()));
+            int full = Math.max(1, enemy.model.health().healthAt(run.orbs.size()));
             bossName.setText(enemy.model.title());
             bossHealth.setPips(
                     (int) Math.ceil(BOSS_PIPS * Math.min(1.0, enemy.vitals.health / (double) full)),

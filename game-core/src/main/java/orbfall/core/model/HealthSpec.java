@@ -15,19 +15,19 @@ import org.jspecify.annotations.Nullable;
  * @param mercy ticks after a blow in which no other can land
  * @param landingDamage what it loses on landing, after being thrown
  */
-public record Mortality(
-        int health,
+public record HealthSpec(
+        int points,
         double healthPerOrb,
         int hazardDamage,
         int mercy,
         int landingDamage,
         DeathConfig deathConfig,
         Map<AttackType, Defense> defenses) {
-    static final Mortality DEFAULT = new Mortality(1, 0, 0, 0, 0, DeathConfig.DEFAULT, Map.of());
+    static final HealthSpec DEFAULT = new HealthSpec(1, 0, 0, 0, 0, DeathConfig.DEFAULT, Map.of());
 
-    Mortality read(Field model) {
-        return new Mortality(
-                model.get("health").count(health),
+    HealthSpec read(Field model) {
+        return new HealthSpec(
+                model.get("health").count(points),
                 model.get("healthPerOrb").number(healthPerOrb, 0, 1000),
                 model.get("hazardDamage").count(hazardDamage),
                 model.get("mercy").count(mercy),
@@ -37,7 +37,7 @@ public record Mortality(
     }
 
     public int healthAt(int orbs) {
-        return health + (int) (healthPerOrb * orbs);
+        return points + (int) (healthPerOrb * orbs);
     }
 
     public Defense defense(AttackType type) {
