@@ -45,7 +45,7 @@ public final class Carrying {
 
     /** Call as a fighter is admitted. */
     public static void arm(World world, Entity fighter) {
-        String name = fighter.model.kin().weapon();
+        String name = fighter.model.links().weapon();
         // Only a fighter is armed, and only with an item, or a model could spawn without end.
         if (fighter.model.isFighter() && !name.isEmpty() && world.model(name).is(ItemMode.WEAPON)) {
             Entity weapon = Lifecycle.spawn(world, "", world.model(name), fighter.position());

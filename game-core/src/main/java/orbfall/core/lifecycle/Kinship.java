@@ -1,7 +1,7 @@
 package orbfall.core.lifecycle;
 
 import orbfall.core.model.KillTrigger;
-import orbfall.core.model.Kin;
+import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Launch;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Entity;
@@ -27,7 +27,7 @@ public final class Kinship {
             }
         }
         // A mount gets no mount of its own, or a model that rides itself would spawn without end.
-        String mountName = entity.model.kin().mount();
+        String mountName = entity.model.links().mount();
         if (!mountName.isEmpty() && entity.isLoose()) {
             Entity mount = Spawns.launch(world, "", world.model(mountName), Launch.STILL, entity);
             if (mount != null) {
@@ -45,10 +45,10 @@ public final class Kinship {
             parent.links.children.remove(entity);
         }
         int summonKill =
-                entity.killedBy == KillTrigger.NONE ? 0 : entity.model.kin().summonKill();
-        if (summonKill == Kin.TAKES_SUMMONS) {
+                entity.killedBy == KillTrigger.NONE ? 0 : entity.model.links().summonKill();
+        if (summonKill == LinkSpec.TAKES_SUMMONS) {
             killSummons(world, entity, KillTrigger.PARENT_KILL_SUMMON);
-        } else if (summonKill == Kin.TAKES_ALL) {
+        } else if (summonKill == LinkSpec.TAKES_ALL) {
             for (Entity child : entity.links.children) {
                 Lifecycle.kill(world, child, KillTrigger.PARENT_KILL_ALL);
             }
@@ -87,21 +87,21 @@ public final class Kinship {
     }
 
     private void match(Entity entity, Timeline host) {
-        Kin.Bind bind = entity.model.kin().bind();
-        if (bind != Kin.Bind.ANIMATION && bind != Kin.Bind.FRAME) {
+        LinkSpec.Bind bind = entity.model.links().bind();
+        if (bind != LinkSpec.Bind.ANIMATION && bind != LinkSpec.Bind.FRAME) {
             return;
         }
         if (!entity.isPlaying(host.animation.name()) && !entity.play(host.animation.name())) {
             mismatch(entity, KillTrigger.BIND_ANIMATION_MATCH);
-        } else if (bind == Kin.Bind.FRAME && host.frame >= entity.timeline.animation.ticks()) {
+        } else if (bind == LinkSpec.Bind.FRAME && host.frame >= entity.timeline.animation.ticks()) {
             mismatch(entity, KillTrigger.BIND_FRAME_MATCH);
-        } else if (bind == Kin.Bind.FRAME) {
+        } else if (bind == LinkSpec.Bind.FRAME) {
             entity.timeline.frame = host.frame;
         }
     }
 
     private void mismatch(Entity entity, KillTrigger trigger) {
-        if (entity.model.kin().bindKill()) {
+        if (entity.model.links().bindKill()) {
             Lifecycle.kill(world, entity, trigger);
         }
     }

@@ -1,7 +1,7 @@
 package orbfall.core.lifecycle;
 
 import orbfall.core.math.Scalars;
-import orbfall.core.model.Kin;
+import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Launch;
 import orbfall.core.model.Model;
@@ -65,7 +65,7 @@ public final class Spawns {
         child.links.parent = parent;
         child.links.isSummon = launch.summon();
         parent.links.children.add(child);
-        if (child.model.kin().bind() != Kin.Bind.NONE) {
+        if (child.model.links().bind() != LinkSpec.Bind.NONE) {
             Attachments.attach(child, parent, launch.positionOffset());
         }
     }

@@ -28,7 +28,7 @@ public record Model(
         Route route,
         Mechanism mechanism,
         LifetimeSpec lifetime,
-        Kin kin,
+        LinkSpec links,
         Hooks hooks,
         Map<String, Animation> animations) {
 
@@ -48,7 +48,7 @@ public record Model(
             Route.DEFAULT,
             Mechanism.DEFAULT,
             LifetimeSpec.DEFAULT,
-            Kin.DEFAULT,
+            LinkSpec.DEFAULT,
             Hooks.DEFAULT,
             Map.of());
 
@@ -71,7 +71,7 @@ public record Model(
                 route.read(field),
                 mechanism.read(field),
                 lifetime.read(field),
-                kin.read(field, names),
+                links.read(field, names),
                 hooks.read(field, names),
                 newAnimations);
         ModelAdvice.check(model, field);
@@ -103,7 +103,7 @@ public record Model(
                 route,
                 mechanism,
                 lifetime,
-                kin,
+                links,
                 hooks,
                 animations);
     }

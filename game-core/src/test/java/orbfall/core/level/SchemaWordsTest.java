@@ -22,7 +22,7 @@ import orbfall.core.model.HazardType;
 import orbfall.core.model.Hold;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
-import orbfall.core.model.Kin;
+import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Mechanism;
 import orbfall.core.model.Outfit;
@@ -41,7 +41,7 @@ class SchemaWordsTest {
                 entry("behaviour", Words.ofAll(Behaviour.values())),
                 entry("role", Words.ofAll(Mechanism.Role.values())),
                 entry("subtype", Words.ofAll(LifetimeSpec.Subtype.values())),
-                entry("bind", Words.ofAll(Kin.Bind.values())),
+                entry("bind", Words.ofAll(LinkSpec.Bind.values())),
                 entry("attackType", Words.ofAll(AttackType.values())),
                 entry("hazardType", Words.ofAll(HazardType.values())),
                 entry("hazardLook", Words.ofAll(HazardSpec.Look.values())),

@@ -11,7 +11,7 @@ import orbfall.core.json.Field;
  * @param mount the model that it rides, or empty
  * @param weapon the model that it holds from the start, or empty
  */
-public record Kin(int summonKill, Bind bind, boolean bindKill, String mount, String weapon) {
+public record LinkSpec(int summonKill, Bind bind, boolean bindKill, String mount, String weapon) {
     /** Each includes those before it. */
     public enum Bind {
         NONE,
@@ -23,10 +23,10 @@ public record Kin(int summonKill, Bind bind, boolean bindKill, String mount, Str
     public static final int TAKES_SUMMONS = 1;
     public static final int TAKES_ALL = 2;
 
-    static final Kin DEFAULT = new Kin(0, Bind.NONE, false, "", "");
+    static final LinkSpec DEFAULT = new LinkSpec(0, Bind.NONE, false, "", "");
 
-    Kin read(Field model, Names names) {
-        return new Kin(
+    LinkSpec read(Field model, Names names) {
+        return new LinkSpec(
                 model.get("summonKill").integer(summonKill, 0, TAKES_ALL),
                 model.get("bind").choice(Bind.values(), bind),
                 model.get("bindKill").flag(bindKill),
