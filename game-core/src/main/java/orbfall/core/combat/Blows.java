@@ -32,7 +32,7 @@ final class Blows {
         if (victim == world.player && (isPlayersEffect || attacker.model.is(LifetimeSpec.Subtype.ICICLE))) {
             return false;
         }
-        return switch (victim.model.mechanism().role()) {
+        return switch (victim.model.fixture().role()) {
             // A fire, or an icicle and its shards, would throw it back and forth.
             case SWITCH -> attack.type() != AttackType.BURN && attack.type() != AttackType.FREEZE;
             case SCREW -> attacker.model.is(LifetimeSpec.Subtype.BOOMERANG);

@@ -7,7 +7,7 @@ import orbfall.core.item.Carrying;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
-import orbfall.core.model.Mechanism;
+import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
@@ -71,7 +71,7 @@ final class AimAssist {
         Entity target = turn(THROW_RANGE, WIDEST_THROW, AimAssist::isWorthThrowingAt);
         if (target != null) {
             double distance = Scalars.flatDistance(world.player.position(), target.position());
-            return target.model.is(Mechanism.Role.PLATE) ? distance * BEFORE_THE_SLIDE : Carrying.LONGEST_THROW;
+            return target.model.is(FixtureSpec.Role.PLATE) ? distance * BEFORE_THE_SLIDE : Carrying.LONGEST_THROW;
         }
         double nearEdge = Double.POSITIVE_INFINITY;
         for (double distance = 0.25; distance <= THROW_RANGE + 0.5; distance += 0.25) {
@@ -137,25 +137,25 @@ final class AimAssist {
         Model model = entity.model;
         // Ice goes the way it is struck, and that is for the player to choose.
         return !entity.isFrozen()
-                && (model.kind() == Kind.ENEMY || model.isObstacle() || model.is(Mechanism.Role.SWITCH));
+                && (model.kind() == Kind.ENEMY || model.isObstacle() || model.is(FixtureSpec.Role.SWITCH));
     }
 
     private static boolean isWorthThrowingAt(Entity entity) {
-        return isWorthStriking(entity) || entity.model.is(Mechanism.Role.PLATE);
+        return isWorthStriking(entity) || entity.model.is(FixtureSpec.Role.PLATE);
     }
 
     private static boolean isWorthSlinging(Entity entity) {
-        return isWorthStriking(entity) || entity.model.is(Mechanism.Role.SCREW) || entity.model.is(ItemMode.PICKUP);
+        return isWorthStriking(entity) || entity.model.is(FixtureSpec.Role.SCREW) || entity.model.is(ItemMode.PICKUP);
     }
 
     private static boolean isSwitchOrScrew(Entity entity) {
-        return entity.model.is(Mechanism.Role.SWITCH) || entity.model.is(Mechanism.Role.SCREW);
+        return entity.model.is(FixtureSpec.Role.SWITCH) || entity.model.is(FixtureSpec.Role.SCREW);
     }
 
     private static boolean isFreezable(Entity entity) {
         Model model = entity.model;
         return (model.kind() == Kind.ENEMY && !entity.isFrozen())
-                || model.is(Mechanism.Role.GEYSER)
-                || model.is(Mechanism.Role.DRIP);
+                || model.is(FixtureSpec.Role.GEYSER)
+                || model.is(FixtureSpec.Role.DRIP);
     }
 }

@@ -64,7 +64,7 @@ final class Exposure {
     }
 
     private static boolean isMachinery(Model model) {
-        return switch (model.mechanism().role()) {
+        return switch (model.fixture().role()) {
             case SWITCH, SCREW, SPRING, SCREW_PLATFORM, GEYSER, ROLLING_ROCK -> true;
             default -> !model.route().points().isEmpty();
         };

@@ -26,7 +26,7 @@ public record Model(
         Attack impact,
         Loot loot,
         Route route,
-        Mechanism mechanism,
+        FixtureSpec fixture,
         LifetimeSpec lifetime,
         LinkSpec links,
         Hooks hooks,
@@ -46,7 +46,7 @@ public record Model(
             Attack.DEFAULT,
             Loot.DEFAULT,
             Route.DEFAULT,
-            Mechanism.DEFAULT,
+            FixtureSpec.DEFAULT,
             LifetimeSpec.DEFAULT,
             LinkSpec.DEFAULT,
             Hooks.DEFAULT,
@@ -69,7 +69,7 @@ public record Model(
                 impact.read(field),
                 loot.read(field, names),
                 route.read(field),
-                mechanism.read(field),
+                fixture.read(field),
                 lifetime.read(field),
                 links.read(field, names),
                 hooks.read(field, names),
@@ -101,7 +101,7 @@ public record Model(
                 newImpact,
                 loot,
                 route,
-                mechanism,
+                fixture,
                 lifetime,
                 links,
                 hooks,
@@ -120,8 +120,8 @@ public record Model(
         return lifetime.subtype() == subtype;
     }
 
-    public boolean is(Mechanism.Role role) {
-        return mechanism.role() == role;
+    public boolean is(FixtureSpec.Role role) {
+        return fixture.role() == role;
     }
 
     /** Whether it flies straight, and stops at whatever it meets. */

@@ -6,7 +6,7 @@ import orbfall.core.model.DeathState;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Loot;
-import orbfall.core.model.Mechanism;
+import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.Model;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -119,7 +119,7 @@ public final class Entity {
 
     /** Whether it is an ice cube or a frozen enemy, which slide when struck. */
     public boolean isIceBlock() {
-        return model.is(Mechanism.Role.ICE_CUBE) || (isFrozen() && model.isFighter());
+        return model.is(FixtureSpec.Role.ICE_CUBE) || (isFrozen() && model.isFighter());
     }
 
     public boolean isSolid() {

@@ -8,7 +8,7 @@ import java.util.Map;
 import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Loot;
-import orbfall.core.model.Mechanism;
+import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +65,7 @@ public final class Roster {
     public void admit(Entity entity) {
         Model model = entity.model;
         entities.add(entity);
-        if (!model.is(Mechanism.Role.NONE) || !model.route().points().isEmpty()) {
+        if (!model.is(FixtureSpec.Role.NONE) || !model.route().points().isEmpty()) {
             machinery.add(entity);
         }
         if (model.is(ItemMode.BOMB)) {

@@ -24,7 +24,7 @@ import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Kind;
-import orbfall.core.model.Mechanism;
+import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.Outfit;
 import org.junit.jupiter.api.Test;
 
@@ -39,7 +39,7 @@ class SchemaWordsTest {
                 entry("kind", Words.ofAll(Kind.values())),
                 entry("itemMode", Words.ofAll(ItemMode.values())),
                 entry("behaviour", Words.ofAll(Behaviour.values())),
-                entry("role", Words.ofAll(Mechanism.Role.values())),
+                entry("role", Words.ofAll(FixtureSpec.Role.values())),
                 entry("subtype", Words.ofAll(LifetimeSpec.Subtype.values())),
                 entry("bind", Words.ofAll(LinkSpec.Bind.values())),
                 entry("attackType", Words.ofAll(AttackType.values())),

@@ -1,7 +1,7 @@
 package orbfall.web.scene.figure;
 
 import orbfall.core.model.ItemMode;
-import orbfall.core.model.Mechanism;
+import orbfall.core.model.FixtureSpec;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
@@ -56,13 +56,13 @@ final class Badges {
                     0xfff0a0,
                     0.8f);
         }
-        Mechanism mechanism = entity.model.mechanism();
+        FixtureSpec spec = entity.model.fixture();
         if (entity.gear.on
-                && mechanism.time() > 0
+                && spec.time() > 0
                 && entity.model.route().points().isEmpty()) {
             at.set(puppet.position).add(0, Markings.ABOVE_GROUND, 0);
             frame.addSprite(
-                    Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.timer / (float) mechanism.time());
+                    Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.timer / (float) spec.time());
         }
     }
 

@@ -1,7 +1,7 @@
 package orbfall.web.scene.figure;
 
 import orbfall.core.math.Scalars;
-import orbfall.core.model.Mechanism;
+import orbfall.core.model.FixtureSpec;
 import orbfall.core.orb.Orbs;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -36,8 +36,8 @@ final class Paint {
     /** Whether whatever shone in it has gone dark. */
     boolean isDull(Entity entity) {
         return (entity.death != null && entity.model.isFighter())
-                || (entity.model.is(Mechanism.Role.SPRING)
-                        && !entity.model.mechanism().when().isEmpty()
+                || (entity.model.is(FixtureSpec.Role.SPRING)
+                        && !entity.model.fixture().when().isEmpty()
                         && !entity.gear.on)
                 || Orbs.isBlank(world.run, entity)
                 || (entity.model.loot().price() > 0 && world.run.orbs.contains(entity.orbId));

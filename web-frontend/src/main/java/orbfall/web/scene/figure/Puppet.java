@@ -4,7 +4,7 @@ import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Behaviour;
 import orbfall.core.model.ItemMode;
-import orbfall.core.model.Mechanism;
+import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
@@ -100,7 +100,7 @@ final class Puppet {
     private boolean turns() {
         Model model = entity.model;
         boolean hasAFront = model.isFighter()
-                || model.is(Mechanism.Role.ROLLING_ROCK)
+                || model.is(FixtureSpec.Role.ROLLING_ROCK)
                 || model.is(ItemMode.PROJECTILE)
                 || model.is(ItemMode.WEAPON)
                 || model.ai().behaviour() != Behaviour.NONE;

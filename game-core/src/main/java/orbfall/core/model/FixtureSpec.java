@@ -14,7 +14,7 @@ import orbfall.core.json.Field;
  * @param power a spring's upward speed
  * @param elecTime ticks before a glow pad goes live; 0 for one that never does
  */
-public record Mechanism(
+public record FixtureSpec(
         Role role, String flag, List<String> when, int orbs, boolean invert, int time, double power, int elecTime) {
 
     /** The kinds of fixture. */
@@ -34,11 +34,11 @@ public record Mechanism(
         GLOW_PAD
     }
 
-    static final Mechanism DEFAULT = new Mechanism(Role.NONE, "", List.of(), 0, false, 0, 0.27, 0);
+    static final FixtureSpec DEFAULT = new FixtureSpec(Role.NONE, "", List.of(), 0, false, 0, 0.27, 0);
 
-    Mechanism read(Field model) {
+    FixtureSpec read(Field model) {
 
-        return new Mechanism(
+        return new FixtureSpec(
                 model.get("role").choice(Role.values(), role),
                 model.get("flag").text(flag),
                 model.get("when").texts(when),
