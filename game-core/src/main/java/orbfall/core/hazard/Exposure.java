@@ -66,7 +66,7 @@ final class Exposure {
     private static boolean isMachinery(Model model) {
         return switch (model.fixture().role()) {
             case SWITCH, SCREW, SPRING, SCREW_PLATFORM, GEYSER, ROLLING_ROCK -> true;
-            default -> !model.route().points().isEmpty();
+            default -> !model.path().points().isEmpty();
         };
     }
 

@@ -65,7 +65,7 @@ public final class Roster {
     public void admit(Entity entity) {
         Model model = entity.model;
         entities.add(entity);
-        if (!model.is(FixtureSpec.Role.NONE) || !model.route().points().isEmpty()) {
+        if (!model.is(FixtureSpec.Role.NONE) || !model.path().points().isEmpty()) {
             machinery.add(entity);
         }
         if (model.is(ItemMode.BOMB)) {

@@ -59,7 +59,7 @@ final class Badges {
         FixtureSpec spec = entity.model.fixture();
         if (entity.gear.on
                 && spec.time() > 0
-                && entity.model.route().points().isEmpty()) {
+                && entity.model.path().points().isEmpty()) {
             at.set(puppet.position).add(0, Markings.ABOVE_GROUND, 0);
             frame.addSprite(
                     Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.timer / (float) spec.time());

@@ -69,7 +69,7 @@ public final class Landscape {
                 && !entity.gear.afloat
                 && model.is(ItemMode.SCENERY)
                 && model.body().fixed()
-                && model.route().points().isEmpty()
+                && model.path().points().isEmpty()
                 && model.animations().isEmpty();
     }
 

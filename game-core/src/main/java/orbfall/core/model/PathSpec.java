@@ -11,11 +11,11 @@ import org.joml.Vector3dc;
  * @param points offsets from the start; empty for whatever is no path platform
  * @param dwell ticks spent waiting at each end
  */
-public record Route(List<Vector3dc> points, int dwell) {
-    static final Route DEFAULT = new Route(List.of(), 45);
+public record PathSpec(List<Vector3dc> points, int dwell) {
+    static final PathSpec DEFAULT = new PathSpec(List.of(), 45);
 
-    Route read(Field model) {
-        return new Route(
+    PathSpec read(Field model) {
+        return new PathSpec(
                 model.get("path").list(point -> point.vector(new Vector3d()), points),
                 model.get("dwell").count(dwell));
     }
