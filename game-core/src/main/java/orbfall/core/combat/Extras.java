@@ -9,7 +9,7 @@ import orbfall.core.model.Gift;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Kind;
-import orbfall.core.model.Launch;
+import orbfall.core.model.SpawnOptions;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 
@@ -41,7 +41,7 @@ final class Extras {
         }
         if (attacker.isCorpse() && attacker.links.thrower == world.player && has(Gift.BURSTING_CORPSES)) {
             world.emit(EventType.EXPLODED, attacker);
-            Spawns.launch(world, "", world.model(BURST), Launch.STILL.from(victim.position()), world.player);
+            Spawns.launch(world, "", world.model(BURST), SpawnOptions.STILL.from(victim.position()), world.player);
             Lifecycle.kill(world, attacker, KillTrigger.SUICIDE);
         }
     }

@@ -5,7 +5,7 @@ import orbfall.core.item.Boomerangs;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
-import orbfall.core.model.Launch;
+import orbfall.core.model.SpawnOptions;
 import orbfall.core.model.Outfit;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hands;
@@ -103,6 +103,6 @@ public final class Tools {
     }
 
     private @Nullable Entity launch(String model, Vector3dc at) {
-        return Spawns.launch(world, "", world.model(model), Launch.STILL.from(at), player);
+        return Spawns.launch(world, "", world.model(model), SpawnOptions.STILL.from(at), player);
     }
 }

@@ -7,7 +7,7 @@ import orbfall.core.math.Box;
 import orbfall.core.model.Gift;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
-import orbfall.core.model.Launch;
+import orbfall.core.model.SpawnOptions;
 import orbfall.core.model.Loot;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Body;
@@ -76,7 +76,7 @@ public final class Boomerangs {
                     && item.orbId == Loot.NO_ORB
                     && item.model.loot().price() == 0;
             if (isPrize && item.isPresent() && item.isLoose() && item.body.box.overlaps(reach)) {
-                Attachments.attach(item, boomerang, Launch.STILL.positionOffset());
+                Attachments.attach(item, boomerang, SpawnOptions.STILL.positionOffset());
             }
         }
     }

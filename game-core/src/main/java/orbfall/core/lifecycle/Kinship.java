@@ -2,7 +2,7 @@ package orbfall.core.lifecycle;
 
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.LinkSpec;
-import orbfall.core.model.Launch;
+import orbfall.core.model.SpawnOptions;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
@@ -29,9 +29,9 @@ public final class Kinship {
         // A mount gets no mount of its own, or a model that rides itself would spawn without end.
         String mountName = entity.model.links().mount();
         if (!mountName.isEmpty() && entity.isLoose()) {
-            Entity mount = Spawns.launch(world, "", world.model(mountName), Launch.STILL, entity);
+            Entity mount = Spawns.launch(world, "", world.model(mountName), SpawnOptions.STILL, entity);
             if (mount != null) {
-                Attachments.attach(mount, entity, Launch.STILL.positionOffset());
+                Attachments.attach(mount, entity, SpawnOptions.STILL.positionOffset());
                 entity.links.mount = mount;
             }
         }

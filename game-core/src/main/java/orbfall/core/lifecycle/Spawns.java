@@ -3,7 +3,7 @@ package orbfall.core.lifecycle;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Kind;
-import orbfall.core.model.Launch;
+import orbfall.core.model.SpawnOptions;
 import orbfall.core.model.Model;
 import orbfall.core.model.Shot;
 import orbfall.core.physics.Attachments;
@@ -23,7 +23,7 @@ public final class Spawns {
     private Spawns() {}
 
     /** With no parent, it comes from the player's place and faces east. Returns null if the room can take no more. */
-    public static @Nullable Entity launch(World world, String id, Model model, Launch launch, @Nullable Entity parent) {
+    public static @Nullable Entity launch(World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent) {
         Vector3dc origin = launch.at() != null ? launch.at() : (parent == null ? world.player : parent).position();
         Vector3d at = turned(launch.positionOffset(), parent).add(origin);
         Shot shot = launch.shot();
@@ -32,7 +32,7 @@ public final class Spawns {
         if (entity == null) {
             return null;
         }
-        if (launch.lifetime() != Launch.OWN_LIFETIME) {
+        if (launch.lifetime() != SpawnOptions.OWN_LIFETIME) {
             entity.lifetime = launch.lifetime();
         }
         Vector3d velocity = new Vector3d(launch.velocity());
@@ -59,7 +59,7 @@ public final class Spawns {
         entity.vitals.landingDamage = entity.model.health().landingDamage();
     }
 
-    private static void adopt(Entity parent, Entity child, Launch launch) {
+    private static void adopt(Entity parent, Entity child, SpawnOptions launch) {
         child.body.facing.set(parent.body.facing);
         child.mind.alert = parent.mind.alert;
         child.links.parent = parent;

@@ -16,7 +16,7 @@ public sealed interface Action {
     /** What its last attack was meant for. */
     String TARGET = "@target";
 
-    record Spawn(String model, Launch launch) implements Action {}
+    record Spawn(String model, SpawnOptions launch) implements Action {}
 
     /** The blow comes from the entity {@code fromEntity}, or else from {@code fromPoint}, or else from the front. */
     record Hurt(

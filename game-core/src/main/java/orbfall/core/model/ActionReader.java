@@ -110,7 +110,7 @@ public final class ActionReader {
     }
 
     private Action spawn(String model, Field field) {
-        Launch launch = Launch.read(field);
+        SpawnOptions launch = SpawnOptions.read(field);
         ModelAdvice.check(launch, names.defined().get(model), field);
         return new Action.Spawn(model, launch);
     }

@@ -32,9 +32,9 @@ final class ModelAdvice {
     }
 
     /** {@code item} is null if it is defined further down the file, or not at all. */
-    static void check(Launch launch, @Nullable Model item, Field event) {
+    static void check(SpawnOptions launch, @Nullable Model item, Field event) {
         boolean isProjectile = launch.shot() != null || (item != null && item.is(ItemMode.PROJECTILE));
-        boolean inheritsNone = launch.lifetime() == Launch.OWN_LIFETIME
+        boolean inheritsNone = launch.lifetime() == SpawnOptions.OWN_LIFETIME
                 && launch.shot() != null
                 && item != null
                 && item.lifetime().ticks() == 0;

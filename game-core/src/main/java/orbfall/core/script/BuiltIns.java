@@ -9,7 +9,7 @@ import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
-import orbfall.core.model.Launch;
+import orbfall.core.model.SpawnOptions;
 import orbfall.core.world.Ending;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -79,7 +79,7 @@ final class BuiltIns {
                     world,
                     "",
                     world.model(model),
-                    new Launch(null, new Vector3d(1.5, 0, 0), new Vector3d(), Launch.OWN_LIFETIME, true, false, null),
+                    new SpawnOptions(null, new Vector3d(1.5, 0, 0), new Vector3d(), SpawnOptions.OWN_LIFETIME, true, false, null),
                     self);
         }
     }

@@ -17,7 +17,7 @@ import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Hold;
 import orbfall.core.model.Kind;
-import orbfall.core.model.Launch;
+import orbfall.core.model.SpawnOptions;
 import orbfall.core.model.Model;
 import orbfall.core.model.Names;
 import orbfall.core.model.Shapes;
@@ -58,7 +58,7 @@ final class HostCall {
             case RETURN_TO_HUB -> answerless(adventure::returnToHub);
             case ADOPT -> adopt(call, adventure.world());
             case ASSIST -> assist(call.require("noDamage").flag(false), adventure.run);
-            case STEER -> perform(new Action.Steer(id(call), Launch.readVelocity(call.require("velocity"))), adventure);
+            case STEER -> perform(new Action.Steer(id(call), SpawnOptions.readVelocity(call.require("velocity"))), adventure);
             case SPAWN -> spawn(call, adventure.world());
             case DAMAGE -> perform(damage(call), adventure);
             case KILL -> perform(ActionReader.kill(id(call), call.get("trigger")), adventure);
@@ -108,7 +108,7 @@ final class HostCall {
             idField.error("another entity already has the id " + Words.quote(id));
         }
         Facing facing = options.get("facing").choice(Facing.values(), Facing.EAST);
-        Launch launch = Launch.read(options).from(at);
+        SpawnOptions launch = SpawnOptions.read(options).from(at);
         Model placed = options.hasUnread() ? named.extend(named.name(), options, catalog.names) : named;
         // On an item, the five projectile fields are the spawn event's: they count only with isProjectile.
         Model model = placed.kind() == Kind.ITEM

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param lob whether its speed ahead is worked out so that it comes down on the player
  * @param shot set if it is to be a projectile, whatever its mode
  */
-public record Launch(
+public record SpawnOptions(
         @Nullable Vector3dc at,
         Vector3dc positionOffset,
         Vector3dc velocity,
@@ -25,20 +25,20 @@ public record Launch(
     public static final int OWN_LIFETIME = -1;
 
     /** At rest, at the spawner's feet. */
-    public static final Launch STILL =
-            new Launch(null, new Vector3d(), new Vector3d(), OWN_LIFETIME, false, false, null);
+    public static final SpawnOptions STILL =
+            new SpawnOptions(null, new Vector3d(), new Vector3d(), OWN_LIFETIME, false, false, null);
 
     /** Half a mid-sized room in one tick. Physics takes a step for every half tile, so it needs some bound. */
     private static final int FASTEST = 64;
 
-    public Launch from(Vector3dc origin) {
-        return new Launch(origin, positionOffset, velocity, lifetime, summon, lob, shot);
+    public SpawnOptions from(Vector3dc origin) {
+        return new SpawnOptions(origin, positionOffset, velocity, lifetime, summon, lob, shot);
     }
 
-    public static Launch read(Field field) {
+    public static SpawnOptions read(Field field) {
         Field at = field.get("at");
 
-        return new Launch(
+        return new SpawnOptions(
                 at.isPresent() ? Shapes.point(at) : null,
                 Shapes.point(field.get("positionOffset")),
                 readVelocity(field.get("velocity")),
