@@ -5,7 +5,7 @@ import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Kind;
 import orbfall.core.model.SpawnOptions;
 import orbfall.core.model.Model;
-import orbfall.core.model.Shot;
+import orbfall.core.model.ProjectileOverrides;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -26,7 +26,7 @@ public final class Spawns {
     public static @Nullable Entity launch(World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent) {
         Vector3dc origin = launch.at() != null ? launch.at() : (parent == null ? world.player : parent).position();
         Vector3d at = turned(launch.positionOffset(), parent).add(origin);
-        Shot shot = launch.shot();
+        ProjectileOverrides shot = launch.shot();
         Entity entity = Lifecycle.spawn(
                 world, id, shot != null && model.kind() == Kind.ITEM ? model.asProjectile(shot) : model, at);
         if (entity == null) {

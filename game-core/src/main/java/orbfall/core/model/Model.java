@@ -79,7 +79,7 @@ public record Model(
     }
 
     /** A copy that is a projectile, for one spawn event. */
-    public Model asProjectile(Shot shot) {
+    public Model asProjectile(ProjectileOverrides shot) {
         return copy(ItemMode.PROJECTILE, body.inFlight(), shot.over(impact));
     }
 

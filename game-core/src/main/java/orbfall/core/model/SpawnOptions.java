@@ -21,7 +21,7 @@ public record SpawnOptions(
         int lifetime,
         boolean summon,
         boolean lob,
-        @Nullable Shot shot) {
+        @Nullable ProjectileOverrides shot) {
     public static final int OWN_LIFETIME = -1;
 
     /** At rest, at the spawner's feet. */
@@ -45,7 +45,7 @@ public record SpawnOptions(
                 field.get("lifetime").count(OWN_LIFETIME),
                 field.get("summon").flag(false),
                 field.get("lob").flag(false),
-                Shot.read(field));
+                ProjectileOverrides.read(field));
     }
 
     public static Vector3dc readVelocity(Field field) {

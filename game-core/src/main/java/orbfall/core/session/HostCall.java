@@ -21,7 +21,7 @@ import orbfall.core.model.SpawnOptions;
 import orbfall.core.model.Model;
 import orbfall.core.model.Names;
 import orbfall.core.model.Shapes;
-import orbfall.core.model.Shot;
+import orbfall.core.model.ProjectileOverrides;
 import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
 import orbfall.core.world.Entity;
@@ -112,7 +112,7 @@ final class HostCall {
         Model placed = options.hasUnread() ? named.extend(named.name(), options, catalog.names) : named;
         // On an item, the five projectile fields are the spawn event's: they count only with isProjectile.
         Model model = placed.kind() == Kind.ITEM
-                ? placed.withImpact(Shot.of(named.impact()).over(placed.impact()))
+                ? placed.withImpact(ProjectileOverrides.of(named.impact()).over(placed.impact()))
                 : placed;
         options.warnUnknown();
         return () -> {

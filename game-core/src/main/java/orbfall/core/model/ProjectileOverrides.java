@@ -4,7 +4,7 @@ import orbfall.core.json.Field;
 import org.jspecify.annotations.Nullable;
 
 /** What a spawn event with {@code isProjectile} says about the one projectile it makes. Each null leaves the item's own. */
-public record Shot(
+public record ProjectileOverrides(
         @Nullable Integer damage,
         @Nullable Integer hitPause,
         @Nullable String soundName,
@@ -12,13 +12,13 @@ public record Shot(
         @Nullable Integer soundChannel) {
 
     /** Null without {@code isProjectile}: the five fields are then checked, and ignored. */
-    static @Nullable Shot read(Field event) {
+    static @Nullable ProjectileOverrides read(Field event) {
         Field damage = event.get("damage");
         Field pause = event.get("hitPause");
         Field name = event.get("hitSoundName");
         Field pack = event.get("hitSoundPack");
         Field channel = event.get("hitSoundChannel");
-        Shot shot = new Shot(
+        ProjectileOverrides shot = new ProjectileOverrides(
                 damage.isPresent() ? damage.count(0) : null,
                 pause.isPresent() ? pause.integer(0, 0, Attack.LONGEST_PAUSE) : null,
                 name.isPresent() ? name.text("") : null,
@@ -28,9 +28,9 @@ public record Shot(
     }
 
     /** The five fields as an attack has them. */
-    public static Shot of(Attack attack) {
+    public static ProjectileOverrides of(Attack attack) {
         HitSound sound = attack.sound();
-        return new Shot(attack.damage(), attack.hitPause(), sound.name(), sound.pack(), sound.channel());
+        return new ProjectileOverrides(attack.damage(), attack.hitPause(), sound.name(), sound.pack(), sound.channel());
     }
 
     public Attack over(Attack own) {
