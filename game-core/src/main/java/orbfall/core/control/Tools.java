@@ -6,7 +6,7 @@ import orbfall.core.lifecycle.Spawns;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.SpawnOptions;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hands;
 import orbfall.core.world.Press;
@@ -44,7 +44,7 @@ public final class Tools {
     /** It stays up through a blow: dropping it would be a second punishment, on thorns. */
     void shield() {
         hands.shielding =
-                has(Outfit.Tool.SHIELD) && hands.held.holds(Button.SHIELD) && player.isAlive() && !player.isBurdened();
+                has(Loadout.Tool.SHIELD) && hands.held.holds(Button.SHIELD) && player.isAlive() && !player.isBurdened();
     }
 
     /** Call only when the player is free to act. */
@@ -53,16 +53,16 @@ public final class Tools {
             return;
         }
         boolean isInHand = hands.thrown == null || hands.thrown.isKilled();
-        if (hands.icicle.isWaiting() && has(Outfit.Tool.ICICLE) && world.age >= hands.icicleReadyAt) {
+        if (hands.icicle.isWaiting() && has(Loadout.Tool.ICICLE) && world.age >= hands.icicleReadyAt) {
             begin(hands.icicle);
             castIcicle();
-        } else if (hands.boomerang.isWaiting() && has(Outfit.Tool.BOOMERANG) && isInHand) {
+        } else if (hands.boomerang.isWaiting() && has(Loadout.Tool.BOOMERANG) && isInHand) {
             begin(hands.boomerang);
             throwBoomerang();
         }
     }
 
-    private boolean has(Outfit.Tool tool) {
+    private boolean has(Loadout.Tool tool) {
         return world.run.tools.contains(tool);
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.math.Box;
 import orbfall.core.model.Loot;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.model.Shapes;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public record Exit(
         @Nullable Realm realm,
         String flag,
         int orbs,
-        List<Outfit.Tool> tools,
+        List<Loadout.Tool> tools,
         String label,
         int orbId) {
 
@@ -37,7 +37,7 @@ public record Exit(
                 world.isPresent() ? world.choice(Realm.values(), Realm.MAIN) : null,
                 field.get("flag").text(""),
                 field.get("orbs").count(0),
-                Outfit.readTools(field.get("tools")),
+                Loadout.readTools(field.get("tools")),
                 field.get("label").text(""),
                 field.get("orbId").count(Loot.NO_ORB));
         field.warnUnknown();

@@ -4,7 +4,7 @@ import java.util.List;
 import orbfall.core.json.Json;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public record Level(
         boolean sandPit,
         Catalog catalog,
         List<HazardSpec> hazards,
-        Outfit outfit,
+        Loadout loadout,
         List<Placement> entities,
         List<Wave> waves,
         @Nullable Arena arena,

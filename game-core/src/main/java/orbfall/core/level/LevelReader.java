@@ -13,7 +13,7 @@ import orbfall.core.math.Box;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Names;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.model.Shapes;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -70,7 +70,7 @@ public final class LevelReader {
                 root.get("sandPit").flag(false),
                 cast.catalog,
                 hazards(hazards, hazardIds, cast.catalog.names),
-                Outfit.read(root.get("player"), cast.catalog.names),
+                Loadout.read(root.get("player"), cast.catalog.names),
                 root.get("entities").list(cast::placement, List.of()),
                 root.get("waves").list(cast::wave, List.of()),
                 Arena.read(root.get("brawl"), cast.catalog),

@@ -5,7 +5,7 @@ import orbfall.core.level.Level;
 import orbfall.core.level.Placement;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -37,14 +37,14 @@ public final class Lifecycle {
     }
 
     /** Gives the run an outfit. A follower that is new to it joins the party from a place. */
-    public static void equip(World world, Outfit outfit, Vector3dc at) {
-        for (String name : outfit.followers()) {
+    public static void equip(World world, Loadout loadout, Vector3dc at) {
+        for (String name : loadout.followers()) {
             if (world.run.followers.add(name)) {
                 enlist(world, name, at);
             }
         }
-        outfit.gifts().forEach(world::grant);
-        world.run.equip(outfit);
+        loadout.gifts().forEach(world::grant);
+        world.run.equip(loadout);
     }
 
     /** Brings in something that the level places later, as in a wave. */

@@ -42,7 +42,7 @@ public sealed interface Action {
     /** Sets the velocity for the next tick. Only a host does this. */
     record Steer(String target, Vector3dc velocity) implements Action {}
 
-    record Give(Outfit outfit) implements Action {}
+    record Give(Loadout loadout) implements Action {}
 
     record SetFlag(String flag, boolean on) implements Action {}
 

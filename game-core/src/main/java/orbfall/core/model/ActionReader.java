@@ -85,7 +85,7 @@ public final class ActionReader {
             case "kill" -> kill(names.target(main), field.get("trigger"));
             case "revive" -> revive(names.target(main), field.get("health"));
             case "set" -> change(names.target(main), field);
-            case "give" -> new Action.Give(Outfit.read(main, names));
+            case "give" -> new Action.Give(Loadout.read(main, names));
             case "setFlag" -> new Action.SetFlag(main.text(""), field.get("on").flag(true));
             case "addHazard" ->
                 new Action.AddHazard(HazardSpec.read(main, main.get("id").text(""), names));

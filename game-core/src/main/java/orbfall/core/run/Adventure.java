@@ -48,7 +48,7 @@ public final class Adventure {
         }
         // A follower that only another room's own models describe cannot come along.
         run.followers.retainAll(level.catalog().names.models());
-        run.equip(level.outfit());
+        run.equip(level.loadout());
         world().emit(EventType.ROOM).name = level.id();
         simulation.start();
     }

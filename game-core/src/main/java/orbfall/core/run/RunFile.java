@@ -6,7 +6,7 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.world.Run;
 
 /** A run as saves and replays hold it. Everything is named by a word or an id that never changes. */
@@ -44,8 +44,8 @@ public final class RunFile {
         run.falseOrbs.addAll(readIds(field.require("falseOrbs")));
         run.flags.addAll(field.require("flags").list(flag -> flag.text(""), List.of()));
         run.followers.addAll(field.require("followers").list(model -> model.text(""), List.of()));
-        run.tools.addAll(Outfit.readTools(field.require("tools")));
-        run.gifts.addAll(Outfit.readGifts(field.require("gifts")));
+        run.tools.addAll(Loadout.readTools(field.require("tools")));
+        run.gifts.addAll(Loadout.readGifts(field.require("gifts")));
         return run;
     }
 

@@ -73,7 +73,7 @@ public final class Interpreter {
         } else if (action instanceof Action.Steer steer) {
             return steer(find(steer.target(), self), steer.velocity());
         } else if (action instanceof Action.Give give) {
-            Lifecycle.equip(world, give.outfit(), (self == null ? world.player : self).position());
+            Lifecycle.equip(world, give.loadout(), (self == null ? world.player : self).position());
         } else if (action instanceof Action.SetFlag set) {
             world.run.setFlag(set.flag(), set.on());
         } else if (action instanceof Action.AddHazard add) {

@@ -8,7 +8,7 @@ import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Gift;
 import orbfall.core.model.Loot;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 
 /** One playthrough: what outlasts a room. */
 public final class Run {
@@ -57,7 +57,7 @@ public final class Run {
     /** The models that follow the player, in order. */
     public final Set<String> followers = new LinkedHashSet<>();
 
-    public final Set<Outfit.Tool> tools = new LinkedHashSet<>();
+    public final Set<Loadout.Tool> tools = new LinkedHashSet<>();
     public final Set<Gift> gifts = new LinkedHashSet<>();
 
     /** The host's functions that scripts have called, which a replay of this run needs. */
@@ -138,10 +138,10 @@ public final class Run {
         }
     }
 
-    public void equip(Outfit outfit) {
-        followers.addAll(outfit.followers());
-        tools.addAll(outfit.tools());
-        gifts.addAll(outfit.gifts());
+    public void equip(Loadout loadout) {
+        followers.addAll(loadout.followers());
+        tools.addAll(loadout.tools());
+        gifts.addAll(loadout.gifts());
     }
 
     public int coinsAfterGameOver() {

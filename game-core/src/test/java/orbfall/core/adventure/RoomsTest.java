@@ -16,7 +16,7 @@ import orbfall.core.level.Exit;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import orbfall.core.model.Loot;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -131,12 +131,12 @@ class RoomsTest {
     @Test
     void aRoomListsJustTheToolsThatItsGateAndTheRoomsBeforeItMakeSure() {
         for (Exit gate : new Trial("lighthouse", Realm.MAIN).level().exits()) {
-            Set<Outfit.Tool> sure = new HashSet<>(gate.tools());
+            Set<Loadout.Tool> sure = new HashSet<>(gate.tools());
             if (!gate.to().equals(Room.FIRST)) {
-                sure.add(Outfit.Tool.ICICLE);
+                sure.add(Loadout.Tool.ICICLE);
             }
             for (Level room : roomsBehind(gate)) {
-                assertThat(room.outfit().tools()).as(room.id()).hasSameElementsAs(sure);
+                assertThat(room.loadout().tools()).as(room.id()).hasSameElementsAs(sure);
                 Play play = Play.builtIn(room.id(), 0);
                 play.isFinishedBy(Skill.EXACT, 0);
                 sure.addAll(play.world().run.tools);

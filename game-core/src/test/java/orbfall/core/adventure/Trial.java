@@ -14,7 +14,7 @@ import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Gift;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;
@@ -50,7 +50,7 @@ public record Trial(String room, Realm realm) {
         Play play = start(0);
         play.world()
                 .run
-                .equip(new Outfit(List.of("rime", "tuck"), List.of(Outfit.Tool.values()), List.of(Gift.values())));
+                .equip(new Loadout(List.of("rime", "tuck"), List.of(Loadout.Tool.values()), List.of(Gift.values())));
         play.session.restartRoom();
         return attempt(play, new Bot(Skill.EXACT, 0));
     }

@@ -25,7 +25,7 @@ import orbfall.core.model.KillTrigger;
 import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Kind;
 import orbfall.core.model.FixtureSpec;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import org.junit.jupiter.api.Test;
 
 /** Holds the schema's choices against the game's enums, and its built-in models, looks and rooms. */
@@ -47,7 +47,7 @@ class SchemaWordsTest {
                 entry("hazardLook", Words.ofAll(HazardSpec.Look.values())),
                 entry("layer", Words.ofAll(HazardSpec.Layer.values())),
                 entry("hold", Words.ofAll(Hold.values())),
-                entry("tool", Words.ofAll(Outfit.Tool.values())),
+                entry("tool", Words.ofAll(Loadout.Tool.values())),
                 entry("gift", Words.ofAll(Gift.values())),
                 entry("deathState", Words.ofAll(DeathState.values())),
                 entry("deathWord", deathWords()),

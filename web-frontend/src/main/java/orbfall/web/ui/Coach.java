@@ -10,7 +10,7 @@ import orbfall.core.math.Box;
 import orbfall.core.model.Animation;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.Kind;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
@@ -89,13 +89,13 @@ final class Coach {
     }
 
     private boolean isNeeded(Lesson lesson, World world) {
-        Set<Outfit.Tool> tools = world.run.tools;
+        Set<Loadout.Tool> tools = world.run.tools;
         return switch (lesson) {
             case MOVE -> true;
             case STRIKE -> isNearATarget(world);
             case THROW -> world.player.isBurdened();
-            case SHIELD -> tools.contains(Outfit.Tool.SHIELD) && isNear(world, HazardType.WALKABLE_SPIKE);
-            case ICICLE -> tools.contains(Outfit.Tool.ICICLE) && isNear(world, HazardType.WATER);
+            case SHIELD -> tools.contains(Loadout.Tool.SHIELD) && isNear(world, HazardType.WALKABLE_SPIKE);
+            case ICICLE -> tools.contains(Loadout.Tool.ICICLE) && isNear(world, HazardType.WATER);
             case JUMP -> facesAJump(world);
         };
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import orbfall.core.item.Uses;
 import orbfall.core.json.Words;
 import orbfall.core.model.Gift;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import orbfall.web.input.Control;
@@ -34,7 +34,7 @@ final class Hints {
     private final Widget toolRow;
     private final Widget bomb;
     private final Widget touchUse;
-    private final Map<Outfit.Tool, List<Widget>> tools = new LinkedHashMap<>();
+    private final Map<Loadout.Tool, List<Widget>> tools = new LinkedHashMap<>();
     private final Map<Widget, Control> keyCaps = new LinkedHashMap<>();
     private @Nullable Device shownFor;
 
@@ -48,7 +48,7 @@ final class Hints {
         toolRow = new Widget(overlay, "tools");
         bomb = new Widget(overlay, "bomb");
         touchUse = new Widget(overlay, "touch-use");
-        for (Outfit.Tool tool : Outfit.Tool.values()) {
+        for (Loadout.Tool tool : Loadout.Tool.values()) {
             String name = Words.of(tool);
             tools.put(tool, List.of(new Widget(overlay, name), new Widget(overlay, "touch-" + name)));
         }

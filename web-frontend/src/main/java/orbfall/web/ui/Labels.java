@@ -5,7 +5,7 @@ import java.util.List;
 import orbfall.core.json.Words;
 import orbfall.core.level.Exit;
 import orbfall.core.math.Scalars;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
@@ -133,7 +133,7 @@ final class Labels {
         if (run.orbs.size() < exit.orbs()) {
             needs.add(exit.orbs() + (exit.orbs() == 1 ? " orb" : " orbs"));
         }
-        for (Outfit.Tool tool : exit.tools()) {
+        for (Loadout.Tool tool : exit.tools()) {
             if (!run.tools.contains(tool)) {
                 needs.add("the " + Words.of(tool));
             }

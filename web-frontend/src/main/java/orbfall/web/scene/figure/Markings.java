@@ -9,7 +9,7 @@ import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.HitBox;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
-import orbfall.core.model.Outfit;
+import orbfall.core.model.Loadout;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
@@ -62,7 +62,7 @@ final class Markings {
         tells.draw(frame, puppet, Math.max(floor, puppet.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
         if (entity.model.is(LifetimeSpec.Subtype.ICICLE)) {
             markIcicle(frame, at.set(puppet.position), 1);
-        } else if (entity == world.player && world.run.tools.contains(Outfit.Tool.ICICLE)) {
+        } else if (entity == world.player && world.run.tools.contains(Loadout.Tool.ICICLE)) {
             offerIcicle(frame, puppet);
         }
         List<HitBox> hits = entity.timeline.animation.hits();

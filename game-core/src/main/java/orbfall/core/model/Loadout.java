@@ -4,7 +4,7 @@ import java.util.List;
 import orbfall.core.json.Field;
 
 /** What a level gives the player, on arrival or by a script, to keep for the run. */
-public record Outfit(List<String> followers, List<Tool> tools, List<Gift> gifts) {
+public record Loadout(List<String> followers, List<Tool> tools, List<Gift> gifts) {
     /** What the player can use besides a strike. */
     public enum Tool {
         ICICLE,
@@ -12,13 +12,13 @@ public record Outfit(List<String> followers, List<Tool> tools, List<Gift> gifts)
         BOOMERANG
     }
 
-    public static Outfit read(Field player, Names names) {
-        Outfit outfit = new Outfit(
+    public static Loadout read(Field player, Names names) {
+        Loadout loadout = new Loadout(
                 player.get("followers").list(names::model, List.of()),
                 readTools(player.get("tools")),
                 readGifts(player.get("gifts")));
         player.warnUnknown();
-        return outfit;
+        return loadout;
     }
 
     public static List<Tool> readTools(Field field) {
