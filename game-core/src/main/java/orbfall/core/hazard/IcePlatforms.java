@@ -3,7 +3,7 @@ package orbfall.core.hazard;
 import orbfall.core.combat.Frost;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Gift;
-import orbfall.core.model.Ice;
+import orbfall.core.model.IceSpec;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
 import orbfall.core.world.Entity;
@@ -31,7 +31,7 @@ public final class IcePlatforms {
     /** Uses up an icicle that has entered a liquid. */
     void freeze(Hazard liquid, Entity icicle) {
         Frost.shatter(world, icicle, KillTrigger.SUICIDE);
-        Ice ice = liquid.spec.ice();
+        IceSpec ice = liquid.spec.ice();
         if (!ice.forms() || liquid.frozenAt == world.run.tick) {
             return;
         }
@@ -69,7 +69,7 @@ public final class IcePlatforms {
     }
 
     private void drift(Hazard liquid, Entity platform) {
-        Ice ice = liquid.spec.ice();
+        IceSpec ice = liquid.spec.ice();
         platform.body.velocity.set(ice.riverAmount()).fma(ice.parentedToMap() ? 0 : 1, liquid.moved);
         if (--platform.gear.timer <= 0) {
             Frost.shatter(world, platform, KillTrigger.LIFESPAN);

@@ -26,7 +26,7 @@ public record HazardSpec(
         Layer layer,
         List<String> respawnEntities,
         HazardTiming timing,
-        Ice ice,
+        IceSpec ice,
         Buoyancy buoyancy) {
 
     /** How it is drawn. Lava is water that takes no ice. */
@@ -67,7 +67,7 @@ public record HazardSpec(
                 Layer.DEFAULT,
                 List.of(),
                 HazardTiming.carriedBy(padId),
-                Ice.NONE,
+                IceSpec.NONE,
                 Buoyancy.NONE);
     }
 
@@ -87,7 +87,7 @@ public record HazardSpec(
                 readLayer(field),
                 field.get("respawnEntities").list(names::entity, List.of()),
                 HazardTiming.read(field, type, names),
-                Ice.read(field, type == HazardType.WATER && look != Look.LAVA),
+                IceSpec.read(field, type == HazardType.WATER && look != Look.LAVA),
                 Buoyancy.read(field, names));
         field.warnUnknown();
         return hazard;

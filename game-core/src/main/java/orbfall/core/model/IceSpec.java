@@ -12,18 +12,18 @@ import org.joml.Vector3dc;
  * @param riverAmount how far a platform drifts each tick
  * @param parentedToMap whether platforms stay behind when the hazard moves
  */
-public record Ice(boolean forms, int platformLimit, int freezeTime, Vector3dc riverAmount, boolean parentedToMap) {
+public record IceSpec(boolean forms, int platformLimit, int freezeTime, Vector3dc riverAmount, boolean parentedToMap) {
     private static final int MOST_PLATFORMS = 3;
 
     /** Units per tick. Riders are carried in steps of half a tile, so it needs some bound. */
     private static final int FASTEST_RIVER = 2;
 
-    static final Ice NONE = new Ice(false, MOST_PLATFORMS, 0, new Vector3d(), false);
+    static final IceSpec NONE = new IceSpec(false, MOST_PLATFORMS, 0, new Vector3d(), false);
 
-    static Ice read(Field hazard, boolean canFreeze) {
+    static IceSpec read(Field hazard, boolean canFreeze) {
         int farthest = (int) Field.FARTHEST;
         Field river = hazard.get("riverAmount");
-        Ice ice = new Ice(
+        IceSpec ice = new IceSpec(
                 !hazard.get("noIce").flag(false) && canFreeze,
                 Math.min(MOST_PLATFORMS, hazard.get("platformLimit").integer(MOST_PLATFORMS, 1, farthest)),
                 hazard.get("freezeTime").integer(0, -farthest, farthest),
