@@ -4,7 +4,7 @@ import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
-import orbfall.core.model.Shapes;
+import orbfall.core.model.ShapeReader;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies
             return null;
         }
         Arena arena = new Arena(
-                field.require("spots").list(Shapes::point, List.of()),
+                field.require("spots").list(ShapeReader::point, List.of()),
                 field.require("foes").list(foe -> readFoe(foe, catalog), List.of()),
                 field.get("supplies").list(catalog.names::model, List.of()),
                 field.get("waves").count(0));

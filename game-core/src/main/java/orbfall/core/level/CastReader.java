@@ -13,7 +13,7 @@ import orbfall.core.model.ActionReader;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Model;
-import orbfall.core.model.Shapes;
+import orbfall.core.model.ShapeReader;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -110,7 +110,7 @@ final class CastReader {
         if (!field.isPresent()) {
             return null;
         }
-        Box area = Shapes.box(field);
+        Box area = ShapeReader.box(field);
         field.warnUnknown();
         return area;
     }

@@ -5,7 +5,7 @@ import orbfall.core.json.Field;
 import orbfall.core.math.Box;
 import orbfall.core.model.Loot;
 import orbfall.core.model.Loadout;
-import orbfall.core.model.Shapes;
+import orbfall.core.model.ShapeReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,7 @@ public record Exit(
     static Exit read(Field field, List<String> rooms) {
         Field world = field.get("world");
         Exit exit = new Exit(
-                Shapes.box(field),
+                ShapeReader.box(field),
                 field.require("to").name("room", rooms, ""),
                 world.isPresent() ? world.choice(Realm.values(), Realm.MAIN) : null,
                 field.get("flag").text(""),

@@ -2,7 +2,7 @@ package orbfall.core.level;
 
 import orbfall.core.json.Field;
 import orbfall.core.json.Words;
-import orbfall.core.model.Shapes;
+import orbfall.core.model.ShapeReader;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -80,7 +80,7 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count, boole
 
     private static Intent read(Verb verb, Field object, Field step, Ids entities, Ids hazards) {
         return switch (verb) {
-            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> new Intent(verb, Shapes.flatPoint(object), "", 0);
+            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> new Intent(verb, ShapeReader.flatPoint(object), "", 0);
             case BOARD, FIGHT, PELT, TAKE, LIFT, FREEZE ->
                 new Intent(verb, new Vector3d(), subject(object, entities), 0);
             case SHIELD -> new Intent(verb, new Vector3d(), "", object.flag(true) ? 1 : 0);
@@ -91,7 +91,7 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count, boole
                         entities.has(object.text("")) ? object.text("") : hazards.refer(object),
                         0);
             case WAIT, CLEAR -> new Intent(verb, new Vector3d(), "", object.count(0));
-            case AWAIT, LURE -> new Intent(verb, Shapes.flatPoint(step.require("at")), subject(object, entities), 0);
+            case AWAIT, LURE -> new Intent(verb, ShapeReader.flatPoint(step.require("at")), subject(object, entities), 0);
         };
     }
 

@@ -14,7 +14,7 @@ import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Names;
 import orbfall.core.model.Loadout;
-import orbfall.core.model.Shapes;
+import orbfall.core.model.ShapeReader;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -54,7 +54,7 @@ public final class LevelReader {
 
         Ids hazardIds = new Ids("hazard");
         String name = root.get("name").text("Untitled");
-        Vector3dc atlas = Shapes.flatPoint(root.get("atlas"));
+        Vector3dc atlas = ShapeReader.flatPoint(root.get("atlas"));
         Field start = root.require("start");
 
         Level level = new Level(
@@ -65,7 +65,7 @@ public final class LevelReader {
                 root.get("hub").flag(false),
                 new Vector2d(atlas.x() + realm.shift, atlas.z()),
                 terrain,
-                Shapes.point(start),
+                ShapeReader.point(start),
                 root.get("fallLimit").number(DEFAULT_FALL_LIMIT, -1000, 0),
                 root.get("sandPit").flag(false),
                 cast.catalog,
@@ -103,7 +103,7 @@ public final class LevelReader {
             return null;
         }
         Field take = field.get("take");
-        Goal goal = take.isPresent() ? new Goal.Take(entityIds.refer(take)) : new Goal.Reach(Shapes.box(field));
+        Goal goal = take.isPresent() ? new Goal.Take(entityIds.refer(take)) : new Goal.Reach(ShapeReader.box(field));
         field.warnUnknown();
         return goal;
     }

@@ -3,7 +3,7 @@ package orbfall.core.level;
 import orbfall.core.json.Field;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
-import orbfall.core.model.Shapes;
+import orbfall.core.model.ShapeReader;
 import org.joml.Vector3dc;
 
 /**
@@ -18,7 +18,7 @@ public record Placement(String id, Model model, Vector3dc at, Facing facing) {
     static Placement read(Field field, Ids ids, Catalog catalog) {
         String id = ids.claim(field.get("id"));
         Model model = catalog.get(catalog.names.model(field.require("model")));
-        Vector3dc at = Shapes.point(field.require("at"));
+        Vector3dc at = ShapeReader.point(field.require("at"));
         Facing facing = field.get("facing").choice(Facing.values(), Facing.EAST);
         if (field.hasUnread()) {
             model = model.extend(model.name(), field, catalog.names);

@@ -49,7 +49,7 @@ public final class ActionReader {
         Attack attack = new Attack(
                 amount, type, 0, 0, 0, 0, 0, lasting.isPresent() ? Attack.OverTime.read(lasting) : null, HitSound.NONE);
         if (from.is(Json.Type.LIST)) {
-            return new Action.Hurt(target, attack, "", Shapes.point(from));
+            return new Action.Hurt(target, attack, "", ShapeReader.point(from));
         }
         return new Action.Hurt(target, attack, from.isPresent() ? readEntity.apply(from) : "", null);
     }

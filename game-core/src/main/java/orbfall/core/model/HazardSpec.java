@@ -74,7 +74,7 @@ public record HazardSpec(
     public static HazardSpec read(Field field, String id, Names names) {
         HazardType type = field.require("type").choice(HazardType.values(), HazardType.HOLE);
         Look look = readLook(field.get("look"), type);
-        Box box = Shapes.box(field);
+        Box box = ShapeReader.box(field);
         HazardSpec hazard = new HazardSpec(
                 id,
                 type,

@@ -27,7 +27,7 @@ public record IceSpec(boolean forms, int platformLimit, int freezeTime, Vector3d
                 !hazard.get("noIce").flag(false) && canFreeze,
                 Math.min(MOST_PLATFORMS, hazard.get("platformLimit").integer(MOST_PLATFORMS, 1, farthest)),
                 hazard.get("freezeTime").integer(0, -farthest, farthest),
-                Shapes.point(river),
+                ShapeReader.point(river),
                 hazard.get("iceParentedToMap").flag(false));
         if (ice.riverAmount.length() > FASTEST_RIVER) {
             river.error("is faster than the limit of " + FASTEST_RIVER + " units a tick");

@@ -39,8 +39,8 @@ public record SpawnOptions(
         Field at = field.get("at");
 
         return new SpawnOptions(
-                at.isPresent() ? Shapes.point(at) : null,
-                Shapes.point(field.get("positionOffset")),
+                at.isPresent() ? ShapeReader.point(at) : null,
+                ShapeReader.point(field.get("positionOffset")),
                 readVelocity(field.get("velocity")),
                 field.get("lifetime").count(OWN_LIFETIME),
                 field.get("summon").flag(false),
@@ -49,7 +49,7 @@ public record SpawnOptions(
     }
 
     public static Vector3dc readVelocity(Field field) {
-        Vector3dc velocity = Shapes.point(field);
+        Vector3dc velocity = ShapeReader.point(field);
         if (velocity.length() > FASTEST) {
             field.error("is faster than the limit of " + FASTEST + " units a tick");
         }

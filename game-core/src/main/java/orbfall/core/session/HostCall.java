@@ -20,7 +20,7 @@ import orbfall.core.model.Kind;
 import orbfall.core.model.SpawnOptions;
 import orbfall.core.model.Model;
 import orbfall.core.model.Names;
-import orbfall.core.model.Shapes;
+import orbfall.core.model.ShapeReader;
 import orbfall.core.model.ProjectileOverrides;
 import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
@@ -100,7 +100,7 @@ final class HostCall {
     private static Supplier<Json> spawn(Field call, World world) {
         Catalog catalog = world.level.catalog();
         Model named = catalog.get(catalog.names.model(call.require("model")));
-        Vector3dc at = Shapes.point(call.require("at"));
+        Vector3dc at = ShapeReader.point(call.require("at"));
         Field options = call.get("options");
         Field idField = options.get("id");
         String id = new Ids("entity").claim(idField);

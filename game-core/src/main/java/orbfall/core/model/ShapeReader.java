@@ -7,8 +7,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Reads the points and boxes that level files are made of. */
-public final class Shapes {
-    private Shapes() {}
+public final class ShapeReader {
+    private ShapeReader() {}
 
     public static Vector3dc point(Field field) {
         return field.vector(new Vector3d());
