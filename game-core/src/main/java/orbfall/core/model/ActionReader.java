@@ -111,7 +111,7 @@ public final class ActionReader {
 
     private Action spawn(String model, Field field) {
         SpawnOptions launch = SpawnOptions.read(field);
-        ModelAdvice.check(launch, names.defined().get(model), field);
+        ModelWarnings.check(launch, names.defined().get(model), field);
         return new Action.Spawn(model, launch);
     }
 

@@ -97,7 +97,7 @@ public final class Catalog {
             parent.error(Words.quote(name) + " and " + Words.quote(parentName) + " extend each other in a circle");
         }
         models.put(name, get(parentName).extend(name, definition, names));
-        ModelAdvice.checkBreeding(get(name), definition);
+        ModelWarnings.checkBreeding(get(name), definition);
         definition.warnUnknown();
     }
 }

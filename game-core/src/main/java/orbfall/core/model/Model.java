@@ -74,7 +74,7 @@ public record Model(
                 links.read(field, names),
                 hooks.read(field, names),
                 newAnimations);
-        ModelAdvice.check(model, field);
+        ModelWarnings.check(model, field);
         return model;
     }
 

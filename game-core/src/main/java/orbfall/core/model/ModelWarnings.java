@@ -5,7 +5,7 @@ import orbfall.core.json.Field;
 import org.jspecify.annotations.Nullable;
 
 /** Warns of settings that are allowed, but are unlikely to do what their author meant. */
-final class ModelAdvice {
+final class ModelWarnings {
     private static final List<String> OF_FIGHTERS =
             List.of("agility", "range", "rest", "moves", "mercy", "killOnFall", "mount", "weapon", "picksUpWeapons");
 
@@ -15,7 +15,7 @@ final class ModelAdvice {
     /** A container has these too. */
     private static final List<String> OF_MORTALS = List.of("deathConfig", "defense");
 
-    private ModelAdvice() {}
+    private ModelWarnings() {}
 
     static void check(Model model, Field field) {
         if (model.kind() != Kind.ITEM) {
