@@ -12,7 +12,7 @@ import orbfall.core.json.Words;
 import orbfall.core.math.Box;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
-import orbfall.core.model.Names;
+import orbfall.core.model.KnownNames;
 import orbfall.core.model.Loadout;
 import orbfall.core.model.ShapeReader;
 import org.joml.Vector2d;
@@ -90,7 +90,7 @@ public final class LevelReader {
         return level;
     }
 
-    private static List<HazardSpec> hazards(List<Field> fields, Ids ids, Names names) {
+    private static List<HazardSpec> hazards(List<Field> fields, Ids ids, KnownNames names) {
         List<HazardSpec> hazards = new ArrayList<>();
         for (Field field : fields) {
             hazards.add(HazardSpec.read(field, ids.claim(field.get("id")), names));

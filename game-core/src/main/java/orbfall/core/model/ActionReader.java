@@ -31,9 +31,9 @@ public final class ActionReader {
     private static final int HOLD_TICKS = 60;
     private static final int LONGEST_HOLD = 3600;
 
-    private final Names names;
+    private final KnownNames names;
 
-    public ActionReader(Names names) {
+    public ActionReader(KnownNames names) {
         this.names = names;
     }
 

@@ -63,7 +63,7 @@ public record Animation(
     }
 
     /** Reads a model's animations over the inherited ones. A null takes an inherited one away. */
-    static Map<String, Animation> readAll(Field field, Map<String, Animation> inherited, Names names) {
+    static Map<String, Animation> readAll(Field field, Map<String, Animation> inherited, KnownNames names) {
         if (!field.isPresent()) {
             return inherited;
         }

@@ -13,7 +13,7 @@ import orbfall.core.json.Field;
 public record Buoyancy(List<String> flags, List<String> floats, double lowest, boolean carriesWalkers) {
     static final Buoyancy NONE = new Buoyancy(List.of(), List.of(), -Field.FARTHEST, false);
 
-    static Buoyancy read(Field hazard, Names names) {
+    static Buoyancy read(Field hazard, KnownNames names) {
         Field flags = hazard.get("flagFloats");
         Buoyancy buoyancy = new Buoyancy(
                 flags.list(flag -> flag.text(""), List.of()),

@@ -31,9 +31,9 @@ public final class Catalog {
     private static final int DEEPEST_INHERITANCE = 32;
 
     private final Map<String, Model> models;
-    public final Names names;
+    public final KnownNames names;
 
-    private Catalog(Map<String, Model> models, Names names) {
+    private Catalog(Map<String, Model> models, KnownNames names) {
         this.models = models;
         this.names = names;
     }
@@ -41,7 +41,7 @@ public final class Catalog {
     /** Reads the built-in models. {@code content} gives a file's text by its path under {@code content/}. */
     public static Catalog builtIn(UnaryOperator<String> content) {
         Set<String> looks = new LinkedHashSet<>();
-        Catalog catalog = new Catalog(new LinkedHashMap<>(), new Names(Set.of(), looks, Set.of(), Map.of()));
+        Catalog catalog = new Catalog(new LinkedHashMap<>(), new KnownNames(Set.of(), looks, Set.of(), Map.of()));
         for (String file : FILES) {
             Problems problems = new Problems(file);
             Field definitions = JsonParser.parse(content.apply(file), problems);
@@ -61,14 +61,14 @@ public final class Catalog {
         Set<String> allNames = new LinkedHashSet<>(models.keySet());
         allNames.addAll(unread.keySet());
         Map<String, Model> defined = new LinkedHashMap<>(models);
-        Catalog extended = new Catalog(defined, new Names(allNames, names.looks(), entityIds, defined));
+        Catalog extended = new Catalog(defined, new KnownNames(allNames, names.looks(), entityIds, defined));
         for (String name : List.copyOf(unread.keySet())) {
             extended.define(name, unread, 0);
         }
         return extended;
     }
 
-    /** The model of a name that {@link Names#model} has accepted; after an error there, a stand-in. */
+    /** The model of a name that {@link KnownNames#model} has accepted; after an error there, a stand-in. */
     public Model get(String name) {
         return models.getOrDefault(name, Model.BLANK);
     }

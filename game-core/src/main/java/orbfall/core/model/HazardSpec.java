@@ -71,7 +71,7 @@ public record HazardSpec(
                 Buoyancy.NONE);
     }
 
-    public static HazardSpec read(Field field, String id, Names names) {
+    public static HazardSpec read(Field field, String id, KnownNames names) {
         HazardType type = field.require("type").choice(HazardType.values(), HazardType.HOLE);
         Look look = readLook(field.get("look"), type);
         Box box = ShapeReader.box(field);

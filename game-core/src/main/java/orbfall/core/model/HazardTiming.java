@@ -19,7 +19,7 @@ public record HazardTiming(
         return new HazardTiming(1, 0, false, entity, 0, 2);
     }
 
-    static HazardTiming read(Field hazard, HazardType type, Names names) {
+    static HazardTiming read(Field hazard, HazardType type, KnownNames names) {
         Field speed = type == HazardType.TEMP_FIRE ? hazard.require("speed") : hazard.get("speed");
         Field tide = hazard.get("tide");
         HazardTiming timing = new HazardTiming(

@@ -9,7 +9,7 @@ public record Hooks(
         List<Action> onInit, List<Action> onDeath, List<Action> onKill, List<Action> onPickup, List<Action> onUse) {
     static final Hooks DEFAULT = new Hooks(List.of(), List.of(), List.of(), List.of(), List.of());
 
-    Hooks read(Field model, Names names) {
+    Hooks read(Field model, KnownNames names) {
         ActionReader reader = new ActionReader(names);
         return new Hooks(
                 join(onInit, reader.script(model.get("onInit"))),

@@ -25,7 +25,7 @@ public record LinkSpec(int summonKill, Bind bind, boolean bindKill, String mount
 
     static final LinkSpec DEFAULT = new LinkSpec(0, Bind.NONE, false, "", "");
 
-    LinkSpec read(Field model, Names names) {
+    LinkSpec read(Field model, KnownNames names) {
         return new LinkSpec(
                 model.get("summonKill").integer(summonKill, 0, TAKES_ALL),
                 model.get("bind").choice(Bind.values(), bind),

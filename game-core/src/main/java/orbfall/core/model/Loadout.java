@@ -12,7 +12,7 @@ public record Loadout(List<String> followers, List<Tool> tools, List<Gift> gifts
         BOOMERANG
     }
 
-    public static Loadout read(Field player, Names names) {
+    public static Loadout read(Field player, KnownNames names) {
         Loadout loadout = new Loadout(
                 player.get("followers").list(names::model, List.of()),
                 readTools(player.get("tools")),

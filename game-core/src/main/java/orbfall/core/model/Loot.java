@@ -31,7 +31,7 @@ public record Loot(
 
     static final Loot DEFAULT = new Loot(List.of(), ANY_CHEST, List.of(), 0, 0, 0, 0, NO_ORB, false, 24);
 
-    Loot read(Field model, Names names) {
+    Loot read(Field model, KnownNames names) {
         return new Loot(
                 model.get("contents").list(names::model, contents),
                 model.get("chest").integer(chest, 0, GREAT_CHESTS - 1),

@@ -53,7 +53,7 @@ public record Model(
             Map.of());
 
     /** This model with the fields of a model's definition, or of a placement, laid over it. */
-    public Model extend(String newName, Field field, Names names) {
+    public Model extend(String newName, Field field, KnownNames names) {
         Field newMode = field.get("mode");
         Map<String, Animation> newAnimations = Animation.readAll(field.get("animations"), animations, names);
         Model model = new Model(

@@ -19,7 +19,7 @@ import orbfall.core.model.Hold;
 import orbfall.core.model.Kind;
 import orbfall.core.model.SpawnOptions;
 import orbfall.core.model.Model;
-import orbfall.core.model.Names;
+import orbfall.core.model.KnownNames;
 import orbfall.core.model.ShapeReader;
 import orbfall.core.model.ProjectileOverrides;
 import orbfall.core.run.Adventure;
@@ -140,11 +140,11 @@ final class HostCall {
         if (world.findHazard(id) != null) {
             idField.error("another hazard already has the id " + Words.quote(id));
         }
-        Names placed = world.level.catalog().names;
+        KnownNames placed = world.level.catalog().names;
         Set<String> entities = new LinkedHashSet<>(placed.entities());
         world.entities.all().forEach(entity -> entities.add(entity.id));
         HazardSpec spec =
-                HazardSpec.read(field, id, new Names(placed.models(), placed.looks(), entities, placed.defined()));
+                HazardSpec.read(field, id, new KnownNames(placed.models(), placed.looks(), entities, placed.defined()));
         return () -> {
             Hazard hazard = world.addHazard(spec);
             return Json.of(hazard == null ? null : hazard.id);

@@ -12,7 +12,7 @@ import orbfall.core.json.Words;
  *
  * @param defined those of the models that have been read so far
  */
-public record Names(Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined) {
+public record KnownNames(Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined) {
     /** Reads a model's name. */
     public String model(Field field) {
         return field.name("model", models, "");
