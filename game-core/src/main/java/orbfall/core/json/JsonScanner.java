@@ -93,7 +93,7 @@ final class JsonScanner {
     }
 
     BadFileException unexpected(String expected) {
-        return error(Slips.describe(source, position, expected));
+        return error(SyntaxHints.describe(source, position, expected));
     }
 
     BadFileException error(String cause) {

@@ -1,11 +1,11 @@
 package orbfall.core.json;
 
 /** Names the habit behind a syntax error, where the text shows one. */
-final class Slips {
+final class SyntaxHints {
     private static final String CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb";
     private static final String DASHES = "\u2212\u2013\u2014";
 
-    private Slips() {}
+    private SyntaxHints() {}
 
     /** What is wrong at a position where something else was expected. */
     static String describe(String source, int position, String expected) {
