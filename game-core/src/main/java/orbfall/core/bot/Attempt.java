@@ -6,7 +6,7 @@ import java.util.List;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.item.Uses;
-import orbfall.core.level.Intent;
+import orbfall.core.level.WalkthroughStep;
 import orbfall.core.level.Terrain;
 import orbfall.core.level.Wave;
 import orbfall.core.math.Box;
@@ -33,7 +33,7 @@ final class Attempt {
     final World world;
     private final Skill skill;
     private final Rng random;
-    private final List<Intent> plan;
+    private final List<WalkthroughStep> plan;
     private final Body body;
     private final Eyes eyes;
     private final Legs legs;
@@ -48,7 +48,7 @@ final class Attempt {
     private boolean hasPressed;
     private boolean shields;
 
-    Attempt(World world, Skill skill, Rng random, List<Intent> plan) {
+    Attempt(World world, Skill skill, Rng random, List<WalkthroughStep> plan) {
         this.world = world;
         this.skill = skill;
         this.random = random;
@@ -68,7 +68,7 @@ final class Attempt {
     }
 
     @Nullable
-    Intent step() {
+    WalkthroughStep step() {
         return step < plan.size() ? plan.get(step) : null;
     }
 
@@ -93,14 +93,14 @@ final class Attempt {
             return Input.NONE;
         }
         boolean isWily =
-                plan.get(step).verb() == Intent.Verb.LURE || plan.get(step).verb() == Intent.Verb.PELT;
+                plan.get(step).verb() == WalkthroughStep.Verb.LURE || plan.get(step).verb() == WalkthroughStep.Verb.PELT;
         Entity threat = !isWily && body.grounded && !world.player.isBurdened() && !shields ? fists.threat() : null;
         return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fists.fight(threat);
     }
 
     private boolean isToBeFrozen(Entity enemy) {
-        for (Intent intent : plan) {
-            if (intent.verb() == Intent.Verb.FREEZE && intent.entity().equals(enemy.id)) {
+        for (WalkthroughStep intent : plan) {
+            if (intent.verb() == WalkthroughStep.Verb.FREEZE && intent.entity().equals(enemy.id)) {
                 return true;
             }
         }
@@ -119,7 +119,7 @@ final class Attempt {
     /** A fall may have put the player back before a ferry or a leap, so go back to a step that can be walked to. */
     private int lastReachableStep() {
         for (int i = Math.min(step, plan.size() - 1); i > 0; i--) {
-            if (plan.get(i).verb() == Intent.Verb.GO
+            if (plan.get(i).verb() == WalkthroughStep.Verb.GO
                     && legs.canReach(plan.get(i).place())) {
                 return i;
             }
@@ -127,7 +127,7 @@ final class Attempt {
         return 0;
     }
 
-    private boolean isDone(Intent intent) {
+    private boolean isDone(WalkthroughStep intent) {
         Entity entity = find(intent.entity());
         hasJumped |= !body.grounded;
         return switch (intent.verb()) {
@@ -148,7 +148,7 @@ final class Attempt {
         };
     }
 
-    private Input carryOut(Intent intent) {
+    private Input carryOut(WalkthroughStep intent) {
         return switch (intent.verb()) {
             case GO -> legs.travel(aimedAt(intent));
             case WALK -> legs.walk(aimedAt(intent));
@@ -176,17 +176,17 @@ final class Attempt {
         };
     }
 
-    private Vector3dc aimedAt(Intent intent) {
+    private Vector3dc aimedAt(WalkthroughStep intent) {
         return new Vector3d(intent.place()).add(legs.error);
     }
 
     /** A step whose entity is gone counts as done, so one that is being carried out has it. */
-    private Entity subjectOf(Intent intent) {
+    private Entity subjectOf(WalkthroughStep intent) {
         return requireNonNull(find(intent.entity()));
     }
 
     private @Nullable Entity find(String id) {
-        if (!id.equals(Intent.NEWEST_ICE)) {
+        if (!id.equals(WalkthroughStep.NEWEST_ICE)) {
             return world.findNearOrFar(id);
         }
         Entity newest = null;

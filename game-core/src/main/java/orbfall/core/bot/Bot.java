@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import orbfall.core.input.Input;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Goal;
-import orbfall.core.level.Intent;
+import orbfall.core.level.WalkthroughStep;
 import orbfall.core.level.Level;
 import orbfall.core.math.Rng;
 import orbfall.core.world.Run;
@@ -20,7 +20,7 @@ public final class Bot {
     private final Skill skill;
     private final Rng random;
     private @Nullable Attempt attempt;
-    private Function<Level, List<Intent>> walkthrough = Level::walkthrough;
+    private Function<Level, List<WalkthroughStep>> walkthrough = Level::walkthrough;
     private Predicate<Exit> wanted = exit -> true;
     private Predicate<Level> takesDetours = level -> false;
 
@@ -36,7 +36,7 @@ public final class Bot {
     }
 
     /** For tests. Has it follow these steps, in place of a room's own. */
-    public Bot following(List<Intent> steps) {
+    public Bot following(List<WalkthroughStep> steps) {
         walkthrough = level -> steps;
         return this;
     }
@@ -56,27 +56,27 @@ public final class Bot {
     }
 
     /** The walkthrough; then any waves that are left, the goal and the last open exit. The blunt bot knows only those. */
-    private List<Intent> plan(Level level, Run run) {
-        List<Intent> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : walkthrough.apply(level));
+    private List<WalkthroughStep> plan(Level level, Run run) {
+        List<WalkthroughStep> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : walkthrough.apply(level));
         plan.removeIf(step -> step.secret() && !takesDetours.test(level));
-        plan.add(new Intent(Intent.Verb.CLEAR, new Vector3d(), "", level.waveCount()));
+        plan.add(new WalkthroughStep(WalkthroughStep.Verb.CLEAR, new Vector3d(), "", level.waveCount()));
         if (level.goal() instanceof Goal.Take take) {
-            plan.add(new Intent(Intent.Verb.TAKE, new Vector3d(), take.entity(), 0));
+            plan.add(new WalkthroughStep(WalkthroughStep.Verb.TAKE, new Vector3d(), take.entity(), 0));
         } else if (level.goal() instanceof Goal.Reach reach) {
-            plan.add(new Intent(Intent.Verb.GO, reach.box().centre(), "", 0));
+            plan.add(new WalkthroughStep(WalkthroughStep.Verb.GO, reach.box().centre(), "", 0));
         }
         Exit exit = null;
         for (Exit next : level.exits()) {
             exit = run.canPay(next) && wanted.test(next) ? next : exit;
         }
         if (exit != null) {
-            plan.add(new Intent(Intent.Verb.GO, exit.box().centre(), "", 0));
+            plan.add(new WalkthroughStep(WalkthroughStep.Verb.GO, exit.box().centre(), "", 0));
         }
         return plan;
     }
 
     /** The step in hand, to say where a bot has stuck. Null once it has none left. */
-    public @Nullable Intent step() {
+    public @Nullable WalkthroughStep step() {
         return attempt == null ? null : attempt.step();
     }
 }

@@ -40,7 +40,7 @@ public record Level(
         List<Trigger> triggers,
         List<Exit> exits,
         @Nullable Goal goal,
-        List<Intent> walkthrough,
+        List<WalkthroughStep> walkthrough,
         Json source) {
 
     public static final int MOST_ENTITIES = 20_000;

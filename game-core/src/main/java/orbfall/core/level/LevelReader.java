@@ -77,7 +77,7 @@ public final class LevelReader {
                 root.get("triggers").list(cast::trigger, List.of()),
                 root.get("exits").list(exit -> Exit.read(exit, content.rooms), List.of()),
                 goal(root.get("goal"), cast.ids),
-                root.get("walkthrough").list(step -> Intent.read(step, cast.ids, hazardIds), List.of()),
+                root.get("walkthrough").list(step -> WalkthroughStep.read(step, cast.ids, hazardIds), List.of()),
                 source);
         if (isPoint(start) && terrain.width > 0) {
             checkStart(level, start);

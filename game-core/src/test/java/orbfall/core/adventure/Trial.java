@@ -9,7 +9,7 @@ import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.input.Input;
 import orbfall.core.json.Words;
-import orbfall.core.level.Intent;
+import orbfall.core.level.WalkthroughStep;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import orbfall.core.math.Rng;
@@ -133,7 +133,7 @@ public record Trial(String room, Realm realm) {
 
     private static String describe(String what, World world, Bot bot) {
         Vector3dc at = world.respawn.phase == null ? world.player.position() : world.respawn.contact;
-        Intent step = bot.step();
+        WalkthroughStep step = bot.step();
         String doing = step == null
                 ? "nothing"
                 : "step %d, %s %s [%.1f, %.1f]"
@@ -149,7 +149,7 @@ public record Trial(String room, Realm realm) {
 
     /** Two steps may be equal, so this goes by identity. -1 for one of the bot's own. */
     @SuppressWarnings("ReferenceEquality")
-    private static int indexOf(Intent step, Level level) {
+    private static int indexOf(WalkthroughStep step, Level level) {
         return IntStream.range(0, level.walkthrough().size())
                 .filter(i -> level.walkthrough().get(i) == step)
                 .findFirst()

@@ -14,8 +14,8 @@ import org.joml.Vector3dc;
  * @param count of ticks to wait, or of waves to clear; 1 to raise the shield
  * @param secret whether it is a detour that the room can be finished without
  */
-public record Intent(Verb verb, Vector3dc place, String entity, int count, boolean secret) {
-    public Intent(Verb verb, Vector3dc place, String entity, int count) {
+public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int count, boolean secret) {
+    public WalkthroughStep(Verb verb, Vector3dc place, String entity, int count) {
         this(verb, place, entity, count, false);
     }
 
@@ -64,34 +64,34 @@ public record Intent(Verb verb, Vector3dc place, String entity, int count, boole
         AWAIT
     }
 
-    static Intent read(Field step, Ids entities, Ids hazards) {
+    static WalkthroughStep read(Field step, Ids entities, Ids hazards) {
         for (Verb verb : Verb.values()) {
             Field object = step.get(Words.of(verb));
             if (object.isPresent()) {
-                Intent intent = read(verb, object, step, entities, hazards);
+                WalkthroughStep intent = read(verb, object, step, entities, hazards);
                 boolean secret = step.get("secret").flag(false);
                 step.warnUnknown();
-                return new Intent(verb, intent.place, intent.entity, intent.count, secret);
+                return new WalkthroughStep(verb, intent.place, intent.entity, intent.count, secret);
             }
         }
         step.error("a step needs one of these fields: " + String.join(", ", Words.ofAll(Verb.values())));
-        return new Intent(Verb.WAIT, new Vector3d(), "", 0);
+        return new WalkthroughStep(Verb.WAIT, new Vector3d(), "", 0);
     }
 
-    private static Intent read(Verb verb, Field object, Field step, Ids entities, Ids hazards) {
+    private static WalkthroughStep read(Verb verb, Field object, Field step, Ids entities, Ids hazards) {
         return switch (verb) {
-            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> new Intent(verb, ShapeReader.flatPoint(object), "", 0);
+            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> new WalkthroughStep(verb, ShapeReader.flatPoint(object), "", 0);
             case BOARD, FIGHT, PELT, TAKE, LIFT, FREEZE ->
-                new Intent(verb, new Vector3d(), subject(object, entities), 0);
-            case SHIELD -> new Intent(verb, new Vector3d(), "", object.flag(true) ? 1 : 0);
+                new WalkthroughStep(verb, new Vector3d(), subject(object, entities), 0);
+            case SHIELD -> new WalkthroughStep(verb, new Vector3d(), "", object.flag(true) ? 1 : 0);
             case TIME ->
-                new Intent(
+                new WalkthroughStep(
                         verb,
                         new Vector3d(),
                         entities.has(object.text("")) ? object.text("") : hazards.refer(object),
                         0);
-            case WAIT, CLEAR -> new Intent(verb, new Vector3d(), "", object.count(0));
-            case AWAIT, LURE -> new Intent(verb, ShapeReader.flatPoint(step.require("at")), subject(object, entities), 0);
+            case WAIT, CLEAR -> new WalkthroughStep(verb, new Vector3d(), "", object.count(0));
+            case AWAIT, LURE -> new WalkthroughStep(verb, ShapeReader.flatPoint(step.require("at")), subject(object, entities), 0);
         };
     }
 
