@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads who is in a level and when: its models, placements, waves and triggers. */
 final class CastReader {
     final Catalog catalog;
-    final Ids ids = new Ids("entity");
+    final IdRegistry ids = new IdRegistry("entity");
 
     private final Terrain terrain;
     private final ActionReader actions;

@@ -52,7 +52,7 @@ public final class LevelReader {
         Terrain terrain = Terrain.read(root.require("terrain"), root.get("surfaces"));
         CastReader cast = new CastReader(root, content.catalog, terrain);
 
-        Ids hazardIds = new Ids("hazard");
+        IdRegistry hazardIds = new IdRegistry("hazard");
         String name = root.get("name").text("Untitled");
         Vector3dc atlas = ShapeReader.flatPoint(root.get("atlas"));
         Field start = root.require("start");
@@ -90,7 +90,7 @@ public final class LevelReader {
         return level;
     }
 
-    private static List<HazardSpec> hazards(List<Field> fields, Ids ids, KnownNames names) {
+    private static List<HazardSpec> hazards(List<Field> fields, IdRegistry ids, KnownNames names) {
         List<HazardSpec> hazards = new ArrayList<>();
         for (Field field : fields) {
             hazards.add(HazardSpec.read(field, ids.claim(field.get("id")), names));
@@ -98,7 +98,7 @@ public final class LevelReader {
         return hazards;
     }
 
-    private static @Nullable Goal goal(Field field, Ids entityIds) {
+    private static @Nullable Goal goal(Field field, IdRegistry entityIds) {
         if (!field.isPresent()) {
             return null;
         }

@@ -15,7 +15,7 @@ import org.joml.Vector3dc;
 public record Placement(String id, Model model, Vector3dc at, Facing facing) {
     public static final String PLAYER_ID = "player";
 
-    static Placement read(Field field, Ids ids, Catalog catalog) {
+    static Placement read(Field field, IdRegistry ids, Catalog catalog) {
         String id = ids.claim(field.get("id"));
         Model model = catalog.get(catalog.names.model(field.require("model")));
         Vector3dc at = ShapeReader.point(field.require("at"));

@@ -64,7 +64,7 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
         AWAIT
     }
 
-    static WalkthroughStep read(Field step, Ids entities, Ids hazards) {
+    static WalkthroughStep read(Field step, IdRegistry entities, IdRegistry hazards) {
         for (Verb verb : Verb.values()) {
             Field object = step.get(Words.of(verb));
             if (object.isPresent()) {
@@ -78,7 +78,7 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
         return new WalkthroughStep(Verb.WAIT, new Vector3d(), "", 0);
     }
 
-    private static WalkthroughStep read(Verb verb, Field object, Field step, Ids entities, Ids hazards) {
+    private static WalkthroughStep read(Verb verb, Field object, Field step, IdRegistry entities, IdRegistry hazards) {
         return switch (verb) {
             case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> new WalkthroughStep(verb, ShapeReader.flatPoint(object), "", 0);
             case BOARD, FIGHT, PELT, TAKE, LIFT, FREEZE ->
@@ -95,7 +95,7 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
         };
     }
 
-    private static String subject(Field field, Ids entities) {
+    private static String subject(Field field, IdRegistry entities) {
         return field.text("").equals(NEWEST_ICE) ? NEWEST_ICE : entities.refer(field);
     }
 }

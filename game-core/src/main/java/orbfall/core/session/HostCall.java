@@ -9,7 +9,7 @@ import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.level.Facing;
-import orbfall.core.level.Ids;
+import orbfall.core.level.IdRegistry;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
 import orbfall.core.model.ActionReader;
@@ -103,7 +103,7 @@ final class HostCall {
         Vector3dc at = ShapeReader.point(call.require("at"));
         Field options = call.get("options");
         Field idField = options.get("id");
-        String id = new Ids("entity").claim(idField);
+        String id = new IdRegistry("entity").claim(idField);
         if (!id.isEmpty() && (world.findNearOrFar(id) != null || world.isStillToCome(id))) {
             idField.error("another entity already has the id " + Words.quote(id));
         }
@@ -136,7 +136,7 @@ final class HostCall {
 
     private static Supplier<Json> addHazard(Field field, World world) {
         Field idField = field.get("id");
-        String id = new Ids("hazard").claim(idField);
+        String id = new IdRegistry("hazard").claim(idField);
         if (world.findHazard(id) != null) {
             idField.error("another hazard already has the id " + Words.quote(id));
         }

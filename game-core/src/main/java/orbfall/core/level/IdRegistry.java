@@ -6,11 +6,11 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Words;
 
 /** The ids of one family, such as a level's entities. Each may be claimed once. */
-public final class Ids {
+public final class IdRegistry {
     private final String what;
     private final Set<String> claimed = new LinkedHashSet<>();
 
-    public Ids(String what) {
+    public IdRegistry(String what) {
         this.what = what;
     }
 
