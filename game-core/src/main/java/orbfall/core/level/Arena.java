@@ -47,7 +47,7 @@ public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies
         int cost = field.get("cost").integer(1, 1, 100);
         int from = field.get("from").integer(1, 1, (int) Field.FARTHEST);
         Foe foe = new Foe(model.extend(model.name(), field, catalog.names), cost, from);
-        CastReader.warnIfItLingers(field, foe.model, "wave");
+        EntityReader.warnIfItLingers(field, foe.model, "wave");
         field.warnUnknown();
         return foe;
     }

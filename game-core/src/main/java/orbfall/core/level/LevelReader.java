@@ -50,7 +50,7 @@ public final class LevelReader {
 
         List<Field> hazards = root.get("hazards").items(Level.MOST_HAZARDS, "hazards");
         Terrain terrain = Terrain.read(root.require("terrain"), root.get("surfaces"));
-        CastReader cast = new CastReader(root, content.catalog, terrain);
+        EntityReader cast = new EntityReader(root, content.catalog, terrain);
 
         IdRegistry hazardIds = new IdRegistry("hazard");
         String name = root.get("name").text("Untitled");

@@ -18,7 +18,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Reads who is in a level and when: its models, placements, waves and triggers. */
-final class CastReader {
+final class EntityReader {
     final Catalog catalog;
     final IdRegistry ids = new IdRegistry("entity");
 
@@ -26,7 +26,7 @@ final class CastReader {
     private final ActionReader actions;
     private final Map<String, Model> modelsById = new LinkedHashMap<>();
 
-    CastReader(Field root, Catalog builtIn, Terrain terrain) {
+    EntityReader(Field root, Catalog builtIn, Terrain terrain) {
         this.terrain = terrain;
         catalog = builtIn.with(root.get("models"), idsAhead(root));
         actions = new ActionReader(catalog.names);
