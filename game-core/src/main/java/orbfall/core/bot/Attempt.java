@@ -35,7 +35,7 @@ final class Attempt {
     private final Rng random;
     private final List<WalkthroughStep> plan;
     private final Body body;
-    private final Eyes eyes;
+    private final Perception perception;
     private final Legs legs;
     private final Fists fists;
     private final Wiles wiles;
@@ -54,10 +54,10 @@ final class Attempt {
         this.random = random;
         this.plan = plan;
         body = world.player.body;
-        eyes = new Eyes(skill.lag);
+        perception = new Perception(skill.lag);
         legs = new Legs(world);
-        fists = new Fists(world, eyes, legs, skill);
-        wiles = new Wiles(world, eyes, legs, fists);
+        fists = new Fists(world, perception, legs, skill);
+        wiles = new Wiles(world, perception, legs, fists);
         uses = new Uses(world);
         begin(0);
     }
@@ -73,7 +73,7 @@ final class Attempt {
     }
 
     private Input decide() {
-        eyes.look(world);
+        perception.look(world);
         if (world.dialogue.open) {
             return press(body.position(), Button.USE);
         }
@@ -144,7 +144,7 @@ final class Attempt {
             case CLEAR -> world.progress.wavesCleared >= Math.min(intent.count(), world.level.waveCount());
             case TAKE -> entity == null || world.progress.taken.contains(entity.id);
             case WAIT -> ticksInStep >= intent.count();
-            case AWAIT -> entity == null || Scalars.flatDistance(eyes.see(entity), intent.place()) < AWAITED;
+            case AWAIT -> entity == null || Scalars.flatDistance(perception.see(entity), intent.place()) < AWAITED;
         };
     }
 
@@ -160,7 +160,7 @@ final class Attempt {
                 yield Input.NONE;
             }
             case JUMP -> legs.leap(intent.place());
-            case BOARD -> legs.leap(eyes.see(subjectOf(intent)));
+            case BOARD -> legs.leap(perception.see(subjectOf(intent)));
             case FIGHT -> engage(world.entities.find(intent.entity()));
             case LURE -> wiles.lure(aimedAt(intent));
             case PELT -> {
@@ -168,10 +168,10 @@ final class Attempt {
                 yield enemy == null ? legs.travel(body.position()) : wiles.pelt(enemy);
             }
             case CLEAR -> engage(fists.nextOfWave());
-            case FREEZE -> freeze(eyes.see(subjectOf(intent)));
+            case FREEZE -> freeze(perception.see(subjectOf(intent)));
             case LIFT -> lift(subjectOf(intent));
             case THROW -> press(intent.place(), Button.USE);
-            case TAKE -> fetch(eyes.see(subjectOf(intent)));
+            case TAKE -> fetch(perception.see(subjectOf(intent)));
             case WAIT, AWAIT, TIME -> Input.NONE;
         };
     }
@@ -225,7 +225,7 @@ final class Attempt {
         if (thing.model.isFighter() && thing.isAlive()) {
             return fists.fight(thing);
         }
-        Vector3dc seen = eyes.see(thing);
+        Vector3dc seen = perception.see(thing);
         Entity offered = uses.inReach();
         // Of two corpses side by side, Use takes the nearer.
         boolean isAnotherNearer = thing.model.isFighter() && offered != null && offered != thing && offered.isCorpse();

@@ -34,13 +34,13 @@ final class Fists {
 
     private final World world;
     private final Body body;
-    private final Eyes eyes;
+    private final Perception perception;
     private final Legs legs;
     private final int lag;
 
-    Fists(World world, Eyes eyes, Legs legs, Skill skill) {
+    Fists(World world, Perception perception, Legs legs, Skill skill) {
         this.world = world;
-        this.eyes = eyes;
+        this.perception = perception;
         this.legs = legs;
         body = world.player.body;
         lag = skill.lag;
@@ -58,7 +58,7 @@ final class Fists {
         Entity foe = mostPressing(world.entities.all(), THREAT_RANGE);
         return foe != null
                         && foe.mind.alert
-                        && Math.abs(eyes.see(foe).y() - body.position().y()) <= Terrain.STEP
+                        && Math.abs(perception.see(foe).y() - body.position().y()) <= Terrain.STEP
                 ? foe
                 : null;
     }
@@ -74,7 +74,7 @@ final class Fists {
                     && entity.isPresent()
                     && !entity.isFrozen()
                     && behaviour != Behaviour.BOLT;
-            double distance = eyes.see(entity).distance(body.position());
+            double distance = perception.see(entity).distance(body.position());
             double rank = behaviour == Behaviour.MEND ? distance / 4 : distance;
             if (isFoe && distance < range && rank < lowest) {
                 chosen = entity;
@@ -90,7 +90,7 @@ final class Fists {
             return dodge;
         }
         Vector3dc at = body.position();
-        Vector3dc seen = eyes.see(foe);
+        Vector3dc seen = perception.see(foe);
         double range = STRIKING_RANGE + foe.model.body().radius();
         double distance = Scalars.flatDistance(at, seen);
         if (!body.grounded && !foe.isFlying()) { // It may be over a gap.

@@ -27,14 +27,14 @@ final class Wiles {
 
     private final World world;
     private final Body body;
-    private final Eyes eyes;
+    private final Perception perception;
     private final Legs legs;
     private final Fists fists;
     private int ticksToHoldJump;
 
-    Wiles(World world, Eyes eyes, Legs legs, Fists fists) {
+    Wiles(World world, Perception perception, Legs legs, Fists fists) {
         this.world = world;
-        this.eyes = eyes;
+        this.perception = perception;
         this.legs = legs;
         this.fists = fists;
         body = world.player.body;
@@ -48,7 +48,7 @@ final class Wiles {
 
     /** Makes corpses of the enemy's helpers, and throws those, or its own bombs, at it. */
     Input pelt(Entity enemy) {
-        Vector3dc seen = eyes.see(enemy);
+        Vector3dc seen = perception.see(enemy);
         if (world.player.isBurdened()) {
             return Scalars.flatDistance(body.position(), seen) > THROWING_RANGE
                     ? overShots(legs.travel(seen))
@@ -56,7 +56,7 @@ final class Wiles {
         }
         Entity missile = nearest(this::isMissile);
         if (missile != null) {
-            Vector3dc at = eyes.see(missile);
+            Vector3dc at = perception.see(missile);
             return Scalars.flatDistance(body.position(), at) > GRASP ? overShots(legs.travel(at)) : use(at);
         }
         Entity helper = nearest(other -> other != enemy && other.model.kind() == Kind.ENEMY && other.isAlive());

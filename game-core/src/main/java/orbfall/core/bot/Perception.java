@@ -10,11 +10,11 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Where a bot believes others to be: where they were a moment ago. */
-final class Eyes {
+final class Perception {
     private final int lag;
     private final Map<String, Deque<Vector3dc>> sightings = new LinkedHashMap<>();
 
-    Eyes(int lag) {
+    Perception(int lag) {
         this.lag = lag;
     }
 
