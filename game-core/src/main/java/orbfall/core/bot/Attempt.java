@@ -36,7 +36,7 @@ final class Attempt {
     private final List<WalkthroughStep> plan;
     private final Body body;
     private final Perception perception;
-    private final Legs legs;
+    private final Steering steering;
     private final Fists fists;
     private final Wiles wiles;
     private final Uses uses;
@@ -55,9 +55,9 @@ final class Attempt {
         this.plan = plan;
         body = world.player.body;
         perception = new Perception(skill.lag);
-        legs = new Legs(world);
-        fists = new Fists(world, perception, legs, skill);
-        wiles = new Wiles(world, perception, legs, fists);
+        steering = new Steering(world);
+        fists = new Fists(world, perception, steering, skill);
+        wiles = new Wiles(world, perception, steering, fists);
         uses = new Uses(world);
         begin(0);
     }
@@ -112,15 +112,15 @@ final class Attempt {
         ticksInStep = 0;
         hasJumped = false;
         hasPressed = false;
-        legs.error.set(random.between(-1, 1), 0, random.between(-1, 1));
-        legs.error.mul(skill.aimError / Math.max(1, legs.error.length()));
+        steering.error.set(random.between(-1, 1), 0, random.between(-1, 1));
+        steering.error.mul(skill.aimError / Math.max(1, steering.error.length()));
     }
 
     /** A fall may have put the player back before a ferry or a leap, so go back to a step that can be walked to. */
     private int lastReachableStep() {
         for (int i = Math.min(step, plan.size() - 1); i > 0; i--) {
             if (plan.get(i).verb() == WalkthroughStep.Verb.GO
-                    && legs.canReach(plan.get(i).place())) {
+                    && steering.canReach(plan.get(i).place())) {
                 return i;
             }
         }
@@ -150,8 +150,8 @@ final class Attempt {
 
     private Input carryOut(WalkthroughStep intent) {
         return switch (intent.verb()) {
-            case GO -> legs.travel(aimedAt(intent));
-            case WALK -> legs.walk(aimedAt(intent));
+            case GO -> steering.travel(aimedAt(intent));
+            case WALK -> steering.walk(aimedAt(intent));
             case STRIKE -> pressOnce(intent.place(), Button.STRIKE);
             case ICICLE -> pressOnce(intent.place(), Button.ICICLE);
             case BOOMERANG -> pressOnce(intent.place(), Button.BOOMERANG);
@@ -159,13 +159,13 @@ final class Attempt {
                 shields = intent.count() == 1;
                 yield Input.NONE;
             }
-            case JUMP -> legs.leap(intent.place());
-            case BOARD -> legs.leap(perception.see(subjectOf(intent)));
+            case JUMP -> steering.leap(intent.place());
+            case BOARD -> steering.leap(perception.see(subjectOf(intent)));
             case FIGHT -> engage(world.entities.find(intent.entity()));
             case LURE -> wiles.lure(aimedAt(intent));
             case PELT -> {
                 Entity enemy = find(intent.entity());
-                yield enemy == null ? legs.travel(body.position()) : wiles.pelt(enemy);
+                yield enemy == null ? steering.travel(body.position()) : wiles.pelt(enemy);
             }
             case CLEAR -> engage(fists.nextOfWave());
             case FREEZE -> freeze(perception.see(subjectOf(intent)));
@@ -177,7 +177,7 @@ final class Attempt {
     }
 
     private Vector3dc aimedAt(WalkthroughStep intent) {
-        return new Vector3d(intent.place()).add(legs.error);
+        return new Vector3d(intent.place()).add(steering.error);
     }
 
     /** A step whose entity is gone counts as done, so one that is being carried out has it. */
@@ -204,7 +204,7 @@ final class Attempt {
 
     private Input fetch(Vector3dc item) {
         boolean isOverhead = item.y() > body.position().y() + Terrain.STEP;
-        return isOverhead && Scalars.flatDistance(body.position(), item) < 1.2 ? legs.leap(item) : legs.travel(item);
+        return isOverhead && Scalars.flatDistance(body.position(), item) < 1.2 ? steering.leap(item) : steering.travel(item);
     }
 
     /** With nobody to fight, it goes to where the next wave is waiting for it. */
@@ -217,7 +217,7 @@ final class Attempt {
         Box area = progress.wave == null && progress.wavesCleared < waves.size()
                 ? waves.get(progress.wavesCleared).area()
                 : null;
-        return legs.travel(area == null ? body.position() : legs.nearestGround(area));
+        return steering.travel(area == null ? body.position() : steering.nearestGround(area));
     }
 
     /** What is not yet a corpse has to be made one first. */
@@ -230,13 +230,13 @@ final class Attempt {
         // Of two corpses side by side, Use takes the nearer.
         boolean isAnotherNearer = thing.model.isFighter() && offered != null && offered != thing && offered.isCorpse();
         return isAnotherNearer || Scalars.flatDistance(body.position(), seen) > LIFTING_RANGE
-                ? legs.travel(seen)
+                ? steering.travel(seen)
                 : press(seen, Button.USE);
     }
 
     private Input freeze(Vector3dc seen) {
         return Scalars.flatDistance(body.position(), seen) > CASTING_RANGE
-                ? legs.travel(seen)
+                ? steering.travel(seen)
                 : press(seen, Button.ICICLE);
     }
 

@@ -35,13 +35,13 @@ final class Fists {
     private final World world;
     private final Body body;
     private final Perception perception;
-    private final Legs legs;
+    private final Steering steering;
     private final int lag;
 
-    Fists(World world, Perception perception, Legs legs, Skill skill) {
+    Fists(World world, Perception perception, Steering steering, Skill skill) {
         this.world = world;
         this.perception = perception;
-        this.legs = legs;
+        this.steering = steering;
         body = world.player.body;
         lag = skill.lag;
     }
@@ -94,16 +94,16 @@ final class Fists {
         double range = STRIKING_RANGE + foe.model.body().radius();
         double distance = Scalars.flatDistance(at, seen);
         if (!body.grounded && !foe.isFlying()) { // It may be over a gap.
-            return legs.travel(seen);
+            return steering.travel(seen);
         }
         if (isArmoured(foe) && foe.body.ahead(at) > -0.4 * distance && distance < range + 1) {
-            return legs.sidestep(roundTheBack(foe));
+            return steering.sidestep(roundTheBack(foe));
         }
         if (distance > range || seen.y() < at.y() - 1) {
-            return foe.isFlying() && distance < 4 ? Input.NONE : legs.travel(footingOf(foe, seen));
+            return foe.isFlying() && distance < 4 ? Input.NONE : steering.travel(footingOf(foe, seen));
         }
         if (seen.y() > at.y() + 1) {
-            return foe.isFlying() ? legs.leap(at) : legs.travel(seen);
+            return foe.isFlying() ? steering.leap(at) : steering.travel(seen);
         }
         boolean presses = world.run.tick % TICKS_BETWEEN_PRESSES == 0;
         return presses ? Input.move(seen.x() - at.x(), seen.z() - at.z()).with(Button.STRIKE) : Input.NONE;
@@ -112,7 +112,7 @@ final class Fists {
     /** One that teeters on an edge has no ground under its middle to find a way to. */
     private Vector3dc footingOf(Entity foe, Vector3dc seen) {
         boolean teeters = foe.body.grounded && world.terrain.topAt(seen.x(), seen.z()) == Terrain.VOID;
-        return teeters ? legs.nearestGround(new Box().set(foe.body.box).grow(0.5, 0, 0.5)) : seen;
+        return teeters ? steering.nearestGround(new Box().set(foe.body.box).grow(0.5, 0, 0.5)) : seen;
     }
 
     private static boolean isArmoured(Entity foe) {
@@ -133,11 +133,11 @@ final class Fists {
         for (Entity other : world.entities.all()) {
             Vector3d out = new Vector3d(at).sub(other.position());
             if (other.model.is(ItemMode.BOMB) && other.body.grounded && out.length() < 2.5) {
-                return legs.sidestep(out);
+                return steering.sidestep(out);
             }
             if (other.model.kind() == Kind.ENEMY && other.isAlive() && isAboutToHit(other)) {
                 Vector3d aside = new Vector3d(-other.body.facing.z, 0, other.body.facing.x);
-                return legs.sidestep(aside.mul(aside.dot(out) < 0 ? -1 : 1));
+                return steering.sidestep(aside.mul(aside.dot(out) < 0 ? -1 : 1));
             }
         }
         return null;

@@ -28,14 +28,14 @@ final class Wiles {
     private final World world;
     private final Body body;
     private final Perception perception;
-    private final Legs legs;
+    private final Steering steering;
     private final Fists fists;
     private int ticksToHoldJump;
 
-    Wiles(World world, Perception perception, Legs legs, Fists fists) {
+    Wiles(World world, Perception perception, Steering steering, Fists fists) {
         this.world = world;
         this.perception = perception;
-        this.legs = legs;
+        this.steering = steering;
         this.fists = fists;
         body = world.player.body;
     }
@@ -43,7 +43,7 @@ final class Wiles {
     /** Waits at a place that has a hazard between it and the enemy. */
     Input lure(Vector3dc place) {
         Input dodge = body.grounded ? fists.dodge() : null;
-        return overShots(dodge == null ? legs.travel(place) : dodge);
+        return overShots(dodge == null ? steering.travel(place) : dodge);
     }
 
     /** Makes corpses of the enemy's helpers, and throws those, or its own bombs, at it. */
@@ -51,13 +51,13 @@ final class Wiles {
         Vector3dc seen = perception.see(enemy);
         if (world.player.isBurdened()) {
             return Scalars.flatDistance(body.position(), seen) > THROWING_RANGE
-                    ? overShots(legs.travel(seen))
+                    ? overShots(steering.travel(seen))
                     : use(seen);
         }
         Entity missile = nearest(this::isMissile);
         if (missile != null) {
             Vector3dc at = perception.see(missile);
-            return Scalars.flatDistance(body.position(), at) > GRASP ? overShots(legs.travel(at)) : use(at);
+            return Scalars.flatDistance(body.position(), at) > GRASP ? overShots(steering.travel(at)) : use(at);
         }
         Entity helper = nearest(other -> other != enemy && other.model.kind() == Kind.ENEMY && other.isAlive());
         if (helper != null) {
@@ -65,7 +65,7 @@ final class Wiles {
         }
         Input dodge = body.grounded ? fists.dodge() : null;
         boolean isFar = Scalars.flatDistance(body.position(), seen) > THROWING_RANGE + 1;
-        return overShots(dodge != null ? dodge : isFar ? legs.travel(seen) : Input.NONE);
+        return overShots(dodge != null ? dodge : isFar ? steering.travel(seen) : Input.NONE);
     }
 
     private boolean isMissile(Entity thing) {

@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Works the stick and the jump button to get the player somewhere. */
-final class Legs {
+final class Steering {
     private static final int ANY_DISTANCE = 100_000;
     private static final int TICKS_BETWEEN_FLOODS = 30;
 
@@ -42,7 +42,7 @@ final class Legs {
 
     private boolean jumping;
 
-    Legs(World world) {
+    Steering(World world) {
         this.world = world;
         body = world.player.body;
         footing = new Footing(world);
