@@ -37,7 +37,7 @@ final class Attempt {
     private final Body body;
     private final Perception perception;
     private final Steering steering;
-    private final Fists fists;
+    private final Fighting fighting;
     private final Wiles wiles;
     private final Uses uses;
 
@@ -56,8 +56,8 @@ final class Attempt {
         body = world.player.body;
         perception = new Perception(skill.lag);
         steering = new Steering(world);
-        fists = new Fists(world, perception, steering, skill);
-        wiles = new Wiles(world, perception, steering, fists);
+        fighting = new Fighting(world, perception, steering, skill);
+        wiles = new Wiles(world, perception, steering, fighting);
         uses = new Uses(world);
         begin(0);
     }
@@ -94,8 +94,8 @@ final class Attempt {
         }
         boolean isWily =
                 plan.get(step).verb() == WalkthroughStep.Verb.LURE || plan.get(step).verb() == WalkthroughStep.Verb.PELT;
-        Entity threat = !isWily && body.grounded && !world.player.isBurdened() && !shields ? fists.threat() : null;
-        return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fists.fight(threat);
+        Entity threat = !isWily && body.grounded && !world.player.isBurdened() && !shields ? fighting.threat() : null;
+        return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fighting.fight(threat);
     }
 
     private boolean isToBeFrozen(Entity enemy) {
@@ -167,7 +167,7 @@ final class Attempt {
                 Entity enemy = find(intent.entity());
                 yield enemy == null ? steering.travel(body.position()) : wiles.pelt(enemy);
             }
-            case CLEAR -> engage(fists.nextOfWave());
+            case CLEAR -> engage(fighting.nextOfWave());
             case FREEZE -> freeze(perception.see(subjectOf(intent)));
             case LIFT -> lift(subjectOf(intent));
             case THROW -> press(intent.place(), Button.USE);
@@ -210,7 +210,7 @@ final class Attempt {
     /** With nobody to fight, it goes to where the next wave is waiting for it. */
     private Input engage(@Nullable Entity foe) {
         if (foe != null) {
-            return fists.fight(foe);
+            return fighting.fight(foe);
         }
         Progress progress = world.progress;
         List<Wave> waves = world.level.waves();
@@ -223,7 +223,7 @@ final class Attempt {
     /** What is not yet a corpse has to be made one first. */
     private Input lift(Entity thing) {
         if (thing.model.isFighter() && thing.isAlive()) {
-            return fists.fight(thing);
+            return fighting.fight(thing);
         }
         Vector3dc seen = perception.see(thing);
         Entity offered = uses.inReach();

@@ -29,20 +29,20 @@ final class Wiles {
     private final Body body;
     private final Perception perception;
     private final Steering steering;
-    private final Fists fists;
+    private final Fighting fighting;
     private int ticksToHoldJump;
 
-    Wiles(World world, Perception perception, Steering steering, Fists fists) {
+    Wiles(World world, Perception perception, Steering steering, Fighting fighting) {
         this.world = world;
         this.perception = perception;
         this.steering = steering;
-        this.fists = fists;
+        this.fighting = fighting;
         body = world.player.body;
     }
 
     /** Waits at a place that has a hazard between it and the enemy. */
     Input lure(Vector3dc place) {
-        Input dodge = body.grounded ? fists.dodge() : null;
+        Input dodge = body.grounded ? fighting.dodge() : null;
         return overShots(dodge == null ? steering.travel(place) : dodge);
     }
 
@@ -61,9 +61,9 @@ final class Wiles {
         }
         Entity helper = nearest(other -> other != enemy && other.model.kind() == Kind.ENEMY && other.isAlive());
         if (helper != null) {
-            return overShots(fists.fight(helper));
+            return overShots(fighting.fight(helper));
         }
-        Input dodge = body.grounded ? fists.dodge() : null;
+        Input dodge = body.grounded ? fighting.dodge() : null;
         boolean isFar = Scalars.flatDistance(body.position(), seen) > THROWING_RANGE + 1;
         return overShots(dodge != null ? dodge : isFar ? steering.travel(seen) : Input.NONE);
     }

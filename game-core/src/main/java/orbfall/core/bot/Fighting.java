@@ -21,7 +21,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Works the strike button, and the footwork that goes with it. */
-final class Fists {
+final class Fighting {
     private static final double STRIKING_RANGE = 0.95;
 
     /** An enemy that comes this near is dealt with before the plan goes on. */
@@ -38,7 +38,7 @@ final class Fists {
     private final Steering steering;
     private final int lag;
 
-    Fists(World world, Perception perception, Steering steering, Skill skill) {
+    Fighting(World world, Perception perception, Steering steering, Skill skill) {
         this.world = world;
         this.perception = perception;
         this.steering = steering;
