@@ -38,7 +38,7 @@ final class Attempt {
     private final Perception perception;
     private final Steering steering;
     private final Fighting fighting;
-    private final Wiles wiles;
+    private final IndirectAttacks indirectAttacks;
     private final Uses uses;
 
     private int step;
@@ -57,7 +57,7 @@ final class Attempt {
         perception = new Perception(skill.lag);
         steering = new Steering(world);
         fighting = new Fighting(world, perception, steering, skill);
-        wiles = new Wiles(world, perception, steering, fighting);
+        indirectAttacks = new IndirectAttacks(world, perception, steering, fighting);
         uses = new Uses(world);
         begin(0);
     }
@@ -92,9 +92,9 @@ final class Attempt {
         if (step == plan.size() || (ticksInStep++ < skill.lag && body.grounded)) {
             return Input.NONE;
         }
-        boolean isWily =
+        boolean isIndirect =
                 plan.get(step).verb() == WalkthroughStep.Verb.LURE || plan.get(step).verb() == WalkthroughStep.Verb.PELT;
-        Entity threat = !isWily && body.grounded && !world.player.isBurdened() && !shields ? fighting.threat() : null;
+        Entity threat = !isIndirect && body.grounded && !world.player.isBurdened() && !shields ? fighting.threat() : null;
         return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fighting.fight(threat);
     }
 
@@ -162,10 +162,10 @@ final class Attempt {
             case JUMP -> steering.leap(intent.place());
             case BOARD -> steering.leap(perception.see(subjectOf(intent)));
             case FIGHT -> engage(world.entities.find(intent.entity()));
-            case LURE -> wiles.lure(aimedAt(intent));
+            case LURE -> indirectAttacks.lure(aimedAt(intent));
             case PELT -> {
                 Entity enemy = find(intent.entity());
-                yield enemy == null ? steering.travel(body.position()) : wiles.pelt(enemy);
+                yield enemy == null ? steering.travel(body.position()) : indirectAttacks.pelt(enemy);
             }
             case CLEAR -> engage(fighting.nextOfWave());
             case FREEZE -> freeze(perception.see(subjectOf(intent)));

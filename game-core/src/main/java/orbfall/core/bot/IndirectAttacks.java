@@ -15,7 +15,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to beat an enemy that strikes do not hurt: leading it into the land, and throwing things at it. */
-final class Wiles {
+final class IndirectAttacks {
     private static final double GRASP = 1;
     private static final double THROWING_RANGE = 3.9;
 
@@ -32,7 +32,7 @@ final class Wiles {
     private final Fighting fighting;
     private int ticksToHoldJump;
 
-    Wiles(World world, Perception perception, Steering steering, Fighting fighting) {
+    IndirectAttacks(World world, Perception perception, Steering steering, Fighting fighting) {
         this.world = world;
         this.perception = perception;
         this.steering = steering;
