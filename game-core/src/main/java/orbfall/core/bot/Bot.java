@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bot {
     private final Skill skill;
     private final Rng random;
-    private @Nullable Attempt attempt;
+    private @Nullable PlanRunner runner;
     private Function<Level, List<WalkthroughStep>> walkthrough = Level::walkthrough;
     private Predicate<Exit> wanted = exit -> true;
     private Predicate<Level> takesDetours = level -> false;
@@ -49,10 +49,10 @@ public final class Bot {
 
     /** The input for the next tick. */
     public Input next(World world) {
-        if (attempt == null || attempt.world != world) {
-            attempt = new Attempt(world, skill, random, plan(world.level, world.run));
+        if (runner == null || runner.world != world) {
+            runner = new PlanRunner(world, skill, random, plan(world.level, world.run));
         }
-        return attempt.next();
+        return runner.next();
     }
 
     /** The walkthrough; then any waves that are left, the goal and the last open exit. The blunt bot knows only those. */
@@ -77,6 +77,6 @@ public final class Bot {
 
     /** The step in hand, to say where a bot has stuck. Null once it has none left. */
     public @Nullable WalkthroughStep step() {
-        return attempt == null ? null : attempt.step();
+        return runner == null ? null : runner.step();
     }
 }

@@ -23,7 +23,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** One try at a room, from its entrance: carries out the steps of a plan in order. */
-final class Attempt {
+final class PlanRunner {
     private static final double ARRIVED = 0.2;
     private static final double AWAITED = 0.3;
     private static final double LIFTING_RANGE = 1;
@@ -48,7 +48,7 @@ final class Attempt {
     private boolean hasPressed;
     private boolean shields;
 
-    Attempt(World world, Skill skill, Rng random, List<WalkthroughStep> plan) {
+    PlanRunner(World world, Skill skill, Rng random, List<WalkthroughStep> plan) {
         this.world = world;
         this.skill = skill;
         this.random = random;
