@@ -16,12 +16,12 @@ import org.joml.Vector3d;
 final class Blows {
     private final World world;
     private final Damage damage;
-    private final Extras extras;
+    private final HitEffects effects;
 
     Blows(World world, Damage damage) {
         this.world = world;
         this.damage = damage;
-        extras = new Extras(world, damage);
+        effects = new HitEffects(world, damage);
     }
 
     boolean canLand(Entity attacker, Attack attack, Entity victim) {
@@ -55,7 +55,7 @@ final class Blows {
             world.emit(EventType.KNOCKED, victim);
         } else if (!victim.isPlain()) {
             damage.strike(victim, attack, attacker, x, z);
-            extras.follow(attacker, victim);
+            effects.follow(attacker, victim);
         } else if (victim.isIceBlock() && attack.type() == AttackType.BURN) {
             Frost.shatter(world, victim, KillTrigger.SUICIDE);
         } else {

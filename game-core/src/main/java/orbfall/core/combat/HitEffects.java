@@ -14,14 +14,14 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 
 /** What a blow that has landed brings with it: wear on the weapon, and the player's gifts. */
-final class Extras {
+final class HitEffects {
     private static final Attack ALIGHT = Attack.lasting(AttackType.BURN, new Attack.OverTime(1, 50, 2));
     private static final String BURST = "corpse_burst";
 
     private final World world;
     private final Damage damage;
 
-    Extras(World world, Damage damage) {
+    HitEffects(World world, Damage damage) {
         this.world = world;
         this.damage = damage;
     }
