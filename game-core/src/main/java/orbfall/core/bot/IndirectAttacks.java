@@ -69,8 +69,8 @@ final class IndirectAttacks {
     }
 
     private boolean isMissile(Entity thing) {
-        boolean isBomb =
-                thing.model.is(ItemMode.BOMB) && thing.born + thing.model.lifetime().fuse() - world.age > SHORTEST_FUSE;
+        boolean isBomb = thing.model.is(ItemMode.BOMB)
+                && thing.born + thing.model.lifetime().fuse() - world.age > SHORTEST_FUSE;
         return (thing.isCorpse() || isBomb) && thing.body.grounded && Carrying.isLiftable(thing);
     }
 

@@ -6,8 +6,8 @@ import java.util.List;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.item.Uses;
-import orbfall.core.level.WalkthroughStep;
 import orbfall.core.level.Terrain;
+import orbfall.core.level.WalkthroughStep;
 import orbfall.core.level.Wave;
 import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
@@ -92,9 +92,10 @@ final class PlanRunner {
         if (step == plan.size() || (ticksInStep++ < skill.lag && body.grounded)) {
             return Input.NONE;
         }
-        boolean isIndirect =
-                plan.get(step).verb() == WalkthroughStep.Verb.LURE || plan.get(step).verb() == WalkthroughStep.Verb.PELT;
-        Entity threat = !isIndirect && body.grounded && !world.player.isBurdened() && !shields ? fighting.threat() : null;
+        boolean isIndirect = plan.get(step).verb() == WalkthroughStep.Verb.LURE
+                || plan.get(step).verb() == WalkthroughStep.Verb.PELT;
+        Entity threat =
+                !isIndirect && body.grounded && !world.player.isBurdened() && !shields ? fighting.threat() : null;
         return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fighting.fight(threat);
     }
 
@@ -204,7 +205,9 @@ final class PlanRunner {
 
     private Input fetch(Vector3dc item) {
         boolean isOverhead = item.y() > body.position().y() + Terrain.STEP;
-        return isOverhead && Scalars.flatDistance(body.position(), item) < 1.2 ? steering.leap(item) : steering.travel(item);
+        return isOverhead && Scalars.flatDistance(body.position(), item) < 1.2
+                ? steering.leap(item)
+                : steering.travel(item);
     }
 
     /** With nobody to fight, it goes to where the next wave is waiting for it. */

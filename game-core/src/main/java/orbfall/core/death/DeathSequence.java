@@ -63,8 +63,7 @@ public final class DeathSequence {
     }
 
     private Death markDead(Entity entity, AttackType cause, int state) {
-        Death death =
-                new Death(entity.model.health().deathConfigFor(cause, entity.vitals.deathConfig), cause, state);
+        Death death = new Death(entity.model.health().deathConfigFor(cause, entity.vitals.deathConfig), cause, state);
         entity.death = death;
         entity.vitals.health = 0;
         entity.vitals.landingDamage = 0;

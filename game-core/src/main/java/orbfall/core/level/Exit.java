@@ -3,8 +3,8 @@ package orbfall.core.level;
 import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.math.Box;
-import orbfall.core.model.Loot;
 import orbfall.core.model.Loadout;
+import orbfall.core.model.Loot;
 import orbfall.core.model.ShapeReader;
 import org.jspecify.annotations.Nullable;
 

@@ -80,7 +80,8 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
 
     private static WalkthroughStep read(Verb verb, Field object, Field step, IdRegistry entities, IdRegistry hazards) {
         return switch (verb) {
-            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> new WalkthroughStep(verb, ShapeReader.flatPoint(object), "", 0);
+            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG ->
+                new WalkthroughStep(verb, ShapeReader.flatPoint(object), "", 0);
             case BOARD, FIGHT, PELT, TAKE, LIFT, FREEZE ->
                 new WalkthroughStep(verb, new Vector3d(), subject(object, entities), 0);
             case SHIELD -> new WalkthroughStep(verb, new Vector3d(), "", object.flag(true) ? 1 : 0);
@@ -91,7 +92,8 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
                         entities.has(object.text("")) ? object.text("") : hazards.refer(object),
                         0);
             case WAIT, CLEAR -> new WalkthroughStep(verb, new Vector3d(), "", object.count(0));
-            case AWAIT, LURE -> new WalkthroughStep(verb, ShapeReader.flatPoint(step.require("at")), subject(object, entities), 0);
+            case AWAIT, LURE ->
+                new WalkthroughStep(verb, ShapeReader.flatPoint(step.require("at")), subject(object, entities), 0);
         };
     }
 

@@ -1,8 +1,8 @@
 package orbfall.core.lifecycle;
 
 import orbfall.core.model.Behaviour;
-import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.KillTrigger;
+import orbfall.core.model.LifetimeSpec;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
 import orbfall.core.world.Timeline;

@@ -1,11 +1,11 @@
 package orbfall.core.lifecycle;
 
 import orbfall.core.math.Scalars;
-import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Kind;
-import orbfall.core.model.SpawnOptions;
+import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Model;
 import orbfall.core.model.ProjectileOverrides;
+import orbfall.core.model.SpawnOptions;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -23,7 +23,8 @@ public final class Spawns {
     private Spawns() {}
 
     /** With no parent, it comes from the player's place and faces east. Returns null if the room can take no more. */
-    public static @Nullable Entity launch(World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent) {
+    public static @Nullable Entity launch(
+            World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent) {
         Vector3dc origin = launch.at() != null ? launch.at() : (parent == null ? world.player : parent).position();
         Vector3d at = turned(launch.positionOffset(), parent).add(origin);
         ProjectileOverrides shot = launch.shot();

@@ -79,7 +79,14 @@ final class BuiltIns {
                     world,
                     "",
                     world.model(model),
-                    new SpawnOptions(null, new Vector3d(1.5, 0, 0), new Vector3d(), SpawnOptions.OWN_LIFETIME, true, false, null),
+                    new SpawnOptions(
+                            null,
+                            new Vector3d(1.5, 0, 0),
+                            new Vector3d(),
+                            SpawnOptions.OWN_LIFETIME,
+                            true,
+                            false,
+                            null),
                     self);
         }
     }

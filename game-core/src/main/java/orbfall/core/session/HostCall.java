@@ -17,11 +17,11 @@ import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Hold;
 import orbfall.core.model.Kind;
-import orbfall.core.model.SpawnOptions;
-import orbfall.core.model.Model;
 import orbfall.core.model.KnownNames;
-import orbfall.core.model.ShapeReader;
+import orbfall.core.model.Model;
 import orbfall.core.model.ProjectileOverrides;
+import orbfall.core.model.ShapeReader;
+import orbfall.core.model.SpawnOptions;
 import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
 import orbfall.core.world.Entity;
@@ -58,7 +58,8 @@ final class HostCall {
             case RETURN_TO_HUB -> answerless(adventure::returnToHub);
             case ADOPT -> adopt(call, adventure.world());
             case ASSIST -> assist(call.require("noDamage").flag(false), adventure.run);
-            case STEER -> perform(new Action.Steer(id(call), SpawnOptions.readVelocity(call.require("velocity"))), adventure);
+            case STEER ->
+                perform(new Action.Steer(id(call), SpawnOptions.readVelocity(call.require("velocity"))), adventure);
             case SPAWN -> spawn(call, adventure.world());
             case DAMAGE -> perform(damage(call), adventure);
             case KILL -> perform(ActionReader.kill(id(call), call.get("trigger")), adventure);

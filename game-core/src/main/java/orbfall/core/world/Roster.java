@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import orbfall.core.model.LifetimeSpec;
-import orbfall.core.model.ItemMode;
-import orbfall.core.model.Loot;
 import orbfall.core.model.FixtureSpec;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.LifetimeSpec;
+import orbfall.core.model.Loot;
 import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 

@@ -7,8 +7,8 @@ import orbfall.core.level.Realm;
 import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Gift;
-import orbfall.core.model.Loot;
 import orbfall.core.model.Loadout;
+import orbfall.core.model.Loot;
 
 /** One playthrough: what outlasts a room. */
 public final class Run {

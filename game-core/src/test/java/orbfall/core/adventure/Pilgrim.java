@@ -11,8 +11,8 @@ import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.json.Words;
 import orbfall.core.level.Exit;
-import orbfall.core.level.WalkthroughStep;
 import orbfall.core.level.Realm;
+import orbfall.core.level.WalkthroughStep;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Loot;
 import orbfall.core.world.Ending;
@@ -61,7 +61,8 @@ final class Pilgrim {
 
     /** Walks up to a ware in the hub, and presses Use. */
     void buy(Entity ware) {
-        Bot shopper = new Bot(Skill.EXACT, 0).following(List.of(new WalkthroughStep(WalkthroughStep.Verb.GO, ware.position(), "", 0)));
+        Bot shopper = new Bot(Skill.EXACT, 0)
+                .following(List.of(new WalkthroughStep(WalkthroughStep.Verb.GO, ware.position(), "", 0)));
         for (int ticks = 0;
                 play.world().dialogue.open || Scalars.flatDistance(play.at(), ware.position()) > 0.4;
                 ticks++) {

@@ -80,9 +80,7 @@ final class Foley {
                 String look = entity.model.look();
                 play(world, bank.ofAnimation(look, entity.timeline.animation.name()), look, entity.position());
             }
-            if (ticks % MACHINERY_TICKS == 0
-                    && entity.model.body().fixed()
-                    && entity.body.velocity.length() > MOVING) {
+            if (ticks % MACHINERY_TICKS == 0 && entity.model.body().fixed() && entity.body.velocity.length() > MOVING) {
                 play(world, bank.ofEvent(entity.model.look(), "moving"), entity.model.look(), entity.position());
             }
         }

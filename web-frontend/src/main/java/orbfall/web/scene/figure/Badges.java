@@ -1,7 +1,7 @@
 package orbfall.web.scene.figure;
 
-import orbfall.core.model.ItemMode;
 import orbfall.core.model.FixtureSpec;
+import orbfall.core.model.ItemMode;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
@@ -57,12 +57,9 @@ final class Badges {
                     0.8f);
         }
         FixtureSpec spec = entity.model.fixture();
-        if (entity.gear.on
-                && spec.time() > 0
-                && entity.model.path().points().isEmpty()) {
+        if (entity.gear.on && spec.time() > 0 && entity.model.path().points().isEmpty()) {
             at.set(puppet.position).add(0, Markings.ABOVE_GROUND, 0);
-            frame.addSprite(
-                    Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.timer / (float) spec.time());
+            frame.addSprite(Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.timer / (float) spec.time());
         }
     }
 

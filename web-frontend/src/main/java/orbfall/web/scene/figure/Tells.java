@@ -45,8 +45,8 @@ final class Tells {
         Entity entity = puppet.entity;
         Animation blast = entity.model.animation(Animation.EXPLODE);
         if (entity.model.is(ItemMode.BOMB) && blast != null && !entity.isPlaying(Animation.EXPLODE)) {
-            float burnt =
-                    (world.age - entity.born + between) / (entity.model.lifetime().fuse() + 1);
+            float burnt = (world.age - entity.born + between)
+                    / (entity.model.lifetime().fuse() + 1);
             for (HitBox hit : blast.hits()) {
                 warn(frame, puppet, hit, 0, floor, burnt);
             }

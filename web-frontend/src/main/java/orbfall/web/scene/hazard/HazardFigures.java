@@ -83,8 +83,7 @@ public final class HazardFigures {
             Entity sunken = world.entities.find(id);
             if (sunken != null && sunken.body.box.maxY < liquid.box.maxY) {
                 foot.set(sunken.position()).y = (float) liquid.box.maxY + 0.03f;
-                frame.addSprite(
-                        Sprite.SHADOW, foot, (float) sunken.model.body().radius() * 1.2f, 0x202040, 0.35f);
+                frame.addSprite(Sprite.SHADOW, foot, (float) sunken.model.body().radius() * 1.2f, 0x202040, 0.35f);
             }
         }
     }
