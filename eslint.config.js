@@ -2,12 +2,13 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['**/target/', '**/generated/'] },
+  { ignores: ['**/target/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
     rules: { curly: 'error', eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
+  { files: ['build-tools/**'], languageOptions: { globals: globals.node } },
   {
     files: ['bench/**'],
     languageOptions: { globals: { ...globals.node, game: false, probe: false, timeSteps: false, census: false } },

@@ -20,6 +20,8 @@
     <wasm.minify>true</wasm.minify>
     <!-- WebAssembly checks nulls, bounds and casts itself. Strict checks them again, to throw where it would trap. -->
     <wasm.strict>false</wasm.strict>
+    <!-- Binaryen takes most of a minute, so the play profile leaves it out. -->
+    <wasm.binaryen>true</wasm.binaryen>
     <port>8080</port>
   </properties>
 
@@ -88,6 +90,21 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
+            <id>link</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>node</executable>
+              <arguments>
+                <argument>${project.basedir}/../build-tools/src/main/js/link.js</argument>
+                <argument>${project.build.directory}</argument>
+                <argument>${wasm.binaryen}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>site</id>
             <phase>package</phase>
             <goals>
@@ -109,6 +126,9 @@
   <profiles>
     <profile>
       <id>play</id>
+      <properties>
+        <wasm.binaryen>false</wasm.binaryen>
+      </properties>
       <build>
         <plugins>
           <plugin>

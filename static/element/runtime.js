@@ -1,4 +1,6 @@
 // Internal: instantiates the WebAssembly module. This and what it imports are fetched beside the module.
+import { sourceKey } from './source-key.js';
+
 export { mount, watch } from './host.js';
 export { Packs } from './packs.js';
 export { decodeText } from '../text-files.js';
@@ -44,18 +46,16 @@ export async function instantiate(teavm, wasm) {
 /**
  * A stand-in for `Function`, which a content security policy may forbid.
  *
- * @param {Map<number, Function>} precompiled By the hash that Java gives their source.
+ * @param {Map<number, Function>} precompiled By their source's key.
  */
 function withoutEval(precompiled) {
   return function (/** @type {string[]} */ ...source) {
-    // Its wrappers of Java classes differ only in name, so one serves for all.
-    const text = source.join().replace(/function [\w$]+\(marker/, 'function (marker');
-    const global = /^return (\w+);$/.exec(text);
+    const global = /^return (\w+);$/.exec(source.join());
     if (global) {
       return () => Reflect.get(globalThis, global[1]);
     }
-    const hash = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
     // TeaVM asks for many that it never calls, and those are not kept.
-    return precompiled.get(hash) ?? ((/** @type {unknown[]} */ ...values) => new Function(...source)(...values));
+    const compileWhenCalled = (/** @type {unknown[]} */ ...values) => new Function(...source)(...values);
+    return precompiled.get(sourceKey(source)) ?? compileWhenCalled;
   };
 }

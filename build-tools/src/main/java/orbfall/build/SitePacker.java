@@ -21,7 +21,7 @@ public final class SitePacker {
         dist = target.resolve("dist");
     }
 
-    /** Takes the project's root, and the folder that holds TeaVM's output in {@code wasm/}. */
+    /** Takes the project's root, and the folder that holds the module and its runtime in {@code linked/}. */
     public static void main(String[] args) throws IOException {
         new SitePacker(Path.of(args[0]).normalize(), Path.of(args[1])).build();
     }
@@ -32,11 +32,8 @@ public final class SitePacker {
             Files.delete(stale);
         }
         copy(project.resolve("static"));
-        copy(target.resolve("wasm"));
+        copy(target.resolve("linked"));
         minifyScripts();
-        Path runtime = dist.resolve("wasm-runtime.js");
-        String precompiled = Minifier.read(project.resolve("web-frontend/src/generated/precompiled.js"));
-        Files.writeString(runtime, precompiled + Files.readString(runtime));
         Files.copy(project.resolve("LICENSE"), dist.resolve("LICENSE"));
         Packs packs = new Packs(project);
         Files.writeString(dist.resolve("content/first.txt"), packs.first.toString());
