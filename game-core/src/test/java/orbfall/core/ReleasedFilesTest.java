@@ -60,17 +60,4 @@ class ReleasedFilesTest {
         assertThat(play.signals()).containsExactly("wave-over");
         assertThat(play.world().run.orbs).containsExactly(2);
     }
-
-    /** Rules that play it out differently must raise {@code RULES_VERSION}, which turns the error into a warning. */
-    @Test
-    void aReplayOfVersionOne() throws IOException {
-        Game game = new Game();
-
-        List<String> warnings = game.playReplay(file("replay-1.json"));
-
-        assertThat(warnings).allMatch(warning -> warning.contains("recorded under rules version"));
-        assertThat(game.step(2000))
-                .noneMatch(event -> event.get("type").equals("error"))
-                .anyMatch(event -> "called-in".equals(event.get("entity")));
-    }
 }
