@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import orbfall.core.input.Input;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Json;
-import orbfall.core.run.Shelf;
+import orbfall.core.save.Storage;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.JavaValues;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A game is not safe to use from several threads. Separate games share nothing.
  */
 public final class Game {
-    private final Launcher launcher = new Launcher(BundledContent.read(), Shelf.inMemory(), "save", this::newRunId);
+    private final Launcher launcher = new Launcher(BundledContent.read(), Storage.inMemory(), "save", this::newRunId);
     private final HostScripts scripts = launcher.scripts;
     private final int seed;
     private int runsBegun;

@@ -41,6 +41,7 @@ class ArchitectureTest {
             "wave",
             "sim",
             "run",
+            "save",
             "bot",
             "replay",
             "session",

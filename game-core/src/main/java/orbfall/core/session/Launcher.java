@@ -9,9 +9,9 @@ import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
-import orbfall.core.run.Save;
-import orbfall.core.run.SaveStore;
-import orbfall.core.run.Shelf;
+import orbfall.core.save.Save;
+import orbfall.core.save.SaveStore;
+import orbfall.core.save.Storage;
 import orbfall.core.script.HostScripts;
 import orbfall.core.world.Run;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +32,10 @@ public final class Launcher {
 
     private int lastSeed;
 
-    public Launcher(Content content, Shelf shelf, String saveKey, Supplier<String> newRunId) {
+    public Launcher(Content content, Storage storage, String saveKey, Supplier<String> newRunId) {
         this.content = content;
         this.newRunId = newRunId;
-        store = new SaveStore(shelf, saveKey, content.rooms);
+        store = new SaveStore(storage, saveKey, content.rooms);
         autosave = new Autosave(store);
     }
 

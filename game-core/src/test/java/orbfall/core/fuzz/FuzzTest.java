@@ -16,7 +16,7 @@ import orbfall.core.input.Input;
 import orbfall.core.json.BadFileException;
 import orbfall.core.level.Content;
 import orbfall.core.level.Realm;
-import orbfall.core.run.Shelf;
+import orbfall.core.save.Storage;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
@@ -123,7 +123,7 @@ class FuzzTest {
     }
 
     private static Launcher launcher() {
-        return new Launcher(CONTENT, Shelf.inMemory(), "save", () -> "run");
+        return new Launcher(CONTENT, Storage.inMemory(), "save", () -> "run");
     }
 
     private static String seed(String name) throws IOException {

@@ -14,8 +14,8 @@ import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
-import orbfall.core.run.Save;
-import orbfall.core.run.Shelf;
+import orbfall.core.save.Save;
+import orbfall.core.save.Storage;
 import orbfall.core.session.Launcher;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
@@ -94,7 +94,7 @@ class BrawlTest {
 
     @Test
     void aBotFightsOnThroughAllThreeArenasUntilItsGameIsOver() {
-        Launcher launcher = new Launcher(Room.CONTENT, Shelf.inMemory(), "save", () -> "run");
+        Launcher launcher = new Launcher(Room.CONTENT, Storage.inMemory(), "save", () -> "run");
         Play play = new Play(launcher.brawl(0).start());
         Bot bot = new Bot(Skill.EXACT, 0);
         Set<String> arenas = new HashSet<>();

@@ -13,13 +13,13 @@ import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.level.Content;
-import orbfall.core.run.Save;
-import orbfall.core.run.Shelf;
+import orbfall.core.save.Save;
+import orbfall.core.save.Storage;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.web.loop.Stage;
 import orbfall.web.page.Host;
-import orbfall.web.storage.BrowserShelf;
+import orbfall.web.storage.BrowserStorage;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
@@ -34,8 +34,8 @@ public final class Bridge {
 
     Bridge(Host host) {
         this.host = host;
-        Shelf shelf = host.getSaveKey().equals("none") ? Shelf.inMemory() : new BrowserShelf(host::saved);
-        launcher = new Launcher(new Content(host::file), shelf, host.getSaveKey(), host::newRunId);
+        Storage storage = host.getSaveKey().equals("none") ? Storage.inMemory() : new BrowserStorage(host::saved);
+        launcher = new Launcher(new Content(host::file), storage, host.getSaveKey(), host::newRunId);
     }
 
     /** Answers with the level's warnings. With {@code resumes}, it goes on from the level's saved run, if it has one. */

@@ -1,6 +1,6 @@
 package orbfall.web.loop;
 
-import orbfall.core.run.SaveStore;
+import orbfall.core.save.SaveStore;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;

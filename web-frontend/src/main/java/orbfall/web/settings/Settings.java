@@ -4,8 +4,8 @@ import java.util.EnumMap;
 import java.util.Map;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
-import orbfall.core.run.Save;
-import orbfall.core.run.SaveStore;
+import orbfall.core.save.Save;
+import orbfall.core.save.SaveStore;
 
 /** The player's choices. Each is saved as it is made, and by itself, so that two tabs do not undo each other's. */
 public final class Settings {

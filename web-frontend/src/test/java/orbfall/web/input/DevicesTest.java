@@ -7,14 +7,14 @@ import java.util.List;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
-import orbfall.core.run.SaveStore;
-import orbfall.core.run.Shelf;
+import orbfall.core.save.SaveStore;
+import orbfall.core.save.Storage;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.junit.jupiter.api.Test;
 
 class DevicesTest {
-    private final SaveStore store = new SaveStore(Shelf.inMemory(), "save", List.of());
+    private final SaveStore store = new SaveStore(Storage.inMemory(), "save", List.of());
     private final Settings settings = new Settings(store);
     private final Devices devices = new Devices(settings, Device.KEYBOARD);
     private final Prompts prompts = new Prompts(devices, settings);

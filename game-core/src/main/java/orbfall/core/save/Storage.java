@@ -1,12 +1,12 @@
-package orbfall.core.run;
+package orbfall.core.save;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Somewhere to keep text by name, such as a browser's storage. */
-public interface Shelf {
-    /** Null if there is nothing of that name, or the shelf cannot be reached. */
+public interface Storage {
+    /** Null if there is nothing of that name, or the storage cannot be reached. */
     @Nullable
     String read(String name);
 
@@ -14,9 +14,9 @@ public interface Shelf {
     boolean write(String name, String text);
 
     /** One that lasts as long as the object does. */
-    static Shelf inMemory() {
+    static Storage inMemory() {
         Map<String, String> texts = new LinkedHashMap<>();
-        return new Shelf() {
+        return new Storage() {
             @Override
             public @Nullable String read(String name) {
                 return texts.get(name);

@@ -1,4 +1,4 @@
-package orbfall.core.run;
+package orbfall.core.save;
 
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -11,6 +11,7 @@ import orbfall.core.json.FileFormat;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
+import orbfall.core.run.RunFile;
 import orbfall.core.world.Run;
 import org.jspecify.annotations.Nullable;
 

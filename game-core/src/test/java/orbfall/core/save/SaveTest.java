@@ -1,4 +1,4 @@
-package orbfall.core.run;
+package orbfall.core.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +16,7 @@ import orbfall.core.json.BadFileException;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
+import orbfall.core.run.RunFile;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.world.Run;
@@ -38,7 +39,7 @@ class SaveTest {
     private int tabs;
 
     /** A page with the game in it, on the storage that all of this test's pages share. */
-    private final class Tab implements Shelf {
+    private final class Tab implements Storage {
         final String name = "tab" + ++tabs;
         final Launcher launcher = new Launcher(Room.CONTENT, this, KEY, () -> name);
         Session session;

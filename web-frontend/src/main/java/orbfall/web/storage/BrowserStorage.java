@@ -1,14 +1,14 @@
 package orbfall.web.storage;
 
-import orbfall.core.run.Shelf;
+import orbfall.core.save.Storage;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** The page's local storage. Any touch of it may throw, in a sandboxed frame or when it is full. */
-public final class BrowserShelf implements Shelf {
+public final class BrowserStorage implements Storage {
     private final Runnable onWrite;
 
-    public BrowserShelf(Runnable onWrite) {
+    public BrowserStorage(Runnable onWrite) {
         this.onWrite = onWrite;
     }
 

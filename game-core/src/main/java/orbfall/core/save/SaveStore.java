@@ -1,4 +1,4 @@
-package orbfall.core.run;
+package orbfall.core.save;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import orbfall.core.json.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a save in two slots of a shelf, so that one is whole whatever happens to the other. A slot that cannot be read,
+ * Keeps a save in two slots of storage, so that one is whole whatever happens to the other. A slot that cannot be read,
  * because it is damaged or from a later release, is never written again: the next free one takes over.
  */
 public final class SaveStore {
@@ -19,7 +19,7 @@ public final class SaveStore {
     private static final int COPIES = 2;
     private static final int MOST_SLOTS = 16;
 
-    private final Shelf shelf;
+    private final Storage storage;
     private final String key;
     private final List<String> rooms;
     private final List<Notice> notices = new ArrayList<>();
@@ -29,11 +29,11 @@ public final class SaveStore {
 
     private int unreadableKnown;
 
-    /** What a look at the shelf found. */
+    /** What a look at the storage found. */
     private record Reading(Save save, List<String> slots) {}
 
-    public SaveStore(Shelf shelf, String key, List<String> rooms) {
-        this.shelf = shelf;
+    public SaveStore(Storage storage, String key, List<String> rooms) {
+        this.storage = storage;
         this.key = key;
         this.rooms = rooms;
     }
@@ -69,7 +69,7 @@ public final class SaveStore {
     /** The first slot is enough: it is the one that is believed. */
     private boolean writeTo(List<String> slots, String text) {
         for (int i = 0; i < slots.size(); i++) {
-            if (!shelf.write(slots.get(i), text) || !text.equals(shelf.read(slots.get(i)))) {
+            if (!storage.write(slots.get(i), text) || !text.equals(storage.read(slots.get(i)))) {
                 return i > 0;
             }
         }
@@ -91,7 +91,7 @@ public final class SaveStore {
         List<String> faults = new ArrayList<>();
         for (int i = 0; i < MOST_SLOTS && slots.size() < COPIES; i++) {
             String slot = i == 0 ? key : key + "~" + i;
-            String text = shelf.read(slot);
+            String text = storage.read(slot);
             try {
                 if (text != null) {
                     found.add(0, Save.read(text, rooms, new Problems(slot)));
