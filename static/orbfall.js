@@ -1,25 +1,31 @@
 import './element/download.js'; // So that it is fetched beside launch.js, and not after it.
+import { Focus } from './element/focus.js';
+import { Frame } from './element/frame.js';
 import { Launch } from './element/launch.js';
 import { Poster } from './element/poster.js';
 
 /** @import { DamageOptions, GameEvent, Hold, Input, Point, Script, State, Stats } from './orbfall.js' */
 
+/** A server that renders the page imports this module too, and has no DOM. */
+const BaseElement = globalThis.HTMLElement ?? Object;
+
 /** The `<orbfall-game>` element. Its public members are described in orbfall.d.ts. */
-export class OrbfallGame extends HTMLElement {
-  #root = this.attachShadow({ mode: 'open' });
-  #poster = new Poster(this.#root, () => {
+export class OrbfallGame extends BaseElement {
+  #frame = new Frame(this);
+  #focus = new Focus(this);
+  #poster = new Poster(this.#frame.viewport, () => {
     this.focus();
-    this.start();
+    this.#start();
   });
   /** @type {Map<string, Script>} */
   #scripts = new Map();
-  #launch = new Launch(this, this.#root, this.#poster, this.#scripts);
+  #launch = new Launch(this, this.#frame, this.#poster, this.#scripts);
 
   constructor() {
     super();
     this.addEventListener('keydown', (event) => {
       if (event.key === 'Enter' && this.#poster.isShown) {
-        this.start();
+        this.#start();
       }
     });
   }
@@ -28,8 +34,17 @@ export class OrbfallGame extends HTMLElement {
     if (!this.hasAttribute('tabindex')) {
       this.tabIndex = 0;
     }
+    if (!this.hasAttribute('role')) {
+      // So that a screen reader passes keys to the game.
+      this.setAttribute('role', 'application');
+    }
+    if (!this.matches('[aria-label], [aria-labelledby], [title]')) {
+      this.setAttribute('aria-label', 'Orbfall');
+    }
+    this.#frame.connect();
+    this.#focus.restore();
     if (this.hasAttribute('autoplay') || this.hasAttribute('manual')) {
-      this.start();
+      this.#start();
     }
   }
 
@@ -37,6 +52,8 @@ export class OrbfallGame extends HTMLElement {
     // An element that is only being moved is back by the next microtask, and keeps its game.
     queueMicrotask(() => {
       if (!this.isConnected) {
+        this.#frame.disconnect();
+        this.#focus.forget();
         this.#launch.close(new Error('The game was removed from the page before it was ready.'));
         this.#poster.showInvitation();
       }
@@ -48,15 +65,14 @@ export class OrbfallGame extends HTMLElement {
   }
 
   start() {
-    if (!this.#launch.isUnderWay) {
-      this.#begin(null).catch(() => {}); // Reported through ready, the error event and the poster.
-    }
-    return this.ready;
+    this.#focus.takeIfAsked();
+    return this.#start();
   }
 
   /** @param {string | object} level */
   async load(level) {
     const text = typeof level === 'string' ? level : String(JSON.stringify(level));
+    this.#focus.takeIfAsked();
     // Whatever becomes of a level that is still loading, this one replaces it.
     while (this.#launch.isUnderWay && !this.#launch.isRunning) {
       await this.ready.catch(() => {});
@@ -191,11 +207,15 @@ export class OrbfallGame extends HTMLElement {
   }
 
   resume() {
-    this.#gameIfRunning()?.resume();
+    if (this.#launch.isRunning) {
+      this.#focus.take();
+      this.#launch.game.resume();
+    }
   }
 
   restart() {
     if (this.#launch.isRunning) {
+      this.#focus.takeIfAsked();
       this.#launch.ask((game) => game.restart());
     }
   }
@@ -209,15 +229,22 @@ export class OrbfallGame extends HTMLElement {
     return this.#launch.isRunning ? this.#launch.game : null;
   }
 
+  #start() {
+    if (!this.#launch.isUnderWay) {
+      this.#begin(null).catch(() => {}); // Reported through ready, the error event and the poster.
+    }
+    return this.ready;
+  }
+
   /** @param {string | null} level Null for the one that the attributes name. */
   #begin(level) {
     if (this.#launch.isClosed) {
-      this.#launch = new Launch(this, this.#root, this.#poster, this.#scripts);
+      this.#launch = new Launch(this, this.#frame, this.#poster, this.#scripts);
     }
     return this.#launch.begin(level);
   }
 }
 
-if (!customElements.get('orbfall-game')) {
+if (globalThis.customElements && !customElements.get('orbfall-game')) {
   customElements.define('orbfall-game', OrbfallGame);
 }

@@ -1,7 +1,9 @@
 // Internal: the page's side of a running game.
 import { chooseFile, offerFile } from '../text-files.js';
+import { watchVisibility } from './visibility.js';
 
 /** @import { Script } from '../orbfall.js' */
+/** @import { Frame } from './frame.js' */
 /** @import { Packs } from './packs.js' */
 /** @import { Bridge } from './runtime.js' */
 
@@ -17,6 +19,7 @@ import { chooseFile, offerFile } from '../text-files.js';
  * @property {string} quality
  * @property {boolean} manual
  * @property {boolean} muted
+ * @property {() => boolean} isInView
  * @property {string} saveKey
  * @property {() => number} seed
  * @property {() => string} newRunId
@@ -47,38 +50,36 @@ const saves = new EventTarget();
 /**
  * Puts the canvas and the HUD's layer under the poster, until the signal aborts.
  *
- * @param {ShadowRoot} root
+ * @param {Frame} frame
  * @param {Packs} packs
  * @param {Hooks} hooks
  * @param {AbortSignal} signal
  * @returns {Host}
  */
-export function mount(root, packs, hooks, signal) {
-  const element = /** @type {HTMLElement} */ (root.host);
+export function mount(frame, packs, hooks, signal) {
+  const { element, viewport } = frame;
   const saveKey = element.getAttribute('save-key') || 'orbfall';
   const canvas = document.createElement('canvas');
   const overlay = document.createElement('div');
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(STYLE_SHEETS.map((path) => packs.file(path)).join(''));
+  frame.addStyles(STYLE_SHEETS.map((path) => packs.file(path)).join(''), signal);
   overlay.className = 'overlay';
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
-  root.prepend(canvas, overlay);
+  viewport.prepend(canvas, overlay);
   signal.addEventListener('abort', () => {
     canvas.remove();
     overlay.remove();
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== styles);
   });
   return {
     element,
     canvas,
     overlay,
-    width: element.clientWidth,
-    height: element.clientHeight,
+    width: viewport.clientWidth,
+    height: viewport.clientHeight,
     quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',
     manual: element.hasAttribute('manual'),
     get muted() {
       return element.hasAttribute('muted');
     },
+    isInView: watchVisibility(element, viewport, signal),
     saveKey,
     seed: () => seedOf(element),
     newRunId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
@@ -107,7 +108,7 @@ export function watch(game, host, signal) {
     host.height = contentRect.height;
     game.resize();
   });
-  resizes.observe(host.element);
+  resizes.observe(host.overlay);
   signal.addEventListener('abort', () => resizes.disconnect());
 
   const onStorage = (/** @type {StorageEvent} */ { key }) => {

@@ -2,13 +2,14 @@
 import { fetchBytes, fetchGame } from './download.js';
 
 /** @import { Script } from '../orbfall.js' */
+/** @import { Frame } from './frame.js' */
 /** @import { Packs } from './packs.js' */
 /** @import { Poster } from './poster.js' */
 /** @import { Bridge } from './runtime.js' */
 
 export class Launch {
   #element;
-  #root;
+  #frame;
   #poster;
   #scripts;
   #life = new AbortController();
@@ -30,14 +31,14 @@ export class Launch {
 
   /**
    * @param {HTMLElement} element
-   * @param {ShadowRoot} root
+   * @param {Frame} frame
    * @param {Poster} poster
    * @param {ReadonlyMap<string, Script>} scripts The element's, which outlast a launch.
    */
-  constructor(element, root, poster, scripts) {
+  constructor(element, frame, poster, scripts) {
     this.#scripts = scripts;
     this.#element = element;
-    this.#root = root;
+    this.#frame = frame;
     this.#poster = poster;
     this.ready.catch(() => {}); // Nobody is obliged to await it.
   }
@@ -135,7 +136,7 @@ export class Launch {
       onEvent: this.#dispatch.bind(this),
       onFirstFrame: this.#reveal.bind(this),
     };
-    const host = runtime.mount(this.#root, this.#packs, hooks, signal);
+    const host = runtime.mount(this.#frame, this.#packs, hooks, signal);
     const game = connect(host);
     runtime.watch(game, host, signal);
     this.#onClose(() => game.close());

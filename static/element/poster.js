@@ -1,8 +1,5 @@
 // Internal: what the element shows before the game, and in its place after an error.
 
-/** Applies at once, so that the page does not jump when the style sheet arrives. */
-const HOST_SIZE = ':host { display: block; position: relative; aspect-ratio: 16 / 9; overflow: hidden }';
-
 export class Poster {
   #panel = create('div', 'poster');
   #button = create('button', 'play', 'Play');
@@ -13,14 +10,10 @@ export class Poster {
   styled;
 
   /**
-   * @param {ShadowRoot} root
+   * @param {HTMLElement} parent
    * @param {() => void} onPlay
    */
-  constructor(root, onPlay) {
-    const size = new CSSStyleSheet();
-    size.replaceSync(HOST_SIZE);
-    root.adoptedStyleSheets = [size];
-
+  constructor(parent, onPlay) {
     const link = document.createElement('link');
     link.rel = 'stylesheet';
     link.href = new URL('poster.css', import.meta.url).href;
@@ -40,7 +33,7 @@ export class Poster {
     });
     this.#panel.append(create('div', 'orb'), create('div', 'name', 'Orbfall'));
     this.#panel.append(this.#button, this.#progress, this.#error);
-    root.append(link, this.#panel);
+    parent.append(link, this.#panel);
     this.showInvitation();
   }
 

@@ -34,7 +34,7 @@ export class Runner {
         game.resume();
       }
     });
-    document.addEventListener('visibilitychange', () => setTimeout(() => document.hidden || game.resume()));
+    document.addEventListener('visibilitychange', () => setTimeout(() => document.hidden || this.#closeMenu()));
     game.addEventListener('orbfall-ready', () => (this.#isReady = true));
     requestAnimationFrame((nowMs) => this.#frame(nowMs));
   }
@@ -45,10 +45,7 @@ export class Runner {
 
   set isPaused(isPaused) {
     this.#isPaused = isPaused;
-    // Only if the game's own menu is up, since resuming also lets go of the keys that are held.
-    if (this.#isReady && this.game.state().paused) {
-      this.game.resume();
-    }
+    this.#closeMenu();
   }
 
   /** @param {(state: State) => void} watcher Hears of the state whenever time has moved. */
@@ -83,6 +80,17 @@ export class Runner {
       this.#log.add(this.game.step(ticks));
       const state = this.game.state();
       this.#watchers.forEach((watcher) => watcher(state));
+    }
+  }
+
+  /** Only if the game's own menu is up, since resuming also lets go of the keys that are held, and takes the focus. */
+  #closeMenu() {
+    if (this.#isReady && this.game.state().paused) {
+      const focused = document.activeElement;
+      this.game.resume();
+      if (focused instanceof HTMLElement) {
+        focused.focus({ preventScroll: true });
+      }
     }
   }
 

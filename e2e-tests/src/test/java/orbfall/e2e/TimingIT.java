@@ -29,7 +29,7 @@ class TimingIT {
         game.serve("strip.json", 200, GamePage.level("'name': 'Strip'").getBytes(StandardCharsets.UTF_8));
         game.embed("autoplay quality='low' src='strip.json' style='width: 64px'");
         game.page.waitForFunction(
-                "() => { try { return frames_(2, 1) === 0; } catch { return false; } }",
+                "() => { try { return frames_(2, 20) > 0; } catch { return false; } }",
                 null,
                 new Page.WaitForFunctionOptions().setPollingInterval(50));
         return game;

@@ -51,6 +51,7 @@ public final class Stage {
     private boolean closed;
     private boolean wantsFrame = true;
     private boolean hasDrawn;
+    private boolean isInView;
     private int nextFrame;
     private int settingsApplied;
     private double tickMs;
@@ -182,6 +183,7 @@ public final class Stage {
 
     private boolean isRunning() {
         return !closed
+                && isInView
                 && !games.awaitsRooms()
                 && (demonstration != null || (!host.isManual() && director.letsTimePass()));
     }
@@ -227,10 +229,23 @@ public final class Stage {
 
     /** Takes in the pads, the settings, and whether sound is wanted. */
     private void followThePage(double nowMs) {
+        followView();
         controls.readPads(nowMs);
         applySettings();
-        presenter.audio.setWanted(!closed && !host.isMuted() && !director.isAway() && host.hasAllFiles());
+        presenter.audio.setWanted(!closed && isInView && !host.isMuted() && !director.isAway() && host.hasAllFiles());
         presenter.audio.playMusic(world());
+    }
+
+    /** Time stands while the game cannot be seen. If it was being played, the player says when it goes on. */
+    private void followView() {
+        boolean wasInView = isInView;
+        isInView = host.isManual() || host.isInView();
+        if (wasInView && !isInView) {
+            releaseInput();
+            if (Page.holdsFocus(host.getElement())) {
+                director.interrupt();
+            }
+        }
     }
 
     private void applySettings() {

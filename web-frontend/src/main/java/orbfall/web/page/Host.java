@@ -56,6 +56,9 @@ public interface Host extends JSObject {
     @JSProperty
     boolean isMuted();
 
+    /** Whether enough of the game is on the screen to play it. */
+    boolean isInView();
+
     /** The text of one of the game's files. At first there are no sounds, and no room but the first. */
     String file(String path);
 
