@@ -53,6 +53,7 @@
         <includes>
           <include>models/**</include>
           <include>levels/**</include>
+          <include>sounds/index.json</include>
         </includes>
       </resource>
     </resources>

@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import orbfall.core.json.Field;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
+import orbfall.core.level.Content;
 
 /**
  * Joins the game's many small files into two, since each request costs a round trip. A pack holds paths and texts by
@@ -26,6 +27,7 @@ final class Packs {
         add(first, content.resolve("looks"), "looks");
         add(first, project.resolve("static/ui"), "ui");
         add(first, project.resolve("webgl-renderer/src/main/glsl"), "shaders");
+        first.add(Content.SOUND_INDEX).add(Minifier.read(content.resolve(Content.SOUND_INDEX)));
         add(rest, content.resolve("sounds"), "sounds");
 
         String index = Minifier.read(content.resolve(INDEX));

@@ -27,6 +27,7 @@ class ArchitectureTest {
             "event",
             "model",
             "level",
+            "check",
             "world",
             "physics",
             "lifecycle",

@@ -55,7 +55,11 @@ class ReleasedFilesTest {
     void aLevelOfVersionOne() throws IOException {
         Play play = Play.of(file("level-1.json"), "level-1.json", 0);
 
-        assertThat(play.session.warnings()).isEmpty();
+        // The file has two mistakes, neither of which may keep it from being played.
+        assertThat(play.session.warnings())
+                .satisfiesExactly(
+                        sound -> assertThat(sound).contains("unknown sound \"tick\""),
+                        patch -> assertThat(patch).contains("in the west world", "unknown hazard \"flame\""));
         assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
         assertThat(play.signals()).containsExactly("wave-over");
         assertThat(play.world().run.orbs).containsExactly(2);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import orbfall.core.input.Input;
+import orbfall.core.json.Json;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Goal;
 import orbfall.core.level.Level;
@@ -13,6 +14,7 @@ import orbfall.core.math.Rng;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a room with the same input as a player, and starts over when the room does. */
@@ -75,8 +77,24 @@ public final class Bot {
         return plan;
     }
 
-    /** The step in hand, to say where a bot has stuck. Null once it has none left. */
-    public @Nullable WalkthroughStep step() {
-        return runner == null ? null : runner.step();
+    /** Says which step the bot is on, and where it stands. */
+    public String describeProgress(World world) {
+        WalkthroughStep step = runner == null ? null : runner.step();
+        String doing = step == null ? "had no step left" : "was on " + describe(step, world.level);
+        return "it " + doing + ", and stood at " + roughly(world.player.position());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two steps may be equal.
+    private static String describe(WalkthroughStep step, Level level) {
+        for (int i = 0; i < level.walkthrough().size(); i++) {
+            if (level.walkthrough().get(i) == step) {
+                return "walkthrough[" + i + "], " + step.toJson();
+            }
+        }
+        return "a step of its own toward the waves, the goal or the exit, " + step.toJson();
+    }
+
+    private static Json roughly(Vector3dc point) {
+        return Json.of(new Vector3d(point).mul(100).add(0.5, 0.5, 0.5).floor().div(100));
     }
 }

@@ -2,10 +2,9 @@ package orbfall.core.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
+import orbfall.core.check.LevelCheck;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
@@ -38,25 +37,23 @@ final class CheckCommand implements Callable<Integer> {
 
     private boolean check(Path file, Content content) {
         PrintWriter out = command.commandLine().getOut();
-        // A set, since whatever a patch leaves alone is found again in each world.
-        Set<String> warnings = new LinkedHashSet<>();
+        Problems problems = new Problems(file.toString());
         try {
             String text = TextFiles.read(file);
+            // A level with an error in one world still loads in another, but it does not pass.
             for (Realm realm : Realm.values()) {
-                Problems problems = new Problems(file.toString());
-                try {
-                    LevelReader.read(text, content, realm, problems);
-                } finally {
-                    warnings.addAll(problems.warnings());
-                }
+                problems = new Problems(file.toString());
+                LevelReader.read(text, content, realm, problems);
             }
+            problems = new Problems(file.toString());
+            LevelCheck.read(text, content, Realm.MAIN, function -> false, problems);
             out.println(file + ": ok");
             return true;
         } catch (BadFileException e) {
             out.println(e.getMessage());
             return false;
         } finally {
-            warnings.forEach(out::println);
+            problems.warnings().forEach(out::println);
         }
     }
 }

@@ -79,7 +79,8 @@ final class RunCommand implements Callable<Integer> {
         String cause = level.goal() == null && level.exits().isEmpty()
                 ? "it has no goal and no exit"
                 : "it ran out of ticks at " + limit;
-        command.commandLine().getErr().println(file + ": the bot did not finish the room: " + cause);
+        String progress = bot.describeProgress(session.world());
+        command.commandLine().getErr().println(file + ": the bot did not finish the room: " + cause + "; " + progress);
         return 1;
     }
 }

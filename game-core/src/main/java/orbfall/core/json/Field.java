@@ -60,6 +60,19 @@ public final class Field {
         return value == null ? Json.nothing() : value;
     }
 
+    /** The name that this member has in its object. */
+    public String key() {
+        return step;
+    }
+
+    /** Notes that a value was read from here, so that a check of the whole file can point at its line. */
+    public <T> T track(T read) {
+        if (value != null) {
+            problems.tracked.add(new Tracked(read, this));
+        }
+        return read;
+    }
+
     public Field get(String name) {
         asked.add(name);
         Json object = expect(Json.Type.OBJECT);

@@ -1,24 +1,53 @@
 package orbfall.core.json;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Collects what is wrong with one file, so that its author sees everything at once. */
 public final class Problems {
     /** More than anyone reads. A file can be wrong a million times over, and must still be refused quickly. */
     private static final int MOST_LISTED = 200;
 
+    private record Problem(int line, String place, String cause) {
+        /** Leaves out the place, whose indexes shift when a patch removes items from a list. */
+        String identity() {
+            return line + cause;
+        }
+    }
+
     private final String file;
-    private final List<String> errors = new ArrayList<>();
-    private final List<String> warnings = new ArrayList<>();
-    private final List<String> unknownFields = new ArrayList<>();
+    private final List<Problem> errors = new ArrayList<>();
+    private final List<Problem> warnings = new ArrayList<>();
+    private final List<Problem> unknownFields = new ArrayList<>();
+    final List<Tracked> tracked = new ArrayList<>();
 
     public Problems(String file) {
         this.file = file;
     }
 
     public List<String> warnings() {
-        return List.copyOf(warnings);
+        return describe(warnings, "warning");
+    }
+
+    /** All that was given to {@link Field#track}, in the order of reading. */
+    public List<Tracked> tracked() {
+        return tracked;
+    }
+
+    /** Warns of each error and warning that another reading of the same file found, and this one did not. */
+    public void warnOfNew(Problems other, String prefix) {
+        Set<String> known = new LinkedHashSet<>();
+        warnings.forEach(warning -> known.add(warning.identity()));
+        for (Problem error : other.errors) {
+            warn(error.line, error.place, prefix + "this is an error: " + error.cause);
+        }
+        for (Problem warning : other.warnings) {
+            if (!known.contains(warning.identity())) {
+                warn(warning.line, warning.place, prefix + warning.cause);
+            }
+        }
     }
 
     /** Throws all the errors found so far, if there are any. */
@@ -36,12 +65,12 @@ public final class Problems {
 
     /** Records an error after which reading cannot go on. */
     public BadFileException fatal(int line, String place, String cause) {
-        errors.add(describe(line, "error", place, cause));
+        errors.add(new Problem(line, place, cause));
         return failure();
     }
 
     void error(int line, String place, String cause) {
-        errors.add(describe(line, "error", place, cause));
+        errors.add(new Problem(line, place, cause));
         if (errors.size() == MOST_LISTED) {
             throw fatal(0, "", "stopped reading after " + MOST_LISTED + " errors");
         }
@@ -49,15 +78,15 @@ public final class Problems {
 
     void warn(int line, String place, String cause) {
         if (takesWarnings()) {
-            warnings.add(describe(line, "warning", place, cause));
+            warnings.add(new Problem(line, place, cause));
         }
         if (warnings.size() == MOST_LISTED) {
-            warnings.add(describe(0, "warning", "", "only the first " + MOST_LISTED + " warnings are listed"));
+            warnings.add(new Problem(0, "", "only the first " + MOST_LISTED + " warnings are listed"));
         }
     }
 
     void warnOfUnknownField(int line, String place, String cause) {
-        unknownFields.add(describe(line, "error", place, cause));
+        unknownFields.add(new Problem(line, place, cause));
         warn(line, place, cause);
     }
 
@@ -66,12 +95,17 @@ public final class Problems {
     }
 
     private BadFileException failure() {
-        return new BadFileException(String.join("\n", errors));
+        return new BadFileException(String.join("\n", describe(errors, "error")));
     }
 
     /** In the form that compilers use, which editors turn into links. */
-    private String describe(int line, String severity, String place, String cause) {
-        String location = line > 0 ? file + ":" + line : file;
-        return location + ": " + severity + ": " + (place.isEmpty() ? "" : place + ": ") + cause;
+    private List<String> describe(List<Problem> problems, String severity) {
+        List<String> lines = new ArrayList<>();
+        for (Problem problem : problems) {
+            String location = problem.line > 0 ? file + ":" + problem.line : file;
+            String place = problem.place.isEmpty() ? "" : problem.place + ": ";
+            lines.add(location + ": " + severity + ": " + place + problem.cause);
+        }
+        return lines;
     }
 }

@@ -27,7 +27,7 @@ public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies
             return null;
         }
         Arena arena = new Arena(
-                field.require("spots").list(ShapeReader::point, List.of()),
+                field.require("spots").list(spot -> spot.track(ShapeReader.point(spot)), List.of()),
                 field.require("foes").list(foe -> readFoe(foe, catalog), List.of()),
                 field.get("supplies").list(catalog.names::model, List.of()),
                 field.get("waves").count(0));
@@ -39,7 +39,7 @@ public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies
             field.error("it needs a spot, and a foe that comes from wave 1");
         }
         field.warnUnknown();
-        return arena;
+        return field.track(arena);
     }
 
     private static Foe readFoe(Field field, Catalog catalog) {

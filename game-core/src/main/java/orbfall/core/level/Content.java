@@ -1,6 +1,8 @@
 package orbfall.core.level;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import orbfall.core.json.Field;
 import orbfall.core.json.JsonParser;
@@ -10,6 +12,8 @@ import orbfall.core.model.Catalog;
 
 /** The built-in models and rooms. */
 public final class Content {
+    public static final String SOUND_INDEX = "sounds/index.json";
+
     public final Catalog catalog;
 
     /** The ids of the rooms. A new game starts in the first. */
@@ -23,6 +27,14 @@ public final class Content {
         catalog = Catalog.builtIn(files);
         Field index = JsonParser.parse(files.apply("levels/index.json"), new Problems("levels/index.json"));
         rooms = index.list(room -> room.text(""), List.of());
+    }
+
+    /** The names of the built-in sound effects, by pack. A browser has this index before it has the sounds. */
+    public Map<String, List<String>> sounds() {
+        Map<String, List<String>> packs = new LinkedHashMap<>();
+        Field index = JsonParser.parse(files.apply(SOUND_INDEX), new Problems(SOUND_INDEX));
+        index.members().forEach((pack, names) -> packs.put(pack, names.texts(List.of())));
+        return packs;
     }
 
     /** The text of a built-in room. */

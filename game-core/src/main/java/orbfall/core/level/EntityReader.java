@@ -13,11 +13,12 @@ import orbfall.core.model.ActionReader;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Model;
+import orbfall.core.model.NameUse;
 import orbfall.core.model.ShapeReader;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Reads who is in a level and when: its models, placements, waves and triggers. */
+/** Reads the parts of a level that name entities: its models, placements, waves and triggers. */
 final class EntityReader {
     final Catalog catalog;
     final IdRegistry ids = new IdRegistry("entity");
@@ -29,7 +30,7 @@ final class EntityReader {
     EntityReader(Field root, Catalog builtIn, Terrain terrain) {
         this.terrain = terrain;
         catalog = builtIn.with(root.get("models"), idsAhead(root));
-        actions = new ActionReader(catalog.names);
+        actions = ActionReader.ofRoom(catalog.names);
     }
 
     /** Scripts may name entities that the file places later. This only peeks: errors are found in the real reading. */
@@ -77,7 +78,7 @@ final class EntityReader {
     Trigger trigger(Field field) {
         Trigger trigger = new Trigger(
                 area(field.get("area")),
-                field.get("flag").text(""),
+                NameUse.READS_FLAG.read(field.get("flag"), ""),
                 field.get("defeated").list(this::awaited, List.of()),
                 field.get("repeat").flag(false),
                 actions.script(field.require("do")));
@@ -110,7 +111,7 @@ final class EntityReader {
         if (!field.isPresent()) {
             return null;
         }
-        Box area = ShapeReader.box(field);
+        Box area = field.track(ShapeReader.box(field));
         field.warnUnknown();
         return area;
     }

@@ -5,6 +5,7 @@ import orbfall.core.json.Field;
 import orbfall.core.math.Box;
 import orbfall.core.model.Loadout;
 import orbfall.core.model.Loot;
+import orbfall.core.model.NameUse;
 import orbfall.core.model.ShapeReader;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +33,13 @@ public record Exit(
     static Exit read(Field field, List<String> rooms) {
         Field world = field.get("world");
         Exit exit = new Exit(
-                ShapeReader.box(field),
+                field.track(ShapeReader.box(field)),
                 field.require("to").name("room", rooms, ""),
                 world.isPresent() ? world.choice(Realm.values(), Realm.MAIN) : null,
-                field.get("flag").text(""),
+                NameUse.READS_FLAG.read(field.get("flag"), ""),
                 field.get("orbs").count(0),
                 Loadout.readTools(field.get("tools")),
-                field.get("label").text(""),
+                NameUse.SHOWS_PROMPTS.read(field.get("label"), ""),
                 field.get("orbId").count(Loot.NO_ORB));
         field.warnUnknown();
         return exit;

@@ -1,7 +1,9 @@
 package orbfall.core.level;
 
+import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Json;
+import orbfall.core.json.Words;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Loadout;
@@ -53,6 +55,17 @@ public record Level(
 
     public Realm realmAt(Vector3dc point) {
         return Realm.at(atlas.x() + point.x(), atlas.y() + point.z());
+    }
+
+    /** All that it places: from the start, and in waves. */
+    public List<Placement> placements() {
+        List<Placement> all = new ArrayList<>(entities);
+        waves.forEach(wave -> all.addAll(wave.entities()));
+        return all;
+    }
+
+    public boolean hasPatchFor(Realm other) {
+        return source.member("worlds").member(Words.of(other)).type == Json.Type.OBJECT;
     }
 
     public boolean isBrawl() {

@@ -85,6 +85,7 @@ public final class LevelReader {
         if (level.isBrawl() && !level.waves().isEmpty()) {
             root.get("brawl").error("a level has either this or waves, and not both");
         }
+        ExternalNames.read(root.get("external"));
         root.get("$schema").text("");
         root.warnUnknown();
         return level;
@@ -103,7 +104,9 @@ public final class LevelReader {
             return null;
         }
         Field take = field.get("take");
-        Goal goal = take.isPresent() ? new Goal.Take(entityIds.refer(take)) : new Goal.Reach(ShapeReader.box(field));
+        Goal goal = take.isPresent()
+                ? take.track(new Goal.Take(entityIds.refer(take)))
+                : new Goal.Reach(field.track(ShapeReader.box(field)));
         field.warnUnknown();
         return goal;
     }

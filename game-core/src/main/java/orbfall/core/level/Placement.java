@@ -24,6 +24,6 @@ public record Placement(String id, Model model, Vector3dc at, Facing facing) {
             model = model.extend(model.name(), field, catalog.names);
         }
         field.warnUnknown();
-        return new Placement(id, model, at, facing);
+        return field.track(new Placement(id, model, at, facing));
     }
 }

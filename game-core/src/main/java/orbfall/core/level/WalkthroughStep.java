@@ -1,6 +1,7 @@
 package orbfall.core.level;
 
 import orbfall.core.json.Field;
+import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.model.ShapeReader;
 import org.joml.Vector3d;
@@ -71,7 +72,7 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
                 WalkthroughStep intent = read(verb, object, step, entities, hazards);
                 boolean secret = step.get("secret").flag(false);
                 step.warnUnknown();
-                return new WalkthroughStep(verb, intent.place, intent.entity, intent.count, secret);
+                return step.track(new WalkthroughStep(verb, intent.place, intent.entity, intent.count, secret));
             }
         }
         step.error("a step needs one of these fields: " + String.join(", ", Words.ofAll(Verb.values())));
@@ -95,6 +96,19 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
             case AWAIT, LURE ->
                 new WalkthroughStep(verb, ShapeReader.flatPoint(step.require("at")), subject(object, entities), 0);
         };
+    }
+
+    /** The step as a file writes it. */
+    public Json toJson() {
+        Json flatPlace = Json.list().add(Json.of(place.x())).add(Json.of(place.z()));
+        Json object = switch (verb) {
+            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> flatPlace;
+            case BOARD, FIGHT, PELT, TAKE, LIFT, FREEZE, TIME, AWAIT, LURE -> Json.of(entity);
+            case SHIELD -> Json.of(count == 1);
+            case WAIT, CLEAR -> Json.of(count);
+        };
+        Json step = Json.object().put(Words.of(verb), object);
+        return verb == Verb.AWAIT || verb == Verb.LURE ? step.put("at", flatPlace) : step;
     }
 
     private static String subject(Field field, IdRegistry entities) {

@@ -69,7 +69,13 @@ public sealed interface Action {
             @Nullable Gift gift,
             List<Action> then,
             List<Action> otherwise)
-            implements Action {}
+            implements Action {
+        /** Always runs {@code otherwise}, as it must when the condition has a field that the game does not know. */
+        If neverHolding() {
+            return new If("", null, 0, 0, null, otherwise, List.of());
+        }
+    }
 
-    record Call(String function, Json args) implements Action {}
+    /** With no {@code builtIn}, the function is the host's. */
+    record Call(String function, @Nullable BuiltInFunction builtIn, Json args) implements Action {}
 }

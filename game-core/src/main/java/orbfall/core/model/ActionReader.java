@@ -32,9 +32,20 @@ public final class ActionReader {
     private static final int LONGEST_HOLD = 3600;
 
     private final KnownNames names;
+    private final boolean hasEntity;
 
-    public ActionReader(KnownNames names) {
+    private ActionReader(KnownNames names, boolean hasEntity) {
         this.names = names;
+        this.hasEntity = hasEntity;
+    }
+
+    static ActionReader ofModel(KnownNames names) {
+        return new ActionReader(names, true);
+    }
+
+    /** For the scripts of waves and triggers, which belong to no entity. */
+    public static ActionReader ofRoom(KnownNames names) {
+        return new ActionReader(names, false);
     }
 
     public List<Action> script(Field field) {
@@ -66,7 +77,7 @@ public final class ActionReader {
         for (String verb : VERBS) {
             Field main = field.get(verb);
             if (main.isPresent()) {
-                Action action = action(verb, main, field);
+                Action action = field.track(action(verb, main, field));
                 field.warnUnknown();
                 return action;
             }
@@ -81,12 +92,15 @@ public final class ActionReader {
     private Action action(String verb, Field main, Field field) {
         return switch (verb) {
             case "spawn" -> spawn(names.model(main), field);
-            case "damage" -> hurt(names.target(field.get("target")), main.count(0), field, names::target);
-            case "kill" -> kill(names.target(main), field.get("trigger"));
-            case "revive" -> revive(names.target(main), field.get("health"));
-            case "set" -> change(names.target(main), field);
+            case "damage" -> hurt(subject(field.get("target")), main.count(0), field, names::target);
+            case "kill" -> kill(subject(main), field.get("trigger"));
+            case "revive" -> revive(subject(main), field.get("health"));
+            case "set" -> change(subject(main), field);
             case "give" -> new Action.Give(Loadout.read(main, names));
-            case "setFlag" -> new Action.SetFlag(main.text(""), field.get("on").flag(true));
+            case "setFlag" -> {
+                boolean on = field.get("on").flag(true);
+                yield new Action.SetFlag((on ? NameUse.SETS_FLAG : NameUse.READS_FLAG).read(main, ""), on);
+            }
             case "addHazard" ->
                 new Action.AddHazard(HazardSpec.read(main, main.get("id").text(""), names));
             case "hold" ->
@@ -95,9 +109,11 @@ public final class ActionReader {
                                 ? null
                                 : main.choice(Hold.values(), Hold.MINIPAUSE),
                         field.get("ticks").integer(HOLD_TICKS, 1, LONGEST_HOLD));
-            case "say" -> new Action.Say(main.text(""), names.target(field.get("speaker")));
+            case "say" -> new Action.Say(NameUse.SHOWS_PROMPTS.read(main, ""), names.target(field.get("speaker")));
             case "talk" ->
-                new Action.Talk(main.texts(List.of()), field.get("as").text(""));
+                new Action.Talk(
+                        NameUse.SHOWS_PROMPTS.readAll(main, List.of()),
+                        field.get("as").text(""));
             case "sound" ->
                 new Action.Sound(
                         main.text(""),
@@ -105,8 +121,32 @@ public final class ActionReader {
                         field.get("channel").count(0));
             case "signal" -> new Action.Signal(main.text(""));
             case "if" -> branch(main, field);
-            default -> new Action.Call(main.text(""), field.get("args").json());
+            default -> call(main, field.get("args"));
         };
+    }
+
+    /** Reads whom an action changes. */
+    private String subject(Field field) {
+        String target = names.target(field);
+        if (target.startsWith("@")) {
+            warnWithoutEntity(field, target);
+        }
+        return target;
+    }
+
+    private Action call(Field function, Field args) {
+        String name = function.text("");
+        BuiltInFunction builtIn = BuiltInFunction.named(name);
+        if (builtIn != null && builtIn.needsEntity()) {
+            warnWithoutEntity(function, name);
+        }
+        return new Action.Call(name, builtIn, args.json());
+    }
+
+    private void warnWithoutEntity(Field field, String what) {
+        if (!hasEntity) {
+            field.warn(Words.quote(what) + " does nothing here: a wave's or a trigger's script belongs to no entity");
+        }
     }
 
     private Action spawn(String model, Field field) {
@@ -131,8 +171,8 @@ public final class ActionReader {
     private Action branch(Field condition, Field field) {
         Field trigger = condition.get("trigger");
         Field gift = condition.get("gift");
-        Action branch = new Action.If(
-                condition.get("flag").text(""),
+        Action.If branch = new Action.If(
+                NameUse.READS_FLAG.read(condition.get("flag"), ""),
                 trigger.isPresent() ? trigger.choice(KillTrigger.values(), KillTrigger.NONE) : null,
                 DeathState.readBits(condition.get("deathState")),
                 condition.get("orbs").count(0),
@@ -140,6 +180,6 @@ public final class ActionReader {
                 script(field.get("then")),
                 script(field.get("else")));
         condition.warnUnknown();
-        return branch;
+        return condition.hasUnread() ? branch.neverHolding() : branch;
     }
 }

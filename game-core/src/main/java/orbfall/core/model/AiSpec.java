@@ -33,7 +33,13 @@ public record AiSpec(
                 model.get("sight").number(sight, 0, 1000),
                 model.get("range").number(range, 0, 100),
                 model.get("rest").count(rest),
-                model.get("moves").list(move -> move.name("animation", animations, ""), moves),
+                model.get("moves")
+                        .list(
+                                move -> {
+                                    move.track(NameUse.PLAYS_ANIMATION);
+                                    return move.name("animation", animations, "");
+                                },
+                                moves),
                 model.get("picksUpWeapons").flag(picksUpWeapons));
     }
 }

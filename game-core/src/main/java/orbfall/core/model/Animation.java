@@ -55,6 +55,25 @@ public record Animation(
     public static final String DEATH = "death";
     public static final String EXPLODE = "explode";
 
+    /** All of the names above. The rules also ask for each {@link AttackType#deathAnimation}. */
+    public static final List<String> STANDARD = List.of(
+            IDLE,
+            RUN,
+            JUMP,
+            DROP,
+            ATTACK,
+            AIR_ATTACK,
+            CHARGE,
+            THROW,
+            CAST,
+            BASH,
+            WIELD,
+            FLINCH,
+            FALL,
+            RISE,
+            DEATH,
+            EXPLODE);
+
     /** Played by a model that has no idle animation. */
     public static final Animation STILL = blank(IDLE, 60, true);
 
@@ -70,9 +89,10 @@ public record Animation(
         Map<String, Animation> animations = new LinkedHashMap<>(inherited);
         Map<String, Field> given = field.members();
         given.forEach((name, member) -> {
+            member.track(NameUse.DEFINES_ANIMATION);
             if (member.isPresent()) {
                 Animation base = inherited.getOrDefault(name, blank(name, 30, false));
-                animations.put(name, base.read(member, new ActionReader(names)));
+                animations.put(name, base.read(member, ActionReader.ofModel(names)));
             } else {
                 animations.remove(name);
             }
@@ -91,7 +111,7 @@ public record Animation(
                 field.get("hits").list(HitBox::read, hits),
                 field.get("lunge").number(lunge, -2, 2),
                 field.get("dash").number(dash, -2, 2),
-                field.get("next").text(next),
+                NameUse.PLAYS_ANIMATION.read(field.get("next"), next),
                 field.get("chainFrom").count(chainFrom),
                 field.get("endFrame").integer(endFrame, 0, length - 1),
                 field.get("unsummonFrame").integer(unsummonFrame, 0, length - 1),

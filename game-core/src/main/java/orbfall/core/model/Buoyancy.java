@@ -16,7 +16,7 @@ public record Buoyancy(List<String> flags, List<String> floats, double lowest, b
     static Buoyancy read(Field hazard, KnownNames names) {
         Field flags = hazard.get("flagFloats");
         Buoyancy buoyancy = new Buoyancy(
-                flags.list(flag -> flag.text(""), List.of()),
+                flags.list(flag -> NameUse.READS_FLAG.read(flag, ""), List.of()),
                 hazard.get("waterFloats").list(names::entity, List.of()),
                 hazard.get("minWaterFloat").number(NONE.lowest),
                 hazard.get("waterFloat").flag(false));

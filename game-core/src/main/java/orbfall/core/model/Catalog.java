@@ -17,6 +17,12 @@ public final class Catalog {
     /** The model that the player is made from. */
     public static final String PLAYER = "wick";
 
+    /** The model of a floating text. */
+    public static final String SPEECH = "speech";
+
+    /** The field by which a definition says that the model is meant to come back. Only the checks read it. */
+    public static final String RESPAWNS = "respawns";
+
     /** The content files that hold the built-in models. Each may refer to those before it. */
     private static final List<String> FILES = List.of(
             "models/effects.json",
@@ -96,8 +102,9 @@ public final class Catalog {
         if (!parentName.isEmpty() && !models.containsKey(parentName)) {
             parent.error(Words.quote(name) + " and " + Words.quote(parentName) + " extend each other in a circle");
         }
-        models.put(name, get(parentName).extend(name, definition, names));
-        ModelWarnings.checkBreeding(get(name), definition);
+        models.put(name, definition.track(get(parentName).extend(name, definition, names)));
+
+        definition.get(RESPAWNS).flag(false);
         definition.warnUnknown();
     }
 }

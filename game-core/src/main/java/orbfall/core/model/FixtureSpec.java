@@ -36,12 +36,26 @@ public record FixtureSpec(
 
     static final FixtureSpec DEFAULT = new FixtureSpec(Role.NONE, "", List.of(), 0, false, 0, 0.27, 0);
 
+    /** Whether it is ever on, which is what sets its flag and powers those that name it. */
+    public boolean canBeOn() {
+        return switch (role) {
+            case SWITCH, SCREW, PLATE, SPRING, GLOW_PAD -> true;
+            case GATE -> !when.isEmpty() || orbs > 0;
+            case NONE, SCREW_PLATFORM, GEYSER, ROLLING_ROCK, DRIP, ICE_CUBE -> false;
+        };
+    }
+
+    /** Whether its role waits for {@code when}. So does anything with a path, whatever its role. */
+    public boolean needsPower() {
+        return role == Role.GATE || role == Role.SPRING || role == Role.ROLLING_ROCK || role == Role.GLOW_PAD;
+    }
+
     FixtureSpec read(Field model) {
 
         return new FixtureSpec(
                 model.get("role").choice(Role.values(), role),
-                model.get("flag").text(flag),
-                model.get("when").texts(when),
+                NameUse.SETS_FLAG.read(model.get("flag"), flag),
+                NameUse.READS_WIRE.readAll(model.get("when"), when),
                 model.get("orbs").count(orbs),
                 model.get("invert").flag(invert),
                 model.get("time").count(time),

@@ -90,7 +90,7 @@ public record HazardSpec(
                 IceSpec.read(field, type == HazardType.WATER && look != Look.LAVA),
                 Buoyancy.read(field, names));
         field.warnUnknown();
-        return hazard;
+        return field.track(hazard);
     }
 
     private static Look readLook(Field field, HazardType type) {

@@ -7,9 +7,10 @@ public record HitSound(String name, String pack, int channel) {
     static final HitSound NONE = new HitSound("", "", 0);
 
     HitSound read(Field field) {
-        return new HitSound(
+        HitSound sound = new HitSound(
                 field.get("hitSoundName").text(name),
                 field.get("hitSoundPack").text(pack),
                 field.get("hitSoundChannel").count(channel));
+        return sound.name.equals(name) && sound.pack.equals(pack) ? sound : field.track(sound);
     }
 }

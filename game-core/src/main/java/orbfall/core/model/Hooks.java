@@ -10,7 +10,7 @@ public record Hooks(
     static final Hooks DEFAULT = new Hooks(List.of(), List.of(), List.of(), List.of(), List.of());
 
     Hooks read(Field model, KnownNames names) {
-        ActionReader reader = new ActionReader(names);
+        ActionReader reader = ActionReader.ofModel(names);
         return new Hooks(
                 join(onInit, reader.script(model.get("onInit"))),
                 join(onDeath, reader.script(model.get("onDeath"))),

@@ -1,11 +1,9 @@
 package orbfall.core.model;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import orbfall.core.json.Field;
-import orbfall.core.json.Words;
 
 /**
  * The names that a model or a script may refer to.
@@ -29,11 +27,6 @@ public record KnownNames(Set<String> models, Set<String> looks, Set<String> enti
         if (target.startsWith("@")) {
             return field.name("target", List.of(Action.SELF, Action.PARENT, Action.TARGET), Action.SELF);
         }
-        if (!entities.contains(target) && field.takesWarnings()) {
-            List<String> choices = new ArrayList<>(List.of(Action.SELF));
-            choices.addAll(entities);
-            field.warn(Words.unknown("entity", target, choices));
-        }
-        return target;
+        return field.isPresent() ? NameUse.TARGETS_ENTITY.read(field, target) : target;
     }
 }

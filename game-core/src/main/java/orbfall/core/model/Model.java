@@ -59,7 +59,7 @@ public record Model(
         Model model = new Model(
                 newName,
                 field.get("look").name("look", names.looks(), look),
-                field.get("label").text(label),
+                NameUse.SHOWS_PROMPTS.read(field.get("label"), label),
                 field.get("title").text(title),
                 field.get("kind").choice(Kind.values(), newMode.isPresent() ? Kind.ITEM : kind),
                 ItemMode.read(newMode, mode),
@@ -135,6 +135,12 @@ public record Model(
 
     public boolean isFighter() {
         return kind == Kind.PARTY || kind == Kind.ENEMY;
+    }
+
+    /** Whether the player can pick it up, by touch or with Use. */
+    public boolean canBeTaken() {
+        boolean canBeHeld = kind == Kind.ITEM && !body.fixed() && (body.liftable() || mode == ItemMode.WEAPON);
+        return canBeHeld || is(ItemMode.PICKUP);
     }
 
     /** Whether blows break it. */

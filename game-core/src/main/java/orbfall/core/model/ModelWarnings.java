@@ -43,16 +43,6 @@ final class ModelWarnings {
         }
     }
 
-    /** The limit on actions ends it, but only after thousands have come, and a heap of those is very slow. */
-    static void checkBreeding(Model model, Field definition) {
-        for (Action action : model.hooks().onInit()) {
-            if (action instanceof Action.Spawn spawn && spawn.model().equals(model.name())) {
-                definition.get("onInit").warn("this model spawns itself as it spawns, so thousands will come at once");
-                return;
-            }
-        }
-    }
-
     private static void warnOfEndlessFlight(Field owner) {
         owner.get("lifetime").warn("a projectile with a lifetime of 0 has no time limit");
     }

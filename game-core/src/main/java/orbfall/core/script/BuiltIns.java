@@ -9,6 +9,7 @@ import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
+import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.SpawnOptions;
 import orbfall.core.world.Ending;
 import orbfall.core.world.Entity;
@@ -16,9 +17,8 @@ import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** The functions that any level can {@code call}. */
+/** Carries out each {@link BuiltInFunction}. */
 final class BuiltIns {
-    private static final int MOST_MUSTERED = 100;
 
     private final World world;
     private final Damage damage;
@@ -32,31 +32,27 @@ final class BuiltIns {
 
     /** Says whether there is a function of that name. One that needs an entity does nothing in a script of the room. */
     boolean call(Action.Call call, @Nullable Entity self) {
-        switch (call.function()) {
-            case "smart_bomb" -> SmartBomb.detonate(world, damage);
-            case "end_run" -> endRun();
-            case "throw", "arc", "homing", "wave", "orbit", "muster" -> {
-                // A shot that the shield has turned has left its pattern.
-                if (self != null && !self.isKilled() && self.links.thrower == null) {
-                    callOn(self, call);
-                }
-            }
-            default -> {
-                return false;
-            }
+        BuiltInFunction function = call.builtIn();
+        if (function == BuiltInFunction.SMART_BOMB) {
+            SmartBomb.detonate(world, damage);
+        } else if (function == BuiltInFunction.END_RUN) {
+            endRun();
+        } else if (function != null && self != null && !self.isKilled() && self.links.thrower == null) {
+            // One with a thrower is a shot that the shield has turned, which has left its pattern.
+            callOn(self, function, call.args());
         }
-        return true;
+        return function != null;
     }
 
-    private void callOn(Entity self, Action.Call call) {
-        switch (call.function()) {
-            case "arc" -> flights.arc(self, call.args());
-            case "homing" -> flights.home(self, call.args());
-            case "wave" -> flights.wave(self, call.args());
-            case "orbit" -> flights.orbit(self, call.args());
-            case "muster" -> muster(self, call.args());
-            case "throw" -> Carrying.hurl(self, Carrying.LONGEST_THROW);
-            default -> throw new IllegalArgumentException(call.function());
+    private void callOn(Entity self, BuiltInFunction function, Json args) {
+        switch (function) {
+            case ARC -> flights.arc(self, args);
+            case HOMING -> flights.home(self, args);
+            case WAVE -> flights.wave(self, args);
+            case ORBIT -> flights.orbit(self, args);
+            case MUSTER -> muster(self, args);
+            case THROW -> Carrying.hurl(self, Carrying.LONGEST_THROW);
+            case SMART_BOMB, END_RUN -> throw new IllegalArgumentException(function.name());
         }
     }
 
@@ -71,10 +67,10 @@ final class BuiltIns {
                 }
             }
         }
-        String model = args.member("model").text;
+        String model = args.member(BuiltInFunction.MODEL).text;
         if (!world.level.catalog().names.models().contains(model)) {
             world.complain("muster needs a model, but " + Words.quote(model) + " is none");
-        } else if (mustered < args.number("count", 1, 0, MOST_MUSTERED)) {
+        } else if (mustered < BuiltInFunction.Argument.COUNT.in(args)) {
             Spawns.launch(
                     world,
                     "",

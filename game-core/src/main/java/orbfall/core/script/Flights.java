@@ -1,8 +1,8 @@
 package orbfall.core.script;
 
-import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.BuiltInFunction.Argument;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -23,7 +23,7 @@ final class Flights {
     /** Falls by {@code gravity} more each tick. */
     void arc(Entity shot, Json args) {
         Body body = shot.body;
-        body.course.y = Math.max(-FASTEST, body.course.y - args.number("gravity", 0.006, 0, 1));
+        body.course.y = Math.max(-FASTEST, body.course.y - Argument.GRAVITY.in(args));
         body.velocity.set(body.course);
     }
 
@@ -34,9 +34,7 @@ final class Flights {
         double speed = body.course.length();
         scratch.set(target.position()).add(0, target.size.y() / 2, 0).sub(body.position());
         if (speed > 0 && scratch.lengthSquared() > 0) {
-            body.course
-                    .add(scratch.normalize(speed * args.number("turn", 0.04, 0, 0.9)))
-                    .normalize(speed);
+            body.course.add(scratch.normalize(speed * Argument.TURN.in(args))).normalize(speed);
             body.face(body.course.x, body.course.z);
         }
         body.velocity.set(body.course);
@@ -45,9 +43,9 @@ final class Flights {
     /** Swings {@code width} to each side of its course, once in {@code period} ticks. */
     void wave(Entity shot, Json args) {
         Body body = shot.body;
-        double period = args.number("period", 60, 4, Field.FARTHEST);
+        double period = Argument.PERIOD.in(args);
         int age = world.age - shot.born;
-        double aside = args.number("width", 0.9, 0, 16) * (swing(age / period) - swing((age - 1) / period));
+        double aside = Argument.WIDTH.in(args) * (swing(age / period) - swing((age - 1) / period));
         body.face(body.course.x, body.course.z);
         body.velocity.set(body.course).add(-body.facing.z * aside, 0, body.facing.x * aside);
     }
@@ -56,11 +54,11 @@ final class Flights {
     void orbit(Entity shot, Json args) {
         Entity parent = shot.links.parent;
         Vector3dc centre = parent == null ? shot.start : parent.position();
-        double radius = args.number("radius", 1.5, 0.1, 16);
+        double radius = Argument.RADIUS.in(args);
         Body body = shot.body;
         body.face(body.position().x() - centre.x(), body.position().z() - centre.z());
         // A step along the tangent, brought back onto the circle: a turn without trigonometry.
-        double step = args.number("speed", 0.1, -FASTEST, FASTEST) / radius;
+        double step = Argument.SPEED.in(args) / radius;
         body.face(body.facing.x - body.facing.z * step, body.facing.z + body.facing.x * step);
         body.velocity.set(centre).fma(radius, body.facing).sub(body.position()).y = 0;
         if (body.velocity.length() > FASTEST) {

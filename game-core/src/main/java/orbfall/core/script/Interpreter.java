@@ -9,6 +9,7 @@ import orbfall.core.json.Json;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
+import orbfall.core.model.Catalog;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Dialogue;
@@ -21,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs scripts. No action does more than mark entities, so one may kill or spawn anything, its own entity included. */
 public final class Interpreter {
     private static final int MOST_ACTIONS = 10_000;
-
-    /** The model of a floating text. */
-    private static final String SPEECH = "speech";
 
     private final World world;
     private final Damage damage;
@@ -148,7 +146,8 @@ public final class Interpreter {
             return;
         }
         Vector3dc overhead = new Vector3d(0, speaker.body.size.y(), 0);
-        Entity speech = Lifecycle.spawn(world, "", world.model(SPEECH), new Vector3d(overhead).add(speaker.position()));
+        Entity speech =
+                Lifecycle.spawn(world, "", world.model(Catalog.SPEECH), new Vector3d(overhead).add(speaker.position()));
         if (speech != null) {
             speech.text = text;
             Attachments.attach(speech, speaker, overhead);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import orbfall.core.check.LevelCheck;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
 import orbfall.core.json.BadFileException;
@@ -11,7 +12,6 @@ import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
 import orbfall.core.level.Level;
-import orbfall.core.level.LevelReader;
 import orbfall.core.level.Realm;
 import orbfall.core.model.Hold;
 import orbfall.core.replay.Replay;
@@ -59,7 +59,8 @@ public final class Session {
     /** The same for a run that may be under way. */
     static Session ofLevel(String text, String file, Run run, Content content, HostScripts scripts) {
         Problems problems = new Problems(file);
-        return new Session(LevelReader.read(text, content, run.realm, problems), run, content, scripts, problems);
+        return new Session(
+                LevelCheck.read(text, content, run.realm, scripts::has, problems), run, content, scripts, problems);
     }
 
     /** Readies a game that follows a replay to its end, and takes live input from there. */

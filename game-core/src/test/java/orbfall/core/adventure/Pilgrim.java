@@ -76,8 +76,8 @@ final class Pilgrim {
         gate = nextGate;
         while (!hasArrived.getAsBoolean()) {
             if (play.tick() > PATIENCE || play.world().age > 2 * Trial.PATIENCE) {
-                throw new AssertionError("Stuck in %s (%s) at %s, with the orbs %s"
-                        .formatted(run().room, run().realm, bot.step(), run().orbs));
+                throw new AssertionError("Stuck in %s (%s): %s, with the orbs %s"
+                        .formatted(run().room, run().realm, bot.describeProgress(play.world()), run().orbs));
             }
             play.session.events().clear();
             play.hold(bot.next(play.world()), 1);

@@ -2,23 +2,19 @@ package orbfall.core.adventure;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.input.Input;
-import orbfall.core.json.Words;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
-import orbfall.core.level.WalkthroughStep;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;
-import org.joml.Vector3dc;
 
 /** One built-in room in one world, and the ways in which the bots try it. */
 public record Trial(String room, Realm realm) {
@@ -132,27 +128,6 @@ public record Trial(String room, Realm realm) {
     }
 
     private static String describe(String what, World world, Bot bot) {
-        Vector3dc at = world.respawn.phase == null ? world.player.position() : world.respawn.contact;
-        WalkthroughStep step = bot.step();
-        String doing = step == null
-                ? "nothing"
-                : "step %d, %s %s [%.1f, %.1f]"
-                        .formatted(
-                                indexOf(step, world.level),
-                                Words.of(step.verb()),
-                                step.entity(),
-                                step.place().x(),
-                                step.place().z());
-        return "%s at [%.1f, %.1f, %.1f] on tick %d, doing %s"
-                .formatted(what, at.x(), at.y(), at.z(), world.run.tick, doing);
-    }
-
-    /** Two steps may be equal, so this goes by identity. -1 for one of the bot's own. */
-    @SuppressWarnings("ReferenceEquality")
-    private static int indexOf(WalkthroughStep step, Level level) {
-        return IntStream.range(0, level.walkthrough().size())
-                .filter(i -> level.walkthrough().get(i) == step)
-                .findFirst()
-                .orElse(-1);
+        return "%s on tick %d: %s".formatted(what, world.run.tick, bot.describeProgress(world));
     }
 }

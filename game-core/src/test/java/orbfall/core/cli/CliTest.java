@@ -90,7 +90,9 @@ class CliTest {
     void runFailsWhenItsBotDoesNotFinish() {
         Result result = cli("run", FIRST_ROOM, "--bot", "clumsy", "--ticks", "100");
         assertThat(result.status).isEqualTo(1);
-        assertThat(result.err).contains("did not finish");
+        assertThat(result.err)
+                .containsPattern(
+                        "did not finish.*it was on walkthrough\\[\\d+], \\{\"go\":\\[.*]}, and stood at \\[[\\d.,]+]");
         assertThat(result.lastLine()).startsWith("{\"tick\":100,");
     }
 

@@ -98,7 +98,7 @@ class HabitsTest {
         assertThat(new Game().load(with("'models': {'imp': {'onInit': [{'spawn': 'imp'}]}}")))
                 .singleElement()
                 .asString()
-                .contains("models.imp.onInit: this model spawns itself");
+                .contains("models.imp: this model spawns itself");
     }
 
     @Test

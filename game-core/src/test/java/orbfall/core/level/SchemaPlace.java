@@ -30,7 +30,7 @@ record SchemaPlace(ObjectNode level, String pointer, JsonNode schema, boolean is
             {'brawl': {'spots': [[0, 1, 0]], 'foes': [{'model': 'plain'}, {'model': 'sentry'}]},\
              'models': {'plain': {'animations': {'attack': {}}}}}
             {'exits': [{'min': [0, 0, 0], 'max': [1, 1, 1], 'to': 'lighthouse'}]}
-            {'player': {}, 'goal': {'take': 'it'}}
+            {'player': {}, 'external': {}, 'goal': {'take': 'it'}}
             {'worlds': {'west': {'add': {}}}}
             """;
 

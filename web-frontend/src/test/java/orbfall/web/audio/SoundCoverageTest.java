@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -95,6 +96,19 @@ class SoundCoverageTest {
         heard.clear();
         play(session, Input.move(1, 0), 30);
         assertThat(heard).containsAnyOf("hurt", "sand", "splash", "gloop", "plummet");
+    }
+
+    @Test
+    void theIndexThatLevelsAreCheckedAgainstListsEachPacksSounds() {
+        Map<String, List<String>> packs = new LinkedHashMap<>();
+        for (String pack : SoundBank.PACKS) {
+            Shipped.FILES.readEach(
+                    "sounds/" + pack + ".json",
+                    (name, field) -> packs.computeIfAbsent(pack, key -> new ArrayList<>())
+                            .add(name));
+        }
+
+        assertThat(Shipped.CONTENT.sounds()).isEqualTo(packs);
     }
 
     @Test

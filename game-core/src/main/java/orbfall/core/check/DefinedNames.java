@@ -1,0 +1,61 @@
+package orbfall.core.check;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import orbfall.core.json.Tracked;
+import orbfall.core.json.Words;
+import orbfall.core.level.Arena;
+import orbfall.core.level.Content;
+import orbfall.core.level.ExternalNames;
+import orbfall.core.model.Animation;
+import orbfall.core.model.AttackType;
+import orbfall.core.model.BuiltInFunction;
+import orbfall.core.model.Model;
+import orbfall.core.model.NameUse;
+
+/** The names that a level may use without a warning: the game's, its own, and those that it declares as external. */
+final class DefinedNames {
+    final Set<String> flags = new LinkedHashSet<>();
+    final Set<String> functions = new LinkedHashSet<>(Words.ofAll(BuiltInFunction.values()));
+    final Set<String> externalSounds = new LinkedHashSet<>();
+    final Set<String> externalEntities = new LinkedHashSet<>();
+
+    /** Those that something plays: a rule, a model's moves, or another animation's next. */
+    final Set<String> animations = new LinkedHashSet<>(Animation.STANDARD);
+
+    final Map<String, List<String>> soundPacks;
+    final Predicate<String> isHostFunction;
+
+    DefinedNames(Content content, Predicate<String> isHostFunction) {
+        this.isHostFunction = isHostFunction;
+        soundPacks = content.sounds();
+        for (AttackType type : AttackType.values()) {
+            animations.add(type.deathAnimation);
+        }
+        for (Model model : content.catalog.all()) {
+            animations.addAll(model.animations().keySet());
+        }
+    }
+
+    void addAll(List<Tracked> tracked) {
+        for (Tracked item : tracked) {
+            Object value = item.value();
+            if (value == NameUse.SETS_FLAG) {
+                flags.add(item.field().json().text);
+            } else if (value == NameUse.PLAYS_ANIMATION) {
+                animations.add(item.field().json().text);
+            } else if (value instanceof Arena arena && arena.waves() > 0) {
+                flags.add(Arena.MOVES_ON);
+            } else if (value instanceof ExternalNames external) {
+                flags.addAll(external.flags());
+                functions.addAll(external.functions());
+                externalSounds.addAll(external.sounds());
+                externalEntities.addAll(external.entities());
+                animations.addAll(external.animations());
+            }
+        }
+    }
+}

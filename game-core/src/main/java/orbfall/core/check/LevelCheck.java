@@ -1,0 +1,83 @@
+package orbfall.core.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import orbfall.core.json.BadFileException;
+import orbfall.core.json.Field;
+import orbfall.core.json.Json;
+import orbfall.core.json.Problems;
+import orbfall.core.json.Tracked;
+import orbfall.core.json.Words;
+import orbfall.core.level.Content;
+import orbfall.core.level.Level;
+import orbfall.core.level.LevelReader;
+import orbfall.core.level.Realm;
+import orbfall.core.model.Model;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a level for its author: in all three worlds, and with the checks that need all of it. */
+public final class LevelCheck {
+    /** The level in one world. It is null if it has errors there. */
+    private record Reading(Realm realm, @Nullable Level level, Problems problems) {}
+
+    private LevelCheck() {}
+
+    /**
+     * Reads a level to be played in a realm. Throws its errors there, and leaves its warnings in {@code problems}. An
+     * error in another world cannot stop this one from being played, so it is among the warnings.
+     *
+     * @param isHostFunction whether the host has defined a function already
+     */
+    public static Level read(
+            String text, Content content, Realm realm, Predicate<String> isHostFunction, Problems problems) {
+        Level level = LevelReader.read(text, content, realm, problems);
+        List<Reading> others = new ArrayList<>();
+        for (Realm other : Realm.values()) {
+            if (other != realm && (other == Realm.MAIN || level.hasPatchFor(other))) {
+                others.add(readIn(other, level.source(), content));
+            }
+        }
+        // A flag that one world sets is still set in the next, so what any of them defines counts in all.
+        DefinedNames defined = new DefinedNames(content, isHostFunction);
+        defined.addAll(problems.tracked());
+        others.forEach(other -> defined.addAll(other.problems.tracked()));
+
+        check(level, problems, defined);
+        for (Reading other : others) {
+            if (other.level != null) {
+                check(other.level, other.problems, defined);
+            }
+            problems.warnOfNew(other.problems, "in the " + Words.of(other.realm) + " world, ");
+        }
+        return level;
+    }
+
+    private static Reading readIn(Realm realm, Json source, Content content) {
+        Problems problems = new Problems("");
+        try {
+            Level level = LevelReader.read(Field.root(source, problems), content, realm);
+            problems.throwErrors();
+            return new Reading(realm, level, problems);
+        } catch (BadFileException e) {
+            return new Reading(realm, null, problems);
+        }
+    }
+
+    private static void check(Level level, Problems problems, DefinedNames defined) {
+        NameCheck names = new NameCheck(level, defined);
+        PlaceCheck places = new PlaceCheck(level);
+        CycleCheck cycles = new CycleCheck(level.catalog());
+        for (Tracked tracked : problems.tracked()) {
+            if (!tracked.field().takesWarnings()) {
+                return;
+            }
+            names.check(tracked.value(), tracked.field());
+            places.check(tracked.value(), tracked.field());
+            if (tracked.value() instanceof Model model) {
+                cycles.define(model, tracked.field());
+            }
+        }
+        cycles.check();
+    }
+}

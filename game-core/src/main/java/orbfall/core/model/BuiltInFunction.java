@@ -1,0 +1,59 @@
+package orbfall.core.model;
+
+import orbfall.core.json.Field;
+import orbfall.core.json.Json;
+import orbfall.core.json.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that any level can {@code call}. */
+public enum BuiltInFunction {
+    SMART_BOMB,
+    END_RUN,
+    THROW,
+    MUSTER,
+    ARC,
+    HOMING,
+    WAVE,
+    ORBIT;
+
+    /** The one argument that is no number: the model that {@link #MUSTER} calls. */
+    public static final String MODEL = "model";
+
+    /** A number among a function's {@code args}. One that is out of range counts as the nearest bound. */
+    public enum Argument {
+        COUNT(MUSTER, 1, 0, 100),
+        GRAVITY(ARC, 0.006, 0, 1),
+        TURN(HOMING, 0.04, 0, 0.9),
+        WIDTH(WAVE, 0.9, 0, 16),
+        PERIOD(WAVE, 60, 4, Field.FARTHEST),
+        RADIUS(ORBIT, 1.5, 0.1, 16),
+        SPEED(ORBIT, 0.1, -2, 2);
+
+        public final String key = Words.of(this);
+        public final BuiltInFunction function;
+        public final double fallback;
+        public final double least;
+        public final double most;
+
+        Argument(BuiltInFunction function, double fallback, double least, double most) {
+            this.function = function;
+            this.fallback = fallback;
+            this.least = least;
+            this.most = most;
+        }
+
+        public double in(Json args) {
+            return args.number(key, fallback, least, most);
+        }
+    }
+
+    public static @Nullable BuiltInFunction named(String name) {
+        int index = Words.ofAll(values()).indexOf(name);
+        return index < 0 ? null : values()[index];
+    }
+
+    /** Whether it acts on the entity whose script it is, and so does nothing in a wave's or a trigger's. */
+    public boolean needsEntity() {
+        return this != SMART_BOMB && this != END_RUN;
+    }
+}
