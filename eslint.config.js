@@ -5,7 +5,7 @@ export default [
   { ignores: ['**/target/'] },
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    languageOptions: { globals: { ...globals.browser, BUILD: false } },
     rules: { curly: 'error', eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
   { files: ['build-tools/**'], languageOptions: { globals: globals.node } },

@@ -15,10 +15,6 @@
 
   <dependencies>
     <dependency>
-      <groupId>orbfall</groupId>
-      <artifactId>game-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-core</artifactId>
       <version>${teavm.version}</version>

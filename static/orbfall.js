@@ -1,8 +1,8 @@
-import './element/download.js'; // So that it is fetched beside launch.js, and not after it.
 import { Focus } from './element/focus.js';
 import { Frame } from './element/frame.js';
 import { Launch } from './element/launch.js';
 import { Poster } from './element/poster.js';
+import { orUpdateNotice } from './element/support.js';
 
 /** @import { DamageOptions, GameEvent, Hold, Input, Point, Script, State, Stats } from './orbfall.js' */
 
@@ -13,7 +13,7 @@ const BaseElement = globalThis.HTMLElement ?? Object;
 export class OrbfallGame extends BaseElement {
   #frame = new Frame(this);
   #focus = new Focus(this);
-  #poster = new Poster(this.#frame.viewport, () => {
+  #poster = new Poster(this.#frame, () => {
     this.focus();
     this.#start();
   });
@@ -25,7 +25,7 @@ export class OrbfallGame extends BaseElement {
     super();
     this.addEventListener('keydown', (event) => {
       if (event.key === 'Enter' && this.#poster.isShown) {
-        this.#start();
+        this.#poster.press();
       }
     });
   }
@@ -231,7 +231,7 @@ export class OrbfallGame extends BaseElement {
 
   #start() {
     if (!this.#launch.isUnderWay) {
-      this.#begin(null).catch(() => {}); // Reported through ready, the error event and the poster.
+      this.#begin(this.#launch.levelToRetry).catch(() => {}); // Reported through ready, the error event and the poster.
     }
     return this.ready;
   }
@@ -246,5 +246,5 @@ export class OrbfallGame extends BaseElement {
 }
 
 if (globalThis.customElements && !customElements.get('orbfall-game')) {
-  customElements.define('orbfall-game', OrbfallGame);
+  customElements.define('orbfall-game', orUpdateNotice(OrbfallGame));
 }

@@ -4,52 +4,25 @@
 export const MOST_CHARACTERS = 4 * 1024 * 1024;
 
 /**
- * Reads a file that may be anything. Of one past the limit, just enough is kept to be refused.
+ * Reads UTF-8, or UTF-16 with a byte-order mark. Of a file past the limit, just enough is kept to be refused.
  *
- * @param {Uint8Array} bytes
+ * @param {Blob} file
+ * @returns {Promise<string>}
  */
-export function decodeText(bytes) {
-  return decode(bytes.subarray(0, 4 * (MOST_CHARACTERS + 2))).slice(0, MOST_CHARACTERS + 1);
-}
-
-/**
- * Reads JSON text as editors save it: in UTF-8, UTF-16 or UTF-32, or else in Windows-1252. It begins with an ASCII
- * character, so four bytes tell which, mark or no mark.
- *
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  if (bytes[0] === 0 && bytes[1] === 0) {
-    return decodeUtf32(bytes, false);
-  } else if (bytes[2] === 0 && bytes[3] === 0) {
-    return decodeUtf32(bytes, true);
-  } else if (bytes[0] === 0xfe || bytes[0] === 0) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  } else if (bytes[0] === 0xff || bytes[1] === 0) {
-    return new TextDecoder('utf-16le').decode(bytes);
+export async function readText(file) {
+  /** @type {string} */
+  const text = await new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, 4 * (MOST_CHARACTERS + 2)));
+  });
+  // A byte that is not UTF-8 becomes U+FFFD, which takes three. So the text outgrows the file, unless the file spelt it.
+  const hasBadBytes = text.includes('\uFFFD') && new Blob([text]).size > file.size;
+  if (text.length <= MOST_CHARACTERS && (hasBadBytes || text.includes('\0'))) {
+    throw new Error("the file's encoding cannot be read. Save it as UTF-8 text");
   }
-  try {
-    const isMarked = bytes[0] === 0xef;
-    return new TextDecoder('utf-8', { fatal: !isMarked }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/**
- * Browsers have no decoder for it.
- *
- * @param {Uint8Array} bytes
- * @param {boolean} littleEndian
- */
-function decodeUtf32(bytes, littleEndian) {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const characters = [];
-  for (let at = 0; at + 4 <= bytes.length; at += 4) {
-    const code = view.getUint32(at, littleEndian);
-    characters.push(String.fromCodePoint(code > 0x10ffff ? 0xfffd : code));
-  }
-  return characters.join('');
+  return text.slice(0, MOST_CHARACTERS + 1);
 }
 
 /**
@@ -67,15 +40,15 @@ export function offerFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {(text: string) => void} onChosen Not called if the user cancels. */
+/** @param {(file: File) => void} onChosen Not called if the user cancels. */
 export function chooseFile(onChosen) {
   const input = document.createElement('input');
   input.type = 'file';
   input.accept = '.json,application/json';
-  input.addEventListener('change', async () => {
+  input.addEventListener('change', () => {
     const file = input.files?.[0];
     if (file) {
-      onChosen(decodeText(new Uint8Array(await file.arrayBuffer())));
+      onChosen(file);
     }
   });
   input.click();

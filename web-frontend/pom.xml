@@ -14,6 +14,7 @@
   <description>Joins the rules and the renderer to a page. This is what TeaVM compiles.</description>
 
   <properties>
+    <build.scripts>${project.basedir}/../build-tools/src/main/js</build.scripts>
     <dist.dir>${project.build.directory}/dist</dist.dir>
     <!-- FULL inlines, which doubles the download. Browsers inline for themselves. -->
     <wasm.optimization>ADVANCED</wasm.optimization>
@@ -90,17 +91,25 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>link</id>
-            <phase>package</phase>
+            <id>node-check</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>orbfall.build.NodeCheck</mainClass>
+            </configuration>
+          </execution>
+          <execution>
+            <id>npm-install</id>
+            <phase>prepare-package</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
               <executable>node</executable>
               <arguments>
-                <argument>${project.basedir}/../build-tools/src/main/js/link.js</argument>
-                <argument>${project.build.directory}</argument>
-                <argument>${wasm.binaryen}</argument>
+                <argument>${build.scripts}/install.js</argument>
               </arguments>
             </configuration>
           </execution>
@@ -108,13 +117,14 @@
             <id>site</id>
             <phase>package</phase>
             <goals>
-              <goal>java</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <mainClass>orbfall.build.SitePacker</mainClass>
+              <executable>node</executable>
               <arguments>
-                <argument>${project.basedir}/..</argument>
+                <argument>${build.scripts}/build-site.js</argument>
                 <argument>${project.build.directory}</argument>
+                <argument>${wasm.binaryen}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -1,46 +1,49 @@
-// Internal: fetches files, with errors that say which one failed and why.
+// Internal: fetches files, with errors that say which one failed, why, and what the player can do about it.
 
-/** A module whose only content is an empty struct type, which is valid only with garbage collection. */
-const GC_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
+export class DownloadError extends Error {
+  /** Whether the server answered that it has no such file. */
+  isMissing = false;
 
-/** Roughly, for the progress bar: a server that compresses does not say how much there will be. */
-const GAME_BYTES = 650_000;
+  /** Whether the site has been upgraded since this script came, so that only a reload will help. */
+  isOutdated = false;
+}
+
+/** @type {RequestCache} After a failure the cache is passed by, since it may hold the bad answer. */
+let cache = 'default';
+
+/** A browser never fetches a module again from an address that has failed, so each attempt has its own. */
+let runtimeAttempt = 0;
 
 /**
- * Fetches all that the first frame needs.
+ * Fetches all that the first frame needs, and compiles it.
  *
  * @param {AbortSignal} signal
  * @param {(progress: number) => void} onProgress Called with the share that is done.
  */
 export async function fetchGame(signal, onProgress) {
-  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(GC_PROBE)) {
-    throw new Error('Orbfall needs WebAssembly with garbage collection. Please update this browser.');
-  }
   let done = 0;
-  const count = (/** @type {number} */ bytes) => onProgress(Math.min(0.99, (done += bytes) / GAME_BYTES));
-  const [wasm, pack, teavm] = await Promise.all([
+  const count = (/** @type {number} */ bytes) => onProgress(Math.min(0.99, (done += bytes) / BUILD.firstFrameBytes));
+  const wasmUrl = new URL(BUILD.wasm, import.meta.url);
+  const [wasm, firstPack, runtime] = await Promise.all([
     // As bytes, so that it loads whatever MIME type the server gives it.
-    fetchOwn(new URL('../orbfall.wasm', import.meta.url), signal, count),
-    fetchOwn(new URL('../content/first.txt', import.meta.url), signal, count),
-    import(/* @vite-ignore */ /* webpackIgnore: true */ new URL('../wasm-runtime.js', import.meta.url).href),
+    fetchAsset(wasmUrl, signal, count),
+    fetchAsset(new URL(BUILD.firstPack, import.meta.url), signal, count),
+    importRuntime(signal),
   ]);
   onProgress(1);
-  return { wasm, pack, teavm };
+  const connect = await runtime.instantiate(wasm).catch((error) => {
+    throw error instanceof WebAssembly.CompileError ? failure(wasmUrl, 'it came damaged', error) : error;
+  });
+  return { connect, firstPack, runtime };
 }
 
 /**
- * Some servers answer a path that they do not know with their front page, and call it a success.
+ * Fetches the other rooms and the sounds.
  *
- * @param {URL} url
  * @param {AbortSignal} signal
- * @param {(bytes: number) => void} [onChunk]
  */
-export async function fetchOwn(url, signal, onChunk) {
-  const bytes = await fetchBytes(url, signal, onChunk);
-  if (bytes[0] === '<'.charCodeAt(0)) {
-    throw new Error(`Could not fetch ${url}: the server answered with a web page.`);
-  }
-  return bytes;
+export function fetchRestPack(signal) {
+  return fetchAsset(new URL(BUILD.restPack, import.meta.url), signal);
 }
 
 /**
@@ -51,7 +54,7 @@ export async function fetchOwn(url, signal, onChunk) {
 export async function fetchBytes(url, signal, onChunk) {
   let response;
   try {
-    response = await fetch(url, { signal });
+    response = await fetch(url, { signal, cache });
     if (response.ok) {
       const counter = new TransformStream({
         transform(chunk, out) {
@@ -62,7 +65,78 @@ export async function fetchBytes(url, signal, onChunk) {
       return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
     }
   } catch (cause) {
-    throw new Error(`Could not fetch ${url}: the network failed, or its server does not allow CORS.`, { cause });
+    signal.throwIfAborted();
+    throw failure(url, 'the network failed, or its server does not allow CORS', cause);
   }
-  throw new Error(`Could not fetch ${url}: the server answered ${response.status}.`);
+  const error = failure(url, `the server answered ${response.status}`);
+  // A storage bucket answers 403 for a file that it lacks.
+  error.isMissing = [403, 404, 410].includes(response.status);
+  throw error;
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<typeof import('./runtime.js')>}
+ */
+async function importRuntime(signal) {
+  const url = new URL(BUILD.runtime, import.meta.url);
+  const attempt = runtimeAttempt;
+  try {
+    return await import(attempt === 0 ? url.href : `${url}#${attempt}`);
+  } catch (cause) {
+    runtimeAttempt = attempt + 1;
+    const error = failure(url, 'the network failed, or the server did not send it as JavaScript', cause);
+    // A failed import does not say why, and a fetch does.
+    await fetchAsset(url, signal);
+    throw error;
+  }
+}
+
+/**
+ * Fetches one of this build's own files.
+ *
+ * @param {URL} url
+ * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} [onChunk]
+ */
+async function fetchAsset(url, signal, onChunk) {
+  try {
+    const bytes = await fetchBytes(url, signal, onChunk);
+    // Some servers answer a path that they do not know with their front page, and call it a success.
+    if (bytes[0] === '<'.charCodeAt(0)) {
+      throw Object.assign(failure(url, 'the server answered with a web page'), { isMissing: true });
+    }
+    return bytes;
+  } catch (error) {
+    if (error instanceof DownloadError && error.isMissing && !(await isStillInUse(url))) {
+      const message = 'The game has been updated since this page was loaded. Reload the page to go on.';
+      throw Object.assign(new DownloadError(message, { cause: error }), { isOutdated: true });
+    }
+    throw error;
+  }
+}
+
+/**
+ * Whether the server's copy of this script still names a file. Asking also puts that copy in the browser's cache, where
+ * a reload alone would find the old one.
+ *
+ * @param {URL} url
+ */
+async function isStillInUse(url) {
+  try {
+    const response = await fetch(import.meta.url, { cache: 'reload' });
+    return response.status >= 500 || (await response.text()).includes(url.pathname.replace(/.*\//, ''));
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * @param {URL} url
+ * @param {string} reason
+ * @param {unknown} [cause]
+ */
+function failure(url, reason, cause) {
+  cache = 'reload';
+  return new DownloadError(`Could not fetch ${url}: ${reason}.`, { cause });
 }

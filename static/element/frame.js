@@ -77,12 +77,12 @@ export class Frame {
 
   /**
    * @param {string} css
-   * @param {AbortSignal} signal Takes it away again.
+   * @param {AbortSignal} [signal] Takes it away again.
    */
   addStyles(css, signal) {
     this.#styles.add(css);
     this.#adoptStyles();
-    signal.addEventListener('abort', () => {
+    signal?.addEventListener('abort', () => {
       this.#styles.delete(css);
       this.#adoptStyles();
     });

@@ -28,7 +28,6 @@ import { watchVisibility } from './visibility.js';
  * @property {() => void} saved
  * @property {(path: string) => string} file
  * @property {() => boolean} hasAllFiles
- * @property {() => string | null} fetchAllFiles
  * @property {(event: string) => void} publish
  * @property {() => void} firstFrameDrawn
  * @property {(name: string, context: string) => string | null} runScript
@@ -37,7 +36,7 @@ import { watchVisibility } from './visibility.js';
 /**
  * @typedef {object} Hooks
  * @property {ReadonlyMap<string, Script>} scripts
- * @property {(save: string) => void} onSaveChosen
+ * @property {(save: File) => void} onSaveChosen
  * @property {(event: any) => void} onEvent
  * @property {() => void} onFirstFrame
  */
@@ -88,7 +87,6 @@ export function mount(frame, packs, hooks, signal) {
     saved: () => queueMicrotask(() => saves.dispatchEvent(new CustomEvent(saveKey, { detail: element }))),
     file: (path) => packs.file(path),
     hasAllFiles: () => packs.isComplete,
-    fetchAllFiles: () => packs.completeNow(),
     publish: (event) => hooks.onEvent(JSON.parse(event)),
     firstFrameDrawn: hooks.onFirstFrame,
     runScript: (name, context) => runScript(hooks.scripts.get(name), context),

@@ -1,5 +1,6 @@
 // Internal: one life of the game in an element, from its download to its removal.
-import { fetchBytes, fetchGame } from './download.js';
+import { DownloadError, fetchBytes, fetchGame, fetchRestPack } from './download.js';
+import { requireWebAssembly } from './support.js';
 
 /** @import { Script } from '../orbfall.js' */
 /** @import { Frame } from './frame.js' */
@@ -8,6 +9,9 @@ import { fetchBytes, fetchGame } from './download.js';
 /** @import { Bridge } from './runtime.js' */
 
 export class Launch {
+  /** @type {string | null} The level that was given, if a download failed before it could start. */
+  levelToRetry = null;
+
   #element;
   #frame;
   #poster;
@@ -74,12 +78,7 @@ export class Launch {
       await this.ready;
       return warnings;
     } catch (error) {
-      if (!this.isClosed) {
-        const { message } = /** @type {Error} */ (error);
-        this.close(error);
-        this.#poster.showError(message);
-        this.#dispatch({ type: 'error', message });
-      }
+      this.#fail(error, level);
       throw error;
     }
   }
@@ -119,20 +118,19 @@ export class Launch {
   /** @param {string | null} given */
   async #start(given) {
     const { signal } = this.#life;
+    requireWebAssembly();
     this.#poster.showProgress(0);
     const src = given === null && this.#element.getAttribute('src');
-    const [{ wasm, pack, teavm }, runtime, fetched] = await Promise.all([
+    const [{ connect, firstPack, runtime }, fetched] = await Promise.all([
       fetchGame(signal, (progress) => this.#showProgress(progress)),
-      import('./runtime.js'),
       src ? fetchBytes(new URL(src, document.baseURI), signal) : null,
-      this.#poster.styled,
     ]);
-    const connect = await runtime.instantiate(teavm, wasm);
+    const level = src && fetched ? await runtime.readText(new Blob([fetched])).catch(blame(src)) : null;
     signal.throwIfAborted();
-    this.#packs = new runtime.Packs(pack, signal);
+    this.#packs = new runtime.Packs(firstPack, fetchRestPack, signal);
     const hooks = {
       scripts: this.#scripts,
-      onSaveChosen: this.#importChosen.bind(this),
+      onSaveChosen: (/** @type {File} */ file) => this.#importChosen(runtime.readText(file)),
       onEvent: this.#dispatch.bind(this),
       onFirstFrame: this.#reveal.bind(this),
     };
@@ -142,7 +140,9 @@ export class Launch {
     this.#onClose(() => game.close());
     const room = this.#element.getAttribute('room');
     const mode = this.#element.getAttribute('mode') || 'adventure';
-    if (given === null && (room || mode !== 'adventure' || game.hasLeftFirstRoom())) {
+    const startsElsewhere = given === null && (room || mode !== 'adventure' || game.hasLeftFirstRoom());
+    // A manual game's step cannot wait for a room.
+    if (startsElsewhere || host.manual) {
       await this.#packs.complete();
       signal.throwIfAborted();
     }
@@ -153,8 +153,8 @@ export class Launch {
     this.#game = game;
     if (given !== null) {
       return logWarnings(unwrap(game.load(given, 'level', false)));
-    } else if (src && fetched) {
-      return logWarnings(unwrap(game.load(runtime.decodeText(fetched), src, true)));
+    } else if (src && level !== null) {
+      return logWarnings(unwrap(game.load(level, src, true)));
     }
     return logWarnings(unwrap(room ? game.loadRoom(room) : game.loadMode(mode)));
   }
@@ -163,7 +163,30 @@ export class Launch {
     this.#poster.hide();
     this.#firstFrameDrawn();
     this.#dispatch({ type: 'ready' });
-    this.#packs?.completeInTime((message) => this.#dispatch({ type: 'error', message }));
+    this.#packs
+      ?.completeInTime((message) => this.#dispatch({ type: 'error', message }))
+      .catch((error) => this.#fail(error, null));
+  }
+
+  /**
+   * Ends this launch, and puts the poster back with the cause and what the player can do about it.
+   *
+   * @param {unknown} error
+   * @param {string | null} level
+   */
+  #fail(error, level) {
+    if (this.isClosed) {
+      return;
+    }
+    const { message } = /** @type {Error} */ (error);
+    this.close(error);
+    if (error instanceof DownloadError) {
+      this.levelToRetry = level;
+      this.#poster.showError(message, error.isOutdated ? 'Reload' : 'Retry');
+    } else {
+      this.#poster.showError(message, null);
+    }
+    this.#dispatch({ type: 'error', message });
   }
 
   /**
@@ -188,11 +211,13 @@ export class Launch {
     }
   }
 
-  /** @param {string} save */
+  /** @param {Promise<string>} save */
   #importChosen(save) {
-    this.importSave(save).catch(({ message }) => {
-      this.#game?.showTrouble(`That file was not loaded. ${message.split('\n')[0]}`);
-    });
+    save
+      .then((text) => this.importSave(text))
+      .catch(({ message }) => {
+        this.#game?.showTrouble(`That file was not loaded. ${message.split('\n')[0]}`);
+      });
   }
 
   /** @param {() => void} cleanUp */
@@ -213,6 +238,11 @@ function unwrap(answer) {
     throw new Error(error);
   }
   return value;
+}
+
+/** @param {string} file Named at the start of the message, as in the game's own errors. */
+function blame(file) {
+  return (/** @type {Error} */ cause) => Promise.reject(new Error(`${file}: error: ${cause.message}`, { cause }));
 }
 
 /** @param {string[]} warnings */

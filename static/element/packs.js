@@ -1,7 +1,6 @@
 // Internal: the game's own files. They come in two packs: what the first room needs, and the rest, behind play.
-import { fetchOwn } from './download.js';
 
-const REST = new URL('../content/rest.txt', import.meta.url);
+/** @import { DownloadError } from './download.js' */
 
 const RETRY_MS = 3000;
 
@@ -10,16 +9,19 @@ export class Packs {
 
   /** @type {Record<string, string>} */
   #files = {};
+  #fetchRest;
   #signal;
   /** @type {Promise<void> | null} */
   #attempt = null;
 
   /**
    * @param {Uint8Array} first
+   * @param {(signal: AbortSignal) => Promise<Uint8Array>} fetchRest
    * @param {AbortSignal} signal
    */
-  constructor(first, signal) {
-    this.#unpack(new TextDecoder().decode(first));
+  constructor(first, fetchRest, signal) {
+    this.#unpack(first);
+    this.#fetchRest = fetchRest;
     this.#signal = signal;
   }
 
@@ -31,15 +33,15 @@ export class Packs {
   /** Fetches the rest, unless it is here or on its way. */
   async complete() {
     if (!this.isComplete) {
-      this.#attempt ??= fetchOwn(REST, this.#signal)
-        .then((bytes) => this.#add(new TextDecoder().decode(bytes)))
+      this.#attempt ??= this.#fetchRest(this.#signal)
+        .then((pack) => this.#add(pack))
         .finally(() => (this.#attempt = null));
       await this.#attempt;
     }
   }
 
   /**
-   * The same, for as long as it takes.
+   * The same, for as long as it takes. Rejects only if the site no longer has this build.
    *
    * @param {(message: string) => void} onTrouble Hears of the first failure.
    */
@@ -48,37 +50,26 @@ export class Packs {
       try {
         await this.complete();
       } catch (error) {
-        if (failures === 0 && !this.#signal.aborted) {
-          onTrouble(/** @type {Error} */ (error).message);
+        const { isOutdated, message } = /** @type {DownloadError} */ (error);
+        if (isOutdated) {
+          throw error;
+        } else if (failures === 0 && !this.#signal.aborted) {
+          onTrouble(message);
         }
         await new Promise((wake) => setTimeout(wake, RETRY_MS));
       }
     }
   }
 
-  /** Blocks the page. It is for `step`, which cannot wait. Returns why it failed, or null. */
-  completeNow() {
-    const request = new XMLHttpRequest();
-    try {
-      request.open('GET', REST, false);
-      request.overrideMimeType('text/plain; charset=utf-8');
-      request.send();
-      this.#add(request.responseText);
-      return null;
-    } catch {
-      return `Could not fetch ${REST}, which has the next room.`;
-    }
-  }
-
-  /** @param {string} pack */
+  /** @param {Uint8Array} pack */
   #add(pack) {
     this.#unpack(pack);
     this.isComplete = true;
   }
 
-  /** @param {string} pack Paths and texts by turns, parted by form feeds. */
+  /** @param {Uint8Array} pack Paths and texts by turns, parted by form feeds. */
   #unpack(pack) {
-    const parts = pack.split('\f');
+    const parts = new TextDecoder().decode(pack).split('\f');
     if (parts.length % 2 === 1) {
       throw new Error("The server answered with something other than the game's files.");
     }

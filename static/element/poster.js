@@ -1,39 +1,36 @@
 // Internal: what the element shows before the game, and in its place after an error.
 
+/** @import { Frame } from './frame.js' */
+
 export class Poster {
   #panel = create('div', 'poster');
-  #button = create('button', 'play', 'Play');
+  #button = create('button', 'play');
   #progress = create('progress', 'progress');
   #error = create('p', 'error');
-
-  /** @type {Promise<unknown>} Settles when the style sheet has loaded, or has failed to. */
-  styled;
+  #onPlay;
+  #reloads = false;
 
   /**
-   * @param {HTMLElement} parent
-   * @param {() => void} onPlay
+   * @param {Frame} frame
+   * @param {() => void} onPlay Also called to retry.
    */
-  constructor(parent, onPlay) {
-    const link = document.createElement('link');
-    link.rel = 'stylesheet';
-    link.href = new URL('poster.css', import.meta.url).href;
-    this.styled = new Promise((resolve) => {
-      link.addEventListener('load', resolve);
-      link.addEventListener('error', resolve);
-    });
+  constructor(frame, onPlay) {
+    this.#onPlay = onPlay;
+    frame.addStyles(BUILD.posterStyles);
 
     // The element itself is the tab stop, and takes Enter.
     this.#button.tabIndex = -1;
     this.#progress.setAttribute('aria-label', 'Loading Orbfall');
     this.#error.setAttribute('role', 'alert');
-    this.#panel.addEventListener('click', () => {
-      if (!this.#button.hidden) {
-        onPlay();
+    this.#panel.addEventListener('click', ({ target }) => {
+      // A stray tap must not reload the host's page.
+      if (target === this.#button || !(this.#button.hidden || this.#reloads)) {
+        this.press();
       }
     });
     this.#panel.append(create('div', 'orb'), create('div', 'name', 'Orbfall'));
-    this.#panel.append(this.#button, this.#progress, this.#error);
-    parent.append(link, this.#panel);
+    this.#panel.append(this.#progress, this.#error, this.#button);
+    frame.viewport.append(this.#panel);
     this.showInvitation();
   }
 
@@ -41,8 +38,18 @@ export class Poster {
     return !this.#panel.hidden;
   }
 
+  /** Does what the button says. */
+  press() {
+    if (this.#reloads) {
+      location.reload();
+    } else {
+      this.#onPlay();
+    }
+  }
+
   showInvitation() {
     this.#showOnly(this.#button);
+    this.#offer('Play');
   }
 
   /** @param {number} progress From 0 to 1. */
@@ -51,18 +58,32 @@ export class Poster {
     this.#showOnly(this.#progress);
   }
 
-  /** @param {string} message */
-  showError(message) {
+  /**
+   * @param {string} message
+   * @param {'Retry' | 'Reload' | null} remedy
+   */
+  showError(message, remedy) {
     this.#error.textContent = message;
     this.#showOnly(this.#error);
+    if (remedy) {
+      this.#offer(remedy);
+    }
   }
 
   hide() {
     this.#panel.hidden = true;
   }
 
+  /** @param {'Play' | 'Retry' | 'Reload'} label */
+  #offer(label) {
+    this.#reloads = label === 'Reload';
+    this.#button.textContent = label;
+    this.#button.hidden = false;
+  }
+
   /** @param {HTMLElement} shown */
   #showOnly(shown) {
+    this.#reloads = false;
     this.#panel.hidden = false;
     for (const part of [this.#button, this.#progress, this.#error]) {
       part.hidden = part !== shown;

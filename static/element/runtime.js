@@ -1,9 +1,10 @@
-// Internal: instantiates the WebAssembly module. This and what it imports are fetched beside the module.
+// Internal: instantiates the WebAssembly module. This and what it imports are one script, fetched beside the module.
+import * as teavm from 'teavm-runtime';
 import { sourceKey } from './source-key.js';
 
 export { mount, watch } from './host.js';
 export { Packs } from './packs.js';
-export { decodeText } from '../text-files.js';
+export { readText } from '../text-files.js';
 
 /** @import { Host } from './host.js' */
 
@@ -34,11 +35,10 @@ export { decodeText } from '../text-files.js';
  */
 
 /**
- * @param {any} teavm Its runtime, wasm-runtime.js.
  * @param {Uint8Array} wasm
  * @returns {Promise<(host: Host) => Bridge>}
  */
-export async function instantiate(teavm, wasm) {
+export async function instantiate(wasm) {
   teavm.useFunction(withoutEval(teavm.precompiled));
   return (await teavm.load(wasm)).exports.connect;
 }

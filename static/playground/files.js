@@ -1,5 +1,5 @@
 // Level files in and out: Open, Save, and dropping one on the page.
-import { MOST_CHARACTERS, decodeText, offerFile } from '../text-files.js';
+import { MOST_CHARACTERS, offerFile, readText } from '../text-files.js';
 import { find, messageOf, notify, onClick } from './dom.js';
 
 /** @import { Draft } from './history.js' */
@@ -66,11 +66,9 @@ export function withLineFeeds(text) {
 
 /** @param {File} file */
 async function read(file) {
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = await readText(file);
   if (text.length > MOST_CHARACTERS) {
     throw new Error('a level can be 4 MB at most.');
-  } else if (text.includes('\0')) {
-    throw new Error('it is not a text file.');
   }
   return withLineFeeds(text);
 }

@@ -1,5 +1,5 @@
 // The menu of examples, and of the drafts that an example or a file has taken the place of.
-import { find, make, messageOf, notify } from './dom.js';
+import { find, make } from './dom.js';
 import { withLineFeeds } from './files.js';
 import { readDrafts, writeDrafts } from './storage.js';
 
@@ -21,14 +21,10 @@ const untouched = new Set();
 
 /**
  * @param {string} name
- * @returns {Promise<Draft>}
+ * @returns {Draft}
  */
-export async function fetchExample(name) {
-  const response = await fetch(new URL(`examples/${name}`, import.meta.url));
-  if (!response.ok) {
-    throw new Error(`the server answered ${response.status}.`);
-  }
-  const text = withLineFeeds(await response.text());
+export function example(name) {
+  const text = withLineFeeds(BUILD.examples[name]);
   untouched.add(text);
   return { name, text };
 }
@@ -36,7 +32,6 @@ export async function fetchExample(name) {
 export class Library {
   #menu = find('#examples', HTMLSelectElement);
   #drafts = readDrafts('earlier');
-  #choices = 0;
 
   /** @param {(draft: Draft) => void} open */
   constructor(open) {
@@ -67,22 +62,12 @@ export class Library {
   }
 
   /** @param {(draft: Draft) => void} open */
-  async #choose(open) {
+  #choose(open) {
     const { value } = this.#menu;
-    const choice = ++this.#choices;
-    if (value === '') {
-      return;
-    }
-    try {
+    if (value !== '') {
       const isExample = value in EXAMPLES;
-      const draft = isExample ? await fetchExample(value) : this.#drafts[Number(value)];
-      if (choice === this.#choices) {
-        open(draft);
-        this.#menu.value = isExample ? value : '';
-      }
-    } catch (error) {
-      this.deselect();
-      notify(`${value} could not be fetched: ${messageOf(error)}`);
+      open(isExample ? example(value) : this.#drafts[Number(value)]);
+      this.#menu.value = isExample ? value : '';
     }
   }
 

@@ -8,7 +8,7 @@ import { connectFiles } from './files.js';
 import { hazardPanel } from './hazard-panel.js';
 import { itemPanel } from './item-panel.js';
 import { parseTree } from './json-tree.js';
-import { Library, fetchExample } from './library.js';
+import { Library, example } from './library.js';
 import { connectTabs } from './panel.js';
 import { showProblems } from './problems.js';
 import { Runner } from './runner.js';
@@ -22,7 +22,7 @@ const TYPING_MS = 300;
 
 const runner = new Runner(find('orbfall-game', OrbfallGame), new EventLog());
 const [kept, lastGood] = readDrafts('draft');
-const editor = new Editor(kept ?? (await firstDraft()), changed);
+const editor = new Editor(kept ?? example('sandbox.json'), changed);
 const library = new Library(open);
 const panels = [deathPanel, itemPanel, hazardPanel].map((create) => create(editor, runner));
 let timer = 0;
@@ -40,15 +40,6 @@ if (lastGood) {
   runner.load(lastGood.text).catch(() => {});
 }
 run();
-
-async function firstDraft() {
-  try {
-    return await fetchExample('sandbox.json');
-  } catch (error) {
-    notify(`The first example could not be fetched: ${messageOf(error)}`);
-    return { name: 'level.json', text: '' };
-  }
-}
 
 /** @param {Draft} draft */
 function open(draft) {

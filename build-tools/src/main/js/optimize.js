@@ -4,22 +4,11 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { FEATURES } from './features.js';
 
 const WASM_OPT = createRequire(import.meta.url).resolve('binaryen/bin/wasm-opt');
 
-/** All that the module may use. Binaryen refuses a module that uses more, and adds nothing else. */
-export const FEATURES = [
-  'gc',
-  'reference-types',
-  'exception-handling',
-  'bulk-memory',
-  'nontrapping-float-to-int',
-  'sign-ext',
-  'mutable-globals',
-  'multivalue',
-];
-
-const OPTIONS = [...FEATURES.map((feature) => `--enable-${feature}`), '-Oz', '--converge'];
+const OPTIONS = [...Object.keys(FEATURES).map((feature) => `--enable-${feature}`), '-Oz', '--converge'];
 
 /**
  * It takes most of a minute, so the last result is kept.

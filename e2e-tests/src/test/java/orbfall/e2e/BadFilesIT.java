@@ -1,6 +1,7 @@
 package orbfall.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -123,14 +124,22 @@ class BadFilesIT {
     }
 
     @Test
-    void aLevelIsFetchedInAnyEncoding() {
-        String name = "Zoë’s café";
+    void aFetchedLevelIsReadWholeOrRefusedForItsEncoding() {
+        String name = "Zoë’s café \uFFFD";
         String level = GamePage.level("'name': '" + name + "'");
-        for (String charset : List.of("windows-1252", "UTF-32BE", "X-UTF-32LE-BOM")) {
-            game.serve(charset + ".json", 200, level.getBytes(Charset.forName(charset)));
-            game.embed(ATTRIBUTES + " src='" + charset + ".json'").awaitReady();
+        for (String charset : List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM")) {
+            embedEncoded(level, charset).awaitReady();
             assertThat(game.eval("game.state().room")).as(charset).isEqualTo(name);
         }
+        for (String charset : List.of("windows-1252", "UTF-16LE", "X-UTF-32LE-BOM")) {
+            assertThatThrownBy(embedEncoded(level, charset)::awaitReady)
+                    .hasMessageContainingAll(charset + ".json", "encoding", "Save it as UTF-8");
+        }
+    }
+
+    private static GamePage embedEncoded(String level, String charset) {
+        return game.serve(charset + ".json", 200, level.getBytes(Charset.forName(charset)))
+                .embed(ATTRIBUTES + " src='" + charset + ".json'");
     }
 
     private static String damage(String file, Random random) {

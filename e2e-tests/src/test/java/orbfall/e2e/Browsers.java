@@ -72,6 +72,15 @@ final class Browsers {
                 .findFirst();
     }
 
+    /** The path in the site of a file whose name has a hash: {@code assets/rest-0123abcdef.txt} for {@code rest.txt}. */
+    static String asset(String name) {
+        try (var files = Files.newDirectoryStream(DIST.resolve("assets"), name.replace(".", "-*."))) {
+            return "assets/" + files.iterator().next().getFileName();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     static void write(String name, String text) {
         try {
             Files.createDirectories(SERVED.resolve(name).getParent());

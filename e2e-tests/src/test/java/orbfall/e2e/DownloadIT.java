@@ -3,18 +3,22 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.microsoft.playwright.Route;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
 /** What is fetched before the first frame, and what happens while the rest is on its way. */
 class DownloadIT {
+    private static final String REST = Browsers.asset("rest.txt");
     private static final String BY_AN_EXIT =
             GamePage.level("'exits': [{'to': 'boneyard', 'min': [1, 1, 1], 'max': [2, 2, 2]}]");
 
@@ -32,7 +36,7 @@ class DownloadIT {
     private static Set<String> recordRequests(GamePage game) {
         Set<String> files = new LinkedHashSet<>();
         game.page.onRequest(request -> {
-            String file = request.url().replace(Browsers.SITE.address(), "");
+            String file = request.url().replace(Browsers.SITE.address(), "").replaceFirst("\\?.*", "");
             if (!file.equals("host-page/") && !file.equals("favicon.ico")) {
                 files.add(file.isEmpty() ? "index.html" : file);
             }
@@ -56,41 +60,58 @@ class DownloadIT {
     void theFirstFrameNeedsUnder270KilobytesAndTheWholeGameUnder500() throws IOException {
         try (GamePage game = new GamePage()) {
             Set<String> files = recordRequests(game);
-            game.page.route("**/rest.txt", unanswered -> {});
+            game.page.route("**/" + REST, unanswered -> {});
 
             game.openSite().awaitFrame();
 
             assertThat(gzipped(files)).isLessThan(500_000);
-            assertThat(files.remove("content/rest.txt")).isTrue();
+            assertThat(files.remove(REST)).isTrue();
             assertThat(gzipped(files)).isLessThan(270_000);
         }
     }
 
     @Test
     void aPlayerWhoOutrunsTheDownloadIsToldAndGoesOnWhenItComes() {
-        try (GamePage game = new GamePage().serve("rest.txt", 503, new byte[0])) {
+        try (GamePage game = new GamePage().serve(REST, 503, new byte[0])) {
             game.page.addInitScript("addEventListener('orbfall-error', e => window.heard = e.detail.message)");
             game.embed("autoplay quality='low'").awaitReady().load(BY_AN_EXIT);
 
             game.page.getByText("The next room is still on its way").waitFor();
             game.page.waitForFunction("window.heard");
-            assertThat((String) game.eval("heard")).contains("rest.txt", "503");
+            assertThat((String) game.eval("heard")).contains(REST, "503");
 
-            game.page.unroute("**/rest.txt");
+            game.page.unroute("**/" + REST);
             game.page.waitForFunction("game.state().room === 'boneyard'");
             assertThat(game.hud("notice").isVisible()).isFalse();
         }
     }
 
     @Test
-    void stepNeedsNoWaitAndSaysSoIfItCannotHaveTheRoom() {
-        try (GamePage game =
-                new GamePage().serve("rest.txt", 503, new byte[0]).manual().load(BY_AN_EXIT)) {
-            assertThatThrownBy(() -> game.eval("game.step(60)")).hasMessageContaining("rest.txt");
+    void aManualGameIsReadyOnlyWithEveryRoomAndNeverBlocksThePage() {
+        try (GamePage game = new GamePage()) {
+            game.page.addInitScript("delete window.XMLHttpRequest");
+            List<Route> held = new ArrayList<>();
+            game.page.route("**/" + REST, held::add);
+            game.embed("manual quality='low'").eval("void game.ready.then(() => window.isReady = true)");
+            game.page.waitForCondition(() -> !held.isEmpty());
+            game.awaitFrame();
+            assertThat(game.eval("window.isReady")).isNull();
 
-            game.page.unroute("**/rest.txt");
+            held.get(0).resume();
+            game.awaitReady().page.context().setOffline(true);
 
-            assertThat(game.eval("game.step(60); game.state().room")).isEqualTo("boneyard");
+            assertThat(game.load(BY_AN_EXIT).eval("game.step(60); game.state().room"))
+                    .isEqualTo("boneyard");
+        }
+    }
+
+    @Test
+    void anotherGamesStepSaysSoIfItsRoomHasNotCome() {
+        try (GamePage game = new GamePage()) {
+            game.page.route("**/" + REST, unanswered -> {});
+            game.embed("autoplay quality='low'").awaitReady().load(BY_AN_EXIT);
+
+            assertThatThrownBy(() -> game.eval("game.step(60)")).hasMessageContainingAll("on its way", "manual");
         }
     }
 

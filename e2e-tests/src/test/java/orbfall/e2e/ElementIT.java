@@ -20,7 +20,7 @@ class ElementIT {
             List<String> requests = new ArrayList<>();
             game.page.onRequest(request -> requests.add(request.url()));
             game.embed("quality='low'").screenshot();
-            assertThat(requests).noneMatch(url -> url.contains("wasm") || url.contains("content/"));
+            assertThat(requests).noneMatch(url -> url.contains("assets/"));
             game.page.click("button.play");
             game.awaitReady().page.waitForFunction("game.state().tick > 5");
             assertThat(requests).allMatch(url -> url.startsWith(Browsers.SITE.address()));
@@ -95,9 +95,9 @@ class ElementIT {
 
     @Test
     void aMissingFileIsNamedWithItsStatus() {
-        try (GamePage game =
-                new GamePage().serve("orbfall.wasm", 404, new byte[0]).embed("manual")) {
-            assertThatThrownBy(game::awaitReady).hasMessageContainingAll("orbfall.wasm", "404");
+        String wasm = Browsers.asset("orbfall.wasm");
+        try (GamePage game = new GamePage().serve(wasm, 404, new byte[0]).embed("manual")) {
+            assertThatThrownBy(game::awaitReady).hasMessageContainingAll(wasm, "404");
         }
     }
 

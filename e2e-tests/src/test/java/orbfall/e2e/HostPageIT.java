@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The element among whatever else a page and its server do. */
 class HostPageIT {
     private static byte[] wasm() throws IOException {
-        return Files.readAllBytes(Browsers.DIST.resolve("orbfall.wasm"));
+        return Files.readAllBytes(Browsers.DIST.resolve(Browsers.asset("orbfall.wasm")));
     }
 
     @Test
@@ -39,7 +39,7 @@ class HostPageIT {
         try (GamePage game = new GamePage()) {
             byte[] wasm = wasm();
             game.page.route(
-                    "**/orbfall.wasm",
+                    "**/*.wasm",
                     route -> route.fulfill(new Route.FulfillOptions()
                             .setContentType("text/plain")
                             .setBodyBytes(wasm)));
@@ -50,8 +50,9 @@ class HostPageIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"orbfall.wasm", "first.txt"})
-    void aServerThatAnswersWithAPageOfItsOwnIsNamed(String file) {
+    @ValueSource(strings = {"orbfall.wasm", "first.txt", "runtime.js"})
+    void aServerThatAnswersWithAPageOfItsOwnIsNamed(String name) {
+        String file = Browsers.asset(name);
         try (GamePage game =
                 new GamePage().serve(file, 200, "<!doctype html>Not here".getBytes(StandardCharsets.UTF_8))) {
             assertThatThrownBy(game.embed("manual")::awaitReady).hasMessageContainingAll(file, "web page");

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -48,11 +50,24 @@ class OutputsIT {
     }
 
     @Test
-    void theZipHasTheSiteAtItsRoot() throws IOException {
+    void theZipHasTheDocumentedFilesAtItsRootAndAllOthersAreHashedAndUsed() throws IOException {
         try (ZipFile zip = new ZipFile("../web-frontend/target/orbfall-web.zip")) {
-            assertThat(zip.stream().map(ZipEntry::getName))
-                    .contains("index.html", "orbfall.js", "orbfall.d.ts", "orbfall.wasm", "package.json")
-                    .contains("content/levels/island-landing.json");
+            Map<Boolean, List<String>> byHashed = zip.stream()
+                    .map(ZipEntry::getName)
+                    .collect(Collectors.partitioningBy(name -> name.matches("assets/\\w+-[0-9a-f]{10}\\.\\w+")));
+            List<String> scriptAndPages = List.of("orbfall.js", "index.html", "playground/index.html");
+            StringBuilder links = new StringBuilder();
+            for (String name : scriptAndPages) {
+                links.append(Files.readString(Browsers.DIST.resolve(name)));
+            }
+
+            assertThat(byHashed.get(true)).isNotEmpty().allMatch(name -> links.indexOf(name) >= 0);
+            assertThat(byHashed.get(false))
+                    .containsAll(scriptAndPages)
+                    .contains("orbfall.d.ts", "level.schema.json")
+                    .filteredOn(
+                            name -> !scriptAndPages.contains(name) && !name.matches("\\w+\\.(d\\.ts|schema\\.json)"))
+                    .containsExactlyInAnyOrder("content/levels/index.json", "package.json", "LICENSE");
         }
     }
 }

@@ -140,8 +140,7 @@ class PlaygroundIT {
     void everyExampleAndEveryStepOfTheTutorialLoadsEvenWithStorageBlocked() throws IOException {
         page.addInitScript("Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })");
         open();
-        String[] examples =
-                Browsers.DIST.resolve("playground/examples").toFile().list();
+        String[] examples = Path.of("../static/playground/examples").toFile().list();
         assertThat(examples).hasSize(page.locator("#example-list option").count());
         for (String example : examples) {
             choose(example);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +53,7 @@ class SoundIT {
     private static List<String> namesIn(String... files) throws IOException {
         List<String> names = new ArrayList<>();
         for (String file : files) {
-            String text = Files.readString(Browsers.DIST.resolve("content/sounds/" + file + ".json"));
+            String text = Files.readString(Path.of("../static/content/sounds", file + ".json"));
             names.addAll(JsonParser.parse(text, new Problems(file)).members().keySet());
         }
         return names;

@@ -100,12 +100,11 @@ public final class Games {
         }
     }
 
-    /** Fetches them at once, for a caller that cannot wait. */
+    /** Throws if play needs a room that has not come, for a caller that cannot wait. */
     void demandRooms() {
-        String trouble = awaitsRooms() ? host.fetchAllFiles() : null;
         followDownload();
-        if (trouble != null) {
-            throw new IllegalStateException(trouble);
+        if (isWaiting) {
+            throw new IllegalStateException(WAITING + " A game with the manual attribute has every room when ready.");
         }
     }
 

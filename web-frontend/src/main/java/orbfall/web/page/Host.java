@@ -64,10 +64,6 @@ public interface Host extends JSObject {
 
     boolean hasAllFiles();
 
-    /** Blocks the page until it has them. Returns why it failed, or null. */
-    @Nullable
-    String fetchAllFiles();
-
     /** Dispatches an event, given as JSON. */
     void publish(String event);
 

@@ -1,0 +1,80 @@
+// Assembles the static site and its zip. Takes Maven's target folder, with TeaVM's output in wasm/, and whether to run
+// Binaryen.
+import fs from 'node:fs';
+import path from 'node:path';
+import { bundle } from './bundle.js';
+import { assembleProbe } from './features.js';
+import { BROWSERS, readMinified } from './minify.js';
+import { optimize } from './optimize.js';
+import { makePacks } from './packs.js';
+import { addGamePage, addPlayground } from './pages.js';
+import { precompile } from './precompile.js';
+import { namesIn, readText } from './project.js';
+import { Site, hashOf } from './site.js';
+
+const target = path.resolve(process.argv[2]);
+const usesBinaryen = process.argv[3] === 'true';
+
+const compiled = path.join(target, 'wasm/orbfall.wasm');
+const wasm = usesBinaryen ? optimize(compiled, path.join(target, 'binaryen')) : fs.readFileSync(compiled);
+const packs = makePacks();
+
+const site = new Site();
+const assets = {
+  wasm: site.addAsset('orbfall.wasm', wasm),
+  runtime: site.addAsset('runtime.js', await bundleRuntime()),
+  firstPack: site.addAsset('first.txt', packs.first),
+  restPack: site.addAsset('rest.txt', packs.rest),
+};
+
+const element = await bundle('static/orbfall.js', { constants: elementConstants('./') });
+site.addEntryPoint('orbfall.js', element);
+addGamePage(site, {
+  // With the hash, a fresh copy of the page never gets an older script from a cache.
+  'orbfall.js': `orbfall.js?v=${hashOf(element)}`,
+  'orbfall.wasm': assets.wasm,
+  'runtime.js': assets.runtime,
+  'first.txt': assets.firstPack,
+});
+await addPlayground(site, elementConstants('../'));
+addReferenceFiles();
+
+site.writeFolder(path.join(target, 'dist'));
+site.writeZip(path.join(target, 'orbfall-web.zip'));
+
+/** What the element loads beside the module. It imports nothing, so that a failed download can be tried again. */
+async function bundleRuntime() {
+  const stock = fs.readFileSync(path.join(target, 'wasm/wasm-runtime.js'), 'utf8');
+  const teavm = path.join(target, 'wasm/precompiled-runtime.js');
+  fs.writeFileSync(teavm, await precompile(stock, fs.readFileSync(compiled)));
+  return bundle('static/element/runtime.js', { alias: { 'teavm-runtime': teavm }, target: BROWSERS });
+}
+
+/** @param {string} root The way from the script to the site's root. */
+function elementConstants(root) {
+  return {
+    ...Object.fromEntries(Object.entries(assets).map(([key, name]) => [key, root + name])),
+    firstFrameBytes: wasm.length + Buffer.byteLength(packs.first),
+    probe: assembleProbe(),
+    posterStyles: readMinified('static/element/poster.css'),
+  };
+}
+
+/** Files for people and their tools. The game reads none of them. */
+function addReferenceFiles() {
+  const typesAndSchemas = namesIn('static').filter((name) => /\.(d\.ts|schema\.json)$/.test(name));
+  for (const name of [...typesAndSchemas, 'content/levels/index.json']) {
+    site.addEntryPoint(name, readText(`static/${name}`));
+  }
+  site.addEntryPoint('LICENSE', readText('LICENSE'));
+  site.addEntryPoint('package.json', packageManifest());
+}
+
+/** The repository's own, as seen from within the site, and without what only a build needs. */
+function packageManifest() {
+  const manifest = JSON.parse(readText('package.json').replaceAll('web-frontend/target/dist/', ''));
+  for (const field of ['scripts', 'prettier', 'devDependencies']) {
+    delete manifest[field];
+  }
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}

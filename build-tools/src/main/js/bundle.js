@@ -1,0 +1,32 @@
+// Makes one script of a module and all that it imports.
+import { build } from 'esbuild';
+import { ROOT } from './project.js';
+
+/** Older than the game needs, so that an old browser gets as far as being told so. */
+const SYNTAX = ['es2022', 'safari15'];
+
+/** These ask a page's own bundler to leave a dynamic import alone. Minifying drops them from the source. */
+const BUNDLER_HINTS = '/* @vite-ignore */ /* webpackIgnore: true */';
+
+/**
+ * @param {string} entry From the project's root.
+ * @param {object} options
+ * @param {Record<string, unknown>} [options.constants] The values of `BUILD`, which static/element/build.d.ts lists.
+ * @param {Record<string, string>} [options.alias] Files to import in place of packages.
+ * @param {string | string[]} [options.target] The browsers or the standard whose syntax it may use.
+ */
+export async function bundle(entry, { constants = {}, alias, target = SYNTAX }) {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target,
+    alias,
+    external: ['node:*'],
+    define: Object.fromEntries(Object.entries(constants).map(([key, it]) => [`BUILD.${key}`, JSON.stringify(it)])),
+    write: false,
+  });
+  return outputFiles[0].text.replace(/\bimport\(/g, `import(${BUNDLER_HINTS}`);
+}

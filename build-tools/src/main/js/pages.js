@@ -1,0 +1,50 @@
+// The site's two pages: the game, and the playground.
+import { bundle } from './bundle.js';
+import { BROWSERS, readMinified } from './minify.js';
+import { namesIn, readText } from './project.js';
+
+/** @import { Site } from './site.js' */
+
+/**
+ * @param {Site} site
+ * @param {Record<string, string>} links What the page's links to the game's files become.
+ */
+export function addGamePage(site, links) {
+  const page = relink(readText('static/index.html'), {
+    ...links,
+    'icon.svg': addIcon(site),
+    'index.css': site.addAsset('index.css', readMinified('static/index.css')),
+  });
+  site.addEntryPoint('index.html', page);
+}
+
+/**
+ * Its script has a copy of the element, so that the two are always of one build.
+ *
+ * @param {Site} site
+ * @param {Record<string, unknown>} constants The element's, for a script in assets/.
+ */
+export async function addPlayground(site, constants) {
+  const folder = 'static/playground/examples';
+  const examples = Object.fromEntries(namesIn(folder).map((name) => [name, readText(`${folder}/${name}`)]));
+  const script = await bundle('static/playground/main.js', { constants: { ...constants, examples }, target: BROWSERS });
+  const page = relink(readText('static/playground/index.html'), {
+    '../icon.svg': `../${addIcon(site)}`,
+    'playground.css': `../${site.addAsset('playground.css', readMinified('static/playground/playground.css'))}`,
+    'main.js': `../${site.addAsset('playground.js', script)}`,
+  });
+  site.addEntryPoint('playground/index.html', page);
+}
+
+/** @param {Site} site */
+function addIcon(site) {
+  return site.addAsset('icon.svg', readText('static/icon.svg'));
+}
+
+/**
+ * @param {string} html
+ * @param {Record<string, string>} links New addresses by the old.
+ */
+function relink(html, links) {
+  return html.replace(/\b(href|src)="([^"]*)"/g, (_, attribute, link) => `${attribute}="${links[link] ?? link}"`);
+}

@@ -1,0 +1,28 @@
+// Internal: what the build puts into the scripts. See build-tools/src/main/js/build-site.js.
+
+/** Each use is replaced with its value, so a page's own bundler sees `new URL('literal', import.meta.url)`. */
+declare const BUILD: {
+  /** The addresses of this build's files, from the script. */
+  wasm: string;
+  runtime: string;
+  firstPack: string;
+  restPack: string;
+
+  /** The size of the module and the first pack. */
+  firstFrameBytes: number;
+
+  /** The bytes of a tiny module that uses every WebAssembly feature that the game's does. */
+  probe: number[];
+
+  posterStyles: string;
+
+  /** In the playground only: the examples' texts by their file names. */
+  examples: Record<string, string>;
+};
+
+/** TeaVM's runtime, with the functions that it would make from text written out ahead. */
+declare module 'teavm-runtime' {
+  export const precompiled: Map<number, Function>;
+  export function useFunction(standIn: Function): void;
+  export function load(wasm: Uint8Array): Promise<{ exports: Record<string, any> }>;
+}
