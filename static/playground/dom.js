@@ -48,13 +48,17 @@ export function setText(element, text) {
   }
 }
 
+const notices = { storage: '', action: '' };
+
 /**
- * Shows a message under the page's title, or with '' takes it away.
+ * Shows a message under the page's title, or with '' takes it away. One topic's message leaves the other's standing.
  *
  * @param {string} message
+ * @param {keyof typeof notices} topic
  */
-export function notify(message) {
-  setText(find('#notice', HTMLElement), message);
+export function notify(message, topic = 'action') {
+  notices[topic] = message;
+  setText(find('#notice', HTMLElement), Object.values(notices).join(' ').trim());
 }
 
 /** @param {unknown} error */

@@ -7,8 +7,9 @@ import { find, messageOf, notify, onClick } from './dom.js';
 /**
  * @param {(draft: Draft) => void} open
  * @param {() => Draft} current
+ * @param {() => void} onSaved
  */
-export function connectFiles(open, current) {
+export function connectFiles(open, current, onSaved) {
   const chooser = find('#file', HTMLInputElement);
 
   /** @param {File | undefined} file */
@@ -25,6 +26,7 @@ export function connectFiles(open, current) {
   function save() {
     const { name, text } = current();
     offerFile(name, text);
+    onSaved();
   }
 
   onClick('#open', () => chooser.click());

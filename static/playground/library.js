@@ -1,9 +1,9 @@
-// The menu of examples, and of the drafts that an example or a file has taken the place of.
+// The menu of examples, and of earlier drafts.
 import { find, make } from './dom.js';
 import { withLineFeeds } from './files.js';
-import { readDrafts, writeDrafts } from './storage.js';
 
 /** @import { Draft } from './history.js' */
+/** @import { StoredDraft } from './storage.js' */
 
 const EXAMPLES = {
   'sandbox.json': 'Try the rules',
@@ -14,46 +14,32 @@ const EXAMPLES = {
   'duel.json': 'Dialogue and shots',
 };
 
-const MOST_DRAFTS = 10;
-
-/** @type {Set<string>} The texts of examples, which can be had again and so need no keeping. */
-const untouched = new Set();
-
 /**
  * @param {string} name
- * @returns {Draft}
+ * @returns {StoredDraft}
  */
 export function example(name) {
-  const text = withLineFeeds(BUILD.examples[name]);
-  untouched.add(text);
-  return { name, text };
+  return { name, text: withLineFeeds(BUILD.examples[name]), isExample: true };
 }
 
 export class Library {
   #menu = find('#examples', HTMLSelectElement);
-  #drafts = readDrafts('earlier');
+  /** @type {Draft[]} */
+  #drafts = [];
 
   /** @param {(draft: Draft) => void} open */
   constructor(open) {
     const options = Object.entries(EXAMPLES).map(([value, title]) => make('option', { value }, title));
     find('#example-list', HTMLOptGroupElement).append(...options);
-    this.#listDrafts();
     this.#menu.addEventListener('change', () => this.#choose(open));
   }
 
-  /**
-   * Keeps a draft that is about to be replaced, where it outlasts a reload as the undo history does not.
-   *
-   * @param {Draft} draft
-   */
-  shelve(draft) {
-    if (draft.text.trim() !== '' && !untouched.has(draft.text)) {
-      // Another tab may have shelved some of its own.
-      const all = [draft, ...readDrafts('earlier'), ...this.#drafts];
-      this.#drafts = [...new Map(all.map((each) => [each.text, each])).values()].slice(0, MOST_DRAFTS);
-      writeDrafts('earlier', this.#drafts);
-      this.#listDrafts();
-    }
+  /** @param {StoredDraft[]} drafts */
+  listDrafts(drafts) {
+    this.#drafts = drafts;
+    const group = find('#draft-list', HTMLOptGroupElement);
+    group.hidden = drafts.length === 0;
+    group.replaceChildren(...drafts.map((draft, index) => make('option', { value: String(index) }, describe(draft))));
   }
 
   /** Call when the text is no longer what was chosen, so that the same choice can be made again. */
@@ -70,14 +56,10 @@ export class Library {
       this.#menu.value = isExample ? value : '';
     }
   }
+}
 
-  #listDrafts() {
-    const group = find('#draft-list', HTMLOptGroupElement);
-    group.hidden = this.#drafts.length === 0;
-    group.replaceChildren(
-      ...this.#drafts.map(({ name, text }, index) =>
-        make('option', { value: String(index) }, `${index + 1}. ${name}, ${text.split('\n').length} lines`),
-      ),
-    );
-  }
+/** @param {StoredDraft} draft */
+function describe({ name, text, savedAt }) {
+  const time = savedAt ? new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }) : '';
+  return [name, `${text.split('\n').length} lines`, time].filter(Boolean).join(', ');
 }

@@ -1,7 +1,8 @@
 // The playground. It uses only what orbfall.d.ts declares, so it also shows what a host page can do.
 import { OrbfallGame } from '../orbfall.js';
 import { deathPanel } from './death-panel.js';
-import { find, messageOf, notify } from './dom.js';
+import { find, messageOf, notify, onClick } from './dom.js';
+import { Drafts, lastShown } from './drafts.js';
 import { Editor } from './editor.js';
 import { EventLog } from './event-log.js';
 import { connectFiles } from './files.js';
@@ -12,7 +13,6 @@ import { Library, example } from './library.js';
 import { connectTabs } from './panel.js';
 import { showProblems } from './problems.js';
 import { Runner } from './runner.js';
-import { readDrafts, writeDrafts } from './storage.js';
 import { connectTransport } from './transport.js';
 
 /** @import { Draft } from './history.js' */
@@ -21,19 +21,30 @@ import { connectTransport } from './transport.js';
 const TYPING_MS = 300;
 
 const runner = new Runner(find('orbfall-game', OrbfallGame), new EventLog());
-const [kept, lastGood] = readDrafts('draft');
-const editor = new Editor(kept ?? example('sandbox.json'), changed);
+const [kept, lastGood] = lastShown();
+const first = kept ?? example('sandbox.json');
+const drafts = new Drafts(first);
+const editor = new Editor({ name: first.name, text: first.text }, changed);
 const library = new Library(open);
 const panels = [deathPanel, itemPanel, hazardPanel].map((create) => create(editor, runner));
 let timer = 0;
-let isUnkept = false;
 
 connectTransport(runner);
 connectTabs();
-connectFiles(open, () => editor.draft);
+connectFiles(open, () => editor.draft, downloaded);
+onClick('#delete', deleteDraft);
+const area = find('#text', HTMLTextAreaElement);
+area.addEventListener('beforeinput', () => drafts.overwrite(area.selectionEnd - area.selectionStart));
 // Typing is kept only after a pause, which a reload need not wait for.
 document.addEventListener('visibilitychange', keep);
 window.addEventListener('pagehide', keep);
+window.addEventListener('beforeunload', (event) => {
+  keep();
+  if (drafts.atRisk.length > 0) {
+    event.preventDefault();
+  }
+});
+window.addEventListener('storage', () => library.listDrafts(drafts.others));
 
 if (lastGood) {
   // If it no longer loads, the blank room stands in for it.
@@ -43,13 +54,19 @@ run();
 
 /** @param {Draft} draft */
 function open(draft) {
-  library.shelve(editor.draft);
-  editor.open(draft);
+  drafts.open(draft);
+  editor.open({ name: draft.name, text: draft.text });
+}
+
+function downloaded() {
+  drafts.noteDownload();
+  keep();
 }
 
 /** @param {boolean} isTyped */
 function changed(isTyped) {
-  isUnkept = true;
+  drafts.change(editor.draft);
+  notify('');
   library.deselect();
   clearTimeout(timer);
   if (isTyped) {
@@ -71,14 +88,14 @@ async function run() {
   }
 }
 
-/** Writes only what has changed here, so that an idle tab does not undo another's work. */
 function keep() {
-  if (isUnkept) {
-    isUnkept = false;
-    const { draft } = editor;
-    // The running level goes along, for a reload in the middle of a bad edit. Where space is short it is left out.
-    const running = { ...draft, text: runner.level ?? '' };
-    const isKept = writeDrafts('draft', [draft, running]) || writeDrafts('draft', [draft]);
-    notify(isKept ? '' : 'This browser is not keeping your draft. Save it as a file before you leave.');
+  drafts.keep(runner.level ?? lastGood?.text ?? '');
+  library.listDrafts(drafts.others);
+}
+
+function deleteDraft() {
+  if (confirm(`Delete this draft of ${editor.draft.name} from the browser?`)) {
+    drafts.deleteShown();
+    open({ name: 'level.json', text: '' });
   }
 }

@@ -1,6 +1,7 @@
 package orbfall.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.deque.html.axecore.results.AxeResults;
@@ -59,7 +60,9 @@ class PlaygroundIT {
         open();
         assertThat(text()).isEqualTo(draft);
         assertThat(game.eval("game.state().room")).isEqualTo("Mine é");
-        assertThat(game.eval("Object.keys(localStorage)")).isEqualTo(List.of("orbfall-playground:draft"));
+        assertThat(game.eval("Object.keys(localStorage).map(key => key.split(':')[0])"))
+                .asInstanceOf(LIST)
+                .containsOnly("orbfall-playground");
         assertThat(requests).allMatch(url -> url.startsWith(Browsers.SITE.address()));
     }
 
