@@ -25,6 +25,8 @@ export class OrbfallGame extends BaseElement {
     super();
     this.addEventListener('keydown', (event) => {
       if (event.key === 'Enter' && this.#poster.isShown) {
+        event.preventDefault();
+        event.stopPropagation();
         this.#poster.press();
       }
     });

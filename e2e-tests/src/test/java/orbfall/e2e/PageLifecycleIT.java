@@ -61,6 +61,17 @@ class PageLifecycleIT {
     }
 
     @Test
+    void theEnterThatStartsItGoesNoFurther() {
+        try (GamePage game = new GamePage().embed("quality='low' style='width: 320px'")) {
+            game.eval("window.heard = 0; addEventListener('keydown', () => heard++)");
+
+            game.page.press("orbfall-game", "Enter");
+
+            assertThat(game.awaitReady().number("heard")).isZero();
+        }
+    }
+
+    @Test
     void timeStandsWhileItCannotBeSeen() {
         try (GamePage game = playing("margin-top: 350px")) {
             ticksInTenFrames(game);
