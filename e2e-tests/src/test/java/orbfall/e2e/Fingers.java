@@ -14,6 +14,9 @@ final class Fingers implements Controller {
     private static final Map<String, Point> DRAGS = Map.of(
             "up", new Point(0, -60), "down", new Point(0, 60), "left", new Point(-60, 0), "right", new Point(60, 0));
 
+    private static final int SPARE = 9;
+    private static final int DRAG_STEPS = 5;
+
     private final GamePage game;
     private final CDPSession browser;
     private final Map<Integer, Point> touching = new TreeMap<>();
@@ -40,9 +43,29 @@ final class Fingers implements Controller {
     }
 
     Point middleOf(String control) {
-        BoundingBox box =
-                game.page.locator(".touch [data-touch=" + control + "]").boundingBox();
+        return middleOfElement(".touch [data-touch=" + control + "]");
+    }
+
+    Point middleOfElement(String selector) {
+        BoundingBox box = game.page.locator(selector).boundingBox();
         return new Point((int) (box.x + box.width / 2), (int) (box.y + box.height / 2));
+    }
+
+    /** With a finger of its own, whatever the others are doing. */
+    void tap(String selector) {
+        put(SPARE, middleOfElement(selector));
+        lift(SPARE);
+        game.awaitFrame();
+    }
+
+    /** In steps, so that the browser can tell a scroll from a slide. */
+    void drag(Point from, int across, int down) {
+        put(SPARE, from);
+        for (int step = 1; step <= DRAG_STEPS; step++) {
+            slide(SPARE, new Point(from.x + across * step / DRAG_STEPS, from.y + down * step / DRAG_STEPS));
+        }
+        lift(SPARE);
+        game.awaitFrame();
     }
 
     void put(int finger, Point at) {

@@ -140,6 +140,12 @@ final class GamePage implements AutoCloseable {
         eval("game.step(6)");
     }
 
+    /** Whether the real devices still move the player, once there has been time to stop. */
+    boolean isWalking() {
+        Object at = eval("game.step(10); game.state().player.at");
+        return !at.equals(eval("game.step(5); game.state().player.at"));
+    }
+
     /** Presses the real strike key until an entity is dead or gone. */
     void strikeDown(String id) {
         String isAlive = "game.state().entities.some(e => e.id === '" + id + "' && e.health > 0)";

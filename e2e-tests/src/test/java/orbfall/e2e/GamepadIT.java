@@ -3,6 +3,7 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GamepadIT {
@@ -88,6 +89,40 @@ class GamepadIT {
 
             game.eval("pad.axes[2] = -1; game.resume(); game.step(5); pad.axes[2] = 1; game.step(5)");
             assertThat(game.eval("game.state().player.grounded")).isEqualTo(false);
+        }
+    }
+
+    @Test
+    void aTriggersReleaseBindsNothingAndAHatBindsEveryWay() {
+        try (GamePage game = new GamePage()) {
+            new SimulatedPad(game, "");
+            game.manual().press("pause").press("settings").press("controls").press("bind-all");
+
+            // The hat goes up, left, down and right, and rests between them. Then the trigger is pulled and let go.
+            for (String value : List.of("-1", "5 / 7", "1 / 7", "-3 / 7")) {
+                game.eval("pad.axes[3] = " + value + "; game.step(0); pad.axes[3] = 9 / 7; game.step(0)");
+            }
+            game.eval("pad.axes[2] = 1; game.step(0); pad.axes[2] = -1; game.step(0)");
+
+            assertThat(game.page
+                            .locator("[data-binds] [data-hud=pad]")
+                            .allInnerTexts()
+                            .subList(0, 6))
+                    .extracting(sources -> sources.split(",", -1)[0])
+                    .containsExactly("Pad \u2191", "Pad \u2190", "Pad \u2193", "Pad \u2192", "Axis 2+", "Button 2");
+        }
+    }
+
+    @Test
+    void aPlayStationPadHasItsOwnSymbolsUnderSafarisNameForIt() {
+        try (GamePage game = new GamePage()) {
+            SimulatedPad pad = new SimulatedPad(game, "standard");
+            game.page.addInitScript("pad.id = 'DUALSHOCK 4 Wireless Controller Extended Gamepad'");
+            game.manual();
+            pad.tap("pause");
+
+            assertThat(game.press("settings").press("controls").page.innerText("[data-binds=jump]"))
+                    .contains("\u2715");
         }
     }
 

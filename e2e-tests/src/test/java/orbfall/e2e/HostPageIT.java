@@ -80,19 +80,27 @@ class HostPageIT {
     }
 
     @Test
-    void onlyBoundKeysAreSwallowedAndOnlyWhileItHasTheFocus() {
+    void onlyBoundKeysAreKeptFromThePageAndOnlyWhileItHasTheFocus() {
         try (GamePage game = new GamePage().manual()) {
-            game.eval(
-                    "window.swallowed = []; addEventListener('keydown', e => e.defaultPrevented && swallowed.push(e.code))");
+            game.eval("""
+                    window.events = [];
+                    for (const type of ['keydown', 'keyup']) {
+                      addEventListener(type, event => events.push(event), true);
+                      document.addEventListener(type, event => event.isHeard = true);
+                    }""");
+            String swallowed = "events.filter(event => event.defaultPrevented).map(event => event.code)";
+            String unheard = "events.filter(event => !event.isHeard).map(event => event.code)";
             assertThat(game.eval("document.activeElement.tagName")).isEqualTo("BODY");
 
             List<String> keys = List.of("Space", "ArrowDown", "PageDown", "KeyQ", "Control+KeyA");
             keys.forEach(game.page.keyboard()::press);
-            assertThat((List<?>) game.eval("swallowed")).isEmpty();
+            assertThat((List<?>) game.eval(swallowed)).isEmpty();
+            assertThat((List<?>) game.eval(unheard)).isEmpty();
 
             game.page.focus("orbfall-game");
             keys.forEach(game.page.keyboard()::press);
-            assertThat(game.eval("swallowed")).isEqualTo(List.of("Space", "ArrowDown"));
+            assertThat(game.eval(swallowed)).isEqualTo(List.of("Space", "ArrowDown"));
+            assertThat(game.eval(unheard)).isEqualTo(List.of("Space", "Space", "ArrowDown", "ArrowDown"));
         }
     }
 

@@ -79,6 +79,24 @@ class KeyboardIT {
     }
 
     @Test
+    void aReboundPauseCancelsARebindingAndAKeyThatCannotBeBoundIsRefusedAloud() {
+        try (GamePage game = new GamePage().manual()) {
+            game.press("pause").press("settings").press("controls").page.click("[data-binds=pause]");
+            game.page.keyboard().press("KeyP");
+            String before = game.hud("bindings").innerText();
+
+            game.page.click("[data-binds=jump]");
+            game.page.keyboard().press("Control");
+            String refusal = game.hud("controls-help").innerText();
+            game.page.keyboard().press("KeyP");
+
+            assertThat(game.hud("bindings").innerText()).isEqualTo(before);
+            assertThat(game.screen()).isEqualTo("controls");
+            assertThat(refusal).contains("The browser keeps that key", "for Jump", "P cancels");
+        }
+    }
+
+    @Test
     void anAzertyKeyboardPlaysByPositionAndIsPromptedWithItsOwnLetters() {
         try (GamePage game = new GamePage()) {
             game.page.addInitScript(

@@ -52,6 +52,7 @@ class ScreensIT {
             assertAccessible(game.press("survey"), "survey");
             assertAccessible(game.press("back").press("back").press("pause"), "pause");
             assertAccessible(game.press("show-me"), "demonstration");
+            assertAccessible(game.press("back").press("last-dialogue"), "last_dialogue");
             assertAccessible(game.press("back").press("settings"), "settings");
             assertAccessible(game.press("controls"), "controls");
             game.eval("game.resume(); game.setFlag('end'); game.step(200)");

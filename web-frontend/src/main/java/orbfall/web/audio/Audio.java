@@ -20,6 +20,7 @@ public final class Audio {
     private record Rig(Mixer mixer, SoundBank bank, Foley foley) {}
 
     private final ContentFiles files;
+    private final AudioSession session = new AudioSession();
     private @Nullable Rig rig;
     private @Nullable Band band;
     private String songName = "";
@@ -49,6 +50,7 @@ public final class Audio {
             return;
         }
         isWanted = wanted;
+        session.setActive(wanted);
         if (wanted && (rig != null || hasHadAGesture())) {
             wake();
         } else if (rig != null) {
@@ -110,6 +112,7 @@ public final class Audio {
 
     public void close() {
         isWanted = false;
+        session.setActive(false);
         if (rig != null) {
             request(rig.mixer.context, "close");
         }

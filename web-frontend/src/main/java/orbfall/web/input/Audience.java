@@ -8,10 +8,7 @@ public interface Audience {
     /** Says whether it was taken. */
     boolean obey(Command command);
 
-    /** Offers a key or a pad's source to a control that is waiting to be bound. Says whether one took it. */
-    boolean offer(Device device, String source);
-
-    /** The focus has left, or the page is hidden. */
+    /** The player has turned away: see {@link Interruptions}. */
     void interrupted();
 
     void padLost();

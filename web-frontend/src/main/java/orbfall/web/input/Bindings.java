@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.web.settings.Settings;
@@ -17,14 +18,16 @@ public final class Bindings {
     private final Settings settings;
     private final String name;
     private final Function<Control, String> usual;
+    private final UnaryOperator<String> resolve;
     private final Map<Control, List<String>> sources = new EnumMap<>(Control.class);
     private int revision;
 
-    /** {@code name} is the setting that holds them. */
-    Bindings(Settings settings, String name, Function<Control, String> usual) {
+    /** {@code name} is the setting that holds them, and {@code resolve} gives the source that a stored one stands for. */
+    Bindings(Settings settings, String name, Function<Control, String> usual, UnaryOperator<String> resolve) {
         this.settings = settings;
         this.name = name;
         this.usual = usual;
+        this.resolve = resolve;
     }
 
     /** The first is the one that prompts show. */
@@ -72,7 +75,7 @@ public final class Bindings {
     private void read(Json stored) {
         for (Control control : Control.ALL) {
             List<String> chosen = new ArrayList<>();
-            stored.member(Words.of(control)).items().forEach(source -> chosen.add(source.text));
+            stored.member(Words.of(control)).items().forEach(source -> chosen.add(resolve.apply(source.text)));
             sources.put(control, chosen.isEmpty() ? Words.split(usual.apply(control), " ") : chosen);
         }
     }

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a key or a pad's button can be bound to. A key is named by its position ({@code KeyboardEvent.code}), so that
- * any layout has the same shape. On a pad, "b3" is a button and "a1-" one direction of an axis.
+ * any layout has the same shape. On a pad, "b3" is a button, "a1-" one direction of an axis and
+ * "hat-up" one of a hat switch.
  */
 public enum Control {
     UP(null, "KeyW ArrowUp", "a1- b12"),
@@ -36,6 +37,16 @@ public enum Control {
         this.button = button;
         this.keys = keys;
         this.padSources = padSources;
+    }
+
+    /** Its name on the screens. */
+    public String title() {
+        return Words.capitalised(Words.of(this));
+    }
+
+    /** Whether it acts for as long as it is held, and not once when it is pressed. */
+    boolean isContinuous() {
+        return this == SHIELD || DIRECTIONS.contains(this);
     }
 
     public static @Nullable Control named(String word) {

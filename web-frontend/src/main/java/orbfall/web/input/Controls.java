@@ -1,22 +1,35 @@
 package orbfall.web.input;
 
+import java.util.List;
 import orbfall.core.input.Input;
+import orbfall.core.model.Loadout;
+import orbfall.core.world.World;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
+import orbfall.web.page.Widget;
 
-/** Listens to the keyboard, the pads and the touch screen. */
+/** Listens to the keyboard, the pads and the touch screen, and gives the loop one input for each tick. */
 public final class Controls {
     private final Devices devices;
     private final Audience audience;
     private final PadInput pads;
     private final TouchInput touch;
+    private final DialogueGuard dialogueGuard = new DialogueGuard();
+    private final Widget blockedMark;
+    private final List<Widget> shieldButtons;
+    private boolean showsShieldUp;
 
-    public Controls(Host host, Devices devices, Prompts prompts, Audience audience, Listeners listeners) {
+    public Controls(
+            Host host, Devices devices, Prompts prompts, Rebinding rebinding, Audience audience, Listeners listeners) {
         this.devices = devices;
         this.audience = audience;
-        new KeyInput(devices, prompts, audience).listen(host.getElement(), listeners);
-        pads = new PadInput(host.getElement(), devices, audience);
+        new KeyInput(devices, prompts, rebinding, audience).listen(host.getElement(), listeners);
+        pads = new PadInput(host.getElement(), devices, rebinding, audience);
         touch = new TouchInput(host, devices, audience, listeners);
+        new SecondFingerClicks().listen(host.getOverlay(), listeners);
+        Interruptions.listen(host.getElement(), audience, listeners, this::interrupt);
+        blockedMark = new Widget(host.getOverlay(), "page-turn-blocked");
+        shieldButtons = List.of(new Widget(host.getOverlay(), "shield"), new Widget(host.getOverlay(), "touch-shield"));
     }
 
     /** Call on every frame, paused or not: a pad sends no events. */
@@ -24,13 +37,38 @@ public final class Controls {
         pads.read(nowMs);
     }
 
-    /** The input for the next tick. */
-    public Input poll() {
-        return audience.isInMenu() ? Input.NONE : devices.poll();
+    /** The input for the next tick of a world. */
+    public Input poll(World world) {
+        if (audience.isInMenu()) {
+            return Input.NONE;
+        }
+        Input input = dialogueGuard.filter(devices.poll(), world.dialogue, world.run.tick);
+        if (!world.run.tools.contains(Loadout.Tool.SHIELD)) {
+            devices.lowerShield();
+        }
+        showShield();
+        blockedMark.setOn(dialogueGuard.isBlocking(world.dialogue));
+        return input;
     }
 
-    public void releaseAll() {
-        devices.releaseAll();
+    /** Call when the screen or the game changes. See {@link Devices#cancelPresses}. */
+    public void cancelPresses() {
+        touch.cancelPresses();
+        devices.cancelPresses();
+        showShield();
+    }
+
+    /** Keys and fingers may now come up unheard, so none counts as down. */
+    private void interrupt() {
+        devices.releaseKeys();
         touch.releaseAll();
+        audience.interrupted();
+    }
+
+    private void showShield() {
+        if (showsShieldUp != devices.keepsShieldUp()) {
+            showsShieldUp = devices.keepsShieldUp();
+            shieldButtons.forEach(button -> button.setClass("kept-up", showsShieldUp));
+        }
     }
 }

@@ -29,7 +29,7 @@ public final class Devices {
 
     public Devices(Settings settings, Device first) {
         this.settings = settings;
-        keys = new Bindings(settings, "keys", control -> control.keys);
+        keys = new Bindings(settings, "keys", control -> control.keys, code -> code);
         pad = new Pad(settings);
         lastUsed = first;
     }
@@ -50,6 +50,10 @@ public final class Devices {
         keysDown.release(code);
     }
 
+    public void releaseKeys() {
+        keysDown.releaseIf(code -> true);
+    }
+
     public void touch(Control control) {
         touched.press(control);
     }
@@ -64,13 +68,13 @@ public final class Devices {
     }
 
     /** Whether the pad that is being played with is missing from these. */
-    public boolean hasLostPad(List<PadReading> pads) {
-        return lastUsed == Device.GAMEPAD && !pad.isAmong(pads);
+    boolean hasLostPad(List<PadReading> pads) {
+        return lastUsed == Device.GAMEPAD && pad.isMissingFrom(pads);
     }
 
     /** Takes the pads as they are now, and returns the sources that have just been pressed. */
-    public List<String> readPads(List<PadReading> pads) {
-        List<String> pressed = pad.update(pads);
+    List<String> readPads(List<PadReading> pads, double nowMs) {
+        List<String> pressed = pad.update(pads, nowMs);
         lastUsed = pressed.isEmpty() ? lastUsed : Device.GAMEPAD;
         return pressed;
     }
@@ -79,11 +83,30 @@ public final class Devices {
         return pad.holds(control);
     }
 
-    public void releaseAll() {
-        keysDown.releaseAll();
-        touched.releaseAll();
-        thumb.zero();
-        pad.releaseAll();
+    /**
+     * Call when the screen changes, so that a press on one does nothing on the next. The directions and the shield go on
+     * following the hand, but a shield that a tap has kept up is lowered.
+     */
+    void cancelPresses() {
+        keysDown.releaseIf(code -> {
+            Control control = keys.controlOf(code);
+            return control == null || !control.isContinuous();
+        });
+        touched.releaseIf(control -> !control.isContinuous());
+        keysDown.forgetTaps();
+        touched.forgetTaps();
+        pad.cancelPresses();
+        wasShieldDown = isDown(Control.SHIELD);
+        lowerShield();
+    }
+
+    /** Whether a tap has raised the shield, and none has lowered it yet. */
+    boolean keepsShieldUp() {
+        return keepsShieldUp;
+    }
+
+    void lowerShield() {
+        keepsShieldUp = false;
     }
 
     /** The input for the next tick. */
@@ -96,7 +119,7 @@ public final class Devices {
         addStick(thumb, TOUCH_DEAD_ZONE);
         Input input = Input.move(move.x, move.y);
         for (Control control : Control.ALL) {
-            boolean isDown = key(control) == 1 || pad.holds(control) || touched.has(control);
+            boolean isDown = isDown(control);
             if (control.button != null && (control == Control.SHIELD ? shields(isDown) : isDown)) {
                 input = input.with(control.button);
             }
@@ -119,6 +142,10 @@ public final class Devices {
         keepsShieldUp = settings.isOn(Option.TOGGLE_SHIELD) && keepsShieldUp != (isDown && !wasShieldDown);
         wasShieldDown = isDown;
         return settings.isOn(Option.TOGGLE_SHIELD) ? keepsShieldUp : isDown;
+    }
+
+    private boolean isDown(Control control) {
+        return key(control) == 1 || pad.holds(control) || touched.has(control);
     }
 
     private int key(Control control) {

@@ -2,6 +2,7 @@ package orbfall.web.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** What is down on a keyboard or a touch screen. A quick tap can fall between two ticks, so it is kept for the next. */
 final class Held<T> {
@@ -30,8 +31,7 @@ final class Held<T> {
         tapped.clear();
     }
 
-    void releaseAll() {
-        down.clear();
-        tapped.clear();
+    void releaseIf(Predicate<T> test) {
+        down.removeIf(test);
     }
 }

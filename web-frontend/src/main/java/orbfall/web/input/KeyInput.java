@@ -1,18 +1,18 @@
 package orbfall.web.input;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import orbfall.web.page.Listeners;
-import orbfall.web.page.Page;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Listens to the page for keys and focus. It swallows only keys that the game uses, and only while it has focus. */
+/** Listens to the keyboard while the game has the focus. A key that the game uses goes no further into the page. */
 public final class KeyInput {
     /** These work the menus whatever is bound, so that no binding can lock the player out of them. */
     private static final Map<String, Command> MENU_KEYS = Map.of(
@@ -27,7 +27,12 @@ public final class KeyInput {
 
     private final Devices devices;
     private final Prompts prompts;
+    private final Rebinding rebinding;
     private final Audience audience;
+
+    /** The keys whose press the page did not hear, and whose release it must not hear either. */
+    private final List<String> swallowed = new ArrayList<>();
+
     private String pressedInMenu = "";
 
     @JSFunctor
@@ -35,31 +40,29 @@ public final class KeyInput {
         void accept(String code, String printed);
     }
 
-    public KeyInput(Devices devices, Prompts prompts, Audience audience) {
+    public KeyInput(Devices devices, Prompts prompts, Rebinding rebinding, Audience audience) {
         this.devices = devices;
         this.prompts = prompts;
+        this.rebinding = rebinding;
         this.audience = audience;
     }
 
     public void listen(HTMLElement element, Listeners listeners) {
         listeners.add(element, "keydown", event -> keyDown((KeyboardEvent) event));
         listeners.add(element, "keyup", event -> keyUp((KeyboardEvent) event));
-        listeners.add(element, "focusout", event -> {
-            if (!staysWithin(event, element)) {
-                audience.interrupted();
-            }
-        });
-        listeners.add(Window.current().getDocument(), "visibilitychange", event -> {
-            if (Page.isHidden()) {
-                audience.interrupted();
-            }
-        });
+        // The focus can be lost without an event, when what has it is hidden or removed.
+        listeners.add(Window.current(), "keyup", event -> release((KeyboardEvent) event));
         readKeyCaps(prompts::learnKeyCap);
     }
 
     private void keyDown(KeyboardEvent event) {
         String code = event.getCode();
-        if (event.isCtrlKey() || event.isMetaKey() || event.isAltKey() || code.equals("Tab") || code.isEmpty()) {
+        boolean isShortcut = event.isCtrlKey() || event.isMetaKey() || event.isAltKey();
+        if (rebinding.next() != null && Rebinding.isReserved(code)) {
+            rebinding.offerKey(code);
+            return;
+        }
+        if (isShortcut || code.equals("Tab") || code.isEmpty()) {
             return;
         }
         audience.gestured();
@@ -68,42 +71,66 @@ public final class KeyInput {
         if (event.getKey().length() == 1 && !event.isShiftKey()) {
             prompts.learnKeyCap(code, upperCase(event.getKey()));
         }
-        if (takes(code, event.isRepeat())) {
+        boolean wasSwallowed = swallowed.remove(code);
+        if (event.isRepeat() ? takesRepeat(code) || wasSwallowed : takesPress(code)) {
+            swallowed.add(code);
             event.preventDefault();
+            event.stopPropagation();
         }
     }
 
     private void keyUp(KeyboardEvent event) {
-        // A Mac sends no release for a key that came up while Command was down.
-        if (event.getCode().startsWith("Meta")) {
-            devices.releaseAll();
+        release(event);
+        if (swallowed.remove(event.getCode())) {
+            event.stopPropagation();
         }
-        devices.releaseKey(event.getCode());
     }
 
-    private boolean takes(String code, boolean isRepeat) {
+    private void release(KeyboardEvent event) {
+        String code = event.getCode();
+        devices.releaseKey(code);
+        // A Mac sends no release for a key that came up while Command was down.
+        if (code.startsWith("Meta")) {
+            devices.releaseKeys();
+        }
+        // Windows sends one release for both Shift keys.
+        if (code.startsWith("Shift") && !event.isShiftKey()) {
+            devices.releaseKey("ShiftLeft");
+            devices.releaseKey("ShiftRight");
+        }
+    }
+
+    private boolean takesPress(String code) {
+        pressedInMenu = audience.isInMenu() && rebinding.next() == null ? code : "";
+        if (rebinding.next() != null) {
+            rebinding.offerKey(code);
+            return true;
+        }
         Control control = devices.keys.controlOf(code);
-        boolean isDirection = control != null && Control.DIRECTIONS.contains(control);
-        if (!isRepeat) {
-            pressedInMenu = audience.isInMenu() ? code : "";
-        }
-        boolean mayRepeat =
-                (isDirection || code.startsWith("Arrow")) && (!audience.isInMenu() || code.equals(pressedInMenu));
-        if (isRepeat && !mayRepeat) {
-            // A key that closed a menu must not go on to act in the game, nor one that was held in the game in a menu.
-            return control != null || (audience.isInMenu() && MENU_KEYS.containsKey(code));
-        }
-        if (!isRepeat && audience.offer(Device.KEYBOARD, code)) {
-            return true;
-        }
-        Command command = commandOf(code, control);
-        if (command != null && audience.obey(command)) {
-            return true;
-        }
-        if (control != null && !audience.isInMenu()) {
+        boolean isObeyed = obeys(code, control);
+        if (control != null && (control.isContinuous() || (!isObeyed && !audience.isInMenu()))) {
             devices.pressKey(code);
         }
-        return control != null;
+        return isObeyed || control != null;
+    }
+
+    /** A key that closed a menu must not go on to act in the game, nor one that was held in the game in a menu. */
+    private boolean takesRepeat(String code) {
+        Control control = devices.keys.controlOf(code);
+        boolean isDirection = code.startsWith("Arrow") || (control != null && Control.DIRECTIONS.contains(control));
+        if (isDirection && audience.isInMenu() && code.equals(pressedInMenu)) {
+            obeys(code, control);
+        }
+        // A repeat shows that the key is down, even if it went down while the game did not have the focus.
+        if (control != null && control.isContinuous()) {
+            devices.pressKey(code);
+        }
+        return control != null || (audience.isInMenu() && MENU_KEYS.containsKey(code));
+    }
+
+    private boolean obeys(String code, @Nullable Control control) {
+        Command command = commandOf(code, control);
+        return command != null && audience.obey(command);
     }
 
     private @Nullable Command commandOf(String code, @Nullable Control control) {
@@ -116,11 +143,6 @@ public final class KeyInput {
         boolean isYes = control == Control.JUMP || control == Control.USE;
         return !isYes ? Command.of(control) : audience.isInMenu() ? Command.CONFIRM : null;
     }
-
-    @JSBody(
-            params = {"event", "element"},
-            script = "return event.relatedTarget === element;")
-    private static native boolean staysWithin(Event event, HTMLElement element);
 
     @JSBody(params = "text", script = "return text.toUpperCase();")
     private static native String upperCase(String text);

@@ -2,19 +2,21 @@ package orbfall.web.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.json.Words;
 import orbfall.web.settings.Settings;
 
 /** The gamepad in use: of all that are plugged in, the one that was pressed last. */
 public final class Pad {
     /** How far a trigger or a stick must go to count as a press. It is past any dead zone. */
-    private static final double PRESSED = 0.55;
+    static final double PRESSED = 0.55;
 
     private final Settings settings;
-    private List<PadReading> readings = List.of();
-    private PadReading current = PadReading.NONE;
+    private List<ConnectedPad> connected = List.of();
+    private ConnectedPad current = ConnectedPad.none();
     private Bindings bindings;
+    private boolean bindsHat;
 
-    /** Buttons that were down when input was last released, and count for nothing until they come up. */
+    /** Buttons that were down when the screen changed, and count for nothing until they come up. */
     private final List<String> stale = new ArrayList<>();
 
     Pad(Settings settings) {
@@ -26,42 +28,48 @@ public final class Pad {
         return bindings;
     }
 
-    public PadReading reading() {
+    ConnectedPad current() {
         return current;
     }
 
     /** Takes the pads as they are now, and returns the sources that have just been pressed. */
-    List<String> update(List<PadReading> now) {
-        List<String> pressed = new ArrayList<>();
-        PadReading next = find(now, current.slot());
-        for (PadReading reading : now) {
-            List<String> fresh = newlyPressed(find(readings, reading.slot()), reading);
+    List<String> update(List<PadReading> readings, double nowMs) {
+        List<ConnectedPad> pads = new ArrayList<>();
+        List<String> pressed = List.of();
+        ConnectedPad next = current;
+        for (PadReading reading : readings) {
+            ConnectedPad pad = padOf(reading);
+            pads.add(pad);
+            List<String> fresh = pad.update(reading, nowMs);
             if (!fresh.isEmpty()) {
                 pressed = fresh;
-                next = reading;
+                next = pad;
             }
         }
-        if (next.isNone() && !now.isEmpty()) {
-            next = now.get(0);
+        connected = pads;
+        if (!pads.isEmpty()) {
+            use(pads.contains(next) ? next : pads.get(0));
+        } else if (!current.isNone()) {
+            use(ConnectedPad.none());
         }
-        if (!next.id().equals(current.id())) {
-            bindings = bindingsFor(next);
-        }
-        readings = now;
-        current = next;
-        stale.removeIf(source -> value(current, source) < PRESSED);
+        stale.removeIf(source -> current.value(source) < PRESSED);
         return pressed;
     }
 
-    boolean isAmong(List<PadReading> now) {
-        return current.isNone() || !find(now, current.slot()).isNone();
+    boolean isMissingFrom(List<PadReading> readings) {
+        for (PadReading reading : readings) {
+            if (current.matches(reading)) {
+                return false;
+            }
+        }
+        return !current.isNone();
     }
 
     /** From 0 to 1. */
     double strength(Control control) {
         double strongest = 0;
         for (String source : bindings.of(control)) {
-            strongest = Math.max(strongest, stale.contains(source) ? 0 : value(current, source));
+            strongest = Math.max(strongest, stale.contains(source) ? 0 : current.value(source));
         }
         return strongest;
     }
@@ -70,43 +78,41 @@ public final class Pad {
         return strength(control) >= PRESSED;
     }
 
-    /** The stick is left alone: the thumb that is on it means to go on. */
-    void releaseAll() {
-        for (String source : current.sources().keySet()) {
+    /** See {@link Devices#cancelPresses}. */
+    void cancelPresses() {
+        for (String source : current.held()) {
             Control control = bindings.controlOf(source);
-            if (control != null && control.button != null) {
+            if (control != null && !control.isContinuous()) {
                 stale.add(source);
             }
         }
     }
 
+    private ConnectedPad padOf(PadReading reading) {
+        for (ConnectedPad pad : connected) {
+            if (pad.matches(reading)) {
+                return pad;
+            }
+        }
+        return new ConnectedPad(reading.slot, reading.id, reading.isStandard);
+    }
+
+    private void use(ConnectedPad pad) {
+        if (pad != current || pad.hasHat() != bindsHat) {
+            current = pad;
+            bindsHat = pad.hasHat();
+            bindings = bindingsFor(pad);
+        }
+    }
+
     /** Pads that the browser knows share one set. Any other has a set of its own. */
-    private Bindings bindingsFor(PadReading pad) {
-        return new Bindings(settings, pad.isStandard() ? "pad" : "pad:" + pad.id(), control -> control.padSources);
+    private Bindings bindingsFor(ConnectedPad pad) {
+        String name = pad.isStandard ? "pad" : "pad:" + pad.id;
+        return new Bindings(settings, name, control -> usualSources(pad, control), pad::resolve);
     }
 
-    private static List<String> newlyPressed(PadReading before, PadReading now) {
-        List<String> pressed = new ArrayList<>();
-        for (String source : now.sources().keySet()) {
-            // An unknown pad's triggers may rest at one end of an axis, which is no press.
-            boolean mayBeAtRest = before.isNone() && !now.isStandard() && source.startsWith("a");
-            if (value(now, source) >= PRESSED && value(before, source) < PRESSED && !mayBeAtRest) {
-                pressed.add(source);
-            }
-        }
-        return pressed;
-    }
-
-    private static double value(PadReading reading, String source) {
-        return reading.sources().getOrDefault(source, 0.0);
-    }
-
-    private static PadReading find(List<PadReading> readings, int slot) {
-        for (PadReading reading : readings) {
-            if (reading.slot() == slot) {
-                return reading;
-            }
-        }
-        return PadReading.NONE;
+    private static String usualSources(ConnectedPad pad, Control control) {
+        boolean isOnHat = !pad.isStandard && pad.hasHat() && Control.DIRECTIONS.contains(control);
+        return isOnHat ? control.padSources + " hat-" + Words.of(control) : control.padSources;
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.web.page.Page;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSArray;
@@ -18,14 +19,16 @@ public final class PadInput {
 
     private final HTMLElement element;
     private final Devices devices;
+    private final Rebinding rebinding;
     private final Audience audience;
     private @Nullable Control repeating;
     private double repeatsAt;
     private String lastId = "";
 
-    public PadInput(HTMLElement element, Devices devices, Audience audience) {
+    public PadInput(HTMLElement element, Devices devices, Rebinding rebinding, Audience audience) {
         this.element = element;
         this.devices = devices;
+        this.rebinding = rebinding;
         this.audience = audience;
     }
 
@@ -35,8 +38,15 @@ public final class PadInput {
         if (isOurs && devices.hasLostPad(pads)) {
             audience.padLost();
         }
-        for (String source : devices.readPads(pads)) {
-            press(source, nowMs);
+        List<String> pressed = devices.readPads(pads, nowMs);
+        if (!pressed.isEmpty()) {
+            noteUse();
+        }
+        if (rebinding.next() == null) {
+            pressed.forEach(source -> press(source, nowMs));
+        } else {
+            repeating = null;
+            rebinding.offerPad(pressed);
         }
         Control held = repeating;
         if (held == null || !devices.isHeldOnPad(held) || !audience.isInMenu()) {
@@ -47,16 +57,23 @@ public final class PadInput {
         }
     }
 
-    private void press(String source, double nowMs) {
+    private void noteUse() {
         audience.gestured();
-        PadReading pad = devices.pad.reading();
-        if (!pad.isStandard() && !pad.id().equals(lastId)) {
+        // A game that is played without the focus would not hear that the player has turned to something else.
+        if (!Page.holdsFocus(element)) {
+            Page.focus(element);
+        }
+        ConnectedPad pad = devices.pad.current();
+        if (!pad.isStandard && !pad.id.equals(lastId)) {
             audience.padUnknown();
         }
-        lastId = pad.id();
+        lastId = pad.id;
+    }
+
+    private void press(String source, double nowMs) {
         Control control = devices.pad.bindings().controlOf(source);
         Command command = control == null ? null : Command.of(control);
-        if (audience.offer(Device.GAMEPAD, source) || control == null || command == null) {
+        if (control == null || command == null) {
             return;
         }
         if (audience.isInMenu() || control.button == null) {
@@ -71,7 +88,7 @@ public final class PadInput {
         JSArray<Gamepad> pads = connectedPads();
         for (int i = 0; i < pads.getLength(); i++) {
             Gamepad pad = pads.get(i);
-            readings.add(PadReading.of(pad.getIndex(), pad.getId(), isStandard(pad), axes(pad), buttons(pad)));
+            readings.add(new PadReading(pad.getIndex(), pad.getId(), isStandard(pad), axes(pad), buttons(pad)));
         }
         return readings;
     }

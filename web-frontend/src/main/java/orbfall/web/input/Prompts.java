@@ -1,5 +1,6 @@
 package orbfall.web.input;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,11 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What to call each control, on the device that the player used last. */
 public final class Prompts {
-    // A standard pad's buttons in order, as each maker prints them.
-    private static final String XBOX = "A B X Y LB RB LT RT View Menu LS RS";
-    private static final String PLAYSTATION = "\u2715 \u25cb \u25a1 \u25b3 L1 R1 L2 R2 Share Options L3 R3";
-    private static final String NINTENDO = "B A Y X L R ZL ZR \u2212 + LS RS";
-
     private static final List<String> ARROW_KEYS = List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight");
     private static final List<String> ARROWS = List.of("\u2191", "\u2193", "\u2190", "\u2192");
 
@@ -56,7 +52,7 @@ public final class Prompts {
     }
 
     private void forgetIfStale() {
-        String pad = devices.pad.reading().id();
+        String pad = devices.pad.current().id;
         if (namedDevice != device() || namedSettings != settings.revision() || !namedPad.equals(pad)) {
             namedDevice = device();
             namedSettings = settings.revision();
@@ -70,7 +66,7 @@ public final class Prompts {
         return switch (device()) {
             case KEYBOARD -> keyName(devices.keys.of(control).get(0));
             case GAMEPAD -> padName(devices.pad.bindings().of(control).get(0));
-            case TOUCH -> Words.capitalised(Words.of(control));
+            case TOUCH -> control.title();
         };
     }
 
@@ -79,9 +75,10 @@ public final class Prompts {
         if (device() != Device.KEYBOARD) {
             return device() == Device.TOUCH ? "Drag" : "Stick";
         }
-        StringBuilder keys = new StringBuilder();
-        Control.DIRECTIONS.forEach(direction -> keys.append(of(direction)));
-        return keys.toString();
+        List<String> keys = new ArrayList<>();
+        Control.DIRECTIONS.forEach(direction -> keys.add(of(direction)));
+        String letters = String.join("", keys);
+        return letters.length() == keys.size() ? letters : String.join(" ", keys);
     }
 
     /** Replaces each control's word in braces, such as <code>{jump}</code>, with its name. */
@@ -109,28 +106,30 @@ public final class Prompts {
         if (ARROW_KEYS.contains(code)) {
             return ARROWS.get(ARROW_KEYS.indexOf(code));
         }
-        String plain = code.replace("Key", "").replace("Digit", "").replace("Escape", "Esc");
+        String plain = code.replace("Key", "")
+                .replace("Digit", "")
+                .replace("Escape", "Esc")
+                .replace("Numpad", "Num");
         return keyCaps.getOrDefault(code, plain.replace("Left", " L").replace("Right", " R"));
     }
 
     public String padName(String source) {
-        PadReading pad = devices.pad.reading();
+        ConnectedPad pad = devices.pad.current();
         int stick = List.of("a1-", "a1+", "a0-", "a0+").indexOf(source);
         if (stick >= 0) {
             return "Stick " + ARROWS.get(stick);
         }
-        List<String> names = Words.split(lettering(Words.lower(pad.id())), " ");
+        int hat = List.of("hat-up", "hat-down", "hat-left", "hat-right").indexOf(source);
+        if (hat >= 0) {
+            return "Pad " + ARROWS.get(hat);
+        }
+        List<String> names = Words.split(PadLabels.of(pad.id).labels, " ");
         ARROWS.forEach(arrow -> names.add("Pad " + arrow));
-        for (int i = 0; i < names.size() && pad.isStandard(); i++) {
+        for (int i = 0; i < names.size() && pad.isStandard; i++) {
             if (source.equals("b" + i)) {
                 return names.get(i);
             }
         }
         return source.replace("a", "Axis ").replace("b", "Button ");
-    }
-
-    /** A pad's id holds its maker's USB number. */
-    private static String lettering(String id) {
-        return id.contains("054c") ? PLAYSTATION : id.contains("057e") ? NINTENDO : XBOX;
     }
 }

@@ -1,21 +1,21 @@
 package orbfall.web.input;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
+import orbfall.web.page.PointerEvent;
 import orbfall.web.page.Widget;
 import org.joml.Vector2d;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSProperty;
-import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.html.TextRectangle;
 
-/** The touch controls: a stick that appears under any finger that is on no button. Each control owns one pointer. */
+/** The touch controls: a stick that appears under any finger that is on no button. */
 public final class TouchInput {
     /** CSS pixels from the stick's middle to full tilt. A finger that goes farther drags the stick along. */
     private static final double REACH = 44;
@@ -33,15 +33,6 @@ public final class TouchInput {
 
     private record Press(Control control, Widget button) {}
 
-    /** The library has no binding for pointer events. */
-    private interface PointerEvent extends MouseEvent {
-        @JSProperty
-        int getPointerId();
-
-        @JSProperty
-        String getPointerType();
-    }
-
     public TouchInput(Host host, Devices devices, Audience audience, Listeners listeners) {
         game = host.getElement();
         this.devices = devices;
@@ -56,6 +47,7 @@ public final class TouchInput {
         });
         listeners.add(overlay, "pointercancel", event -> up((PointerEvent) event));
         listeners.add(overlay, "lostpointercapture", event -> up((PointerEvent) event));
+        // A long press on a menu would otherwise bring up the browser's own.
         listeners.add(overlay, "contextmenu", event -> {
             if (devices.lastUsed() == Device.TOUCH) {
                 event.preventDefault();
@@ -63,11 +55,18 @@ public final class TouchInput {
         });
     }
 
-    public void releaseAll() {
-        presses.values().forEach(press -> press.button.setClass("down", false));
-        presses.clear();
-        stickPointer = NO_POINTER;
-        stick.setOn(false);
+    /** See {@link Devices#cancelPresses}. */
+    void cancelPresses() {
+        for (int pointer : new ArrayList<>(presses.keySet())) {
+            if (!requireNonNull(presses.get(pointer)).control.isContinuous()) {
+                release(pointer);
+            }
+        }
+    }
+
+    void releaseAll() {
+        new ArrayList<>(presses.keySet()).forEach(this::release);
+        release(stickPointer);
     }
 
     private void down(PointerEvent event) {
@@ -75,67 +74,75 @@ public final class TouchInput {
         if (isFinger) {
             devices.noteUse(Device.TOUCH);
         }
-        if (audience.isInMenu() || closest(event, "[data-command]") != null) {
+        // No other finger is down, whatever release may have gone unreported.
+        if (event.isPrimary() && event.getPointerType().equals("touch")) {
+            releaseAll();
+        }
+        if (audience.isInMenu() || Page.closest(event, "button") != null) {
             return;
         }
         // A finger that is held down gives no click, and so no focus.
         Page.focus(game);
-        HTMLElement button = closest(event, "[data-touch]");
+        HTMLElement button = Page.closest(event, "[data-touch]");
         Control control = button == null ? null : Control.named(button.getAttribute("data-touch"));
         if (button != null && control != null) {
             press(event, new Press(control, new Widget(button)));
-        } else if (isFinger && stickPointer == NO_POINTER) {
+        } else if (isFinger && stickPointer == NO_POINTER && Page.closest(event, ".hud") != null) {
             stickPointer = event.getPointerId();
-            middle.set(event.getClientX(), event.getClientY());
+            middle.set(event.getOffsetX(), event.getOffsetY());
             stick.setOn(true);
             move(event);
         }
     }
 
     private void press(PointerEvent event, Press press) {
-        for (Press other : presses.values()) {
-            if (other.control == press.control) {
-                return;
-            }
+        // A mouse's other buttons are for the browser.
+        if (event.getButton() != MouseEvent.LEFT_BUTTON) {
+            return;
         }
         capture(press.button.element, event.getPointerId());
         presses.put(event.getPointerId(), press);
-        press.button.setClass("down", true);
-        devices.touch(press.control);
+        hold(press);
     }
 
+    /** The event's offsets are in the HUD's own pixels, however the page has scaled or turned the game. */
     private void move(PointerEvent event) {
         if (event.getPointerId() != stickPointer) {
             return;
         }
-        offset.set(event.getClientX(), event.getClientY()).sub(middle);
+        offset.set(event.getOffsetX(), event.getOffsetY()).sub(middle);
         if (offset.length() > REACH) {
             middle.fma(1 - REACH / offset.length(), offset);
             offset.normalize(REACH);
         }
         devices.tilt(offset.x / REACH, offset.y / REACH);
-        TextRectangle bounds = game.getBoundingClientRect();
-        stick.setPlace((float) (middle.x - bounds.getLeft()), (float) (middle.y - bounds.getTop()));
+        stick.setPlace((float) middle.x, (float) middle.y);
         stick.setVariable("--tilt-x", offset.x);
         stick.setVariable("--tilt-y", offset.y);
     }
 
     private void up(PointerEvent event) {
-        Press press = presses.remove(event.getPointerId());
+        release(event.getPointerId());
+    }
+
+    private void release(int pointer) {
+        Press press = presses.remove(pointer);
         if (press != null) {
             press.button.setClass("down", false);
             devices.lift(press.control);
-        } else if (event.getPointerId() == stickPointer) {
+            // A control is held for as long as any finger is on it.
+            presses.values().forEach(this::hold);
+        } else if (pointer == stickPointer) {
             stickPointer = NO_POINTER;
             stick.setOn(false);
             devices.tilt(0, 0);
         }
     }
 
-    @JSBody(
-            params = {"event", "selector"},
-            script = "return event.target.closest(selector);")
-    private static native @Nullable HTMLElement closest(Event event, String selector);
+    private void hold(Press press) {
+        press.button.setClass("down", true);
+        devices.touch(press.control);
+    }
 
     /** So that the release comes here, wherever the pointer is by then. It throws if the pointer is gone already. */
     @JSBody(

@@ -7,7 +7,6 @@ import orbfall.web.audio.Audio;
 import orbfall.web.input.Audience;
 import orbfall.web.input.Command;
 import orbfall.web.input.Control;
-import orbfall.web.input.Device;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
@@ -73,11 +72,6 @@ final class Menus implements Audience {
             case BACK, PAUSE, MAP -> leave(top, command);
         }
         return true;
-    }
-
-    @Override
-    public boolean offer(Device device, String source) {
-        return pages.controls.offer(device, source);
     }
 
     @Override
@@ -153,6 +147,7 @@ final class Menus implements Audience {
             case "pause" -> director.pause("");
             case "back" -> screens.close(requireNonNull(screens.top()));
             case "map" -> screens.open(Screen.MAP);
+            case "last-dialogue" -> screens.open(Screen.LAST_DIALOGUE);
             case "show-me" -> screens.open(Screen.DEMONSTRATION);
             case "other-mode" -> games.changeMode();
             case "title" -> {

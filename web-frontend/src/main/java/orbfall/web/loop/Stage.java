@@ -15,6 +15,7 @@ import orbfall.web.input.Controls;
 import orbfall.web.input.Device;
 import orbfall.web.input.Devices;
 import orbfall.web.input.Prompts;
+import orbfall.web.input.Rebinding;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
@@ -68,17 +69,18 @@ public final class Stage {
         overlay.setInnerHTML(host.file("ui/icons.html") + host.file("ui/hud.html") + host.file("ui/screens.html"));
         Devices devices = new Devices(settings, Page.isTouchScreen() ? Device.TOUCH : Device.KEYBOARD);
         Prompts prompts = new Prompts(devices, settings);
+        Rebinding rebinding = new Rebinding(devices, prompts);
         presenter = new Presenter(host, settings, prompts, display);
         pages = new Pages(
                 overlay,
                 launcher,
                 new SettingsPage(overlay, settings, listeners, this::optionChanged),
-                new ControlsPage(overlay, devices, prompts, listeners),
+                new ControlsPage(overlay, devices, prompts, rebinding, listeners),
                 new MapPage(overlay, presenter.looks, prompts, listeners));
         director = new Director(this, host, presenter.hud, pages);
         games = new Games(host, launcher, first, settings, director, presenter.hud.notices);
         Menus menus = new Menus(host, games, director, pages, presenter, listeners);
-        controls = new Controls(host, devices, prompts, menus, listeners);
+        controls = new Controls(host, devices, prompts, rebinding, menus, listeners);
         nextFrame = Window.requestAnimationFrame(frameCallback);
     }
 
@@ -103,7 +105,7 @@ public final class Stage {
         wantsFrame = true;
         for (int i = 0; i < ticks && !closed; i++) {
             games.demandRooms();
-            events.addAll(tick(input == null ? controls.poll() : input));
+            events.addAll(tick(input == null ? controls.poll(world()) : input));
         }
         return events;
     }
@@ -161,9 +163,9 @@ public final class Stage {
         return !display.isLost();
     }
 
-    /** Lets go of all that is held, and forgets the time that has passed: the player's attention has been elsewhere. */
+    /** Cancels the presses in hand, and forgets the time that has passed: the player's attention has been elsewhere. */
     void releaseInput() {
-        controls.releaseAll();
+        controls.cancelPresses();
         clock.interrupt();
     }
 
@@ -201,7 +203,7 @@ public final class Stage {
             // A listener may pause, reload or remove the game in any tick.
             for (int due = clock.ticksDue(nowMs, settings.share(Option.SPEED)); due > 0 && isRunning(); due--) {
                 if (demonstration == null) {
-                    tick(controls.poll());
+                    tick(controls.poll(world()));
                 } else {
                     show(demonstration);
                 }

@@ -2,7 +2,9 @@ package orbfall.web.page;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.xml.NodeList;
 
@@ -36,6 +38,12 @@ public final class Page {
             script = "(element.matches(':fullscreen') ? document.exitFullscreen() : element.requestFullscreen())"
                     + "['catch'](function() {});")
     public static native void toggleFullScreen(HTMLElement element);
+
+    /** The event's target, or the nearest element around it, that a selector matches. */
+    @JSBody(
+            params = {"event", "selector"},
+            script = "return event.target.closest(selector);")
+    public static native @Nullable HTMLElement closest(Event event, String selector);
 
     public static List<HTMLElement> findAll(HTMLElement root, String selector) {
         NodeList<? extends HTMLElement> found = root.querySelectorAll(selector);

@@ -7,6 +7,7 @@ public enum Screen {
     SETTINGS,
     CONTROLS,
     MAP,
+    LAST_DIALOGUE,
     /** The whole room, with nothing over it. */
     SURVEY,
     /** "Show me". */

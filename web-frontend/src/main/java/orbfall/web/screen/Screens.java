@@ -100,7 +100,7 @@ public final class Screens {
     }
 
     private List<HTMLElement> items() {
-        List<HTMLElement> items = Page.findAll(requireNonNull(panels.get(top())).element, "button, input");
+        List<HTMLElement> items = Page.findAll(requireNonNull(panels.get(top())).element, "button, input, [tabindex]");
         items.removeIf(Screens::isHidden);
         return items;
     }

@@ -3,6 +3,7 @@ package orbfall.web.screen;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Words;
+import orbfall.web.audio.AudioSession;
 import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
 import orbfall.web.page.Widget;
@@ -23,11 +24,17 @@ public final class SettingsPage {
         this.settings = settings;
         for (Option option : Option.values()) {
             Row row = addRow(overlay, option);
-            listeners.add(row.input, "input", event -> {
+            Runnable apply = () -> {
                 settings.set(option, option.isSwitch() ? (row.input.isChecked() ? 1 : 0) : valueOf(row.input));
                 onChange.run();
-            });
+            };
+            if (option.isSwitch()) {
+                listeners.add(row.input, "input", event -> apply.run());
+            } else {
+                new SliderGesture(row.input, apply).listen(listeners);
+            }
         }
+        new Widget(overlay, "silent-mode").setOn(AudioSession.isSupported() && Page.isTouchScreen());
     }
 
     public void update() {

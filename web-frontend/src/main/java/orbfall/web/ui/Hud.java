@@ -29,6 +29,7 @@ public final class Hud {
     private final Labels labels;
     private final Hints hints;
     private final OrbNews orbNews;
+    private final DialogueLog dialogueLog;
     private final Widget hearts;
     private final Widget lives;
     private final Widget coins;
@@ -50,6 +51,7 @@ public final class Hud {
         labels = new Labels(overlay, prompts);
         hints = new Hints(overlay, prompts, settings);
         orbNews = new OrbNews(overlay, prompts);
+        dialogueLog = new DialogueLog(overlay, prompts);
         hearts = new Widget(overlay, "hearts");
         lives = new Widget(overlay, "lives");
         coins = new Widget(overlay, "coins");
@@ -66,6 +68,7 @@ public final class Hud {
     }
 
     public void observe(World world, Events events) {
+        dialogueLog.observe(world, events);
         for (int i = 0; i < events.size(); i++) {
             orbNews.observe(world.run, events.get(i));
             scoreboard.observe(events.get(i));
@@ -92,6 +95,7 @@ public final class Hud {
         showStatus(world);
         scoreboard.update(world);
         showDialogue(world.dialogue.shown());
+        dialogueLog.follow(world.run);
         title.setText(world.level.name());
         title.setOn(ticksInRoom < TITLE_TICKS && !world.progress.finished);
 

@@ -20,7 +20,7 @@ class DevicesTest {
     private final Prompts prompts = new Prompts(devices, settings);
 
     private List<String> pad(double x, double z, double... buttons) {
-        return devices.readPads(List.of(PadReading.of(0, "Pad", true, new double[] {x, z}, buttons)));
+        return devices.readPads(List.of(new PadReading(0, "Pad", true, new double[] {x, z}, buttons)), 0);
     }
 
     @Test
@@ -70,7 +70,7 @@ class DevicesTest {
     @Test
     void theButtonThatClosedAMenuDoesNothingUntilItIsPressedAgain() {
         pad(1, 0, 1);
-        devices.releaseAll();
+        devices.cancelPresses();
         pad(1, 0, 1);
         assertThat(devices.poll()).isEqualTo(Input.move(1, 0));
 
@@ -91,6 +91,33 @@ class DevicesTest {
         }
 
         assertThat(shields).containsExactly(true, false, true);
+    }
+
+    @Test
+    void aChangeOfScreenCancelsPressesButNotWhatIsHeldToKeepItGoing() {
+        List.of("KeyD", "KeyL", "Space").forEach(devices::pressKey);
+
+        devices.cancelPresses();
+
+        assertThat(devices.poll()).isEqualTo(Input.move(1, 0).with(Button.SHIELD));
+    }
+
+    @Test
+    void aChangeOfScreenLowersAShieldThatATapKeptUp() {
+        settings.set(Option.TOGGLE_SHIELD, 1);
+        devices.pressKey("KeyL");
+        assertThat(devices.poll().holds(Button.SHIELD)).isTrue();
+
+        devices.cancelPresses();
+
+        assertThat(devices.poll().holds(Button.SHIELD)).isFalse();
+    }
+
+    @Test
+    void directionsWithLongNamesAreToldApart() {
+        devices.keys.rebind(Control.UP, "Numpad8");
+
+        assertThat(prompts.ofMove()).isEqualTo("Num8 A S D");
     }
 
     @Test
@@ -123,7 +150,8 @@ class DevicesTest {
         pad(0, 0, 1);
         assertThat(prompts.expand("{jump}")).isEqualTo("[A]");
 
-        devices.readPads(List.of(PadReading.of(1, "Wireless (Vendor: 054c)", true, new double[0], new double[] {1})));
+        devices.readPads(
+                List.of(new PadReading(1, "Wireless (Vendor: 054c)", true, new double[0], new double[] {1})), 0);
         assertThat(prompts.of(Control.SHIELD)).isEqualTo("L1");
     }
 }
