@@ -15,7 +15,7 @@
 
   <properties>
     <!-- JUnit tags. scripts/test shortens this when it is asked for more. -->
-    <excluded.tags>firefox,packages</excluded.tags>
+    <excluded.tags>firefox,webkit,packages</excluded.tags>
   </properties>
 
   <dependencies>
@@ -41,6 +41,13 @@
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
       <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Drives WebKitGTK. -->
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-support</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -20,6 +20,14 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
 }
 
+# The build says the same, but only once the unit tests have run.
+require_node() {
+  if ! has node; then
+    echo "Building Orbfall needs Node.js 20 or later on PATH. Install it from https://nodejs.org/" >&2
+    exit 1
+  fi
+}
+
 # Looks in the same places as Browsers.java.
 ensure_chromium() {
   if [[ -n "${ORBFALL_BROWSER:-}" ]] || has chromium chromium-browser google-chrome; then
@@ -31,7 +39,7 @@ ensure_chromium() {
   fi
 }
 
-# Runs a command where it can open windows: Firefox has WebGL2 only in one.
+# Runs a command where it can open windows: Firefox has WebGL2 only in one, and WebKit has no other mode.
 with_display() {
   if [[ "$(uname)" == Linux && -z "${DISPLAY:-}" ]]; then
     { has xvfb-run && has xauth; } || install_packages xvfb xauth

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -60,7 +59,7 @@ final class Browsers {
                         .setHeadless(false));
     }
 
-    private static Optional<Path> find(String variable, String... names) {
+    static Optional<Path> find(String variable, String... names) {
         String chosen = System.getenv(variable);
         if (chosen != null && !chosen.isEmpty()) {
             return Optional.of(Path.of(chosen));
@@ -91,12 +90,8 @@ final class Browsers {
     }
 
     private static SiteServer serve() {
-        try (Stream<Path> files = Files.walk(DIST)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path copy = SERVED.resolve(DIST.relativize(file));
-                Files.createDirectories(copy.getParent());
-                Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
-            }
+        try {
+            Folders.copy(DIST, SERVED, "");
             return new SiteServer(SERVED, 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -2,9 +2,9 @@ package orbfall.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import orbfall.core.level.Realm;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -14,15 +14,19 @@ class DeterminismIT {
 
     @Test
     void chromiumGivesTheSameHashesAsTheJvm() {
-        assertSameHashes(Browsers.chromium());
+        assertSameHashes(Tab::chromium);
     }
 
     @Test
     @Tag("firefox")
     void firefoxGivesTheSameHashesAsTheJvm() {
-        try (Browser firefox = Browsers.launchFirefox()) {
-            assertSameHashes(firefox);
-        }
+        assertSameHashes(Tab::firefox);
+    }
+
+    @Test
+    @Tag("webkit")
+    void webKitGivesTheSameHashesAsTheJvm() {
+        assertSameHashes(Tab::webKit);
     }
 
     /** Two games that differ once never agree again, so the long ones are compared less often than every tick. */
@@ -40,13 +44,14 @@ class DeterminismIT {
         return games;
     }
 
-    private static void assertSameHashes(Browser browser) {
-        try (GamePage game = new GamePage(browser, 160, 90).manual()) {
+    private static void assertSameHashes(Supplier<Tab> engine) {
+        try (Tab tab = engine.get()) {
+            tab.manual();
             for (Walkthrough jvm : GAMES) {
-                game.page.evaluate("replay => game.playReplay(replay)", jvm.replay());
-                Object hashes = game.eval("Array.from({ length: %d }, () => (game.step(%d), game.state().hash))"
+                tab.call("replay => game.playReplay(replay)", jvm.replay());
+                Object hashes = tab.eval("Array.from({ length: %d }, () => (game.step(%d), game.state().hash))"
                         .formatted(jvm.hashes().size(), jvm.stride()));
-                assertThat(hashes).as("%s", game.eval("game.state().room")).isEqualTo(jvm.hashes());
+                assertThat(hashes).as("%s", tab.eval("game.state().room")).isEqualTo(jvm.hashes());
             }
         }
     }

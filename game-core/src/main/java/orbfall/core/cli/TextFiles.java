@@ -11,10 +11,14 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import orbfall.core.json.Limits;
 import orbfall.core.json.Problems;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Reads files as editors save them: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252. */
+/** Reads files in UTF-8, or in UTF-16 with a byte-order mark, as the browser does. */
 final class TextFiles {
+    private static final String BAD_ENCODING = "the file's encoding cannot be read. Save it as UTF-8 text";
+
     private TextFiles() {}
 
     static String read(Path file) {
@@ -26,7 +30,13 @@ final class TextFiles {
         try (InputStream stream = Files.newInputStream(file)) {
             byte[] bytes = stream.readNBytes(limits.size() + 1);
             limits.checkSize(bytes.length, problems);
-            return decode(bytes);
+            String text = decode(bytes);
+            if (text.indexOf(0) >= 0) {
+                throw problems.fatal(0, "", BAD_ENCODING);
+            }
+            return text;
+        } catch (CharacterCodingException e) {
+            throw problems.fatal(0, "", BAD_ENCODING);
         } catch (NoSuchFileException e) {
             throw problems.fatal(0, "", "there is no such file");
         } catch (IOException e) {
@@ -42,35 +52,15 @@ final class TextFiles {
         }
     }
 
-    private static String decode(byte[] bytes) {
-        Charset marked = charsetOf(bytes);
-        if (marked != null) {
-            return new String(bytes, marked);
-        }
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
+    private static String decode(byte[] bytes) throws IOException {
+        try (BOMInputStream stream = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            Charset charset = Charsets.toCharset(stream.getBOMCharsetName(), StandardCharsets.UTF_8);
+            return charset.newDecoder()
+                    .decode(ByteBuffer.wrap(stream.readAllBytes()))
                     .toString();
-        } catch (CharacterCodingException e) {
-            // What Notepad calls ANSI.
-            return new String(bytes, Charset.forName("windows-1252"));
         }
-    }
-
-    /** JSON begins with an ASCII character, so UTF-16 and UTF-32 show in the first bytes even without a mark. */
-    private static @Nullable Charset charsetOf(byte[] bytes) {
-        if (bytes.length < 4) {
-            return null;
-        } else if (bytes[0] == 0 && bytes[1] == 0) {
-            return Charset.forName("UTF-32BE");
-        } else if (bytes[2] == 0 && bytes[3] == 0) {
-            return Charset.forName("UTF-32LE");
-        } else if (bytes[0] == (byte) 0xFE || bytes[0] == 0) {
-            return StandardCharsets.UTF_16BE;
-        } else if (bytes[0] == (byte) 0xFF || bytes[1] == 0) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return bytes[0] == (byte) 0xEF ? StandardCharsets.UTF_8 : null;
     }
 }

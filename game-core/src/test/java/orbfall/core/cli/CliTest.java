@@ -59,7 +59,7 @@ class CliTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false", "UTF-16BE, false"})
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true"})
     void everyEncodingPlaysAlike(String charset, boolean marked) throws IOException {
         String text =
                 (marked ? "\ufeff" : "") + Files.readString(Path.of(FIRST_ROOM)).replace("\n", "\r\n");
