@@ -22,7 +22,7 @@ public final class Audio {
     private final ContentFiles files;
     private final AudioSession session = new AudioSession();
     private @Nullable Rig rig;
-    private @Nullable Band band;
+    private @Nullable SongPlayer songPlayer;
     private String songName = "";
     private boolean isWanted;
     private float musicVolume;
@@ -90,15 +90,15 @@ public final class Audio {
             return;
         }
         String song = songFor(world);
-        if (band == null || !song.equals(songName)) {
-            if (band != null) {
-                band.fadeOut();
+        if (songPlayer == null || !song.equals(songName)) {
+            if (songPlayer != null) {
+                songPlayer.fadeOut();
             }
             songName = song;
-            band = new Band(live.mixer, live.bank.song(song), ++songsBegun);
+            songPlayer = new SongPlayer(live.mixer, live.bank.song(song), ++songsBegun);
         }
         if (musicVolume > 0) {
-            band.playOn(fightTicks > 0);
+            songPlayer.playOn(fightTicks > 0);
         }
     }
 

@@ -3,7 +3,7 @@ package orbfall.web.audio;
 import org.teavm.jso.webaudio.GainNode;
 
 /** Plays one song, a bar ahead of the audio clock, so that a slow frame does not make it stumble. */
-final class Band {
+final class SongPlayer {
     /** Seconds before its start at which a bar is laid down. */
     private static final double LOOK_AHEAD = 0.5;
 
@@ -16,7 +16,7 @@ final class Band {
     private final GainNode level;
     private double nextBarAt;
 
-    Band(Mixer mixer, Song song, long seed) {
+    SongPlayer(Mixer mixer, Song song, long seed) {
         this.mixer = mixer;
         this.song = song;
         composer = new Composer(song, seed);
