@@ -17,7 +17,7 @@ public final class Audio {
     /** The drums play on for this many ticks after the last enemy has lost interest. */
     private static final int FIGHT_TICKS = 150;
 
-    private record Rig(Mixer mixer, SoundBank bank, Foley foley) {}
+    private record Rig(Mixer mixer, SoundBank bank, SoundEffects soundEffects) {}
 
     private final ContentFiles files;
     private final AudioSession session = new AudioSession();
@@ -70,7 +70,7 @@ public final class Audio {
     public void observe(World world, Events events) {
         Rig live = live();
         for (int i = 0; live != null && i < events.size(); i++) {
-            live.foley.observe(world, events.get(i));
+            live.soundEffects.observe(world, events.get(i));
         }
     }
 
@@ -78,7 +78,7 @@ public final class Audio {
     public void tick(World world) {
         Rig live = live();
         if (live != null) {
-            live.foley.tick(world);
+            live.soundEffects.tick(world);
             fightTicks = world.isThreatened() ? FIGHT_TICKS : Math.max(0, fightTicks - 1);
         }
     }
@@ -139,7 +139,7 @@ public final class Audio {
         Mixer mixer = new Mixer(context);
         mixer.setVolumes(musicVolume, effectsVolume);
         SoundBank bank = new SoundBank(files);
-        return new Rig(mixer, bank, new Foley(bank, mixer));
+        return new Rig(mixer, bank, new SoundEffects(bank, mixer));
     }
 
     private static boolean isRunning(Rig rig) {

@@ -39,7 +39,7 @@ class SoundCoverageTest {
     private static final Set<String> QUIET = Set.of(Animation.IDLE, Animation.JUMP, Animation.DROP);
 
     private final List<String> heard = new ArrayList<>();
-    private final Foley foley = new Foley(BANK, (sound, pitch, gain, pan, channel) -> heard.add(sound.name()));
+    private final SoundEffects soundEffects = new SoundEffects(BANK, (sound, pitch, gain, pan, channel) -> heard.add(sound.name()));
 
     static List<Model> models() {
         return Shipped.CONTENT.catalog.all().stream()
@@ -50,9 +50,9 @@ class SoundCoverageTest {
     private void play(Session session, Input input, int ticks) {
         for (int tick = 0; tick < ticks; tick++) {
             session.tick(input);
-            foley.tick(session.world());
+            soundEffects.tick(session.world());
             for (int i = 0; i < session.events().size(); i++) {
-                foley.observe(session.world(), session.events().get(i));
+                soundEffects.observe(session.world(), session.events().get(i));
             }
             session.events().clear();
         }

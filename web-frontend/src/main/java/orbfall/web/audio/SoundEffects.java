@@ -18,7 +18,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which effects to play: for each event, and for what entities and hazards are doing. */
-final class Foley {
+final class SoundEffects {
     /** Nothing is heard from farther than this, in tiles. */
     private static final float EARSHOT = 18;
 
@@ -46,7 +46,7 @@ final class Foley {
     private final Vector3d nearest = new Vector3d();
     private int ticks;
 
-    Foley(SoundBank bank, Speaker speaker) {
+    SoundEffects(SoundBank bank, Speaker speaker) {
         this.bank = bank;
         this.speaker = speaker;
     }
