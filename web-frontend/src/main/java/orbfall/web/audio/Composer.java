@@ -54,7 +54,7 @@ final class Composer {
     private final List<Note> notes = new ArrayList<>();
     private int pass = -1;
     private int bar;
-    private Line tune = new Line(List.of(), 0);
+    private NoteSequence tune = new NoteSequence(List.of(), 0);
 
     Composer(Song song, long seed) {
         this.song = song;
@@ -97,47 +97,47 @@ final class Composer {
         return chordAt(bar * song.stepsPerBar());
     }
 
-    private Line treat(Line written) {
+    private NoteSequence treat(NoteSequence written) {
         return switch (FORM.get(pass % FORM.size())) {
             case BARE, FULL, DUET -> written;
             case ORNAMENTED -> ornament(written);
             case IMPROVISED -> improvise(written);
-            case BREATH -> new Line(List.of(), written.steps());
+            case BREATH -> new NoteSequence(List.of(), written.steps());
         };
     }
 
     /** A long note gives its last step to one that leads into the next. */
-    private Line ornament(Line written) {
-        List<Line.Tone> tones = new ArrayList<>();
+    private NoteSequence ornament(NoteSequence written) {
+        List<NoteSequence.Tone> tones = new ArrayList<>();
         for (int i = 0; i < written.tones().size(); i++) {
-            Line.Tone tone = written.tones().get(i);
+            NoteSequence.Tone tone = written.tones().get(i);
             if (tone.length() > 1 && i + 1 < written.tones().size() && random.chance(0.55)) {
                 int next = written.tones().get(i + 1).degree();
-                tones.add(new Line.Tone(tone.step(), tone.length() - 1, tone.degree()));
+                tones.add(new NoteSequence.Tone(tone.step(), tone.length() - 1, tone.degree()));
                 tones.add(
-                        new Line.Tone(tone.step() + tone.length() - 1, 1, next + (next > tone.degree() + 1 ? -1 : 1)));
+                        new NoteSequence.Tone(tone.step() + tone.length() - 1, 1, next + (next > tone.degree() + 1 ? -1 : 1)));
             } else {
                 tones.add(tone);
             }
         }
-        return new Line(tones, written.steps());
+        return new NoteSequence(tones, written.steps());
     }
 
     /** Keeps the written rhythm, and so its phrases. It moves by step, and comes to rest only on notes of the chord. */
-    private Line improvise(Line written) {
-        List<Line.Tone> tones = new ArrayList<>();
+    private NoteSequence improvise(NoteSequence written) {
+        List<NoteSequence.Tone> tones = new ArrayList<>();
         int degree = 3 + random.below(5);
         int direction = 1;
-        for (Line.Tone tone : written.tones()) {
+        for (NoteSequence.Tone tone : written.tones()) {
             direction =
                     degree >= HIGHEST - 2 ? -1 : degree <= LOWEST + 2 ? 1 : random.chance(0.3) ? -direction : direction;
             degree += direction;
             if (tone.length() > 1 || tone.step() % song.stepsPerBar() == 0) {
                 degree = nextChordTone(degree, direction, chordAt(tone.step()));
             }
-            tones.add(new Line.Tone(tone.step(), tone.length(), degree));
+            tones.add(new NoteSequence.Tone(tone.step(), tone.length(), degree));
         }
-        return new Line(tones, written.steps());
+        return new NoteSequence(tones, written.steps());
     }
 
     private static int nextChordTone(int from, int direction, int chord) {
@@ -155,7 +155,7 @@ final class Composer {
 
     private void addTune(Treatment treatment) {
         int turn = pass / 2 + pass / FORM.size();
-        for (Line.Tone tone : tune.tones()) {
+        for (NoteSequence.Tone tone : tune.tones()) {
             int step = tone.step() - bar * song.stepsPerBar();
             if (step >= 0 && step < song.stepsPerBar()) {
                 add(lead(turn), step, tone.length(), tone.degree(), 1);
@@ -171,7 +171,7 @@ final class Composer {
     }
 
     private void addArpeggio(double fullness) {
-        for (Line.Tone tone : song.arpeggio().line().tones()) {
+        for (NoteSequence.Tone tone : song.arpeggio().line().tones()) {
             if (tone.step() == 0 || random.chance(fullness)) {
                 add(song.arpeggio().instrument(), tone.step(), tone.length(), chord() + tone.degree() - OCTAVE, 0.6f);
             }
@@ -186,12 +186,12 @@ final class Composer {
     }
 
     private void addRhythm(boolean isFight) {
-        for (Line.Tone tone : song.bassline().line().tones()) {
+        for (NoteSequence.Tone tone : song.bassline().line().tones()) {
             add(song.bassline().instrument(), tone.step(), tone.length(), chord() + tone.degree() - 2 * OCTAVE, 1);
         }
         // The first drum is always there, and the rest are kept for fights. A drum's digit is its strength.
         for (Song.Part drum : song.drums().subList(0, isFight ? song.drums().size() : 1)) {
-            for (Line.Tone tone : drum.line().tones()) {
+            for (NoteSequence.Tone tone : drum.line().tones()) {
                 notes.add(new Note(drum.instrument(), tone.step(), 1, 0, (tone.degree() + 1) / 9f));
             }
         }

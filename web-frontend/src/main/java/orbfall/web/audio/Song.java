@@ -29,15 +29,15 @@ record Song(
         List<Part> drums,
         List<Verse> verses) {
     /** A bar that one instrument repeats. */
-    record Part(Patch instrument, Line line) {}
+    record Part(Patch instrument, NoteSequence line) {}
 
     /** A tune, and the root of each bar's chord. */
-    record Verse(Line chords, Line tune) {}
+    record Verse(NoteSequence chords, NoteSequence tune) {}
 
     static Song read(Field field, Map<String, Patch> instruments) {
         Function<Field, Patch> instrument = name -> requireNonNull(instruments.get(name.text("")), name.text(""));
         Function<Field, Part> part = pair -> new Part(
-                instrument.apply(pair.items().get(0)), Line.read(pair.items().get(1)));
+                instrument.apply(pair.items().get(0)), NoteSequence.read(pair.items().get(1)));
         Song song = new Song(
                 field.require("tempo").integer(100, 40, 200),
                 (float) field.get("swing").number(0, 0, 0.5),
@@ -51,7 +51,7 @@ record Song(
                 field.require("verses")
                         .list(
                                 verse ->
-                                        new Verse(Line.read(verse.require("chords")), Line.read(verse.require("tune"))),
+                                        new Verse(NoteSequence.read(verse.require("chords")), NoteSequence.read(verse.require("tune"))),
                                 List.of()));
         for (Verse verse : song.verses) {
             if (verse.tune.steps() != verse.chords.steps() * song.stepsPerBar()) {

@@ -50,7 +50,7 @@ class ComposerTest {
     void eachBarOfATuneBeginsInItsChord(String name) {
         Song song = BANK.song(name);
         for (Song.Verse verse : song.verses()) {
-            for (Line.Tone tone : verse.tune().tones()) {
+            for (NoteSequence.Tone tone : verse.tune().tones()) {
                 int chord = verse.chords()
                         .tones()
                         .get(tone.step() / song.stepsPerBar())

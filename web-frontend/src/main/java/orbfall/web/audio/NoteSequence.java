@@ -10,14 +10,14 @@ import orbfall.core.json.Words;
  * a scale, {@code x}, {@code y} and {@code z} the three below {@code 1}, {@code -} holds a note on and {@code .} rests.
  * Bar lines are for the reader.
  */
-record Line(List<Tone> tones, int steps) {
+record NoteSequence(List<Tone> tones, int steps) {
     /** {@code degree} counts from 0. */
     record Tone(int step, int length, int degree) {}
 
     private static final String DEGREES = "xyz123456789abcdef";
     private static final int TONIC = DEGREES.indexOf('1');
 
-    static Line read(Field field) {
+    static NoteSequence read(Field field) {
         String text = String.join("", Words.split(field.text(""), "|"));
         List<Tone> tones = new ArrayList<>();
         for (int step = 0; step < text.length(); step++) {
@@ -32,6 +32,6 @@ record Line(List<Tone> tones, int steps) {
                 field.error("'" + sign + "' is no note");
             }
         }
-        return new Line(tones, text.length());
+        return new NoteSequence(tones, text.length());
     }
 }
