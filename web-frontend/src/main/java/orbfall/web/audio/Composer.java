@@ -13,7 +13,7 @@ final class Composer {
      * @param step from the start of its bar
      * @param pitch semitones from the A at 440
      */
-    record Note(Patch instrument, int step, int length, int pitch, float gain) {}
+    record Note(SynthPatch instrument, int step, int length, int pitch, float gain) {}
 
     private enum Treatment {
         /** The tune over the harp alone. */
@@ -166,7 +166,7 @@ final class Composer {
         }
     }
 
-    private Patch lead(int turn) {
+    private SynthPatch lead(int turn) {
         return song.leads().get(turn % song.leads().size());
     }
 
@@ -197,7 +197,7 @@ final class Composer {
         }
     }
 
-    private void add(Patch instrument, int step, int length, int degree, float gain) {
+    private void add(SynthPatch instrument, int step, int length, int degree, float gain) {
         int key = KEYS.get(pass / FORM.size() % KEYS.size());
         float touch = (step == 0 ? 1 : 0.88f) * (float) random.between(0.88, 1);
         notes.add(new Note(instrument, step, length, song.pitch(degree) + key, gain * touch));

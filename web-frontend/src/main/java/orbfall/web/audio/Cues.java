@@ -11,10 +11,10 @@ import orbfall.core.json.Field;
  * @param events by an event's type, or by that, a dot and a detail
  * @param animations by an animation's name
  */
-record Cues(float pitch, Map<String, Patch> events, Map<String, Patch> animations) {
+record Cues(float pitch, Map<String, SynthPatch> events, Map<String, SynthPatch> animations) {
     static final Cues NONE = new Cues(1, Map.of(), Map.of());
 
-    static Cues read(Field field, Map<String, Patch> sounds) {
+    static Cues read(Field field, Map<String, SynthPatch> sounds) {
         Cues cues = new Cues(
                 (float) field.get("pitch").number(1),
                 table(field.get("events"), sounds),
@@ -23,10 +23,10 @@ record Cues(float pitch, Map<String, Patch> events, Map<String, Patch> animation
         return cues;
     }
 
-    private static Map<String, Patch> table(Field field, Map<String, Patch> sounds) {
-        Map<String, Patch> table = new LinkedHashMap<>();
+    private static Map<String, SynthPatch> table(Field field, Map<String, SynthPatch> sounds) {
+        Map<String, SynthPatch> table = new LinkedHashMap<>();
         field.members().forEach((moment, name) -> {
-            Patch sound = sounds.get(name.name("sound", sounds.keySet(), ""));
+            SynthPatch sound = sounds.get(name.name("sound", sounds.keySet(), ""));
             if (sound != null) {
                 table.put(moment, sound);
             }

@@ -68,7 +68,7 @@ final class Mixer implements Speaker {
     }
 
     @Override
-    public void play(Patch sound, float pitch, float gain, float pan, int channel) {
+    public void play(SynthPatch sound, float pitch, float gain, float pan, int channel) {
         double now = context.getCurrentTime();
         makeRoom(channel, now);
         if (playing.size() >= MOST_EFFECTS && !sound.isTune()) {

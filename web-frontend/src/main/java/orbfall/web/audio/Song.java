@@ -22,20 +22,20 @@ record Song(
         float swing,
         int root,
         List<Integer> scale,
-        List<Patch> leads,
-        Patch pad,
+        List<SynthPatch> leads,
+        SynthPatch pad,
         Part arpeggio,
         Part bassline,
         List<Part> drums,
         List<Verse> verses) {
     /** A bar that one instrument repeats. */
-    record Part(Patch instrument, NoteSequence line) {}
+    record Part(SynthPatch instrument, NoteSequence line) {}
 
     /** A tune, and the root of each bar's chord. */
     record Verse(NoteSequence chords, NoteSequence tune) {}
 
-    static Song read(Field field, Map<String, Patch> instruments) {
-        Function<Field, Patch> instrument = name -> requireNonNull(instruments.get(name.text("")), name.text(""));
+    static Song read(Field field, Map<String, SynthPatch> instruments) {
+        Function<Field, SynthPatch> instrument = name -> requireNonNull(instruments.get(name.text("")), name.text(""));
         Function<Field, Part> part = pair -> new Part(
                 instrument.apply(pair.items().get(0)), NoteSequence.read(pair.items().get(1)));
         Song song = new Song(

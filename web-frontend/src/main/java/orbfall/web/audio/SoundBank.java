@@ -15,37 +15,37 @@ final class SoundBank {
     /** The entry of {@code cues.json} that serves every look that has nothing of its own. */
     private static final String ANY_LOOK = "*";
 
-    private final Map<String, Map<String, Patch>> packs = new LinkedHashMap<>();
-    private final Map<String, Patch> effects = new LinkedHashMap<>();
+    private final Map<String, Map<String, SynthPatch>> packs = new LinkedHashMap<>();
+    private final Map<String, SynthPatch> effects = new LinkedHashMap<>();
     private final Map<String, Cues> cues = new LinkedHashMap<>();
     private final Map<String, Song> songs = new LinkedHashMap<>();
 
     SoundBank(ContentFiles files) {
         for (String name : PACKS) {
-            Map<String, Patch> pack = readPatches(files, name);
+            Map<String, SynthPatch> pack = readPatches(files, name);
             packs.put(name, pack);
             effects.putAll(pack);
         }
-        Map<String, Patch> instruments = readPatches(files, "instruments");
+        Map<String, SynthPatch> instruments = readPatches(files, "instruments");
         files.readEach("sounds/cues.json", (look, field) -> cues.put(look, Cues.read(field, effects)));
         files.readEach("sounds/songs.json", (name, field) -> songs.put(name, Song.read(field, instruments)));
     }
 
     /** With no pack named, it may be in any. */
     @Nullable
-    Patch effect(String pack, String name) {
+    SynthPatch effect(String pack, String name) {
         return (pack.isEmpty() ? effects : packs.getOrDefault(pack, Map.of())).get(name);
     }
 
     @Nullable
-    Patch ofEvent(String look, String moment) {
-        Patch own = cuesOf(look).events().get(moment);
+    SynthPatch ofEvent(String look, String moment) {
+        SynthPatch own = cuesOf(look).events().get(moment);
         return own == null ? cuesOf(ANY_LOOK).events().get(moment) : own;
     }
 
     @Nullable
-    Patch ofAnimation(String look, String animation) {
-        Patch own = cuesOf(look).animations().get(animation);
+    SynthPatch ofAnimation(String look, String animation) {
+        SynthPatch own = cuesOf(look).animations().get(animation);
         return own == null ? cuesOf(ANY_LOOK).animations().get(animation) : own;
     }
 
@@ -57,9 +57,9 @@ final class SoundBank {
         return requireNonNull(songs.get(name), name);
     }
 
-    private static Map<String, Patch> readPatches(ContentFiles files, String file) {
-        Map<String, Patch> patches = new LinkedHashMap<>();
-        files.readEach("sounds/" + file + ".json", (name, field) -> patches.put(name, Patch.read(name, field)));
+    private static Map<String, SynthPatch> readPatches(ContentFiles files, String file) {
+        Map<String, SynthPatch> patches = new LinkedHashMap<>();
+        files.readEach("sounds/" + file + ".json", (name, field) -> patches.put(name, SynthPatch.read(name, field)));
         return patches;
     }
 }

@@ -53,15 +53,15 @@ final class SoundEffects {
 
     void observe(World world, Event event) {
         if (event.type == EventType.SOUND) {
-            Patch sound = bank.effect(event.pack, event.name);
+            SynthPatch sound = bank.effect(event.pack, event.name);
             if (sound != null) {
                 speaker.play(sound, 1, 1, pan(world, event.at), event.amount);
             }
             return;
         }
         String moment = Words.of(event.type);
-        Patch detailed = bank.ofEvent(event.look, moment + "." + detail(world, event));
-        Patch sound = detailed == null ? bank.ofEvent(event.look, moment) : detailed;
+        SynthPatch detailed = bank.ofEvent(event.look, moment + "." + detail(world, event));
+        SynthPatch sound = detailed == null ? bank.ofEvent(event.look, moment) : detailed;
         // What a room begins with makes no entrance.
         if (event.type != EventType.SPAWNED || world.age > 0) {
             play(world, sound, event.look, event.entity.isEmpty() ? world.player.position() : event.at);
@@ -140,7 +140,7 @@ final class SoundEffects {
         return Words.of(hazard.spec.isLava() ? hazard.spec.look() : hazard.spec.type());
     }
 
-    private void play(World world, @Nullable Patch sound, String look, Vector3dc at) {
+    private void play(World world, @Nullable SynthPatch sound, String look, Vector3dc at) {
         double closeness = Math.min(1, 1.15 * (1 - Scalars.flatDistance(at, world.player.position()) / EARSHOT));
         if (sound == null
                 || closeness <= 0

@@ -6,5 +6,5 @@ interface Speaker {
     int NO_CHANNEL = -1;
 
     /** {@code pan} runs from -1, left, to 1. A sound cuts off the one before it on its channel. */
-    void play(Patch sound, float pitch, float gain, float pan, int channel);
+    void play(SynthPatch sound, float pitch, float gain, float pan, int channel);
 }

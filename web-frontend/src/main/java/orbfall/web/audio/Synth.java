@@ -29,7 +29,7 @@ final class Synth {
     }
 
     /** Sounds a patch from a time on the context's clock. {@code pitch} multiplies its frequencies. */
-    void play(Patch patch, AudioNode out, double time, float pitch, float gain, float held) {
+    void play(SynthPatch patch, AudioNode out, double time, float pitch, float gain, float held) {
         for (Voice voice : patch.voices()) {
             for (int i = 0; i < voice.notes().size(); i++) {
                 double start = time + voice.delay() + i * voice.step();

@@ -8,9 +8,9 @@ import orbfall.core.json.Field;
  *
  * @param isTune whether it is a few bars long: it keeps its pitch, and the music makes way for it
  */
-record Patch(String name, List<Voice> voices, boolean isTune) {
-    static Patch read(String name, Field field) {
-        Patch patch = new Patch(
+record SynthPatch(String name, List<Voice> voices, boolean isTune) {
+    static SynthPatch read(String name, Field field) {
+        SynthPatch patch = new SynthPatch(
                 name,
                 field.require("voices").list(Voice::read, List.of()),
                 field.get("tune").flag(false));
