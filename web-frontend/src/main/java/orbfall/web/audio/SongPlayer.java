@@ -34,7 +34,7 @@ final class SongPlayer {
         for (Composer.Note note : composer.nextBar(isFight)) {
             double time = start + step * (note.step() + note.step() % 2 * (double) song.swing());
             float held = (float) (step * (note.length() - 0.25));
-            mixer.synth.play(note.instrument(), level, time, Voice.ratio(note.pitch()), note.gain(), held);
+            mixer.synth.play(note.instrument(), level, time, SynthVoice.ratio(note.pitch()), note.gain(), held);
         }
         nextBarAt = start + step * song.stepsPerBar();
     }

@@ -30,10 +30,10 @@ final class Synth {
 
     /** Sounds a patch from a time on the context's clock. {@code pitch} multiplies its frequencies. */
     void play(SynthPatch patch, AudioNode out, double time, float pitch, float gain, float held) {
-        for (Voice voice : patch.voices()) {
+        for (SynthVoice voice : patch.voices()) {
             for (int i = 0; i < voice.notes().size(); i++) {
                 double start = time + voice.delay() + i * voice.step();
-                sound(voice, out, start, pitch * Voice.ratio(voice.notes().get(i)), gain, held);
+                sound(voice, out, start, pitch * SynthVoice.ratio(voice.notes().get(i)), gain, held);
             }
         }
     }
@@ -53,7 +53,7 @@ final class Synth {
         return buffer;
     }
 
-    private void sound(Voice voice, AudioNode out, double start, float pitch, float gain, float held) {
+    private void sound(SynthVoice voice, AudioNode out, double start, float pitch, float gain, float held) {
         double release = start + Math.max(voice.attack(), voice.holds() ? held : 0);
         double end = release + voice.fade();
         float peak = voice.gain() * gain;
@@ -66,8 +66,8 @@ final class Synth {
         level.exponentialRampToValueAtTime(peak * SILENT, end);
         envelope.connect(out);
 
-        AudioNode source = voice.wave() == Voice.Wave.NOISE ? hiss(start, end) : oscillate(voice, start, end, pitch);
-        Voice.Filter shape = voice.filter();
+        AudioNode source = voice.wave() == SynthVoice.Wave.NOISE ? hiss(start, end) : oscillate(voice, start, end, pitch);
+        SynthVoice.Filter shape = voice.filter();
         if (shape == null) {
             source.connect(envelope);
             return;
@@ -89,7 +89,7 @@ final class Synth {
         return source;
     }
 
-    private AudioNode oscillate(Voice voice, double start, double end, float pitch) {
+    private AudioNode oscillate(SynthVoice voice, double start, double end, float pitch) {
         OscillatorNode source = oscillator(start, end);
         source.setType(Words.of(voice.wave()));
         sweep(source.getFrequency(), voice.hz(), pitch, start, end);
@@ -112,7 +112,7 @@ final class Synth {
     }
 
     /** It slides over the part that is loud enough to be heard. */
-    private void sweep(AudioParam frequency, Voice.Sweep hz, float pitch, double start, double end) {
+    private void sweep(AudioParam frequency, SynthVoice.Sweep hz, float pitch, double start, double end) {
         float highest = context.getSampleRate() * 0.45f;
         frequency.setValue(Math.min(highest, hz.from() * pitch));
         if (hz.to() != hz.from()) {

@@ -8,11 +8,11 @@ import orbfall.core.json.Field;
  *
  * @param isTune whether it is a few bars long: it keeps its pitch, and the music makes way for it
  */
-record SynthPatch(String name, List<Voice> voices, boolean isTune) {
+record SynthPatch(String name, List<SynthVoice> voices, boolean isTune) {
     static SynthPatch read(String name, Field field) {
         SynthPatch patch = new SynthPatch(
                 name,
-                field.require("voices").list(Voice::read, List.of()),
+                field.require("voices").list(SynthVoice::read, List.of()),
                 field.get("tune").flag(false));
         field.warnUnknown();
         return patch;
@@ -20,7 +20,7 @@ record SynthPatch(String name, List<Voice> voices, boolean isTune) {
 
     float seconds() {
         float longest = 0;
-        for (Voice voice : voices) {
+        for (SynthVoice voice : voices) {
             longest = Math.max(longest, voice.seconds());
         }
         return longest;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param wobbleRate of its vibrato, in cycles a second
  * @param wobbleCents how far that goes
  */
-record Voice(
+record SynthVoice(
         Wave wave,
         Sweep hz,
         float gain,
@@ -59,9 +59,9 @@ record Voice(
         }
     }
 
-    static Voice read(Field field) {
+    static SynthVoice read(Field field) {
         double[] wobble = field.get("wobble").numbers(2, "[rate, cents]");
-        Voice voice = new Voice(
+        SynthVoice voice = new SynthVoice(
                 field.require("wave").choice(Wave.values(), Wave.SINE),
                 Sweep.read(field.get("hz")),
                 (float) field.require("gain").number(1, 0.001, 4),
