@@ -11,7 +11,7 @@ import org.teavm.jso.webaudio.GainNode;
 import org.teavm.jso.webaudio.StereoPannerNode;
 
 /** The two volumes, an echo, and a limiter that keeps any pile of sounds from clipping. */
-final class Mixer implements Speaker {
+final class Mixer implements EffectOutput {
     /** More effects at once than this are mud, and cost time. */
     private static final int MOST_EFFECTS = 24;
 

@@ -40,22 +40,22 @@ final class SoundEffects {
     private static final double MURMUR_RANGE = 4.5;
 
     private final SoundBank bank;
-    private final Speaker speaker;
+    private final EffectOutput output;
     private final Rng random = new Rng(0);
     private final Map<String, Integer> playedAt = new LinkedHashMap<>();
     private final Vector3d nearest = new Vector3d();
     private int ticks;
 
-    SoundEffects(SoundBank bank, Speaker speaker) {
+    SoundEffects(SoundBank bank, EffectOutput output) {
         this.bank = bank;
-        this.speaker = speaker;
+        this.output = output;
     }
 
     void observe(World world, Event event) {
         if (event.type == EventType.SOUND) {
             SynthPatch sound = bank.effect(event.pack, event.name);
             if (sound != null) {
-                speaker.play(sound, 1, 1, pan(world, event.at), event.amount);
+                output.play(sound, 1, 1, pan(world, event.at), event.amount);
             }
             return;
         }
@@ -150,7 +150,7 @@ final class SoundEffects {
         playedAt.put(sound.name(), ticks);
         // The same sound over and over tires the ear less if it is never quite the same.
         float pitch = sound.isTune() ? 1 : bank.cuesOf(look).pitch() * (float) random.between(0.96, 1.04);
-        speaker.play(sound, pitch, (float) (closeness * closeness), pan(world, at), Speaker.NO_CHANNEL);
+        output.play(sound, pitch, (float) (closeness * closeness), pan(world, at), EffectOutput.NO_CHANNEL);
     }
 
     private static float pan(World world, Vector3dc at) {

@@ -1,7 +1,7 @@
 package orbfall.web.audio;
 
 /** Where effects go. */
-interface Speaker {
+interface EffectOutput {
     /** For a sound that cuts nothing off, and that nothing cuts off. */
     int NO_CHANNEL = -1;
 
