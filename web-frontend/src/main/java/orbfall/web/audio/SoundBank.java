@@ -17,7 +17,7 @@ final class SoundBank {
 
     private final Map<String, Map<String, SynthPatch>> packs = new LinkedHashMap<>();
     private final Map<String, SynthPatch> effects = new LinkedHashMap<>();
-    private final Map<String, Cues> cues = new LinkedHashMap<>();
+    private final Map<String, SoundCues> cues = new LinkedHashMap<>();
     private final Map<String, Song> songs = new LinkedHashMap<>();
 
     SoundBank(ContentFiles files) {
@@ -27,7 +27,7 @@ final class SoundBank {
             effects.putAll(pack);
         }
         Map<String, SynthPatch> instruments = readPatches(files, "instruments");
-        files.readEach("sounds/cues.json", (look, field) -> cues.put(look, Cues.read(field, effects)));
+        files.readEach("sounds/cues.json", (look, field) -> cues.put(look, SoundCues.read(field, effects)));
         files.readEach("sounds/songs.json", (name, field) -> songs.put(name, Song.read(field, instruments)));
     }
 
@@ -49,8 +49,8 @@ final class SoundBank {
         return own == null ? cuesOf(ANY_LOOK).animations().get(animation) : own;
     }
 
-    Cues cuesOf(String look) {
-        return cues.getOrDefault(look, Cues.NONE);
+    SoundCues cuesOf(String look) {
+        return cues.getOrDefault(look, SoundCues.NONE);
     }
 
     Song song(String name) {

@@ -61,7 +61,7 @@ class SoundCoverageTest {
     @ParameterizedTest
     @MethodSource("models")
     void everyModelHasSoundsOfItsOwnAndOneForEachAnimationAndBlow(Model model) {
-        assertThat(BANK.cuesOf(model.look())).isNotEqualTo(Cues.NONE);
+        assertThat(BANK.cuesOf(model.look())).isNotEqualTo(SoundCues.NONE);
         for (String animation : model.animations().keySet()) {
             assertThat(QUIET.contains(animation) || BANK.ofAnimation(model.look(), animation) != null)
                     .as(animation)

@@ -11,11 +11,11 @@ import orbfall.core.json.Field;
  * @param events by an event's type, or by that, a dot and a detail
  * @param animations by an animation's name
  */
-record Cues(float pitch, Map<String, SynthPatch> events, Map<String, SynthPatch> animations) {
-    static final Cues NONE = new Cues(1, Map.of(), Map.of());
+record SoundCues(float pitch, Map<String, SynthPatch> events, Map<String, SynthPatch> animations) {
+    static final SoundCues NONE = new SoundCues(1, Map.of(), Map.of());
 
-    static Cues read(Field field, Map<String, SynthPatch> sounds) {
-        Cues cues = new Cues(
+    static SoundCues read(Field field, Map<String, SynthPatch> sounds) {
+        SoundCues cues = new SoundCues(
                 (float) field.get("pitch").number(1),
                 table(field.get("events"), sounds),
                 table(field.get("animations"), sounds));
