@@ -33,7 +33,7 @@ public final class Scene {
     private final Uses uses;
     private final FollowCamera camera;
     private final Viewing viewing;
-    private final Curtain curtain;
+    private final FadeController fades;
     private final Sky sky;
     private @Nullable Landscape landscape;
 
@@ -53,7 +53,7 @@ public final class Scene {
         portals = new Portals(world, looks);
         uses = new Uses(world);
         camera = new FollowCamera(world, viewing);
-        curtain = new Curtain(world, palette.climate().gloom());
+        fades = new FadeController(world, palette.climate().gloom());
     }
 
     public void observe(Events events) {
@@ -70,7 +70,7 @@ public final class Scene {
         trails.tick();
         hazards.tick();
         camera.tick();
-        curtain.tick();
+        fades.tick();
         sky.tick();
     }
 
@@ -81,7 +81,7 @@ public final class Scene {
         frame.atmosphere = sky.atmosphere();
         frame.seconds = now / Simulation.TICKS_PER_SECOND;
         camera.aim(frame.camera, between);
-        curtain.draw(frame, between, viewing.isCalm, viewing.aspect);
+        fades.draw(frame, between, viewing.isCalm, viewing.aspect);
         figures.draw(frame, now, between);
         portals.draw(frame);
         hazards.draw(frame, between);

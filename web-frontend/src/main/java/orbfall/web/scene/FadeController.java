@@ -9,7 +9,7 @@ import orbfall.render.Veil;
 import org.joml.Vector3f;
 
 /** Darkens the picture: an iris that shuts on the player and opens on them again, and the gloom of a dark place. */
-final class Curtain {
+final class FadeController {
     private static final float OPENING_TICKS = 22;
 
     /** How many ticks it takes for the dark to gather round a player who is dying. */
@@ -24,7 +24,7 @@ final class Curtain {
 
     private float dying;
 
-    Curtain(World world, float gloom) {
+    FadeController(World world, float gloom) {
         this.world = world;
         this.gloom = gloom;
         openedAt = world.age == 0 ? world.run.tick : 0;
