@@ -19,7 +19,7 @@ layout(std140) uniform Frame {
   vec2 viewport;
   float seconds;
   float fade;
-  vec2 veilCentre;
+  vec2 fadeCentre;
   float irisRadius;
   float gloom;
   vec3 skyTop;

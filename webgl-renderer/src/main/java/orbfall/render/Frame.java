@@ -20,7 +20,7 @@ public final class Frame {
     /** Drives the wind and the waves. */
     public float seconds;
 
-    public final Veil veil = new Veil();
+    public final ScreenFade screenFade = new ScreenFade();
 
     /** Meshes that cast and take shadows. */
     public final List<Mesh> solids = new ArrayList<>();

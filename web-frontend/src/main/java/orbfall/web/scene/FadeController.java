@@ -5,7 +5,7 @@ import orbfall.core.run.Adventure;
 import orbfall.core.world.Respawn;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
-import orbfall.render.Veil;
+import orbfall.render.ScreenFade;
 import org.joml.Vector3f;
 
 /** Darkens the picture: an iris that shuts on the player and opens on them again, and the gloom of a dark place. */
@@ -39,12 +39,12 @@ final class FadeController {
         point.set(phase == null || phase == Respawn.Phase.FADE_IN ? world.player.position() : world.respawn.contact);
         frame.camera.viewProjection.transformProject(point.add(0, 0.5f, 0));
 
-        Veil veil = frame.veil;
-        veil.centre.set(Scalars.clamp((1 + point.x) / 2, 0, 1), Scalars.clamp((1 + point.y) / 2, 0, 1));
-        veil.gloom = Math.max(gloom, 0.85f * dying);
+        ScreenFade screenFade = frame.screenFade;
+        screenFade.centre.set(Scalars.clamp((1 + point.x) / 2, 0, 1), Scalars.clamp((1 + point.y) / 2, 0, 1));
+        screenFade.gloom = Math.max(gloom, 0.85f * dying);
         float open = 1 - Math.min(1, shut(between));
-        veil.fade = isCalm ? 1 - open : 0;
-        veil.iris = isCalm || open == 1 ? Veil.OPEN : open * open * (1 + aspect) * 0.7f;
+        screenFade.fade = isCalm ? 1 - open : 0;
+        screenFade.iris = isCalm || open == 1 ? ScreenFade.OPEN : open * open * (1 + aspect) * 0.7f;
     }
 
     /** From 0, open, to 1. */

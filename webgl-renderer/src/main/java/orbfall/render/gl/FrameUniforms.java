@@ -26,8 +26,8 @@ final class FrameUniforms {
         values.add(camera.viewProjection).add(camera.view).add(shadows.matrix);
         values.add(camera.eye, camera.distance);
         values.add(air.toSun(), 1f / shadows.size);
-        values.add(width, height, frame.seconds, frame.veil.fade);
-        values.add(frame.veil.centre.x, frame.veil.centre.y, frame.veil.iris, frame.veil.gloom);
+        values.add(width, height, frame.seconds, frame.screenFade.fade);
+        values.add(frame.screenFade.centre.x, frame.screenFade.centre.y, frame.screenFade.iris, frame.screenFade.gloom);
         values.addColour(air.skyTop(), air.stars())
                 .addColour(air.skyMiddle(), 0)
                 .addColour(air.skyBottom(), 0);

@@ -85,7 +85,7 @@ final class Programs {
     final Program sky = new Program("sky.vert", "sky.frag");
     final Program starrySky = new Program("sky.vert", "sky.frag", "STARS");
     final Program sprite = new Program("sprite.vert", "sprite.frag");
-    final Program veil = new Program("sky.vert", "veil.frag");
+    final Program screenFade = new Program("sky.vert", "fade.frag");
 
     private final WebGL2RenderingContext gl;
     private final UnaryOperator<String> sources;

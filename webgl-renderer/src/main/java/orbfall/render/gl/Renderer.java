@@ -170,9 +170,9 @@ public final class Renderer {
         gl.depthMask(false);
         programs.sprite.use();
         drawCopies(sprites, frame.sprites.size() / Frame.SPRITE_FLOATS);
-        if (!frame.veil.isClear()) {
+        if (!frame.screenFade.isClear()) {
             gl.disable(DEPTH_TEST);
-            programs.veil.use();
+            programs.screenFade.use();
             drawCopies(screen, 1);
             gl.enable(DEPTH_TEST);
         }

@@ -3,7 +3,7 @@ package orbfall.render;
 import org.joml.Vector2f;
 
 /** The darkness that is laid over a finished picture. */
-public final class Veil {
+public final class ScreenFade {
     /** Wider than any picture. */
     public static final float OPEN = 100;
 
