@@ -28,7 +28,7 @@ public final class Scene {
     private final Particles particles = new Particles();
     private final Effects effects;
     private final Trails trails;
-    private final Portals portals;
+    private final ExitMarkers exitMarkers;
     private final HazardFigures hazards;
     private final Uses uses;
     private final FollowCamera camera;
@@ -50,7 +50,7 @@ public final class Scene {
         effects = new Effects(world, particles, looks, palette);
         trails = new Trails(world, particles, looks, palette);
         hazards = new HazardFigures(world, looks, palette);
-        portals = new Portals(world, looks);
+        exitMarkers = new ExitMarkers(world, looks);
         uses = new Uses(world);
         camera = new FollowCamera(world, viewing);
         fades = new FadeController(world, palette.climate().gloom());
@@ -83,7 +83,7 @@ public final class Scene {
         camera.aim(frame.camera, between);
         fades.draw(frame, between, viewing.isCalm, viewing.aspect);
         figures.draw(frame, now, between);
-        portals.draw(frame);
+        exitMarkers.draw(frame);
         hazards.draw(frame, between);
         drawLand(frame);
         particles.draw(frame, now);

@@ -15,7 +15,7 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** Marks a room's exits: a dull ring on the ground while shut, and a column of rising rings once open. */
-final class Portals {
+final class ExitMarkers {
     private static final int OPEN = 0x8cf0ff;
     private static final int SHUT = 0x77708c;
     private static final int MOST_BEADS = 36;
@@ -29,7 +29,7 @@ final class Portals {
     private final Stamp stamp = new Stamp();
     private final Looks looks;
 
-    Portals(World world, Looks looks) {
+    ExitMarkers(World world, Looks looks) {
         this.looks = looks;
         this.world = world;
     }
