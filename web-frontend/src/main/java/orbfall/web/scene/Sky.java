@@ -7,7 +7,7 @@ import orbfall.render.Atmosphere;
 import orbfall.render.Frame;
 import orbfall.web.look.Climate;
 import orbfall.web.look.Looks;
-import orbfall.web.scene.effect.Drift;
+import orbfall.web.scene.effect.WeatherParticles;
 
 /** The air of whichever world the player is in. On a bridge between two, it turns from one to the other. */
 final class Sky {
@@ -17,7 +17,7 @@ final class Sky {
     private final Looks looks;
     private final Realm home;
     private final Climate near;
-    private final Drift drift = new Drift();
+    private final WeatherParticles weatherParticles = new WeatherParticles();
     private Climate far;
 
     /** From 0, under the sky that the room begins in, to 1, under the other. */
@@ -44,7 +44,7 @@ final class Sky {
     }
 
     void drawWeather(Frame frame) {
-        near.weather().forEach(weather -> drift.draw(frame, weather, 1 - turned));
-        far.weather().forEach(weather -> drift.draw(frame, weather, turned));
+        near.weather().forEach(weather -> weatherParticles.draw(frame, weather, 1 - turned));
+        far.weather().forEach(weather -> weatherParticles.draw(frame, weather, turned));
     }
 }

@@ -7,7 +7,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Draws the weather around the camera's focus. Each speck's place follows from the time, so it holds no state. */
-public final class Drift {
+public final class WeatherParticles {
     // The box that the specks fill. One that leaves it comes in at the other side.
     private static final float SPAN = 32;
     private static final float HEIGHT = 12;
