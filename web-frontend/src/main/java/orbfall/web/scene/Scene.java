@@ -10,7 +10,7 @@ import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
-import orbfall.web.scene.effect.Effects;
+import orbfall.web.scene.effect.EventParticles;
 import orbfall.web.scene.effect.Particles;
 import orbfall.web.scene.effect.Trails;
 import orbfall.web.scene.figure.Figures;
@@ -26,7 +26,7 @@ public final class Scene {
     private final Looks looks;
     private final Figures figures;
     private final Particles particles = new Particles();
-    private final Effects effects;
+    private final EventParticles eventParticles;
     private final Trails trails;
     private final ExitMarkers exitMarkers;
     private final HazardFigures hazards;
@@ -47,7 +47,7 @@ public final class Scene {
         palette = looks.palette(world.level.theme(), world.level.realmAt(world.level.start()));
         sky = new Sky(world, looks);
         figures = new Figures(world, looks, palette);
-        effects = new Effects(world, particles, looks, palette);
+        eventParticles = new EventParticles(world, particles, looks, palette);
         trails = new Trails(world, particles, looks, palette);
         hazards = new HazardFigures(world, looks, palette);
         exitMarkers = new ExitMarkers(world, looks);
@@ -60,7 +60,7 @@ public final class Scene {
         for (int i = 0; i < events.size(); i++) {
             Event event = events.get(i);
             figures.observe(event);
-            effects.observe(event);
+            eventParticles.observe(event);
             camera.observe(event);
         }
     }

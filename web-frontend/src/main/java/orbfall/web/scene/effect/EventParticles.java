@@ -13,7 +13,7 @@ import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 
 /** Decides which particles each event lets off. */
-public final class Effects {
+public final class EventParticles {
     private static final int GOLD = 0xffd45e;
     private static final int MIST = 0xf2ecff;
     private static final int ICE = 0xc8f0ff;
@@ -25,7 +25,7 @@ public final class Effects {
     private final Palette palette;
     private final int dust;
 
-    public Effects(World world, Particles particles, Looks looks, Palette palette) {
+    public EventParticles(World world, Particles particles, Looks looks, Palette palette) {
         this.world = world;
         this.particles = particles;
         this.looks = looks;
