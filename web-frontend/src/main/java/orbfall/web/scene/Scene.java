@@ -12,7 +12,7 @@ import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.scene.effect.EventParticles;
 import orbfall.web.scene.effect.Particles;
-import orbfall.web.scene.effect.Trails;
+import orbfall.web.scene.effect.TrailParticles;
 import orbfall.web.scene.figure.Figures;
 import orbfall.web.scene.hazard.HazardFigures;
 import orbfall.web.scene.land.Landscape;
@@ -27,7 +27,7 @@ public final class Scene {
     private final Figures figures;
     private final Particles particles = new Particles();
     private final EventParticles eventParticles;
-    private final Trails trails;
+    private final TrailParticles trails;
     private final ExitMarkers exitMarkers;
     private final HazardFigures hazards;
     private final Uses uses;
@@ -48,7 +48,7 @@ public final class Scene {
         sky = new Sky(world, looks);
         figures = new Figures(world, looks, palette);
         eventParticles = new EventParticles(world, particles, looks, palette);
-        trails = new Trails(world, particles, looks, palette);
+        trails = new TrailParticles(world, particles, looks, palette);
         hazards = new HazardFigures(world, looks, palette);
         exitMarkers = new ExitMarkers(world, looks);
         uses = new Uses(world);

@@ -16,7 +16,7 @@ import orbfall.web.look.Trail;
 import org.jspecify.annotations.Nullable;
 
 /** Lets off the particles that follow from state alone: footsteps, burning, and whatever a figure gives off. */
-public final class Trails {
+public final class TrailParticles {
     private static final int TICKS_PER_FOOTSTEP = 11;
     private static final int TICKS_PER_FLAME = 4;
 
@@ -34,7 +34,7 @@ public final class Trails {
     private final Looks looks;
     private final int dust;
 
-    public Trails(World world, Particles particles, Looks looks, Palette palette) {
+    public TrailParticles(World world, Particles particles, Looks looks, Palette palette) {
         this.world = world;
         this.particles = particles;
         this.looks = looks;
