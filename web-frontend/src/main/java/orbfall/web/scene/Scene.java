@@ -11,7 +11,7 @@ import orbfall.render.Frame;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.scene.effect.EventParticles;
-import orbfall.web.scene.effect.Particles;
+import orbfall.web.scene.effect.ParticleSystem;
 import orbfall.web.scene.effect.TrailParticles;
 import orbfall.web.scene.figure.Figures;
 import orbfall.web.scene.hazard.HazardFigures;
@@ -25,7 +25,7 @@ public final class Scene {
     private final Palette palette;
     private final Looks looks;
     private final Figures figures;
-    private final Particles particles = new Particles();
+    private final ParticleSystem particles = new ParticleSystem();
     private final EventParticles eventParticles;
     private final TrailParticles trails;
     private final ExitMarkers exitMarkers;

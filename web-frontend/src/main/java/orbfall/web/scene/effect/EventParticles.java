@@ -20,12 +20,12 @@ public final class EventParticles {
     private static final int LIFE = 0x80ffb0;
 
     private final World world;
-    private final Particles particles;
+    private final ParticleSystem particles;
     private final Looks looks;
     private final Palette palette;
     private final int dust;
 
-    public EventParticles(World world, Particles particles, Looks looks, Palette palette) {
+    public EventParticles(World world, ParticleSystem particles, Looks looks, Palette palette) {
         this.world = world;
         this.particles = particles;
         this.looks = looks;

@@ -30,11 +30,11 @@ public final class TrailParticles {
     private static final int POISON = 0xb0f030;
 
     private final World world;
-    private final Particles particles;
+    private final ParticleSystem particles;
     private final Looks looks;
     private final int dust;
 
-    public TrailParticles(World world, Particles particles, Looks looks, Palette palette) {
+    public TrailParticles(World world, ParticleSystem particles, Looks looks, Palette palette) {
         this.world = world;
         this.particles = particles;
         this.looks = looks;

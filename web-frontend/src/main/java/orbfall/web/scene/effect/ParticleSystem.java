@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** The particles in the air. Each one's place follows from its age, so they need no updating between frames. */
-public final class Particles {
+public final class ParticleSystem {
     /** When there are more, the oldest give way. */
     private static final int MOST = 512;
 
@@ -33,7 +33,7 @@ public final class Particles {
     private int next;
     private int flashedAt = -Flashes.SHORTEST_GAP;
 
-    public Particles() {
+    public ParticleSystem() {
         Arrays.setAll(ring, i -> new Particle());
     }
 
