@@ -42,7 +42,7 @@ public final class Figures {
     private final Looks looks;
     private final Markings markings;
     private final Lamps lamps;
-    private final Badges badges;
+    private final StatusIndicators statusIndicators;
     private final Paint paint;
     private final Triumph triumph;
     private final Map<String, Puppet> puppets = new LinkedHashMap<>();
@@ -59,7 +59,7 @@ public final class Figures {
         this.world = world;
         this.looks = looks;
         markings = new Markings(world);
-        badges = new Badges(world, looks);
+        statusIndicators = new StatusIndicators(world, looks);
         paint = new Paint(world, palette);
         triumph = new Triumph(looks);
         lamps = new Lamps(palette.climate().lampStrength());
@@ -120,7 +120,7 @@ public final class Figures {
         }
         if (!Landscape.merges(entity)) {
             drawParts(frame, puppet, now);
-            badges.draw(frame, puppet);
+            statusIndicators.draw(frame, puppet);
             markings.draw(frame, puppet, between);
         }
     }

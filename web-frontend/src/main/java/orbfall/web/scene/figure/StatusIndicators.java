@@ -14,7 +14,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** Draws the state that an entity is in around it: ice, a shield, a daze, an alarm, a tether, a timer. */
-final class Badges {
+final class StatusIndicators {
     private static final int SHIELD = 0x50e8c0;
     private static final int SHIELD_PLATES = 6;
     private static final int ALARM = 0xff4030;
@@ -26,7 +26,7 @@ final class Badges {
     private final Matrix4x3f transform = new Matrix4x3f();
     private final Vector3f at = new Vector3f();
 
-    Badges(World world, Looks looks) {
+    StatusIndicators(World world, Looks looks) {
         this.world = world;
         iceBlock = looks.figure("ice_block");
     }
