@@ -13,7 +13,7 @@ import orbfall.web.look.Palette;
 import orbfall.web.scene.effect.EventParticles;
 import orbfall.web.scene.effect.ParticleSystem;
 import orbfall.web.scene.effect.TrailParticles;
-import orbfall.web.scene.figure.Figures;
+import orbfall.web.scene.figure.EntityFigures;
 import orbfall.web.scene.hazard.HazardFigures;
 import orbfall.web.scene.land.Landscape;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ public final class Scene {
     public final World world;
     private final Palette palette;
     private final Looks looks;
-    private final Figures figures;
+    private final EntityFigures figures;
     private final ParticleSystem particles = new ParticleSystem();
     private final EventParticles eventParticles;
     private final TrailParticles trails;
@@ -46,7 +46,7 @@ public final class Scene {
         this.looks = looks;
         palette = looks.palette(world.level.theme(), world.level.realmAt(world.level.start()));
         sky = new Sky(world, looks);
-        figures = new Figures(world, looks, palette);
+        figures = new EntityFigures(world, looks, palette);
         eventParticles = new EventParticles(world, particles, looks, palette);
         trails = new TrailParticles(world, particles, looks, palette);
         hazards = new HazardFigures(world, looks, palette);

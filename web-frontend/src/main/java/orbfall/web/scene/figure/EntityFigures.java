@@ -21,7 +21,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Draws every entity in view. */
-public final class Figures {
+public final class EntityFigures {
     private static final Joint[] JOINTS = Joint.values();
 
     /** Covers the tallest figure, and the shadow of one that is just out of the picture. */
@@ -55,7 +55,7 @@ public final class Figures {
     /** Each joint's transform: its own from {@link #posed}, or its parent's if it is at rest. */
     private final Matrix4x3f[] joints = new Matrix4x3f[JOINTS.length];
 
-    public Figures(World world, Looks looks, Palette palette) {
+    public EntityFigures(World world, Looks looks, Palette palette) {
         this.world = world;
         this.looks = looks;
         markings = new Markings(world);
