@@ -77,7 +77,7 @@ public final class EntityFigures {
         switch (event.type) {
             case HIT -> {
                 if (event.amount > 0) {
-                    puppet.flicker.noteBlow(event.tick);
+                    puppet.hitFlash.noteBlow(event.tick);
                 }
             }
             case LANDED -> puppet.landedAt = event.tick;

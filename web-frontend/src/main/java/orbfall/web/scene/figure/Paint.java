@@ -50,7 +50,7 @@ final class Paint {
         isLiquid = puppet.figure.liquid();
         isFrozen = entity.isFrozen();
         isDull = isDull(entity);
-        white = puppet.flicker.whiteness(now, blinks(entity));
+        white = puppet.hitFlash.whiteness(now, blinks(entity));
     }
 
     void mix(Part part) {

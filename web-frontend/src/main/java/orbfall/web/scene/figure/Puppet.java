@@ -43,7 +43,7 @@ final class Puppet {
     float heading;
 
     boolean cheers;
-    final Flicker flicker = new Flicker();
+    final HitFlash hitFlash = new HitFlash();
     float landedAt = Float.NEGATIVE_INFINITY;
 
     private float updatedAt = Float.NEGATIVE_INFINITY;

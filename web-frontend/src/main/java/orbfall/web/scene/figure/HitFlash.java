@@ -4,7 +4,7 @@ import orbfall.core.math.Scalars;
 import orbfall.web.look.Flashes;
 
 /** When a figure turns white. Blows and blinking share one clock, so that together they keep within {@link Flashes}. */
-final class Flicker {
+final class HitFlash {
     private static final float BLOW_TICKS = 6;
     private static final float BLINK_STRENGTH = 0.7f;
 
