@@ -41,7 +41,7 @@ public final class EntityFigures {
     private final World world;
     private final Looks looks;
     private final Markings markings;
-    private final Lamps lamps;
+    private final FigureLights lamps;
     private final StatusIndicators statusIndicators;
     private final Paint paint;
     private final Triumph triumph;
@@ -62,7 +62,7 @@ public final class EntityFigures {
         statusIndicators = new StatusIndicators(world, looks);
         paint = new Paint(world, palette);
         triumph = new Triumph(looks);
-        lamps = new Lamps(palette.climate().lampStrength());
+        lamps = new FigureLights(palette.climate().lampStrength());
         Arrays.setAll(posed, i -> new Matrix4x3f());
     }
 

@@ -9,12 +9,12 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** Draws the lights that a figure carries: on the land, as a halo, and as circling sparkles. */
-final class Lamps {
+final class FigureLights {
     private final float strength;
     private final Vector3f centre = new Vector3f();
     private final Vector3f mote = new Vector3f();
 
-    Lamps(float strength) {
+    FigureLights(float strength) {
         this.strength = strength;
     }
 
