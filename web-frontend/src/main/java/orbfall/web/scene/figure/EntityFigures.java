@@ -40,7 +40,7 @@ public final class EntityFigures {
 
     private final World world;
     private final Looks looks;
-    private final Markings markings;
+    private final VisualCues visualCues;
     private final FigureLights lamps;
     private final StatusIndicators statusIndicators;
     private final Paint paint;
@@ -58,7 +58,7 @@ public final class EntityFigures {
     public EntityFigures(World world, Looks looks, Palette palette) {
         this.world = world;
         this.looks = looks;
-        markings = new Markings(world);
+        visualCues = new VisualCues(world);
         statusIndicators = new StatusIndicators(world, looks);
         paint = new Paint(world, palette);
         triumph = new Triumph(looks);
@@ -121,7 +121,7 @@ public final class EntityFigures {
         if (!Landscape.merges(entity)) {
             drawParts(frame, puppet, now);
             statusIndicators.draw(frame, puppet);
-            markings.draw(frame, puppet, between);
+            visualCues.draw(frame, puppet, between);
         }
     }
 

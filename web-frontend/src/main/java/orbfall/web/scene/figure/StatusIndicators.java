@@ -51,14 +51,14 @@ final class StatusIndicators {
         if (entity.model.is(ItemMode.WEAPON) && entity.body.grounded) {
             frame.addSprite(
                     Sprite.RIPPLE,
-                    at.set(puppet.position).add(0, Markings.ABOVE_GROUND, 0),
+                    at.set(puppet.position).add(0, VisualCues.ABOVE_GROUND, 0),
                     0.62f + 0.05f * (float) Math.sin(frame.seconds * 4),
                     0xfff0a0,
                     0.8f);
         }
         FixtureSpec spec = entity.model.fixture();
         if (entity.gear.on && spec.time() > 0 && entity.model.path().points().isEmpty()) {
-            at.set(puppet.position).add(0, Markings.ABOVE_GROUND, 0);
+            at.set(puppet.position).add(0, VisualCues.ABOVE_GROUND, 0);
             frame.addSprite(Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.timer / (float) spec.time());
         }
     }

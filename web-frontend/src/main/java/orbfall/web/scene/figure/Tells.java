@@ -119,6 +119,6 @@ final class Tells {
             at.y += (1 - along) * (1.7f + 3 * along) + 0.2f;
             frame.addSprite(Sprite.SPARK, at, 0.22f, LIFE, 1);
         }
-        frame.addSprite(Sprite.RIPPLE, at.set(corpse).add(0, Markings.ABOVE_GROUND, 0), 0.85f, LIFE, 0.9f);
+        frame.addSprite(Sprite.RIPPLE, at.set(corpse).add(0, VisualCues.ABOVE_GROUND, 0), 0.85f, LIFE, 0.9f);
     }
 }

@@ -20,7 +20,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Draws what helps to read a figure: its shadow straight below, its tells, and the trail of its swing. */
-final class Markings {
+final class VisualCues {
     /** Clears paving, which stands a little proud of the ground. */
     static final float ABOVE_GROUND = 0.04f;
 
@@ -37,7 +37,7 @@ final class Markings {
     private final List<Entity> solids = new ArrayList<>();
     private final List<Hazard> hazards = new ArrayList<>();
 
-    Markings(World world) {
+    VisualCues(World world) {
         this.world = world;
         tells = new Tells(world);
     }
