@@ -31,7 +31,7 @@ final class VisualCues {
     private static final float TRAIL_TICKS = 5;
 
     private final World world;
-    private final Tells tells;
+    private final AttackTelegraphs telegraphs;
     private final Vector3f at = new Vector3f();
     private final Box column = new Box();
     private final List<Entity> solids = new ArrayList<>();
@@ -39,13 +39,13 @@ final class VisualCues {
 
     VisualCues(World world) {
         this.world = world;
-        tells = new Tells(world);
+        telegraphs = new AttackTelegraphs(world);
     }
 
     void draw(Frame frame, Puppet puppet, float between) {
         Entity entity = puppet.entity;
         if (entity.gear.spikes != null) {
-            tells.drawCurrent(frame, entity.gear.spikes);
+            telegraphs.drawCurrent(frame, entity.gear.spikes);
         }
         if (entity.isSolid()
                 || entity.model.is(ItemMode.EFFECT)
@@ -59,7 +59,7 @@ final class VisualCues {
         if (!isLight && !isPlunging && entity.isLoose()) {
             drawShadow(frame, puppet, floor);
         }
-        tells.draw(frame, puppet, Math.max(floor, puppet.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
+        telegraphs.draw(frame, puppet, Math.max(floor, puppet.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
         if (entity.model.is(LifetimeSpec.Subtype.ICICLE)) {
             markIcicle(frame, at.set(puppet.position), 1);
         } else if (entity == world.player && world.run.tools.contains(Loadout.Tool.ICICLE)) {

@@ -18,7 +18,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** Shows what is about to happen: where a blow or a blast will land, and whom a mender is raising. */
-final class Tells {
+final class AttackTelegraphs {
     private static final int DANGER = 0xff3b30;
     private static final int LIFE = 0x70ffa8;
     private static final float OPACITY = 0.75f;
@@ -36,7 +36,7 @@ final class Tells {
     private final Matrix4x3f transform = new Matrix4x3f();
     private final Vector3f at = new Vector3f();
 
-    Tells(World world) {
+    AttackTelegraphs(World world) {
         this.world = world;
     }
 
