@@ -43,7 +43,7 @@ public final class EntityFigures {
     private final VisualCues visualCues;
     private final FigureLights lamps;
     private final StatusIndicators statusIndicators;
-    private final Paint paint;
+    private final FigureTint tint;
     private final Triumph triumph;
     private final Map<String, Puppet> puppets = new LinkedHashMap<>();
     private final Stamp held = new Stamp();
@@ -60,7 +60,7 @@ public final class EntityFigures {
         this.looks = looks;
         visualCues = new VisualCues(world);
         statusIndicators = new StatusIndicators(world, looks);
-        paint = new Paint(world, palette);
+        tint = new FigureTint(world, palette);
         triumph = new Triumph(looks);
         lamps = new FigureLights(palette.climate().lampStrength());
         Arrays.setAll(posed, i -> new Matrix4x3f());
@@ -115,7 +115,7 @@ public final class EntityFigures {
         Puppet puppet = puppetOf(entity);
         puppet.update(now, between, shared);
         pose(puppet, now);
-        if (!paint.isDull(entity) && entity.weapon() == null) {
+        if (!tint.isDull(entity) && entity.weapon() == null) {
             lamps.draw(frame, puppet.figure, joints);
         }
         if (!Landscape.merges(entity)) {
@@ -171,16 +171,16 @@ public final class EntityFigures {
             joints[Joint.RIGHT_ARM.index].translate(HAND, held.stand);
             held.draw(frame, looks.figure(weapon.model.look()), 0);
         }
-        paint.begin(puppet, now);
+        tint.begin(puppet, now);
         List<Part> parts = puppet.figure.parts();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             if (part.unarmed() && weapon != null) {
                 continue;
             }
-            paint.mix(part);
+            tint.mix(part);
             joints[part.joint().index].mul(part.transform(), transform);
-            frame.instances.add(part.shape(), transform, paint.colour, paint.glow);
+            frame.instances.add(part.shape(), transform, tint.colour, tint.glow);
         }
     }
 }

@@ -11,7 +11,7 @@ import orbfall.web.look.Palette;
 import orbfall.web.look.Part;
 
 /** Colours a figure's parts by the state of its entity. */
-final class Paint {
+final class FigureTint {
     private static final int FROST = 0x90d8ff;
 
     private final World world;
@@ -28,7 +28,7 @@ final class Paint {
     private boolean isDull;
     private float white;
 
-    Paint(World world, Palette palette) {
+    FigureTint(World world, Palette palette) {
         this.world = world;
         this.palette = palette;
     }
