@@ -139,7 +139,7 @@ public final class EntityFigures {
         Entity entity = puppet.entity;
         stand.translation(puppet.position);
         if (entity == world.player) {
-            Plunge.apply(world, now, stand);
+            HazardFallAnimation.apply(world, now, stand);
         }
         if (entity.isFrozen() && entity.vitals.frozen < THAW_WARNING) {
             stand.translate(0.04f * (float) Math.sin(now * 1.4), 0, 0);

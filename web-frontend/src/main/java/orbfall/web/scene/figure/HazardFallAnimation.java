@@ -7,8 +7,8 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** The player's way out of the picture in a respawn, which is another for each hazard. */
-final class Plunge {
-    private Plunge() {}
+final class HazardFallAnimation {
+    private HazardFallAnimation() {}
 
     /** Replaces {@code stand} while the player is on the way out. */
     static void apply(World world, float now, Matrix4x3f stand) {
