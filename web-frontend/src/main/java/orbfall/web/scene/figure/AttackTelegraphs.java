@@ -41,29 +41,29 @@ final class AttackTelegraphs {
     }
 
     /** {@code floor} is the height at which marks on the ground are seen. */
-    void draw(Frame frame, Puppet puppet, float floor, float between) {
-        Entity entity = puppet.entity;
+    void draw(Frame frame, FigureAnimator animator, float floor, float between) {
+        Entity entity = animator.entity;
         Animation blast = entity.model.animation(Animation.EXPLODE);
         if (entity.model.is(ItemMode.BOMB) && blast != null && !entity.isPlaying(Animation.EXPLODE)) {
             float burnt = (world.age - entity.born + between)
                     / (entity.model.lifetime().fuse() + 1);
             for (HitBox hit : blast.hits()) {
-                warn(frame, puppet, hit, 0, floor, burnt);
+                warn(frame, animator, hit, 0, floor, burnt);
             }
         }
         if (entity.model.kind() != Kind.ENEMY || entity.vitals.stance != Stance.ATTACKING || !entity.isAlive()) {
             return;
         }
         Animation animation = entity.timeline.animation;
-        float ticks = puppet.frame(between);
+        float ticks = animator.frame(between);
         for (HitBox hit : animation.hits()) {
             if (ticks < hit.from()) {
-                warn(frame, puppet, hit, travel(animation, hit), floor, ticks / hit.from());
+                warn(frame, animator, hit, travel(animation, hit), floor, ticks / hit.from());
             }
         }
         Entity target = entity.mind.target;
         if (target != null && target.isCorpse() && target.isPresent() && target.isLoose()) {
-            drawBeam(frame, puppet, target.position());
+            drawBeam(frame, animator, target.position());
         }
     }
 
@@ -98,24 +98,24 @@ final class AttackTelegraphs {
         return (float) (animation.dash() * (hit.to() - hit.from()) + animation.lunge() * 4);
     }
 
-    private void warn(Frame frame, Puppet puppet, HitBox hit, float travel, float floor, float progress) {
-        at.set(puppet.position).y = floor;
+    private void warn(Frame frame, FigureAnimator animator, HitBox hit, float travel, float floor, float progress) {
+        at.set(animator.position).y = floor;
         if (hit.round()) {
             frame.addSprite(Sprite.ROUND_WARNING, at, (float) hit.reach() + MARGIN, DANGER, OPACITY, 0, progress);
             return;
         }
-        Vector3dc facing = puppet.entity.body.facing;
+        Vector3dc facing = animator.entity.body.facing;
         float half = ((float) hit.reach() + travel + MARGIN) / 2;
         at.add((float) facing.x() * half, 0, (float) facing.z() * half);
-        frame.addSprite(Sprite.WARNING, at, half, DANGER, OPACITY, Puppet.angleOf(facing), progress);
+        frame.addSprite(Sprite.WARNING, at, half, DANGER, OPACITY, FigureAnimator.angleOf(facing), progress);
         frame.narrowLastSprite(((float) hit.width() + MARGIN) / 2 / half);
     }
 
-    private void drawBeam(Frame frame, Puppet puppet, Vector3dc corpse) {
+    private void drawBeam(Frame frame, FigureAnimator animator, Vector3dc corpse) {
         for (int i = 0; i < BEAM_MOTES; i++) {
             float cycle = frame.seconds * 0.9f + i / (float) BEAM_MOTES;
             float along = Scalars.fraction(cycle);
-            at.set(corpse).lerp(puppet.position, 1 - along);
+            at.set(corpse).lerp(animator.position, 1 - along);
             at.y += (1 - along) * (1.7f + 3 * along) + 0.2f;
             frame.addSprite(Sprite.SPARK, at, 0.22f, LIFE, 1);
         }

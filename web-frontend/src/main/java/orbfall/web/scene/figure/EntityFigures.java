@@ -45,9 +45,9 @@ public final class EntityFigures {
     private final StatusIndicators statusIndicators;
     private final FigureTint tint;
     private final Triumph triumph;
-    private final Map<String, Puppet> puppets = new LinkedHashMap<>();
+    private final Map<String, FigureAnimator> animators = new LinkedHashMap<>();
     private final Stamp held = new Stamp();
-    private final Puppet.Shared shared = new Puppet.Shared();
+    private final FigureAnimator.Shared shared = new FigureAnimator.Shared();
     private final Matrix4x3f stand = new Matrix4x3f();
     private final Matrix4x3f transform = new Matrix4x3f();
     private final Matrix4x3f[] posed = new Matrix4x3f[JOINTS.length];
@@ -70,18 +70,18 @@ public final class EntityFigures {
         if (event.type == EventType.ORB) {
             triumph.begin(event);
         }
-        Puppet puppet = puppets.get(event.entity);
-        if (puppet == null) {
+        FigureAnimator animator = animators.get(event.entity);
+        if (animator == null) {
             return;
         }
         switch (event.type) {
             case HIT -> {
                 if (event.amount > 0) {
-                    puppet.hitFlash.noteBlow(event.tick);
+                    animator.hitFlash.noteBlow(event.tick);
                 }
             }
-            case LANDED -> puppet.landedAt = event.tick;
-            case KILLED -> puppets.remove(event.entity);
+            case LANDED -> animator.landedAt = event.tick;
+            case KILLED -> animators.remove(event.entity);
             default -> {}
         }
     }
@@ -89,7 +89,7 @@ public final class EntityFigures {
     public void draw(Frame frame, float now, float between) {
         // Under a hold no animation runs, so there is nothing to be between.
         float progress = world.hold() == null ? between : 1;
-        Puppet player = puppetOf(world.player);
+        FigureAnimator player = animatorOf(world.player);
         player.cheers = triumph.isOn(now);
         draw(frame, world.player, now, progress);
         if (world.respawn.phase == null && world.player.position().y() >= world.respawn.safeSpot.y - 1) {
@@ -112,67 +112,67 @@ public final class EntityFigures {
         if (!entity.isPresent() || !isInView || isInHand) {
             return;
         }
-        Puppet puppet = puppetOf(entity);
-        puppet.update(now, between, shared);
-        pose(puppet, now);
+        FigureAnimator animator = animatorOf(entity);
+        animator.update(now, between, shared);
+        pose(animator, now);
         if (!tint.isDull(entity) && entity.weapon() == null) {
-            lamps.draw(frame, puppet.figure, joints);
+            lamps.draw(frame, animator.figure, joints);
         }
         if (!Landscape.merges(entity)) {
-            drawParts(frame, puppet, now);
-            statusIndicators.draw(frame, puppet);
-            visualCues.draw(frame, puppet, between);
+            drawParts(frame, animator, now);
+            statusIndicators.draw(frame, animator);
+            visualCues.draw(frame, animator, between);
         }
     }
 
     /** A host may kill an entity and spawn another with its id, between two frames. */
-    private Puppet puppetOf(Entity entity) {
-        Puppet puppet = puppets.get(entity.id);
-        if (puppet == null || puppet.entity != entity) {
-            puppet = new Puppet(world, entity, looks.figure(entity.model.look(), Realm.ofOrb(entity.orbId)));
-            puppets.put(entity.id, puppet);
+    private FigureAnimator animatorOf(Entity entity) {
+        FigureAnimator animator = animators.get(entity.id);
+        if (animator == null || animator.entity != entity) {
+            animator = new FigureAnimator(world, entity, looks.figure(entity.model.look(), Realm.ofOrb(entity.orbId)));
+            animators.put(entity.id, animator);
         }
-        return puppet;
+        return animator;
     }
 
-    private void pose(Puppet puppet, float now) {
-        Entity entity = puppet.entity;
-        stand.translation(puppet.position);
+    private void pose(FigureAnimator animator, float now) {
+        Entity entity = animator.entity;
+        stand.translation(animator.position);
         if (entity == world.player) {
             HazardFallAnimation.apply(world, now, stand);
         }
         if (entity.isFrozen() && entity.vitals.frozen < THAW_WARNING) {
             stand.translate(0.04f * (float) Math.sin(now * 1.4), 0, 0);
         }
-        float squash = SQUASH * puppet.squash(now);
+        float squash = SQUASH * animator.squash(now);
         float scale = (float) entity.model.body().scale();
-        stand.rotateY(puppet.heading).scale(scale * (1 + squash), scale * (1 - squash), scale * (1 + squash));
-        if (puppet.figure.stretches()) {
+        stand.rotateY(animator.heading).scale(scale * (1 + squash), scale * (1 - squash), scale * (1 + squash));
+        if (animator.figure.stretches()) {
             Vector3dc size = entity.body.size;
             stand.scale((float) size.x(), (float) size.y(), (float) size.z());
         }
         for (Joint joint : JOINTS) {
             Matrix4x3f parent = joint == Joint.ROOT ? stand : joints[joint.parent];
             boolean glances = joint == Joint.HEAD && entity.model.isFighter();
-            boolean moves = puppet.pose.moves(joint);
+            boolean moves = animator.pose.moves(joint);
             joints[joint.index] = glances || moves ? posed[joint.index].set(parent) : parent;
             if (glances) {
-                joints[joint.index].rotateY(-GLANCE * (float) Math.sin(puppet.heading));
+                joints[joint.index].rotateY(-GLANCE * (float) Math.sin(animator.heading));
             }
             if (moves) {
-                puppet.pose.apply(joint, puppet.figure.pivots().get(joint.index), joints[joint.index]);
+                animator.pose.apply(joint, animator.figure.pivots().get(joint.index), joints[joint.index]);
             }
         }
     }
 
-    private void drawParts(Frame frame, Puppet puppet, float now) {
-        Entity weapon = puppet.entity.weapon();
+    private void drawParts(Frame frame, FigureAnimator animator, float now) {
+        Entity weapon = animator.entity.weapon();
         if (weapon != null) {
             joints[Joint.RIGHT_ARM.index].translate(HAND, held.stand);
             held.draw(frame, looks.figure(weapon.model.look()), 0);
         }
-        tint.begin(puppet, now);
-        List<Part> parts = puppet.figure.parts();
+        tint.begin(animator, now);
+        List<Part> parts = animator.figure.parts();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             if (part.unarmed() && weapon != null) {

@@ -44,13 +44,13 @@ final class FigureTint {
     }
 
     /** Call before mixing a figure's parts. */
-    void begin(Puppet puppet, float now) {
-        Entity entity = puppet.entity;
+    void begin(FigureAnimator animator, float now) {
+        Entity entity = animator.entity;
         lit = entity.gear.on ? 1 : 0;
-        isLiquid = puppet.figure.liquid();
+        isLiquid = animator.figure.liquid();
         isFrozen = entity.isFrozen();
         isDull = isDull(entity);
-        white = puppet.hitFlash.whiteness(now, blinks(entity));
+        white = animator.hitFlash.whiteness(now, blinks(entity));
     }
 
     void mix(Part part) {

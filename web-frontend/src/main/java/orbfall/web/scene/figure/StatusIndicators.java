@@ -31,47 +31,47 @@ final class StatusIndicators {
         iceBlock = looks.figure("ice_block");
     }
 
-    void draw(Frame frame, Puppet puppet) {
-        Entity entity = puppet.entity;
+    void draw(Frame frame, FigureAnimator animator) {
+        Entity entity = animator.entity;
         Vector3dc size = entity.body.size;
         if (entity.isFrozen() && entity.model.isFighter()) {
-            stamp.stand.translation(puppet.position).scale((float) size.x(), (float) size.y(), (float) size.z());
+            stamp.stand.translation(animator.position).scale((float) size.x(), (float) size.y(), (float) size.z());
             stamp.draw(frame, iceBlock, 0);
         } else if (entity.isAlive() && world.age < entity.mind.stunnedUntil) {
-            drawDaze(frame, puppet);
+            drawDaze(frame, animator);
         } else if (entity.isAlive() && entity.mind.emote > 0) {
-            drawAlarm(frame, puppet);
+            drawAlarm(frame, animator);
         }
         if (entity == world.player && world.hands.shielding) {
-            drawShield(frame, puppet);
+            drawShield(frame, animator);
         }
-        if (puppet.figure.tether() != Figure.NO_TETHER && entity.isAlive()) {
-            drawTether(frame, puppet);
+        if (animator.figure.tether() != Figure.NO_TETHER && entity.isAlive()) {
+            drawTether(frame, animator);
         }
         if (entity.model.is(ItemMode.WEAPON) && entity.body.grounded) {
             frame.addSprite(
                     Sprite.RIPPLE,
-                    at.set(puppet.position).add(0, VisualCues.ABOVE_GROUND, 0),
+                    at.set(animator.position).add(0, VisualCues.ABOVE_GROUND, 0),
                     0.62f + 0.05f * (float) Math.sin(frame.seconds * 4),
                     0xfff0a0,
                     0.8f);
         }
         FixtureSpec spec = entity.model.fixture();
         if (entity.gear.on && spec.time() > 0 && entity.model.path().points().isEmpty()) {
-            at.set(puppet.position).add(0, VisualCues.ABOVE_GROUND, 0);
+            at.set(animator.position).add(0, VisualCues.ABOVE_GROUND, 0);
             frame.addSprite(Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.timer / (float) spec.time());
         }
     }
 
-    private void drawDaze(Frame frame, Puppet puppet) {
+    private void drawDaze(Frame frame, FigureAnimator animator) {
         for (int i = 0; i < 3; i++) {
-            at.set(0.4f, (float) puppet.entity.body.size.y() + 0.35f, 0).rotateY(frame.seconds * 5 + i * 2.1f);
-            frame.addSprite(Sprite.SPARK, at.add(puppet.position), 0.2f, 0xffe060, 1);
+            at.set(0.4f, (float) animator.entity.body.size.y() + 0.35f, 0).rotateY(frame.seconds * 5 + i * 2.1f);
+            frame.addSprite(Sprite.SPARK, at.add(animator.position), 0.2f, 0xffe060, 1);
         }
     }
 
-    private void drawAlarm(Frame frame, Puppet puppet) {
-        at.set(puppet.position).add(0, (float) puppet.entity.body.size.y() + 0.65f, 0);
+    private void drawAlarm(Frame frame, FigureAnimator animator) {
+        at.set(animator.position).add(0, (float) animator.entity.body.size.y() + 0.65f, 0);
         frame.instances.add(Shape.BEAD, transform.translation(at).scale(0.17f), ALARM, 1);
         frame.instances.add(
                 Shape.TAPER,
@@ -83,28 +83,28 @@ final class StatusIndicators {
                 1);
     }
 
-    private void drawShield(Frame frame, Puppet puppet) {
+    private void drawShield(Frame frame, FigureAnimator animator) {
         for (int i = 0; i < SHIELD_PLATES; i++) {
             float angle = frame.seconds * 2.5f + i * 2 * (float) Math.PI / SHIELD_PLATES;
             transform
-                    .translation(puppet.position)
+                    .translation(animator.position)
                     .rotateY(angle)
                     .translate(0, 0.42f, 0.66f)
                     .rotateX(1.35f);
             frame.instances.add(Shape.CYLINDER, transform.scale(0.4f, 0.05f, 0.46f), SHIELD, 0.6f);
         }
-        frame.addSprite(Sprite.RIPPLE, at.set(puppet.position).add(0, 0.08f, 0), 0.85f, SHIELD, 0.9f);
+        frame.addSprite(Sprite.RIPPLE, at.set(animator.position).add(0, 0.08f, 0), 0.85f, SHIELD, 0.9f);
         frame.addSprite(Sprite.GLOW, at.add(0, 0.45f, 0), 1.2f, SHIELD, 0.45f);
     }
 
     /** A chain from a stake at its start, which is where it comes back to. */
-    private void drawTether(Frame frame, Puppet puppet) {
-        int colour = puppet.figure.tether();
-        at.set(puppet.entity.start).add(0, 0.15f, 0);
+    private void drawTether(Frame frame, FigureAnimator animator) {
+        int colour = animator.figure.tether();
+        at.set(animator.entity.start).add(0, 0.15f, 0);
         frame.instances.add(Shape.TAPER, transform.translation(at).scale(0.3f, 0.4f, 0.3f), colour, 0);
         for (int i = 1; i < TETHER_LINKS; i++) {
-            at.set(puppet.entity.start)
-                    .lerp(puppet.position, i / (float) TETHER_LINKS)
+            at.set(animator.entity.start)
+                    .lerp(animator.position, i / (float) TETHER_LINKS)
                     .add(0, 0.1f, 0);
             frame.instances.add(Shape.BEAD, transform.translation(at).scale(0.13f), colour, 0);
         }

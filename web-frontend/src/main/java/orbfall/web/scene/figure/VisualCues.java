@@ -42,8 +42,8 @@ final class VisualCues {
         telegraphs = new AttackTelegraphs(world);
     }
 
-    void draw(Frame frame, Puppet puppet, float between) {
-        Entity entity = puppet.entity;
+    void draw(Frame frame, FigureAnimator animator, float between) {
+        Entity entity = animator.entity;
         if (entity.gear.spikes != null) {
             telegraphs.drawCurrent(frame, entity.gear.spikes);
         }
@@ -52,37 +52,37 @@ final class VisualCues {
                 || (entity.model.kind() == Kind.FIXTURE && entity.model.body().fixed())) {
             return;
         }
-        float floor = (float) floorUnder(puppet.position);
+        float floor = (float) floorUnder(animator.position);
         boolean isLight =
-                entity.model.kind() == Kind.ITEM && !puppet.figure.lamps().isEmpty();
+                entity.model.kind() == Kind.ITEM && !animator.figure.lamps().isEmpty();
         boolean isPlunging = entity == world.player && world.respawn.phase != null;
         if (!isLight && !isPlunging && entity.isLoose()) {
-            drawShadow(frame, puppet, floor);
+            drawShadow(frame, animator, floor);
         }
-        telegraphs.draw(frame, puppet, Math.max(floor, puppet.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
+        telegraphs.draw(frame, animator, Math.max(floor, animator.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
         if (entity.model.is(LifetimeSpec.Subtype.ICICLE)) {
-            markIcicle(frame, at.set(puppet.position), 1);
+            markIcicle(frame, at.set(animator.position), 1);
         } else if (entity == world.player && world.run.tools.contains(Loadout.Tool.ICICLE)) {
-            offerIcicle(frame, puppet);
+            offerIcicle(frame, animator);
         }
         List<HitBox> hits = entity.timeline.animation.hits();
         for (int i = 0; i < hits.size() && entity == world.player; i++) {
-            drawSwing(frame, puppet, hits.get(i), puppet.frame(between));
+            drawSwing(frame, animator, hits.get(i), animator.frame(between));
         }
     }
 
     /** The sun's shadow falls to one side, which is no help in judging where a jump will come down. */
-    private void drawShadow(Frame frame, Puppet puppet, float floor) {
-        float height = puppet.position.y - floor;
+    private void drawShadow(Frame frame, FigureAnimator animator, float floor) {
+        float height = animator.position.y - floor;
         if (height < 8) {
-            float radius = (float) puppet.entity.model.body().radius() * 1.45f / (1 + 0.15f * Math.max(0, height));
-            at.set(puppet.position.x, floor + ABOVE_GROUND, puppet.position.z);
+            float radius = (float) animator.entity.model.body().radius() * 1.45f / (1 + 0.15f * Math.max(0, height));
+            at.set(animator.position.x, floor + ABOVE_GROUND, animator.position.z);
             frame.addSprite(Sprite.SHADOW, at, radius, 0x10142a, height > 0.1f ? 0.42f : 0.26f);
         }
     }
 
     /** Shows where an icicle would fall, but only where it would make ice. */
-    private void offerIcicle(Frame frame, Puppet player) {
+    private void offerIcicle(Frame frame, FigureAnimator player) {
         at.set(0, 0, (float) Tools.ICICLE_REACH).rotateY(player.heading).add(player.position);
         double floor = floorUnder(at);
         for (int i = 0; i < hazards.size(); i++) {
@@ -119,9 +119,9 @@ final class VisualCues {
         return box.overlapsFromAbove(column) && box.maxY <= column.minY + 0.1 ? Math.max(floor, box.maxY) : floor;
     }
 
-    private void drawSwing(Frame frame, Puppet puppet, HitBox hit, float ticks) {
-        Entity entity = puppet.entity;
-        float angle = Puppet.angleOf(entity.body.facing);
+    private void drawSwing(Frame frame, FigureAnimator animator, HitBox hit, float ticks) {
+        Entity entity = animator.entity;
+        float angle = FigureAnimator.angleOf(entity.body.facing);
         float reach = (float) hit.reach();
         float progress = (ticks - hit.from() + 1) / (hit.to() - hit.from() + TRAIL_TICKS);
         if (progress > 0 && progress < 1) {
@@ -131,7 +131,7 @@ final class VisualCues {
                     !animation.next().isEmpty() && !animation.name().equals(Animation.ATTACK);
             float sweep = (float) Math.sqrt(progress) * (isBackhand ? -1 : 1);
             int colour = hit.attack().knocksDown() ? 0xffe08a : Colour.WHITE;
-            at.set(puppet.position).add(0, 0.5f, 0);
+            at.set(animator.position).add(0, 0.5f, 0);
             float opacity = Math.min(0.95f, 3 - 3 * progress);
             frame.addSprite(Sprite.SLASH, at, reach + 0.2f, colour, opacity, angle, sweep);
             if (hit.round()) {

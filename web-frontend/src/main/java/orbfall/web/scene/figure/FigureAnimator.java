@@ -17,7 +17,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** What is remembered of an entity between frames, so that it turns, steps and changes pose smoothly. */
-final class Puppet {
+final class FigureAnimator {
     /** What all the puppets of a scene work with. */
     static final class Shared {
         private final Easing pose = new Easing(0.5f);
@@ -49,7 +49,7 @@ final class Puppet {
     private float updatedAt = Float.NEGATIVE_INFINITY;
     private final boolean turns;
 
-    Puppet(World world, Entity entity, Figure figure) {
+    FigureAnimator(World world, Entity entity, Figure figure) {
         this.world = world;
         this.entity = entity;
         this.figure = figure;
