@@ -10,7 +10,7 @@ import orbfall.render.Frame;
 import orbfall.render.Shape;
 import orbfall.render.Sprite;
 import orbfall.web.look.Looks;
-import orbfall.web.scene.figure.Stamp;
+import orbfall.web.scene.figure.StaticFigure;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
@@ -26,7 +26,7 @@ final class ExitMarkers {
     private final Vector3f at = new Vector3f();
     private final Matrix4x3f transform = new Matrix4x3f();
 
-    private final Stamp stamp = new Stamp();
+    private final StaticFigure staticFigure = new StaticFigure();
     private final Looks looks;
 
     ExitMarkers(World world, Looks looks) {
@@ -54,12 +54,12 @@ final class ExitMarkers {
     /** A small likeness of the orb that lies beyond. Once that is found, the ring alone is left. */
     private void drawPromise(Frame frame, Exit exit) {
         if (exit.orbId() != Loot.NO_ORB) {
-            stamp.stand
+            staticFigure.stand
                     .translation(at)
                     .translate(0, HEIGHT + 0.1f * (float) Math.sin(frame.seconds * 2), 0)
                     .rotateY(frame.seconds)
                     .scale(0.7f);
-            stamp.draw(frame, looks.figure("orb", Realm.ofOrb(exit.orbId())), 0);
+            staticFigure.draw(frame, looks.figure("orb", Realm.ofOrb(exit.orbId())), 0);
         }
     }
 

@@ -46,7 +46,7 @@ public final class EntityFigures {
     private final FigureTint tint;
     private final Triumph triumph;
     private final Map<String, FigureAnimator> animators = new LinkedHashMap<>();
-    private final Stamp held = new Stamp();
+    private final StaticFigure held = new StaticFigure();
     private final FigureAnimator.Shared shared = new FigureAnimator.Shared();
     private final Matrix4x3f stand = new Matrix4x3f();
     private final Matrix4x3f transform = new Matrix4x3f();

@@ -22,7 +22,7 @@ final class StatusIndicators {
 
     private final World world;
     private final Figure iceBlock;
-    private final Stamp stamp = new Stamp();
+    private final StaticFigure staticFigure = new StaticFigure();
     private final Matrix4x3f transform = new Matrix4x3f();
     private final Vector3f at = new Vector3f();
 
@@ -35,8 +35,8 @@ final class StatusIndicators {
         Entity entity = animator.entity;
         Vector3dc size = entity.body.size;
         if (entity.isFrozen() && entity.model.isFighter()) {
-            stamp.stand.translation(animator.position).scale((float) size.x(), (float) size.y(), (float) size.z());
-            stamp.draw(frame, iceBlock, 0);
+            staticFigure.stand.translation(animator.position).scale((float) size.x(), (float) size.y(), (float) size.z());
+            staticFigure.draw(frame, iceBlock, 0);
         } else if (entity.isAlive() && world.age < entity.mind.stunnedUntil) {
             drawDaze(frame, animator);
         } else if (entity.isAlive() && entity.mind.emote > 0) {

@@ -23,7 +23,7 @@ public final class Triumph {
     private static final int RAYS = 12;
 
     private final Looks looks;
-    private final Stamp stamp = new Stamp();
+    private final StaticFigure staticFigure = new StaticFigure();
     private final Vector3f found = new Vector3f();
     private final Vector3f at = new Vector3f();
     private final Vector3f ray = new Vector3f();
@@ -55,8 +55,8 @@ public final class Triumph {
         float left = (float) Scalars.ease(Math.min(1, (TICKS - ticks) / SINKING_TICKS));
         found.lerp(at.set(player).add(0, 0.4f + (OVERHEAD - 0.4f) * left, 0), risen, at);
         at.y += 0.7f * (float) Math.sin(risen * Math.PI);
-        stamp.stand.translation(at).rotateY(ticks * 0.12f).scale(left);
-        stamp.draw(frame, orb, 0);
+        staticFigure.stand.translation(at).rotateY(ticks * 0.12f).scale(left);
+        staticFigure.draw(frame, orb, 0);
 
         int colour = orb.lamps().isEmpty() ? Colour.WHITE : orb.lamps().get(0).colour();
         at.y += 0.5f * left;

@@ -7,7 +7,7 @@ import orbfall.render.Sprite;
 import orbfall.web.look.Figure;
 import orbfall.web.look.Flashes;
 import orbfall.web.look.Looks;
-import orbfall.web.scene.figure.Stamp;
+import orbfall.web.scene.figure.StaticFigure;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -22,7 +22,7 @@ final class Flames {
     private static final int INNER = 0xffe060;
 
     private final Figure brazier;
-    private final Stamp stamp = new Stamp();
+    private final StaticFigure staticFigure = new StaticFigure();
     private final Matrix4x3f transform = new Matrix4x3f();
     private final Vector3f at = new Vector3f();
 
@@ -37,8 +37,8 @@ final class Flames {
         float size = isSteady(hazard)
                 ? 1
                 : hazard.lit ? Math.min(1, (since + 1) / START_TICKS) : Math.max(dyingDown, 0.22f * warning);
-        stamp.stand.translation(foot).scale(width, 1, width);
-        stamp.draw(frame, brazier, isSteady(hazard) ? 1 : Math.max(warning, dyingDown));
+        staticFigure.stand.translation(foot).scale(width, 1, width);
+        staticFigure.draw(frame, brazier, isSteady(hazard) ? 1 : Math.max(warning, dyingDown));
         if (size == 0) {
             return;
         }

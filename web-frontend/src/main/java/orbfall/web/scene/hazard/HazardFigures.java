@@ -14,7 +14,7 @@ import orbfall.render.Sprite;
 import orbfall.web.look.Figure;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
-import orbfall.web.scene.figure.Stamp;
+import orbfall.web.scene.figure.StaticFigure;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -32,7 +32,7 @@ public final class HazardFigures {
     private final Flames flames;
     private final Pits pits;
     private final Flotsam flotsam = new Flotsam();
-    private final Stamp stamp = new Stamp();
+    private final StaticFigure staticFigure = new StaticFigure();
     private final List<Hazard> near = new ArrayList<>();
     private final Box view = new Box();
     private final Vector3f foot = new Vector3f();
@@ -115,7 +115,7 @@ public final class HazardFigures {
 
     /** {@code phase} keeps neighbours from moving as one. */
     private void drawCell(Frame frame, Hazard hazard, float width, float height, float depth, float phase) {
-        stamp.stand.translation(foot);
+        staticFigure.stand.translation(foot);
         float stature = Math.max(0.45f, Math.min(1.2f, height + 0.1f));
         if (hazard.spec.type().isLiquid()) {
             flotsam.draw(frame, hazard.spec, foot.add(0, height, 0), phase);
@@ -123,13 +123,13 @@ public final class HazardFigures {
             flames.draw(frame, hazard, foot, Math.min(width, depth), height, phase);
         } else if (hazard.spec.type() == HazardType.SPIKES) {
             float thrust = (float) Math.pow(Math.max(0, Math.sin(frame.seconds * 2.2 - phase * 0.35)), 8);
-            stamp.stand.scale(width, stature * (1 + 0.22f * thrust), depth);
-            stamp.draw(frame, spikes, 0);
+            staticFigure.stand.scale(width, stature * (1 + 0.22f * thrust), depth);
+            staticFigure.draw(frame, spikes, 0);
         } else {
             float writhe = (float) Math.sin(frame.seconds * 1.8 + phase);
-            stamp.stand.scale(width, stature * (1.15f + 0.1f * writhe) * (1 - 0.88f * thornsFlattened), depth);
-            stamp.stand.rotateY(phase * 2 + 0.14f * writhe);
-            stamp.draw(frame, thorns, 0);
+            staticFigure.stand.scale(width, stature * (1.15f + 0.1f * writhe) * (1 - 0.88f * thornsFlattened), depth);
+            staticFigure.stand.rotateY(phase * 2 + 0.14f * writhe);
+            staticFigure.draw(frame, thorns, 0);
         }
     }
 }

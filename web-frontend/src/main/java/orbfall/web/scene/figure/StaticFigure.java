@@ -6,7 +6,7 @@ import orbfall.web.look.Part;
 import org.joml.Matrix4x3f;
 
 /** Draws a figure at rest, for things that are no entity. */
-public final class Stamp {
+public final class StaticFigure {
     /** Where the next figure stands. */
     public final Matrix4x3f stand = new Matrix4x3f();
 
