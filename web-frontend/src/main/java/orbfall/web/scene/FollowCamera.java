@@ -9,7 +9,7 @@ import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
-import orbfall.web.scene.figure.Triumph;
+import orbfall.web.scene.figure.OrbCelebration;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
@@ -99,7 +99,7 @@ final class FollowCamera {
         } else if (event.type == EventType.EXPLODED || event.type == EventType.SMART_BOMB) {
             shake = 0.16f;
         } else if (event.type == EventType.ORB) {
-            closeUntil = event.tick + Triumph.TICKS;
+            closeUntil = event.tick + OrbCelebration.TICKS;
         }
     }
 

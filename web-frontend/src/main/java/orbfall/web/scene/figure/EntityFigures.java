@@ -44,7 +44,7 @@ public final class EntityFigures {
     private final FigureLights lamps;
     private final StatusIndicators statusIndicators;
     private final FigureTint tint;
-    private final Triumph triumph;
+    private final OrbCelebration orbCelebration;
     private final Map<String, FigureAnimator> animators = new LinkedHashMap<>();
     private final StaticFigure held = new StaticFigure();
     private final FigureAnimator.Shared shared = new FigureAnimator.Shared();
@@ -61,14 +61,14 @@ public final class EntityFigures {
         visualCues = new VisualCues(world);
         statusIndicators = new StatusIndicators(world, looks);
         tint = new FigureTint(world, palette);
-        triumph = new Triumph(looks);
+        orbCelebration = new OrbCelebration(looks);
         lamps = new FigureLights(palette.climate().lampStrength());
         Arrays.setAll(posed, i -> new Matrix4x3f());
     }
 
     public void observe(Event event) {
         if (event.type == EventType.ORB) {
-            triumph.begin(event);
+            orbCelebration.begin(event);
         }
         FigureAnimator animator = animators.get(event.entity);
         if (animator == null) {
@@ -90,12 +90,12 @@ public final class EntityFigures {
         // Under a hold no animation runs, so there is nothing to be between.
         float progress = world.hold() == null ? between : 1;
         FigureAnimator player = animatorOf(world.player);
-        player.cheers = triumph.isOn(now);
+        player.cheers = orbCelebration.isOn(now);
         draw(frame, world.player, now, progress);
         if (world.respawn.phase == null && world.player.position().y() >= world.respawn.safeSpot.y - 1) {
             frame.instances.featureAll();
         }
-        triumph.draw(frame, player.position, now);
+        orbCelebration.draw(frame, player.position, now);
         for (int i = 0; i < world.entities.size(); i++) {
             if (world.entities.get(i) != world.player) {
                 draw(frame, world.entities.get(i), now, progress);

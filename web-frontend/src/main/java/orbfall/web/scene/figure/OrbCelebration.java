@@ -14,7 +14,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The moment after an orb is taken: it swings up over the player's head, blazes, and drops into the lantern. */
-public final class Triumph {
+public final class OrbCelebration {
     public static final int TICKS = 130;
 
     private static final float RISING_TICKS = 26;
@@ -32,7 +32,7 @@ public final class Triumph {
     private @Nullable Figure orb;
     private int began;
 
-    Triumph(Looks looks) {
+    OrbCelebration(Looks looks) {
         this.looks = looks;
     }
 
