@@ -20,9 +20,9 @@ import org.joml.Vector3f;
 final class FigureAnimator {
     /** What all the puppets of a scene work with. */
     static final class Shared {
-        private final Easing pose = new Easing(0.5f);
-        private final Easing turn = new Easing(0.62f);
-        private final Easing step = new Easing(0.6f);
+        private final Damping pose = new Damping(0.5f);
+        private final Damping turn = new Damping(0.62f);
+        private final Damping step = new Damping(0.6f);
         private final Pose target = new Pose();
     }
 

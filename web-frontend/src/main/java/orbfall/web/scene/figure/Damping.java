@@ -1,14 +1,14 @@
 package orbfall.web.scene.figure;
 
 /** The share of the way that something covers in a time, if it leaves a fixed part of it after each tick. */
-final class Easing {
+final class Damping {
     private final float lag;
 
     // Every figure in a frame asks about the same time.
     private float lastTicks;
     private float lastShare;
 
-    Easing(float lag) {
+    Damping(float lag) {
         this.lag = lag;
     }
 
