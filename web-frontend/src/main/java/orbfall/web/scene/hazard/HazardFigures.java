@@ -29,7 +29,7 @@ public final class HazardFigures {
     private final World world;
     private final Figure spikes;
     private final Figure thorns;
-    private final Flames flames;
+    private final FlameHazards flames;
     private final Pits pits;
     private final Flotsam flotsam = new Flotsam();
     private final StaticFigure staticFigure = new StaticFigure();
@@ -46,7 +46,7 @@ public final class HazardFigures {
         this.world = world;
         spikes = looks.figure("spikes");
         thorns = looks.figure("thorns");
-        flames = new Flames(looks);
+        flames = new FlameHazards(looks);
         pits = new Pits(world, palette);
     }
 

@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** A brazier that glows and spits before it lights, and the flame that leaps up from it and dies down. */
-final class Flames {
+final class FlameHazards {
     private static final float WARNING_TICKS = 40;
     private static final float START_TICKS = 5;
     private static final float STOP_TICKS = 9;
@@ -26,7 +26,7 @@ final class Flames {
     private final Matrix4x3f transform = new Matrix4x3f();
     private final Vector3f at = new Vector3f();
 
-    Flames(Looks looks) {
+    FlameHazards(Looks looks) {
         brazier = looks.figure("brazier");
     }
 
