@@ -31,7 +31,7 @@ public final class HazardFigures {
     private final Figure thorns;
     private final FlameHazards flames;
     private final Pits pits;
-    private final Flotsam flotsam = new Flotsam();
+    private final LiquidSurfaceDetails surfaceDetails = new LiquidSurfaceDetails();
     private final StaticFigure staticFigure = new StaticFigure();
     private final List<Hazard> near = new ArrayList<>();
     private final Box view = new Box();
@@ -68,7 +68,7 @@ public final class HazardFigures {
                     case HOLE -> pits.drawHole(frame, hazard, view);
                     case WATER, HONEY -> {
                         markSunkenFloats(frame, hazard);
-                        if (Flotsam.isOn(hazard.spec)) {
+                        if (LiquidSurfaceDetails.isOn(hazard.spec)) {
                             fill(frame, hazard, between);
                         }
                     }
@@ -118,7 +118,7 @@ public final class HazardFigures {
         staticFigure.stand.translation(foot);
         float stature = Math.max(0.45f, Math.min(1.2f, height + 0.1f));
         if (hazard.spec.type().isLiquid()) {
-            flotsam.draw(frame, hazard.spec, foot.add(0, height, 0), phase);
+            surfaceDetails.draw(frame, hazard.spec, foot.add(0, height, 0), phase);
         } else if (hazard.spec.type() == HazardType.TEMP_FIRE) {
             flames.draw(frame, hazard, foot, Math.min(width, depth), height, phase);
         } else if (hazard.spec.type() == HazardType.SPIKES) {
