@@ -30,7 +30,7 @@ public final class HazardFigures {
     private final Figure spikes;
     private final Figure thorns;
     private final FlameHazards flames;
-    private final Pits pits;
+    private final PitHazards pits;
     private final LiquidSurfaceDetails surfaceDetails = new LiquidSurfaceDetails();
     private final StaticFigure staticFigure = new StaticFigure();
     private final List<Hazard> near = new ArrayList<>();
@@ -47,7 +47,7 @@ public final class HazardFigures {
         spikes = looks.figure("spikes");
         thorns = looks.figure("thorns");
         flames = new FlameHazards(looks);
-        pits = new Pits(world, palette);
+        pits = new PitHazards(world, palette);
     }
 
     public void tick() {

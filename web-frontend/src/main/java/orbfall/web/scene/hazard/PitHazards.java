@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** Sand that sinks toward its middle, and the dark of a hole where it lies over ground. */
-final class Pits {
+final class PitHazards {
     private static final int SAND = 0xe8c078;
     private static final int DEEP_SAND = 0x7a4820;
     private static final int DARK = 0x120e20;
@@ -30,7 +30,7 @@ final class Pits {
     private final Vector3d centre = new Vector3d();
     private final Vector3f at = new Vector3f();
 
-    Pits(World world, Palette palette) {
+    PitHazards(World world, Palette palette) {
         this.world = world;
         holeColour = world.level.sandPit()
                 ? DEEP_SAND
