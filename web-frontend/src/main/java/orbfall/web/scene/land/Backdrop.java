@@ -30,14 +30,14 @@ final class Backdrop {
         this.palette = palette;
     }
 
-    static Mesh build(Land land, Palette palette, Quality quality) {
+    static Mesh build(TerrainShape land, Palette palette, Quality quality) {
         Backdrop backdrop = new Backdrop(palette, quality);
         float width = land.terrain.width + 2 * SIDE_MARGIN;
         float depth = land.terrain.depth + NORTH_MARGIN;
         float cell = Math.max(SMALLEST_CELL, Math.max(width, depth) / MOST_CELLS);
         for (int row = 0; row * cell < depth; row++) {
             for (int column = 0; column * cell < width; column++) {
-                Rng dice = Land.dice(column, row, 7);
+                Rng dice = TerrainShape.dice(column, row, 7);
                 float x = (column + (float) dice.between(0.1, 0.9)) * cell - SIDE_MARGIN;
                 float z = (row + (float) dice.between(0.1, 0.9)) * cell - NORTH_MARGIN;
                 if (z < -6 && dice.chance(0.36)) {

@@ -17,11 +17,11 @@ final class Cliffs {
     /** Tiles of depth below the room's base over which the rock goes through its colours. */
     private static final float STRATA_DEPTH = 5;
 
-    private final Land land;
+    private final TerrainShape land;
     private final Palette palette;
     private final Mesh mesh;
 
-    Cliffs(Land land, Palette palette, Mesh mesh) {
+    Cliffs(TerrainShape land, Palette palette, Mesh mesh) {
         this.land = land;
         this.palette = palette;
         this.mesh = mesh;
@@ -43,7 +43,7 @@ final class Cliffs {
 
     /** Only where a tall face is in plain view. */
     private void addHanging(int x, int z, float top) {
-        Rng dice = Land.dice(x, z, 8);
+        Rng dice = TerrainShape.dice(x, z, 8);
         if (Math.max(land.top(x, z + 1), land.liquid(x, z + 1)) < top - 1.9f
                 && !land.isBarren(x, z)
                 && dice.chance(0.42)) {
@@ -58,7 +58,7 @@ final class Cliffs {
     }
 
     private void addBlockFace(int x, int z, Side side, int low, float high) {
-        Rng dice = Land.dice(x, z, 100 + low);
+        Rng dice = TerrainShape.dice(x, z, 100 + low);
         int colour = Colour.shade(stratum(low), (float) dice.between(0.92, 1.05));
         float out = (float) dice.between(-0.025, 0.02);
         float left = 0 - overrun(x, z, side, -1, low, high);

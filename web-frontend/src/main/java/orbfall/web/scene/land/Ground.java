@@ -26,11 +26,11 @@ final class Ground {
 
     private static final float[] PLAIN_CUTS = {0, 1};
 
-    private final Land land;
+    private final TerrainShape land;
     private final Palette palette;
     private final Mesh mesh;
 
-    Ground(Land land, Palette palette, Mesh mesh) {
+    Ground(TerrainShape land, Palette palette, Mesh mesh) {
         this.land = land;
         this.palette = palette;
         this.mesh = mesh;
@@ -52,7 +52,7 @@ final class Ground {
     }
 
     private int colour(int x, int z, Surface surface) {
-        if (land.liquid(x, z) != Land.DRY) {
+        if (land.liquid(x, z) != TerrainShape.DRY) {
             return palette.rock().get(0);
         }
         int colour = switch (surface) {
@@ -63,7 +63,7 @@ final class Ground {
         };
         // Higher ground is lighter, so that terraces part from one another.
         float height = 1 + 0.014f * Math.min(6, land.top(x, z) - land.base);
-        float mottle = (float) Land.dice(x, z, 3).between(0.975, 1);
+        float mottle = (float) TerrainShape.dice(x, z, 3).between(0.975, 1);
         return Colour.shade(colour, height * mottle * ((x + z) % 2 == 0 ? 1 : CHECKER));
     }
 
@@ -78,7 +78,7 @@ final class Ground {
                         x + east + land.tuck(x, z, top, east, 1, 0),
                         top,
                         z + south + land.tuck(x, z, top, south, 0, 1),
-                        Land.UP);
+                        TerrainShape.UP);
                 first = first < 0 ? index : first;
             }
         }
@@ -121,7 +121,7 @@ final class Ground {
 
     /** A paving slab, or planks side by side. */
     private void addBoards(int x, int z, int count, int colour) {
-        Rng dice = Land.dice(x, z, 4);
+        Rng dice = TerrainShape.dice(x, z, 4);
         // Without bevels, it takes a gap to tell one from the next.
         float width = mesh.isCoarse ? 0.95f : 1.04f;
         for (int i = 0; i < count; i++) {

@@ -48,7 +48,7 @@ public final class Landscape {
     private final World world;
     private final Looks looks;
     private final Palette palette;
-    private final Land land;
+    private final TerrainShape land;
     private final Mesh backdrop;
     private final List<Chunk> chunks = new ArrayList<>();
 
@@ -57,7 +57,7 @@ public final class Landscape {
         this.world = world;
         this.looks = looks;
         this.palette = palette;
-        land = new Land(world);
+        land = new TerrainShape(world);
         backdrop = Backdrop.build(land, palette, quality);
     }
 
@@ -166,7 +166,7 @@ public final class Landscape {
         List<Liquids> liquids = new ArrayList<>(List.of(new Liquids(land, palette, chunk.liquid, null)));
         Box area = new Box().setStanding(chunk.west, 0, chunk.north, 0, 0).stretch(CHUNK_TILES, 0, CHUNK_TILES);
         for (Hazard hazard : world.hazards) {
-            boolean isHere = Land.isPool(hazard)
+            boolean isHere = TerrainShape.isPool(hazard)
                     && hazard.spec.timing().moves()
                     && hazard.spec.box().overlapsFromAbove(area);
             if (isHere && chunk.pools.size() < MOST_POOLS) {
@@ -195,7 +195,7 @@ public final class Landscape {
             int column = Scalars.clamp(x, 0, world.terrain.width - 1);
             if (column >= strip && column < strip + STRIP_TILES) {
                 // Turned a little by its place, so that two of a kind are not twins.
-                Rng dice = Land.dice(x, Scalars.floor(prop.position().z()), 1);
+                Rng dice = TerrainShape.dice(x, Scalars.floor(prop.position().z()), 1);
                 Matrix4x3f stand = new Matrix4x3f()
                         .translation(new Vector3f(prop.position()))
                         .rotateY((float) dice.between(-0.3, 0.3))

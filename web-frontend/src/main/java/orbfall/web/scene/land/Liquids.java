@@ -30,7 +30,7 @@ final class Liquids {
     /** How far a fall stands off the rock behind it. */
     private static final float SPOUT = 0.14f;
 
-    private final Land land;
+    private final TerrainShape land;
     private final Palette palette;
     private final Mesh mesh;
 
@@ -39,7 +39,7 @@ final class Liquids {
 
     private Liquid colours;
 
-    Liquids(Land land, Palette palette, Mesh mesh, @Nullable Hazard moving) {
+    Liquids(TerrainShape land, Palette palette, Mesh mesh, @Nullable Hazard moving) {
         this.moving = moving;
         colours = Liquid.of(moving, palette);
         this.land = land;
@@ -49,7 +49,7 @@ final class Liquids {
 
     void add(int x, int z) {
         float level = level(x, z);
-        if (level == Land.DRY) {
+        if (level == TerrainShape.DRY) {
             return;
         }
         colours = Liquid.of(moving == null ? land.liquidAt(x, z) : moving, palette);
@@ -67,8 +67,8 @@ final class Liquids {
         if (moving == null) {
             return land.liquid(x, z);
         }
-        Box box = Land.atHighTide(moving);
-        return land.covers(box, x, z) ? (float) box.maxY : Land.DRY;
+        Box box = TerrainShape.atHighTide(moving);
+        return land.covers(box, x, z) ? (float) box.maxY : TerrainShape.DRY;
     }
 
     private void addSurface(int x, int z, float level) {
@@ -82,7 +82,7 @@ final class Liquids {
                 mesh.wave(shore).colour(Colour.mix(colours.shallows(), colours.deeps(), shore / DEEP));
                 east += land.tuck(x, z, level, east - x, 1, 0);
                 south += land.tuck(x, z, level, south - z, 0, 1);
-                int corner = mesh.vertex(east, level, south, Land.UP);
+                int corner = mesh.vertex(east, level, south, TerrainShape.UP);
                 if (row > 0 && column > 0) {
                     mesh.quad(corner - stride - 1, corner - 1, corner, corner - stride);
                 }
@@ -127,7 +127,7 @@ final class Liquids {
 
     /** Foam where a fall comes down. At no distance from the shore, the liquid's shader paints it white. */
     private void addSpray(int x, int z, Side side, float foot) {
-        Rng dice = Land.dice(x, z, 5);
+        Rng dice = TerrainShape.dice(x, z, 5);
         for (int i = 0; i < 4; i++) {
             Vector3f at = side.point(x, z, (i + 0.5f) / 4, foot + 0.03f, SPOUT + (float) dice.between(0, 0.12));
             mesh.wave(0).add(Shape.BEAD, new Matrix4x3f().translation(at).scale((float) dice.between(0.26, 0.42)));

@@ -16,12 +16,12 @@ import org.joml.Vector3fc;
 final class Scatter {
     private static final float TUFT_SWAY = 0.03f;
 
-    private final Land land;
+    private final TerrainShape land;
     private final Palette palette;
     private final Flora flora;
     private final Mesh mesh;
 
-    Scatter(Land land, Palette palette, Mesh mesh) {
+    Scatter(TerrainShape land, Palette palette, Mesh mesh) {
         this.land = land;
         this.palette = palette;
         flora = palette.flora();
@@ -29,7 +29,7 @@ final class Scatter {
     }
 
     void add(int x, int z) {
-        Rng dice = Land.dice(x, z, 6);
+        Rng dice = TerrainShape.dice(x, z, 6);
         Surface surface = land.terrain.surface(x, z);
         if (land.isBarren(x, z)) {
             Hazard pool = land.liquidAt(x, z);
@@ -82,10 +82,10 @@ final class Scatter {
     /** One triangle, facing the camera and lit like the ground that it grows from. */
     private void addBlade(Vector3fc foot, Vector3fc tip, float halfWidth) {
         mesh.colour(flora.tuft());
-        int left = mesh.vertex(foot.x() - halfWidth, foot.y(), foot.z(), Land.UP);
-        int right = mesh.vertex(foot.x() + halfWidth, foot.y(), foot.z(), Land.UP);
+        int left = mesh.vertex(foot.x() - halfWidth, foot.y(), foot.z(), TerrainShape.UP);
+        int right = mesh.vertex(foot.x() + halfWidth, foot.y(), foot.z(), TerrainShape.UP);
         mesh.colour(Colour.mix(flora.tuft(), palette.ground(), 0.35f)).wave(TUFT_SWAY);
-        mesh.triangle(left, right, mesh.vertex(tip, Land.UP));
+        mesh.triangle(left, right, mesh.vertex(tip, TerrainShape.UP));
         mesh.wave(0);
     }
 

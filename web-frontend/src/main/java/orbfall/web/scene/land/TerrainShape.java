@@ -14,7 +14,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a room as it is drawn: the rules' terrain, with an underside and with its water. */
-final class Land {
+final class TerrainShape {
     static final Vector3fc UP = new Vector3f(0, 1, 0);
 
     /** The level of a tile that has no liquid. */
@@ -37,7 +37,7 @@ final class Land {
     // Worked out when first asked for; NaN until then.
     private final float[] bottoms;
 
-    Land(World world) {
+    TerrainShape(World world) {
         this.world = world;
         terrain = world.terrain;
         bottoms = new float[terrain.width * terrain.depth];
