@@ -15,7 +15,7 @@ import orbfall.web.scene.effect.ParticleSystem;
 import orbfall.web.scene.effect.TrailParticles;
 import orbfall.web.scene.figure.EntityFigures;
 import orbfall.web.scene.hazard.HazardFigures;
-import orbfall.web.scene.land.Landscape;
+import orbfall.web.scene.land.TerrainChunks;
 import org.jspecify.annotations.Nullable;
 
 /** What the player sees of one visit to a room. Times are in ticks, with a fraction for frames between two. */
@@ -35,7 +35,7 @@ public final class Scene {
     private final Viewing viewing;
     private final FadeController fades;
     private final Sky sky;
-    private @Nullable Landscape landscape;
+    private @Nullable TerrainChunks terrainChunks;
 
     /** How many hazards the land was built with. A script may add more. */
     private int hazardsShown;
@@ -102,17 +102,17 @@ public final class Scene {
 
     /** Lets go of the meshes on the GPU. */
     public void discard() {
-        if (landscape != null) {
-            landscape.discard();
+        if (terrainChunks != null) {
+            terrainChunks.discard();
         }
     }
 
     private void drawLand(Frame frame) {
-        if (landscape == null || landscape.quality != frame.quality || hazardsShown != world.hazards.size()) {
+        if (terrainChunks == null || terrainChunks.quality != frame.quality || hazardsShown != world.hazards.size()) {
             discard();
             hazardsShown = world.hazards.size();
-            landscape = new Landscape(world, looks, palette, frame.quality);
+            terrainChunks = new TerrainChunks(world, looks, palette, frame.quality);
         }
-        landscape.draw(frame);
+        terrainChunks.draw(frame);
     }
 }

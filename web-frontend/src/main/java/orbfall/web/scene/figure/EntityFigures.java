@@ -14,7 +14,7 @@ import orbfall.web.look.Joint;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.look.Part;
-import orbfall.web.scene.land.Landscape;
+import orbfall.web.scene.land.TerrainChunks;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -118,7 +118,7 @@ public final class EntityFigures {
         if (!tint.isDull(entity) && entity.weapon() == null) {
             lamps.draw(frame, animator.figure, joints);
         }
-        if (!Landscape.merges(entity)) {
+        if (!TerrainChunks.merges(entity)) {
             drawParts(frame, animator, now);
             statusIndicators.draw(frame, animator);
             visualCues.draw(frame, animator, between);

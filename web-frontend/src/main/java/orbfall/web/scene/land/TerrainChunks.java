@@ -21,7 +21,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Builds the land in chunks as the camera nears them, so that a huge room costs no more than a small one. */
-public final class Landscape {
+public final class TerrainChunks {
     private static final int CHUNK_TILES = 24;
 
     /** A chunk is built in strips from north to south, and only those in view are drawn. */
@@ -52,7 +52,7 @@ public final class Landscape {
     private final Mesh backdrop;
     private final List<Chunk> chunks = new ArrayList<>();
 
-    public Landscape(World world, Looks looks, Palette palette, Quality quality) {
+    public TerrainChunks(World world, Looks looks, Palette palette, Quality quality) {
         this.quality = quality;
         this.world = world;
         this.looks = looks;
@@ -100,7 +100,7 @@ public final class Landscape {
     }
 
     public void discard() {
-        chunks.forEach(Landscape::discard);
+        chunks.forEach(TerrainChunks::discard);
         backdrop.discard();
     }
 
