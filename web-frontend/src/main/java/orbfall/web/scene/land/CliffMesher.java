@@ -10,7 +10,7 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** Builds the rock under each tile, as bevelled blocks in strata that darken downward. Hidden faces are left out. */
-final class Cliffs {
+final class CliffMesher {
     /** How deep the joints between blocks are cut, and how wide their bevels are. */
     private static final float JOINT = 0.06f;
 
@@ -21,7 +21,7 @@ final class Cliffs {
     private final Palette palette;
     private final Mesh mesh;
 
-    Cliffs(TerrainShape land, Palette palette, Mesh mesh) {
+    CliffMesher(TerrainShape land, Palette palette, Mesh mesh) {
         this.land = land;
         this.palette = palette;
         this.mesh = mesh;
