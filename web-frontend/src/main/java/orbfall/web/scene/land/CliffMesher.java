@@ -31,7 +31,7 @@ final class CliffMesher {
         float top = land.top(x, z);
         addHanging(x, z, top);
         for (int level = (int) land.bottom(x, z); level < top; level++) {
-            float high = Math.min(level + 1, top - Ground.LIP_HEIGHT / 2);
+            float high = Math.min(level + 1, top - GroundMesher.LIP_HEIGHT / 2);
             for (Side side : Side.values()) {
                 // The camera never sees a north face.
                 if (side != Side.NORTH && !fills(x + side.x, z + side.z, level, high)) {

@@ -144,7 +144,7 @@ public final class TerrainChunks {
     }
 
     private void buildTiles(Chunk chunk, int strip, List<Liquids> liquids) {
-        Ground ground = new Ground(land, palette, chunk.solid);
+        GroundMesher ground = new GroundMesher(land, palette, chunk.solid);
         CliffMesher cliffs = new CliffMesher(land, palette, chunk.solid);
         Scatter scatter = new Scatter(land, palette, chunk.solid);
         // Nearest first, so that the depth test spares the shading of what is hidden.

@@ -10,7 +10,7 @@ import orbfall.web.look.Palette;
 import org.joml.Matrix4x3f;
 
 /** Builds the tops of tiles: turf with a lip, paths, paving and planks. */
-final class Ground {
+final class GroundMesher {
     /** How far down a tile's side its turf reaches. */
     static final float LIP_HEIGHT = 0.2f;
 
@@ -30,7 +30,7 @@ final class Ground {
     private final Palette palette;
     private final Mesh mesh;
 
-    Ground(TerrainShape land, Palette palette, Mesh mesh) {
+    GroundMesher(TerrainShape land, Palette palette, Mesh mesh) {
         this.land = land;
         this.palette = palette;
         this.mesh = mesh;
