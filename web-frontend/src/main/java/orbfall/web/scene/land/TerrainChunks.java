@@ -132,7 +132,7 @@ public final class TerrainChunks {
         }
         Chunk chunk =
                 new Chunk(west, north, new Mesh(quality), new Mesh(quality), new ArrayList<>(), new ArrayList<>());
-        List<Liquids> liquids = liquidsOf(chunk);
+        List<LiquidMesher> liquids = liquidsOf(chunk);
         findProps(chunk);
         for (int strip = west; strip < west + CHUNK_TILES; strip += STRIP_TILES) {
             buildTiles(chunk, strip, liquids);
@@ -143,7 +143,7 @@ public final class TerrainChunks {
         return chunk;
     }
 
-    private void buildTiles(Chunk chunk, int strip, List<Liquids> liquids) {
+    private void buildTiles(Chunk chunk, int strip, List<LiquidMesher> liquids) {
         GroundMesher ground = new GroundMesher(land, palette, chunk.solid);
         CliffMesher cliffs = new CliffMesher(land, palette, chunk.solid);
         Scatter scatter = new Scatter(land, palette, chunk.solid);
@@ -154,7 +154,7 @@ public final class TerrainChunks {
                     ground.add(x, z);
                     cliffs.add(x, z);
                 }
-                for (Liquids liquid : liquids) {
+                for (LiquidMesher liquid : liquids) {
                     liquid.add(x, z);
                 }
                 scatter.add(x, z);
@@ -162,8 +162,8 @@ public final class TerrainChunks {
         }
     }
 
-    private List<Liquids> liquidsOf(Chunk chunk) {
-        List<Liquids> liquids = new ArrayList<>(List.of(new Liquids(land, palette, chunk.liquid, null)));
+    private List<LiquidMesher> liquidsOf(Chunk chunk) {
+        List<LiquidMesher> liquids = new ArrayList<>(List.of(new LiquidMesher(land, palette, chunk.liquid, null)));
         Box area = new Box().setStanding(chunk.west, 0, chunk.north, 0, 0).stretch(CHUNK_TILES, 0, CHUNK_TILES);
         for (Hazard hazard : world.hazards) {
             boolean isHere = TerrainShape.isPool(hazard)
@@ -172,7 +172,7 @@ public final class TerrainChunks {
             if (isHere && chunk.pools.size() < MOST_POOLS) {
                 Pool pool = new Pool(hazard, new Mesh());
                 chunk.pools.add(pool);
-                liquids.add(new Liquids(land, palette, pool.mesh, hazard));
+                liquids.add(new LiquidMesher(land, palette, pool.mesh, hazard));
             }
         }
         return liquids;

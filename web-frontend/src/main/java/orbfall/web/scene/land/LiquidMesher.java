@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the surface of a liquid, coloured by its distance from the shore, and a waterfall wherever it has no bank. */
-final class Liquids {
+final class LiquidMesher {
     /** This far from the shore, in tiles, water has its deepest colour. */
     private static final int DEEP = 2;
 
@@ -39,7 +39,7 @@ final class Liquids {
 
     private Liquid colours;
 
-    Liquids(TerrainShape land, Palette palette, Mesh mesh, @Nullable Hazard moving) {
+    LiquidMesher(TerrainShape land, Palette palette, Mesh mesh, @Nullable Hazard moving) {
         this.moving = moving;
         colours = Liquid.of(moving, palette);
         this.land = land;
