@@ -81,7 +81,7 @@ final class Backdrop {
                 }
             }
         }
-        Props.mergeOneOf(palette.flora().skyline(), stand.scale(0.9f), dice, mesh);
+        PropMesher.mergeOneOf(palette.flora().skyline(), stand.scale(0.9f), dice, mesh);
     }
 
     private void addColumn(Matrix4x3f stand, float depth) {

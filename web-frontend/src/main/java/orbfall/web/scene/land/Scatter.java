@@ -47,7 +47,7 @@ final class Scatter {
                 addFlowers(spot(x, land.top(x, z), z, dice), dice);
             } else if (dice.chance(isOutOfTheWay(x, z) ? 0.3 : 0.05)) {
                 Matrix4x3f stand = at(spot(x, land.top(x, z), z, dice)).rotateY((float) dice.between(-1, 1));
-                Props.mergeOneOf(flora.litter(), stand.scale((float) dice.between(0.8, 1.25)), dice, mesh);
+                PropMesher.mergeOneOf(flora.litter(), stand.scale((float) dice.between(0.8, 1.25)), dice, mesh);
             }
         } else if (land.hasGround(x, z) && surface == Surface.PATH && dice.chance(0.4)) {
             float size = (float) dice.between(0.1, 0.2);

@@ -200,7 +200,7 @@ public final class TerrainChunks {
                         .translation(new Vector3f(prop.position()))
                         .rotateY((float) dice.between(-0.3, 0.3))
                         .scale((float) prop.model.body().scale());
-                Props.merge(looks.figure(prop.model.look()), stand, chunk.solid);
+                PropMesher.merge(looks.figure(prop.model.look()), stand, chunk.solid);
             }
         }
     }

@@ -9,8 +9,8 @@ import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 
 /** Merges a figure, at rest, into a mesh. */
-final class Props {
-    private Props() {}
+final class PropMesher {
+    private PropMesher() {}
 
     static void merge(Figure figure, Matrix4x3fc stand, Mesh mesh) {
         Matrix4x3f transform = new Matrix4x3f();
