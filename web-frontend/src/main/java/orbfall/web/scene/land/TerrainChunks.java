@@ -146,7 +146,7 @@ public final class TerrainChunks {
     private void buildTiles(Chunk chunk, int strip, List<LiquidMesher> liquids) {
         GroundMesher ground = new GroundMesher(land, palette, chunk.solid);
         CliffMesher cliffs = new CliffMesher(land, palette, chunk.solid);
-        Scatter scatter = new Scatter(land, palette, chunk.solid);
+        FoliageScatter scatter = new FoliageScatter(land, palette, chunk.solid);
         // Nearest first, so that the depth test spares the shading of what is hidden.
         for (int z = Math.min(chunk.north + CHUNK_TILES, world.terrain.depth) - 1; z >= chunk.north; z--) {
             for (int x = strip; x < Math.min(strip + STRIP_TILES, world.terrain.width); x++) {

@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Sprinkles tufts, flowers, pebbles, lily pads and the theme's litter. All are too low to hide anything that matters. */
-final class Scatter {
+final class FoliageScatter {
     private static final float TUFT_SWAY = 0.03f;
 
     private final TerrainShape land;
@@ -21,7 +21,7 @@ final class Scatter {
     private final Flora flora;
     private final Mesh mesh;
 
-    Scatter(TerrainShape land, Palette palette, Mesh mesh) {
+    FoliageScatter(TerrainShape land, Palette palette, Mesh mesh) {
         this.land = land;
         this.palette = palette;
         flora = palette.flora();
