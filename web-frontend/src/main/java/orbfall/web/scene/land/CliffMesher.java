@@ -32,9 +32,9 @@ final class CliffMesher {
         addHanging(x, z, top);
         for (int level = (int) land.bottom(x, z); level < top; level++) {
             float high = Math.min(level + 1, top - GroundMesher.LIP_HEIGHT / 2);
-            for (Side side : Side.values()) {
+            for (TileSide side : TileSide.values()) {
                 // The camera never sees a north face.
-                if (side != Side.NORTH && !fills(x + side.x, z + side.z, level, high)) {
+                if (side != TileSide.NORTH && !fills(x + side.x, z + side.z, level, high)) {
                     addBlockFace(x, z, side, level, high);
                 }
             }
@@ -48,7 +48,7 @@ final class CliffMesher {
                 && !land.isBarren(x, z)
                 && dice.chance(0.42)) {
             Matrix4x3f stand = new Matrix4x3f()
-                    .translation(Side.SOUTH.point(x, z, (float) dice.between(0.25, 0.75), top - 0.1f, 0.05f));
+                    .translation(TileSide.SOUTH.point(x, z, (float) dice.between(0.25, 0.75), top - 0.1f, 0.05f));
             PropMesher.mergeOneOf(palette.flora().hanging(), stand.scale(1, (float) dice.between(0.65, 1.3), 1), dice, mesh);
         }
     }
@@ -57,7 +57,7 @@ final class CliffMesher {
         return land.bottom(x, z) <= low && land.top(x, z) >= high;
     }
 
-    private void addBlockFace(int x, int z, Side side, int low, float high) {
+    private void addBlockFace(int x, int z, TileSide side, int low, float high) {
         Rng dice = TerrainShape.dice(x, z, 100 + low);
         int colour = Colour.shade(stratum(low), (float) dice.between(0.92, 1.05));
         float out = (float) dice.between(-0.025, 0.02);
@@ -65,7 +65,7 @@ final class CliffMesher {
         float right = 1 + overrun(x, z, side, 1, low, high);
         Vector3f[] rim = rectangle(x, z, side, left, right, low, high, -JOINT);
         // Only a south face is seen squarely enough for its bevels to matter.
-        if (mesh.isCoarse && side != Side.SOUTH) {
+        if (mesh.isCoarse && side != TileSide.SOUTH) {
             mesh.colour(colour).face(rim);
             return;
         }
@@ -78,7 +78,7 @@ final class CliffMesher {
     }
 
     /** How far a block's rim runs past its tile at one end, to meet the rim round the corner. */
-    private float overrun(int x, int z, Side side, int end, int low, float high) {
+    private float overrun(int x, int z, TileSide side, int end, int low, float high) {
         int besideX = x + side.rightX * end;
         int besideZ = z + side.rightZ * end;
         if (!fills(besideX, besideZ, low, high)) {
@@ -88,7 +88,7 @@ final class CliffMesher {
     }
 
     private static Vector3f[] rectangle(
-            int x, int z, Side side, float left, float right, float low, float high, float out) {
+            int x, int z, TileSide side, float left, float right, float low, float high, float out) {
         return new Vector3f[] {
             side.point(x, z, left, low, out),
             side.point(x, z, right, low, out),

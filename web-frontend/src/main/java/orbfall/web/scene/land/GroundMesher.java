@@ -41,7 +41,7 @@ final class GroundMesher {
         boolean isLaid = surface == Surface.STONE || surface == Surface.WOOD;
         int colour = colour(x, z, surface);
         addTop(x, z, isLaid ? Colour.shade(colour, 0.6f) : colour);
-        for (Side side : Side.values()) {
+        for (TileSide side : TileSide.values()) {
             if (land.top(x + side.x, z + side.z) < land.top(x, z)) {
                 addLip(x, z, side, colour);
             }
@@ -100,7 +100,7 @@ final class GroundMesher {
     }
 
     /** A rounded rim that hangs over the rock. */
-    private void addLip(int x, int z, Side side, int colour) {
+    private void addLip(int x, int z, TileSide side, int colour) {
         float top = land.top(x, z);
         mesh.colour(Colour.shade(colour, 1.04f));
         addBand(x, z, side, top, 0, top - LIP_OVERHANG, LIP_OVERHANG);
@@ -108,7 +108,7 @@ final class GroundMesher {
         addBand(x, z, side, top - LIP_OVERHANG, LIP_OVERHANG, top - LIP_HEIGHT, LIP_OVERHANG);
     }
 
-    private void addBand(int x, int z, Side side, float high, float highOut, float low, float lowOut) {
+    private void addBand(int x, int z, TileSide side, float high, float highOut, float low, float lowOut) {
         // At an outer corner the band runs on, to meet the next side's.
         float left = land.top(x - side.rightX, z - side.rightZ) < land.top(x, z) ? 1 : 0;
         float right = land.top(x + side.rightX, z + side.rightZ) < land.top(x, z) ? 1 : 0;

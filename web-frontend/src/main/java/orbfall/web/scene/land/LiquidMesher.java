@@ -55,7 +55,7 @@ final class LiquidMesher {
         colours = Liquid.of(moving == null ? land.liquidAt(x, z) : moving, palette);
         mesh.glow(colours.glow());
         addSurface(x, z, level);
-        for (Side side : Side.values()) {
+        for (TileSide side : TileSide.values()) {
             float beyond = Math.max(land.top(x + side.x, z + side.z), level(x + side.x, z + side.z));
             if (beyond < level) {
                 addFall(x, z, side, level, beyond);
@@ -106,7 +106,7 @@ final class LiquidMesher {
     }
 
     /** {@code foot} is infinitely far down over the void. */
-    private void addFall(int x, int z, Side side, float level, float foot) {
+    private void addFall(int x, int z, TileSide side, float level, float foot) {
         Vector3f facing = new Vector3f(side.x, 0, side.z);
         float clearTo = Math.max(foot, Math.min(level - MIST_BEGINS, land.bottom(x, z)));
         float[] heights = {level, Math.max(foot, level - SPOUT), clearTo, Math.max(foot, clearTo - MIST)};
@@ -126,7 +126,7 @@ final class LiquidMesher {
     }
 
     /** Foam where a fall comes down. At no distance from the shore, the liquid's shader paints it white. */
-    private void addSpray(int x, int z, Side side, float foot) {
+    private void addSpray(int x, int z, TileSide side, float foot) {
         Rng dice = TerrainShape.dice(x, z, 5);
         for (int i = 0; i < 4; i++) {
             Vector3f at = side.point(x, z, (i + 0.5f) / 4, foot + 0.03f, SPOUT + (float) dice.between(0, 0.12));

@@ -3,7 +3,7 @@ package orbfall.web.scene.land;
 import org.joml.Vector3f;
 
 /** One side of a tile, as a place to build on. Seen from outside, "along" runs from left to right. */
-enum Side {
+enum TileSide {
     SOUTH(0, 1),
     EAST(1, 0),
     WEST(-1, 0),
@@ -19,7 +19,7 @@ enum Side {
 
     final int rightZ;
 
-    Side(int x, int z) {
+    TileSide(int x, int z) {
         this.x = x;
         this.z = z;
         rightX = z;
