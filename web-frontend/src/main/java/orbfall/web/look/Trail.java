@@ -3,10 +3,10 @@ package orbfall.web.look;
 import orbfall.core.json.Field;
 
 /** The particles that a figure gives off, {@code height} above its feet, {@code every} so many ticks. */
-public record Trail(Burst burst, int colour, float height, int every) {
+public record Trail(ParticleBurst burst, int colour, float height, int every) {
     static Trail read(Field field) {
         Trail trail = new Trail(
-                field.require("burst").choice(Burst.values(), Burst.EMBER),
+                field.require("burst").choice(ParticleBurst.values(), ParticleBurst.EMBER),
                 Values.colour(field.require("colour")),
                 (float) field.get("height").number(0),
                 field.require("every").integer(1, 1, 600));

@@ -7,10 +7,10 @@ import orbfall.core.model.Kind;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Colour;
-import orbfall.web.look.Burst;
 import orbfall.web.look.Liquid;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
+import orbfall.web.look.ParticleBurst;
 
 /** Decides which particles each event lets off. */
 public final class EventParticles {
@@ -35,44 +35,44 @@ public final class EventParticles {
 
     public void observe(Event event) {
         switch (event.type) {
-            case JUMPED, LANDED -> add(Burst.DUST, event, 0.08f, dust);
+            case JUMPED, LANDED -> add(ParticleBurst.DUST, event, 0.08f, dust);
             case SPAWNED -> arrive(event);
             case HIT -> strike(event);
-            case DEFLECTED -> add(Burst.SPARKS, event, 1.1f, 0xa8c8ff);
+            case DEFLECTED -> add(ParticleBurst.SPARKS, event, 1.1f, 0xa8c8ff);
             case DIED -> {
-                add(Burst.DUST, event, 0.1f, MIST);
+                add(ParticleBurst.DUST, event, 0.1f, MIST);
                 for (int colour : looks.figure(event.look).shards()) {
-                    add(Burst.SHARDS, event, 0.35f, colour);
+                    add(ParticleBurst.SHARDS, event, 0.35f, colour);
                 }
             }
             case KILLED -> depart(event);
             case VANISHED -> vanish(event);
             case REVIVED -> {
-                add(Burst.RIPPLE, event, 0.06f, LIFE);
-                add(Burst.TWINKLE, event, 0.4f, LIFE);
+                add(ParticleBurst.RIPPLE, event, 0.06f, LIFE);
+                add(ParticleBurst.TWINKLE, event, 0.4f, LIFE);
             }
             case CAUGHT -> caught(event);
-            case FROZE -> add(Burst.SMOKE, event, 0.5f, ICE);
+            case FROZE -> add(ParticleBurst.SMOKE, event, 0.5f, ICE);
             case SHATTERED -> shatter(event);
-            case KNOCKED -> add(Burst.FLASH, event, 0.6f, Colour.WHITE);
-            case CLICKED -> add(Burst.TWINKLE, event, 0.4f, event.flag ? LIFE : dust);
-            case WOUND_UP -> add(Burst.FLASH, event, 1.3f, 0xff7050);
+            case KNOCKED -> add(ParticleBurst.FLASH, event, 0.6f, Colour.WHITE);
+            case CLICKED -> add(ParticleBurst.TWINKLE, event, 0.4f, event.flag ? LIFE : dust);
+            case WOUND_UP -> add(ParticleBurst.FLASH, event, 1.3f, 0xff7050);
             case EXPLODED -> {
-                add(Burst.BLAZE, event, 0.4f, 0xff8030);
-                add(Burst.FIREBALL, event, 0.2f, 0xff7a28);
-                add(Burst.FIREBALL, event, 0.4f, 0xffe070);
+                add(ParticleBurst.BLAZE, event, 0.4f, 0xff8030);
+                add(ParticleBurst.FIREBALL, event, 0.2f, 0xff7a28);
+                add(ParticleBurst.FIREBALL, event, 0.4f, 0xffe070);
             }
             case SMART_BOMB -> celebrate(event, 0xff80c8);
             case SPLASHED -> {
                 int spray = Liquid.of(world.findHazard(event.name), palette).spray();
-                add(Burst.DROPS, event, 0, spray);
-                add(Burst.RIPPLE, event, 0.03f, spray);
+                add(ParticleBurst.DROPS, event, 0, spray);
+                add(ParticleBurst.RIPPLE, event, 0.03f, spray);
             }
-            case PICKUP, SCORED -> add(Burst.TWINKLE, event, 0.4f, 0xfff0a0);
+            case PICKUP, SCORED -> add(ParticleBurst.TWINKLE, event, 0.4f, 0xfff0a0);
             case ORB, ENDING -> celebrate(event, GOLD);
             case RESPAWN -> {
-                add(Burst.RIPPLE, event, 0.06f, GOLD);
-                add(Burst.GATHER, event, 0.1f, GOLD);
+                add(ParticleBurst.RIPPLE, event, 0.06f, GOLD);
+                add(ParticleBurst.GATHER, event, 0.1f, GOLD);
             }
             // The HUD, a badge or the sound shows these.
             case HAZARD, NOTICED, SIGNAL, SOUND, ROOM, FINISHED, ERROR, SPOKE -> {}
@@ -83,24 +83,24 @@ public final class EventParticles {
     private void arrive(Event event) {
         Entity entity = world.entities.find(event.entity);
         if (entity != null && entity.born > 0 && entity.model.kind() == Kind.ENEMY) {
-            add(Burst.SMOKE, event, 0.4f, MIST);
+            add(ParticleBurst.SMOKE, event, 0.4f, MIST);
         }
     }
 
     /** The player's flame leaves the cloak, to light the next life. */
     private void vanish(Event event) {
-        add(Burst.SMOKE, event, 0.3f, MIST);
+        add(ParticleBurst.SMOKE, event, 0.3f, MIST);
         if (event.entity.equals(world.player.id)) {
-            add(Burst.SPIRIT, event, 0.5f, GOLD);
-            add(Burst.GATHER, event, 0.3f, GOLD);
+            add(ParticleBurst.SPIRIT, event, 0.5f, GOLD);
+            add(ParticleBurst.GATHER, event, 0.3f, GOLD);
         }
     }
 
     private void caught(Event event) {
         if (event.name.equals("hurt")) {
-            add(Burst.SPARKS, event, 0.3f, 0xff7050);
+            add(ParticleBurst.SPARKS, event, 0.3f, 0xff7050);
         } else if (event.name.equals("sand")) {
-            add(Burst.SMOKE, event, 0.1f, 0xe8c078);
+            add(ParticleBurst.SMOKE, event, 0.1f, 0xe8c078);
         }
     }
 
@@ -108,35 +108,35 @@ public final class EventParticles {
     private void shatter(Event event) {
         List<Integer> shards = looks.figure(event.look).shards();
         for (int colour : shards.isEmpty() ? List.of(ICE, Colour.WHITE) : shards) {
-            add(Burst.SHARDS, event, 0.4f, colour);
+            add(ParticleBurst.SHARDS, event, 0.4f, colour);
         }
     }
 
     private void strike(Event event) {
         if (event.amount > 0) {
-            add(Burst.FLASH, event, 0.65f, Colour.WHITE);
-            add(Burst.SPARKS, event, 0.65f, GOLD);
+            add(ParticleBurst.FLASH, event, 0.65f, Colour.WHITE);
+            add(ParticleBurst.SPARKS, event, 0.65f, GOLD);
         }
     }
 
     /** What would otherwise just stop being there. */
     private void depart(Event event) {
         switch (KillTrigger.valueOf(event.name)) {
-            case RECURSIVE_DAMAGE, SMARTBOMB, UNSUMMON, PARENT_KILL_SUMMON -> add(Burst.SMOKE, event, 0.2f, MIST);
+            case RECURSIVE_DAMAGE, SMARTBOMB, UNSUMMON, PARENT_KILL_SUMMON -> add(ParticleBurst.SMOKE, event, 0.2f, MIST);
             case AUTOKILL_ATTACK_HIT, SPAWN_OVERRIDE, PARENT_KILL_ALL, LIFESPAN, DROP_NO_HEALTH ->
-                add(Burst.DUST, event, 0.1f, MIST);
+                add(ParticleBurst.DUST, event, 0.1f, MIST);
             default -> {}
         }
     }
 
     private void celebrate(Event event, int colour) {
-        add(Burst.BLAZE, event, 0.5f, colour);
-        add(Burst.SHOCKWAVE, event, 0.2f, Colour.mix(colour, Colour.WHITE, 0.6f));
-        add(Burst.FOUNTAIN, event, 0.5f, colour);
-        add(Burst.FOUNTAIN, event, 0.5f, Colour.WHITE);
+        add(ParticleBurst.BLAZE, event, 0.5f, colour);
+        add(ParticleBurst.SHOCKWAVE, event, 0.2f, Colour.mix(colour, Colour.WHITE, 0.6f));
+        add(ParticleBurst.FOUNTAIN, event, 0.5f, colour);
+        add(ParticleBurst.FOUNTAIN, event, 0.5f, Colour.WHITE);
     }
 
-    private void add(Burst burst, Event event, float height, int colour) {
+    private void add(ParticleBurst burst, Event event, float height, int colour) {
         particles.add(burst, event.at, height, colour, event.tick);
     }
 }

@@ -5,8 +5,8 @@ import orbfall.core.math.Rng;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
 import orbfall.render.Sprite;
-import orbfall.web.look.Burst;
 import orbfall.web.look.Flashes;
+import orbfall.web.look.ParticleBurst;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -17,7 +17,7 @@ public final class ParticleSystem {
     private static final int MOST = 512;
 
     private static final class Particle {
-        Burst kind = Burst.DUST;
+        ParticleBurst kind = ParticleBurst.DUST;
         float born = Float.NEGATIVE_INFINITY;
         float ticks;
         int colour;
@@ -38,8 +38,8 @@ public final class ParticleSystem {
     }
 
     /** Lets off a burst, {@code height} above a point. */
-    void add(Burst burst, Vector3dc point, float height, int colour, int tick) {
-        if (burst == Burst.FLASH || burst == Burst.BLAZE) {
+    void add(ParticleBurst burst, Vector3dc point, float height, int colour, int tick) {
+        if (burst == ParticleBurst.FLASH || burst == ParticleBurst.BLAZE) {
             if (tick != flashedAt && tick - flashedAt < Flashes.SHORTEST_GAP) {
                 return;
             }
@@ -70,7 +70,7 @@ public final class ParticleSystem {
     }
 
     private void draw(Frame frame, Particle particle, float age) {
-        Burst kind = particle.kind;
+        ParticleBurst kind = particle.kind;
         float life = age / particle.ticks;
         // What has no weight is slowed by the air instead.
         float flown = kind.gravity == 0 ? age * (1 - life / 2) : age;

@@ -9,9 +9,9 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.Respawn;
 import orbfall.core.world.World;
-import orbfall.web.look.Burst;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
+import orbfall.web.look.ParticleBurst;
 import orbfall.web.look.Trail;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public final class TrailParticles {
     public void tick() {
         Entity player = world.player;
         if (player.isPlaying(Animation.RUN) && player.isAwake() && player.timeline.frame % TICKS_PER_FOOTSTEP == 0) {
-            add(Burst.FOOTSTEP, player, 0.08f, dust);
+            add(ParticleBurst.FOOTSTEP, player, 0.08f, dust);
         }
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
@@ -64,15 +64,15 @@ public final class TrailParticles {
         }
         Hazard burner = world.respawn.phase == Respawn.Phase.ANIMATION ? world.respawn.hazard : null;
         if (entity == world.player && burner != null && burner.spec.burns()) {
-            particles.add(Burst.FLAMES, world.respawn.contact, 1.5f, FIRE, world.run.tick);
+            particles.add(ParticleBurst.FLAMES, world.respawn.contact, 1.5f, FIRE, world.run.tick);
         }
         AttackType ailment = ailment(entity);
         if (ailment != null) {
             float height = entity.isCorpse() ? 0.2f : (float) entity.body.size.y() * 0.6f;
-            add(Burst.FLAMES, entity, height, ailment == AttackType.POISON ? POISON : FIRE);
+            add(ParticleBurst.FLAMES, entity, height, ailment == AttackType.POISON ? POISON : FIRE);
         }
         if (entity.body.grounded && entity.body.velocity.length() > GALLOP) {
-            add(Burst.VAPOUR, entity, 0.1f, dust);
+            add(ParticleBurst.VAPOUR, entity, 0.1f, dust);
         }
     }
 
@@ -86,7 +86,7 @@ public final class TrailParticles {
         return affliction == null ? null : affliction.type();
     }
 
-    private void add(Burst burst, Entity entity, float height, int colour) {
+    private void add(ParticleBurst burst, Entity entity, float height, int colour) {
         particles.add(burst, entity.position(), height, colour, world.run.tick);
     }
 }

@@ -4,7 +4,7 @@ import orbfall.render.Sprite;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of particle, and how a handful of them fly. Speeds are in units per tick. */
-public enum Burst {
+public enum ParticleBurst {
     FOOTSTEP(Sprite.PUFF, 1, 18, 0.1f, 0.3f, 0.008f, 0.016f, 0),
     DUST(Sprite.PUFF, 7, 18, 0.13f, 0.3f, 0.055f, 0.015f, 0),
     SMOKE(Sprite.PUFF, 11, 28, 0.3f, 0.1f, 0.045f, 0.05f, 0),
@@ -45,7 +45,7 @@ public enum Burst {
 
     public final float gravity;
 
-    Burst(
+    ParticleBurst(
             @Nullable Sprite sprite,
             int count,
             int ticks,
