@@ -25,7 +25,7 @@ public record Figure(
         Map<String, Clip> clips,
         List<Lamp> lamps,
         List<Integer> shards,
-        @Nullable Trail trail,
+        @Nullable ParticleTrail trail,
         int tether,
         boolean liquid,
         boolean stretches) {
@@ -43,7 +43,7 @@ public record Figure(
                 clipSets.getOrDefault(clips, Map.of()),
                 field.get("lamps").list(Lamp::read, List.of()),
                 field.get("shards").list(Values::colour, List.of()),
-                trail.isPresent() ? Trail.read(trail) : null,
+                trail.isPresent() ? ParticleTrail.read(trail) : null,
                 tether.isPresent() ? Values.colour(tether) : NO_TETHER,
                 field.get("liquid").flag(false),
                 field.get("stretches").flag(false));

@@ -12,7 +12,7 @@ import orbfall.core.world.World;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.look.ParticleBurst;
-import orbfall.web.look.Trail;
+import orbfall.web.look.ParticleTrail;
 import org.jspecify.annotations.Nullable;
 
 /** Lets off the particles that follow from state alone: footsteps, burning, and whatever a figure gives off. */
@@ -55,7 +55,7 @@ public final class TrailParticles {
     }
 
     private void shed(Entity entity) {
-        Trail trail = looks.figure(entity.model.look()).trail();
+        ParticleTrail trail = looks.figure(entity.model.look()).trail();
         if (trail != null && !entity.isFrozen() && world.run.tick % trail.every() == 0) {
             add(trail.burst(), entity, trail.height(), trail.colour());
         }
