@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Figure(
         List<Part> parts,
         List<Vector3fc> pivots,
-        Map<String, Clip> clips,
+        Map<String, AnimationClip> clips,
         List<Lamp> lamps,
         List<Integer> shards,
         @Nullable ParticleTrail trail,
@@ -31,7 +31,7 @@ public record Figure(
         boolean stretches) {
     public static final int NO_TETHER = -1;
 
-    static Figure read(Field field, Map<String, Map<String, Clip>> clipSets) {
+    static Figure read(Field field, Map<String, Map<String, AnimationClip>> clipSets) {
         List<Part> parts = new ArrayList<>();
         field.require("parts").items().forEach(part -> Part.read(part, parts));
         String clips = field.get("clips").name("set of clips", clipSets.keySet(), "");

@@ -19,8 +19,8 @@ public final class Looks {
     private final Map<String, Palette> palettes = new LinkedHashMap<>();
 
     public Looks(ContentFiles files) {
-        Map<String, Map<String, Clip>> clipSets = new LinkedHashMap<>();
-        files.readEach("looks/clips.json", (name, field) -> clipSets.put(name, Clip.readSet(field, clipSets)));
+        Map<String, Map<String, AnimationClip>> clipSets = new LinkedHashMap<>();
+        files.readEach("looks/clips.json", (name, field) -> clipSets.put(name, AnimationClip.readSet(field, clipSets)));
         for (String file : FIGURE_FILES) {
             files.readEach("looks/" + file + ".json", (name, field) -> figures.put(name, Figure.read(field, clipSets)));
         }

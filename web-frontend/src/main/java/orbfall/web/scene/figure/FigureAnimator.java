@@ -10,7 +10,7 @@ import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Timeline;
 import orbfall.core.world.World;
-import orbfall.web.look.Clip;
+import orbfall.web.look.AnimationClip;
 import orbfall.web.look.Figure;
 import orbfall.web.look.Pose;
 import org.joml.Vector3dc;
@@ -109,7 +109,7 @@ final class FigureAnimator {
 
     private void samplePose(float between, Pose target) {
         Animation animation = entity.timeline.animation;
-        Clip clip = figure.clips().get(animation.name());
+        AnimationClip clip = figure.clips().get(animation.name());
         if (clip == null) {
             // A level's own animation has no clip of its own.
             clip = figure.clips().get(animation.hits().isEmpty() ? Animation.IDLE : Animation.ATTACK);
@@ -125,7 +125,7 @@ final class FigureAnimator {
             clip.sample(time, target);
         }
         String state = overlay();
-        Clip overlay = state.isEmpty() ? null : figure.clips().get(state);
+        AnimationClip overlay = state.isEmpty() ? null : figure.clips().get(state);
         if (overlay != null) {
             float turns = (world.age + between) / OVERLAY_TICKS;
             overlay.sample(Scalars.fraction(turns), target);

@@ -12,7 +12,7 @@ import orbfall.core.math.Scalars;
  * A pose over the length of an animation, whatever that is in ticks. In a file each track is named "joint.channel" and
  * lists keys of [time from 0 to 1, x, y, z].
  */
-public final class Clip {
+public final class AnimationClip {
     /** {@code keys} has a time, an x, a y and a z for each. */
     @SuppressWarnings("ArrayRecordComponent") // It is read for every figure on every frame.
     private record Track(int slot, float[] keys) {}
@@ -22,9 +22,9 @@ public final class Clip {
     private final List<Track> tracks = new ArrayList<>();
 
     /** Reads clips by animation name, over those of the set that {@code extends} names. */
-    static Map<String, Clip> readSet(Field set, Map<String, Map<String, Clip>> earlier) {
+    static Map<String, AnimationClip> readSet(Field set, Map<String, Map<String, AnimationClip>> earlier) {
         String parent = set.get("extends").name("set of clips", earlier.keySet(), "");
-        Map<String, Clip> clips = new LinkedHashMap<>(earlier.getOrDefault(parent, Map.of()));
+        Map<String, AnimationClip> clips = new LinkedHashMap<>(earlier.getOrDefault(parent, Map.of()));
         set.members().forEach((name, field) -> {
             if (!name.equals("extends")) {
                 clips.put(name, read(field));
@@ -33,8 +33,8 @@ public final class Clip {
         return clips;
     }
 
-    private static Clip read(Field field) {
-        Clip clip = new Clip();
+    private static AnimationClip read(Field field) {
+        AnimationClip clip = new AnimationClip();
         for (Joint joint : Joint.values()) {
             for (Pose.Channel channel : Pose.Channel.values()) {
                 float unit = channel == Pose.Channel.TURN ? Values.RADIANS_PER_DEGREE : 1;
