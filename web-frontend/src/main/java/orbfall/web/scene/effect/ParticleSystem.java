@@ -5,7 +5,7 @@ import orbfall.core.math.Rng;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
 import orbfall.render.Sprite;
-import orbfall.web.look.Flashes;
+import orbfall.web.look.FlashLimits;
 import orbfall.web.look.ParticleBurst;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
@@ -31,7 +31,7 @@ public final class ParticleSystem {
     private final Vector3f at = new Vector3f();
     private final Matrix4x3f transform = new Matrix4x3f();
     private int next;
-    private int flashedAt = -Flashes.SHORTEST_GAP;
+    private int flashedAt = -FlashLimits.SHORTEST_GAP;
 
     public ParticleSystem() {
         Arrays.setAll(ring, i -> new Particle());
@@ -40,7 +40,7 @@ public final class ParticleSystem {
     /** Lets off a burst, {@code height} above a point. */
     void add(ParticleBurst burst, Vector3dc point, float height, int colour, int tick) {
         if (burst == ParticleBurst.FLASH || burst == ParticleBurst.BLAZE) {
-            if (tick != flashedAt && tick - flashedAt < Flashes.SHORTEST_GAP) {
+            if (tick != flashedAt && tick - flashedAt < FlashLimits.SHORTEST_GAP) {
                 return;
             }
             flashedAt = tick;

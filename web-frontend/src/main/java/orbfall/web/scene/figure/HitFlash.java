@@ -1,9 +1,9 @@
 package orbfall.web.scene.figure;
 
 import orbfall.core.math.Scalars;
-import orbfall.web.look.Flashes;
+import orbfall.web.look.FlashLimits;
 
-/** When a figure turns white. Blows and blinking share one clock, so that together they keep within {@link Flashes}. */
+/** When a figure turns white. Blows and blinking share one clock, so that together they keep within {@link FlashLimits}. */
 final class HitFlash {
     private static final float BLOW_TICKS = 6;
     private static final float BLINK_STRENGTH = 0.7f;
@@ -12,7 +12,7 @@ final class HitFlash {
     private boolean isBlink;
 
     void noteBlow(int tick) {
-        if (tick - began >= Flashes.SHORTEST_GAP) {
+        if (tick - began >= FlashLimits.SHORTEST_GAP) {
             began = tick;
             isBlink = false;
         }
@@ -20,13 +20,13 @@ final class HitFlash {
 
     /** From 0 for the figure's own colours to 1 for white. */
     float whiteness(float now, boolean blinks) {
-        if (blinks && now - began >= Flashes.BLINK_TICKS) {
+        if (blinks && now - began >= FlashLimits.BLINK_TICKS) {
             began = now;
             isBlink = true;
         }
         float ticks = now - began;
         if (isBlink) {
-            return BLINK_STRENGTH * (float) Scalars.ease(Math.max(0, 1 - ticks / Flashes.BLINK_TICKS));
+            return BLINK_STRENGTH * (float) Scalars.ease(Math.max(0, 1 - ticks / FlashLimits.BLINK_TICKS));
         }
         return (float) Scalars.clamp(1 - ticks / BLOW_TICKS, 0, 1);
     }

@@ -5,7 +5,7 @@ import orbfall.render.Frame;
 import orbfall.render.Shape;
 import orbfall.render.Sprite;
 import orbfall.web.look.Figure;
-import orbfall.web.look.Flashes;
+import orbfall.web.look.FlashLimits;
 import orbfall.web.look.Looks;
 import orbfall.web.scene.figure.StaticFigure;
 import org.joml.Matrix4x3f;
@@ -59,7 +59,7 @@ final class FlameHazards {
 
     /** One that comes and goes too fast to be watched safely is too fast to pass, and is shown always lit. */
     private static boolean isSteady(Hazard flame) {
-        return 2 * flame.spec.timing().speed() < Flashes.SHORTEST_GAP;
+        return 2 * flame.spec.timing().speed() < FlashLimits.SHORTEST_GAP;
     }
 
     private void drawTongue(Frame frame, Vector3f base, float width, float height, int colour, float turn) {
