@@ -37,7 +37,7 @@ public final class AnimationClip {
         AnimationClip clip = new AnimationClip();
         for (Joint joint : Joint.values()) {
             for (Pose.Channel channel : Pose.Channel.values()) {
-                float unit = channel == Pose.Channel.TURN ? Values.RADIANS_PER_DEGREE : 1;
+                float unit = channel == Pose.Channel.TURN ? LookFields.RADIANS_PER_DEGREE : 1;
                 List<Field> keys =
                         field.get(Words.of(joint) + "." + Words.of(channel)).items();
                 if (!keys.isEmpty()) {

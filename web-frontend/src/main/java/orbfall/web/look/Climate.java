@@ -14,17 +14,17 @@ public record Climate(Atmosphere atmosphere, int cloud, List<Weather> weather, f
     static Climate read(Field theme) {
         List<Field> sky = theme.require("sky").items();
         Atmosphere atmosphere = new Atmosphere(
-                Values.colour(sky.get(0)),
-                Values.colour(sky.get(1)),
-                Values.colour(sky.get(2)),
-                Values.vector(theme.require("toSun")).normalize(),
-                Values.colour(theme.require("sunLight")),
-                Values.colour(theme.require("skyLight")),
-                Values.colour(theme.require("bounceLight")),
+                LookFields.colour(sky.get(0)),
+                LookFields.colour(sky.get(1)),
+                LookFields.colour(sky.get(2)),
+                LookFields.vector(theme.require("toSun")).normalize(),
+                LookFields.colour(theme.require("sunLight")),
+                LookFields.colour(theme.require("skyLight")),
+                LookFields.colour(theme.require("bounceLight")),
                 (float) theme.get("stars").number(0));
         return new Climate(
                 atmosphere,
-                Values.colour(theme.require("cloud")),
+                LookFields.colour(theme.require("cloud")),
                 theme.require("weather").list(Weather::read, List.of()),
                 (float) theme.require("lampStrength").number(1),
                 (float) theme.get("gloom").number(0));

@@ -42,9 +42,9 @@ public record Figure(
                 readPivots(field.get("pivots")),
                 clipSets.getOrDefault(clips, Map.of()),
                 field.get("lamps").list(Lamp::read, List.of()),
-                field.get("shards").list(Values::colour, List.of()),
+                field.get("shards").list(LookFields::colour, List.of()),
                 trail.isPresent() ? ParticleTrail.read(trail) : null,
-                tether.isPresent() ? Values.colour(tether) : NO_TETHER,
+                tether.isPresent() ? LookFields.colour(tether) : NO_TETHER,
                 field.get("liquid").flag(false),
                 field.get("stretches").flag(false));
         field.warnUnknown();
@@ -57,8 +57,8 @@ public record Figure(
         for (Joint joint : Joint.values()) {
             Field pivot = field.get(Words.of(joint));
             Vector3f mirrored =
-                    Values.vector(field.get(Words.of(joint.mirrored()))).mul(-1, 1, 1);
-            pivots.add(pivot.isPresent() ? Values.vector(pivot) : mirrored);
+                    LookFields.vector(field.get(Words.of(joint.mirrored()))).mul(-1, 1, 1);
+            pivots.add(pivot.isPresent() ? LookFields.vector(pivot) : mirrored);
         }
         field.warnUnknown();
         return pivots;

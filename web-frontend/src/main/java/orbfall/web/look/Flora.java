@@ -20,9 +20,9 @@ public record Flora(
     static Flora read(Field theme, Map<String, Figure> figures) {
         Function<Field, Figure> named = name -> requireNonNull(figures.get(name.text("")), name.text(""));
         return new Flora(
-                Values.colour(theme.require("tuft")),
+                LookFields.colour(theme.require("tuft")),
                 (float) theme.require("tufts").number(0, 0, 0.8),
-                theme.require("flowers").list(Values::colour, List.of()),
+                theme.require("flowers").list(LookFields::colour, List.of()),
                 theme.require("litter").list(named, List.of()),
                 theme.require("hanging").list(named, List.of()),
                 theme.require("skyline").list(named, List.of()));

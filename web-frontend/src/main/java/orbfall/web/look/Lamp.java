@@ -13,8 +13,8 @@ public record Lamp(Joint joint, Vector3fc at, int colour, float range, float hal
     static Lamp read(Field field) {
         Lamp lamp = new Lamp(
                 field.get("joint").choice(Joint.values(), Joint.BODY),
-                Values.vector(field.get("at")),
-                Values.colour(field.require("colour")),
+                LookFields.vector(field.get("at")),
+                LookFields.colour(field.require("colour")),
                 (float) field.get("range").number(0),
                 (float) field.get("halo").number(0),
                 field.get("sparkles").count(0));

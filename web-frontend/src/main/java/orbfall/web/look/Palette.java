@@ -52,13 +52,13 @@ public record Palette(
         Palette palette = new Palette(
                 Climate.read(theme),
                 Flora.read(theme, figures),
-                Values.colour(theme.require("ground")),
-                Values.colour(theme.require("path")),
-                Values.colour(theme.require("stone")),
-                Values.colour(theme.require("wood")),
-                theme.require("rock").list(Values::colour, List.of()),
-                Values.colour(water.get(0)),
-                Values.colour(water.get(1)));
+                LookFields.colour(theme.require("ground")),
+                LookFields.colour(theme.require("path")),
+                LookFields.colour(theme.require("stone")),
+                LookFields.colour(theme.require("wood")),
+                theme.require("rock").list(LookFields::colour, List.of()),
+                LookFields.colour(water.get(0)),
+                LookFields.colour(water.get(1)));
         theme.warnUnknown();
         return palette;
     }

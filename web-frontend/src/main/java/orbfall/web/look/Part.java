@@ -40,12 +40,12 @@ public record Part(
     static void read(Field field, List<Part> parts) {
         Joint joint = field.get("joint").choice(Joint.values(), Joint.BODY);
         Shape shape = field.require("shape").choice(Shape.values(), Shape.BOX);
-        Vector3f at = Values.vector(field.get("at"));
-        Vector3f turn = Values.vector(field.get("turn")).mul(Values.RADIANS_PER_DEGREE);
-        Vector3f size = Values.size(field.require("size"));
-        int colour = Values.colour(field.require("colour"));
+        Vector3f at = LookFields.vector(field.get("at"));
+        Vector3f turn = LookFields.vector(field.get("turn")).mul(LookFields.RADIANS_PER_DEGREE);
+        Vector3f size = LookFields.size(field.require("size"));
+        int colour = LookFields.colour(field.require("colour"));
         Field lit = field.get("litColour");
-        int litColour = lit.isPresent() ? Values.colour(lit) : colour;
+        int litColour = lit.isPresent() ? LookFields.colour(lit) : colour;
         float glow = (float) field.get("glow").number(0);
         boolean unarmed = field.get("unarmed").flag(false);
         float sway = (float) field.get("sway").number(0);

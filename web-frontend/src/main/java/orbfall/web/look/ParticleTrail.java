@@ -7,7 +7,7 @@ public record ParticleTrail(ParticleBurst burst, int colour, float height, int e
     static ParticleTrail read(Field field) {
         ParticleTrail trail = new ParticleTrail(
                 field.require("burst").choice(ParticleBurst.values(), ParticleBurst.EMBER),
-                Values.colour(field.require("colour")),
+                LookFields.colour(field.require("colour")),
                 (float) field.get("height").number(0),
                 field.require("every").integer(1, 1, 600));
         field.warnUnknown();

@@ -25,11 +25,11 @@ public record Weather(
     static Weather read(Field field) {
         Weather weather = new Weather(
                 field.require("sprite").choice(Sprite.values(), Sprite.GLOW),
-                Values.colour(field.require("colour")),
+                LookFields.colour(field.require("colour")),
                 field.require("count").count(0),
                 (float) field.require("size").number(0),
                 (float) field.get("opacity").number(1),
-                Values.vector(field.require("wind")),
+                LookFields.vector(field.require("wind")),
                 (float) field.get("wander").number(0),
                 (float) field.get("thinness").number(1),
                 (float) field.get("twinkle").number(0));

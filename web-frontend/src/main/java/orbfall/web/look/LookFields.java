@@ -6,10 +6,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** Reads the values that only looks have. */
-final class Values {
+final class LookFields {
     static final float RADIANS_PER_DEGREE = (float) (Math.PI / 180);
 
-    private Values() {}
+    private LookFields() {}
 
     /** Reads "#rrggbb". */
     static int colour(Field field) {
