@@ -7,7 +7,7 @@ import orbfall.core.model.Kind;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Colour;
-import orbfall.web.look.Liquid;
+import orbfall.web.look.LiquidColours;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.look.ParticleBurst;
@@ -64,7 +64,7 @@ public final class EventParticles {
             }
             case SMART_BOMB -> celebrate(event, 0xff80c8);
             case SPLASHED -> {
-                int spray = Liquid.of(world.findHazard(event.name), palette).spray();
+                int spray = LiquidColours.of(world.findHazard(event.name), palette).spray();
                 add(ParticleBurst.DROPS, event, 0, spray);
                 add(ParticleBurst.RIPPLE, event, 0.03f, spray);
             }

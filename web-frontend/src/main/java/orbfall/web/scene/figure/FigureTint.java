@@ -6,7 +6,7 @@ import orbfall.core.orb.Orbs;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Colour;
-import orbfall.web.look.Liquid;
+import orbfall.web.look.LiquidColours;
 import orbfall.web.look.Palette;
 import orbfall.web.look.Part;
 
@@ -57,7 +57,7 @@ final class FigureTint {
         colour = part.colour(lit);
         glow = part.glow(lit);
         if (isLiquid) {
-            Liquid liquid = Liquid.of(world.liquid, palette);
+            LiquidColours liquid = LiquidColours.of(world.liquid, palette);
             // Lava is made white-hot, or it would be lost against its own lake.
             colour = Colour.mix(
                     liquid.isWater() ? liquid.shallows() : 0xffa828,

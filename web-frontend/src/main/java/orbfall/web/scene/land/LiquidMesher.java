@@ -7,7 +7,7 @@ import orbfall.core.world.Hazard;
 import orbfall.render.Colour;
 import orbfall.render.Mesh;
 import orbfall.render.Shape;
-import orbfall.web.look.Liquid;
+import orbfall.web.look.LiquidColours;
 import orbfall.web.look.Palette;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -37,11 +37,11 @@ final class LiquidMesher {
     /** Null for all the still liquids. One that moves has a mesh of its own, built for its high tide. */
     private final @Nullable Hazard moving;
 
-    private Liquid colours;
+    private LiquidColours colours;
 
     LiquidMesher(TerrainShape land, Palette palette, Mesh mesh, @Nullable Hazard moving) {
         this.moving = moving;
-        colours = Liquid.of(moving, palette);
+        colours = LiquidColours.of(moving, palette);
         this.land = land;
         this.palette = palette;
         this.mesh = mesh;
@@ -52,7 +52,7 @@ final class LiquidMesher {
         if (level == TerrainShape.DRY) {
             return;
         }
-        colours = Liquid.of(moving == null ? land.liquidAt(x, z) : moving, palette);
+        colours = LiquidColours.of(moving == null ? land.liquidAt(x, z) : moving, palette);
         mesh.glow(colours.glow());
         addSurface(x, z, level);
         for (TileSide side : TileSide.values()) {

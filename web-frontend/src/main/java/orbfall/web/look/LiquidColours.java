@@ -10,25 +10,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param glow above 0 for a thick liquid, which the shader moves slowly and gives a golden foam
  */
-public record Liquid(int shallows, int deeps, float glow) {
-    private static final Liquid HONEY = new Liquid(0xffb820, 0xe88808, 0.3f);
-    private static final Liquid LAVA = new Liquid(0xff7818, 0xe02c10, 0.95f);
+public record LiquidColours(int shallows, int deeps, float glow) {
+    private static final LiquidColours HONEY = new LiquidColours(0xffb820, 0xe88808, 0.3f);
+    private static final LiquidColours LAVA = new LiquidColours(0xff7818, 0xe02c10, 0.95f);
 
     // Water that takes no ice is a hot spring.
     private static final int WARM = 0xffc0e0;
     private static final int WARM_DEEPS = 0xa858c8;
 
     /** With no hazard, it is the theme's water. */
-    public static Liquid of(@Nullable Hazard hazard, Palette palette) {
+    public static LiquidColours of(@Nullable Hazard hazard, Palette palette) {
         if (hazard != null && hazard.spec.isLava()) {
             return LAVA;
         }
         boolean isHoney = hazard != null && hazard.spec.type() == HazardType.HONEY;
         if (hazard != null && !isHoney && !hazard.spec.ice().forms()) {
-            return new Liquid(
+            return new LiquidColours(
                     Colour.mix(palette.shallows(), WARM, 0.6f), Colour.mix(palette.deeps(), WARM_DEEPS, 0.7f), 0);
         }
-        return isHoney ? HONEY : new Liquid(palette.shallows(), palette.deeps(), 0);
+        return isHoney ? HONEY : new LiquidColours(palette.shallows(), palette.deeps(), 0);
     }
 
     public boolean isWater() {
