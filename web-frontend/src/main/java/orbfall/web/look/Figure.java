@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param stretches whether it is a unit cube to be fitted to its body's box
  */
 public record Figure(
-        List<Part> parts,
+        List<FigurePart> parts,
         List<Vector3fc> pivots,
         Map<String, AnimationClip> clips,
         List<Lamp> lamps,
@@ -32,8 +32,8 @@ public record Figure(
     public static final int NO_TETHER = -1;
 
     static Figure read(Field field, Map<String, Map<String, AnimationClip>> clipSets) {
-        List<Part> parts = new ArrayList<>();
-        field.require("parts").items().forEach(part -> Part.read(part, parts));
+        List<FigurePart> parts = new ArrayList<>();
+        field.require("parts").items().forEach(part -> FigurePart.read(part, parts));
         String clips = field.get("clips").name("set of clips", clipSets.keySet(), "");
         Field tether = field.get("tether");
         Field trail = field.get("trail");

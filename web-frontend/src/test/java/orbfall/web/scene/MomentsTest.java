@@ -18,8 +18,8 @@ import orbfall.render.Frame;
 import orbfall.render.Instances;
 import orbfall.render.Shape;
 import orbfall.web.Shipped;
+import orbfall.web.look.FigurePart;
 import orbfall.web.look.Looks;
-import orbfall.web.look.Part;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -108,7 +108,7 @@ class MomentsTest {
     void anOrbHasAnotherShapeInEachWorld() {
         assertThat(Stream.of(Realm.values())
                         .map(realm -> LOOKS.figure("orb", realm).parts().stream()
-                                .map(Part::shape)
+                                .map(FigurePart::shape)
                                 .toList()))
                 .doesNotHaveDuplicates();
     }

@@ -10,10 +10,10 @@ import orbfall.core.level.Realm;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
+import orbfall.web.look.FigurePart;
 import orbfall.web.look.Joint;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
-import orbfall.web.look.Part;
 import orbfall.web.scene.land.TerrainChunks;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
@@ -172,9 +172,9 @@ public final class EntityFigures {
             held.draw(frame, looks.figure(weapon.model.look()), 0);
         }
         tint.begin(animator, now);
-        List<Part> parts = animator.figure.parts();
+        List<FigurePart> parts = animator.figure.parts();
         for (int i = 0; i < parts.size(); i++) {
-            Part part = parts.get(i);
+            FigurePart part = parts.get(i);
             if (part.unarmed() && weapon != null) {
                 continue;
             }

@@ -6,9 +6,9 @@ import orbfall.core.orb.Orbs;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Colour;
+import orbfall.web.look.FigurePart;
 import orbfall.web.look.LiquidColours;
 import orbfall.web.look.Palette;
-import orbfall.web.look.Part;
 
 /** Colours a figure's parts by the state of its entity. */
 final class FigureTint {
@@ -53,7 +53,7 @@ final class FigureTint {
         white = animator.hitFlash.whiteness(now, blinks(entity));
     }
 
-    void mix(Part part) {
+    void mix(FigurePart part) {
         colour = part.colour(lit);
         glow = part.glow(lit);
         if (isLiquid) {

@@ -2,7 +2,7 @@ package orbfall.web.scene.figure;
 
 import orbfall.render.Frame;
 import orbfall.web.look.Figure;
-import orbfall.web.look.Part;
+import orbfall.web.look.FigurePart;
 import org.joml.Matrix4x3f;
 
 /** Draws a figure at rest, for things that are no entity. */
@@ -15,7 +15,7 @@ public final class StaticFigure {
     /** {@code lit} runs from 0 to 1, for the parts that light up. */
     public void draw(Frame frame, Figure figure, float lit) {
         for (int i = 0; i < figure.parts().size(); i++) {
-            Part part = figure.parts().get(i);
+            FigurePart part = figure.parts().get(i);
             frame.instances.add(part.shape(), stand.mul(part.transform(), transform), part.colour(lit), part.glow(lit));
         }
     }

@@ -4,7 +4,7 @@ import java.util.List;
 import orbfall.core.math.Rng;
 import orbfall.render.Mesh;
 import orbfall.web.look.Figure;
-import orbfall.web.look.Part;
+import orbfall.web.look.FigurePart;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 
@@ -14,7 +14,7 @@ final class PropMesher {
 
     static void merge(Figure figure, Matrix4x3fc stand, Mesh mesh) {
         Matrix4x3f transform = new Matrix4x3f();
-        for (Part part : figure.parts()) {
+        for (FigurePart part : figure.parts()) {
             mesh.colour(part.colour()).glow(part.glow()).wave(part.sway());
             mesh.add(part.shape(), stand.mul(part.transform(), transform));
         }

@@ -17,7 +17,7 @@ import org.joml.Vector3fc;
  * @param unarmed whether it gives way to a weapon in the hand
  * @param sway how far the wind moves it, where the figure is merged into the land
  */
-public record Part(
+public record FigurePart(
         Joint joint,
         Shape shape,
         Matrix4x3fc transform,
@@ -37,7 +37,7 @@ public record Part(
     }
 
     /** Reads a part, and its twin on the other side if it says {@code mirror}. */
-    static void read(Field field, List<Part> parts) {
+    static void read(Field field, List<FigurePart> parts) {
         Joint joint = field.get("joint").choice(Joint.values(), Joint.BODY);
         Shape shape = field.require("shape").choice(Shape.values(), Shape.BOX);
         Vector3f at = LookFields.vector(field.get("at"));
@@ -49,10 +49,10 @@ public record Part(
         float glow = (float) field.get("glow").number(0);
         boolean unarmed = field.get("unarmed").flag(false);
         float sway = (float) field.get("sway").number(0);
-        parts.add(new Part(joint, shape, place(at, turn, size), colour, litColour, glow, sway, unarmed));
+        parts.add(new FigurePart(joint, shape, place(at, turn, size), colour, litColour, glow, sway, unarmed));
         if (field.get("mirror").flag(false)) {
             Matrix4x3fc mirrored = place(at.mul(-1, 1, 1), turn.mul(1, -1, -1), size);
-            parts.add(new Part(joint.mirrored(), shape, mirrored, colour, litColour, glow, sway, unarmed));
+            parts.add(new FigurePart(joint.mirrored(), shape, mirrored, colour, litColour, glow, sway, unarmed));
         }
         field.warnUnknown();
     }
