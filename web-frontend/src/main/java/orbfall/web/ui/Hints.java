@@ -27,7 +27,7 @@ final class Hints {
     private final HTMLElement overlay;
     private final Prompts prompts;
     private final Settings settings;
-    private final Coach coach = new Coach();
+    private final Tutorial tutorial = new Tutorial();
     private final Widget prompt;
     private final Widget key;
     private final Widget verb;
@@ -58,7 +58,7 @@ final class Hints {
     }
 
     void tick(World world) {
-        coach.tick(world);
+        tutorial.tick(world);
     }
 
     /** Returns the prompt, for the caller to put over the player. */
@@ -76,10 +76,10 @@ final class Hints {
 
         Uses.Verb offered = scene.offeredUse();
         touchUse.setOn(offered != null || world.player.links.held != null);
-        Coach.Lesson lesson = settings.isOn(Option.HINTS) && world.hold() == null ? coach.lesson() : null;
+        Tutorial.Lesson lesson = settings.isOn(Option.HINTS) && world.hold() == null ? tutorial.lesson() : null;
         prompt.setOn(offered != null || lesson != null);
         if (lesson != null) {
-            key.setText(lesson == Coach.Lesson.MOVE ? prompts.ofMove() : touchOr(lesson.control));
+            key.setText(lesson == Tutorial.Lesson.MOVE ? prompts.ofMove() : touchOr(lesson.control));
             verb.setText(Words.of(lesson));
         } else if (offered != null) {
             key.setText(touchOr(Control.USE));

@@ -20,7 +20,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Offers a control only where it would help, once the player has had time to find it, and never after they have used it. */
-final class Coach {
+final class Tutorial {
     /** Ticks for which a need must last before it is prompted. */
     private static final int PATIENCE = 40;
 

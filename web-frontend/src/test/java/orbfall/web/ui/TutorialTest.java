@@ -12,17 +12,17 @@ import orbfall.core.session.Session;
 import orbfall.web.Shipped;
 import org.junit.jupiter.api.Test;
 
-class CoachTest {
+class TutorialTest {
     private final Session session = Shipped.start(Shipped.CONTENT.room(Shipped.CONTENT.rooms.get(0)));
-    private final Coach coach = new Coach();
-    private final Set<Coach.Lesson> offered = new LinkedHashSet<>();
+    private final Tutorial tutorial = new Tutorial();
+    private final Set<Tutorial.Lesson> offered = new LinkedHashSet<>();
 
     private void hold(Input input, int ticks) {
         for (int i = 0; i < ticks; i++) {
             session.tick(input);
-            coach.tick(session.world());
-            if (coach.lesson() != null) {
-                offered.add(coach.lesson());
+            tutorial.tick(session.world());
+            if (tutorial.lesson() != null) {
+                offered.add(tutorial.lesson());
             }
         }
     }
@@ -30,16 +30,16 @@ class CoachTest {
     @Test
     void aPlayerWhoHesitatesIsPromptedUntilTheyAct() {
         hold(Input.NONE, 60);
-        assertThat(coach.lesson()).isEqualTo(Coach.Lesson.MOVE);
+        assertThat(tutorial.lesson()).isEqualTo(Tutorial.Lesson.MOVE);
 
         hold(Input.move(1, 0), 50);
-        assertThat(coach.lesson()).isNull();
+        assertThat(tutorial.lesson()).isNull();
 
         hold(Input.NONE, 60);
-        assertThat(coach.lesson()).as("before the stream").isEqualTo(Coach.Lesson.JUMP);
+        assertThat(tutorial.lesson()).as("before the stream").isEqualTo(Tutorial.Lesson.JUMP);
 
         hold(Input.NONE.with(Button.JUMP), 200);
-        assertThat(coach.lesson()).isNull();
+        assertThat(tutorial.lesson()).isNull();
     }
 
     @Test
@@ -49,7 +49,7 @@ class CoachTest {
         }
         hold(Input.NONE, 55);
 
-        assertThat(coach.lesson()).isEqualTo(Coach.Lesson.JUMP);
+        assertThat(tutorial.lesson()).isEqualTo(Tutorial.Lesson.JUMP);
     }
 
     @Test
