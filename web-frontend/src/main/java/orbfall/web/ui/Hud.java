@@ -27,7 +27,7 @@ public final class Hud {
 
     private final Prompts prompts;
     private final Labels labels;
-    private final Hints hints;
+    private final ButtonHints hints;
     private final OrbNews orbNews;
     private final DialogueLog dialogueLog;
     private final Widget hearts;
@@ -49,7 +49,7 @@ public final class Hud {
         this.prompts = prompts;
         notices = new Notices(overlay);
         labels = new Labels(overlay, prompts);
-        hints = new Hints(overlay, prompts, settings);
+        hints = new ButtonHints(overlay, prompts, settings);
         orbNews = new OrbNews(overlay, prompts);
         dialogueLog = new DialogueLog(overlay, prompts);
         hearts = new Widget(overlay, "hearts");

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Everything on screen that names a control: the prompt over the player, the row of tools, and the touch buttons. */
-final class Hints {
+final class ButtonHints {
     private final HTMLElement overlay;
     private final Prompts prompts;
     private final Settings settings;
@@ -38,7 +38,7 @@ final class Hints {
     private final Map<Widget, Control> keyCaps = new LinkedHashMap<>();
     private @Nullable Device shownFor;
 
-    Hints(HTMLElement overlay, Prompts prompts, Settings settings) {
+    ButtonHints(HTMLElement overlay, Prompts prompts, Settings settings) {
         this.overlay = overlay;
         this.prompts = prompts;
         this.settings = settings;
