@@ -26,7 +26,7 @@ public final class Hud {
     public final Notices notices;
 
     private final Prompts prompts;
-    private final Labels labels;
+    private final WorldLabels labels;
     private final ButtonHints hints;
     private final OrbNews orbNews;
     private final DialogueLog dialogueLog;
@@ -48,7 +48,7 @@ public final class Hud {
     public Hud(HTMLElement overlay, Prompts prompts, Settings settings) {
         this.prompts = prompts;
         notices = new Notices(overlay);
-        labels = new Labels(overlay, prompts);
+        labels = new WorldLabels(overlay, prompts);
         hints = new ButtonHints(overlay, prompts, settings);
         orbNews = new OrbNews(overlay, prompts);
         dialogueLog = new DialogueLog(overlay, prompts);

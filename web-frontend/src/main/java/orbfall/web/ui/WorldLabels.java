@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The words in the picture: floating texts, captions and labels. */
-final class Labels {
+final class WorldLabels {
     /** More at once could not be read. The newest are shown. */
     private static final int MOST_TEXTS = 6;
 
@@ -45,7 +45,7 @@ final class Labels {
     private String lastRemark = "";
     private @Nullable World heardIn;
 
-    Labels(HTMLElement overlay, Prompts prompts) {
+    WorldLabels(HTMLElement overlay, Prompts prompts) {
         this.prompts = prompts;
         caption = new Widget(overlay, "caption");
         label = new Widget(overlay, "label");
