@@ -28,7 +28,7 @@ public final class Hud {
     private final Prompts prompts;
     private final WorldLabels labels;
     private final ButtonHints hints;
-    private final OrbNews orbNews;
+    private final OrbAnnouncement orbAnnouncement;
     private final DialogueLog dialogueLog;
     private final Widget hearts;
     private final Widget lives;
@@ -50,7 +50,7 @@ public final class Hud {
         notices = new Notices(overlay);
         labels = new WorldLabels(overlay, prompts);
         hints = new ButtonHints(overlay, prompts, settings);
-        orbNews = new OrbNews(overlay, prompts);
+        orbAnnouncement = new OrbAnnouncement(overlay, prompts);
         dialogueLog = new DialogueLog(overlay, prompts);
         hearts = new Widget(overlay, "hearts");
         lives = new Widget(overlay, "lives");
@@ -70,7 +70,7 @@ public final class Hud {
     public void observe(World world, Events events) {
         dialogueLog.observe(world, events);
         for (int i = 0; i < events.size(); i++) {
-            orbNews.observe(world.run, events.get(i));
+            orbAnnouncement.observe(world.run, events.get(i));
             scoreboard.observe(events.get(i));
             ticksInRoom = events.get(i).type == EventType.ROOM ? 0 : ticksInRoom;
         }
@@ -80,7 +80,7 @@ public final class Hud {
     public void tick(World world) {
         ticksInRoom++;
         hints.tick(world);
-        orbNews.tick();
+        orbAnnouncement.tick();
         notices.tick();
     }
 
@@ -91,7 +91,7 @@ public final class Hud {
         if (prompt.isOn()) {
             labels.place(prompt, world.player, camera, between);
         }
-        orbNews.update();
+        orbAnnouncement.update();
         showStatus(world);
         scoreboard.update(world);
         showDialogue(world.dialogue.shown());

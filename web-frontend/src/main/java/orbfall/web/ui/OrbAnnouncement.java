@@ -10,7 +10,7 @@ import orbfall.web.page.Widget;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Names an orb as it is taken, and says what it brings. */
-final class OrbNews {
+final class OrbAnnouncement {
     private static final int TICKS = 330;
 
     private final Prompts prompts;
@@ -21,7 +21,7 @@ final class OrbNews {
     private int ticksLeft;
     private int giftsSeen;
 
-    OrbNews(HTMLElement overlay, Prompts prompts) {
+    OrbAnnouncement(HTMLElement overlay, Prompts prompts) {
         this.prompts = prompts;
         card = new Widget(overlay, "orb-news");
         name = new Widget(overlay, "orb-name");
