@@ -30,8 +30,8 @@ public final class Frame {
 
     public final List<Mesh> liquids = new ArrayList<>();
     public final Instances instances = new Instances();
-    public final Floats sprites = new Floats();
-    public final Floats lights = new Floats();
+    public final FloatList sprites = new FloatList();
+    public final FloatList lights = new FloatList();
 
     public void clear() {
         solids.clear();

@@ -9,15 +9,15 @@ public final class Instances {
     /** Three rows of a transform, then colour and glow. */
     public static final int INSTANCE_FLOATS = 16;
 
-    private final Floats[] batches = new Floats[Shape.values().length];
+    private final FloatList[] batches = new FloatList[Shape.values().length];
     private final int[] featured = new int[batches.length];
 
     Instances() {
-        Arrays.setAll(batches, i -> new Floats());
+        Arrays.setAll(batches, i -> new FloatList());
     }
 
     public void add(Shape shape, Matrix4x3fc m, int colour, float glow) {
-        Floats batch = of(shape);
+        FloatList batch = of(shape);
         int at = batch.extend(INSTANCE_FLOATS);
         float[] values = batch.array();
         put(values, at, m.m00(), m.m10(), m.m20(), m.m30());
@@ -33,7 +33,7 @@ public final class Instances {
         }
     }
 
-    public Floats of(Shape shape) {
+    public FloatList of(Shape shape) {
         return batches[shape.ordinal()];
     }
 
@@ -46,7 +46,7 @@ public final class Instances {
     }
 
     void clear() {
-        for (Floats batch : batches) {
+        for (FloatList batch : batches) {
             batch.clear();
         }
         Arrays.fill(featured, 0);

@@ -11,7 +11,7 @@ public final class Mesh {
     /** Position and wave, normal and a spare, colour and glow. */
     public static final int VERTEX_FLOATS = 12;
 
-    public final Floats vertices = new Floats();
+    public final FloatList vertices = new FloatList();
 
     /** Empty for a mesh that is always drawn whole. */
     public final Pieces pieces = new Pieces();

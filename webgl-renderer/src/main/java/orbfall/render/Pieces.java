@@ -14,7 +14,7 @@ public final class Pieces {
     private int verticesTaken;
 
     /** Makes one piece of all that a mesh has gained since the last. */
-    void add(Floats vertices, int indexCount) {
+    void add(FloatList vertices, int indexCount) {
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
         Vector3f vertex = new Vector3f();

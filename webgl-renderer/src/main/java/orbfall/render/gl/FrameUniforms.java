@@ -5,14 +5,14 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.STREAM_DRAW;
 
 import orbfall.render.Atmosphere;
 import orbfall.render.Camera;
-import orbfall.render.Floats;
+import orbfall.render.FloatList;
 import orbfall.render.Frame;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** The uniform block that every program shares. The order here is the order in {@code common.glsl}. */
 final class FrameUniforms {
     private final Uploader uploader;
-    private final Floats values = new Floats();
+    private final FloatList values = new FloatList();
 
     FrameUniforms(WebGL2RenderingContext gl, Uploader uploader) {
         this.uploader = uploader;

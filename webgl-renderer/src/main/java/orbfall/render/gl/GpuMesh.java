@@ -10,7 +10,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_INT;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.render.Floats;
+import orbfall.render.FloatList;
 import orbfall.render.Mesh;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
@@ -44,7 +44,7 @@ final class GpuMesh {
         describe(Mesh.VERTEX_FLOATS / ATTRIBUTE_FLOATS, instanceFloats, 1);
     }
 
-    void setInstances(Floats values) {
+    void setInstances(FloatList values) {
         if (instances != null && values.size() > 0) {
             gl.bindBuffer(ARRAY_BUFFER, instances);
             uploader.upload(ARRAY_BUFFER, values, STREAM_DRAW);

@@ -7,7 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import orbfall.render.Floats;
+import orbfall.render.FloatList;
 import orbfall.render.Mesh;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -32,7 +32,7 @@ final class Uploader {
         this.gl = gl;
     }
 
-    void upload(int target, Floats values, int usage) {
+    void upload(int target, FloatList values, int usage) {
         for (int from = 0; from < values.size(); from += STAGED_VALUES) {
             int count = Math.min(STAGED_VALUES, values.size() - from);
             floats.clear().put(values.array(), from, count);

@@ -5,11 +5,11 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
 /** A growing run of floats, on its way to the GPU. */
-public final class Floats {
+public final class FloatList {
     private float[] values = new float[256];
     private int size;
 
-    public Floats add(float x, float y, float z, float w) {
+    public FloatList add(float x, float y, float z, float w) {
         int at = extend(4);
         values[at] = x;
         values[at + 1] = y;
@@ -27,16 +27,16 @@ public final class Floats {
         return size - count;
     }
 
-    public Floats add(Vector3fc xyz, float w) {
+    public FloatList add(Vector3fc xyz, float w) {
         return add(xyz.x(), xyz.y(), xyz.z(), w);
     }
 
-    public Floats addColour(int colour, float w) {
+    public FloatList addColour(int colour, float w) {
         return add(Colour.red(colour), Colour.green(colour), Colour.blue(colour), w);
     }
 
     /** Column by column, as GLSL stores a matrix. */
-    public Floats add(Matrix4fc m) {
+    public FloatList add(Matrix4fc m) {
         add(m.m00(), m.m01(), m.m02(), m.m03());
         add(m.m10(), m.m11(), m.m12(), m.m13());
         add(m.m20(), m.m21(), m.m22(), m.m23());
