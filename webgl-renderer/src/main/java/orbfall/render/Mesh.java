@@ -14,7 +14,7 @@ public final class Mesh {
     public final FloatList vertices = new FloatList();
 
     /** Empty for a mesh that is always drawn whole. */
-    public final Pieces pieces = new Pieces();
+    public final MeshSections sections = new MeshSections();
 
     /** Whether it is to have as few triangles as will do. */
     public final boolean isCoarse;
@@ -116,8 +116,8 @@ public final class Mesh {
     }
 
     /** Ends a part that is in view or out of it as a whole. A mesh that has any must end with one. */
-    public void endPiece() {
-        pieces.add(vertices, indexCount);
+    public void endSection() {
+        sections.add(vertices, indexCount);
     }
 
     /** The backing array, which may be longer than {@link #indexCount}. */

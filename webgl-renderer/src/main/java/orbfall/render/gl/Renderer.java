@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 import orbfall.render.Frame;
 import orbfall.render.Instances;
 import orbfall.render.Mesh;
-import orbfall.render.Pieces;
+import orbfall.render.MeshSections;
 import orbfall.render.Quality;
 import orbfall.render.Shape;
 import orbfall.render.gl.Programs.Program;
@@ -189,17 +189,17 @@ public final class Renderer {
 
     /** Neighbours that are both in view are one draw. */
     private void drawPieces(GpuMesh mesh, FrustumIntersection view) {
-        Pieces pieces = mesh.source.pieces;
+        MeshSections sections = mesh.source.sections;
         int drawsLeft = MOST_DRAWS_A_MESH;
-        for (int first = 0; first < pieces.count(); first++) {
-            if (pieces.isSeen(first, view)) {
-                int end = --drawsLeft == 0 ? pieces.count() : first + 1;
-                while (end < pieces.count() && pieces.isSeen(end, view)) {
+        for (int first = 0; first < sections.count(); first++) {
+            if (sections.isSeen(first, view)) {
+                int end = --drawsLeft == 0 ? sections.count() : first + 1;
+                while (end < sections.count() && sections.isSeen(end, view)) {
                     end++;
                 }
-                mesh.drawPart(pieces.start(first), pieces.start(end));
+                mesh.drawPart(sections.start(first), sections.start(end));
                 drawCalls++;
-                triangles += (pieces.start(end) - pieces.start(first)) / 3;
+                triangles += (sections.start(end) - sections.start(first)) / 3;
                 first = end;
             }
         }

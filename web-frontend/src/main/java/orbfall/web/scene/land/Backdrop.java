@@ -45,7 +45,7 @@ final class Backdrop {
                 } else if (dice.chance(0.8)) {
                     backdrop.addCloud(new Vector3f(x, land.base - (float) dice.between(7, 14), z), dice);
                 }
-                backdrop.mesh.endPiece();
+                backdrop.mesh.endSection();
             }
         }
         return backdrop.mesh;

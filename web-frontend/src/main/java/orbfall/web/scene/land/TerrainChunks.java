@@ -137,7 +137,7 @@ public final class TerrainChunks {
         for (int strip = west; strip < west + CHUNK_TILES; strip += STRIP_TILES) {
             buildTiles(chunk, strip, liquids);
             mergeProps(chunk, strip);
-            chunk.solid.endPiece();
+            chunk.solid.endSection();
         }
         chunks.add(chunk);
         return chunk;

@@ -7,10 +7,10 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Divides a mesh's triangles into runs, each with its bounds, so that those out of view need not be drawn. */
-public final class Pieces {
+public final class MeshSections {
     private record Piece(int end, Vector3fc min, Vector3fc max) {}
 
-    private final List<Piece> pieces = new ArrayList<>();
+    private final List<Piece> sections = new ArrayList<>();
     private int verticesTaken;
 
     /** Makes one piece of all that a mesh has gained since the last. */
@@ -27,20 +27,20 @@ public final class Pieces {
             max.max(vertex.add(2 * sway, 0, 2 * sway));
         }
         if (indexCount > start(count())) {
-            pieces.add(new Piece(indexCount, min, max));
+            sections.add(new Piece(indexCount, min, max));
         }
     }
 
     public int count() {
-        return pieces.size();
+        return sections.size();
     }
 
     /** The first index of a piece. For {@link #count}, it is the end of the last. */
     public int start(int piece) {
-        return piece == 0 ? 0 : pieces.get(piece - 1).end;
+        return piece == 0 ? 0 : sections.get(piece - 1).end;
     }
 
     public boolean isSeen(int piece, FrustumIntersection view) {
-        return view.testAab(pieces.get(piece).min, pieces.get(piece).max);
+        return view.testAab(sections.get(piece).min, sections.get(piece).max);
     }
 }
