@@ -29,7 +29,7 @@ public final class Frame {
     public final List<Mesh> backdrops = new ArrayList<>();
 
     public final List<Mesh> liquids = new ArrayList<>();
-    public final Instances instances = new Instances();
+    public final InstanceBatches instances = new InstanceBatches();
     public final FloatList sprites = new FloatList();
     public final FloatList lights = new FloatList();
 

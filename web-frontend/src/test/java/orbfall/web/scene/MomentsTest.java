@@ -15,7 +15,7 @@ import orbfall.core.json.Json;
 import orbfall.core.level.Realm;
 import orbfall.core.session.Session;
 import orbfall.render.Frame;
-import orbfall.render.Instances;
+import orbfall.render.InstanceBatches;
 import orbfall.render.Shape;
 import orbfall.web.Shipped;
 import orbfall.web.look.FigurePart;
@@ -131,7 +131,7 @@ class MomentsTest {
         float total = 0;
         for (Shape shape : Shape.values()) {
             for (int i = 1; i <= frame.instances.count(shape); i++) {
-                total += frame.instances.of(shape).array()[i * Instances.INSTANCE_FLOATS - 1];
+                total += frame.instances.of(shape).array()[i * InstanceBatches.INSTANCE_FLOATS - 1];
             }
         }
         return total;

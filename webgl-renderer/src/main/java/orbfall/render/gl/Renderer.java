@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import orbfall.render.Frame;
-import orbfall.render.Instances;
+import orbfall.render.InstanceBatches;
 import orbfall.render.Mesh;
 import orbfall.render.MeshSections;
 import orbfall.render.Quality;
@@ -126,7 +126,7 @@ public final class Renderer {
         List<GpuMesh> shapes = new ArrayList<>();
         for (Shape shape : SHAPES) {
             Mesh mesh = quality == Quality.LOW ? shape.coarseMesh(1) : shape.mesh();
-            shapes.add(new GpuMesh(gl, uploader, mesh, Instances.INSTANCE_FLOATS));
+            shapes.add(new GpuMesh(gl, uploader, mesh, InstanceBatches.INSTANCE_FLOATS));
         }
         return new Kit(programs, new ShadowMap(gl, quality.shadowMapSize), shapes);
     }

@@ -5,14 +5,14 @@ import org.joml.Matrix4x3fc;
 
 /** This frame's copies of each shape. All the copies of one shape are a single draw. */
 @SuppressWarnings("EnumOrdinal") // Plain arrays, since this is filled once for every part of every figure.
-public final class Instances {
+public final class InstanceBatches {
     /** Three rows of a transform, then colour and glow. */
     public static final int INSTANCE_FLOATS = 16;
 
     private final FloatList[] batches = new FloatList[Shape.values().length];
     private final int[] featured = new int[batches.length];
 
-    Instances() {
+    InstanceBatches() {
         Arrays.setAll(batches, i -> new FloatList());
     }
 
