@@ -4,18 +4,18 @@ package orbfall.render;
 @SuppressWarnings("ImmutableEnumChecker") // The meshes are never changed once built.
 public enum Shape {
     /** A cube with bevelled edges. */
-    BOX(Primitives.bevelledBox(), Primitives.box()),
-    BALL(Primitives.ball(12, 8, Primitives.Finish.SMOOTH), Primitives.ball(9, 5, Primitives.Finish.SMOOTH)),
+    BOX(ShapeMeshes.bevelledBox(), ShapeMeshes.box()),
+    BALL(ShapeMeshes.ball(12, 8, ShapeMeshes.Finish.SMOOTH), ShapeMeshes.ball(9, 5, ShapeMeshes.Finish.SMOOTH)),
     /** A cheap ball, for eyes and hands. */
-    BEAD(Primitives.ball(7, 4, Primitives.Finish.SMOOTH), Primitives.ball(5, 2, Primitives.Finish.SMOOTH)),
+    BEAD(ShapeMeshes.ball(7, 4, ShapeMeshes.Finish.SMOOTH), ShapeMeshes.ball(5, 2, ShapeMeshes.Finish.SMOOTH)),
     /** A faceted ball, for rocks and foliage. */
-    ROCK(Primitives.ball(8, 5, Primitives.Finish.FACETED), Primitives.ball(6, 4, Primitives.Finish.FACETED)),
-    CONE(Primitives.column(8, 0), Primitives.column(5, 0)),
+    ROCK(ShapeMeshes.ball(8, 5, ShapeMeshes.Finish.FACETED), ShapeMeshes.ball(6, 4, ShapeMeshes.Finish.FACETED)),
+    CONE(ShapeMeshes.column(8, 0), ShapeMeshes.column(5, 0)),
     /** A cone cut off where it is 60% as wide. */
-    TAPER(Primitives.column(10, 0.6f), Primitives.column(5, 0.6f)),
-    CYLINDER(Primitives.column(10, 1), Primitives.column(6, 1)),
+    TAPER(ShapeMeshes.column(10, 0.6f), ShapeMeshes.column(5, 0.6f)),
+    CYLINDER(ShapeMeshes.column(10, 1), ShapeMeshes.column(6, 1)),
     /** A thin hoop, lying flat. */
-    RING(Primitives.ring(18), Primitives.ring(10));
+    RING(ShapeMeshes.ring(18), ShapeMeshes.ring(10));
 
     /** Tiles across. On the screen it is a few pixels. */
     private static final float SPECK = 0.3f;

@@ -6,7 +6,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 
 /** Builds the meshes of the {@link Shape}s. */
-final class Primitives {
+final class ShapeMeshes {
     enum Finish {
         SMOOTH,
         /** Flat faces, in bands. */
@@ -18,7 +18,7 @@ final class Primitives {
     private static final float PI = (float) Math.PI;
     private static final float BEVEL = 0.09f;
 
-    private Primitives() {}
+    private ShapeMeshes() {}
 
     static Mesh ball(int sides, int bands, Finish finish) {
         List<Vector2f> profile = new ArrayList<>();
