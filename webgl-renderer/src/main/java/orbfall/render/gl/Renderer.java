@@ -22,7 +22,7 @@ import orbfall.render.Mesh;
 import orbfall.render.MeshSections;
 import orbfall.render.Quality;
 import orbfall.render.Shape;
-import orbfall.render.gl.Programs.Program;
+import orbfall.render.gl.ShaderPrograms.Program;
 import org.joml.FrustumIntersection;
 import org.joml.Vector3f;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
@@ -41,7 +41,7 @@ public final class Renderer {
     private static final int SKY_BANDS = 16;
 
     /** What is made for each quality, when it is first asked for. {@code shapes} is in the order of {@link #SHAPES}. */
-    private record Kit(Programs programs, ShadowMap shadows, List<GpuMesh> shapes) {}
+    private record Kit(ShaderPrograms programs, ShadowMap shadows, List<GpuMesh> shapes) {}
 
     private final WebGL2RenderingContext gl;
     private final Uploader uploader;
@@ -122,7 +122,7 @@ public final class Renderer {
     }
 
     private Kit newKit(Quality quality) {
-        Programs programs = new Programs(gl, shaders, quality);
+        ShaderPrograms programs = new ShaderPrograms(gl, shaders, quality);
         List<GpuMesh> shapes = new ArrayList<>();
         for (Shape shape : SHAPES) {
             Mesh mesh = quality == Quality.LOW ? shape.coarseMesh(1) : shape.mesh();
@@ -147,7 +147,7 @@ public final class Renderer {
 
     /** Near things first, so that the depth test spares the shading of what they hide. */
     private void drawOpaque(Kit kit, Frame frame) {
-        Programs programs = kit.programs;
+        ShaderPrograms programs = kit.programs;
         drawMeshes(programs.mesh, frame.solids, frame.camera.frustum);
 
         gl.depthFunc(GREATER);
@@ -164,7 +164,7 @@ public final class Renderer {
         drawCopies(screen, 1);
     }
 
-    private void drawSeeThrough(Programs programs, Frame frame) {
+    private void drawSeeThrough(ShaderPrograms programs, Frame frame) {
         gl.disable(CULL_FACE);
         gl.enable(BLEND);
         gl.depthMask(false);

@@ -14,7 +14,7 @@ import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLShader;
 
 /** The shader programs. Variants come from one source through preprocessor switches. */
-final class Programs {
+final class ShaderPrograms {
     /** It is linked when it is first asked for: some never are, and the first frame should not wait for those. */
     final class Program {
         private final String vertexFile;
@@ -91,7 +91,7 @@ final class Programs {
     private final UnaryOperator<String> sources;
     private final String header;
 
-    Programs(WebGL2RenderingContext gl, UnaryOperator<String> sources, Quality quality) {
+    ShaderPrograms(WebGL2RenderingContext gl, UnaryOperator<String> sources, Quality quality) {
         this.gl = gl;
         this.sources = sources;
         header = "#version 300 es\n#define QUALITY_" + quality.name() + "\n";
