@@ -11,10 +11,10 @@ import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** The uniform block that every program shares. The order here is the order in {@code common.glsl}. */
 final class FrameUniforms {
-    private final Uploader uploader;
+    private final BufferUploader uploader;
     private final FloatList values = new FloatList();
 
-    FrameUniforms(WebGL2RenderingContext gl, Uploader uploader) {
+    FrameUniforms(WebGL2RenderingContext gl, BufferUploader uploader) {
         this.uploader = uploader;
         gl.bindBufferBase(UNIFORM_BUFFER, 0, gl.createBuffer());
     }

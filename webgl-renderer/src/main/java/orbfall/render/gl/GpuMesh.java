@@ -23,13 +23,13 @@ final class GpuMesh {
 
     final Mesh source;
     private final WebGL2RenderingContext gl;
-    private final Uploader uploader;
+    private final BufferUploader uploader;
     private final WebGLVertexArrayObject layout;
     private final List<WebGLBuffer> buffers = new ArrayList<>();
     private final @Nullable WebGLBuffer instances;
 
     /** {@code instanceFloats} is 0 for a mesh that is drawn once, where it is. */
-    GpuMesh(WebGL2RenderingContext gl, Uploader uploader, Mesh source, int instanceFloats) {
+    GpuMesh(WebGL2RenderingContext gl, BufferUploader uploader, Mesh source, int instanceFloats) {
         this.gl = gl;
         this.uploader = uploader;
         this.source = source;

@@ -44,7 +44,7 @@ public final class Renderer {
     private record Kit(ShaderPrograms programs, ShadowMap shadows, List<GpuMesh> shapes) {}
 
     private final WebGL2RenderingContext gl;
-    private final Uploader uploader;
+    private final BufferUploader uploader;
     private final UnaryOperator<String> shaders;
     private final FrameUniforms uniforms;
     private final Map<Quality, Kit> kits = new EnumMap<>(Quality.class);
@@ -58,7 +58,7 @@ public final class Renderer {
     /** {@code shaders} gives the text of a file in {@code src/main/glsl} by its name. */
     public Renderer(WebGL2RenderingContext gl, UnaryOperator<String> shaders) {
         this.gl = gl;
-        uploader = new Uploader(gl);
+        uploader = new BufferUploader(gl);
         this.shaders = shaders;
         uniforms = new FrameUniforms(gl, uploader);
         screen = new GpuMesh(gl, uploader, bands(SKY_BANDS), 0);

@@ -17,7 +17,7 @@ import org.teavm.jso.webgl.WebGL2RenderingContext;
  * Copies Java arrays into the bound GL buffer. JavaScript cannot see a WebAssembly GC array, and passing one element by
  * element is ten times slower than a bulk put into linear memory.
  */
-final class Uploader {
+final class BufferUploader {
     private static final int STAGED_VALUES = 1 << 16;
     private static final int VALUE_BYTES = 4;
 
@@ -28,7 +28,7 @@ final class Uploader {
     private final IntBuffer ints = staging.asIntBuffer();
     private Int8Array view = Int8Array.fromJavaBuffer(staging);
 
-    Uploader(WebGL2RenderingContext gl) {
+    BufferUploader(WebGL2RenderingContext gl) {
         this.gl = gl;
     }
 
