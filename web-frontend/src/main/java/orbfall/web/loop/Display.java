@@ -20,7 +20,7 @@ final class Display {
     private final HTMLCanvasElement canvas;
     private final WebGL2RenderingContext gl;
     private final Settings settings;
-    private final Governor governor;
+    private final QualityController qualityController;
 
     /** Null while the context is lost. */
     private @Nullable Renderer renderer;
@@ -45,7 +45,7 @@ final class Display {
             throw new UnsupportedOperationException("Orbfall needs WebGL2, and this browser has none or has it off.");
         }
         gl = any;
-        governor = new Governor(/* hasGpu= */ fine != null);
+        qualityController = new QualityController(/* hasGpu= */ fine != null);
         renderer = newRenderer();
         renderer.prepare(quality());
         listeners.add(canvas, "webglcontextlost", event -> {
@@ -72,15 +72,15 @@ final class Display {
     /** Takes the milliseconds since the last frame of play, if there was one. */
     void noteFrameTime(double frameMs) {
         if (!Double.isNaN(frameMs) && wanted().equals("auto")) {
-            governor.record(frameMs, screenPixels());
+            qualityController.record(frameMs, screenPixels());
         }
     }
 
-    private Governor.Grade grade() {
+    private QualityController.Grade grade() {
         return switch (wanted()) {
-            case "low" -> Governor.LOW;
-            case "high" -> Governor.HIGH;
-            default -> governor.grade();
+            case "low" -> QualityController.LOW;
+            case "high" -> QualityController.HIGH;
+            default -> qualityController.grade();
         };
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import orbfall.render.Quality;
 
 /** Chooses how fine a picture to draw, from how long frames take. */
-final class Governor {
+final class QualityController {
     /** {@code mostPixels} is a budget and no size: a picture that needs fewer is drawn at the screen's own density. */
     record Grade(Quality quality, double mostPixels) {}
 
@@ -48,7 +48,7 @@ final class Governor {
     private int fellFrom;
     private double fellAt;
 
-    Governor(boolean hasGpu) {
+    QualityController(boolean hasGpu) {
         grade = hasGpu ? 0 : FIRST_WITHOUT_GPU;
     }
 
