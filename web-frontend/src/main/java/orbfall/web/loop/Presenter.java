@@ -11,7 +11,7 @@ import orbfall.web.page.Host;
 import orbfall.web.page.Page;
 import orbfall.web.page.Widget;
 import orbfall.web.scene.Scene;
-import orbfall.web.scene.Viewing;
+import orbfall.web.scene.ViewOptions;
 import orbfall.web.screen.Screen;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
@@ -30,7 +30,7 @@ final class Presenter {
     private final Host host;
     private final Settings settings;
     private final Display display;
-    private final Viewing viewing = new Viewing();
+    private final ViewOptions viewOptions = new ViewOptions();
     private final Frame frame = new Frame();
     private @Nullable Scene scene;
     private boolean isRealGame = true;
@@ -53,20 +53,20 @@ final class Presenter {
         overlay.setVariable("--touch-size", settings.share(Option.TOUCH_SIZE));
         overlay.setClass("left-handed", settings.isOn(Option.LEFT_HANDED));
         overlay.setClass("calm", settings.isOn(Option.REDUCED_MOTION));
-        viewing.isCalm = settings.isOn(Option.REDUCED_MOTION);
+        viewOptions.isCalm = settings.isOn(Option.REDUCED_MOTION);
         audio.setVolumes(settings.share(Option.MUSIC), settings.share(Option.EFFECTS));
     }
 
     /** Call when the element has changed its size. */
     void measure() {
         display.measure();
-        viewing.aspect = (float) (Math.max(1, host.getWidth()) / Math.max(1, host.getHeight()));
-        viewing.isSmall = Math.min(host.getWidth(), host.getHeight()) < SMALL && Page.isTouchScreen();
+        viewOptions.aspect = (float) (Math.max(1, host.getWidth()) / Math.max(1, host.getHeight()));
+        viewOptions.isSmall = Math.min(host.getWidth(), host.getHeight()) < SMALL && Page.isTouchScreen();
     }
 
     /** The HUD belongs to the real game, and must not hear of what happens in "Show me". */
     void setScreen(@Nullable Screen top, boolean isTitle) {
-        viewing.isTitle = isTitle;
+        viewOptions.isTitle = isTitle;
         isRealGame = top != Screen.DEMONSTRATION;
         isInPlay = top == null;
     }
@@ -103,7 +103,7 @@ final class Presenter {
             if (scene != null) {
                 scene.discard();
             }
-            scene = new Scene(world, looks, viewing);
+            scene = new Scene(world, looks, viewOptions);
         }
         return scene;
     }

@@ -52,7 +52,7 @@ final class FollowCamera {
     private static final float NORTHWARD = 2.2f;
 
     private final World world;
-    private final Viewing viewing;
+    private final ViewOptions viewOptions;
     private final Vector3f target = new Vector3f();
     private final Vector3f focus = new Vector3f();
     private final Vector3f previous = new Vector3f();
@@ -84,9 +84,9 @@ final class FollowCamera {
         }
     }
 
-    FollowCamera(World world, Viewing viewing) {
+    FollowCamera(World world, ViewOptions viewOptions) {
         this.world = world;
-        this.viewing = viewing;
+        this.viewOptions = viewOptions;
         cut();
     }
 
@@ -111,14 +111,14 @@ final class FollowCamera {
         focus.lerp(target, EASING);
         pullBack.tick(world.cameraHolder != null);
         closeUp.tick(world.run.tick < closeUntil || !world.player.isAlive());
-        title.tick(viewing.isTitle);
+        title.tick(viewOptions.isTitle);
         survey.tick(world.imposedHold == Hold.PAUSE);
         shake *= 0.8f;
     }
 
     void aim(Camera camera, float between) {
         float time = world.run.tick + between;
-        float liveliness = viewing.isCalm ? 0 : 1;
+        float liveliness = viewOptions.isCalm ? 0 : 1;
         float close = closeUp.at(between) * liveliness;
         float far = title.at(between) * liveliness;
         Body player = world.player.body;
@@ -131,15 +131,15 @@ final class FollowCamera {
         camera.pitch = PITCH + (TITLE_PITCH - PITCH) * far;
         camera.lens = LENS;
         camera.distance = distance() * (1 + PULL_BACK * pullBack.at(between) + STAND_BACK * far - CLOSE_IN * close);
-        takeInTheRoom(camera, viewing.isCalm ? (world.imposedHold == Hold.PAUSE ? 1 : 0) : survey.at(between));
-        camera.aim(viewing.aspect);
+        takeInTheRoom(camera, viewOptions.isCalm ? (world.imposedHold == Hold.PAUSE ? 1 : 0) : survey.at(between));
+        camera.aim(viewOptions.aspect);
     }
 
     /** Under the map's hold, it backs away until the whole room is in the picture. */
     private void takeInTheRoom(Camera camera, float share) {
         Terrain terrain = world.terrain;
         float needed = Math.max(
-                        (terrain.width + SURVEY_MARGIN) / viewing.aspect,
+                        (terrain.width + SURVEY_MARGIN) / viewOptions.aspect,
                         terrain.depth * (float) Math.sin(SURVEY_PITCH) + SURVEY_MARGIN + 5)
                 / LENS;
         if (needed < FARTHEST_SURVEY) {
@@ -151,7 +151,7 @@ final class FollowCamera {
     }
 
     private float distance() {
-        return (viewing.isSmall ? DISTANCE_WHEN_SMALL : DISTANCE) * Math.max(1, NARROWEST_ASPECT / viewing.aspect);
+        return (viewOptions.isSmall ? DISTANCE_WHEN_SMALL : DISTANCE) * Math.max(1, NARROWEST_ASPECT / viewOptions.aspect);
     }
 
     private void cut() {
@@ -160,14 +160,14 @@ final class FollowCamera {
         previous.set(focus.set(target));
         pullBack.cut(false);
         closeUp.cut(false);
-        title.cut(viewing.isTitle);
+        title.cut(viewOptions.isTitle);
     }
 
     private void retarget() {
         Body body = world.player.body;
         Vector3dc at = body.position();
-        float ahead = viewing.isCalm ? 0 : LOOK_AHEAD_TICKS;
-        float halfWidth = distance() * viewing.aspect * LENS / 2;
+        float ahead = viewOptions.isCalm ? 0 : LOOK_AHEAD_TICKS;
+        float halfWidth = distance() * viewOptions.aspect * LENS / 2;
         target.x = within(at.x() + body.velocity.x * ahead, world.terrain.width, halfWidth * SIDE_MARGIN);
         target.z = within(at.z() + body.velocity.z * ahead / 2 - NORTHWARD, world.terrain.depth, END_MARGIN);
         Entity holder = world.cameraHolder;

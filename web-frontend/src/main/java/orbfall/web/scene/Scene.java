@@ -32,7 +32,7 @@ public final class Scene {
     private final HazardFigures hazards;
     private final Uses uses;
     private final FollowCamera camera;
-    private final Viewing viewing;
+    private final ViewOptions viewOptions;
     private final FadeController fades;
     private final Sky sky;
     private @Nullable TerrainChunks terrainChunks;
@@ -40,8 +40,8 @@ public final class Scene {
     /** How many hazards the land was built with. A script may add more. */
     private int hazardsShown;
 
-    public Scene(World world, Looks looks, Viewing viewing) {
-        this.viewing = viewing;
+    public Scene(World world, Looks looks, ViewOptions viewOptions) {
+        this.viewOptions = viewOptions;
         this.world = world;
         this.looks = looks;
         palette = looks.palette(world.level.theme(), world.level.realmAt(world.level.start()));
@@ -52,7 +52,7 @@ public final class Scene {
         hazards = new HazardFigures(world, looks, palette);
         exitMarkers = new ExitMarkers(world, looks);
         uses = new Uses(world);
-        camera = new FollowCamera(world, viewing);
+        camera = new FollowCamera(world, viewOptions);
         fades = new FadeController(world, palette.climate().gloom());
     }
 
@@ -81,13 +81,13 @@ public final class Scene {
         frame.atmosphere = sky.atmosphere();
         frame.seconds = now / Simulation.TICKS_PER_SECOND;
         camera.aim(frame.camera, between);
-        fades.draw(frame, between, viewing.isCalm, viewing.aspect);
+        fades.draw(frame, between, viewOptions.isCalm, viewOptions.aspect);
         figures.draw(frame, now, between);
         exitMarkers.draw(frame);
         hazards.draw(frame, between);
         drawLand(frame);
         particles.draw(frame, now);
-        if (!viewing.isCalm) {
+        if (!viewOptions.isCalm) {
             sky.drawWeather(frame);
         }
     }

@@ -39,7 +39,7 @@ class MomentsTest {
             EventType.ERROR,
             EventType.SPOKE);
 
-    private final Viewing viewing = new Viewing();
+    private final ViewOptions viewOptions = new ViewOptions();
     private final Frame frame = new Frame();
 
     @ParameterizedTest
@@ -47,7 +47,7 @@ class MomentsTest {
     void everyEventThatHasAPlaceIsSeenThere(EventType type) {
         Session session = Shipped.strip("'triggers': [{'do': [{'spawn': 'dummy', 'at': [9, 1, 1]}]}]");
         session.tick(Input.NONE);
-        Scene scene = new Scene(session.world(), LOOKS, viewing);
+        Scene scene = new Scene(session.world(), LOOKS, viewOptions);
         int before = pieces(scene);
         session.events().clear();
 
@@ -66,7 +66,7 @@ class MomentsTest {
         Session session =
                 Shipped.strip("'models': {'wick': {'extends': 'wick', 'health': 30, 'deathConfig': 'default'}},"
                         + "'entities': [{'id': 'victim', 'model': 'dummy', 'health': 30, 'at': [8, 1, 1]}]");
-        Scene scene = new Scene(session.world(), LOOKS, viewing);
+        Scene scene = new Scene(session.world(), LOOKS, viewOptions);
         List<Float> glow = new ArrayList<>();
         for (int tick = 0; tick < 330; tick++) {
             if (tick % 7 == 0) {
@@ -93,9 +93,9 @@ class MomentsTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void takingAnOrbClosesInUnlessMotionIsReduced(boolean isCalm) {
-        viewing.isCalm = isCalm;
+        viewOptions.isCalm = isCalm;
         Session session = Shipped.strip("'entities': [{'model': 'orb', 'at': [5.5, 1, 1.5]}]");
-        Scene scene = new Scene(session.world(), LOOKS, viewing);
+        Scene scene = new Scene(session.world(), LOOKS, viewOptions);
 
         for (int tick = 0; tick < 80; tick++) {
             show(session, scene, Input.NONE);

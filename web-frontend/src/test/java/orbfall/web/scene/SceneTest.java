@@ -70,7 +70,7 @@ class SceneTest {
         for (int tick = 0; tick < 10; tick++) {
             session.tick(Input.move(1, 0));
         }
-        Scene scene = new Scene(session.world(), LOOKS, new Viewing());
+        Scene scene = new Scene(session.world(), LOOKS, new ViewOptions());
         Body body = session.world().player.body;
         assertThat(shadowX(scene, 0)).isCloseTo(body.previous.x, within(1e-4));
         assertThat(shadowX(scene, 0.5f))
@@ -81,7 +81,7 @@ class SceneTest {
     @Test
     void onlyTheLandNearTheCameraIsBuilt() {
         Frame frame = new Frame();
-        new Scene(flatRoom(512).world(), LOOKS, new Viewing()).compose(frame, 1);
+        new Scene(flatRoom(512).world(), LOOKS, new ViewOptions()).compose(frame, 1);
         assertThat(frame.solids).hasSizeBetween(4, 12);
     }
 
@@ -93,7 +93,7 @@ class SceneTest {
 
     private static String play(String room, boolean watched) {
         Session session = Shipped.start(CONTENT.room(room));
-        Scene scene = new Scene(session.world(), LOOKS, new Viewing());
+        Scene scene = new Scene(session.world(), LOOKS, new ViewOptions());
         Bot bot = new Bot(Skill.EXACT, 0);
         Frame frame = new Frame();
         for (int tick = 0; tick < 5000 && !session.world().progress.finished; tick++) {

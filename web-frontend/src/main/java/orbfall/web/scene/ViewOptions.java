@@ -1,7 +1,7 @@
 package orbfall.web.scene;
 
 /** How a scene is to be shown. These may change between any two frames. */
-public final class Viewing {
+public final class ViewOptions {
     /** The picture's width over its height. */
     public float aspect = 16f / 9;
 
