@@ -18,8 +18,8 @@ public final class Devices {
     public final Pad pad;
 
     private final Settings settings;
-    private final Held<String> keysDown = new Held<>();
-    private final Held<Control> touched = new Held<>();
+    private final HeldButtons<String> keysDown = new HeldButtons<>();
+    private final HeldButtons<Control> touched = new HeldButtons<>();
     private final Vector2d thumb = new Vector2d();
     private final Vector2d stick = new Vector2d();
     private final Vector2d move = new Vector2d();
