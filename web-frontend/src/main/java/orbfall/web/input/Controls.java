@@ -23,7 +23,7 @@ public final class Controls {
             Host host, Devices devices, Prompts prompts, Rebinding rebinding, Audience audience, Listeners listeners) {
         this.devices = devices;
         this.audience = audience;
-        new KeyInput(devices, prompts, rebinding, audience).listen(host.getElement(), listeners);
+        new KeyboardInput(devices, prompts, rebinding, audience).listen(host.getElement(), listeners);
         pads = new PadInput(host.getElement(), devices, rebinding, audience);
         touch = new TouchInput(host, devices, audience, listeners);
         new SecondFingerClicks().listen(host.getOverlay(), listeners);

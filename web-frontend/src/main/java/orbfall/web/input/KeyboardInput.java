@@ -13,7 +13,7 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Listens to the keyboard while the game has the focus. A key that the game uses goes no further into the page. */
-public final class KeyInput {
+public final class KeyboardInput {
     /** These work the menus whatever is bound, so that no binding can lock the player out of them. */
     private static final Map<String, Command> MENU_KEYS = Map.of(
             "ArrowUp", Command.UP,
@@ -40,7 +40,7 @@ public final class KeyInput {
         void accept(String code, String printed);
     }
 
-    public KeyInput(Devices devices, Prompts prompts, Rebinding rebinding, Audience audience) {
+    public KeyboardInput(Devices devices, Prompts prompts, Rebinding rebinding, Audience audience) {
         this.devices = devices;
         this.prompts = prompts;
         this.rebinding = rebinding;
