@@ -63,7 +63,7 @@ final class ConnectedPad {
             axes.get(i).read(reading.axes[i], nowMs, sources);
         }
         List<String> pressed = held();
-        pressed.removeIf(source -> before.getOrDefault(source, 0.0) >= Pad.PRESSED);
+        pressed.removeIf(source -> before.getOrDefault(source, 0.0) >= ActivePad.PRESSED);
         return pressed;
     }
 
@@ -74,7 +74,7 @@ final class ConnectedPad {
 
     List<String> held() {
         List<String> held = new ArrayList<>(sources.keySet());
-        held.removeIf(source -> value(source) < Pad.PRESSED);
+        held.removeIf(source -> value(source) < ActivePad.PRESSED);
         return held;
     }
 

@@ -15,7 +15,7 @@ public final class Devices {
     private static final double TOUCH_DEAD_ZONE = 0.12;
 
     public final Bindings keys;
-    public final Pad pad;
+    public final ActivePad pad;
 
     private final Settings settings;
     private final HeldButtons<String> keysDown = new HeldButtons<>();
@@ -30,7 +30,7 @@ public final class Devices {
     public Devices(Settings settings, Device first) {
         this.settings = settings;
         keys = new Bindings(settings, "keys", control -> control.keys, code -> code);
-        pad = new Pad(settings);
+        pad = new ActivePad(settings);
         lastUsed = first;
     }
 

@@ -6,7 +6,7 @@ import orbfall.core.json.Words;
 import orbfall.web.settings.Settings;
 
 /** The gamepad in use: of all that are plugged in, the one that was pressed last. */
-public final class Pad {
+public final class ActivePad {
     /** How far a trigger or a stick must go to count as a press. It is past any dead zone. */
     static final double PRESSED = 0.55;
 
@@ -19,7 +19,7 @@ public final class Pad {
     /** Buttons that were down when the screen changed, and count for nothing until they come up. */
     private final List<String> stale = new ArrayList<>();
 
-    Pad(Settings settings) {
+    ActivePad(Settings settings) {
         this.settings = settings;
         bindings = bindingsFor(current);
     }
