@@ -114,8 +114,8 @@ final class Composer {
             if (tone.length() > 1 && i + 1 < written.tones().size() && random.chance(0.55)) {
                 int next = written.tones().get(i + 1).degree();
                 tones.add(new NoteSequence.Tone(tone.step(), tone.length() - 1, tone.degree()));
-                tones.add(
-                        new NoteSequence.Tone(tone.step() + tone.length() - 1, 1, next + (next > tone.degree() + 1 ? -1 : 1)));
+                tones.add(new NoteSequence.Tone(
+                        tone.step() + tone.length() - 1, 1, next + (next > tone.degree() + 1 ? -1 : 1)));
             } else {
                 tones.add(tone);
             }

@@ -37,7 +37,8 @@ record Song(
     static Song read(Field field, Map<String, SynthPatch> instruments) {
         Function<Field, SynthPatch> instrument = name -> requireNonNull(instruments.get(name.text("")), name.text(""));
         Function<Field, Part> part = pair -> new Part(
-                instrument.apply(pair.items().get(0)), NoteSequence.read(pair.items().get(1)));
+                instrument.apply(pair.items().get(0)),
+                NoteSequence.read(pair.items().get(1)));
         Song song = new Song(
                 field.require("tempo").integer(100, 40, 200),
                 (float) field.get("swing").number(0, 0, 0.5),
@@ -50,8 +51,9 @@ record Song(
                 field.require("drums").list(part, List.of()),
                 field.require("verses")
                         .list(
-                                verse ->
-                                        new Verse(NoteSequence.read(verse.require("chords")), NoteSequence.read(verse.require("tune"))),
+                                verse -> new Verse(
+                                        NoteSequence.read(verse.require("chords")),
+                                        NoteSequence.read(verse.require("tune"))),
                                 List.of()));
         for (Verse verse : song.verses) {
             if (verse.tune.steps() != verse.chords.steps() * song.stepsPerBar()) {

@@ -66,7 +66,8 @@ final class Synth {
         level.exponentialRampToValueAtTime(peak * SILENT, end);
         envelope.connect(out);
 
-        AudioNode source = voice.wave() == SynthVoice.Wave.NOISE ? hiss(start, end) : oscillate(voice, start, end, pitch);
+        AudioNode source =
+                voice.wave() == SynthVoice.Wave.NOISE ? hiss(start, end) : oscillate(voice, start, end, pitch);
         SynthVoice.Filter shape = voice.filter();
         if (shape == null) {
             source.connect(envelope);

@@ -89,7 +89,8 @@ final class PadAxis {
     }
 
     private void learn(double tilt, double nowMs) {
-        highReadings = tilt >= ActivePad.PRESSED ? Math.min(MEMORY, highReadings + 1) : Math.max(-MEMORY, highReadings - 1);
+        highReadings =
+                tilt >= ActivePad.PRESSED ? Math.min(MEMORY, highReadings + 1) : Math.max(-MEMORY, highReadings - 1);
         if (Math.abs(tilt - stillAt) > JITTER) {
             stillAt = tilt;
             stillSinceMs = nowMs;

@@ -54,7 +54,8 @@ final class ExitMarkers {
     /** A small likeness of the orb that lies beyond. Once that is found, the ring alone is left. */
     private void drawPromise(Frame frame, Exit exit) {
         if (exit.orbId() != Loot.NO_ORB) {
-            staticFigure.stand
+            staticFigure
+                    .stand
                     .translation(at)
                     .translate(0, HEIGHT + 0.1f * (float) Math.sin(frame.seconds * 2), 0)
                     .rotateY(frame.seconds)

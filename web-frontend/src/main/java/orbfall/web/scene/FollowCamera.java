@@ -151,7 +151,8 @@ final class FollowCamera {
     }
 
     private float distance() {
-        return (viewOptions.isSmall ? DISTANCE_WHEN_SMALL : DISTANCE) * Math.max(1, NARROWEST_ASPECT / viewOptions.aspect);
+        return (viewOptions.isSmall ? DISTANCE_WHEN_SMALL : DISTANCE)
+                * Math.max(1, NARROWEST_ASPECT / viewOptions.aspect);
     }
 
     private void cut() {

@@ -39,7 +39,8 @@ class SoundCoverageTest {
     private static final Set<String> QUIET = Set.of(Animation.IDLE, Animation.JUMP, Animation.DROP);
 
     private final List<String> heard = new ArrayList<>();
-    private final SoundEffects soundEffects = new SoundEffects(BANK, (sound, pitch, gain, pan, channel) -> heard.add(sound.name()));
+    private final SoundEffects soundEffects =
+            new SoundEffects(BANK, (sound, pitch, gain, pan, channel) -> heard.add(sound.name()));
 
     static List<Model> models() {
         return Shipped.CONTENT.catalog.all().stream()

@@ -12,7 +12,8 @@ class QualityControllerTest {
     private static final double FOUR_K = 3840 * 2160;
 
     /** Plays for a time on a machine whose frames take so long at a grade, and returns the grade of each frame. */
-    private static List<QualityController.Grade> play(QualityController qualityController, int seconds, ToDoubleFunction<QualityController.Grade> frameMs) {
+    private static List<QualityController.Grade> play(
+            QualityController qualityController, int seconds, ToDoubleFunction<QualityController.Grade> frameMs) {
         List<QualityController.Grade> grades = new ArrayList<>();
         double elapsed = 0;
         while (elapsed < seconds * 1000) {

@@ -64,7 +64,8 @@ public final class EventParticles {
             }
             case SMART_BOMB -> celebrate(event, 0xff80c8);
             case SPLASHED -> {
-                int spray = LiquidColours.of(world.findHazard(event.name), palette).spray();
+                int spray =
+                        LiquidColours.of(world.findHazard(event.name), palette).spray();
                 add(ParticleBurst.DROPS, event, 0, spray);
                 add(ParticleBurst.RIPPLE, event, 0.03f, spray);
             }
@@ -122,7 +123,8 @@ public final class EventParticles {
     /** What would otherwise just stop being there. */
     private void depart(Event event) {
         switch (KillTrigger.valueOf(event.name)) {
-            case RECURSIVE_DAMAGE, SMARTBOMB, UNSUMMON, PARENT_KILL_SUMMON -> add(ParticleBurst.SMOKE, event, 0.2f, MIST);
+            case RECURSIVE_DAMAGE, SMARTBOMB, UNSUMMON, PARENT_KILL_SUMMON ->
+                add(ParticleBurst.SMOKE, event, 0.2f, MIST);
             case AUTOKILL_ATTACK_HIT, SPAWN_OVERRIDE, PARENT_KILL_ALL, LIFESPAN, DROP_NO_HEALTH ->
                 add(ParticleBurst.DUST, event, 0.1f, MIST);
             default -> {}

@@ -35,7 +35,8 @@ final class StatusIndicators {
         Entity entity = animator.entity;
         Vector3dc size = entity.body.size;
         if (entity.isFrozen() && entity.model.isFighter()) {
-            staticFigure.stand.translation(animator.position).scale((float) size.x(), (float) size.y(), (float) size.z());
+            staticFigure.stand.translation(animator.position).scale((float) size.x(), (float) size.y(), (float)
+                    size.z());
             staticFigure.draw(frame, iceBlock, 0);
         } else if (entity.isAlive() && world.age < entity.mind.stunnedUntil) {
             drawDaze(frame, animator);

@@ -49,7 +49,8 @@ final class CliffMesher {
                 && dice.chance(0.42)) {
             Matrix4x3f stand = new Matrix4x3f()
                     .translation(TileSide.SOUTH.point(x, z, (float) dice.between(0.25, 0.75), top - 0.1f, 0.05f));
-            PropMesher.mergeOneOf(palette.flora().hanging(), stand.scale(1, (float) dice.between(0.65, 1.3), 1), dice, mesh);
+            PropMesher.mergeOneOf(
+                    palette.flora().hanging(), stand.scale(1, (float) dice.between(0.65, 1.3), 1), dice, mesh);
         }
     }
 
