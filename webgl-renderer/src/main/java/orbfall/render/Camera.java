@@ -23,7 +23,10 @@ public final class Camera {
     public final Matrix4f viewProjection = new Matrix4f();
     public final FrustumIntersection frustum = new FrustumIntersection();
 
-    /** Works out the eye and the matrices from the fields above. {@code mul} would add four special cases to the download. */
+    /**
+     * Works out the eye and the matrices from the fields above. It uses {@code mul0}, as JOML's {@code mul} would add
+     * four special cases to the download.
+     */
     public void aim(float aspect) {
         eye.set(0, 0, distance).rotateX(-pitch).rotateY(heading).add(focus);
         view.setLookAt(eye.x, eye.y, eye.z, focus.x, focus.y, focus.z, 0, 1, 0);

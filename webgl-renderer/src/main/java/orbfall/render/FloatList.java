@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
-/** A growing run of floats, on its way to the GPU. */
+/** A growable array of floats, for upload to the GPU. */
 public final class FloatList {
     private float[] values = new float[256];
     private int size;

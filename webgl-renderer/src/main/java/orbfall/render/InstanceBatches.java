@@ -3,7 +3,7 @@ package orbfall.render;
 import java.util.Arrays;
 import org.joml.Matrix4x3fc;
 
-/** This frame's copies of each shape. All the copies of one shape are a single draw. */
+/** This frame's instances of each shape. All the instances of one shape take a single draw call. */
 @SuppressWarnings("EnumOrdinal") // Plain arrays, since this is filled once for every part of every figure.
 public final class InstanceBatches {
     /** Three rows of a transform, then colour and glow. */

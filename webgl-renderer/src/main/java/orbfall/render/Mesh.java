@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 
 /** Indexed triangles with a colour at each vertex. Fill it before it is first drawn: it is uploaded only once. */
 public final class Mesh {
-    /** Position and wave, normal and a spare, colour and glow. */
+    /** Floats in a vertex, as three vec4s: position and wave, normal and a spare, colour and glow. */
     public static final int VERTEX_FLOATS = 12;
 
     public final FloatList vertices = new FloatList();
@@ -16,16 +16,16 @@ public final class Mesh {
     /** Empty for a mesh that is always drawn whole. */
     public final MeshSections sections = new MeshSections();
 
-    /** Whether it is to have as few triangles as will do. */
+    /** Whether shapes are merged in with their coarse meshes, for low quality. */
     public final boolean isCoarse;
-    /** How far from where it was built a liquid is drawn. */
+    /** The offset at which a moving liquid is drawn, from where it was built. */
     public final Vector3f shift = new Vector3f();
 
     private int[] indices = new int[96];
     private int indexCount;
     private boolean discarded;
 
-    // The pen: what the next vertices are given.
+    // The attributes that the next vertices are given.
     private int colour = Colour.WHITE;
     private float glow;
     private float wave;
@@ -115,7 +115,7 @@ public final class Mesh {
         }
     }
 
-    /** Ends a part that is in view or out of it as a whole. A mesh that has any must end with one. */
+    /** Ends a section, which is culled as a whole. A mesh that has any sections must end with this call. */
     public void endSection() {
         sections.add(vertices, indexCount);
     }

@@ -13,14 +13,14 @@ public final class MeshSections {
     private final List<Piece> sections = new ArrayList<>();
     private int verticesTaken;
 
-    /** Makes one piece of all that a mesh has gained since the last. */
+    /** Makes a section of all the triangles that the mesh has gained since the last one. */
     void add(FloatList vertices, int indexCount) {
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
         Vector3f vertex = new Vector3f();
         float[] values = vertices.array();
         for (; verticesTaken < vertices.size(); verticesTaken += Mesh.VERTEX_FLOATS) {
-            // The fourth is how far the wind may move it.
+            // A vertex's fourth float is how far the wind may move it.
             float sway = values[verticesTaken + 3];
             vertex.set(values[verticesTaken], values[verticesTaken + 1], values[verticesTaken + 2]);
             min.min(vertex.sub(sway, 0, sway));
@@ -35,7 +35,7 @@ public final class MeshSections {
         return sections.size();
     }
 
-    /** The first index of a piece. For {@link #count}, it is the end of the last. */
+    /** The first index of a section. For {@link #count}, it is the end of the last. */
     public int start(int piece) {
         return piece == 0 ? 0 : sections.get(piece - 1).end;
     }

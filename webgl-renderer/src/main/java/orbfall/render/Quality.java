@@ -1,6 +1,6 @@
 package orbfall.render;
 
-/** How much work a picture may take. */
+/** How much detail a frame is drawn with. */
 public enum Quality {
     /** Only the land casts shadows, so they are seldom drawn again. Figures have fewer triangles too. */
     LOW(1024),

@@ -2,9 +2,9 @@ package orbfall.render;
 
 import org.joml.Vector2f;
 
-/** The darkness that is laid over a finished picture. */
+/** The darkening that is drawn over a finished frame: an iris, a vignette and a plain fade. */
 public final class ScreenFade {
-    /** Wider than any picture. */
+    /** The radius of an iris that is wider than any picture. */
     public static final float OPEN = 100;
 
     /** What the iris and the gloom are centred on, as shares of the picture from its bottom left. */

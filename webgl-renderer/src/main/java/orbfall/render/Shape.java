@@ -17,7 +17,7 @@ public enum Shape {
     /** A thin hoop, lying flat. */
     RING(ShapeMeshes.ring(18), ShapeMeshes.ring(10));
 
-    /** Tiles across. On the screen it is a few pixels. */
+    /** Below this width in tiles, a part is only a few pixels on the screen. */
     private static final float SPECK = 0.3f;
 
     private final Mesh fine;
@@ -32,13 +32,13 @@ public enum Shape {
         return fine;
     }
 
-    /** With as few triangles as will pass for it, at a size in tiles. */
+    /** The mesh with the fewest triangles that still looks like this shape, at a size in tiles. */
     public Mesh coarseMesh(float size) {
         boolean isRound = this == BALL || this == BEAD || this == ROCK;
         if (isRound && size < SPECK) {
             return BEAD.coarse;
         }
-        // A bead's coarse form passes only as a speck.
+        // A bead's coarse mesh looks round only when it is a few pixels wide.
         return this == BEAD ? fine : coarse;
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.webaudio.AudioContext;
 
-/** All that one game sounds. Until the browser lets it start, and whenever it is stopped, every call does nothing. */
+/** One game's sound and music. Until the browser lets it start, and whenever it is stopped, every call does nothing. */
 public final class Audio {
     /** The drums play on for this many ticks after the last enemy has lost interest. */
     private static final int FIGHT_TICKS = 150;
@@ -126,7 +126,9 @@ public final class Audio {
         return Words.of(realm == Realm.MAIN ? world.level.theme() : Theme.of(realm));
     }
 
-    /** A stopped clock would gather sounds up, and let them all off at once when it starts again. */
+    /**
+     * Null unless sound is running: a suspended context would queue sounds, and play them all at once when it resumes.
+     */
     private @Nullable Rig live() {
         return rig != null && isWanted && isRunning(rig) ? rig : null;
     }

@@ -61,7 +61,7 @@ final class Composer {
         random = new Rng(seed);
     }
 
-    /** The next bar, good until the next call. In a fight the drums and the bass never rest. */
+    /** The next bar's notes, valid until the next call. In a fight the drums and the bass never rest. */
     List<Note> nextBar(boolean isFight) {
         if (bar * song.stepsPerBar() == tune.steps()) {
             pass++;
@@ -106,7 +106,7 @@ final class Composer {
         };
     }
 
-    /** A long note gives its last step to one that leads into the next. */
+    /** Ornaments a tune: the last step of each long note becomes a passing note into the next. */
     private NoteSequence ornament(NoteSequence written) {
         List<NoteSequence.Tone> tones = new ArrayList<>();
         for (int i = 0; i < written.tones().size(); i++) {

@@ -1,6 +1,6 @@
 package orbfall.web.audio;
 
-/** Where effects go. */
+/** Plays sound effects. The {@link Mixer} is the real one. */
 interface EffectOutput {
     /** For a sound that cuts nothing off, and that nothing cuts off. */
     int NO_CHANNEL = -1;

@@ -12,10 +12,10 @@ import org.teavm.jso.webaudio.StereoPannerNode;
 
 /** The two volumes, an echo, and a limiter that keeps any pile of sounds from clipping. */
 final class Mixer implements EffectOutput {
-    /** More effects at once than this are mud, and cost time. */
+    /** More effects at once than this cannot be told apart, and cost processor time. */
     private static final int MOST_EFFECTS = 24;
 
-    /** Seconds: short enough to be a cut, and long enough not to click. */
+    /** Seconds over which a sound is cut off: short enough to seem instant, and long enough not to click. */
     private static final float CUT = 0.006f;
 
     private static final float SMOOTHING = 0.05f;
@@ -30,7 +30,7 @@ final class Mixer implements EffectOutput {
     final AudioContext context;
     final Synth synth;
 
-    /** Where songs go in. It dips while a tune plays over them. */
+    /** The input for music. It is ducked while a jingle plays. */
     final GainNode musicInput;
 
     private final GainNode music;

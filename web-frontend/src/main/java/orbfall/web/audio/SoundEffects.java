@@ -28,14 +28,14 @@ final class SoundEffects {
     /** A swish is heard a little before the blow lands. */
     private static final int SWING_LEAD = 2;
 
-    /** As long before a flame or a current as its picture warns of it. */
+    /** Ticks before a flame or a current starts at which its warning sounds, in step with the picture's. */
     private static final int WARNING_TICKS = 40;
 
-    // How often a platform is heard, and the speed in units per tick below which it is not.
+    // Ticks between a moving platform's sounds, and the speed in units per tick below which it is silent.
     private static final int MACHINERY_TICKS = 32;
     private static final double MOVING = 0.01;
 
-    // How often, and from how near, a hazard is heard that is doing nothing.
+    // Ticks between an idle hazard's ambient sounds, and their range in tiles.
     private static final int MURMUR_TICKS = 95;
     private static final double MURMUR_RANGE = 4.5;
 
@@ -62,7 +62,7 @@ final class SoundEffects {
         String moment = Words.of(event.type);
         SynthPatch detailed = bank.ofEvent(event.look, moment + "." + detail(world, event));
         SynthPatch sound = detailed == null ? bank.ofEvent(event.look, moment) : detailed;
-        // What a room begins with makes no entrance.
+        // The entities that a room begins with spawn silently.
         if (event.type != EventType.SPAWNED || world.age > 0) {
             play(world, sound, event.look, event.entity.isEmpty() ? world.player.position() : event.at);
         }

@@ -38,7 +38,7 @@ final class Synth {
         }
     }
 
-    /** White noise, which falls away by so many powers of e. Falling, it is the echo of a room. */
+    /** White noise that decays by a factor of e to the {@code decay}. Decaying, it is the reverb's impulse response. */
     AudioBuffer noise(int channels, double seconds, double decay) {
         float[] samples = new float[(int) (seconds * context.getSampleRate())];
         AudioBuffer buffer = context.createBuffer(channels, samples.length, context.getSampleRate());
@@ -112,7 +112,7 @@ final class Synth {
         return oscillator;
     }
 
-    /** It slides over the part that is loud enough to be heard. */
+    /** Slides a frequency over the part of a sound that is loud enough to be heard. */
     private void sweep(AudioParam frequency, SynthVoice.Sweep hz, float pitch, double start, double end) {
         float highest = context.getSampleRate() * 0.45f;
         frequency.setValue(Math.min(highest, hz.from() * pitch));

@@ -28,7 +28,7 @@ record SynthVoice(
         float step,
         float wobbleRate,
         float wobbleCents) {
-    /** But for noise, these are Web Audio's own. */
+    /** Web Audio's oscillator types, and noise. */
     enum Wave {
         SINE,
         TRIANGLE,
@@ -46,7 +46,7 @@ record SynthVoice(
         }
     }
 
-    /** {@code type} is Web Audio's name for it, and its field's in a file. */
+    /** {@code type} is both Web Audio's name for the filter and the name of its field in a file. */
     record Filter(String type, Sweep hz, float sharpness) {
         static @Nullable Filter read(Field voice) {
             float sharpness = (float) voice.get("q").number(1);

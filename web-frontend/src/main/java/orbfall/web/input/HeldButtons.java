@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** What is down on a keyboard or a touch screen. A quick tap can fall between two ticks, so it is kept for the next. */
+/** The keys or touch buttons that are down. A quick tap can fall between two ticks, so it is kept for the next. */
 final class HeldButtons<T> {
     private final List<T> down = new ArrayList<>();
     private final List<T> tapped = new ArrayList<>();

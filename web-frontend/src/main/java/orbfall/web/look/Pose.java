@@ -21,7 +21,7 @@ public final class Pose {
     private static final int CHANNELS = 3;
     private static final float HALF_TURN = (float) Math.PI;
 
-    /** Too little to see, in radians or in tiles. */
+    /** A difference too small to see, in radians or in tiles. */
     private static final float AT_REST = 0.002f;
 
     /** An x, a y and a z for each slot. */
@@ -95,7 +95,7 @@ public final class Pose {
     private float eased(Pose target, int slot, int axis, float share) {
         float from = get(slot, axis);
         float to = target.get(slot, axis);
-        // After a spin, the long way round would unwind it.
+        // Angles take the shorter way round, or a figure would unwind after a spin.
         float gap = slot % CHANNELS == Channel.TURN.index ? turnBetween(from, to) : to - from;
         return gap > -AT_REST && gap < AT_REST ? to : from + share * gap;
     }

@@ -3,9 +3,9 @@ package orbfall.web.loop;
 import java.util.List;
 import orbfall.render.Quality;
 
-/** Chooses how fine a picture to draw, from how long frames take. */
+/** Chooses the graphics quality and resolution, from how long frames take. */
 final class QualityController {
-    /** {@code mostPixels} is a budget and no size: a picture that needs fewer is drawn at the screen's own density. */
+    /** {@code mostPixels} is an upper limit: a picture that needs fewer is drawn at the screen's own density. */
     record Grade(Quality quality, double mostPixels) {}
 
     static final Grade HIGH = new Grade(Quality.HIGH, 3840 * 2160);
@@ -20,7 +20,7 @@ final class QualityController {
             LOW,
             new Grade(Quality.LOW, 800 * 450));
 
-    /** Where in those to begin on a software rasteriser. */
+    /** The index of the grade to begin at on a software rasteriser. */
     private static final int FIRST_WITHOUT_GPU = 3;
 
     /** Milliseconds a frame: a little over 60 a second's, since a few late frames are no reason to change. */
@@ -34,17 +34,20 @@ final class QualityController {
     private int grade;
     private double target = SMOOTH;
 
-    // The window in hand. Its longest frame is left out: one hitch, as at a new room, says nothing.
+    // The frames being measured. The longest is left out, as one hitch, such as at a new room, says nothing.
     private double total;
     private double longest;
     private int frames;
 
-    /** Smooth windows to wait before trying a finer grade. It grows with each failure, so that it does not hunt. */
+    /**
+     * Smooth windows to wait before trying a finer grade. It grows with each failure, so that quality does not
+     * oscillate.
+     */
     private int patience = FIRST_PATIENCE;
 
     private int smoothWindows;
 
-    // Where the present fall through the grades began, and how long frames took there; 0 if it is not falling.
+    // The grade at which the present run of downgrades began, and its frame time; 0 if there is no such run.
     private int fellFrom;
     private double fellAt;
 

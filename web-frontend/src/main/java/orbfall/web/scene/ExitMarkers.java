@@ -51,7 +51,7 @@ final class ExitMarkers {
         }
     }
 
-    /** A small likeness of the orb that lies beyond. Once that is found, the ring alone is left. */
+    /** Draws a small copy of the orb that lies beyond an exit, until that orb is found. */
     private void drawPromise(Frame frame, Exit exit) {
         if (exit.orbId() != Loot.NO_ORB) {
             staticFigure

@@ -8,7 +8,7 @@ import orbfall.render.Frame;
 import orbfall.render.ScreenFade;
 import org.joml.Vector3f;
 
-/** Darkens the picture: an iris that shuts on the player and opens on them again, and the gloom of a dark place. */
+/** Sets each frame's {@link ScreenFade}: an iris that shuts and opens on the player, and the gloom of a dark place. */
 final class FadeController {
     private static final float OPENING_TICKS = 22;
 
@@ -19,7 +19,7 @@ final class FadeController {
     private final float gloom;
     private final Vector3f point = new Vector3f();
 
-    /** The run's tick. Every visit but the first opens from the black of a lost life or an exit. 0 for no opening. */
+    /** The run's tick at which the iris began to open, after a lost life or an exit. 0 in a run's first room: none. */
     private final int openedAt;
 
     private float dying;
@@ -47,7 +47,7 @@ final class FadeController {
         screenFade.iris = isCalm || open == 1 ? ScreenFade.OPEN : open * open * (1 + aspect) * 0.7f;
     }
 
-    /** From 0, open, to 1. */
+    /** How far the iris is shut, from 0 to 1. */
     private float shut(float between) {
         Respawn respawn = world.respawn;
         Respawn.Phase phase = respawn.phase;

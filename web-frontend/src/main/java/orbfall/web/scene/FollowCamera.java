@@ -23,17 +23,17 @@ final class FollowCamera {
     private static final float DISTANCE = 30;
     private static final float DISTANCE_WHEN_SMALL = 26;
 
-    /** A narrower picture backs away, so as to show as much to each side as this one would. */
+    /** Below this aspect ratio the camera backs away, so that it shows as much to each side. */
     private static final float NARROWEST_ASPECT = 0.95f;
 
-    // Shares of its distance: for a screw platform, for the title, and for an orb or a death.
+    // Changes to the camera's distance, as shares of it: on a screw platform, at the title, and for an orb or a death.
     private static final float PULL_BACK = 0.17f;
     private static final float STAND_BACK = 0.4f;
     private static final float CLOSE_IN = 0.42f;
 
     private static final float SURVEY_PITCH = 46 * RADIANS_PER_DEGREE;
 
-    /** Tiles of sky round a room that is seen whole. One that would need more distance is seen only round the player. */
+    /** Tiles of sky round a room in the overview. A room that is too large for that is shown only round the player. */
     private static final float SURVEY_MARGIN = 6;
 
     private static final float FARTHEST_SURVEY = 110;
@@ -135,7 +135,7 @@ final class FollowCamera {
         camera.aim(viewOptions.aspect);
     }
 
-    /** Under the map's hold, it backs away until the whole room is in the picture. */
+    /** Backs the camera away, while the map is open, until the whole room is in the picture. */
     private void takeInTheRoom(Camera camera, float share) {
         Terrain terrain = world.terrain;
         float needed = Math.max(
@@ -176,7 +176,7 @@ final class FollowCamera {
             target.x += (float) Scalars.clamp((holder.position().x() - at.x()) / 2, -END_MARGIN, END_MARGIN);
             target.z += (float) Scalars.clamp((holder.position().z() - at.z()) / 2, -NORTHWARD, NORTHWARD);
         }
-        // Following every jump would be seasick, so the height changes only with the ground's.
+        // The height follows the ground and not each jump, which would cause motion sickness.
         if (body.grounded || at.y() > target.y + 2) {
             target.y = (float) at.y();
         }

@@ -9,7 +9,10 @@ import orbfall.web.look.Climate;
 import orbfall.web.look.Looks;
 import orbfall.web.scene.effect.WeatherParticles;
 
-/** The air of whichever world the player is in. On a bridge between two, it turns from one to the other. */
+/**
+ * The sky and weather of the world that the player is in. On a bridge between two worlds, it blends from one to the
+ * other.
+ */
 final class Sky {
     private static final float TURNING_TICKS = 150;
 

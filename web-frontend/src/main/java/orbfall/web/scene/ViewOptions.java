@@ -5,7 +5,7 @@ public final class ViewOptions {
     /** The picture's width over its height. */
     public float aspect = 16f / 9;
 
-    /** A picture as small as a phone's is taken from nearer. */
+    /** Whether the picture is as small as a phone's, so that the camera stands nearer. */
     public boolean isSmall;
 
     /** Reduced motion: no shake, no zoom, no weather, and plain fades. */

@@ -2,7 +2,7 @@ package orbfall.web.settings;
 
 import java.util.List;
 
-/** A setting that is a whole number in a range. One from 0 to 1 is a switch. Its word is its name in a save. */
+/** A setting that is a whole number in a range. One from 0 to 1 is a switch. A save names it in lower case. */
 public enum Option {
     SPEED("Game speed", 50, 100, 10, 100),
     NO_DAMAGE("No damage", 0, 1, 1, 0),

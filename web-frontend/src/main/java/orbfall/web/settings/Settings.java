@@ -43,7 +43,7 @@ public final class Settings {
         put(Words.of(option), Json.of(value));
     }
 
-    /** A setting that is no option; a JSON null if there is none. */
+    /** A setting that is not an {@link Option}, such as bindings; a JSON null if there is none. */
     public Json get(String name) {
         return stored.member(name);
     }

@@ -16,7 +16,7 @@ import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Shows the run over the picture. */
+/** The heads-up display: health, coins, orbs, prompts and dialogue, as DOM over the picture. */
 public final class Hud {
     /** A level may give the player any health; more hearts than this would not fit. */
     private static final int MOST_HEARTS = 20;

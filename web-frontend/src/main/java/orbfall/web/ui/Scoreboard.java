@@ -11,7 +11,7 @@ import orbfall.web.page.Widget;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** What a fight has at stake: the wave, a Brawl's score, and a great enemy's health. */
+/** Shows the wave, a Brawl's score, and a boss's health. */
 final class Scoreboard {
     private static final int GAIN_TICKS = 90;
     private static final int BOSS_PIPS = 20;

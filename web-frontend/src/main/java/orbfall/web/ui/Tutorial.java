@@ -19,7 +19,9 @@ import orbfall.web.input.Control;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Offers a control only where it would help, once the player has had time to find it, and never after they have used it. */
+/**
+ * Prompts a control where it would help, once the player has had time to find it, and never after they have used it.
+ */
 final class Tutorial {
     /** Ticks for which a need must last before it is prompted. */
     private static final int PATIENCE = 40;
@@ -64,7 +66,7 @@ final class Tutorial {
                 first = unlearnt.get(i);
             }
         }
-        // After a fall the player has shown that they need it, and it is not kept waiting again.
+        // A fall shows that the player needs the jump prompt, so its wait is not begun again.
         boolean hasFallen = world.respawn.phase != null && unlearnt.contains(Lesson.JUMP);
         if (first != null || !hasFallen) {
             neededFor = first != null && first == needed ? neededFor + 1 : 0;

@@ -19,7 +19,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The words in the picture: floating texts, captions and labels. */
 final class WorldLabels {
-    /** More at once could not be read. The newest are shown. */
+    /** The most speech bubbles at once: more could not be read. The newest are shown. */
     private static final int MOST_TEXTS = 6;
 
     /** How near the player must be to read a label. Only the nearest is shown. */

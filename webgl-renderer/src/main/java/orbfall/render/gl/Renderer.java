@@ -31,10 +31,10 @@ import org.teavm.jso.webgl.WebGL2RenderingContext;
 public final class Renderer {
     private static final List<Shape> SHAPES = List.of(Shape.values());
 
-    /** As in {@code mesh.vert}. With no array bound there, it is one value for a whole draw. */
+    /** The shift attribute's location in {@code mesh.vert}. With no array bound, it is one value for a whole draw. */
     private static final int SHIFT_LOCATION = 3;
 
-    /** The last of them takes all that is left, in view or not. */
+    /** The most draw calls for one mesh. The last one draws all the remaining sections, in view or not. */
     private static final int MOST_DRAWS_A_MESH = 10;
 
     /** The sky is cut into bands, so that its colour need not be worked out for each pixel. */
@@ -93,7 +93,7 @@ public final class Renderer {
         drawSeeThrough(kit.programs, frame);
     }
 
-    /** In the last frame. */
+    /** The number of draw calls in the last frame. */
     public int drawCalls() {
         return drawCalls;
     }
@@ -187,7 +187,7 @@ public final class Renderer {
         }
     }
 
-    /** Neighbours that are both in view are one draw. */
+    /** Draws the sections that are in view, with one call for each unbroken run of them. */
     private void drawPieces(GpuMesh mesh, FrustumIntersection view) {
         MeshSections sections = mesh.source.sections;
         int drawsLeft = MOST_DRAWS_A_MESH;

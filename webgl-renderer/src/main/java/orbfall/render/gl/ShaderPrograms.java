@@ -15,7 +15,7 @@ import org.teavm.jso.webgl.WebGLShader;
 
 /** The shader programs. Variants come from one source through preprocessor switches. */
 final class ShaderPrograms {
-    /** It is linked when it is first asked for: some never are, and the first frame should not wait for those. */
+    /** One program, linked on first use: some are never used, and the first frame should not wait for those. */
     final class Program {
         private final String vertexFile;
         private final String fragmentFile;

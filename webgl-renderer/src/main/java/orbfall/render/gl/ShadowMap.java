@@ -35,7 +35,7 @@ final class ShadowMap {
 
     private static final float HALF_DEPTH = 50;
 
-    /** Texels. */
+    /** At low quality, the map follows the camera in steps of this many texels. */
     private static final int LONG_STRIDE = 128;
 
     /** From the world to the sun's clip space. */
@@ -50,7 +50,7 @@ final class ShadowMap {
     private final Matrix4f view = new Matrix4f();
     private final Vector3f centre = new Vector3f();
 
-    // What it was last drawn with.
+    // The matrix and meshes that the map was last drawn with.
     private final Matrix4f drawnMatrix = new Matrix4f();
     private final List<Mesh> drawnMeshes = new ArrayList<>();
 
@@ -76,7 +76,7 @@ final class ShadowMap {
         float half = (float) Math.ceil(camera.distance * COVERAGE);
         view.setLookAlong(-toSun.x(), -toSun.y(), -toSun.z(), 0, 0, -1);
         // Moving only by whole texels keeps the edges of shadows from crawling as the camera pans.
-        // Moving by many at once lets a map that holds only the land last for a second or so.
+        // At low quality the map holds only the land, so with long steps it is redrawn only every second or so.
         float stride = 2 * half / size * (frame.quality == Quality.LOW ? LONG_STRIDE : 1);
         view.transformPosition(camera.focus, centre)
                 .div(stride)

@@ -75,12 +75,12 @@ public final class EventParticles {
                 add(ParticleBurst.RIPPLE, event, 0.06f, GOLD);
                 add(ParticleBurst.GATHER, event, 0.1f, GOLD);
             }
-            // The HUD, a badge or the sound shows these.
+            // The HUD, a status indicator or a sound shows these.
             case HAZARD, NOTICED, SIGNAL, SOUND, ROOM, FINISHED, ERROR, SPOKE -> {}
         }
     }
 
-    /** An enemy that comes in the middle of play comes in a puff. */
+    /** An enemy that spawns in the middle of play appears in a puff of smoke. */
     private void arrive(Event event) {
         Entity entity = world.entities.find(event.entity);
         if (entity != null && entity.born > 0 && entity.model.kind() == Kind.ENEMY) {
@@ -88,7 +88,7 @@ public final class EventParticles {
         }
     }
 
-    /** The player's flame leaves the cloak, to light the next life. */
+    /** A body vanishes in smoke. The player's also gives off a rising spirit. */
     private void vanish(Event event) {
         add(ParticleBurst.SMOKE, event, 0.3f, MIST);
         if (event.entity.equals(world.player.id)) {
@@ -105,7 +105,7 @@ public final class EventParticles {
         }
     }
 
-    /** What has no shards of its own was in ice. */
+    /** A figure with no shard colours can only have shattered as ice. */
     private void shatter(Event event) {
         List<Integer> shards = looks.figure(event.look).shards();
         for (int colour : shards.isEmpty() ? List.of(ICE, Colour.WHITE) : shards) {
@@ -120,7 +120,7 @@ public final class EventParticles {
         }
     }
 
-    /** What would otherwise just stop being there. */
+    /** Adds a puff for the kills that have no death animation, so that nothing just disappears. */
     private void depart(Event event) {
         switch (KillTrigger.valueOf(event.name)) {
             case RECURSIVE_DAMAGE, SMARTBOMB, UNSUMMON, PARENT_KILL_SUMMON ->

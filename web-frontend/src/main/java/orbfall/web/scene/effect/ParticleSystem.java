@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 
 /** The particles in the air. Each one's place follows from its age, so they need no updating between frames. */
 public final class ParticleSystem {
-    /** When there are more, the oldest give way. */
+    /** The most particles at once. Past it, the oldest are replaced. */
     private static final int MOST = 512;
 
     private static final class Particle {
@@ -72,7 +72,7 @@ public final class ParticleSystem {
     private void draw(Frame frame, Particle particle, float age) {
         ParticleBurst kind = particle.kind;
         float life = age / particle.ticks;
-        // What has no weight is slowed by the air instead.
+        // A particle without gravity is slowed by drag instead.
         float flown = kind.gravity == 0 ? age * (1 - life / 2) : age;
         particle.velocity.mul(flown, at).add(particle.origin).sub(0, kind.gravity * age * age / 2, 0);
         Sprite sprite = kind.sprite;

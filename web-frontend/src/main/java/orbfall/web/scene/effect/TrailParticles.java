@@ -20,7 +20,7 @@ public final class TrailParticles {
     private static final int TICKS_PER_FOOTSTEP = 11;
     private static final int TICKS_PER_FLAME = 4;
 
-    /** Beyond the picture, in tiles from the player. */
+    /** Entities farther than this from the player, in tiles, are out of view and give off nothing. */
     private static final double FARTHEST = 24;
 
     /** Faster than this, in units per tick, feet throw up dust. */
@@ -76,7 +76,7 @@ public final class TrailParticles {
         }
     }
 
-    /** What is eating at an entity: damage over time, or the fire that it is dying of. */
+    /** The type of damage over time that an entity is taking, or of the fire that it is dying of. */
     private static @Nullable AttackType ailment(Entity entity) {
         Death death = entity.death;
         if (death != null && death.cause == AttackType.BURN && death.phase != Death.Phase.DONE) {

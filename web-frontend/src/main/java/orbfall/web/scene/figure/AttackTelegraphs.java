@@ -67,7 +67,7 @@ final class AttackTelegraphs {
         }
     }
 
-    /** A glow pad's warning, and then its arcs. */
+    /** Draws a glow pad's warning, and then its arcs. */
     void drawCurrent(Frame frame, Hazard spikes) {
         Box box = spikes.box;
         float halfDepth = (float) (box.maxZ - box.minZ) / 2;
@@ -93,7 +93,7 @@ final class AttackTelegraphs {
         }
     }
 
-    /** How far its owner moves while a hit box is live. A lunge slides about four times its speed. */
+    /** Tiles that an attacker moves while a hit box is live. A lunge slides about four times its speed. */
     private static float travel(Animation animation, HitBox hit) {
         return (float) (animation.dash() * (hit.to() - hit.from()) + animation.lunge() * 4);
     }

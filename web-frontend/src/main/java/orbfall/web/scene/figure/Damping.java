@@ -1,10 +1,10 @@
 package orbfall.web.scene.figure;
 
-/** The share of the way that something covers in a time, if it leaves a fixed part of it after each tick. */
+/** Exponential smoothing at any frame rate. {@code lag} is the share of the distance that is left after each tick. */
 final class Damping {
     private final float lag;
 
-    // Every figure in a frame asks about the same time.
+    // The last answer is cached, as every figure in a frame asks about the same elapsed time.
     private float lastTicks;
     private float lastShare;
 

@@ -24,10 +24,10 @@ import org.joml.Vector3fc;
 public final class EntityFigures {
     private static final Joint[] JOINTS = Joint.values();
 
-    /** Covers the tallest figure, and the shadow of one that is just out of the picture. */
+    /** Tiles beyond the view in which figures are still drawn: enough for the tallest one, and for shadows. */
     private static final float VIEW_MARGIN = 3.5f;
 
-    /** What is frozen shivers for this many ticks before it thaws. */
+    /** A frozen entity shivers for this many ticks before it thaws. */
     private static final int THAW_WARNING = 90;
 
     /** Where a weapon's grip goes, on a figure at rest. */
@@ -87,7 +87,7 @@ public final class EntityFigures {
     }
 
     public void draw(Frame frame, float now, float between) {
-        // Under a hold no animation runs, so there is nothing to be between.
+        // No animation runs under a hold, so there is nothing to interpolate.
         float progress = world.hold() == null ? between : 1;
         FigureAnimator player = animatorOf(world.player);
         player.cheers = orbCelebration.isOn(now);
@@ -125,7 +125,7 @@ public final class EntityFigures {
         }
     }
 
-    /** A host may kill an entity and spawn another with its id, between two frames. */
+    /** The animator is checked against the entity, as a host may kill one and reuse its id between two frames. */
     private FigureAnimator animatorOf(Entity entity) {
         FigureAnimator animator = animators.get(entity.id);
         if (animator == null || animator.entity != entity) {

@@ -16,9 +16,9 @@ import orbfall.web.look.Pose;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
-/** What is remembered of an entity between frames, so that it turns, steps and changes pose smoothly. */
+/** Keeps one entity's shown position, heading and pose between frames, so that they change smoothly. */
 final class FigureAnimator {
-    /** What all the puppets of a scene work with. */
+    /** The damping and the scratch pose that all animators of a scene share. */
     static final class Shared {
         private final Damping pose = new Damping(0.5f);
         private final Damping turn = new Damping(0.62f);
@@ -56,7 +56,7 @@ final class FigureAnimator {
         turns = turns();
     }
 
-    /** Catches up with the entity. */
+    /** Moves the shown position, heading and pose toward the entity's. */
     void update(float now, float between, Shared shared) {
         float elapsed = Math.max(0, Math.min(60, now - updatedAt));
         updatedAt = now;
@@ -66,14 +66,14 @@ final class FigureAnimator {
                 (float) (body.previous.x + (body.position().x() - body.previous.x) * between),
                 (float) (body.previous.y + (body.position().y() - body.previous.y) * between),
                 (float) (body.previous.z + (body.position().z() - body.previous.z) * between));
-        // The rules take a step up in a single tick.
+        // The rules climb a step in a single tick, so the rise is smoothed here.
         if (body.grounded && body.carrier == null && shownHeight < position.y && shownHeight > position.y - 1) {
             position.y -= (position.y - shownHeight) * (1 - shared.step.share(elapsed));
         }
         boolean bows = cheers && entity.isPlaying(Animation.IDLE);
         float facing = turns && !bows ? angleOf(body.facing) : 0;
         if (entity.death != null && entity.model.isFighter()) {
-            // Lying toward or away from the camera, it would seem to be standing.
+            // A body falls in profile: lying toward or away from the camera, it would seem to be standing.
             facing = Math.copySign((float) Scalars.clamp(Math.abs(facing), PROFILE - 0.4, PROFILE + 0.4), facing);
         }
         heading += Pose.turnBetween(heading, facing) * shared.turn.share(elapsed);
@@ -91,12 +91,12 @@ final class FigureAnimator {
         return Math.max(0, timeline.frame) + (entity.isAwake() && !timeline.ended && !entity.isFrozen() ? between : 1);
     }
 
-    /** From 1 on landing down to 0. */
+    /** How much a landing squashes the figure: 1 on touching down, and then down to 0. */
     float squash(float now) {
         return Math.max(0, Math.min(1, 1 - (now - landedAt) / SQUASH_TICKS));
     }
 
-    /** Things that only lie about keep their best side to the camera. */
+    /** Whether the figure turns with its entity. Props do not, so that they keep their best side to the camera. */
     private boolean turns() {
         Model model = entity.model;
         boolean hasAFront = model.isFighter()
@@ -118,7 +118,7 @@ final class FigureAnimator {
         if (clip != null) {
             float time = frame(between) / animation.ticks();
             if (animation.name().equals(Animation.IDLE) && animation.loop()) {
-                // Otherwise a row of coins, or of guards, would move as one.
+                // Offset the idle loop by position, or a row of coins or guards would move as one.
                 time += (float) (entity.start.x() * 0.17 + entity.start.z() * 0.29);
                 time = Scalars.fraction(time);
             }
@@ -132,7 +132,7 @@ final class FigureAnimator {
         }
     }
 
-    /** The name of the clip for a state that the entity is in. */
+    /** The name of the clip to lay over the animation, such as "carry"; empty for none. */
     private String overlay() {
         if (entity.isBurdened()) {
             return "carry";

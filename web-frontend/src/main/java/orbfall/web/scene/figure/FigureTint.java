@@ -17,11 +17,11 @@ final class FigureTint {
     private final World world;
     private final Palette palette;
 
-    // The result of the last call.
+    // The result of the last call of mix.
     int colour;
     float glow;
 
-    // Of the figure in hand.
+    // The state of the figure that begin was last called for.
     private float lit;
     private boolean isLiquid;
     private boolean isFrozen;
@@ -33,7 +33,7 @@ final class FigureTint {
         this.palette = palette;
     }
 
-    /** Whether whatever shone in it has gone dark. */
+    /** Whether an entity is drawn grey and unlit: it is dead, switched off, a blank orb or sold out. */
     boolean isDull(Entity entity) {
         return (entity.death != null && entity.model.isFighter())
                 || (entity.model.is(FixtureSpec.Role.SPRING)

@@ -6,18 +6,18 @@ import orbfall.core.world.World;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
-/** The player's way out of the picture in a respawn, which is another for each hazard. */
+/** Animates the player's fall into a hazard before a respawn, differently for each type of hazard. */
 final class HazardFallAnimation {
     private HazardFallAnimation() {}
 
-    /** Replaces {@code stand} while the player is on the way out. */
+    /** Replaces {@code stand}, the figure's transform, while the player is falling. */
     static void apply(World world, float now, Matrix4x3f stand) {
         Respawn respawn = world.respawn;
         if (respawn.phase == null || respawn.phase == Respawn.Phase.FADE_IN) {
             return;
         }
         float ticks = Math.max(0, respawn.elapsed + now - world.run.tick + 1);
-        // But for a funnel's pull, the rules have put the body out of sight or left it standing.
+        // Start from the point of contact, as the rules may have moved the body away. Only a funnel moves it in view.
         if (respawn.cause() != HazardType.SAND_FUNNEL) {
             stand.translation(new Vector3f(respawn.contact));
         }
@@ -38,7 +38,7 @@ final class HazardFallAnimation {
             case SPIKES ->
                 stand.translate(0, 0.3f + 0.8f * Math.abs(wave(ticks * 0.14f)), 0)
                         .rotateY(ticks * 0.5f);
-            // Is wound up tight.
+            // Spins, and is twisted thin.
             case WALKABLE_SPIKE ->
                 stand.rotateY(ticks * 0.4f).rotateZ(0.25f).scale(1 - ticks / 130, 1 + ticks / 170, 1 - ticks / 130);
             // Goes up like a rocket.

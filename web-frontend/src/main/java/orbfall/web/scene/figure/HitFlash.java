@@ -3,7 +3,10 @@ package orbfall.web.scene.figure;
 import orbfall.core.math.Scalars;
 import orbfall.web.look.FlashLimits;
 
-/** When a figure turns white. Blows and blinking share one clock, so that together they keep within {@link FlashLimits}. */
+/**
+ * Decides when a figure flashes white. Hits and blinking share one clock, so that together they keep within
+ * {@link FlashLimits}.
+ */
 final class HitFlash {
     private static final float BLOW_TICKS = 6;
     private static final float BLINK_STRENGTH = 0.7f;

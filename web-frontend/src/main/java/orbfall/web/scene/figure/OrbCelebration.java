@@ -62,7 +62,7 @@ public final class OrbCelebration {
         at.y += 0.5f * left;
         frame.addLight(at, 6, colour, 0.7f * left);
         for (int i = 0; i < RAYS; i++) {
-            // Each stands off from the orb, which would be lost in a glare where they crossed.
+            // The rays start away from the orb, which would be lost in the glare if they crossed there.
             float length = (i % 2 == 0 ? 1.1f : 0.7f) * risen * left;
             float angle = ticks * 0.015f + i * 2 * (float) Math.PI / RAYS;
             ray.set(Math.sin(angle), Math.cos(angle), 0).mul(0.35f + 0.85f * length);

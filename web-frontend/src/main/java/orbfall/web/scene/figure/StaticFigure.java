@@ -5,7 +5,7 @@ import orbfall.web.look.Figure;
 import orbfall.web.look.FigurePart;
 import org.joml.Matrix4x3f;
 
-/** Draws a figure at rest, for things that are no entity. */
+/** Draws a figure in its rest pose, for things that are not entities. */
 public final class StaticFigure {
     /** Where the next figure stands. */
     public final Matrix4x3f stand = new Matrix4x3f();

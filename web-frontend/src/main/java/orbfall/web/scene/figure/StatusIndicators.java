@@ -13,7 +13,7 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
-/** Draws the state that an entity is in around it: ice, a shield, a daze, an alarm, a tether, a timer. */
+/** Draws signs of an entity's state around it: ice, a shield, a daze, an alarm, a tether, a timer. */
 final class StatusIndicators {
     private static final int SHIELD = 0x50e8c0;
     private static final int SHIELD_PLATES = 6;
@@ -98,7 +98,7 @@ final class StatusIndicators {
         frame.addSprite(Sprite.GLOW, at.add(0, 0.45f, 0), 1.2f, SHIELD, 0.45f);
     }
 
-    /** A chain from a stake at its start, which is where it comes back to. */
+    /** Draws a chain from the entity to a stake at its start, to which it returns. */
     private void drawTether(Frame frame, FigureAnimator animator) {
         int colour = animator.figure.tether();
         at.set(animator.entity.start).add(0, 0.15f, 0);

@@ -19,15 +19,15 @@ import orbfall.render.Sprite;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Draws what helps to read a figure: its shadow straight below, its tells, and the trail of its swing. */
+/** Draws the cues that help to read a figure: a shadow straight below it, its attack telegraphs and its swing trail. */
 final class VisualCues {
-    /** Clears paving, which stands a little proud of the ground. */
+    /** Tiles by which a mark is raised, to clear paving that stands a little above the ground. */
     static final float ABOVE_GROUND = 0.04f;
 
-    /** Over a gap, a tell lies this far below its owner. */
+    /** Over a gap, a telegraph is drawn this many tiles below the attacker. */
     private static final float DEEPEST_MARK = 3;
 
-    /** A trail lingers this long after its hit box. */
+    /** Ticks for which a swing trail outlasts its hit box. */
     private static final float TRAIL_TICKS = 5;
 
     private final World world;

@@ -12,7 +12,7 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A brazier that glows and spits before it lights, and the flame that leaps up from it and dies down. */
+/** Draws a timed flame: a brazier that glows and spits before it lights, and the flame that leaps up and dies down. */
 final class FlameHazards {
     private static final float WARNING_TICKS = 40;
     private static final float START_TICKS = 5;
@@ -57,7 +57,7 @@ final class FlameHazards {
         frame.addLight(at, 3.5f, OUTER, size);
     }
 
-    /** One that comes and goes too fast to be watched safely is too fast to pass, and is shown always lit. */
+    /** Whether a flame is drawn always lit. One that would flash unsafely fast is also too fast to pass. */
     private static boolean isSteady(Hazard flame) {
         return 2 * flame.spec.timing().speed() < FlashLimits.SHORTEST_GAP;
     }

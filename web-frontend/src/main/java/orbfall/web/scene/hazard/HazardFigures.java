@@ -77,7 +77,7 @@ public final class HazardFigures {
         }
     }
 
-    /** The liquid hides them, and the player has to know where they will come up. */
+    /** Marks the surface above sunken floats, so that the player knows where they will come up. */
     private void markSunkenFloats(Frame frame, Hazard liquid) {
         for (String id : liquid.spec.buoyancy().floats()) {
             Entity sunken = world.entities.find(id);

@@ -12,7 +12,9 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** What rides on a liquid and tells it from the others by shape: blisters on honey, crust on lava, bubbles on a hot spring, foam on a river. */
+/**
+ * Draws what tells liquids apart by shape: blisters on honey, crust on lava, bubbles on a hot spring, foam on a river.
+ */
 final class LiquidSurfaceDetails {
     private static final int HONEY = 0xffc838;
     private static final int CRUST = 0x401c20;

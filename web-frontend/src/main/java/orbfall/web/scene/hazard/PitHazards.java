@@ -13,7 +13,7 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
-/** Sand that sinks toward its middle, and the dark of a hole where it lies over ground. */
+/** Draws sand funnels, and holes that lie over ground. */
 final class PitHazards {
     private static final int SAND = 0xe8c078;
     private static final int DEEP_SAND = 0x7a4820;

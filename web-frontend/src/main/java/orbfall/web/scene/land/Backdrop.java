@@ -11,7 +11,7 @@ import org.joml.Vector3fc;
 
 /** Builds the clouds and far islands that give the sky its depth. They lie well below anything that can be reached. */
 final class Backdrop {
-    /** At most this many to a side, however large the room. */
+    /** The backdrop's grid has at most this many cells to a side, however large the room. */
     private static final int MOST_CELLS = 10;
 
     private static final float SMALLEST_CELL = 11;

@@ -41,7 +41,7 @@ final class CliffMesher {
         }
     }
 
-    /** Only where a tall face is in plain view. */
+    /** Adds the theme's hanging plants, but only where a tall cliff face is in plain view. */
     private void addHanging(int x, int z, float top) {
         Rng dice = TerrainShape.dice(x, z, 8);
         if (Math.max(land.top(x, z + 1), land.liquid(x, z + 1)) < top - 1.9f

@@ -21,7 +21,7 @@ final class GroundMesher {
 
     private static final float CORNER_SHADE = 0.76f;
 
-    /** Where a top is cut up, when it lies against a wall, so that the shade hugs the wall. */
+    /** Where a tile's top is subdivided next to a wall, from 0 to 1, so that its shading stays close to the wall. */
     private static final float[] SHADED_CUTS = {0, 0.35f, 0.65f, 1};
 
     private static final float[] PLAIN_CUTS = {0, 1};

@@ -34,7 +34,7 @@ final class LiquidMesher {
     private final Palette palette;
     private final Mesh mesh;
 
-    /** Null for all the still liquids. One that moves has a mesh of its own, built for its high tide. */
+    /** The moving liquid that this builds, at its high tide. Null to build all the still ones as one mesh. */
     private final @Nullable Hazard moving;
 
     private LiquidColours colours;
@@ -90,7 +90,7 @@ final class LiquidMesher {
         }
     }
 
-    /** To the nearest bank or foot of a fall, up to {@link #DEEP}. */
+    /** Tiles to the nearest bank or foot of a waterfall, up to {@link #DEEP}. */
     private float shoreDistance(float east, float south, float level) {
         double nearest = DEEP;
         for (int z = Scalars.floor(south) - DEEP; z <= south + DEEP; z++) {

@@ -30,7 +30,7 @@ public final class TerrainChunks {
     /** How far from the focus the camera can see land, as a share of its distance. */
     private static final float VIEW_RANGE = 0.85f;
 
-    /** Each is a draw of its own. */
+    /** Limits the moving liquids in a chunk, as each costs a draw call. */
     private static final int MOST_POOLS = 6;
 
     /** A liquid that moves. */
@@ -89,7 +89,7 @@ public final class TerrainChunks {
                 frame.solids.add(chunk.solid);
                 frame.liquids.add(chunk.liquid);
                 for (Pool pool : chunk.pools) {
-                    // It was built for high tide.
+                    // A pool's mesh is built at high tide, so it is lowered to the present level.
                     float rise = (float) Math.max(0, pool.hazard.spec.timing().tideRise());
                     pool.mesh.shift.set(pool.hazard.shift).sub(0, rise, 0);
                     frame.liquids.add(pool.mesh);

@@ -52,7 +52,7 @@ final class TerrainShape {
         base = (float) Math.floor(lowest);
     }
 
-    /** The same numbers for the same tile and purpose, every time. */
+    /** Random numbers that are the same for the same tile and purpose, every time. */
     static Rng dice(int x, int z, int purpose) {
         return new Rng(((long) x << 40) + ((long) z << 20) + purpose);
     }
@@ -110,7 +110,7 @@ final class TerrainShape {
         return highest;
     }
 
-    /** Whether any hazard is on a tile, or is at high tide: nothing grows there. */
+    /** Whether a hazard covers a tile, now or at high tide. Nothing grows there. */
     boolean isBarren(int x, int z) {
         for (Hazard hazard : hazardsOver(x, z)) {
             if (covers(atHighTide(hazard), x, z) && hazard.spec.box().minY < top(x, z) + 1) {

@@ -2,7 +2,7 @@ package orbfall.web.scene.land;
 
 import org.joml.Vector3f;
 
-/** One side of a tile, as a place to build on. Seen from outside, "along" runs from left to right. */
+/** One of a tile's four sides, with its own coordinates. Seen from outside, "along" runs from left to right. */
 enum TileSide {
     SOUTH(0, 1),
     EAST(1, 0),
