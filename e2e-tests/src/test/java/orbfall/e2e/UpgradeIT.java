@@ -11,7 +11,6 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A site is replaced with another build while a browser has some of the old one's files in its cache. */
 class UpgradeIT {

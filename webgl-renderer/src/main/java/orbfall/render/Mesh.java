@@ -16,7 +16,7 @@ public final class Mesh {
     /** Empty for a mesh that is always drawn whole. */
     public final MeshSections sections = new MeshSections();
 
-    /** Whether shapes are merged in with their coarse meshes, for low quality. */
+    /** Whether it is built with fewer triangles, as it is below high quality. */
     public final boolean isCoarse;
     /** The offset at which a moving liquid is drawn, from where it was built. */
     public final Vector3f shift = new Vector3f();

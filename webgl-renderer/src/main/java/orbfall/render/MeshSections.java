@@ -8,9 +8,9 @@ import org.joml.Vector3fc;
 
 /** Divides a mesh's triangles into runs, each with its bounds, so that those out of view need not be drawn. */
 public final class MeshSections {
-    private record Piece(int end, Vector3fc min, Vector3fc max) {}
+    private record Section(int end, Vector3fc min, Vector3fc max) {}
 
-    private final List<Piece> sections = new ArrayList<>();
+    private final List<Section> sections = new ArrayList<>();
     private int verticesTaken;
 
     /** Makes a section of all the triangles that the mesh has gained since the last one. */
@@ -27,7 +27,7 @@ public final class MeshSections {
             max.max(vertex.add(2 * sway, 0, 2 * sway));
         }
         if (indexCount > start(count())) {
-            sections.add(new Piece(indexCount, min, max));
+            sections.add(new Section(indexCount, min, max));
         }
     }
 
@@ -36,11 +36,11 @@ public final class MeshSections {
     }
 
     /** The first index of a section. For {@link #count}, it is the end of the last. */
-    public int start(int piece) {
-        return piece == 0 ? 0 : sections.get(piece - 1).end;
+    public int start(int section) {
+        return section == 0 ? 0 : sections.get(section - 1).end;
     }
 
-    public boolean isSeen(int piece, FrustumIntersection view) {
-        return view.testAab(sections.get(piece).min, sections.get(piece).max);
+    public boolean isSeen(int section, FrustumIntersection view) {
+        return view.testAab(sections.get(section).min, sections.get(section).max);
     }
 }

@@ -17,11 +17,11 @@ public final class Audio {
     /** The drums play on for this many ticks after the last enemy has lost interest. */
     private static final int FIGHT_TICKS = 150;
 
-    private record Rig(Mixer mixer, SoundBank bank, SoundEffects soundEffects) {}
+    private record Graph(Mixer mixer, SoundBank bank, SoundEffects soundEffects) {}
 
     private final ContentFiles files;
     private final AudioSession session = new AudioSession();
-    private @Nullable Rig rig;
+    private @Nullable Graph graph;
     private @Nullable SongPlayer songPlayer;
     private String songName = "";
     private boolean isWanted;
@@ -36,11 +36,11 @@ public final class Audio {
 
     /** Call on every gesture: browsers start audio, and take it up again after a phone call, only then. */
     public void wake() {
-        if (rig == null && isWanted) {
-            rig = setUp();
+        if (graph == null && isWanted) {
+            graph = setUp();
         }
-        if (rig != null && isWanted && !isRunning(rig)) {
-            request(rig.mixer.context, "resume");
+        if (graph != null && isWanted && !isRunning(graph)) {
+            request(graph.mixer.context, "resume");
         }
     }
 
@@ -51,24 +51,24 @@ public final class Audio {
         }
         isWanted = wanted;
         session.setActive(wanted);
-        if (wanted && (rig != null || hasHadAGesture())) {
+        if (wanted && (graph != null || hasHadAGesture())) {
             wake();
-        } else if (rig != null) {
-            request(rig.mixer.context, "suspend");
+        } else if (graph != null) {
+            request(graph.mixer.context, "suspend");
         }
     }
 
     /** Each from 0 to 1. */
     public void setVolumes(float music, float effects) {
-        if (rig != null && (music != musicVolume || effects != effectsVolume)) {
-            rig.mixer.setVolumes(music, effects);
+        if (graph != null && (music != musicVolume || effects != effectsVolume)) {
+            graph.mixer.setVolumes(music, effects);
         }
         musicVolume = music;
         effectsVolume = effects;
     }
 
     public void observe(World world, Events events) {
-        Rig live = live();
+        Graph live = live();
         for (int i = 0; live != null && i < events.size(); i++) {
             live.soundEffects.observe(world, events.get(i));
         }
@@ -76,7 +76,7 @@ public final class Audio {
 
     /** Call after each tick. */
     public void tick(World world) {
-        Rig live = live();
+        Graph live = live();
         if (live != null) {
             live.soundEffects.tick(world);
             fightTicks = world.isThreatened() ? FIGHT_TICKS : Math.max(0, fightTicks - 1);
@@ -85,7 +85,7 @@ public final class Audio {
 
     /** Call often, paused or not. */
     public void playMusic(World world) {
-        Rig live = live();
+        Graph live = live();
         if (live == null) {
             return;
         }
@@ -104,7 +104,7 @@ public final class Audio {
 
     /** Plays a sound of the {@code interface} pack. */
     public void playInterface(String name) {
-        Rig live = live();
+        Graph live = live();
         if (live != null) {
             live.mixer.play(requireNonNull(live.bank.effect("interface", name)), 1, 1, 0, EffectOutput.NO_CHANNEL);
         }
@@ -113,8 +113,8 @@ public final class Audio {
     public void close() {
         isWanted = false;
         session.setActive(false);
-        if (rig != null) {
-            request(rig.mixer.context, "close");
+        if (graph != null) {
+            request(graph.mixer.context, "close");
         }
     }
 
@@ -129,11 +129,11 @@ public final class Audio {
     /**
      * Null unless sound is running: a suspended context would queue sounds, and play them all at once when it resumes.
      */
-    private @Nullable Rig live() {
-        return rig != null && isWanted && isRunning(rig) ? rig : null;
+    private @Nullable Graph live() {
+        return graph != null && isWanted && isRunning(graph) ? graph : null;
     }
 
-    private @Nullable Rig setUp() {
+    private @Nullable Graph setUp() {
         AudioContext context = newContext();
         if (context == null) {
             return null;
@@ -141,11 +141,11 @@ public final class Audio {
         Mixer mixer = new Mixer(context);
         mixer.setVolumes(musicVolume, effectsVolume);
         SoundBank bank = new SoundBank(files);
-        return new Rig(mixer, bank, new SoundEffects(bank, mixer));
+        return new Graph(mixer, bank, new SoundEffects(bank, mixer));
     }
 
-    private static boolean isRunning(Rig rig) {
-        return rig.mixer.context.getState().equals("running");
+    private static boolean isRunning(Graph graph) {
+        return graph.mixer.context.getState().equals("running");
     }
 
     @JSBody(script = "try { return new AudioContext(); } catch (e) { return null; }")

@@ -106,7 +106,7 @@ final class Composer {
         };
     }
 
-    /** Ornaments a tune: the last step of each long note becomes a passing note into the next. */
+    /** Ornaments a tune: the last step of some long notes becomes a passing note into the next. */
     private NoteSequence ornament(NoteSequence written) {
         List<NoteSequence.Tone> tones = new ArrayList<>();
         for (int i = 0; i < written.tones().size(); i++) {

@@ -41,13 +41,13 @@ public final class Renderer {
     private static final int SKY_BANDS = 16;
 
     /** What is made for each quality, when it is first asked for. {@code shapes} is in the order of {@link #SHAPES}. */
-    private record Kit(ShaderPrograms programs, ShadowMap shadows, List<GpuMesh> shapes) {}
+    private record Resources(ShaderPrograms programs, ShadowMap shadows, List<GpuMesh> shapes) {}
 
     private final WebGL2RenderingContext gl;
     private final BufferUploader uploader;
     private final UnaryOperator<String> shaders;
     private final FrameUniforms uniforms;
-    private final Map<Quality, Kit> kits = new EnumMap<>(Quality.class);
+    private final Map<Quality, Resources> resourcesByQuality = new EnumMap<>(Quality.class);
     private final List<GpuMesh> meshes = new ArrayList<>();
     private final GpuMesh screen;
     private final GpuMesh sprites;
@@ -70,27 +70,27 @@ public final class Renderer {
 
     /** Starts on the shaders for a quality, so that its first frame waits less. */
     public void prepare(Quality quality) {
-        kitFor(quality);
+        resourcesFor(quality);
     }
 
     public void draw(Frame frame, int width, int height) {
-        Kit kit = kitFor(frame.quality);
+        Resources resources = resourcesFor(frame.quality);
         drawCalls = 0;
         triangles = 0;
         deleteDiscardedMeshes();
-        kit.shadows.aim(frame);
-        uniforms.upload(frame, kit.shadows, width, height);
+        resources.shadows.aim(frame);
+        uniforms.upload(frame, resources.shadows, width, height);
         for (int i = 0; i < SHAPES.size(); i++) {
-            kit.shapes.get(i).setInstances(frame.instances.of(SHAPES.get(i)));
+            resources.shapes.get(i).setInstances(frame.instances.of(SHAPES.get(i)));
         }
         sprites.setInstances(frame.sprites);
 
-        drawShadows(kit, frame);
+        drawShadows(resources, frame);
         gl.viewport(0, 0, width, height);
         gl.clear(DEPTH_BUFFER_BIT);
         gl.enable(CULL_FACE);
-        drawOpaque(kit, frame);
-        drawSeeThrough(kit.programs, frame);
+        drawOpaque(resources, frame);
+        drawSeeThrough(resources.programs, frame);
     }
 
     /** The number of draw calls in the last frame. */
@@ -117,46 +117,46 @@ public final class Renderer {
         return mesh;
     }
 
-    private Kit kitFor(Quality quality) {
-        return kits.computeIfAbsent(quality, this::newKit);
+    private Resources resourcesFor(Quality quality) {
+        return resourcesByQuality.computeIfAbsent(quality, this::newResources);
     }
 
-    private Kit newKit(Quality quality) {
+    private Resources newResources(Quality quality) {
         ShaderPrograms programs = new ShaderPrograms(gl, shaders, quality);
         List<GpuMesh> shapes = new ArrayList<>();
         for (Shape shape : SHAPES) {
             Mesh mesh = quality == Quality.LOW ? shape.coarseMesh(1) : shape.mesh();
             shapes.add(new GpuMesh(gl, uploader, mesh, InstanceBatches.INSTANCE_FLOATS));
         }
-        return new Kit(programs, new ShadowMap(gl, quality.shadowMapSize), shapes);
+        return new Resources(programs, new ShadowMap(gl, quality.shadowMapSize), shapes);
     }
 
     /** Culling is off here: meshes leave out the faces that the camera never sees, so the sun needs both sides of the rest. */
-    private void drawShadows(Kit kit, Frame frame) {
-        kit.shadows.bind();
-        if (frame.quality == Quality.LOW && kit.shadows.shows(frame.solids)) {
+    private void drawShadows(Resources resources, Frame frame) {
+        resources.shadows.bind();
+        if (frame.quality == Quality.LOW && resources.shadows.shows(frame.solids)) {
             return;
         }
-        kit.shadows.beginDrawing(frame.solids);
-        drawMeshes(kit.programs.meshDepth, frame.solids, kit.shadows.frustum);
+        resources.shadows.beginDrawing(frame.solids);
+        drawMeshes(resources.programs.meshDepth, frame.solids, resources.shadows.frustum);
         if (frame.quality != Quality.LOW) {
-            drawShapes(kit, kit.programs.instanceDepth, frame.instances::count);
+            drawShapes(resources, resources.programs.instanceDepth, frame.instances::count);
         }
         gl.bindFramebuffer(FRAMEBUFFER, null);
     }
 
     /** Near things first, so that the depth test spares the shading of what they hide. */
-    private void drawOpaque(Kit kit, Frame frame) {
-        ShaderPrograms programs = kit.programs;
+    private void drawOpaque(Resources resources, Frame frame) {
+        ShaderPrograms programs = resources.programs;
         drawMeshes(programs.mesh, frame.solids, frame.camera.frustum);
 
         gl.depthFunc(GREATER);
         gl.depthMask(false);
-        drawShapes(kit, programs.silhouette, frame.instances::featuredCount);
+        drawShapes(resources, programs.silhouette, frame.instances::featuredCount);
         gl.depthMask(true);
         gl.depthFunc(LEQUAL);
 
-        drawShapes(kit, programs.instance, frame.instances::count);
+        drawShapes(resources, programs.instance, frame.instances::count);
         drawLiquids(programs.liquid, frame.liquids);
         drawMeshes(programs.backdrop, frame.backdrops, frame.camera.frustum);
         Program sky = frame.atmosphere.stars() > 0 ? programs.starrySky : programs.sky;
@@ -183,12 +183,12 @@ public final class Renderer {
     private void drawMeshes(Program program, List<Mesh> list, FrustumIntersection view) {
         program.use();
         for (Mesh mesh : list) {
-            drawPieces(uploaded(mesh), view);
+            drawSections(uploaded(mesh), view);
         }
     }
 
     /** Draws the sections that are in view, with one call for each unbroken run of them. */
-    private void drawPieces(GpuMesh mesh, FrustumIntersection view) {
+    private void drawSections(GpuMesh mesh, FrustumIntersection view) {
         MeshSections sections = mesh.source.sections;
         int drawsLeft = MOST_DRAWS_A_MESH;
         for (int first = 0; first < sections.count(); first++) {
@@ -213,10 +213,10 @@ public final class Renderer {
         }
     }
 
-    private void drawShapes(Kit kit, Program program, ToIntFunction<Shape> copies) {
+    private void drawShapes(Resources resources, Program program, ToIntFunction<Shape> copies) {
         program.use();
         for (int i = 0; i < SHAPES.size(); i++) {
-            drawCopies(kit.shapes.get(i), copies.applyAsInt(SHAPES.get(i)));
+            drawCopies(resources.shapes.get(i), copies.applyAsInt(SHAPES.get(i)));
         }
     }
 
