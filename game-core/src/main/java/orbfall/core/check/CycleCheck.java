@@ -15,6 +15,7 @@ import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Hooks;
 import orbfall.core.model.Model;
+import orbfall.core.model.ModelDefinition;
 
 /** Warns of models that bring themselves back, directly or through others: as contents, by a script, or in hand. */
 final class CycleCheck {
@@ -42,7 +43,7 @@ final class CycleCheck {
     }
 
     void define(Model model, Field definition) {
-        if (definition.get(Catalog.RESPAWNS).flag(false)) {
+        if (ModelDefinition.RESPAWNS.read(definition)) {
             // It counts as searched already, so no cycle through it is found.
             depths.put(model.name(), Integer.MAX_VALUE);
         } else {

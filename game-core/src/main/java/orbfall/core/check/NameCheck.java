@@ -20,6 +20,7 @@ import orbfall.core.model.Catalog;
 import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.HitSound;
 import orbfall.core.model.ItemMode;
+import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Model;
 import orbfall.core.model.NameUse;
 
@@ -66,15 +67,15 @@ public final class NameCheck {
         } else if (value instanceof Action.Call call) {
             checkCall(call, field);
         } else if (value instanceof Action.Sound sound) {
-            checkSound(sound.name(), sound.pack(), field.get("sound"));
+            checkSound(sound.name(), sound.pack(), Action.Sound.VERB.in(field));
         } else if (value instanceof HitSound sound) {
-            checkSound(sound.name(), sound.pack(), field.get("hitSoundName"));
+            checkSound(sound.name(), sound.pack(), HitSound.NAME.in(field));
         } else if (value instanceof Action.Spawn spawn && spawn.launch().shot() != null) {
             HitSound sound = spawn.launch()
                     .shot()
                     .over(catalog.get(spawn.model()).impact())
                     .sound();
-            checkSound(sound.name(), sound.pack(), field.get("hitSoundName"));
+            checkSound(sound.name(), sound.pack(), HitSound.NAME.in(field));
         } else if (value instanceof Goal.Take goal) {
             checkGoal(goal, field);
         } else if (value instanceof Placement placement) {
@@ -137,10 +138,10 @@ public final class NameCheck {
 
     private void checkCall(Action.Call call, Field action) {
         BuiltInFunction function = call.builtIn();
-        Field args = action.get("args");
+        Field args = Action.Call.ARGS.in(action);
         if (function == null) {
             if (!defined.isHostFunction.test(call.function())) {
-                resolve(action.get("call"), "function", call.function(), defined.functions, "functions");
+                resolve(Action.Call.VERB.in(action), "function", call.function(), defined.functions, "functions");
             }
         } else if (args.isPresent() && !args.is(Json.Type.OBJECT)) {
             args.warn("this is ignored, as it is not an object");
@@ -186,20 +187,20 @@ public final class NameCheck {
     private void checkSettings(Model model, Field placement) {
         FixtureSpec fixture = model.fixture();
         if (!fixture.flag().isEmpty() && !fixture.canBeOn()) {
-            placement
-                    .get("flag")
+            FixtureSpec.FLAG
+                    .in(placement)
                     .warn("this is never set, as the entity is never on. To wait for a flag, use \"when\".");
         }
         if (!fixture.when().isEmpty()
                 && !fixture.needsPower()
                 && model.path().points().isEmpty()) {
-            placement
-                    .get("when")
+            FixtureSpec.WHEN
+                    .in(placement)
                     .warn("only a gate, a spring, a rolling rock, a glow pad or what has a path waits for this");
         }
         String weapon = model.links().weapon();
         if (!weapon.isEmpty() && !catalog.get(weapon).is(ItemMode.WEAPON)) {
-            placement.get("weapon").warn(Words.quote(weapon) + " is no weapon, so it is left out");
+            LinkSpec.WEAPON.in(placement).warn(Words.quote(weapon) + " is no weapon, so it is left out");
         }
     }
 

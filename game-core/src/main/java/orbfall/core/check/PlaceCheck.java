@@ -19,6 +19,7 @@ import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Model;
+import orbfall.core.model.SpawnOptions;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -89,14 +90,14 @@ final class PlaceCheck {
     /** Takes anything that the reader tracked. */
     void check(Object value, Field field) {
         if (value instanceof Placement placement) {
-            checkEntity(placement, field.get("at"));
+            checkEntity(placement, Placement.AT.in(field));
         } else if (value instanceof HazardSpec hazard
                 && hazard.timing().attachedTo().isEmpty()) {
             checkBox(sweptBox(hazard), field);
         } else if (value instanceof Box area) {
             checkBox(area, field);
         } else if (value instanceof Action.Spawn spawn && spawn.launch().at() != null) {
-            checkInBounds(level.catalog().get(spawn.model()), spawn.launch().at(), field.get("at"));
+            checkInBounds(level.catalog().get(spawn.model()), spawn.launch().at(), SpawnOptions.AT.in(field));
         } else if (value instanceof Vector3dc spot) {
             checkSupport(new Box().setAt(spot).grow(TOUCH, 0, TOUCH), field);
         } else if (value instanceof WalkthroughStep step) {

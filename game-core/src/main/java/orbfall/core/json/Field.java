@@ -219,6 +219,11 @@ public final class Field {
         return name;
     }
 
+    /** The names that have been asked for, in order. */
+    public List<String> asked() {
+        return asked;
+    }
+
     /** Whether the object has members that nobody has asked for yet. */
     public boolean hasUnread() {
         return !asked.containsAll(json().members.keySet());

@@ -2,35 +2,70 @@ package orbfall.core.level;
 
 import java.util.List;
 import orbfall.core.json.Field;
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
 import orbfall.core.model.ShapeReader;
+import orbfall.core.model.WrittenAs;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The makings of endless waves.
- *
- * @param spots where enemies and supplies come down
- * @param supplies the models of which one drops after each wave
- * @param waves how many are fought here before {@link #MOVES_ON} is set; 0 to stay for good
- */
+/** A level's {@code brawl}: what its endless waves are made of. */
 public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies, int waves) {
     /** The flag that opens an arena's exit. */
     public static final String MOVES_ON = "brawl-moves-on";
 
-    /** {@code cost} is its share of a wave, and of the score. It first comes in the wave numbered {@code from}. */
-    public record Foe(Model model, int cost, int from) {}
+    /** A kind of enemy that waves are drawn from. */
+    @Includes(Model.class)
+    public record Foe(Model model, int cost, int from) {
+        @Help(value = "What it is. Any field of a model may be overridden here.", see = "models.md")
+        @WrittenAs(WrittenAs.Form.MODEL_NAME)
+        static final TextProperty MODEL = Property.required(Property.text("model", ""));
+
+        @Help("Its share of a wave's budget, and of the score.")
+        static final IntegerProperty COST = Property.integer("cost", 1, 1, 100);
+
+        @Help("The first wave that it can come in.")
+        static final IntegerProperty FROM = Property.positive("from", 1);
+
+        static Foe read(Field field, Catalog catalog) {
+            Model model = catalog.get(catalog.names.model(MODEL.in(field)));
+            int cost = COST.read(field);
+            int from = FROM.read(field);
+            Foe foe = new Foe(model.extend(model.name(), field, catalog.names), cost, from);
+            EntityReader.warnIfItLingers(field, foe.model, "wave");
+            field.warnUnknown();
+            return foe;
+        }
+    }
+
+    @Help("Where enemies and supplies appear.")
+    static final ListProperty<Vector3dc> SPOTS = Property.required(Property.list("spots"));
+
+    @Help("What the waves are made of. At least one must come from wave 1.")
+    static final ListProperty<Foe> FOES = Property.required(Property.list("foes"));
+
+    @Help("One of these comes after each wave, in turn.")
+    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    static final ListProperty<String> SUPPLIES = Property.list("supplies");
+
+    @Help("After so many, no more come and the flag `brawl-moves-on` is set, for an exit. 0 never stops.")
+    static final IntegerProperty WAVES = Property.count("waves", 0);
 
     static @Nullable Arena read(Field field, Catalog catalog) {
         if (!field.isPresent()) {
             return null;
         }
         Arena arena = new Arena(
-                field.require("spots").list(spot -> spot.track(ShapeReader.point(spot)), List.of()),
-                field.require("foes").list(foe -> readFoe(foe, catalog), List.of()),
-                field.get("supplies").list(catalog.names::model, List.of()),
-                field.get("waves").count(0));
+                SPOTS.read(field, spot -> spot.track(ShapeReader.point(spot))),
+                FOES.read(field, foe -> Foe.read(foe, catalog)),
+                SUPPLIES.read(field, catalog.names::model),
+                WAVES.read(field));
         boolean canBegin = false;
         for (Foe foe : arena.foes) {
             canBegin |= foe.from == 1;
@@ -40,15 +75,5 @@ public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies
         }
         field.warnUnknown();
         return field.track(arena);
-    }
-
-    private static Foe readFoe(Field field, Catalog catalog) {
-        Model model = catalog.get(catalog.names.model(field.require("model")));
-        int cost = field.get("cost").integer(1, 1, 100);
-        int from = field.get("from").integer(1, 1, (int) Field.FARTHEST);
-        Foe foe = new Foe(model.extend(model.name(), field, catalog.names), cost, from);
-        EntityReader.warnIfItLingers(field, foe.model, "wave");
-        field.warnUnknown();
-        return foe;
     }
 }

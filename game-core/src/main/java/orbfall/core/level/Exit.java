@@ -1,25 +1,29 @@
 package orbfall.core.level;
 
 import java.util.List;
+import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 import orbfall.core.math.Box;
+import orbfall.core.model.Area;
 import orbfall.core.model.Loadout;
 import orbfall.core.model.Loot;
 import orbfall.core.model.NameUse;
-import orbfall.core.model.ShapeReader;
+import orbfall.core.model.WrittenAs;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A way to another room.
  *
- * @param to a built-in room
+ *
  * @param realm the world that it leads into, or null for this room's
- * @param flag what must be set for it to be open, or empty
- * @param orbs the least orb count at which it is open
- * @param tools what the player must have found
- * @param label where it leads, in words that show while the player is near
- * @param orbId the orb that lies that way, which hovers over it until it is found; or {@link Loot#NO_ORB}
  */
+@Includes(Area.class)
 public record Exit(
         Box box,
         String to,
@@ -30,17 +34,38 @@ public record Exit(
         String label,
         int orbId) {
 
+    @Help("The built-in room that it leads to.")
+    @WrittenAs(WrittenAs.Form.ROOM_NAME)
+    static final TextProperty TO = Property.required(Property.text("to", ""));
+
+    @Help(value = "The world that it leads into.", byDefault = "this room's")
+    static final ChoiceProperty<Realm> WORLD = Property.choice("world", Realm.values(), Realm.MAIN);
+
+    @Help("A flag that must be set for it to be open.")
+    static final TextProperty FLAG = Property.tracked("flag", NameUse.READS_FLAG);
+
+    @Help("The least orb count at which it is open.")
+    static final IntegerProperty ORBS = Property.count("orbs", 0);
+
+    @Help("The tools that the player must have found.")
+    static final ListProperty<Loadout.Tool> TOOLS = Property.list("tools");
+
+    @Help("Where it leads, in words that show while the player is near.")
+    static final TextProperty LABEL = Property.tracked("label", NameUse.SHOWS_PROMPTS);
+
+    @Help("The orb that lies that way, which hovers over it until it is found.")
+    static final IntegerProperty ORB_ID = Property.count("orbId", Loot.NO_ORB);
+
     static Exit read(Field field, List<String> rooms) {
-        Field world = field.get("world");
         Exit exit = new Exit(
-                field.track(ShapeReader.box(field)),
-                field.require("to").name("room", rooms, ""),
-                world.isPresent() ? world.choice(Realm.values(), Realm.MAIN) : null,
-                NameUse.READS_FLAG.read(field.get("flag"), ""),
-                field.get("orbs").count(0),
-                Loadout.readTools(field.get("tools")),
-                NameUse.SHOWS_PROMPTS.read(field.get("label"), ""),
-                field.get("orbId").count(Loot.NO_ORB));
+                field.track(Area.read(field)),
+                TO.in(field).name("room", rooms, ""),
+                WORLD.readIfGiven(field),
+                FLAG.read(field),
+                ORBS.read(field),
+                Loadout.readTools(TOOLS.in(field)),
+                LABEL.read(field),
+                ORB_ID.read(field));
         field.warnUnknown();
         return exit;
     }

@@ -2,6 +2,9 @@ package orbfall.core.level;
 
 import java.util.List;
 import orbfall.core.json.Field;
+import orbfall.core.json.Help;
+import orbfall.core.json.Property;
+import orbfall.core.model.WrittenAs;
 
 /** The names that a level uses, and that the host or another room supplies. They only end warnings. */
 public record ExternalNames(
@@ -11,13 +14,33 @@ public record ExternalNames(
         List<String> entities,
         List<String> animations) {
 
+    @Help("Flags that the host or another room sets.")
+    @WrittenAs(WrittenAs.Form.TEXTS)
+    static final Property<List<String>> FLAGS = Property.of("flags");
+
+    @Help("Functions that the host defines. One that is defined before `load` need not be listed.")
+    @WrittenAs(WrittenAs.Form.TEXTS)
+    static final Property<List<String>> FUNCTIONS = Property.of("functions");
+
+    @Help("Sounds that the host plays.")
+    @WrittenAs(WrittenAs.Form.TEXTS)
+    static final Property<List<String>> SOUNDS = Property.of("sounds");
+
+    @Help("The ids of entities that the host spawns.")
+    @WrittenAs(WrittenAs.Form.TEXTS)
+    static final Property<List<String>> ENTITIES = Property.of("entities");
+
+    @Help("Animations that only the `moves` of a host's `spawn` name.")
+    @WrittenAs(WrittenAs.Form.TEXTS)
+    static final Property<List<String>> ANIMATIONS = Property.of("animations");
+
     static void read(Field field) {
         field.track(new ExternalNames(
-                field.get("flags").texts(List.of()),
-                field.get("functions").texts(List.of()),
-                field.get("sounds").texts(List.of()),
-                field.get("entities").texts(List.of()),
-                field.get("animations").texts(List.of())));
+                FLAGS.in(field).texts(List.of()),
+                FUNCTIONS.in(field).texts(List.of()),
+                SOUNDS.in(field).texts(List.of()),
+                ENTITIES.in(field).texts(List.of()),
+                ANIMATIONS.in(field).texts(List.of())));
         field.warnUnknown();
     }
 }

@@ -1,12 +1,21 @@
 package orbfall.core.level;
 
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 import orbfall.core.math.Box;
+import orbfall.core.model.Area;
 
 /** What finishes a room. */
 public sealed interface Goal {
     /** Picking up an entity. */
-    record Take(String entity) implements Goal {}
+    record Take(String entity) implements Goal {
+        @Help("The id of the entity to pick up.")
+        static final TextProperty TAKE = Property.required(Property.text("take", ""));
+    }
 
     /** Entering a box. */
+    @Includes(Area.class)
     record Reach(Box box) implements Goal {}
 }

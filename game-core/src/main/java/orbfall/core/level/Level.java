@@ -65,7 +65,7 @@ public record Level(
     }
 
     public boolean hasPatchFor(Realm other) {
-        return source.member("worlds").member(Words.of(other)).type == Json.Type.OBJECT;
+        return source.member(LevelReader.WORLDS.name).member(Words.of(other)).type == Json.Type.OBJECT;
     }
 
     public boolean isBrawl() {

@@ -2,29 +2,116 @@ package orbfall.core.level;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Decimals;
 import orbfall.core.json.Field;
 import orbfall.core.json.FileFormat;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Problems;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
+import orbfall.core.json.VectorProperty;
 import orbfall.core.json.Words;
 import orbfall.core.math.Box;
+import orbfall.core.model.Area;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.KnownNames;
 import orbfall.core.model.Loadout;
+import orbfall.core.model.ModelDefinition;
 import orbfall.core.model.ShapeReader;
+import orbfall.core.model.WrittenAs;
 import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and validates a level file. */
 public final class LevelReader {
-    private static final FileFormat FORMAT = new FileFormat("orbfall-level", 1);
+    static final FileFormat FORMAT = new FileFormat("orbfall-level", 1);
 
-    private static final double DEFAULT_FALL_LIMIT = -50;
+    @Help("Rows of tiles, north first. A character is the top's height in half units, `0`-`9` then"
+            + " `a`-`z`; `.` or a space is no ground.")
+    @WrittenAs(WrittenAs.Form.TERRAIN_ROW)
+    static final ListProperty<String> TERRAIN = Property.required(Property.limitedList("terrain", Terrain.MOST_TILES));
+
+    @Help("The player's feet, over ground and outside every hazard.")
+    static final VectorProperty START = Property.required(Property.point("start"));
+
+    @Help("Shown as the room starts.")
+    static final TextProperty NAME = Property.text("name", "Untitled");
+
+    @Help(value = "What events and the state call the room.", byDefault = "the name")
+    static final TextProperty ID = Property.text("id", "");
+
+    @Help("Its colours, plants, weather and music. `abyss` is dark but for lamps.")
+    static final ChoiceProperty<Theme> THEME = Property.choice("theme", Theme.values(), Theme.MEADOW);
+
+    @Help("Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood.")
+    @WrittenAs(WrittenAs.Form.SURFACE_ROW)
+    static final ListProperty<String> SURFACES = Property.limitedList("surfaces", Terrain.MOST_TILES);
+
+    @Help(
+            value = "The room's place among the worlds, which decides its orbs' ids.",
+            byDefault = "`[0, 0]`",
+            see = "orbs.md#parallel-worlds")
+    @WrittenAs(WrittenAs.Form.FLAT_POINT)
+    static final Property<Vector2dc> ATLAS = Property.of("atlas");
+
+    @Help("In a built-in room: a game over comes back here, and so can the pause menu.")
+    static final FlagProperty HUB = Property.flag("hub", false);
+
+    @Help("The height below which all space acts as a hole. In a room that has a `hole` it is always -150.")
+    static final NumberProperty FALL_LIMIT = Property.number("fallLimit", -50, -1000, 0);
+
+    @Help("Its holes look and sound like sand.")
+    static final FlagProperty SAND_PIT = Property.flag("sandPit", false);
+
+    @Help("What the player gains on arrival, for the rest of the run.")
+    static final Property<Loadout> PLAYER = Property.of("player");
+
+    @Help(value = "The level's own models, by name.", see = "models.md")
+    static final Property<Map<String, ModelDefinition>> MODELS = Property.of("models");
+
+    @Help(value = "Boxes that never block movement, and react to what enters them.", see = "hazards.md")
+    static final ListProperty<HazardSpec> HAZARDS = Property.limitedList("hazards", Level.MOST_HAZARDS);
+
+    @Help("What is in the room from the start.")
+    static final ListProperty<Placement> ENTITIES = Property.limitedList("entities", Level.MOST_ENTITIES);
+
+    @Help("Groups of enemies, each of which comes once the one before has ended.")
+    static final ListProperty<Wave> WAVES = Property.list("waves");
+
+    @Help(value = "Endless waves, in place of `waves`.", see = "brawl.md")
+    static final Property<Arena> BRAWL = Property.of("brawl");
+
+    @Help("Scripts that wait until all that they name holds.")
+    static final ListProperty<Trigger> TRIGGERS = Property.list("triggers");
+
+    @Help("Ways to built-in rooms. Any of them finishes this room.")
+    static final ListProperty<Exit> EXITS = Property.list("exits");
+
+    @Help("What finishes the room: an entity to take, or a box to reach.")
+    static final Property<Goal> GOAL = Property.of("goal");
+
+    @Help("The steps by which a bot finishes the room.")
+    static final ListProperty<WalkthroughStep> WALKTHROUGH = Property.list("walkthrough");
+
+    @Help(value = "Patches that are laid over the level in the West and the East.", see = "orbs.md#parallel-worlds")
+    static final Property<WorldPatch.Worlds> WORLDS = Property.of("worlds");
+
+    @Help(value = "The names that the host or another room supplies.", see = "levels.md#warnings")
+    static final Property<ExternalNames> EXTERNAL = Property.of("external");
+
+    @Help("The path or URL of the site's `level.schema.json`, for a code editor's completion and checks.")
+    static final TextProperty SCHEMA = Property.text("$schema", "");
 
     private final Field root;
 
@@ -47,46 +134,46 @@ public final class LevelReader {
 
     private Level level(Content content, Realm realm, Json source) {
         // The limits come first, so that an oversized file is refused before any work is spent on it.
-
-        List<Field> hazards = root.get("hazards").items(Level.MOST_HAZARDS, "hazards");
-        Terrain terrain = Terrain.read(root.require("terrain"), root.get("surfaces"));
-        EntityReader cast = new EntityReader(root, content.catalog, terrain);
+        List<Field> hazards = HAZARDS.in(root).items(HAZARDS.limit, HAZARDS.name);
+        Terrain terrain = Terrain.read(TERRAIN.in(root), SURFACES.in(root));
+        EntityReader entities = new EntityReader(root, content.catalog, terrain);
 
         IdRegistry hazardIds = new IdRegistry("hazard");
-        String name = root.get("name").text("Untitled");
-        Vector3dc atlas = ShapeReader.flatPoint(root.get("atlas"));
-        Field start = root.require("start");
+        KnownNames names = entities.catalog.names;
+        String name = NAME.read(root);
+        Vector3dc atlas = ShapeReader.flatPoint(ATLAS.in(root));
+        Field start = START.in(root);
 
         Level level = new Level(
-                root.get("id").text(name),
+                ID.read(root, name),
                 name,
-                root.get("theme").choice(Theme.values(), Theme.MEADOW),
+                THEME.read(root),
                 realm,
-                root.get("hub").flag(false),
+                HUB.read(root),
                 new Vector2d(atlas.x() + realm.shift, atlas.z()),
                 terrain,
                 ShapeReader.point(start),
-                root.get("fallLimit").number(DEFAULT_FALL_LIMIT, -1000, 0),
-                root.get("sandPit").flag(false),
-                cast.catalog,
-                hazards(hazards, hazardIds, cast.catalog.names),
-                Loadout.read(root.get("player"), cast.catalog.names),
-                root.get("entities").list(cast::placement, List.of()),
-                root.get("waves").list(cast::wave, List.of()),
-                Arena.read(root.get("brawl"), cast.catalog),
-                root.get("triggers").list(cast::trigger, List.of()),
-                root.get("exits").list(exit -> Exit.read(exit, content.rooms), List.of()),
-                goal(root.get("goal"), cast.ids),
-                root.get("walkthrough").list(step -> WalkthroughStep.read(step, cast.ids, hazardIds), List.of()),
+                FALL_LIMIT.read(root),
+                SAND_PIT.read(root),
+                entities.catalog,
+                hazards(hazards, hazardIds, names),
+                Loadout.read(PLAYER.in(root), names),
+                ENTITIES.read(root, entities::placement),
+                WAVES.read(root, wave -> Wave.read(wave, entities)),
+                Arena.read(BRAWL.in(root), entities.catalog),
+                TRIGGERS.read(root, trigger -> Trigger.read(trigger, entities)),
+                EXITS.read(root, exit -> Exit.read(exit, content.rooms)),
+                goal(GOAL.in(root), entities.ids),
+                WALKTHROUGH.read(root, step -> WalkthroughStep.read(step, entities.ids, hazardIds)),
                 source);
         if (isPoint(start) && terrain.width > 0) {
             checkStart(level, start);
         }
         if (level.isBrawl() && !level.waves().isEmpty()) {
-            root.get("brawl").error("a level has either this or waves, and not both");
+            BRAWL.in(root).error("a level has either this or waves, and not both");
         }
-        ExternalNames.read(root.get("external"));
-        root.get("$schema").text("");
+        ExternalNames.read(EXTERNAL.in(root));
+        SCHEMA.read(root);
         root.warnUnknown();
         return level;
     }
@@ -94,7 +181,7 @@ public final class LevelReader {
     private static List<HazardSpec> hazards(List<Field> fields, IdRegistry ids, KnownNames names) {
         List<HazardSpec> hazards = new ArrayList<>();
         for (Field field : fields) {
-            hazards.add(HazardSpec.read(field, ids.claim(field.get("id")), names));
+            hazards.add(HazardSpec.read(field, ids.claim(HazardSpec.ID.in(field)), names));
         }
         return hazards;
     }
@@ -103,15 +190,15 @@ public final class LevelReader {
         if (!field.isPresent()) {
             return null;
         }
-        Field take = field.get("take");
+        Field take = field.get(Goal.Take.TAKE.name);
         Goal goal = take.isPresent()
                 ? take.track(new Goal.Take(entityIds.refer(take)))
-                : new Goal.Reach(field.track(ShapeReader.box(field)));
+                : new Goal.Reach(field.track(Area.read(field)));
         field.warnUnknown();
         return goal;
     }
 
-    /** A wrong start has its error already, and where it would stand means nothing. */
+    /** Whether a field is three numbers. A start that is not has an error already, and needs no second one. */
     private static boolean isPoint(Field field) {
         List<Json> items = field.json().items();
         for (Json item : items) {

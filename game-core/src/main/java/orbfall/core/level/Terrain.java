@@ -17,7 +17,7 @@ public final class Terrain {
     /** The tallest rise that is walked up without a jump. */
     public static final double STEP = 0.5;
 
-    private static final int MOST_TILES = 512;
+    static final int MOST_TILES = 512;
     private static final String HEIGHTS = "0123456789abcdefghijklmnopqrstuvwxyz";
 
     public final int width;

@@ -1,9 +1,13 @@
 package orbfall.core.level;
 
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
 import orbfall.core.json.Json;
+import orbfall.core.json.Property;
 import orbfall.core.json.Words;
 import orbfall.core.model.ShapeReader;
+import orbfall.core.model.WrittenAs;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -25,52 +29,77 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
 
     /** What a bot can be asked to do. In a file, the verb is the name of the step's main field. */
     public enum Verb {
-        /** Find a way to a place, jumping where the way needs it. */
-        GO,
-        /** Walk straight to a place, through whatever lies between. */
-        WALK,
-        /** Jump straight to a place. */
-        JUMP,
-        /** Jump straight onto an entity. */
-        BOARD,
-        /** Fight an entity until it is dead. */
-        FIGHT,
-        /** Wait at a place, jumping shots, until an entity that makes for the player is dead. */
-        LURE,
-        /** Throw corpses and bombs at an entity until it is dead. */
-        PELT,
-        /** Pick up an entity. */
-        TAKE,
-        /** Pick up a corpse, a pot or a bomb. */
-        LIFT,
-        /** Throw what is held toward a place. */
-        THROW,
-        /** Strike once toward a place. */
-        STRIKE,
-        /** Cast an icicle toward a place. */
-        ICICLE,
-        /** Cast icicles at an entity until it is frozen. */
-        FREEZE,
-        /** Throw the boomerang toward a place. */
-        BOOMERANG,
-        /** Raise or lower the shield, and keep it so. */
-        SHIELD,
-        /** Stand still until a flame or a glow pad has just gone out. */
-        TIME,
-        /** Fight until so many of the room's waves have ended. */
-        CLEAR,
-        /** Stand still for some ticks. */
-        WAIT,
-        /** Stand still until an entity comes to a place. */
-        AWAIT
+        @Help("Finds a way to a place, jumping where it must.")
+        GO(Operand.PLACE),
+        @Help("Walks straight to a place, through any hazard.")
+        WALK(Operand.PLACE),
+        @Help("Jumps straight to a place.")
+        JUMP(Operand.PLACE),
+        @Help("Jumps straight onto an entity. `@ice` is the newest ice platform.")
+        BOARD(Operand.ENTITY),
+        @Help("Fights an entity until it is dead.")
+        FIGHT(Operand.ENTITY),
+        @Help("Waits at a place, dodging, until an enemy is dead.")
+        LURE(Operand.ENTITY_AT_PLACE),
+        @Help("Throws corpses and bombs at an enemy until it is dead.")
+        PELT(Operand.ENTITY),
+        @Help("Takes a pickup or a weapon.")
+        TAKE(Operand.ENTITY),
+        @Help("Lifts a corpse, a pot or a bomb.")
+        LIFT(Operand.ENTITY),
+        @Help("Throws what is held toward a place.")
+        THROW(Operand.PLACE),
+        @Help("Strikes once toward a place.")
+        STRIKE(Operand.PLACE),
+        @Help("Casts an icicle toward a place.")
+        ICICLE(Operand.PLACE),
+        @Help("Casts at an entity until it is frozen, and never fights it.")
+        FREEZE(Operand.ENTITY),
+        @Help("Throws the boomerang toward a place.")
+        BOOMERANG(Operand.PLACE),
+        @Help("Raises the shield, until a step with false.")
+        SHIELD(Operand.FLAG),
+        @Help("Waits until a flame or a glow pad has just gone out.")
+        TIME(Operand.HAZARD),
+        @Help("Fights until so many waves have ended.")
+        CLEAR(Operand.COUNT),
+        @Help("Stands still for so many ticks.")
+        WAIT(Operand.COUNT),
+        @Help("Stands still until an entity comes to a place.")
+        AWAIT(Operand.ENTITY_AT_PLACE);
+
+        final Operand operand;
+
+        Verb(Operand operand) {
+            this.operand = operand;
+        }
     }
+
+    /** What the field that is named for a verb holds. */
+    enum Operand {
+        PLACE,
+        ENTITY,
+        /** An entity, with a place in {@code at}. */
+        ENTITY_AT_PLACE,
+        /** The id of a hazard, or of the glow pad that has one. */
+        HAZARD,
+        FLAG,
+        COUNT
+    }
+
+    @Help("The place.")
+    @WrittenAs(WrittenAs.Form.FLAT_POINT)
+    static final Property<Vector3dc> AT = Property.required(Property.of("at"));
+
+    @Help("The step is a detour, which only the tests take.")
+    static final FlagProperty SECRET = Property.flag("secret", false);
 
     static WalkthroughStep read(Field step, IdRegistry entities, IdRegistry hazards) {
         for (Verb verb : Verb.values()) {
             Field object = step.get(Words.of(verb));
             if (object.isPresent()) {
                 WalkthroughStep intent = read(verb, object, step, entities, hazards);
-                boolean secret = step.get("secret").flag(false);
+                boolean secret = SECRET.read(step);
                 step.warnUnknown();
                 return step.track(new WalkthroughStep(verb, intent.place, intent.entity, intent.count, secret));
             }
@@ -80,35 +109,33 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
     }
 
     private static WalkthroughStep read(Verb verb, Field object, Field step, IdRegistry entities, IdRegistry hazards) {
-        return switch (verb) {
-            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG ->
-                new WalkthroughStep(verb, ShapeReader.flatPoint(object), "", 0);
-            case BOARD, FIGHT, PELT, TAKE, LIFT, FREEZE ->
-                new WalkthroughStep(verb, new Vector3d(), subject(object, entities), 0);
-            case SHIELD -> new WalkthroughStep(verb, new Vector3d(), "", object.flag(true) ? 1 : 0);
-            case TIME ->
+        return switch (verb.operand) {
+            case PLACE -> new WalkthroughStep(verb, ShapeReader.flatPoint(object), "", 0);
+            case ENTITY -> new WalkthroughStep(verb, new Vector3d(), subject(object, entities), 0);
+            case FLAG -> new WalkthroughStep(verb, new Vector3d(), "", object.flag(true) ? 1 : 0);
+            case HAZARD ->
                 new WalkthroughStep(
                         verb,
                         new Vector3d(),
                         entities.has(object.text("")) ? object.text("") : hazards.refer(object),
                         0);
-            case WAIT, CLEAR -> new WalkthroughStep(verb, new Vector3d(), "", object.count(0));
-            case AWAIT, LURE ->
-                new WalkthroughStep(verb, ShapeReader.flatPoint(step.require("at")), subject(object, entities), 0);
+            case COUNT -> new WalkthroughStep(verb, new Vector3d(), "", object.count(0));
+            case ENTITY_AT_PLACE ->
+                new WalkthroughStep(verb, ShapeReader.flatPoint(AT.in(step)), subject(object, entities), 0);
         };
     }
 
     /** The step as a file writes it. */
     public Json toJson() {
         Json flatPlace = Json.list().add(Json.of(place.x())).add(Json.of(place.z()));
-        Json object = switch (verb) {
-            case GO, WALK, JUMP, THROW, STRIKE, ICICLE, BOOMERANG -> flatPlace;
-            case BOARD, FIGHT, PELT, TAKE, LIFT, FREEZE, TIME, AWAIT, LURE -> Json.of(entity);
-            case SHIELD -> Json.of(count == 1);
-            case WAIT, CLEAR -> Json.of(count);
+        Json object = switch (verb.operand) {
+            case PLACE -> flatPlace;
+            case ENTITY, ENTITY_AT_PLACE, HAZARD -> Json.of(entity);
+            case FLAG -> Json.of(count == 1);
+            case COUNT -> Json.of(count);
         };
         Json step = Json.object().put(Words.of(verb), object);
-        return verb == Verb.AWAIT || verb == Verb.LURE ? step.put("at", flatPlace) : step;
+        return verb.operand == Operand.ENTITY_AT_PLACE ? step.put(AT.name, flatPlace) : step;
     }
 
     private static String subject(Field field, IdRegistry entities) {

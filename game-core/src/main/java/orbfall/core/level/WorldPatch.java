@@ -4,23 +4,48 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import orbfall.core.json.Field;
+import orbfall.core.json.Help;
 import orbfall.core.json.Json;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.Property;
 
 /** Lays a level's patch for the West or the East over it. */
 final class WorldPatch {
-    /** The lists that a patch can add to. */
-    private static final List<String> LISTS = List.of("entities", "hazards", "waves", "triggers", "exits");
+    /** The fields of {@code worlds}. */
+    static final class Worlds {
+        @Help("The West's patch. Each field replaces the level's, and a null takes the level's away.")
+        static final Property<WorldPatch> WEST = Property.of("west");
 
-    /** Those whose items have ids. */
-    private static final List<String> NAMED = List.of("entities", "hazards");
+        @Help("The East's patch, in the same way.")
+        static final Property<WorldPatch> EAST = Property.of("east");
+
+        private Worlds() {}
+    }
+
+    @Help("The ids of the entities and hazards that this world lacks.")
+    static final ListProperty<String> REMOVE = Property.list("remove");
+
+    @Help("What this world appends to the level's `entities`, `hazards`, `waves`, `triggers` and `exits`.")
+    static final Property<Additions> ADD = Property.of("add");
+
+    /** The fields of {@code add}: those of the level's lists that a patch can add to. */
+    static final class Additions {
+        static final List<Property<?>> LISTS = List.of(
+                LevelReader.ENTITIES, LevelReader.HAZARDS, LevelReader.WAVES, LevelReader.TRIGGERS, LevelReader.EXITS);
+
+        private Additions() {}
+    }
+
+    /** The lists whose items have ids. */
+    private static final List<String> NAMED = List.of(LevelReader.ENTITIES.name, LevelReader.HAZARDS.name);
 
     private WorldPatch() {}
 
     /** The level as it is in a realm. Its values keep their lines, so errors still point into the file. */
     static Field apply(Field root, Realm realm) {
-        Field worlds = root.get("worlds");
-        Field west = worlds.get("west");
-        Field east = worlds.get("east");
+        Field worlds = LevelReader.WORLDS.in(root);
+        Field west = Worlds.WEST.in(worlds);
+        Field east = Worlds.EAST.in(worlds);
         worlds.warnUnknown();
         Field patch = realm == Realm.WEST ? west : east;
         if (realm == Realm.MAIN || !patch.isPresent()) {
@@ -29,12 +54,12 @@ final class WorldPatch {
         Json level = Json.object();
         root.members().forEach((name, member) -> level.put(name, member.json()));
         patch.members().forEach((name, member) -> {
-            if (!name.equals("add") && !name.equals("remove")) {
+            if (!name.equals(ADD.name) && !name.equals(REMOVE.name)) {
                 level.put(name, member.json());
             }
         });
-        remove(level, patch.get("remove"));
-        add(level, patch.get("add"));
+        remove(level, REMOVE.in(patch));
+        add(level, ADD.in(patch));
         return root.replacedBy(level);
     }
 
@@ -61,12 +86,12 @@ final class WorldPatch {
     }
 
     private static void add(Json level, Field additions) {
-        for (String list : LISTS) {
-            Field added = additions.get(list);
+        for (Property<?> list : Additions.LISTS) {
+            Field added = list.in(additions);
             if (added.isPresent()) {
-                Json joined = Json.list(level.member(list).items(), item -> item);
+                Json joined = Json.list(level.member(list.name).items(), item -> item);
                 added.items().forEach(item -> joined.add(item.json()));
-                level.put(list, joined);
+                level.put(list.name, joined);
             }
         }
         additions.warnUnknown();

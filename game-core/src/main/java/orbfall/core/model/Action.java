@@ -1,11 +1,24 @@
 package orbfall.core.model;
 
 import java.util.List;
+import java.util.function.Function;
+import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Json;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** One step of a script. A {@code target} is an entity's id, or one of the three names here. */
+/**
+ * One step of a script. In a file, each is an object that is told apart by its verb: the first property of its record.
+ * A {@code target} is an entity's id, or one of the three names here.
+ */
 public sealed interface Action {
     /** The entity whose script it is. */
     String SELF = "@self";
@@ -16,19 +29,91 @@ public sealed interface Action {
     /** What its last attack was meant for. */
     String TARGET = "@target";
 
-    record Spawn(String model, SpawnOptions launch) implements Action {}
+    @Includes(SpawnOptions.class)
+    record Spawn(String model, SpawnOptions launch) implements Action {
+        @Help("Spawns an entity of this model.")
+        @WrittenAs(WrittenAs.Form.MODEL_NAME)
+        static final TextProperty VERB = Property.required(Property.text("spawn", ""));
+
+        static Spawn read(Field action, KnownNames names) {
+            String model = names.model(VERB.in(action));
+            SpawnOptions launch = SpawnOptions.read(action);
+            ModelWarnings.check(launch, names.defined().get(model), action);
+            return new Spawn(model, launch);
+        }
+    }
 
     /** The blow comes from the entity {@code fromEntity}, or else from {@code fromPoint}, or else from the front. */
     record Hurt(
             String target,
             Attack attack,
             String fromEntity,
-            @Nullable Vector3dc fromPoint) implements Action {}
+            @Nullable Vector3dc fromPoint) implements Action {
+        @Help("Takes so much health, through defenses, with no knockback.")
+        static final IntegerProperty VERB = Property.required(Property.count("damage", 0));
 
-    record Kill(String target, KillTrigger trigger) implements Action {}
+        @Help("Who takes the damage.")
+        @WrittenAs(WrittenAs.Form.TARGET)
+        static final TextProperty VICTIM = Property.text("target", SELF);
+
+        @Help("What the damage is made of.")
+        static final ChoiceProperty<AttackType> TYPE = Property.choice("type", AttackType.values(), AttackType.NORMAL);
+
+        @Help(value = "The entity or the point that it comes from.", byDefault = "the front")
+        @WrittenAs(WrittenAs.Form.TARGET_OR_POINT)
+        static final Property<String> FROM = Property.of("from");
+
+        @Help("Burning or poison that follows.")
+        static final Property<Attack.OverTime> OVER_TIME = Property.of("overTime");
+
+        /** Reads what a script's {@code damage} and a host's have in common. */
+        public static Hurt read(String target, int amount, Field options, Function<Field, String> readEntity) {
+            Field from = FROM.in(options);
+            Field lasting = OVER_TIME.in(options);
+            Attack attack = new Attack(
+                    amount,
+                    TYPE.read(options),
+                    0,
+                    0,
+                    0,
+                    0,
+                    0,
+                    lasting.isPresent() ? Attack.OverTime.read(lasting) : null,
+                    HitSound.NONE);
+            if (from.is(Json.Type.LIST)) {
+                return new Hurt(target, attack, "", ShapeReader.point(from));
+            }
+            return new Hurt(target, attack, from.isPresent() ? readEntity.apply(from) : "", null);
+        }
+    }
+
+    record Kill(String target, KillTrigger trigger) implements Action {
+        @Help("Kills this entity, with no death sequence.")
+        @WrittenAs(WrittenAs.Form.TARGET)
+        static final TextProperty VERB = Property.required(Property.text("kill", ""));
+
+        @Help("The trigger that the kill reports: `script_killentity_user_0` to `_9`.")
+        static final ChoiceProperty<KillTrigger> TRIGGER =
+                Property.choice("trigger", KillTrigger.scripted(), KillTrigger.SCRIPT_KILLENTITY_UNDEFINED);
+
+        public static Kill read(String target, Field action) {
+            return new Kill(target, TRIGGER.read(action));
+        }
+    }
 
     /** A health of 0 stands for the model's. */
-    record Revive(String target, int health) implements Action {}
+    record Revive(String target, int health) implements Action {
+        @Help("Raises this dead entity.")
+        @WrittenAs(WrittenAs.Form.TARGET)
+        static final TextProperty VERB = Property.required(Property.text("revive", ""));
+
+        @Help(value = "The health that it comes back with.", byDefault = "its model's")
+        static final IntegerProperty HEALTH = Property.positive("health", 0);
+
+        public static Revive read(String target, Field action) {
+            return new Revive(target, HEALTH.read(action));
+        }
+    }
 
     /** Each null is left as it is. */
     record Change(
@@ -37,45 +122,165 @@ public sealed interface Action {
             @Nullable Boolean ai,
             @Nullable Integer deathState,
             @Nullable DeathConfig deathConfig)
-            implements Action {}
+            implements Action {
+        @Help("Changes this entity.")
+        @WrittenAs(WrittenAs.Form.TARGET)
+        static final TextProperty VERB = Property.required(Property.text("set", ""));
+
+        @Help(value = "Its new health; 0 starts the death sequence.", byDefault = "as it is")
+        static final IntegerProperty HEALTH = Property.count("health", 0);
+
+        @Help(value = "Whether it acts of its own accord.", byDefault = "as it is")
+        static final FlagProperty AI = Property.flag("ai", true);
+
+        @Help(
+                value = "A state such as `corpse` lays it down with no death sequence, and `[]` revives it.",
+                byDefault = "as it is")
+        @WrittenAs(WrittenAs.Form.DEATH_STATES)
+        static final Property<Integer> DEATH_STATE = Property.of("deathState");
+
+        @Help(value = "How it is to die.", byDefault = "as it is")
+        static final Property<DeathConfig> DEATH_CONFIG = Property.of("deathConfig");
+
+        static Change read(String target, Field action) {
+            Field state = DEATH_STATE.in(action);
+            Field config = DEATH_CONFIG.in(action);
+            return new Change(
+                    target,
+                    HEALTH.readIfGiven(action),
+                    AI.readIfGiven(action),
+                    state.isPresent() ? DeathState.readBits(state) : null,
+                    config.isPresent() ? DeathConfig.read(config, DeathConfig.DEFAULT) : null);
+        }
+    }
 
     /** Sets the velocity for the next tick. Only a host does this. */
     record Steer(String target, Vector3dc velocity) implements Action {}
 
-    record Give(Loadout loadout) implements Action {}
+    record Give(Loadout loadout) implements Action {
+        @Help("Gives tools, followers and gifts at once, as a level's `player` does.")
+        static final Property<Loadout> VERB = Property.required(Property.of("give"));
+    }
 
-    record SetFlag(String flag, boolean on) implements Action {}
+    record SetFlag(String flag, boolean on) implements Action {
+        @Help("Sets this flag, for the rest of the run.")
+        static final TextProperty VERB = Property.required(Property.text("setFlag", ""));
 
-    record AddHazard(HazardSpec hazard) implements Action {}
+        @Help("With false, the flag is cleared instead.")
+        static final FlagProperty ON = Property.flag("on", true);
+
+        static SetFlag read(Field action) {
+            boolean on = ON.read(action);
+            return new SetFlag((on ? NameUse.SETS_FLAG : NameUse.READS_FLAG).read(VERB.in(action), ""), on);
+        }
+    }
+
+    record AddHazard(HazardSpec hazard) implements Action {
+        @Help(value = "Adds a hazard to the room.", see = "hazards.md")
+        static final Property<HazardSpec> VERB = Property.required(Property.of("addHazard"));
+
+        static AddHazard read(Field action, KnownNames names) {
+            Field hazard = VERB.in(action);
+            return new AddHazard(HazardSpec.read(hazard, HazardSpec.ID.read(hazard), names));
+        }
+    }
 
     /** Begins a hold, or with null ends one. */
-    record Halt(@Nullable Hold hold, int ticks) implements Action {}
+    record Halt(@Nullable Hold hold, int ticks) implements Action {
+        @Help(
+                value = "Begins a hold of this kind; false ends one. It does not replace a host's.",
+                see = "hazards.md#holds")
+        @WrittenAs(WrittenAs.Form.HOLD_OR_FALSE)
+        static final ChoiceProperty<Hold> VERB =
+                Property.required(Property.choice("hold", Hold.values(), Hold.MINIPAUSE));
 
-    record Say(String text, String speaker) implements Action {}
+        @Help("How long the hold lasts. No script runs under it that could end it.")
+        static final IntegerProperty TICKS = Property.integer("ticks", 60, 1, 3600);
+
+        static Halt read(Field action) {
+            Field kind = VERB.in(action);
+            boolean ends = kind.is(Json.Type.FLAG) && !kind.flag(false);
+            return new Halt(ends ? null : VERB.read(action), TICKS.read(action));
+        }
+    }
+
+    record Say(String text, String speaker) implements Action {
+        @Help("Shows a floating text; the player's is a caption.")
+        static final TextProperty VERB = Property.required(Property.tracked("say", NameUse.SHOWS_PROMPTS));
+
+        @Help("Who says it.")
+        @WrittenAs(WrittenAs.Form.TARGET)
+        static final TextProperty SPEAKER = Property.text("speaker", SELF);
+
+        static Say read(Field action, KnownNames names) {
+            return new Say(VERB.read(action), names.target(SPEAKER.in(action)));
+        }
+    }
 
     /** Lines for the dialogue box. */
-    record Talk(List<String> lines, String speaker) implements Action {}
+    record Talk(List<String> lines, String speaker) implements Action {
+        @Help("Opens a dialogue box for each line, once the player is on the ground. It is a `dialogue`"
+                + " hold until they press Use, Jump or Strike.")
+        @WrittenAs(WrittenAs.Form.TEXTS)
+        static final Property<List<String>> VERB = Property.required(Property.of("talk"));
 
-    record Signal(String name) implements Action {}
+        @Help("The speaker's name.")
+        static final TextProperty AS = Property.text("as", "");
 
-    record Sound(String name, String pack, int channel) implements Action {}
+        static Talk read(Field action) {
+            return new Talk(NameUse.SHOWS_PROMPTS.readAll(VERB.in(action), List.of()), AS.read(action));
+        }
+    }
 
-    /** Holds if all that it names holds: the flag, the kill's trigger, the death state's bits, the orb count, the gift. */
-    record If(
-            String flag,
-            @Nullable KillTrigger trigger,
-            int deathState,
-            int orbs,
-            @Nullable Gift gift,
-            List<Action> then,
-            List<Action> otherwise)
-            implements Action {
-        /** Always runs {@code otherwise}, as it must when the condition has a field that the game does not know. */
-        If neverHolding() {
-            return new If("", null, 0, 0, null, otherwise, List.of());
+    record Signal(String name) implements Action {
+        @Help(value = "Emits a `signal` event of this name.", see = "embedding.md#events")
+        static final TextProperty VERB = Property.required(Property.text("signal", ""));
+    }
+
+    record Sound(String name, String pack, int channel) implements Action {
+        @Help(value = "Plays this sound, and emits a `sound` event.", see = "sound.md")
+        @WrittenAs(WrittenAs.Form.SOUND_NAME)
+        public static final TextProperty VERB = Property.required(Property.text("sound", ""));
+
+        @Help("The pack that holds the sound.")
+        static final TextProperty PACK = Property.text("pack", "");
+
+        @Help("The channel that it plays on.")
+        static final IntegerProperty CHANNEL = Property.count("channel", 0);
+
+        static Sound read(Field action) {
+            return new Sound(VERB.read(action), PACK.read(action), CHANNEL.read(action));
+        }
+    }
+
+    record If(Condition condition, List<Action> then, List<Action> otherwise) implements Action {
+        @Help("Tests a condition.")
+        static final Property<Condition> VERB = Property.required(Property.of("if"));
+
+        @Help("Runs if the condition holds.")
+        static final ListProperty<Action> THEN = Property.list("then");
+
+        @Help("Runs if it does not.")
+        static final ListProperty<Action> ELSE = Property.list("else");
+
+        static If read(Field action, ActionReader actions) {
+            return new If(Condition.read(VERB.in(action)), THEN.read(action, actions), ELSE.read(action, actions));
         }
     }
 
     /** With no {@code builtIn}, the function is the host's. */
-    record Call(String function, @Nullable BuiltInFunction builtIn, Json args) implements Action {}
+    record Call(String function, @Nullable BuiltInFunction builtIn, Json args) implements Action {
+        @Help(value = "Runs a built-in function, or one that the host defines.", see = "scripts.md#functions")
+        @WrittenAs(WrittenAs.Form.FUNCTION_NAME)
+        public static final TextProperty VERB = Property.required(Property.text("call", ""));
+
+        @Help("Given to the function.")
+        @WrittenAs(WrittenAs.Form.ARGUMENTS)
+        public static final Property<Json> ARGS = Property.of("args");
+
+        static Call read(Field action) {
+            String name = VERB.read(action);
+            return new Call(name, BuiltInFunction.named(name), ARGS.in(action).json());
+        }
+    }
 }

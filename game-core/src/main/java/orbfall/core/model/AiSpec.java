@@ -2,18 +2,16 @@ package orbfall.core.model;
 
 import java.util.List;
 import java.util.Set;
+import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
 
-/**
- * How a model moves and picks its fights.
- *
- * @param speed units per tick
- * @param agility the share of a turn that it makes in one tick
- * @param sight how near the player must come to be noticed
- * @param range the distance from which it attacks
- * @param rest ticks between the end of one attack and the start of the next
- * @param moves the animations that it attacks with, in turn
- */
+/** How a model moves and picks its fights. */
 public record AiSpec(
         Behaviour behaviour,
         double speed,
@@ -23,23 +21,54 @@ public record AiSpec(
         int rest,
         List<String> moves,
         boolean picksUpWeapons) {
-    static final AiSpec DEFAULT = new AiSpec(Behaviour.NONE, 0.04, 1, 6, 1.3, 45, List.of(Animation.ATTACK), false);
+    @Help("What it does of its own accord. `follow` is for the party, `bolt` for a mount, `flee` for a" + " critter.")
+    static final ChoiceProperty<Behaviour> BEHAVIOUR = Property.choice("behaviour", Behaviour.values(), Behaviour.NONE);
+
+    @Help("Its pace, in units per tick.")
+    static final NumberProperty SPEED = Property.number("speed", 0.04, 0, 2);
+
+    @Help("About how many radians it turns in a tick; 1 turns at once.")
+    static final NumberProperty AGILITY = Property.number("agility", 1, 0.01, 1);
+
+    @Help("How near the player must come to be noticed.")
+    static final NumberProperty SIGHT = Property.number("sight", 6, 0, 1000);
+
+    @Help("The distance from which it attacks.")
+    static final NumberProperty RANGE = Property.number("range", 1.3, 0, 100);
+
+    @Help("The least ticks between attacks.")
+    static final IntegerProperty REST = Property.count("rest", 45);
+
+    @Help("The animations that it attacks with, in turn.")
+    static final ListProperty<String> MOVES = Property.list("moves", List.of(Animation.ATTACK));
+
+    @Help(value = "It goes for a weapon that lies near.", see = "items.md#weapons")
+    static final FlagProperty PICKS_UP_WEAPONS = Property.flag("picksUpWeapons", false);
+
+    static final AiSpec DEFAULT = new AiSpec(
+            BEHAVIOUR.fallback,
+            SPEED.fallback,
+            AGILITY.fallback,
+            SIGHT.fallback,
+            RANGE.fallback,
+            REST.fallback,
+            MOVES.fallback,
+            PICKS_UP_WEAPONS.fallback);
 
     AiSpec read(Field model, Set<String> animations) {
         return new AiSpec(
-                model.get("behaviour").choice(Behaviour.values(), behaviour),
-                model.get("speed").number(speed, 0, 2),
-                model.get("agility").number(agility, 0.01, 1),
-                model.get("sight").number(sight, 0, 1000),
-                model.get("range").number(range, 0, 100),
-                model.get("rest").count(rest),
-                model.get("moves")
-                        .list(
-                                move -> {
-                                    move.track(NameUse.PLAYS_ANIMATION);
-                                    return move.name("animation", animations, "");
-                                },
-                                moves),
-                model.get("picksUpWeapons").flag(picksUpWeapons));
+                BEHAVIOUR.read(model, behaviour),
+                SPEED.read(model, speed),
+                AGILITY.read(model, agility),
+                SIGHT.read(model, sight),
+                RANGE.read(model, range),
+                REST.read(model, rest),
+                MOVES.read(model, move -> readMove(move, animations), moves),
+                PICKS_UP_WEAPONS.read(model, picksUpWeapons));
+    }
+
+    private static String readMove(Field move, Set<String> animations) {
+        move.track(NameUse.PLAYS_ANIMATION);
+        return move.name("animation", animations, "");
     }
 }

@@ -4,18 +4,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 
-/**
- * The timing of something that an entity does, one frame to a tick. What it looks like is the front end's business.
- *
- * @param lunge the forward speed that its owner gains as the first hit box goes live
- * @param dash the forward speed that it keeps up while that box is live, over any edge
- * @param next the animation that another press chains into, or empty
- * @param chainFrom the first frame on which it can be cut short, by {@code next} or by a jump
- * @param endFrame where {@code autokill} ends it, or {@link #NEVER}
- * @param unsummonFrame where its owner's summons are killed, or {@link #NEVER}
- * @param script runs on every tick
- */
+/** The timing of something that an entity does, one frame to a tick. What it looks like is the front end's business. */
 public record Animation(
         String name,
         int ticks,
@@ -30,9 +27,58 @@ public record Animation(
         List<Cue> events,
         List<Action> script) {
     /** A script that runs on one frame. */
-    public record Cue(int frame, List<Action> script) {}
+    public record Cue(int frame, List<Action> script) {
+        @Help("The frame that it runs on.")
+        static final IntegerProperty FRAME = Property.required(Property.integer("frame", 0, 0, LAST_FRAME));
 
+        @Help("What runs on that frame.")
+        static final ListProperty<Action> DO = Property.required(Property.list("do"));
+
+        static Cue read(Field field, int length, ActionReader actions) {
+            Cue cue = new Cue(FRAME.readWithin(field, 0, 0, length - 1), DO.read(field, actions));
+            field.warnUnknown();
+            return cue;
+        }
+    }
+
+    /** Stands for a frame that is not given. */
     public static final int NEVER = Integer.MAX_VALUE;
+
+    /** That of the longest animation there can be. */
+    static final int LAST_FRAME = (int) Field.FARTHEST - 1;
+
+    @Help("Its length. One frame is one tick, and frames count from 0.")
+    static final IntegerProperty TICKS = Property.positive("ticks", 30);
+
+    @Help("It begins again when it ends.")
+    static final FlagProperty LOOP = Property.flag("loop", false);
+
+    @Help("The spaces that hurt during parts of it.")
+    static final ListProperty<HitBox> HITS = Property.list("hits");
+
+    @Help("The forward speed gained as the first hit box goes live.")
+    static final NumberProperty LUNGE = Property.number("lunge", 0, -2, 2);
+
+    @Help("The forward speed kept up while the first hit box is live, over any edge.")
+    static final NumberProperty DASH = Property.number("dash", 0, -2, 2);
+
+    @Help("The animation of the player's next blow in a combo.")
+    static final TextProperty NEXT = Property.tracked("next", NameUse.PLAYS_ANIMATION);
+
+    @Help("The first frame on which the next blow, or a jump, can cut in.")
+    static final IntegerProperty CHAIN_FROM = Property.count("chainFrom", NEVER);
+
+    @Help("The frame on which `autokill` ends the entity.")
+    static final IntegerProperty END_FRAME = Property.integer("endFrame", NEVER, 0, LAST_FRAME);
+
+    @Help("The frame on which the entity's summons are killed.")
+    static final IntegerProperty UNSUMMON_FRAME = Property.integer("unsummonFrame", NEVER, 0, LAST_FRAME);
+
+    @Help(value = "Scripts that each run on one frame.", see = "scripts.md")
+    static final ListProperty<Cue> EVENTS = Property.list("events");
+
+    @Help("Runs on every tick. A projectile that has one is moved only by it.")
+    static final ListProperty<Action> SCRIPT = Property.list("script");
 
     // The names that the rules ask for.
     public static final String IDLE = "idle";
@@ -78,7 +124,19 @@ public record Animation(
     public static final Animation STILL = blank(IDLE, 60, true);
 
     private static Animation blank(String name, int ticks, boolean loop) {
-        return new Animation(name, ticks, loop, List.of(), 0, 0, "", NEVER, NEVER, NEVER, List.of(), List.of());
+        return new Animation(
+                name,
+                ticks,
+                loop,
+                HITS.fallback,
+                LUNGE.fallback,
+                DASH.fallback,
+                NEXT.fallback,
+                CHAIN_FROM.fallback,
+                END_FRAME.fallback,
+                UNSUMMON_FRAME.fallback,
+                EVENTS.fallback,
+                SCRIPT.fallback);
     }
 
     /** Reads a model's animations over the inherited ones. A null takes an inherited one away. */
@@ -91,32 +149,31 @@ public record Animation(
         given.forEach((name, member) -> {
             member.track(NameUse.DEFINES_ANIMATION);
             if (member.isPresent()) {
-                Animation base = inherited.getOrDefault(name, blank(name, 30, false));
+                Animation base = inherited.getOrDefault(name, blank(name, TICKS.fallback, LOOP.fallback));
                 animations.put(name, base.read(member, ActionReader.ofModel(names)));
             } else {
                 animations.remove(name);
             }
         });
-        given.values().forEach(member -> member.get("next").name("animation", animations.keySet(), ""));
+        given.values().forEach(member -> NEXT.in(member).name("animation", animations.keySet(), ""));
         return animations;
     }
 
     private Animation read(Field field, ActionReader actions) {
-        int length = field.get("ticks").integer(ticks, 1, (int) Field.FARTHEST);
-        Field perTick = field.get("script");
+        int length = TICKS.read(field, ticks);
         Animation animation = new Animation(
                 name,
                 length,
-                field.get("loop").flag(loop),
-                field.get("hits").list(HitBox::read, hits),
-                field.get("lunge").number(lunge, -2, 2),
-                field.get("dash").number(dash, -2, 2),
-                NameUse.PLAYS_ANIMATION.read(field.get("next"), next),
-                field.get("chainFrom").count(chainFrom),
-                field.get("endFrame").integer(endFrame, 0, length - 1),
-                field.get("unsummonFrame").integer(unsummonFrame, 0, length - 1),
-                field.get("events").list(cue -> readCue(cue, length, actions), events),
-                perTick.isPresent() ? actions.script(perTick) : script);
+                LOOP.read(field, loop),
+                HITS.read(field, HitBox::read, hits),
+                LUNGE.read(field, lunge),
+                DASH.read(field, dash),
+                NEXT.read(field, next),
+                CHAIN_FROM.read(field, chainFrom),
+                END_FRAME.readWithin(field, endFrame, 0, length - 1),
+                UNSUMMON_FRAME.readWithin(field, unsummonFrame, 0, length - 1),
+                EVENTS.read(field, cue -> Cue.read(cue, length, actions), events),
+                SCRIPT.read(field, actions, script));
         for (HitBox hit : animation.hits) {
             if (hit.from() >= length) {
                 field.error("a hit starts on frame " + hit.from() + ", but the last frame is " + (length - 1));
@@ -124,11 +181,5 @@ public record Animation(
         }
         field.warnUnknown();
         return animation;
-    }
-
-    private static Cue readCue(Field field, int length, ActionReader actions) {
-        Cue cue = new Cue(field.require("frame").integer(0, 0, length - 1), actions.script(field.require("do")));
-        field.warnUnknown();
-        return cue;
     }
 }

@@ -1,17 +1,16 @@
 package orbfall.core.model;
 
+import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a blow does to whatever it hits.
- *
- * @param push the victim's speed away from the blow, in units per tick
- * @param lift the victim's upward speed; above 0 the blow is a knockdown
- * @param hitPause ticks for which attacker and victim freeze
- * @param fallDamage what a victim that it knocks down loses on landing
- * @param stun ticks for which an enemy that it staggers does nothing
- */
+/** What a blow does to whatever it hits. */
+@Includes(HitSound.class)
 public record Attack(
         int damage,
         AttackType type,
@@ -24,11 +23,17 @@ public record Attack(
         HitSound sound) {
     /** Burning or poison: {@code damage} more, {@code every} so many ticks, so many {@code times}. */
     public record OverTime(int damage, int every, int times) {
+        @Help("The health that it takes each time.")
+        static final IntegerProperty DAMAGE = Property.count("damage", 1);
+
+        @Help("Ticks from one time to the next.")
+        static final IntegerProperty EVERY = Property.positive("every", 45);
+
+        @Help("How many times it hurts.")
+        static final IntegerProperty TIMES = Property.count("times", 3);
+
         static OverTime read(Field field) {
-            OverTime overTime = new OverTime(
-                    field.get("damage").count(1),
-                    field.get("every").integer(45, 1, (int) Field.FARTHEST),
-                    field.get("times").count(3));
+            OverTime overTime = new OverTime(DAMAGE.read(field), EVERY.read(field), TIMES.read(field));
             field.warnUnknown();
             return overTime;
         }
@@ -36,7 +41,40 @@ public record Attack(
 
     static final int LONGEST_PAUSE = 600;
 
-    static final Attack DEFAULT = new Attack(1, AttackType.NORMAL, 0.08, 0, 4, 0, 0, null, HitSound.NONE);
+    @Help("The health that the blow takes, before defenses.")
+    static final IntegerProperty DAMAGE = Property.count("damage", 1);
+
+    @Help("What the blow is made of, which picks the victim's defense and death animation.")
+    static final ChoiceProperty<AttackType> TYPE = Property.choice("type", AttackType.values(), AttackType.NORMAL);
+
+    @Help("The victim's speed away from the blow.")
+    static final NumberProperty PUSH = Property.number("push", 0.08, 0, 2);
+
+    @Help("The victim's upward speed. Any lift makes the blow a knockdown.")
+    static final NumberProperty LIFT = Property.number("lift", 0, 0, 2);
+
+    @Help("Ticks for which attacker and victim freeze.")
+    static final IntegerProperty HIT_PAUSE = Property.integer("hitPause", 4, 0, LONGEST_PAUSE);
+
+    @Help("What a victim that the blow knocks down loses on landing.")
+    static final IntegerProperty FALL_DAMAGE = Property.count("fallDamage", 0);
+
+    @Help("Ticks for which an enemy that the blow staggers does nothing.")
+    static final IntegerProperty STUN = Property.count("stun", 0);
+
+    @Help("Burning or poison that follows the blow, one at a time.")
+    static final Property<OverTime> OVER_TIME = Property.of("overTime");
+
+    static final Attack DEFAULT = new Attack(
+            DAMAGE.fallback,
+            TYPE.fallback,
+            PUSH.fallback,
+            LIFT.fallback,
+            HIT_PAUSE.fallback,
+            FALL_DAMAGE.fallback,
+            STUN.fallback,
+            null,
+            HitSound.NONE);
 
     /** Damage with no blow behind it, as from a hazard. */
     public static Attack harm(int damage, AttackType type) {
@@ -49,16 +87,15 @@ public record Attack(
     }
 
     Attack read(Field field) {
-        Field lasting = field.get("overTime");
         return new Attack(
-                field.get("damage").count(damage),
-                field.get("type").choice(AttackType.values(), type),
-                field.get("push").number(push, 0, 2),
-                field.get("lift").number(lift, 0, 2),
-                field.get("hitPause").integer(hitPause, 0, LONGEST_PAUSE),
-                field.get("fallDamage").count(fallDamage),
-                field.get("stun").count(stun),
-                lasting.isPresent() ? OverTime.read(lasting) : overTime,
+                DAMAGE.read(field, damage),
+                TYPE.read(field, type),
+                PUSH.read(field, push),
+                LIFT.read(field, lift),
+                HIT_PAUSE.read(field, hitPause),
+                FALL_DAMAGE.read(field, fallDamage),
+                STUN.read(field, stun),
+                OVER_TIME.isIn(field) ? OverTime.read(OVER_TIME.in(field)) : overTime,
                 sound.read(field));
     }
 

@@ -1,25 +1,14 @@
 package orbfall.core.model;
 
 import orbfall.core.json.Field;
-import org.joml.Vector3d;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.VectorProperty;
 import org.joml.Vector3dc;
 
-/**
- * A model's body: its box, and how the land treats it.
- *
- * @param size width, height and depth
- * @param scale how large its figure is drawn. It changes no rule
- * @param gravity a share of the usual pull
- * @param height how high above the ground it hovers
- * @param minHeight how low it dives to attack
- * @param fixed never moved by gravity or by blows, and ignored by hazards
- * @param solid blocks other bodies, and can be stood on
- * @param liftable can be carried and thrown, as any corpse can
- * @param ignoreWater ignored by every hazard
- * @param walksOnWater carried by water that is marked for it
- * @param killOnFall dies in a hazard instead of being returned
- * @param essential an item that goes back to its start instead of being lost
- */
+/** A model's body: its box, and how the land treats it. */
 public record BodySpec(
         Vector3dc size,
         double scale,
@@ -33,27 +22,72 @@ public record BodySpec(
         boolean walksOnWater,
         boolean killOnFall,
         boolean essential) {
-    static final BodySpec DEFAULT =
-            new BodySpec(new Vector3d(0.6, 0.6, 0.6), 1, 1, 0, 0, false, false, false, false, false, false, false);
+    @Help("The body's box: width, height and depth.")
+    static final VectorProperty SIZE = Property.size("size", 0.6, 0.05, 16);
 
-    private static final double SMALLEST = 0.05;
-    private static final double LARGEST = 16;
+    @Help("How large its figure is drawn. It changes no rule.")
+    static final NumberProperty SCALE = Property.number("scale", 1, 0.1, 10);
+
+    @Help("Its share of the usual pull. Projectiles and helpers have none; effects also pass through walls.")
+    static final NumberProperty GRAVITY = Property.number("gravity", 1, 0, 10);
+
+    @Help("How high it flies, if this and `minHeight` are both above 0.05.")
+    static final NumberProperty HEIGHT = Property.number("height", 0, 0, 50);
+
+    @Help("How low a flier dives to attack.")
+    static final NumberProperty MIN_HEIGHT = Property.number("minHeight", 0, 0, 50);
+
+    @Help("It is moved by neither gravity nor blows, and is ignored by hazards.")
+    static final FlagProperty FIXED = Property.flag("fixed", false);
+
+    @Help("It blocks bodies, and can be stood on.")
+    static final FlagProperty SOLID = Property.flag("solid", false);
+
+    @Help("It can be carried and thrown, as any corpse can.")
+    static final FlagProperty LIFTABLE = Property.flag("liftable", false);
+
+    @Help("It is ignored by every hazard.")
+    static final FlagProperty IGNORE_WATER = Property.flag("ignoreWater", false);
+
+    @Help("Water with `waterFloat` is a floor for it.")
+    static final FlagProperty WALKS_ON_WATER = Property.flag("walksOnWater", false);
+
+    @Help(value = "An enemy that dies in a hazard instead of being returned.", see = "hazards.md#who-is-spared")
+    static final FlagProperty KILL_ON_FALL = Property.flag("killOnFall", false);
+
+    @Help("An item that goes back to its start instead of being lost in a hazard.")
+    static final FlagProperty ESSENTIAL = Property.flag("essential", false);
+
+    static final BodySpec DEFAULT = new BodySpec(
+            SIZE.fallback,
+            SCALE.fallback,
+            GRAVITY.fallback,
+            HEIGHT.fallback,
+            MIN_HEIGHT.fallback,
+            FIXED.fallback,
+            SOLID.fallback,
+            LIFTABLE.fallback,
+            IGNORE_WATER.fallback,
+            WALKS_ON_WATER.fallback,
+            KILL_ON_FALL.fallback,
+            ESSENTIAL.fallback);
+
     private static final double LOWEST_FLIGHT = 0.05;
 
     BodySpec read(Field model) {
         return new BodySpec(
-                readSize(model.get("size")),
-                model.get("scale").number(scale, 0.1, 10),
-                model.get("gravity").number(gravity, 0, 10),
-                model.get("height").number(height, 0, 50),
-                model.get("minHeight").number(minHeight, 0, 50),
-                model.get("fixed").flag(fixed),
-                model.get("solid").flag(solid),
-                model.get("liftable").flag(liftable),
-                model.get("ignoreWater").flag(ignoreWater),
-                model.get("walksOnWater").flag(walksOnWater),
-                model.get("killOnFall").flag(killOnFall),
-                model.get("essential").flag(essential));
+                SIZE.read(model, size),
+                SCALE.read(model, scale),
+                GRAVITY.read(model, gravity),
+                HEIGHT.read(model, height),
+                MIN_HEIGHT.read(model, minHeight),
+                FIXED.read(model, fixed),
+                SOLID.read(model, solid),
+                LIFTABLE.read(model, liftable),
+                IGNORE_WATER.read(model, ignoreWater),
+                WALKS_ON_WATER.read(model, walksOnWater),
+                KILL_ON_FALL.read(model, killOnFall),
+                ESSENTIAL.read(model, essential));
     }
 
     /** The same box, for something in flight. */
@@ -68,16 +102,5 @@ public record BodySpec(
 
     public boolean flies() {
         return height > LOWEST_FLIGHT && minHeight > LOWEST_FLIGHT;
-    }
-
-    private Vector3dc readSize(Field field) {
-        Vector3dc given = field.vector(size);
-        for (int axis = 0; axis < 3; axis++) {
-            if (given.get(axis) < SMALLEST || given.get(axis) > LARGEST) {
-                field.error("each side must be from 0.05 to 16");
-                return size;
-            }
-        }
-        return given;
     }
 }

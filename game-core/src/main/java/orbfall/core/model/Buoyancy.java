@@ -2,6 +2,11 @@ package orbfall.core.model;
 
 import java.util.List;
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
 
 /**
  * What a liquid holds up.
@@ -11,18 +16,33 @@ import orbfall.core.json.Field;
  * @param carriesWalkers whether its surface is a floor for what walks on water
  */
 public record Buoyancy(List<String> flags, List<String> floats, double lowest, boolean carriesWalkers) {
+    @Help("One flag for each of `waterFloats`.")
+    static final ListProperty<String> FLAG_FLOATS = Property.list("flagFloats");
+
+    @Help("The ids of what it lifts. While its flag is set, each eases up to `centerPoint`'s height,"
+            + " even if `fixed`, and it sinks back after.")
+    static final ListProperty<String> WATER_FLOATS = Property.list("waterFloats");
+
+    @Help(value = "The least height that floats rise to.", byDefault = "none")
+    static final NumberProperty MIN_WATER_FLOAT =
+            Property.number("minWaterFloat", -Field.FARTHEST, -Field.FARTHEST, Field.FARTHEST);
+
+    @Help("The surface of water is a floor for models with `walksOnWater`.")
+    static final FlagProperty WATER_FLOAT = Property.flag("waterFloat", false);
+
     static final Buoyancy NONE = new Buoyancy(List.of(), List.of(), -Field.FARTHEST, false);
 
     static Buoyancy read(Field hazard, KnownNames names) {
-        Field flags = hazard.get("flagFloats");
         Buoyancy buoyancy = new Buoyancy(
-                flags.list(flag -> NameUse.READS_FLAG.read(flag, ""), List.of()),
-                hazard.get("waterFloats").list(names::entity, List.of()),
-                hazard.get("minWaterFloat").number(NONE.lowest),
-                hazard.get("waterFloat").flag(false));
+                FLAG_FLOATS.read(hazard, flag -> NameUse.READS_FLAG.read(flag, "")),
+                WATER_FLOATS.read(hazard, names::entity),
+                MIN_WATER_FLOAT.read(hazard),
+                WATER_FLOAT.read(hazard));
         if (buoyancy.flags.size() != buoyancy.floats.size()) {
-            flags.error("its length is " + buoyancy.flags.size() + ", but that of waterFloats is "
-                    + buoyancy.floats.size() + ": each float needs one flag");
+            FLAG_FLOATS
+                    .in(hazard)
+                    .error("its length is " + buoyancy.flags.size() + ", but that of waterFloats is "
+                            + buoyancy.floats.size() + ": each float needs one flag");
         }
         return buoyancy;
     }

@@ -20,9 +20,6 @@ public final class Catalog {
     /** The model of a floating text. */
     public static final String SPEECH = "speech";
 
-    /** The field by which a definition says that the model is meant to come back. Only the checks read it. */
-    public static final String RESPAWNS = "respawns";
-
     /** The content files that hold the built-in models. Each may refer to those before it. */
     private static final List<String> FILES = List.of(
             "models/effects.json",
@@ -53,7 +50,7 @@ public final class Catalog {
             Field definitions = JsonParser.parse(content.apply(file), problems);
             // A built-in model brings its look into being by naming it.
             for (Field definition : definitions.members().values()) {
-                looks.add(definition.get("look").text(Model.BLANK.look()));
+                looks.add(Model.LOOK.read(definition));
             }
             catalog = catalog.with(definitions, Set.of());
             problems.throwErrors();
@@ -93,7 +90,7 @@ public final class Catalog {
             // The empty name stands for no model, so this would be the parent of all that extend nothing.
             throw definition.fatal("a model needs a name");
         }
-        Field parent = definition.get("extends");
+        Field parent = ModelDefinition.EXTENDS.in(definition);
         String parentName = names.model(parent);
         if (depth == DEEPEST_INHERITANCE) {
             throw parent.fatal("models extend one another more than " + DEEPEST_INHERITANCE + " deep");
@@ -104,7 +101,7 @@ public final class Catalog {
         }
         models.put(name, definition.track(get(parentName).extend(name, definition, names)));
 
-        definition.get(RESPAWNS).flag(false);
+        ModelDefinition.RESPAWNS.read(definition);
         definition.warnUnknown();
     }
 }

@@ -1,22 +1,31 @@
 package orbfall.core.model;
 
 import orbfall.core.json.Field;
+import orbfall.core.json.Help;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
 
-/**
- * How a model takes one type of attack. Damage is multiplied and rounded down; below a factor of 1 it does not stagger.
- *
- * @param backFactor stands in for {@code factor} against a blow from behind
- */
+/** How a model takes one type of attack. */
 public record Defense(double factor, double backFactor, DeathConfig deathConfig) {
-    static final Defense NONE = new Defense(1, 1, DeathConfig.DEFAULT);
+    @Help("Multiplies damage, rounding down. Below 1, a blow does not stagger.")
+    static final NumberProperty FACTOR = Property.number("factor", 1, 0, 100);
+
+    @Help(value = "The same for a blow from behind.", byDefault = "`factor`")
+    static final NumberProperty BACK_FACTOR = Property.number("backFactor", 1, 0, 100);
+
+    @Help(
+            value = "Applies when this type finishes it, unless it has `source_model`; then the model's does.",
+            byDefault = "`default`")
+    static final Property<DeathConfig> DEATH_CONFIG = Property.of("deathConfig");
+
+    static final Defense NONE = new Defense(FACTOR.fallback, BACK_FACTOR.fallback, DeathConfig.DEFAULT);
 
     Defense read(Field field) {
-        Field given = field.get("factor");
-        double newFactor = given.number(factor, 0, 100);
+        double newFactor = FACTOR.read(field, factor);
         Defense defense = new Defense(
                 newFactor,
-                field.get("backFactor").number(given.isPresent() ? newFactor : backFactor, 0, 100),
-                DeathConfig.read(field.get("deathConfig"), deathConfig));
+                BACK_FACTOR.read(field, FACTOR.isIn(field) ? newFactor : backFactor),
+                DeathConfig.read(DEATH_CONFIG.in(field), deathConfig));
         field.warnUnknown();
         return defense;
     }

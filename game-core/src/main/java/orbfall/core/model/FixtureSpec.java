@@ -1,19 +1,16 @@
 package orbfall.core.model;
 
 import java.util.List;
+import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 
-/**
- * What a fixture does, and how it is wired.
- *
- * @param flag what a switch or a plate sets while it is on, or empty
- * @param when the flags that must be set, and the ids of the fixtures that must be on, for it to work
- * @param orbs the least orb count at which it works
- * @param invert whether it works just when that is not so
- * @param time ticks for which a switch stays on (0 for a toggle), a geyser frozen or a broken rock away
- * @param power a spring's upward speed
- * @param elecTime ticks before a glow pad goes live; 0 for one that never does
- */
+/** What a fixture does, and how it is wired. */
 public record FixtureSpec(
         Role role, String flag, List<String> when, int orbs, boolean invert, int time, double power, int elecTime) {
 
@@ -34,7 +31,40 @@ public record FixtureSpec(
         GLOW_PAD
     }
 
-    static final FixtureSpec DEFAULT = new FixtureSpec(Role.NONE, "", List.of(), 0, false, 0, 0.27, 0);
+    @Help("The rule that it follows as a fixture.")
+    static final ChoiceProperty<Role> ROLE = Property.choice("role", Role.values(), Role.NONE);
+
+    @Help("The flag that it sets while it is on.")
+    public static final TextProperty FLAG = Property.tracked("flag", NameUse.SETS_FLAG);
+
+    @Help("The flags that must be set, and the ids of the fixtures that must be on, to power it.")
+    @WrittenAs(WrittenAs.Form.TEXTS)
+    public static final Property<List<String>> WHEN = Property.of("when");
+
+    @Help("The least orb count at which it is powered.")
+    static final IntegerProperty ORBS = Property.count("orbs", 0);
+
+    @Help("It is powered just when its conditions do not hold.")
+    static final FlagProperty INVERT = Property.flag("invert", false);
+
+    @Help("Ticks for which a switch stays on (0 for a toggle), a geyser frozen, or a broken rock away.")
+    static final IntegerProperty TIME = Property.count("time", 0);
+
+    @Help("A spring's upward speed; 0.27 throws 3.5 tiles high.")
+    static final NumberProperty POWER = Property.number("power", 0.27, 0, 2);
+
+    @Help("Ticks before a glow pad goes live; 0 for one that never does.")
+    static final IntegerProperty ELEC_TIME = Property.count("elecTime", 0);
+
+    static final FixtureSpec DEFAULT = new FixtureSpec(
+            ROLE.fallback,
+            FLAG.fallback,
+            List.of(),
+            ORBS.fallback,
+            INVERT.fallback,
+            TIME.fallback,
+            POWER.fallback,
+            ELEC_TIME.fallback);
 
     /** Whether it is ever on, which is what sets its flag and powers those that name it. */
     public boolean canBeOn() {
@@ -51,15 +81,14 @@ public record FixtureSpec(
     }
 
     FixtureSpec read(Field model) {
-
         return new FixtureSpec(
-                model.get("role").choice(Role.values(), role),
-                NameUse.SETS_FLAG.read(model.get("flag"), flag),
-                NameUse.READS_WIRE.readAll(model.get("when"), when),
-                model.get("orbs").count(orbs),
-                model.get("invert").flag(invert),
-                model.get("time").count(time),
-                model.get("power").number(power, 0, 2),
-                model.get("elecTime").count(elecTime));
+                ROLE.read(model, role),
+                FLAG.read(model, flag),
+                NameUse.READS_WIRE.readAll(WHEN.in(model), when),
+                ORBS.read(model, orbs),
+                INVERT.read(model, invert),
+                TIME.read(model, time),
+                POWER.read(model, power),
+                ELEC_TIME.read(model, elecTime));
     }
 }

@@ -1,19 +1,22 @@
 package orbfall.core.model;
 
 import java.util.List;
+import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
+import orbfall.core.json.VectorProperty;
 import orbfall.core.math.Box;
 import org.joml.Vector3dc;
 
-/**
- * A hazard as a file describes it.
- *
- * @param id empty if the game is to make one up
- * @param damage the health that it costs the player
- * @param holdSpace the height at which what falls in is kept
- * @param centerPoint where a funnel pulls to, and how high floats rise
- * @param respawnEntities what goes back to its start when the player is respawned from here
- */
+/** A hazard as a file describes it. Its {@code id} is empty if the game is to make one up. */
+@Includes({Area.class, HazardTiming.class, IceSpec.class, Buoyancy.class})
 public record HazardSpec(
         String id,
         HazardType type,
@@ -53,6 +56,38 @@ public record HazardSpec(
         }
     }
 
+    @Help("What it is. `walkable_spike` is thorns, and `temp_fire` a flame.")
+    static final ChoiceProperty<HazardType> TYPE =
+            Property.required(Property.choice("type", HazardType.values(), HazardType.HOLE));
+
+    @Help(value = "What events and walkthroughs call it.", byDefault = "`#` and a number")
+    @WrittenAs(WrittenAs.Form.ID)
+    public static final TextProperty ID = Property.text("id", "");
+
+    @Help("How it is drawn. Only water and honey can look like `lava`, which takes no ice.")
+    static final ChoiceProperty<Look> LOOK = Property.choice("look", Look.values(), Look.DEFAULT);
+
+    @Help("The health that it costs the player.")
+    static final IntegerProperty DAMAGE = Property.count("damage", 0);
+
+    @Help(value = "The height at which it keeps what falls in.", byDefault = "the box's floor")
+    static final NumberProperty HOLD_SPACE = Property.number("holdSpace", 0, -Field.FARTHEST, Field.FARTHEST);
+
+    @Help(value = "Where a funnel pulls to, and how high floats rise.", byDefault = "the box's middle")
+    static final VectorProperty CENTER_POINT = Property.point("centerPoint");
+
+    @Help("Only the player and followers react to it.")
+    static final FlagProperty PLAYER_ONLY = Property.flag("playerOnly", false);
+
+    @Help("Limits whom it touches. Without `keepLayer` it is reset, with a warning.")
+    static final ChoiceProperty<Layer> LAYER = Property.choice("layer", Layer.values(), Layer.DEFAULT);
+
+    @Help("Keeps its layer from being reset on load.")
+    static final FlagProperty KEEP_LAYER = Property.flag("keepLayer", false);
+
+    @Help("The ids of what goes back to its start when the player is respawned from here.")
+    static final ListProperty<String> RESPAWN_ENTITIES = Property.list("respawnEntities");
+
     /** The spikes of a glow pad, which the pad draws and switches. */
     public static HazardSpec ofPad(String padId, Box box, int damage) {
         return new HazardSpec(
@@ -72,20 +107,20 @@ public record HazardSpec(
     }
 
     public static HazardSpec read(Field field, String id, KnownNames names) {
-        HazardType type = field.require("type").choice(HazardType.values(), HazardType.HOLE);
-        Look look = readLook(field.get("look"), type);
-        Box box = ShapeReader.box(field);
+        HazardType type = TYPE.read(field);
+        Look look = readLook(field, type);
+        Box box = Area.read(field);
         HazardSpec hazard = new HazardSpec(
                 id,
                 type,
                 look,
                 box,
-                field.get("damage").count(0),
-                field.get("holdSpace").number(box.minY),
-                field.get("centerPoint").vector(box.centre()),
-                field.get("playerOnly").flag(false),
+                DAMAGE.read(field),
+                HOLD_SPACE.read(field, box.minY),
+                CENTER_POINT.read(field, box.centre()),
+                PLAYER_ONLY.read(field),
                 readLayer(field),
-                field.get("respawnEntities").list(names::entity, List.of()),
+                RESPAWN_ENTITIES.read(field, names::entity),
                 HazardTiming.read(field, type, names),
                 IceSpec.read(field, type == HazardType.WATER && look != Look.LAVA),
                 Buoyancy.read(field, names));
@@ -93,21 +128,20 @@ public record HazardSpec(
         return field.track(hazard);
     }
 
-    private static Look readLook(Field field, HazardType type) {
-        Look look = field.choice(Look.values(), Look.DEFAULT);
+    private static Look readLook(Field hazard, HazardType type) {
+        Look look = LOOK.read(hazard);
         if (look == Look.LAVA && !type.isLiquid()) {
-            field.error("only water and honey can look like lava");
+            LOOK.in(hazard).error("only water and honey can look like lava");
         }
         return look;
     }
 
     private static Layer readLayer(Field hazard) {
-        Field field = hazard.get("layer");
-        Layer layer = field.choice(Layer.values(), Layer.DEFAULT);
-        if (hazard.get("keepLayer").flag(false) || layer == Layer.DEFAULT) {
+        Layer layer = LAYER.read(hazard);
+        if (KEEP_LAYER.read(hazard) || layer == Layer.DEFAULT) {
             return layer;
         }
-        field.warn("this is reset to \"default\" on load, unless \"keepLayer\" is true");
+        LAYER.in(hazard).warn("this is reset to \"default\" on load, unless \"keepLayer\" is true");
         return Layer.DEFAULT;
     }
 

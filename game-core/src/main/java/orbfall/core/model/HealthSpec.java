@@ -4,17 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.json.Field;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
 import orbfall.core.json.Words;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How much a model can take, and how it dies.
- *
- * @param healthPerOrb what each of the run's orbs adds to its health as it spawns
- * @param hazardDamage what it loses each time that a hazard takes it
- * @param mercy ticks after a blow in which no other can land
- * @param landingDamage what it loses on landing, after being thrown
- */
+/** How much a model can take, and how it dies. */
 public record HealthSpec(
         int points,
         double healthPerOrb,
@@ -23,17 +20,48 @@ public record HealthSpec(
         int landingDamage,
         DeathConfig deathConfig,
         Map<AttackType, Defense> defenses) {
-    static final HealthSpec DEFAULT = new HealthSpec(1, 0, 0, 0, 0, DeathConfig.DEFAULT, Map.of());
+    @Help("The damage that it can take. For a weapon, the blows that it lasts.")
+    static final IntegerProperty HEALTH = Property.count("health", 1);
+
+    @Help("What each of the run's orbs adds to its health as it spawns.")
+    static final NumberProperty HEALTH_PER_ORB = Property.number("healthPerOrb", 0, 0, 1000);
+
+    @Help("What it loses, whatever its defenses, each time that a hazard takes it.")
+    static final IntegerProperty HAZARD_DAMAGE = Property.count("hazardDamage", 0);
+
+    @Help("Ticks after a blow in which no other lands.")
+    static final IntegerProperty MERCY = Property.count("mercy", 0);
+
+    @Help("What it loses on landing, after being thrown.")
+    static final IntegerProperty LANDING_DAMAGE = Property.count("landingDamage", 0);
+
+    @Help(
+            value = "How it dies. Write both the `_ground` and the `_air` half.",
+            byDefault = "`default`",
+            see = "deaths.md#the-death-sequence")
+    static final Property<DeathConfig> DEATH_CONFIG = Property.of("deathConfig");
+
+    @Help(value = "How it takes each type of attack.", see = "deaths.md#defense")
+    static final Property<Map<AttackType, Defense>> DEFENSE = Property.of("defense");
+
+    static final HealthSpec DEFAULT = new HealthSpec(
+            HEALTH.fallback,
+            HEALTH_PER_ORB.fallback,
+            HAZARD_DAMAGE.fallback,
+            MERCY.fallback,
+            LANDING_DAMAGE.fallback,
+            DeathConfig.DEFAULT,
+            Map.of());
 
     HealthSpec read(Field model) {
         return new HealthSpec(
-                model.get("health").count(points),
-                model.get("healthPerOrb").number(healthPerOrb, 0, 1000),
-                model.get("hazardDamage").count(hazardDamage),
-                model.get("mercy").count(mercy),
-                model.get("landingDamage").count(landingDamage),
-                DeathConfig.read(model.get("deathConfig"), deathConfig),
-                readDefenses(model.get("defense")));
+                HEALTH.read(model, points),
+                HEALTH_PER_ORB.read(model, healthPerOrb),
+                HAZARD_DAMAGE.read(model, hazardDamage),
+                MERCY.read(model, mercy),
+                LANDING_DAMAGE.read(model, landingDamage),
+                DeathConfig.read(DEATH_CONFIG.in(model), deathConfig),
+                readDefenses(DEFENSE.in(model)));
     }
 
     public int healthAt(int orbs) {

@@ -1,16 +1,15 @@
 package orbfall.core.model;
 
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
 
-/**
- * A space that hurts during part of an animation. It turns with its owner, and is measured from the feet.
- *
- * @param from the first frame on which it hurts
- * @param to the last
- * @param reach how far it extends ahead; if it is round, every way
- * @param behind how far it extends behind
- * @param friendlyFire whether a fighter's blow hurts its own side too
- */
+/** A space that hurts during part of an animation. It turns with its owner, and is measured from the feet. */
+@Includes(Attack.class)
 public record HitBox(
         int from,
         int to,
@@ -21,17 +20,41 @@ public record HitBox(
         boolean round,
         boolean friendlyFire,
         Attack attack) {
+    @Help("The first frame on which it hurts.")
+    static final IntegerProperty FROM = Property.required(Property.integer("from", 0, 0, Animation.LAST_FRAME));
+
+    @Help(value = "The last frame on which it hurts.", byDefault = "`from`")
+    static final IntegerProperty TO = Property.count("to", 0);
+
+    @Help("How far it extends ahead; if it is round, its radius.")
+    static final NumberProperty REACH = Property.number("reach", 1, 0, 16);
+
+    @Help("How far it extends behind.")
+    static final NumberProperty BEHIND = Property.number("behind", 0, 0, 16);
+
+    @Help("How wide it is.")
+    static final NumberProperty WIDTH = Property.number("width", 1, 0, 32);
+
+    @Help("How high it reaches, from the feet.")
+    static final NumberProperty HEIGHT = Property.number("height", 1, 0, 16);
+
+    @Help("It extends every way, by its reach.")
+    static final FlagProperty ROUND = Property.flag("round", false);
+
+    @Help("A fighter's blow hurts its own side too.")
+    static final FlagProperty FRIENDLY_FIRE = Property.flag("friendlyFire", false);
+
     static HitBox read(Field field) {
-        int from = field.require("from").count(0);
+        int from = FROM.read(field);
         HitBox box = new HitBox(
                 from,
-                field.get("to").integer(from, from, (int) Field.FARTHEST),
-                field.get("reach").number(1, 0, 16),
-                field.get("behind").number(0, 0, 16),
-                field.get("width").number(1, 0, 32),
-                field.get("height").number(1, 0, 16),
-                field.get("round").flag(false),
-                field.get("friendlyFire").flag(false),
+                TO.readWithin(field, from, from, TO.most),
+                REACH.read(field),
+                BEHIND.read(field),
+                WIDTH.read(field),
+                HEIGHT.read(field),
+                ROUND.read(field),
+                FRIENDLY_FIRE.read(field),
                 Attack.DEFAULT.read(field));
         field.warnUnknown();
         return box;

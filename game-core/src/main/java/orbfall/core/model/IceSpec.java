@@ -1,6 +1,11 @@
 package orbfall.core.model;
 
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.VectorProperty;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -8,9 +13,6 @@ import org.joml.Vector3dc;
  * What an icicle makes of a liquid.
  *
  * @param forms whether it leaves a platform at all
- * @param freezeTime ticks that a platform lasts; at 0 or less, the usual time
- * @param riverAmount how far a platform drifts each tick
- * @param parentedToMap whether platforms stay behind when the hazard moves
  */
 public record IceSpec(boolean forms, int platformLimit, int freezeTime, Vector3dc riverAmount, boolean parentedToMap) {
     private static final int MOST_PLATFORMS = 3;
@@ -18,20 +20,32 @@ public record IceSpec(boolean forms, int platformLimit, int freezeTime, Vector3d
     /** Units per tick. Riders are carried in steps of half a tile, so it needs some bound. */
     private static final int FASTEST_RIVER = 2;
 
+    @Help("An icicle shatters instead. Such water is drawn as a violet hot spring.")
+    static final FlagProperty NO_ICE = Property.flag("noIce", false);
+
+    @Help("The most ice platforms at once; more than 3 counts as 3. At the limit the oldest breaks.")
+    static final IntegerProperty PLATFORM_LIMIT = Property.positive("platformLimit", MOST_PLATFORMS);
+
+    @Help("Ticks that a platform lasts. 0 or less is 1000, or 2000 with the `long_frost` gift. It"
+            + " cracks 120 ticks before the end.")
+    static final IntegerProperty FREEZE_TIME =
+            Property.integer("freezeTime", 0, (int) -Field.FARTHEST, (int) Field.FARTHEST);
+
+    @Help("How far a platform drifts each tick, with whatever stands on it. It breaks once it has"
+            + " drifted off the water.")
+    static final VectorProperty RIVER_AMOUNT = Property.velocity("riverAmount", FASTEST_RIVER);
+
+    @Help("Ice platforms stay behind when the hazard moves.")
+    static final FlagProperty ICE_PARENTED_TO_MAP = Property.flag("iceParentedToMap", false);
+
     static final IceSpec NONE = new IceSpec(false, MOST_PLATFORMS, 0, new Vector3d(), false);
 
     static IceSpec read(Field hazard, boolean canFreeze) {
-        int farthest = (int) Field.FARTHEST;
-        Field river = hazard.get("riverAmount");
-        IceSpec ice = new IceSpec(
-                !hazard.get("noIce").flag(false) && canFreeze,
-                Math.min(MOST_PLATFORMS, hazard.get("platformLimit").integer(MOST_PLATFORMS, 1, farthest)),
-                hazard.get("freezeTime").integer(0, -farthest, farthest),
-                ShapeReader.point(river),
-                hazard.get("iceParentedToMap").flag(false));
-        if (ice.riverAmount.length() > FASTEST_RIVER) {
-            river.error("is faster than the limit of " + FASTEST_RIVER + " units a tick");
-        }
-        return ice;
+        return new IceSpec(
+                !NO_ICE.read(hazard) && canFreeze,
+                Math.min(MOST_PLATFORMS, PLATFORM_LIMIT.read(hazard)),
+                FREEZE_TIME.read(hazard),
+                RIVER_AMOUNT.read(hazard),
+                ICE_PARENTED_TO_MAP.read(hazard));
     }
 }

@@ -1,7 +1,6 @@
 package orbfall.core.model;
 
 import java.util.EnumSet;
-import orbfall.core.json.Field;
 
 /** Why an entity was killed. Every kill has exactly one. Their order numbers them, from 0 to 45. */
 public enum KillTrigger {
@@ -52,10 +51,9 @@ public enum KillTrigger {
     UNSUMMON,
     WALK_OUT_OF_BOUNDS;
 
-    /** Reads the trigger that a script gives its kill. The others each mean a situation, so no script may claim one. */
-    static KillTrigger readScripted(Field field) {
-        KillTrigger[] scripted = EnumSet.range(SCRIPT_KILLENTITY_UNDEFINED, SCRIPT_KILLENTITY_USER_9)
+    /** Those that a script may give its kill. The others each mean a situation, so no script may claim one. */
+    static KillTrigger[] scripted() {
+        return EnumSet.range(SCRIPT_KILLENTITY_UNDEFINED, SCRIPT_KILLENTITY_USER_9)
                 .toArray(new KillTrigger[0]);
-        return field.choice(scripted, SCRIPT_KILLENTITY_UNDEFINED);
     }
 }

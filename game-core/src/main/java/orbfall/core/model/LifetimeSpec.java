@@ -1,20 +1,15 @@
 package orbfall.core.model;
 
+import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How a model comes and goes, other than by blows.
- *
- * @param dropIn the height above its place from which it falls in; 0 to appear there
- * @param ticks how long it lasts; 0 for no limit
- * @param fuse ticks until a bomb goes off
- * @param offscreenKill how far past the room's bounds it may go
- * @param autokill ends with its animation
- * @param removeOnHit ends when it hits an entity or a wall; null leaves that to its mode
- * @param spawnOverride ends every earlier entity of its model
- * @param flyAway an obstacle that sails out of the room when broken
- */
+/** How a model comes and goes, other than by blows. */
 public record LifetimeSpec(
         Subtype subtype,
         double dropIn,
@@ -35,19 +30,54 @@ public record LifetimeSpec(
         BOOMERANG
     }
 
-    static final LifetimeSpec DEFAULT = new LifetimeSpec(Subtype.NONE, 0, 0, 90, 10, false, null, false, false);
+    @Help("Gives it the kill trigger of a star, steam or text, or makes it behave as that tool does.")
+    static final ChoiceProperty<Subtype> SUBTYPE = Property.choice("subtype", Subtype.values(), Subtype.NONE);
+
+    @Help("It falls in from this far above its place.")
+    static final NumberProperty DROP_IN = Property.number("dropIn", 0, 0, 100);
+
+    @Help("Ticks that it lasts; 0 for no limit, which on a projectile earns a warning.")
+    static final IntegerProperty LIFETIME = Property.count("lifetime", 0);
+
+    @Help("Ticks until a bomb plays `explode`.")
+    static final IntegerProperty FUSE = Property.count("fuse", 90);
+
+    @Help("How far past the terrain's sides it may go.")
+    static final NumberProperty OFFSCREEN_KILL = Property.number("offscreenKill", 10, 0, 1000);
+
+    @Help("It ends with its animation, or at that one's `endFrame`.")
+    static final FlagProperty AUTOKILL = Property.flag("autokill", false);
+
+    @Help(value = "It ends when it hits an entity or a wall.", byDefault = "true for a projectile")
+    static final FlagProperty REMOVE_ON_HIT = Property.flag("removeOnHit", false);
+
+    @Help("It ends every earlier entity of its model.")
+    static final FlagProperty SPAWN_OVERRIDE = Property.flag("spawnOverride", false);
+
+    @Help("A container that sails out of the room when broken, playing `fall`.")
+    static final FlagProperty FLY_AWAY = Property.flag("flyAway", false);
+
+    static final LifetimeSpec DEFAULT = new LifetimeSpec(
+            SUBTYPE.fallback,
+            DROP_IN.fallback,
+            LIFETIME.fallback,
+            FUSE.fallback,
+            OFFSCREEN_KILL.fallback,
+            AUTOKILL.fallback,
+            null,
+            SPAWN_OVERRIDE.fallback,
+            FLY_AWAY.fallback);
 
     LifetimeSpec read(Field model) {
-        Field onHit = model.get("removeOnHit");
         return new LifetimeSpec(
-                model.get("subtype").choice(Subtype.values(), subtype),
-                model.get("dropIn").number(dropIn, 0, 100),
-                model.get("lifetime").count(ticks),
-                model.get("fuse").count(fuse),
-                model.get("offscreenKill").number(offscreenKill, 0, 1000),
-                model.get("autokill").flag(autokill),
-                onHit.isPresent() ? Boolean.valueOf(onHit.flag(false)) : removeOnHit,
-                model.get("spawnOverride").flag(spawnOverride),
-                model.get("flyAway").flag(flyAway));
+                SUBTYPE.read(model, subtype),
+                DROP_IN.read(model, dropIn),
+                LIFETIME.read(model, ticks),
+                FUSE.read(model, fuse),
+                OFFSCREEN_KILL.read(model, offscreenKill),
+                AUTOKILL.read(model, autokill),
+                REMOVE_ON_HIT.isIn(model) ? REMOVE_ON_HIT.readIfGiven(model) : removeOnHit,
+                SPAWN_OVERRIDE.read(model, spawnOverride),
+                FLY_AWAY.read(model, flyAway));
     }
 }

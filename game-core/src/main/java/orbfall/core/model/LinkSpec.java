@@ -1,16 +1,14 @@
 package orbfall.core.model;
 
+import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 
-/**
- * How a model is tied to other entities.
- *
- * @param summonKill whom it takes along when it is killed: 0 nobody, 1 its summons, 2 all that it spawned
- * @param bind how closely it keeps to the entity that spawned it
- * @param bindKill whether it dies when it cannot match that entity
- * @param mount the model that it rides, or empty
- * @param weapon the model that it holds from the start, or empty
- */
+/** How a model is tied to other entities. */
 public record LinkSpec(int summonKill, Bind bind, boolean bindKill, String mount, String weapon) {
     /** Each includes those before it. */
     public enum Bind {
@@ -23,14 +21,32 @@ public record LinkSpec(int summonKill, Bind bind, boolean bindKill, String mount
     public static final int TAKES_SUMMONS = 1;
     public static final int TAKES_ALL = 2;
 
-    static final LinkSpec DEFAULT = new LinkSpec(0, Bind.NONE, false, "", "");
+    @Help("Whom it takes along when it is killed: 0 nobody, 1 its summons, 2 all that it spawned.")
+    static final IntegerProperty SUMMON_KILL = Property.integer("summonKill", 0, 0, TAKES_ALL);
+
+    @Help("What of its spawner's it matches. Each choice includes those before it.")
+    static final ChoiceProperty<Bind> BIND = Property.choice("bind", Bind.values(), Bind.NONE);
+
+    @Help("It ends when it cannot match its spawner.")
+    static final FlagProperty BIND_KILL = Property.flag("bindKill", false);
+
+    @Help("The model that it rides.")
+    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    static final TextProperty MOUNT = Property.text("mount", "");
+
+    @Help(value = "The model that it holds from the start.", see = "items.md#weapons")
+    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    public static final TextProperty WEAPON = Property.text("weapon", "");
+
+    static final LinkSpec DEFAULT =
+            new LinkSpec(SUMMON_KILL.fallback, BIND.fallback, BIND_KILL.fallback, MOUNT.fallback, WEAPON.fallback);
 
     LinkSpec read(Field model, KnownNames names) {
         return new LinkSpec(
-                model.get("summonKill").integer(summonKill, 0, TAKES_ALL),
-                model.get("bind").choice(Bind.values(), bind),
-                model.get("bindKill").flag(bindKill),
-                model.get("mount").name("model", names.models(), mount),
-                model.get("weapon").name("model", names.models(), weapon));
+                SUMMON_KILL.read(model, summonKill),
+                BIND.read(model, bind),
+                BIND_KILL.read(model, bindKill),
+                MOUNT.in(model).name("model", names.models(), mount),
+                WEAPON.in(model).name("model", names.models(), weapon));
     }
 }

@@ -2,6 +2,9 @@ package orbfall.core.model;
 
 import java.util.List;
 import orbfall.core.json.Field;
+import orbfall.core.json.Help;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.Property;
 
 /** What a level gives the player, on arrival or by a script, to keep for the run. */
 public record Loadout(List<String> followers, List<Tool> tools, List<Gift> gifts) {
@@ -12,11 +15,19 @@ public record Loadout(List<String> followers, List<Tool> tools, List<Gift> gifts
         BOOMERANG
     }
 
+    @Help("The models that join the party, such as `rime` and `tuck`. Blows pass them by.")
+    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    static final ListProperty<String> FOLLOWERS = Property.list("followers");
+
+    @Help(value = "What the player can use besides a strike.", see = "fixtures.md#tools")
+    static final ListProperty<Tool> TOOLS = Property.list("tools");
+
+    @Help(value = "Gifts, as true orbs give them.", see = "orbs.md#ids-and-gifts")
+    static final ListProperty<Gift> GIFTS = Property.list("gifts");
+
     public static Loadout read(Field player, KnownNames names) {
         Loadout loadout = new Loadout(
-                player.get("followers").list(names::model, List.of()),
-                readTools(player.get("tools")),
-                readGifts(player.get("gifts")));
+                FOLLOWERS.read(player, names::model), readTools(TOOLS.in(player)), readGifts(GIFTS.in(player)));
         player.warnUnknown();
         return loadout;
     }

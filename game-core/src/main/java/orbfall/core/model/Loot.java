@@ -2,18 +2,14 @@ package orbfall.core.model;
 
 import java.util.List;
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
 
-/**
- * What there is to gain from a model.
- *
- * @param contents the models that spill out when it is broken or beaten
- * @param chest which of the three great chests it is, or {@link #ANY_CHEST}
- * @param prize what spills instead of {@code contents}, unless the run's seed picks another chest
- * @param price above 0 it is not picked up by touch, but bought
- * @param orbId the orb that it counts as when picked up, or {@link #NO_ORB}
- * @param trueOrb whether that id changes with the world, and the orb can turn blank
- * @param despawnDistance how far the player can go before an orb leaves the room until they return
- */
+/** What there is to gain from a model. */
 public record Loot(
         List<String> contents,
         int chest,
@@ -29,19 +25,61 @@ public record Loot(
     public static final int ANY_CHEST = -1;
     public static final int GREAT_CHESTS = 3;
 
-    static final Loot DEFAULT = new Loot(List.of(), ANY_CHEST, List.of(), 0, 0, 0, 0, NO_ORB, false, 24);
+    @Help("The models that spill out when it is broken or beaten.")
+    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    static final ListProperty<String> CONTENTS = Property.list("contents");
+
+    @Help(value = "It holds its `prize` only in the runs whose seed picks this number.", see = "orbs.md#great-chests")
+    static final IntegerProperty CHEST = Property.integer("chest", ANY_CHEST, 0, GREAT_CHESTS - 1);
+
+    @Help("The models that a container spills instead of its `contents`.")
+    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    static final ListProperty<String> PRIZE = Property.list("prize");
+
+    @Help("The coins that a pickup gives.")
+    static final IntegerProperty COINS = Property.count("coins", 0);
+
+    @Help("The health that a pickup restores.")
+    static final IntegerProperty HEAL = Property.count("heal", 0);
+
+    @Help("The lives that a pickup gives.")
+    static final IntegerProperty LIVES = Property.count("lives", 0);
+
+    @Help("Above 0, a pickup is not taken by touch, but bought with Use for so many coins.")
+    static final IntegerProperty PRICE = Property.count("price", 0);
+
+    @Help(value = "The orb that it counts as when picked up.", see = "orbs.md")
+    static final IntegerProperty ORB_ID = Property.count("orbId", NO_ORB);
+
+    @Help("It gives its orb's gift, changes id with the world, and turns blank once that id has counted.")
+    static final FlagProperty TRUE_ORB = Property.flag("trueOrb", false);
+
+    @Help("How far the player can go before an orb leaves the room until they return.")
+    static final NumberProperty DESPAWN_DISTANCE = Property.number("despawnDistance", 24, 0, Field.FARTHEST);
+
+    static final Loot DEFAULT = new Loot(
+            CONTENTS.fallback,
+            CHEST.fallback,
+            PRIZE.fallback,
+            COINS.fallback,
+            HEAL.fallback,
+            LIVES.fallback,
+            PRICE.fallback,
+            ORB_ID.fallback,
+            TRUE_ORB.fallback,
+            DESPAWN_DISTANCE.fallback);
 
     Loot read(Field model, KnownNames names) {
         return new Loot(
-                model.get("contents").list(names::model, contents),
-                model.get("chest").integer(chest, 0, GREAT_CHESTS - 1),
-                model.get("prize").list(names::model, prize),
-                model.get("coins").count(coins),
-                model.get("heal").count(heal),
-                model.get("lives").count(lives),
-                model.get("price").count(price),
-                model.get("orbId").count(orbId),
-                model.get("trueOrb").flag(trueOrb),
-                model.get("despawnDistance").number(despawnDistance, 0, Field.FARTHEST));
+                CONTENTS.read(model, names::model, contents),
+                CHEST.read(model, chest),
+                PRIZE.read(model, names::model, prize),
+                COINS.read(model, coins),
+                HEAL.read(model, heal),
+                LIVES.read(model, lives),
+                PRICE.read(model, price),
+                ORB_ID.read(model, orbId),
+                TRUE_ORB.read(model, trueOrb),
+                DESPAWN_DISTANCE.read(model, despawnDistance));
     }
 }

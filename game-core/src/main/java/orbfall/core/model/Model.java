@@ -1,18 +1,31 @@
 package orbfall.core.model;
 
 import java.util.Map;
+import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of entity. All that sets one enemy or item apart from another is here: no rule tests a model's name.
  *
- * @param look the figure that the front end draws for it
- * @param label words that show while the player is near
- * @param title the name over its health bar, while it is in a wave; most have neither
- * @param mode means something only for items
  * @param impact what it does to whatever it flies into, as a projectile or when thrown
  */
+@Includes({
+    BodySpec.class,
+    HealthSpec.class,
+    AiSpec.class,
+    Attack.class,
+    Loot.class,
+    PathSpec.class,
+    FixtureSpec.class,
+    LifetimeSpec.class,
+    LinkSpec.class,
+    Hooks.class
+})
 public record Model(
         String name,
         String look,
@@ -32,14 +45,35 @@ public record Model(
         Hooks hooks,
         Map<String, Animation> animations) {
 
+    @Help("Its family. `party` is the player and followers; those and enemies are the fighters.")
+    static final ChoiceProperty<Kind> KIND = Property.choice("kind", Kind.values(), Kind.ITEM);
+
+    @Help(
+            value = "What an item is for, by name or number. Giving one makes `kind` default to `item`.",
+            see = "items.md")
+    static final ChoiceProperty<ItemMode> MODE = Property.choice("mode", ItemMode.values(), ItemMode.SCENERY);
+
+    @Help("The figure that is drawn for it: that of any built-in model.")
+    @WrittenAs(WrittenAs.Form.LOOK_NAME)
+    static final TextProperty LOOK = Property.text("look", "crate");
+
+    @Help("Words that show while the player is near.")
+    static final TextProperty LABEL = Property.tracked("label", NameUse.SHOWS_PROMPTS);
+
+    @Help("While it is in a wave, it has a health bar with this name, and brings the boss music.")
+    static final TextProperty TITLE = Property.text("title", "");
+
+    @Help("Its animations by name, merged over the inherited ones. A null takes one away.")
+    static final Property<Map<String, @Nullable Animation>> ANIMATIONS = Property.of("animations");
+
     /** What a model that extends nothing inherits. */
     static final Model BLANK = new Model(
             "",
-            "crate",
-            "",
-            "",
-            Kind.ITEM,
-            ItemMode.SCENERY,
+            LOOK.fallback,
+            LABEL.fallback,
+            TITLE.fallback,
+            KIND.fallback,
+            MODE.fallback,
             BodySpec.DEFAULT,
             HealthSpec.DEFAULT,
             AiSpec.DEFAULT,
@@ -54,14 +88,14 @@ public record Model(
 
     /** This model with the fields of a model's definition, or of a placement, laid over it. */
     public Model extend(String newName, Field field, KnownNames names) {
-        Field newMode = field.get("mode");
-        Map<String, Animation> newAnimations = Animation.readAll(field.get("animations"), animations, names);
+        Field newMode = MODE.in(field);
+        Map<String, Animation> newAnimations = Animation.readAll(ANIMATIONS.in(field), animations, names);
         Model model = new Model(
                 newName,
-                field.get("look").name("look", names.looks(), look),
-                NameUse.SHOWS_PROMPTS.read(field.get("label"), label),
-                field.get("title").text(title),
-                field.get("kind").choice(Kind.values(), newMode.isPresent() ? Kind.ITEM : kind),
+                LOOK.in(field).name("look", names.looks(), look),
+                LABEL.read(field, label),
+                TITLE.read(field, title),
+                KIND.read(field, newMode.isPresent() ? Kind.ITEM : kind),
                 ItemMode.read(newMode, mode),
                 body.read(field),
                 health.read(field),

@@ -2,18 +2,26 @@ package orbfall.core.model;
 
 import java.util.List;
 import orbfall.core.json.Field;
+import orbfall.core.json.Property;
 import org.jspecify.annotations.Nullable;
 
 /** Warns of settings that are allowed, but are unlikely to do what their author meant. */
 final class ModelWarnings {
-    private static final List<String> OF_FIGHTERS =
-            List.of("agility", "range", "rest", "moves", "mercy", "killOnFall", "mount", "weapon", "picksUpWeapons");
+    private static final List<Property<?>> FOR_FIGHTERS = List.of(
+            AiSpec.AGILITY,
+            AiSpec.RANGE,
+            AiSpec.REST,
+            AiSpec.MOVES,
+            HealthSpec.MERCY,
+            BodySpec.KILL_ON_FALL,
+            LinkSpec.MOUNT,
+            LinkSpec.WEAPON,
+            AiSpec.PICKS_UP_WEAPONS);
 
-    /** A critter has these too. */
-    private static final List<String> OF_MINDS = List.of("behaviour", "sight");
+    private static final List<Property<?>> FOR_FIGHTERS_AND_CRITTERS = List.of(AiSpec.BEHAVIOUR, AiSpec.SIGHT);
 
-    /** A container has these too. */
-    private static final List<String> OF_MORTALS = List.of("deathConfig", "defense");
+    private static final List<Property<?>> FOR_FIGHTERS_AND_CONTAINERS =
+            List.of(HealthSpec.DEATH_CONFIG, HealthSpec.DEFENSE);
 
     private ModelWarnings() {}
 
@@ -21,12 +29,11 @@ final class ModelWarnings {
         if (model.kind() != Kind.ITEM) {
             return;
         }
-        warnOfFighterSettings(field, OF_FIGHTERS);
-        warnOfFighterSettings(field, model.ai().behaviour() == Behaviour.FLEE ? List.of() : OF_MINDS);
-        warnOfFighterSettings(field, model.isObstacle() ? List.of() : OF_MORTALS);
-        boolean decidesIt =
-                field.get("mode").isPresent() || field.get("lifetime").isPresent();
-        if (decidesIt && model.is(ItemMode.PROJECTILE) && model.lifetime().ticks() == 0) {
+        warnOfFighterSettings(field, FOR_FIGHTERS);
+        warnOfFighterSettings(field, model.ai().behaviour() == Behaviour.FLEE ? List.of() : FOR_FIGHTERS_AND_CRITTERS);
+        warnOfFighterSettings(field, model.isObstacle() ? List.of() : FOR_FIGHTERS_AND_CONTAINERS);
+        boolean setsItsFlight = Model.MODE.isIn(field) || LifetimeSpec.LIFETIME.isIn(field);
+        if (setsItsFlight && model.is(ItemMode.PROJECTILE) && model.lifetime().ticks() == 0) {
             warnOfEndlessFlight(field);
         }
     }
@@ -44,13 +51,13 @@ final class ModelWarnings {
     }
 
     private static void warnOfEndlessFlight(Field owner) {
-        owner.get("lifetime").warn("a projectile with a lifetime of 0 has no time limit");
+        LifetimeSpec.LIFETIME.in(owner).warn("a projectile with a lifetime of 0 has no time limit");
     }
 
-    private static void warnOfFighterSettings(Field field, List<String> names) {
-        for (String name : names) {
-            if (field.get(name).isPresent()) {
-                field.get(name).warn("this is a fighter's setting, and this model is an item");
+    private static void warnOfFighterSettings(Field field, List<Property<?>> settings) {
+        for (Property<?> setting : settings) {
+            if (setting.isIn(field)) {
+                setting.in(field).warn("this is a fighter's setting, and this model is an item");
             }
         }
     }

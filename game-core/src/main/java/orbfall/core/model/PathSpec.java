@@ -2,21 +2,23 @@ package orbfall.core.model;
 
 import java.util.List;
 import orbfall.core.json.Field;
-import org.joml.Vector3d;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.Property;
 import org.joml.Vector3dc;
 
-/**
- * The way a path platform travels: from its start through each point and back again.
- *
- * @param points offsets from the start; empty for whatever is no path platform
- * @param dwell ticks spent waiting at each end
- */
+/** The way a path platform travels: from its start through each point and back again. */
 public record PathSpec(List<Vector3dc> points, int dwell) {
-    static final PathSpec DEFAULT = new PathSpec(List.of(), 45);
+    @Help("Offsets from its start that it travels through, and back.")
+    static final ListProperty<Vector3dc> PATH = Property.list("path");
+
+    @Help("Ticks that it waits at each end of its path.")
+    static final IntegerProperty DWELL = Property.count("dwell", 45);
+
+    static final PathSpec DEFAULT = new PathSpec(PATH.fallback, DWELL.fallback);
 
     PathSpec read(Field model) {
-        return new PathSpec(
-                model.get("path").list(point -> point.vector(new Vector3d()), points),
-                model.get("dwell").count(dwell));
+        return new PathSpec(PATH.read(model, ShapeReader::point, points), DWELL.read(model, dwell));
     }
 }

@@ -1,6 +1,11 @@
 package orbfall.core.model;
 
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 import org.jspecify.annotations.Nullable;
 
 /** What a spawn event with {@code isProjectile} says about the one projectile it makes. Each null leaves the item's own. */
@@ -11,20 +16,36 @@ public record ProjectileOverrides(
         @Nullable String soundPack,
         @Nullable Integer soundChannel) {
 
+    @Help(
+            value = "Makes an item a projectile, whatever its mode. The next five count only with it.",
+            see = "items.md#projectiles")
+    static final FlagProperty IS_PROJECTILE = Property.flag("isProjectile", false);
+
+    @Help(value = "The health that this one shot takes.", byDefault = "the model's")
+    static final IntegerProperty DAMAGE = Property.count("damage", 0);
+
+    @Help(value = "Ticks for which it and its victim freeze.", byDefault = "the model's")
+    static final IntegerProperty HIT_PAUSE = Property.integer("hitPause", 0, 0, Attack.LONGEST_PAUSE);
+
+    @Help(value = "The sound of its landing.", byDefault = "the model's")
+    @WrittenAs(WrittenAs.Form.SOUND_NAME)
+    static final TextProperty HIT_SOUND_NAME = Property.text("hitSoundName", "");
+
+    @Help(value = "The pack that holds that sound.", byDefault = "the model's")
+    static final TextProperty HIT_SOUND_PACK = Property.text("hitSoundPack", "");
+
+    @Help(value = "The channel that it plays on.", byDefault = "the model's")
+    static final IntegerProperty HIT_SOUND_CHANNEL = Property.count("hitSoundChannel", 0);
+
     /** Null without {@code isProjectile}: the five fields are then checked, and ignored. */
     static @Nullable ProjectileOverrides read(Field event) {
-        Field damage = event.get("damage");
-        Field pause = event.get("hitPause");
-        Field name = event.get("hitSoundName");
-        Field pack = event.get("hitSoundPack");
-        Field channel = event.get("hitSoundChannel");
         ProjectileOverrides shot = new ProjectileOverrides(
-                damage.isPresent() ? damage.count(0) : null,
-                pause.isPresent() ? pause.integer(0, 0, Attack.LONGEST_PAUSE) : null,
-                name.isPresent() ? name.text("") : null,
-                pack.isPresent() ? pack.text("") : null,
-                channel.isPresent() ? channel.count(0) : null);
-        return event.get("isProjectile").flag(false) ? shot : null;
+                DAMAGE.readIfGiven(event),
+                HIT_PAUSE.readIfGiven(event),
+                HIT_SOUND_NAME.readIfGiven(event),
+                HIT_SOUND_PACK.readIfGiven(event),
+                HIT_SOUND_CHANNEL.readIfGiven(event));
+        return IS_PROJECTILE.read(event) ? shot : null;
     }
 
     /** The five fields as an attack has them. */

@@ -1,6 +1,12 @@
 package orbfall.core.model;
 
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.VectorProperty;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -10,10 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param at where, or null for the spawner's feet
  * @param lifetime replaces the model's, unless it is {@link #OWN_LIFETIME}
- * @param summon whether it counts as the spawner's summon
- * @param lob whether its speed ahead is worked out so that it comes down on the player
  * @param shot set if it is to be a projectile, whatever its mode
  */
+@Includes(ProjectileOverrides.class)
 public record SpawnOptions(
         @Nullable Vector3dc at,
         Vector3dc positionOffset,
@@ -31,28 +36,40 @@ public record SpawnOptions(
     /** Half a mid-sized room in one tick. Physics takes a step for every half tile, so it needs some bound. */
     private static final int FASTEST = 64;
 
+    @Help(value = "Where it appears.", byDefault = "the feet of the script's entity, or of the player")
+    public static final VectorProperty AT = Property.point("at");
+
+    @Help("Added to its place. It is written for a spawner that faces east, and turns with it.")
+    static final VectorProperty POSITION_OFFSET = Property.point("positionOffset");
+
+    @Help("In units per tick. It turns with the spawner too.")
+    static final VectorProperty VELOCITY = Property.velocity("velocity", FASTEST);
+
+    @Help(value = "Ticks that it lasts; 0 for no limit.", byDefault = "the model's")
+    static final IntegerProperty LIFETIME = Property.count("lifetime", OWN_LIFETIME);
+
+    @Help("It counts as the spawner's summon.")
+    static final FlagProperty SUMMON = Property.flag("summon", false);
+
+    @Help("With an upward `velocity`, works out the speed ahead so that it comes down on the player.")
+    static final FlagProperty LOB = Property.flag("lob", false);
+
     public SpawnOptions from(Vector3dc origin) {
         return new SpawnOptions(origin, positionOffset, velocity, lifetime, summon, lob, shot);
     }
 
     public static SpawnOptions read(Field field) {
-        Field at = field.get("at");
-
         return new SpawnOptions(
-                at.isPresent() ? ShapeReader.point(at) : null,
-                ShapeReader.point(field.get("positionOffset")),
-                readVelocity(field.get("velocity")),
-                field.get("lifetime").count(OWN_LIFETIME),
-                field.get("summon").flag(false),
-                field.get("lob").flag(false),
+                AT.isIn(field) ? AT.read(field) : null,
+                POSITION_OFFSET.read(field),
+                VELOCITY.read(field),
+                LIFETIME.read(field),
+                SUMMON.read(field),
+                LOB.read(field),
                 ProjectileOverrides.read(field));
     }
 
     public static Vector3dc readVelocity(Field field) {
-        Vector3dc velocity = ShapeReader.point(field);
-        if (velocity.length() > FASTEST) {
-            field.error("is faster than the limit of " + FASTEST + " units a tick");
-        }
-        return velocity;
+        return VELOCITY.readValue(field, VELOCITY.fallback);
     }
 }

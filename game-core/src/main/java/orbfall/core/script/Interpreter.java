@@ -10,6 +10,7 @@ import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.Condition;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.Dialogue;
@@ -88,7 +89,7 @@ public final class Interpreter {
             world.emit(EventType.SOUND, self == null ? world.player : self)
                     .setSound(sound.name(), sound.pack(), sound.channel());
         } else if (action instanceof Action.If branch) {
-            run(holds(branch, self) ? branch.then() : branch.otherwise(), self);
+            run(holds(branch.condition(), self) ? branch.then() : branch.otherwise(), self);
         } else if (action instanceof Action.Call call) {
             call(call, self);
         }
@@ -154,13 +155,14 @@ public final class Interpreter {
         }
     }
 
-    private boolean holds(Action.If branch, @Nullable Entity self) {
+    private boolean holds(Condition condition, @Nullable Entity self) {
         int state = self == null || self.death == null ? 0 : self.death.state;
-        return world.run.allows(branch.flag())
-                && world.run.orbs.size() >= branch.orbs()
-                && (branch.gift() == null || world.run.gifts.contains(branch.gift()))
-                && (branch.trigger() == null || (self != null && self.killedBy == branch.trigger()))
-                && (state & branch.deathState()) == branch.deathState();
+        return condition.isUnderstood()
+                && world.run.allows(condition.flag())
+                && world.run.orbs.size() >= condition.orbs()
+                && (condition.gift() == null || world.run.gifts.contains(condition.gift()))
+                && (condition.trigger() == null || (self != null && self.killedBy == condition.trigger()))
+                && (state & condition.deathState()) == condition.deathState();
     }
 
     private void call(Action.Call call, @Nullable Entity self) {

@@ -10,9 +10,9 @@ import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.level.Facing;
 import orbfall.core.level.IdRegistry;
+import orbfall.core.level.Placement;
 import orbfall.core.lifecycle.Spawns;
 import orbfall.core.model.Action;
-import orbfall.core.model.ActionReader;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Hold;
@@ -62,8 +62,8 @@ final class HostCall {
                 perform(new Action.Steer(id(call), SpawnOptions.readVelocity(call.require("velocity"))), adventure);
             case SPAWN -> spawn(call, adventure.world());
             case DAMAGE -> perform(damage(call), adventure);
-            case KILL -> perform(ActionReader.kill(id(call), call.get("trigger")), adventure);
-            case REVIVE -> perform(ActionReader.revive(id(call), call.get("health")), adventure);
+            case KILL -> perform(Action.Kill.read(id(call), call), adventure);
+            case REVIVE -> perform(Action.Revive.read(id(call), call), adventure);
             case ADD_HAZARD -> addHazard(call.require("hazard"), adventure.world());
             case SET_FLAG ->
                 perform(
@@ -93,7 +93,7 @@ final class HostCall {
 
     private static Action damage(Field call) {
         Field options = call.get("options");
-        Action hurt = ActionReader.hurt(id(call), call.require("amount").count(0), options, from -> from.text(""));
+        Action hurt = Action.Hurt.read(id(call), call.require("amount").count(0), options, from -> from.text(""));
         options.warnUnknown();
         return hurt;
     }
@@ -108,7 +108,7 @@ final class HostCall {
         if (!id.isEmpty() && (world.findNearOrFar(id) != null || world.isStillToCome(id))) {
             idField.error("another entity already has the id " + Words.quote(id));
         }
-        Facing facing = options.get("facing").choice(Facing.values(), Facing.EAST);
+        Facing facing = Placement.FACING.read(options);
         SpawnOptions launch = SpawnOptions.read(options).from(at);
         Model placed = options.hasUnread() ? named.extend(named.name(), options, catalog.names) : named;
         // On an item, the five projectile fields are the spawn event's: they count only with isProjectile.

@@ -1,0 +1,32 @@
+package orbfall.core.model;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+/** Says how files write a property's value, or each item of a list, where its Java type does not tell. */
+@Retention(RetentionPolicy.RUNTIME)
+public @interface WrittenAs {
+    Form value();
+
+    /** The forms. Each is a definition in the level schema. */
+    enum Form {
+        MODEL_NAME,
+        LOOK_NAME,
+        ROOM_NAME,
+        SOUND_NAME,
+        FUNCTION_NAME,
+        /** The id that a thing is given. */
+        ID,
+        /** An entity's id, or one of the names in {@link Action}. */
+        TARGET,
+        TARGET_OR_POINT,
+        FLAT_POINT,
+        /** A list of texts, or one by itself. */
+        TEXTS,
+        DEATH_STATES,
+        HOLD_OR_FALSE,
+        TERRAIN_ROW,
+        SURFACE_ROW,
+        ARGUMENTS
+    }
+}
