@@ -1,3 +1,9 @@
+import type { Level } from './level.js';
+
+/** A level file, and under `LevelFormat` each of its parts. */
+export type { Level };
+export type * as LevelFormat from './level.js';
+
 /** x runs east, y up and z south, toward the camera. A unit is one tile. */
 export type Point = [x: number, y: number, z: number];
 
@@ -126,7 +132,7 @@ export class OrbfallGame extends HTMLElement {
   restart(): void;
 
   /** Starts a fresh run in a level, and resolves to its warnings. On rejection the running game is untouched. */
-  load(level: string | object): Promise<string[]>;
+  load(level: string | Level | object): Promise<string[]>;
 
   /** Runs ticks, asks for one frame, and returns their events. Without `input`, the real devices are read. */
   step(ticks: number, input?: Input): GameEvent[];

@@ -266,7 +266,7 @@ public final class Field {
         if (is(type)) {
             return value;
         }
-        boolean isListItem = parent != null && parent.is(Json.Type.LIST);
+        boolean isListItem = value != null && parent != null && parent.is(Json.Type.LIST);
         if ((isPresent() || isListItem) && !hasWrongType) {
             hasWrongType = true;
             error("expected " + type.description + ", but found " + json().type.description + adviceOnQuotes(type));

@@ -13,8 +13,10 @@ public record DeathConfig(int bits) {
     public static final DeathConfig DEFAULT = new DeathConfig(115504);
 
     private static final int SOURCE_MODEL = 65536;
-    private static final int ALL_BITS = SOURCE_MODEL * 2 - 1;
-    private static final String PREFIX = "death_config";
+    public static final int ALL_BITS = SOURCE_MODEL * 2 - 1;
+
+    /** A word that may stand among the flags, and means nothing. */
+    public static final String PREFIX = "death_config";
 
     public boolean has(DeathFlag flag, boolean inAir) {
         return (bits & flag.bit(inAir)) != 0;
@@ -47,7 +49,8 @@ public record DeathConfig(int bits) {
         return new DeathConfig(bits);
     }
 
-    private static Map<String, Integer> vocabulary() {
+    /** The bits of each word that a file can write. */
+    public static Map<String, Integer> vocabulary() {
         Map<String, Integer> bits = new LinkedHashMap<>();
         for (DeathFlag flag : DeathFlag.values()) {
             bits.put(Words.of(flag) + "_ground", flag.bit(false));

@@ -19,7 +19,7 @@ public enum ItemMode {
     HELPER(0x12);
 
     /** Files may give this instead of the name. */
-    private final int number;
+    public final int number;
 
     ItemMode(int number) {
         this.number = number;

@@ -44,10 +44,10 @@ class SchemaFieldsTest {
             // The reader tries the other variants' verbs until it comes to this one's.
             String verb = place.schema().get("required").get(0).asString();
             asked.subList(0, asked.indexOf(verb)).clear();
-        } else if (place.schema().equals(SchemaFile.definition("patch"))) {
+        } else if (place.schema().equals(SchemaFile.definition("WorldPatch"))) {
             asked.addAll(SchemaReading.asked(SchemaPlace.levelWith("{}"), ""));
             asked.removeAll(UNPATCHED);
-        } else if (place.schema().equals(SchemaFile.definition("defenses"))) {
+        } else if (place.schema().equals(SchemaFile.definition("Defenses"))) {
             asked.addAll(Words.ofAll(AttackType.values()));
         }
 
@@ -59,8 +59,8 @@ class SchemaFieldsTest {
             delimiter = '|',
             quoteCharacter = '"',
             value = {
-                "action | /triggers/0/do/0 | {'triggers': [{'do': [{}]}]}",
-                "step   | /walkthrough/0   | {'walkthrough': [{}]}"
+                "Action | /triggers/0/do/0 | {'triggers': [{'do': [{}]}]}",
+                "Step   | /walkthrough/0   | {'walkthrough': [{}]}"
             })
     void theSchemaHasJustTheVerbsThatTheReaderTries(String definition, String pointer, String fields)
             throws ReflectiveOperationException {

@@ -31,6 +31,7 @@ record SchemaPlace(ObjectNode level, String pointer, JsonNode schema, boolean is
              'models': {'plain': {'animations': {'attack': {}}}}}
             {'exits': [{'min': [0, 0, 0], 'max': [1, 1, 1], 'to': 'lighthouse'}]}
             {'player': {}, 'external': {}, 'goal': {'take': 'it'}}
+            {'goal': {'min': [0, 0, 0], 'max': [1, 1, 1]}}
             {'worlds': {'west': {'add': {}}}}
             """;
 

@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import orbfall.core.model.DeathConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -92,9 +93,18 @@ class SchemaTest {
     }
 
     @Test
+    void deathWordsGoTogetherInOneText() {
+        String words =
+                "death_config " + String.join(", ", DeathConfig.vocabulary().keySet());
+
+        assertBothSay(true, "{'models': {'husk': {'deathConfig': '" + words + "'}}}");
+        assertBothSay(false, "{'models': {'husk': {'deathConfig': '" + words + " death'}}}");
+    }
+
+    @Test
     void bothHaveTheSameLimitOnARow() {
         int limit = SchemaFile.ROOT
-                .requiredAt("/properties/terrain/items/maxLength")
+                .requiredAt("/definitions/TerrainRow/maxLength")
                 .asInt();
 
         assertBothSay(true, "{'terrain': ['" + "2".repeat(limit) + "']}");

@@ -1,0 +1,281 @@
+package orbfall.core.level;
+
+import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+import static orbfall.core.level.ValueSchemas.JSON;
+import static orbfall.core.level.ValueSchemas.anyOf;
+import static orbfall.core.level.ValueSchemas.json;
+import static orbfall.core.level.ValueSchemas.orNull;
+import static orbfall.core.level.ValueSchemas.ref;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.FileFormat;
+import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
+import orbfall.core.json.ListProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.Words;
+import orbfall.core.math.Box;
+import orbfall.core.model.Action;
+import orbfall.core.model.Animation;
+import orbfall.core.model.Area;
+import orbfall.core.model.BuiltInFunction;
+import orbfall.core.model.DeathConfig;
+import orbfall.core.model.WrittenAs;
+import org.joml.Vector3dc;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The level format, gathered from the reader's {@link Property} constants. The generated files are made from this. */
+final class LevelFormat {
+    static final String ROOT = "Level";
+
+    /** @param isWhole false for a group of fields that only other objects include */
+    record ObjectType(List<FieldDefinition> fields, List<String> includes, boolean isWhole) {}
+
+    /** The kinds of object, by name. */
+    final Map<String, ObjectType> objects = new LinkedHashMap<>();
+
+    /** The JSON Schema of every other named type. */
+    final Map<String, JsonNode> values;
+
+    /** The objects that are being gathered, since a script can hold itself. */
+    private final Set<String> begun = new LinkedHashSet<>();
+
+    LevelFormat(Content content) {
+        values = ValueSchemas.named(content);
+        addArguments();
+        object(LevelReader.class, true);
+        addHeader();
+        addPatch();
+    }
+
+    /** An object's own fields, and then those that it includes, each with the name of the object that defines it. */
+    Map<FieldDefinition, String> allFields(String object) {
+        Map<FieldDefinition, String> all = new LinkedHashMap<>();
+        objects.get(object).fields().forEach(field -> all.put(field, object));
+        objects.get(object).includes().forEach(included -> all.putAll(allFields(included)));
+        return all;
+    }
+
+    /** Gathers the properties of a class, and returns the name of the object that they make. */
+    private String object(Class<?> owner, boolean isWhole) {
+        String name = nameOf(owner);
+        if (begun.add(name)) {
+            List<String> includes = new ArrayList<>();
+            for (Class<?> included : owner.isAnnotationPresent(Includes.class)
+                    ? owner.getAnnotation(Includes.class).value()
+                    : new Class<?>[0]) {
+                includes.add(object(included, false));
+            }
+            objects.put(name, new ObjectType(fields(owner), includes, isWhole));
+        } else if (isWhole) {
+            objects.computeIfPresent(name, (key, type) -> new ObjectType(type.fields(), type.includes(), true));
+        }
+        return name;
+    }
+
+    private static String nameOf(Class<?> owner) {
+        if (owner.getEnclosingClass() == Action.class) {
+            return Words.capitalised(valueOf(properties(owner).get(0)).name) + "Action";
+        }
+        String suffix = owner.getEnclosingClass() == Goal.class ? "Goal" : "";
+        return owner.getSimpleName().replaceAll("(Spec|Reader)$", "") + suffix;
+    }
+
+    private List<FieldDefinition> fields(Class<?> owner) {
+        List<FieldDefinition> fields = new ArrayList<>();
+        for (java.lang.reflect.Field constant : properties(owner)) {
+            Property<?> property = valueOf(constant);
+            Help help = requireNonNull(constant.getAnnotation(Help.class), constant + " needs a @Help");
+            JsonNode fallback = property.isRequired() ? null : ValueSchemas.defaultOf(property);
+            fields.add(new FieldDefinition(property.name, property.isRequired(), typeOf(constant), fallback, help));
+        }
+        return fields;
+    }
+
+    private static List<java.lang.reflect.Field> properties(Class<?> owner) {
+        return Stream.of(owner.getDeclaredFields())
+                .filter(field -> Property.class.isAssignableFrom(field.getType()))
+                .toList();
+    }
+
+    private static Property<?> valueOf(java.lang.reflect.Field constant) {
+        try {
+            constant.setAccessible(true);
+            return (Property<?>) constant.get(null);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private JsonNode typeOf(java.lang.reflect.Field constant) {
+        Property<?> property = valueOf(constant);
+        WrittenAs form = constant.getAnnotation(WrittenAs.class);
+        JsonNode type;
+        if (form != null) {
+            type = ref(ValueSchemas.nameOf(form.value()));
+        } else if (constant.getGenericType() instanceof ParameterizedType generic) {
+            Type held = generic.getActualTypeArguments()[0];
+            type = property instanceof ChoiceProperty<?> choice
+                    ? choice((Class<?>) held, choice.words())
+                    : typeOf(held);
+        } else {
+            type = ValueSchemas.of(property);
+        }
+        if (property instanceof ListProperty<?> list) {
+            ObjectNode array = JSON.createObjectNode().put("type", "array").set("items", type);
+            return list.limit == ListProperty.NO_LIMIT ? array : array.put("maxItems", list.limit);
+        }
+        return type;
+    }
+
+    private JsonNode typeOf(Type type) {
+        if (type instanceof ParameterizedType map) {
+            return mapOf((Class<?>) map.getActualTypeArguments()[0], (Class<?>) map.getActualTypeArguments()[1]);
+        }
+        Class<?> owner = (Class<?>) type;
+        if (owner == String.class) {
+            return json("{'type': 'string'}");
+        } else if (owner == Vector3dc.class) {
+            return ref("Point");
+        } else if (owner == DeathConfig.class) {
+            return ref("DeathConfig");
+        } else if (owner == WalkthroughStep.class) {
+            return steps();
+        } else if (owner.isEnum()) {
+            return choice(owner, Words.ofAll((Enum<?>[]) owner.getEnumConstants()));
+        } else if (owner.isSealed()) {
+            return variants(owner);
+        }
+        return ref(object(owner == Box.class ? Area.class : owner, true));
+    }
+
+    private JsonNode choice(Class<?> type, List<String> words) {
+        String part = words.size() < type.getEnumConstants().length ? "Scripted" : "";
+        String name = part + (type.isMemberClass() ? nameOf(type.getEnclosingClass()) : "") + type.getSimpleName();
+        // One that can also be written in another way is there already.
+        values.putIfAbsent(name, ValueSchemas.words(words));
+        return ref(name);
+    }
+
+    private JsonNode mapOf(Class<?> key, Class<?> value) {
+        JsonNode member = typeOf(value);
+        if (key == String.class) {
+            return JSON.createObjectNode()
+                    .put("type", "object")
+                    .set("additionalProperties", value == Animation.class ? orNull(member) : member);
+        }
+        String name = nameOf(value) + "s";
+        List<FieldDefinition> fields = Words.ofAll((Enum<?>[]) key.getEnumConstants()).stream()
+                .map(word -> new FieldDefinition(word, false, member, "That for `" + word + "`."))
+                .toList();
+        objects.put(name, new ObjectType(fields, List.of(), true));
+        return ref(name);
+    }
+
+    /** Those of a sealed type's records that a file can hold. */
+    private JsonNode variants(Class<?> sealed) {
+        String name = sealed.getSimpleName();
+        if (begun.add(name)) {
+            values.put(
+                    name,
+                    anyOf(Stream.of(sealed.getPermittedSubclasses())
+                            .filter(variant ->
+                                    !properties(variant).isEmpty() || variant.isAnnotationPresent(Includes.class))
+                            // The compiler lists them in an order of its own.
+.sorted(Comparator.comparing(LevelFormat::nameOf))
+.map(variant -> ref(object(variant, true)))
+                            .toList()));
+        }
+        return ref(name);
+    }
+
+    private JsonNode steps() {
+        List<FieldDefinition> others = fields(WalkthroughStep.class);
+        objects.put(
+                "StepOptions",
+                new ObjectType(
+                        others.stream().filter(field -> !field.isRequired()).toList(), List.of(), false));
+        List<JsonNode> variants = new ArrayList<>();
+        for (WalkthroughStep.Verb verb : WalkthroughStep.Verb.values()) {
+            List<FieldDefinition> fields = new ArrayList<>();
+            fields.add(new FieldDefinition(Words.of(verb), true, ValueSchemas.of(verb.operand), null, helpOf(verb)));
+            if (verb.operand == WalkthroughStep.Operand.ENTITY_AT_PLACE) {
+                others.stream().filter(FieldDefinition::isRequired).forEach(fields::add);
+            }
+            String name = Words.capitalised(Words.of(verb)) + "Step";
+            objects.put(name, new ObjectType(fields, List.of("StepOptions"), true));
+            variants.add(ref(name));
+        }
+        values.put("Step", anyOf(variants));
+        return ref("Step");
+    }
+
+    private void addArguments() {
+        List<FieldDefinition> fields = new ArrayList<>();
+        fields.add(new FieldDefinition(
+                BuiltInFunction.MODEL, false, ref("ModelName"), "For `muster`. The model that it calls."));
+        for (BuiltInFunction.Argument argument : BuiltInFunction.Argument.values()) {
+            String help = "For `" + Words.of(argument.function) + "`. " + helpOf(argument).value();
+            JsonNode type = ValueSchemas.range("number", argument.least, argument.most);
+            fields.add(new FieldDefinition(
+                    argument.key, false, type, ValueSchemas.number(argument.fallback), help, "", ""));
+        }
+        objects.put("BuiltInArguments", new ObjectType(fields, List.of(), false));
+    }
+
+    private void addHeader() {
+        FileFormat format = LevelReader.FORMAT;
+        objects.get(ROOT)
+                .fields()
+                .addAll(
+                        0,
+                        List.of(
+                                new FieldDefinition(
+                                        "format",
+                                        true,
+                                        ValueSchemas.words(List.of(format.name())),
+                                        "Marks the file as a level."),
+                                new FieldDefinition(
+                                        "version",
+                                        true,
+                                        ValueSchemas.range("integer", 1, format.version()),
+                                        "The version of the format.")));
+    }
+
+    /** A patch has nearly all of the level's own fields, so it is made last. */
+    private void addPatch() {
+        List<String> unpatched = List.of("format", "version", LevelReader.WORLDS.name, LevelReader.SCHEMA.name);
+        List<FieldDefinition> replacements = new ArrayList<>();
+        for (FieldDefinition field : objects.get(ROOT).fields()) {
+            if (!unpatched.contains(field.name())) {
+                JsonNode type = field.isRequired() ? field.type() : orNull(field.type());
+                replacements.add(new FieldDefinition(field.name(), false, type, field.help()));
+            }
+            if (WorldPatch.Additions.LISTS.stream().anyMatch(list -> list.name.equals(field.name()))) {
+                objects.get("Additions").fields().add(field);
+            }
+        }
+        objects.put("Replacements", new ObjectType(replacements, List.of(), false));
+        objects.get("WorldPatch").includes().add("Replacements");
+    }
+
+    private static Help helpOf(Enum<?> constant) {
+        try {
+            Help help = constant.getDeclaringClass().getField(constant.name()).getAnnotation(Help.class);
+            return requireNonNull(help, constant + " needs a @Help");
+        } catch (NoSuchFieldException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,952 @@
+// Generated from the Property constants in game-core by scripts/generate. Do not edit.
+
+export interface BuiltInArguments {
+  /** For `muster`: The model that it calls. */
+  model?: ModelName;
+  /** For `muster`: It calls one more while it has fewer than this. By default: `1`. */
+  count?: number;
+  /** For `arc`: How much its course bends down each tick. By default: `0.006`. */
+  gravity?: number;
+  /** For `homing`: The share of its speed by which its course bends toward the player each tick. By default: `0.04`. */
+  turn?: number;
+  /** For `wave`: How far it swings to each side of its course. By default: `0.9`. */
+  width?: number;
+  /** For `wave`: Ticks for one swing there and back. By default: `60`. */
+  period?: number;
+  /** For `orbit`: How far out it circles what spawned it, or else its start. By default: `1.5`. */
+  radius?: number;
+  /** For `orbit`: Its pace round the circle, in units per tick. By default: `0.1`. */
+  speed?: number;
+}
+
+export interface Loadout {
+  /** The models that join the party, such as `rime` and `tuck`. Blows pass them by. */
+  followers?: ModelName[];
+  /** What the player can use besides a strike. */
+  tools?: LoadoutTool[];
+  /** Gifts, as true orbs give them. */
+  gifts?: Gift[];
+}
+
+export interface Body {
+  /** The body's box: width, height and depth. By default: `[0.6,0.6,0.6]`. */
+  size?: [number, number, number];
+  /** How large its figure is drawn. It changes no rule. By default: `1`. */
+  scale?: number;
+  /** Its share of the usual pull. Projectiles and helpers have none; effects also pass through walls. By default: `1`. */
+  gravity?: number;
+  /** How high it flies, if this and `minHeight` are both above 0.05. By default: `0`. */
+  height?: number;
+  /** How low a flier dives to attack. By default: `0`. */
+  minHeight?: number;
+  /** It is moved by neither gravity nor blows, and is ignored by hazards. By default: `false`. */
+  fixed?: boolean;
+  /** It blocks bodies, and can be stood on. By default: `false`. */
+  solid?: boolean;
+  /** It can be carried and thrown, as any corpse can. By default: `false`. */
+  liftable?: boolean;
+  /** It is ignored by every hazard. By default: `false`. */
+  ignoreWater?: boolean;
+  /** Water with `waterFloat` is a floor for it. By default: `false`. */
+  walksOnWater?: boolean;
+  /** An enemy that dies in a hazard instead of being returned. By default: `false`. */
+  killOnFall?: boolean;
+  /** An item that goes back to its start instead of being lost in a hazard. By default: `false`. */
+  essential?: boolean;
+}
+
+export interface Defense {
+  /** Multiplies damage, rounding down. Below 1, a blow does not stagger. By default: `1`. */
+  factor?: number;
+  /** The same for a blow from behind. By default: `factor`. */
+  backFactor?: number;
+  /** Applies when this type finishes it, unless it has `source_model`; then the model's does. By default: `default`. */
+  deathConfig?: DeathConfig;
+}
+
+export interface Defenses {
+  /** That for `normal`. */
+  normal?: Defense;
+  /** That for `burn`. */
+  burn?: Defense;
+  /** That for `freeze`. */
+  freeze?: Defense;
+  /** That for `pierce`. */
+  pierce?: Defense;
+  /** That for `blast`. */
+  blast?: Defense;
+  /** That for `poison`. */
+  poison?: Defense;
+}
+
+export interface Health {
+  /** The damage that it can take. For a weapon, the blows that it lasts. By default: `1`. */
+  health?: number;
+  /** What each of the run's orbs adds to its health as it spawns. By default: `0`. */
+  healthPerOrb?: number;
+  /** What it loses, whatever its defenses, each time that a hazard takes it. By default: `0`. */
+  hazardDamage?: number;
+  /** Ticks after a blow in which no other lands. By default: `0`. */
+  mercy?: number;
+  /** What it loses on landing, after being thrown. By default: `0`. */
+  landingDamage?: number;
+  /** How it dies. Write both the `_ground` and the `_air` half. By default: `default`. */
+  deathConfig?: DeathConfig;
+  /** How it takes each type of attack. */
+  defense?: Defenses;
+}
+
+export interface Ai {
+  /** What it does of its own accord. `follow` is for the party, `bolt` for a mount, `flee` for a critter. By default: `"none"`. */
+  behaviour?: Behaviour;
+  /** Its pace, in units per tick. By default: `0.04`. */
+  speed?: number;
+  /** About how many radians it turns in a tick; 1 turns at once. By default: `1`. */
+  agility?: number;
+  /** How near the player must come to be noticed. By default: `6`. */
+  sight?: number;
+  /** The distance from which it attacks. By default: `1.3`. */
+  range?: number;
+  /** The least ticks between attacks. By default: `45`. */
+  rest?: number;
+  /** The animations that it attacks with, in turn. By default: `["attack"]`. */
+  moves?: string[];
+  /** It goes for a weapon that lies near. By default: `false`. */
+  picksUpWeapons?: boolean;
+}
+
+export interface HitSound {
+  /** The sound of the blow landing. */
+  hitSoundName?: SoundName;
+  /** The pack that holds that sound. */
+  hitSoundPack?: string;
+  /** The channel that it plays on. By default: `0`. */
+  hitSoundChannel?: number;
+}
+
+export interface OverTime {
+  /** The health that it takes each time. By default: `1`. */
+  damage?: number;
+  /** Ticks from one time to the next. By default: `45`. */
+  every?: number;
+  /** How many times it hurts. By default: `3`. */
+  times?: number;
+}
+
+export interface Attack extends HitSound {
+  /** The health that the blow takes, before defenses. By default: `1`. */
+  damage?: number;
+  /** What the blow is made of, which picks the victim's defense and death animation. By default: `"normal"`. */
+  type?: AttackType;
+  /** The victim's speed away from the blow. By default: `0.08`. */
+  push?: number;
+  /** The victim's upward speed. Any lift makes the blow a knockdown. By default: `0`. */
+  lift?: number;
+  /** Ticks for which attacker and victim freeze. By default: `4`. */
+  hitPause?: number;
+  /** What a victim that the blow knocks down loses on landing. By default: `0`. */
+  fallDamage?: number;
+  /** Ticks for which an enemy that the blow staggers does nothing. By default: `0`. */
+  stun?: number;
+  /** Burning or poison that follows the blow, one at a time. */
+  overTime?: OverTime;
+}
+
+export interface Loot {
+  /** The models that spill out when it is broken or beaten. */
+  contents?: ModelName[];
+  /** It holds its `prize` only in the runs whose seed picks this number. */
+  chest?: number;
+  /** The models that a container spills instead of its `contents`. */
+  prize?: ModelName[];
+  /** The coins that a pickup gives. By default: `0`. */
+  coins?: number;
+  /** The health that a pickup restores. By default: `0`. */
+  heal?: number;
+  /** The lives that a pickup gives. By default: `0`. */
+  lives?: number;
+  /** Above 0, a pickup is not taken by touch, but bought with Use for so many coins. By default: `0`. */
+  price?: number;
+  /** The orb that it counts as when picked up. */
+  orbId?: number;
+  /** It gives its orb's gift, changes id with the world, and turns blank once that id has counted. By default: `false`. */
+  trueOrb?: boolean;
+  /** How far the player can go before an orb leaves the room until they return. By default: `24`. */
+  despawnDistance?: number;
+}
+
+export interface Path {
+  /** Offsets from its start that it travels through, and back. */
+  path?: Point[];
+  /** Ticks that it waits at each end of its path. By default: `45`. */
+  dwell?: number;
+}
+
+export interface Fixture {
+  /** The rule that it follows as a fixture. By default: `"none"`. */
+  role?: FixtureRole;
+  /** The flag that it sets while it is on. */
+  flag?: string;
+  /** The flags that must be set, and the ids of the fixtures that must be on, to power it. */
+  when?: Texts;
+  /** The least orb count at which it is powered. By default: `0`. */
+  orbs?: number;
+  /** It is powered just when its conditions do not hold. By default: `false`. */
+  invert?: boolean;
+  /** Ticks for which a switch stays on (0 for a toggle), a geyser frozen, or a broken rock away. By default: `0`. */
+  time?: number;
+  /** A spring's upward speed; 0.27 throws 3.5 tiles high. By default: `0.27`. */
+  power?: number;
+  /** Ticks before a glow pad goes live; 0 for one that never does. By default: `0`. */
+  elecTime?: number;
+}
+
+export interface Lifetime {
+  /** Gives it the kill trigger of a star, steam or text, or makes it behave as that tool does. By default: `"none"`. */
+  subtype?: LifetimeSubtype;
+  /** It falls in from this far above its place. By default: `0`. */
+  dropIn?: number;
+  /** Ticks that it lasts; 0 for no limit, which on a projectile earns a warning. By default: `0`. */
+  lifetime?: number;
+  /** Ticks until a bomb plays `explode`. By default: `90`. */
+  fuse?: number;
+  /** How far past the terrain's sides it may go. By default: `10`. */
+  offscreenKill?: number;
+  /** It ends with its animation, or at that one's `endFrame`. By default: `false`. */
+  autokill?: boolean;
+  /** It ends when it hits an entity or a wall. By default: true for a projectile. */
+  removeOnHit?: boolean;
+  /** It ends every earlier entity of its model. By default: `false`. */
+  spawnOverride?: boolean;
+  /** A container that sails out of the room when broken, playing `fall`. By default: `false`. */
+  flyAway?: boolean;
+}
+
+export interface Link {
+  /** Whom it takes along when it is killed: 0 nobody, 1 its summons, 2 all that it spawned. By default: `0`. */
+  summonKill?: number;
+  /** What of its spawner's it matches. Each choice includes those before it. By default: `"none"`. */
+  bind?: LinkBind;
+  /** It ends when it cannot match its spawner. By default: `false`. */
+  bindKill?: boolean;
+  /** The model that it rides. */
+  mount?: ModelName;
+  /** The model that it holds from the start. */
+  weapon?: ModelName;
+}
+
+export interface DamageAction {
+  /** Takes so much health, through defenses, with no knockback. */
+  damage: number;
+  /** Who takes the damage. By default: `"@self"`. */
+  target?: Target;
+  /** What the damage is made of. By default: `"normal"`. */
+  type?: AttackType;
+  /** The entity or the point that it comes from. By default: the front. */
+  from?: TargetOrPoint;
+  /** Burning or poison that follows. */
+  overTime?: OverTime;
+}
+
+export interface CallAction {
+  /** Runs a built-in function, or one that the host defines. */
+  call: FunctionName;
+  /** Given to the function. */
+  args?: Arguments;
+}
+
+export interface SetAction {
+  /** Changes this entity. */
+  set: Target;
+  /** Its new health; 0 starts the death sequence. By default: as it is. */
+  health?: number;
+  /** Whether it acts of its own accord. By default: as it is. */
+  ai?: boolean;
+  /** A state such as `corpse` lays it down with no death sequence, and `[]` revives it. By default: as it is. */
+  deathState?: DeathStates;
+  /** How it is to die. By default: as it is. */
+  deathConfig?: DeathConfig;
+}
+
+export interface ProjectileOverrides {
+  /** Makes an item a projectile, whatever its mode. The next five count only with it. By default: `false`. */
+  isProjectile?: boolean;
+  /** The health that this one shot takes. By default: the model's. */
+  damage?: number;
+  /** Ticks for which it and its victim freeze. By default: the model's. */
+  hitPause?: number;
+  /** The sound of its landing. By default: the model's. */
+  hitSoundName?: SoundName;
+  /** The pack that holds that sound. By default: the model's. */
+  hitSoundPack?: string;
+  /** The channel that it plays on. By default: the model's. */
+  hitSoundChannel?: number;
+}
+
+export interface SpawnOptions extends ProjectileOverrides {
+  /** Where it appears. By default: the feet of the script's entity, or of the player. */
+  at?: Point;
+  /** Added to its place. It is written for a spawner that faces east, and turns with it. By default: `[0,0,0]`. */
+  positionOffset?: Point;
+  /** In units per tick. It turns with the spawner too. By default: `[0,0,0]`. */
+  velocity?: [number, number, number];
+  /** Ticks that it lasts; 0 for no limit. By default: the model's. */
+  lifetime?: number;
+  /** It counts as the spawner's summon. By default: `false`. */
+  summon?: boolean;
+  /** With an upward `velocity`, works out the speed ahead so that it comes down on the player. By default: `false`. */
+  lob?: boolean;
+}
+
+export interface SpawnAction extends SpawnOptions {
+  /** Spawns an entity of this model. */
+  spawn: ModelName;
+}
+
+export interface KillAction {
+  /** Kills this entity, with no death sequence. */
+  kill: Target;
+  /** The trigger that the kill reports: `script_killentity_user_0` to `_9`. By default: `"script_killentity_undefined"`. */
+  trigger?: ScriptedKillTrigger;
+}
+
+export interface ReviveAction {
+  /** Raises this dead entity. */
+  revive: Target;
+  /** The health that it comes back with. By default: its model's. */
+  health?: number;
+}
+
+export interface GiveAction {
+  /** Gives tools, followers and gifts at once, as a level's `player` does. */
+  give: Loadout;
+}
+
+export interface SetFlagAction {
+  /** Sets this flag, for the rest of the run. */
+  setFlag: string;
+  /** With false, the flag is cleared instead. By default: `true`. */
+  on?: boolean;
+}
+
+export interface Area {
+  /** The box's west, bottom, north corner. No number may be above that of `max`. */
+  min: Point;
+  /** The box's east, top, south corner. */
+  max: Point;
+}
+
+export interface Tide {
+  /** How far the box goes up. */
+  rise: number;
+  /** Ticks from one low tide to the next. */
+  period: number;
+}
+
+export interface HazardTiming {
+  /** Ticks for which a flame is out, and then as many lit. A flame needs at least 1. By default: required for `temp_fire`. */
+  speed?: number;
+  /** Further ticks before a flame is first lit. By default: `0`. */
+  delay?: number;
+  /** Its flame, tide and ice go on under a hold. By default: `false`. */
+  alwaysActive?: boolean;
+  /** The id of an entity, such as a platform, that it moves with. */
+  attachedTo?: string;
+  /** Makes the whole box go up and back. */
+  tide?: Tide;
+}
+
+export interface Ice {
+  /** An icicle shatters instead. Such water is drawn as a violet hot spring. By default: `false`. */
+  noIce?: boolean;
+  /** The most ice platforms at once; more than 3 counts as 3. At the limit the oldest breaks. By default: `3`. */
+  platformLimit?: number;
+  /** Ticks that a platform lasts. 0 or less is 1000, or 2000 with the `long_frost` gift. It cracks 120 ticks before the end. By default: `0`. */
+  freezeTime?: number;
+  /** How far a platform drifts each tick, with whatever stands on it. It breaks once it has drifted off the water. By default: `[0,0,0]`. */
+  riverAmount?: [number, number, number];
+  /** Ice platforms stay behind when the hazard moves. By default: `false`. */
+  iceParentedToMap?: boolean;
+}
+
+export interface Buoyancy {
+  /** One flag for each of `waterFloats`. */
+  flagFloats?: string[];
+  /** The ids of what it lifts. While its flag is set, each eases up to `centerPoint`'s height, even if `fixed`, and it sinks back after. */
+  waterFloats?: string[];
+  /** The least height that floats rise to. By default: none. */
+  minWaterFloat?: number;
+  /** The surface of water is a floor for models with `walksOnWater`. By default: `false`. */
+  waterFloat?: boolean;
+}
+
+export interface Hazard extends Area, HazardTiming, Ice, Buoyancy {
+  /** What it is. `walkable_spike` is thorns, and `temp_fire` a flame. */
+  type: HazardType;
+  /** What events and walkthroughs call it. By default: `#` and a number. */
+  id?: Id;
+  /** How it is drawn. Only water and honey can look like `lava`, which takes no ice. By default: `"default"`. */
+  look?: HazardLook;
+  /** The health that it costs the player. By default: `0`. */
+  damage?: number;
+  /** The height at which it keeps what falls in. By default: the box's floor. */
+  holdSpace?: number;
+  /** Where a funnel pulls to, and how high floats rise. By default: the box's middle. */
+  centerPoint?: Point;
+  /** Only the player and followers react to it. By default: `false`. */
+  playerOnly?: boolean;
+  /** Limits whom it touches. Without `keepLayer` it is reset, with a warning. By default: `"default"`. */
+  layer?: HazardLayer;
+  /** Keeps its layer from being reset on load. By default: `false`. */
+  keepLayer?: boolean;
+  /** The ids of what goes back to its start when the player is respawned from here. */
+  respawnEntities?: string[];
+}
+
+export interface AddHazardAction {
+  /** Adds a hazard to the room. */
+  addHazard: Hazard;
+}
+
+export interface HoldAction {
+  /** Begins a hold of this kind; false ends one. It does not replace a host's. */
+  hold: HoldOrFalse;
+  /** How long the hold lasts. No script runs under it that could end it. By default: `60`. */
+  ticks?: number;
+}
+
+export interface SayAction {
+  /** Shows a floating text; the player's is a caption. */
+  say: string;
+  /** Who says it. By default: `"@self"`. */
+  speaker?: Target;
+}
+
+export interface TalkAction {
+  /** Opens a dialogue box for each line, once the player is on the ground. It is a `dialogue` hold until they press Use, Jump or Strike. */
+  talk: Texts;
+  /** The speaker's name. */
+  as?: string;
+}
+
+export interface SignalAction {
+  /** Emits a `signal` event of this name. */
+  signal: string;
+}
+
+export interface SoundAction {
+  /** Plays this sound, and emits a `sound` event. */
+  sound: SoundName;
+  /** The pack that holds the sound. */
+  pack?: string;
+  /** The channel that it plays on. By default: `0`. */
+  channel?: number;
+}
+
+export interface Condition {
+  /** A flag that must be set. */
+  flag?: string;
+  /** In `onKill`: the trigger that the kill must have. By default: any. */
+  trigger?: KillTrigger;
+  /** The words that the entity's death state must have. */
+  deathState?: DeathStates;
+  /** The least orb count. By default: `0`. */
+  orbs?: number;
+  /** A gift that the run must have. By default: none. */
+  gift?: Gift;
+}
+
+export interface IfAction {
+  /** Tests a condition. */
+  if: Condition;
+  /** Runs if the condition holds. */
+  then?: Action[];
+  /** Runs if it does not. */
+  else?: Action[];
+}
+
+export interface Hooks {
+  /** Runs as it spawns. */
+  onInit?: Action[];
+  /** Runs at the finishing blow. */
+  onDeath?: Action[];
+  /** Runs once, just before it goes. */
+  onKill?: Action[];
+  /** Runs as it is picked up. */
+  onPickup?: Action[];
+  /** Runs as the player presses Use beside it. */
+  onUse?: Action[];
+}
+
+export interface HitBox extends Attack {
+  /** The first frame on which it hurts. */
+  from: number;
+  /** The last frame on which it hurts. By default: `from`. */
+  to?: number;
+  /** How far it extends ahead; if it is round, its radius. By default: `1`. */
+  reach?: number;
+  /** How far it extends behind. By default: `0`. */
+  behind?: number;
+  /** How wide it is. By default: `1`. */
+  width?: number;
+  /** How high it reaches, from the feet. By default: `1`. */
+  height?: number;
+  /** It extends every way, by its reach. By default: `false`. */
+  round?: boolean;
+  /** A fighter's blow hurts its own side too. By default: `false`. */
+  friendlyFire?: boolean;
+}
+
+export interface Cue {
+  /** The frame that it runs on. */
+  frame: number;
+  /** What runs on that frame. */
+  do: Action[];
+}
+
+export interface Animation {
+  /** Its length. One frame is one tick, and frames count from 0. By default: `30`. */
+  ticks?: number;
+  /** It begins again when it ends. By default: `false`. */
+  loop?: boolean;
+  /** The spaces that hurt during parts of it. */
+  hits?: HitBox[];
+  /** The forward speed gained as the first hit box goes live. By default: `0`. */
+  lunge?: number;
+  /** The forward speed kept up while the first hit box is live, over any edge. By default: `0`. */
+  dash?: number;
+  /** The animation of the player's next blow in a combo. */
+  next?: string;
+  /** The first frame on which the next blow, or a jump, can cut in. */
+  chainFrom?: number;
+  /** The frame on which `autokill` ends the entity. */
+  endFrame?: number;
+  /** The frame on which the entity's summons are killed. */
+  unsummonFrame?: number;
+  /** Scripts that each run on one frame. */
+  events?: Cue[];
+  /** Runs on every tick. A projectile that has one is moved only by it. */
+  script?: Action[];
+}
+
+export interface Model extends Body, Health, Ai, Attack, Loot, Path, Fixture, Lifetime, Link, Hooks {
+  /** Its family. `party` is the player and followers; those and enemies are the fighters. By default: `"item"`. */
+  kind?: Kind;
+  /** What an item is for, by name or number. Giving one makes `kind` default to `item`. By default: `"scenery"`. */
+  mode?: ItemMode;
+  /** The figure that is drawn for it: that of any built-in model. By default: `"crate"`. */
+  look?: LookName;
+  /** Words that show while the player is near. */
+  label?: string;
+  /** While it is in a wave, it has a health bar with this name, and brings the boss music. */
+  title?: string;
+  /** Its animations by name, merged over the inherited ones. A null takes one away. */
+  animations?: Record<string, Animation | null>;
+}
+
+export interface ModelDefinition extends Model {
+  /** The model that it inherits from. What is inherited takes the place of every default. */
+  extends?: ModelName;
+  /** It is meant to come back through contents or spawns, so that cycle earns no warning. By default: `false`. */
+  respawns?: boolean;
+}
+
+export interface Placement extends Model {
+  /** What it is: a built-in model, or one of the level's. Any field of a model may be overridden here. */
+  model: ModelName;
+  /** Where its feet are. */
+  at: Point;
+  /** What scripts, goals and walkthroughs call it. By default: `#` and a number. */
+  id?: Id;
+  /** The way that it faces. North is away from the camera. By default: `"east"`. */
+  facing?: Facing;
+}
+
+export interface Wave {
+  /** Who comes. The wave ends when each of its enemies is killed or a corpse. */
+  entities: Placement[];
+  /** A box that the player must touch first. */
+  area?: Area;
+  /** Ticks to wait, after the wave before has ended and the area is touched. By default: `0`. */
+  delay?: number;
+  /** Runs as the wave comes. */
+  onStart?: Action[];
+  /** Runs as the wave ends. */
+  onClear?: Action[];
+}
+
+export interface Foe extends Model {
+  /** What it is. Any field of a model may be overridden here. */
+  model: ModelName;
+  /** Its share of a wave's budget, and of the score. By default: `1`. */
+  cost?: number;
+  /** The first wave that it can come in. By default: `1`. */
+  from?: number;
+}
+
+export interface Arena {
+  /** Where enemies and supplies appear. */
+  spots: Point[];
+  /** What the waves are made of. At least one must come from wave 1. */
+  foes: Foe[];
+  /** One of these comes after each wave, in turn. */
+  supplies?: ModelName[];
+  /** After so many, no more come and the flag `brawl-moves-on` is set, for an exit. 0 never stops. By default: `0`. */
+  waves?: number;
+}
+
+export interface Trigger {
+  /** Runs when all that the trigger names holds. */
+  do: Action[];
+  /** A box that the player must touch. */
+  area?: Area;
+  /** A flag that must be set. */
+  flag?: string;
+  /** The ids of the entities that must be killed or be corpses. */
+  defeated?: string[];
+  /** It runs again each time that its conditions come about anew. By default: `false`. */
+  repeat?: boolean;
+}
+
+export interface Exit extends Area {
+  /** The built-in room that it leads to. */
+  to: RoomName;
+  /** The world that it leads into. By default: this room's. */
+  world?: Realm;
+  /** A flag that must be set for it to be open. */
+  flag?: string;
+  /** The least orb count at which it is open. By default: `0`. */
+  orbs?: number;
+  /** The tools that the player must have found. */
+  tools?: LoadoutTool[];
+  /** Where it leads, in words that show while the player is near. */
+  label?: string;
+  /** The orb that lies that way, which hovers over it until it is found. */
+  orbId?: number;
+}
+
+export interface TakeGoal {
+  /** The id of the entity to pick up. */
+  take: string;
+}
+
+export interface ReachGoal extends Area {
+}
+
+export interface StepOptions {
+  /** The step is a detour, which only the tests take. By default: `false`. */
+  secret?: boolean;
+}
+
+export interface GoStep extends StepOptions {
+  /** Finds a way to a place, jumping where it must. */
+  go: FlatPoint;
+}
+
+export interface WalkStep extends StepOptions {
+  /** Walks straight to a place, through any hazard. */
+  walk: FlatPoint;
+}
+
+export interface JumpStep extends StepOptions {
+  /** Jumps straight to a place. */
+  jump: FlatPoint;
+}
+
+export interface BoardStep extends StepOptions {
+  /** Jumps straight onto an entity. `@ice` is the newest ice platform. */
+  board: string;
+}
+
+export interface FightStep extends StepOptions {
+  /** Fights an entity until it is dead. */
+  fight: string;
+}
+
+export interface LureStep extends StepOptions {
+  /** Waits at a place, dodging, until an enemy is dead. */
+  lure: string;
+  /** The place. */
+  at: FlatPoint;
+}
+
+export interface PeltStep extends StepOptions {
+  /** Throws corpses and bombs at an enemy until it is dead. */
+  pelt: string;
+}
+
+export interface TakeStep extends StepOptions {
+  /** Takes a pickup or a weapon. */
+  take: string;
+}
+
+export interface LiftStep extends StepOptions {
+  /** Lifts a corpse, a pot or a bomb. */
+  lift: string;
+}
+
+export interface ThrowStep extends StepOptions {
+  /** Throws what is held toward a place. */
+  throw: FlatPoint;
+}
+
+export interface StrikeStep extends StepOptions {
+  /** Strikes once toward a place. */
+  strike: FlatPoint;
+}
+
+export interface IcicleStep extends StepOptions {
+  /** Casts an icicle toward a place. */
+  icicle: FlatPoint;
+}
+
+export interface FreezeStep extends StepOptions {
+  /** Casts at an entity until it is frozen, and never fights it. */
+  freeze: string;
+}
+
+export interface BoomerangStep extends StepOptions {
+  /** Throws the boomerang toward a place. */
+  boomerang: FlatPoint;
+}
+
+export interface ShieldStep extends StepOptions {
+  /** Raises the shield, until a step with false. */
+  shield: boolean;
+}
+
+export interface TimeStep extends StepOptions {
+  /** Waits until a flame or a glow pad has just gone out. */
+  time: string;
+}
+
+export interface ClearStep extends StepOptions {
+  /** Fights until so many waves have ended. */
+  clear: number;
+}
+
+export interface WaitStep extends StepOptions {
+  /** Stands still for so many ticks. */
+  wait: number;
+}
+
+export interface AwaitStep extends StepOptions {
+  /** Stands still until an entity comes to a place. */
+  await: string;
+  /** The place. */
+  at: FlatPoint;
+}
+
+export interface Additions {
+  /** Boxes that never block movement, and react to what enters them. */
+  hazards?: Hazard[];
+  /** What is in the room from the start. */
+  entities?: Placement[];
+  /** Groups of enemies, each of which comes once the one before has ended. */
+  waves?: Wave[];
+  /** Scripts that wait until all that they name holds. */
+  triggers?: Trigger[];
+  /** Ways to built-in rooms. Any of them finishes this room. */
+  exits?: Exit[];
+}
+
+export interface WorldPatch extends Replacements {
+  /** The ids of the entities and hazards that this world lacks. */
+  remove?: string[];
+  /** What this world appends to the level's `entities`, `hazards`, `waves`, `triggers` and `exits`. */
+  add?: Additions;
+}
+
+export interface Worlds {
+  /** The West's patch. Each field replaces the level's, and a null takes the level's away. */
+  west?: WorldPatch;
+  /** The East's patch, in the same way. */
+  east?: WorldPatch;
+}
+
+export interface ExternalNames {
+  /** Flags that the host or another room sets. */
+  flags?: Texts;
+  /** Functions that the host defines. One that is defined before `load` need not be listed. */
+  functions?: Texts;
+  /** Sounds that the host plays. */
+  sounds?: Texts;
+  /** The ids of entities that the host spawns. */
+  entities?: Texts;
+  /** Animations that only the `moves` of a host's `spawn` name. */
+  animations?: Texts;
+}
+
+export interface Level {
+  /** Marks the file as a level. */
+  format: "orbfall-level";
+  /** The version of the format. */
+  version: number;
+  /** Rows of tiles, north first. A character is the top's height in half units, `0`-`9` then `a`-`z`; `.` or a space is no ground. */
+  terrain: TerrainRow[];
+  /** The player's feet, over ground and outside every hazard. */
+  start: Point;
+  /** Shown as the room starts. By default: `"Untitled"`. */
+  name?: string;
+  /** What events and the state call the room. By default: the name. */
+  id?: string;
+  /** Its colours, plants, weather and music. `abyss` is dark but for lamps. By default: `"meadow"`. */
+  theme?: Theme;
+  /** Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood. */
+  surfaces?: SurfaceRow[];
+  /** The room's place among the worlds, which decides its orbs' ids. By default: `[0, 0]`. */
+  atlas?: FlatPoint;
+  /** In a built-in room: a game over comes back here, and so can the pause menu. By default: `false`. */
+  hub?: boolean;
+  /** The height below which all space acts as a hole. In a room that has a `hole` it is always -150. By default: `-50`. */
+  fallLimit?: number;
+  /** Its holes look and sound like sand. By default: `false`. */
+  sandPit?: boolean;
+  /** What the player gains on arrival, for the rest of the run. */
+  player?: Loadout;
+  /** The level's own models, by name. */
+  models?: Record<string, ModelDefinition>;
+  /** Boxes that never block movement, and react to what enters them. */
+  hazards?: Hazard[];
+  /** What is in the room from the start. */
+  entities?: Placement[];
+  /** Groups of enemies, each of which comes once the one before has ended. */
+  waves?: Wave[];
+  /** Endless waves, in place of `waves`. */
+  brawl?: Arena;
+  /** Scripts that wait until all that they name holds. */
+  triggers?: Trigger[];
+  /** Ways to built-in rooms. Any of them finishes this room. */
+  exits?: Exit[];
+  /** What finishes the room: an entity to take, or a box to reach. */
+  goal?: Goal;
+  /** The steps by which a bot finishes the room. */
+  walkthrough?: Step[];
+  /** Patches that are laid over the level in the West and the East. */
+  worlds?: Worlds;
+  /** The names that the host or another room supplies. */
+  external?: ExternalNames;
+  /** The path or URL of the site's `level.schema.json`, for a code editor's completion and checks. */
+  $schema?: string;
+}
+
+export interface Replacements {
+  /** Rows of tiles, north first. A character is the top's height in half units, `0`-`9` then `a`-`z`; `.` or a space is no ground. */
+  terrain?: TerrainRow[];
+  /** The player's feet, over ground and outside every hazard. */
+  start?: Point;
+  /** Shown as the room starts. */
+  name?: string | null;
+  /** What events and the state call the room. */
+  id?: string | null;
+  /** Its colours, plants, weather and music. `abyss` is dark but for lamps. */
+  theme?: Theme | null;
+  /** Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood. */
+  surfaces?: SurfaceRow[] | null;
+  /** The room's place among the worlds, which decides its orbs' ids. */
+  atlas?: FlatPoint | null;
+  /** In a built-in room: a game over comes back here, and so can the pause menu. */
+  hub?: boolean | null;
+  /** The height below which all space acts as a hole. In a room that has a `hole` it is always -150. */
+  fallLimit?: number | null;
+  /** Its holes look and sound like sand. */
+  sandPit?: boolean | null;
+  /** What the player gains on arrival, for the rest of the run. */
+  player?: Loadout | null;
+  /** The level's own models, by name. */
+  models?: Record<string, ModelDefinition> | null;
+  /** Boxes that never block movement, and react to what enters them. */
+  hazards?: Hazard[] | null;
+  /** What is in the room from the start. */
+  entities?: Placement[] | null;
+  /** Groups of enemies, each of which comes once the one before has ended. */
+  waves?: Wave[] | null;
+  /** Endless waves, in place of `waves`. */
+  brawl?: Arena | null;
+  /** Scripts that wait until all that they name holds. */
+  triggers?: Trigger[] | null;
+  /** Ways to built-in rooms. Any of them finishes this room. */
+  exits?: Exit[] | null;
+  /** What finishes the room: an entity to take, or a box to reach. */
+  goal?: Goal | null;
+  /** The steps by which a bot finishes the room. */
+  walkthrough?: Step[] | null;
+  /** The names that the host or another room supplies. */
+  external?: ExternalNames | null;
+}
+
+export type Point = [number, number, number];
+
+export type FlatPoint = [number, number];
+
+export type Texts = string | string[];
+
+export type Id = string;
+
+export type Target = "@self" | "@parent" | "@target" | (string & {});
+
+export type TargetOrPoint = Target | Point;
+
+export type ModelName = "altar" | "apple" | "aura" | "balloon" | "bamboo" | "barrel" | "basalt" | "bat" | "blossom" | "boar" | "bomb" | "bomber" | "bone_warden" | "bookcase" | "boomerang" | "boulder" | "brick" | "broken_pillar" | "broodmother" | "brute" | "bush" | "cactus" | "candles" | "chest_orb" | "chimney" | "cinder" | "cog" | "coin" | "coral" | "corpse_burst" | "counterfeiter" | "crate" | "crystal" | "dead_tree" | "drip" | "dummy" | "eggs" | "ember_tree" | "false_orb" | "fence" | "fire_warden" | "firepot" | "flagpole" | "flame" | "flare" | "float" | "gate" | "geyser" | "gilded_orb" | "glint" | "glow_pad" | "glowcaps" | "grass" | "grave" | "great_chest" | "great_skull" | "great_toadstool" | "hot_coal" | "ice_cube" | "ice_platform" | "ice_shard" | "ice_spire" | "icicle" | "iron_warden" | "jar" | "juggler" | "keg" | "keg_blast" | "kelp" | "knife" | "lamp" | "lighthouse" | "lost_boomerang" | "mender" | "moon_tree" | "moonlet" | "mushrooms" | "oak" | "obelisk" | "orb" | "orrery" | "pagoda" | "palm" | "pie" | "pillar" | "pine" | "pipe" | "plate" | "platform" | "pot" | "purse" | "pyramid" | "rattler" | "ribs" | "rider" | "rime" | "riser" | "rolling_rock" | "rubble" | "screw" | "screw_platform" | "sentry" | "shockwave" | "sign" | "skater" | "slinger" | "snowball" | "snowman" | "spare_life" | "sparrow" | "speech" | "sphinx" | "spiderling" | "spire" | "spring" | "star" | "steam" | "stone_lantern" | "switch" | "sword" | "tethered" | "timed_switch" | "torch" | "tree" | "tuck" | "venom" | "vent" | "volcano" | "warden_bones" | "weaver" | "web" | "wick" | "windmill" | "wisp" | "wreck" | (string & {});
+
+export type LookName = "altar" | "apple" | "aura" | "balloon" | "bamboo" | "barrel" | "basalt" | "bat" | "blossom" | "boar" | "bomb" | "bomber" | "bone_warden" | "bookcase" | "boomerang" | "boulder" | "brick" | "broken_pillar" | "broodmother" | "brute" | "bush" | "cactus" | "candles" | "chimney" | "cinder" | "cog" | "coin" | "coral" | "counterfeiter" | "crate" | "crystal" | "dead_tree" | "drip" | "dummy" | "eggs" | "ember_tree" | "false_orb" | "fence" | "fire_warden" | "firepot" | "flagpole" | "flame" | "flare" | "float" | "gate" | "geyser" | "gilded_orb" | "glint" | "glow_pad" | "glowcaps" | "grass" | "grave" | "great_chest" | "great_skull" | "great_toadstool" | "hot_coal" | "ice_cube" | "ice_platform" | "ice_shard" | "ice_spire" | "icicle" | "iron_warden" | "jar" | "juggler" | "keg" | "kelp" | "knife" | "lamp" | "lighthouse" | "lost_boomerang" | "mender" | "moon_tree" | "mushrooms" | "oak" | "obelisk" | "orb" | "orrery" | "pagoda" | "palm" | "pie" | "pillar" | "pine" | "pipe" | "plate" | "platform" | "pot" | "purse" | "pyramid" | "rattler" | "ribs" | "rider" | "rime" | "riser" | "rolling_rock" | "rubble" | "screw" | "screw_platform" | "sentry" | "shockwave" | "sign" | "skater" | "slinger" | "snowball" | "snowman" | "spare_life" | "sparrow" | "speech" | "sphinx" | "spiderling" | "spire" | "spring" | "star" | "steam" | "stone_lantern" | "switch" | "sword" | "tethered" | "timed_switch" | "torch" | "tree" | "tuck" | "venom" | "vent" | "volcano" | "web" | "wick" | "windmill" | "wisp" | "wreck";
+
+export type RoomName = "abyss-floor" | "armoury" | "boar-run" | "boiler-yard" | "boneyard" | "brawl-forge" | "brawl-meadow" | "brawl-works" | "brood-nest" | "chasm-falls" | "cold-storage" | "dark-stair" | "dune-gate" | "east-bridge" | "ember-works" | "frost-ford" | "great-engine" | "hall-of-fakes" | "honey-hollow" | "island-landing" | "lamp-room" | "lava-lake" | "lighthouse" | "orb-garden" | "powder-ridge" | "pyramid-crown" | "rolling-hall" | "sand-throne" | "screw-tower" | "sinking-sands" | "temple-pond" | "temple-summit" | "thorn-temple" | "vault-door" | "vault-heart" | "west-bridge" | "white-water" | "windmill-hill" | "wizards-library" | "wizards-study";
+
+export type SoundName = "back" | "boing" | "boom" | "bubble" | "cackle" | "cast" | "chant" | "charge" | "chirp" | "chitter" | "clang" | "clatter" | "click_off" | "click_on" | "coin" | "confirm" | "conjure" | "crackle" | "creak" | "crumble" | "deflect" | "drip" | "false_orb" | "finale" | "flap" | "flare_up" | "freeze" | "fuse" | "gallop" | "game_over" | "get_up" | "gloop" | "grind" | "groan" | "growl" | "grunt" | "gush" | "hiss" | "hit" | "hit_heavy" | "huh" | "hum" | "hurt" | "jump" | "kindle" | "knock" | "land" | "lap" | "life" | "lift" | "move" | "munch" | "orb" | "patter" | "plummet" | "poof" | "portal" | "purse" | "ratchet" | "rattle" | "rekindle" | "revive" | "rumble" | "rustle" | "sand" | "scorch" | "scrape" | "screech" | "shatter" | "sizzle" | "slam" | "slice" | "smart_bomb" | "smash" | "snap" | "snip" | "snort" | "snuffed" | "speak" | "spike" | "spit" | "splash" | "splinter" | "squeak" | "squeal" | "squish" | "stab" | "step" | "stomp" | "swish" | "swish_back" | "swish_heavy" | "tangle" | "tap" | "toss" | "trickle" | "tumble" | "twinkle" | "unsheathe" | "whirr" | "wind" | "zap" | (string & {});
+
+export type FunctionName = "smart_bomb" | "end_run" | "throw" | "muster" | "arc" | "homing" | "wave" | "orbit" | (string & {});
+
+export type Arguments = BuiltInArguments | unknown;
+
+export type HoldOrFalse = "pause" | "minipause" | "cutscene" | "dialogue" | false;
+
+export type DeathStates = "dead" | "air" | "back" | "corpse" | ("dead" | "air" | "back" | "corpse")[];
+
+export type TerrainRow = string;
+
+export type SurfaceRow = string;
+
+export type ItemMode = "scenery" | "pickup" | "weapon" | "container" | "projectile" | "debris" | "bomb" | "effect" | "helper" | 2 | 4 | 6 | 8 | 10 | 12 | 14 | 16 | 18;
+
+export type DeathWords = "blink_death_ground" | "blink_death_air" | "blink_fall_ground" | "blink_fall_air" | "blink_remove_ground" | "blink_remove_air" | "death_ground" | "death_air" | "fall_land_ground" | "fall_land_air" | "fall_lie_ground" | "fall_lie_air" | "remove_corpse_ground" | "remove_corpse_air" | "remove_vanish_ground" | "remove_vanish_air" | "source_model" | "none" | "default" | (string & {});
+
+export type DeathConfig = DeathWords | DeathWords[] | number;
+
+export type Theme = "meadow" | "dunes" | "vault" | "forge" | "canyon" | "temple" | "lair" | "night" | "abyss" | "works" | "snow" | "den" | "harbour" | "drowned" | "burning";
+
+export type LoadoutTool = "icicle" | "shield" | "boomerang";
+
+export type Gift = "first_heart" | "double_boomerang" | "long_frost" | "fire_strikes" | "shield_bash" | "coin_magnet" | "second_heart" | "bursting_corpses" | "lasting_weapons" | "ice_shards" | "smart_bomb" | "hub_life";
+
+export type Behaviour = "none" | "melee" | "ranged" | "mend" | "charge" | "swoop" | "follow" | "bolt" | "flee";
+
+export type AttackType = "normal" | "burn" | "freeze" | "pierce" | "blast" | "poison";
+
+export type FixtureRole = "none" | "switch" | "screw" | "plate" | "gate" | "spring" | "screw_platform" | "geyser" | "rolling_rock" | "drip" | "ice_cube" | "glow_pad";
+
+export type LifetimeSubtype = "none" | "star" | "steam" | "text" | "icicle" | "boomerang";
+
+export type LinkBind = "none" | "position" | "animation" | "frame";
+
+export type ScriptedKillTrigger = "script_killentity_undefined" | "script_killentity_user_0" | "script_killentity_user_1" | "script_killentity_user_2" | "script_killentity_user_3" | "script_killentity_user_4" | "script_killentity_user_5" | "script_killentity_user_6" | "script_killentity_user_7" | "script_killentity_user_8" | "script_killentity_user_9";
+
+export type HazardType = "spikes" | "sand_funnel" | "water" | "hole" | "walkable_spike" | "honey" | "temp_fire";
+
+export type HazardLook = "default" | "lava" | "hidden";
+
+export type HazardLayer = "default" | "party" | "enemy" | "item";
+
+export type KillTrigger = "none" | "all" | "animal_run_out_of_bounds" | "autokill_attack_hit" | "autokill_animation_complete_defined_loop_max" | "autokill_animation_complete_undefined_loop_max" | "bomb_explode_animation_complete" | "bomb_explode_animation_unavailable" | "bind_animation_match" | "bind_frame_match" | "damage_on_landing" | "drop_no_health" | "level_game_over" | "lifespan" | "obstacle_fall_no_death_animation" | "obstacle_fly_out_of_bounds" | "out_of_bounds" | "recursive_damage" | "parent_kill_all" | "parent_kill_summon" | "pit" | "player_death" | "script_damageentity" | "script_killentity_undefined" | "script_killentity_user_0" | "script_killentity_user_1" | "script_killentity_user_2" | "script_killentity_user_3" | "script_killentity_user_4" | "script_killentity_user_5" | "script_killentity_user_6" | "script_killentity_user_7" | "script_killentity_user_8" | "script_killentity_user_9" | "smartbomb" | "spawn_override" | "star_out_of_bounds" | "steam_animation_complete" | "suicide" | "take_damage_biker_pit" | "take_damage_common_fall" | "take_damage_common_pit" | "text_animation_complete" | "take_damage_obstacle_pit" | "unsummon" | "walk_out_of_bounds";
+
+export type Action = DamageAction | CallAction | SetAction | SpawnAction | KillAction | ReviveAction | GiveAction | SetFlagAction | AddHazardAction | HoldAction | SayAction | TalkAction | SignalAction | SoundAction | IfAction;
+
+export type Kind = "party" | "enemy" | "fixture" | "item";
+
+export type Facing = "north" | "east" | "south" | "west";
+
+export type Realm = "main" | "west" | "east";
+
+export type Goal = TakeGoal | ReachGoal;
+
+export type Step = GoStep | WalkStep | JumpStep | BoardStep | FightStep | LureStep | PeltStep | TakeStep | LiftStep | ThrowStep | StrikeStep | IcicleStep | FreezeStep | BoomerangStep | ShieldStep | TimeStep | ClearStep | WaitStep | AwaitStep;
