@@ -1,21 +1,21 @@
 // Generated from the Property constants in game-core by scripts/generate. Do not edit.
 
 export interface BuiltInArguments {
-  /** For `muster`: The model that it calls. */
+  /** For `muster`. The model that it calls. */
   model?: ModelName;
-  /** For `muster`: It calls one more while it has fewer than this. By default: `1`. */
+  /** For `muster`. It calls one more while it has fewer than this. By default: `1`. */
   count?: number;
-  /** For `arc`: How much its course bends down each tick. By default: `0.006`. */
+  /** For `arc`. How much its course bends down each tick. By default: `0.006`. */
   gravity?: number;
-  /** For `homing`: The share of its speed by which its course bends toward the player each tick. By default: `0.04`. */
+  /** For `homing`. The share of its speed by which its course bends toward the player each tick. By default: `0.04`. */
   turn?: number;
-  /** For `wave`: How far it swings to each side of its course. By default: `0.9`. */
+  /** For `wave`. How far it swings to each side of its course. By default: `0.9`. */
   width?: number;
-  /** For `wave`: Ticks for one swing there and back. By default: `60`. */
+  /** For `wave`. Ticks for one swing there and back. By default: `60`. */
   period?: number;
-  /** For `orbit`: How far out it circles what spawned it, or else its start. By default: `1.5`. */
+  /** For `orbit`. How far out it circles what spawned it, or else its start. By default: `1.5`. */
   radius?: number;
-  /** For `orbit`: Its pace round the circle, in units per tick. By default: `0.1`. */
+  /** For `orbit`. Its pace round the circle, in units per tick. By default: `0.1`. */
   speed?: number;
 }
 
@@ -235,100 +235,6 @@ export interface Link {
   weapon?: ModelName;
 }
 
-export interface DamageAction {
-  /** Takes so much health, through defenses, with no knockback. */
-  damage: number;
-  /** Who takes the damage. By default: `"@self"`. */
-  target?: Target;
-  /** What the damage is made of. By default: `"normal"`. */
-  type?: AttackType;
-  /** The entity or the point that it comes from. By default: the front. */
-  from?: TargetOrPoint;
-  /** Burning or poison that follows. */
-  overTime?: OverTime;
-}
-
-export interface CallAction {
-  /** Runs a built-in function, or one that the host defines. */
-  call: FunctionName;
-  /** Given to the function. */
-  args?: Arguments;
-}
-
-export interface SetAction {
-  /** Changes this entity. */
-  set: Target;
-  /** Its new health; 0 starts the death sequence. By default: as it is. */
-  health?: number;
-  /** Whether it acts of its own accord. By default: as it is. */
-  ai?: boolean;
-  /** A state such as `corpse` lays it down with no death sequence, and `[]` revives it. By default: as it is. */
-  deathState?: DeathStates;
-  /** How it is to die. By default: as it is. */
-  deathConfig?: DeathConfig;
-}
-
-export interface ProjectileOverrides {
-  /** Makes an item a projectile, whatever its mode. The next five count only with it. By default: `false`. */
-  isProjectile?: boolean;
-  /** The health that this one shot takes. By default: the model's. */
-  damage?: number;
-  /** Ticks for which it and its victim freeze. By default: the model's. */
-  hitPause?: number;
-  /** The sound of its landing. By default: the model's. */
-  hitSoundName?: SoundName;
-  /** The pack that holds that sound. By default: the model's. */
-  hitSoundPack?: string;
-  /** The channel that it plays on. By default: the model's. */
-  hitSoundChannel?: number;
-}
-
-export interface SpawnOptions extends ProjectileOverrides {
-  /** Where it appears. By default: the feet of the script's entity, or of the player. */
-  at?: Point;
-  /** Added to its place. It is written for a spawner that faces east, and turns with it. By default: `[0,0,0]`. */
-  positionOffset?: Point;
-  /** In units per tick. It turns with the spawner too. By default: `[0,0,0]`. */
-  velocity?: [number, number, number];
-  /** Ticks that it lasts; 0 for no limit. By default: the model's. */
-  lifetime?: number;
-  /** It counts as the spawner's summon. By default: `false`. */
-  summon?: boolean;
-  /** With an upward `velocity`, works out the speed ahead so that it comes down on the player. By default: `false`. */
-  lob?: boolean;
-}
-
-export interface SpawnAction extends SpawnOptions {
-  /** Spawns an entity of this model. */
-  spawn: ModelName;
-}
-
-export interface KillAction {
-  /** Kills this entity, with no death sequence. */
-  kill: Target;
-  /** The trigger that the kill reports: `script_killentity_user_0` to `_9`. By default: `"script_killentity_undefined"`. */
-  trigger?: ScriptedKillTrigger;
-}
-
-export interface ReviveAction {
-  /** Raises this dead entity. */
-  revive: Target;
-  /** The health that it comes back with. By default: its model's. */
-  health?: number;
-}
-
-export interface GiveAction {
-  /** Gives tools, followers and gifts at once, as a level's `player` does. */
-  give: Loadout;
-}
-
-export interface SetFlagAction {
-  /** Sets this flag, for the rest of the run. */
-  setFlag: string;
-  /** With false, the flag is cleared instead. By default: `true`. */
-  on?: boolean;
-}
-
 export interface Area {
   /** The box's west, bottom, north corner. No number may be above that of `max`. */
   min: Point;
@@ -408,39 +314,36 @@ export interface AddHazardAction {
   addHazard: Hazard;
 }
 
+export interface CallAction {
+  /** Runs a built-in function, or one that the host defines. */
+  call: FunctionName;
+  /** Given to the function. */
+  args?: Arguments;
+}
+
+export interface DamageAction {
+  /** Takes so much health, through defenses, with no knockback. */
+  damage: number;
+  /** Who takes the damage. By default: `"@self"`. */
+  target?: Target;
+  /** What the damage is made of. By default: `"normal"`. */
+  type?: AttackType;
+  /** The entity or the point that it comes from. By default: the front. */
+  from?: TargetOrPoint;
+  /** Burning or poison that follows. */
+  overTime?: OverTime;
+}
+
+export interface GiveAction {
+  /** Gives tools, followers and gifts at once, as a level's `player` does. */
+  give: Loadout;
+}
+
 export interface HoldAction {
   /** Begins a hold of this kind; false ends one. It does not replace a host's. */
   hold: HoldOrFalse;
   /** How long the hold lasts. No script runs under it that could end it. By default: `60`. */
   ticks?: number;
-}
-
-export interface SayAction {
-  /** Shows a floating text; the player's is a caption. */
-  say: string;
-  /** Who says it. By default: `"@self"`. */
-  speaker?: Target;
-}
-
-export interface TalkAction {
-  /** Opens a dialogue box for each line, once the player is on the ground. It is a `dialogue` hold until they press Use, Jump or Strike. */
-  talk: Texts;
-  /** The speaker's name. */
-  as?: string;
-}
-
-export interface SignalAction {
-  /** Emits a `signal` event of this name. */
-  signal: string;
-}
-
-export interface SoundAction {
-  /** Plays this sound, and emits a `sound` event. */
-  sound: SoundName;
-  /** The pack that holds the sound. */
-  pack?: string;
-  /** The channel that it plays on. By default: `0`. */
-  channel?: number;
 }
 
 export interface Condition {
@@ -463,6 +366,103 @@ export interface IfAction {
   then?: Action[];
   /** Runs if it does not. */
   else?: Action[];
+}
+
+export interface KillAction {
+  /** Kills this entity, with no death sequence. */
+  kill: Target;
+  /** The trigger that the kill reports: `script_killentity_user_0` to `_9`. By default: `"script_killentity_undefined"`. */
+  trigger?: ScriptedKillTrigger;
+}
+
+export interface ReviveAction {
+  /** Raises this dead entity. */
+  revive: Target;
+  /** The health that it comes back with. By default: its model's. */
+  health?: number;
+}
+
+export interface SayAction {
+  /** Shows a floating text; the player's is a caption. */
+  say: string;
+  /** Who says it. By default: `"@self"`. */
+  speaker?: Target;
+}
+
+export interface SetAction {
+  /** Changes this entity. */
+  set: Target;
+  /** Its new health; 0 starts the death sequence. By default: as it is. */
+  health?: number;
+  /** Whether it acts of its own accord. By default: as it is. */
+  ai?: boolean;
+  /** A state such as `corpse` lays it down with no death sequence, and `[]` revives it. By default: as it is. */
+  deathState?: DeathStates;
+  /** How it is to die. By default: as it is. */
+  deathConfig?: DeathConfig;
+}
+
+export interface SetFlagAction {
+  /** Sets this flag, for the rest of the run. */
+  setFlag: string;
+  /** With false, the flag is cleared instead. By default: `true`. */
+  on?: boolean;
+}
+
+export interface SignalAction {
+  /** Emits a `signal` event of this name. */
+  signal: string;
+}
+
+export interface SoundAction {
+  /** Plays this sound, and emits a `sound` event. */
+  sound: SoundName;
+  /** The pack that holds the sound. */
+  pack?: string;
+  /** The channel that it plays on. By default: `0`. */
+  channel?: number;
+}
+
+export interface ProjectileOverrides {
+  /** Makes an item a projectile, whatever its mode. The next five count only with it. By default: `false`. */
+  isProjectile?: boolean;
+  /** The health that this one shot takes. By default: the model's. */
+  damage?: number;
+  /** Ticks for which it and its victim freeze. By default: the model's. */
+  hitPause?: number;
+  /** The sound of its landing. By default: the model's. */
+  hitSoundName?: SoundName;
+  /** The pack that holds that sound. By default: the model's. */
+  hitSoundPack?: string;
+  /** The channel that it plays on. By default: the model's. */
+  hitSoundChannel?: number;
+}
+
+export interface SpawnOptions extends ProjectileOverrides {
+  /** Where it appears. By default: the feet of the script's entity, or of the player. */
+  at?: Point;
+  /** Added to its place. It is written for a spawner that faces east, and turns with it. By default: `[0,0,0]`. */
+  positionOffset?: Point;
+  /** In units per tick. It turns with the spawner too. By default: `[0,0,0]`. */
+  velocity?: [number, number, number];
+  /** Ticks that it lasts; 0 for no limit. By default: the model's. */
+  lifetime?: number;
+  /** It counts as the spawner's summon. By default: `false`. */
+  summon?: boolean;
+  /** With an upward `velocity`, works out the speed ahead so that it comes down on the player. By default: `false`. */
+  lob?: boolean;
+}
+
+export interface SpawnAction extends SpawnOptions {
+  /** Spawns an entity of this model. */
+  spawn: ModelName;
+}
+
+export interface TalkAction {
+  /** Opens a dialogue box for each line, once the player is on the ground. It is a `dialogue` hold until they press Use, Jump or Strike. */
+  talk: Texts;
+  /** The speaker's name. */
+  as?: string;
 }
 
 export interface Hooks {
@@ -625,12 +625,12 @@ export interface Exit extends Area {
   orbId?: number;
 }
 
+export interface ReachGoal extends Area {
+}
+
 export interface TakeGoal {
   /** The id of the entity to pick up. */
   take: string;
-}
-
-export interface ReachGoal extends Area {
 }
 
 export interface StepOptions {
@@ -929,8 +929,6 @@ export type LifetimeSubtype = "none" | "star" | "steam" | "text" | "icicle" | "b
 
 export type LinkBind = "none" | "position" | "animation" | "frame";
 
-export type ScriptedKillTrigger = "script_killentity_undefined" | "script_killentity_user_0" | "script_killentity_user_1" | "script_killentity_user_2" | "script_killentity_user_3" | "script_killentity_user_4" | "script_killentity_user_5" | "script_killentity_user_6" | "script_killentity_user_7" | "script_killentity_user_8" | "script_killentity_user_9";
-
 export type HazardType = "spikes" | "sand_funnel" | "water" | "hole" | "walkable_spike" | "honey" | "temp_fire";
 
 export type HazardLook = "default" | "lava" | "hidden";
@@ -939,7 +937,9 @@ export type HazardLayer = "default" | "party" | "enemy" | "item";
 
 export type KillTrigger = "none" | "all" | "animal_run_out_of_bounds" | "autokill_attack_hit" | "autokill_animation_complete_defined_loop_max" | "autokill_animation_complete_undefined_loop_max" | "bomb_explode_animation_complete" | "bomb_explode_animation_unavailable" | "bind_animation_match" | "bind_frame_match" | "damage_on_landing" | "drop_no_health" | "level_game_over" | "lifespan" | "obstacle_fall_no_death_animation" | "obstacle_fly_out_of_bounds" | "out_of_bounds" | "recursive_damage" | "parent_kill_all" | "parent_kill_summon" | "pit" | "player_death" | "script_damageentity" | "script_killentity_undefined" | "script_killentity_user_0" | "script_killentity_user_1" | "script_killentity_user_2" | "script_killentity_user_3" | "script_killentity_user_4" | "script_killentity_user_5" | "script_killentity_user_6" | "script_killentity_user_7" | "script_killentity_user_8" | "script_killentity_user_9" | "smartbomb" | "spawn_override" | "star_out_of_bounds" | "steam_animation_complete" | "suicide" | "take_damage_biker_pit" | "take_damage_common_fall" | "take_damage_common_pit" | "text_animation_complete" | "take_damage_obstacle_pit" | "unsummon" | "walk_out_of_bounds";
 
-export type Action = DamageAction | CallAction | SetAction | SpawnAction | KillAction | ReviveAction | GiveAction | SetFlagAction | AddHazardAction | HoldAction | SayAction | TalkAction | SignalAction | SoundAction | IfAction;
+export type ScriptedKillTrigger = "script_killentity_undefined" | "script_killentity_user_0" | "script_killentity_user_1" | "script_killentity_user_2" | "script_killentity_user_3" | "script_killentity_user_4" | "script_killentity_user_5" | "script_killentity_user_6" | "script_killentity_user_7" | "script_killentity_user_8" | "script_killentity_user_9";
+
+export type Action = AddHazardAction | CallAction | DamageAction | GiveAction | HoldAction | IfAction | KillAction | ReviveAction | SayAction | SetAction | SetFlagAction | SignalAction | SoundAction | SpawnAction | TalkAction;
 
 export type Kind = "party" | "enemy" | "fixture" | "item";
 
@@ -947,6 +947,6 @@ export type Facing = "north" | "east" | "south" | "west";
 
 export type Realm = "main" | "west" | "east";
 
-export type Goal = TakeGoal | ReachGoal;
+export type Goal = ReachGoal | TakeGoal;
 
 export type Step = GoStep | WalkStep | JumpStep | BoardStep | FightStep | LureStep | PeltStep | TakeStep | LiftStep | ThrowStep | StrikeStep | IcicleStep | FreezeStep | BoomerangStep | ShieldStep | TimeStep | ClearStep | WaitStep | AwaitStep;

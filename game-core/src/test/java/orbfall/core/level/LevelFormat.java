@@ -1,6 +1,5 @@
 package orbfall.core.level;
 
-import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 import static orbfall.core.level.ValueSchemas.JSON;
 import static orbfall.core.level.ValueSchemas.anyOf;
@@ -11,6 +10,7 @@ import static orbfall.core.level.ValueSchemas.ref;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -193,8 +193,8 @@ final class LevelFormat {
                             .filter(variant ->
                                     !properties(variant).isEmpty() || variant.isAnnotationPresent(Includes.class))
                             // The compiler lists them in an order of its own.
-.sorted(Comparator.comparing(LevelFormat::nameOf))
-.map(variant -> ref(object(variant, true)))
+                            .sorted(Comparator.comparing(LevelFormat::nameOf))
+                            .map(variant -> ref(object(variant, true)))
                             .toList()));
         }
         return ref(name);
@@ -226,7 +226,8 @@ final class LevelFormat {
         fields.add(new FieldDefinition(
                 BuiltInFunction.MODEL, false, ref("ModelName"), "For `muster`. The model that it calls."));
         for (BuiltInFunction.Argument argument : BuiltInFunction.Argument.values()) {
-            String help = "For `" + Words.of(argument.function) + "`. " + helpOf(argument).value();
+            String help = "For `" + Words.of(argument.function) + "`. "
+                    + helpOf(argument).value();
             JsonNode type = ValueSchemas.range("number", argument.least, argument.most);
             fields.add(new FieldDefinition(
                     argument.key, false, type, ValueSchemas.number(argument.fallback), help, "", ""));

@@ -51,12 +51,15 @@ class LevelReaderTest {
     }
 
     @Test
-void aListInPlaceOfAnObjectIsOneError() {
-assertThatThrownBy(room().with("'player': ['icicle']")::play).message().hasLineCount(1).endsWith("player: expected an object, but found a list");
-}
+    void aListInPlaceOfAnObjectIsOneError() {
+        assertThatThrownBy(room().with("'player': ['icicle']")::play)
+                .message()
+                .hasLineCount(1)
+                .endsWith("player: expected an object, but found a list");
+    }
 
-@Test
-void anUnknownFieldIsAWarning() {
+    @Test
+    void anUnknownFieldIsAWarning() {
         Play play = room().entity("a", "sentry", 3, 1, 1, "'helth': 2")
                 .with("'colour': 1")
                 .play();

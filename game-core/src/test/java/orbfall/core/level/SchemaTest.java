@@ -103,9 +103,8 @@ class SchemaTest {
 
     @Test
     void bothHaveTheSameLimitOnARow() {
-        int limit = SchemaFile.ROOT
-                .requiredAt("/definitions/TerrainRow/maxLength")
-                .asInt();
+        int limit =
+                SchemaFile.ROOT.requiredAt("/definitions/TerrainRow/maxLength").asInt();
 
         assertBothSay(true, "{'terrain': ['" + "2".repeat(limit) + "']}");
         assertBothSay(false, "{'terrain': ['" + "2".repeat(limit + 1) + "']}");
