@@ -63,7 +63,7 @@ function elementConstants(root) {
 /** Files for people and their tools. The game reads none of them. */
 function addReferenceFiles() {
   const typesAndSchemas = namesIn('static').filter((name) => /\.(d\.ts|schema\.json)$/.test(name));
-  for (const name of [...typesAndSchemas, 'content/levels/index.json']) {
+  for (const name of [...typesAndSchemas, 'development.jsx', 'content/levels/index.json']) {
     site.addEntryPoint(name, readText(`static/${name}`));
   }
   site.addEntryPoint('LICENSE', readText('LICENSE'));

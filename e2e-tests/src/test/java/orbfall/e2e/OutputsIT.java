@@ -67,7 +67,8 @@ class OutputsIT {
                     .contains("orbfall.d.ts", "level.schema.json")
                     .filteredOn(
                             name -> !scriptAndPages.contains(name) && !name.matches("\\w+\\.(d\\.ts|schema\\.json)"))
-                    .containsExactlyInAnyOrder("content/levels/index.json", "package.json", "LICENSE");
+                    .containsExactlyInAnyOrder(
+                            "content/levels/index.json", "package.json", "development.jsx", "LICENSE");
         }
     }
 }

@@ -3,17 +3,17 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import orbfall.build.SiteServer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.net.PortProber;
 
 /** Each package, used as the docs say, from a folder outside the checkout. It needs Node.js and the package registries. */
 @Tag("packages")
@@ -21,19 +21,8 @@ class PackagesIT {
     @TempDir
     private Path folder;
 
-    private static String run(Path in, Map<String, String> environment, String... command)
-            throws IOException, InterruptedException {
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(in.toFile()).redirectErrorStream(true);
-        builder.environment().putAll(environment);
-        Process process = builder.start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as("%s%n%s", List.of(command), output).isZero();
-        return output;
-    }
-
     private String run(String... command) throws IOException, InterruptedException {
-        return run(folder, Map.of(), command);
+        return Commands.run(folder, command);
     }
 
     /** Copies examples into the folder, each under the name in its first line. */
@@ -41,6 +30,41 @@ class PackagesIT {
         for (String name : names) {
             Files.writeString(folder.resolve(name), Recipes.with("// " + name));
         }
+    }
+
+    /** The sources alone, so that the build which is running this test is left as it is. */
+    private Path copyOfTheProject() throws IOException, InterruptedException {
+        Path project = Files.createDirectories(folder.resolve("orbfall"));
+        Commands.run(
+                Path.of(".."),
+                "sh",
+                "-c",
+                "tar c --exclude=target --exclude=node_modules --exclude=.git --exclude=docs . | tar x -C \"$0\"",
+                project.toString());
+        return project;
+    }
+
+    /** With no configuration file. */
+    private void assertPlaysUnderVitesDevelopmentServer() throws IOException {
+        int port = PortProber.findFreePort();
+        Process vite = new ProcessBuilder(
+                        "node", "node_modules/vite/bin/vite.js", "--host=127.0.0.1", "--strictPort", "--port=" + port)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(Path.of("target/vite.log").toFile())
+                .start();
+        try (GamePage game = new GamePage()) {
+            PortProber.waitForPortUp(port, 1, TimeUnit.MINUTES);
+            assertPlays(game.open("http://127.0.0.1:" + port + "/"));
+        } finally {
+            vite.destroy();
+        }
+    }
+
+    private static void assertPlays(GamePage game) {
+        game.eval("game.setAttribute('manual', ''); game.start()");
+        assertThat(game.number("game.step(30, { move: [1, 0] }); game.state().player.at[0]"))
+                .isGreaterThan(3);
     }
 
     @Test
@@ -83,7 +107,7 @@ class PackagesIT {
                 "react@19",
                 "react-dom@19",
                 "playwright-core@1");
-        copyRecipes("main.js", "vite.config.js", "Arcade.jsx", "game.test.mjs");
+        copyRecipes("main.js", "Arcade.jsx", "game.test.mjs");
         Files.writeString(folder.resolve("index.html"), """
                 <!doctype html><script type="module" src="main.js"></script><div id="root"></div>
                 <script type="module">
@@ -92,11 +116,12 @@ class PackagesIT {
                   import { Arcade } from './Arcade.jsx';
                   if (location.search) createRoot(document.querySelector('#root')).render(createElement(Arcade));
                 </script>""");
+        assertPlaysUnderVitesDevelopmentServer();
         run("npx", "vite", "build");
 
         try (SiteServer site = new SiteServer(folder.resolve("dist"), 0);
                 GamePage game = new GamePage()) {
-            run(
+            Commands.run(
                     folder,
                     Map.of(
                             "PAGE_URL",
@@ -120,17 +145,30 @@ class PackagesIT {
     }
 
     @Test
+    void theGitUrlInstallsAGameThatPlaysUnderVite() throws Exception {
+        Path repository = copyOfTheProject();
+        Commands.run(repository, "git", "init", "--quiet");
+        Commands.run(repository, "git", "add", "--all");
+        Commands.run(repository, "git", "-c", "user.name=Test", "-c", "user.email=", "commit", "-qm", "Copy");
+        Files.writeString(folder.resolve("package.json"), "{ \"private\": true, \"type\": \"module\" }");
+        Files.writeString(folder.resolve("index.html"), "<!doctype html><script type='module' src='main.js'></script>");
+        copyRecipes("main.js");
+
+        run("npm", "install", "--no-audit", "git+" + repository.toUri(), "vite@8.4.6");
+
+        run("node", "--input-type=module", "--eval", "import 'orbfall'");
+        assertPlaysUnderVitesDevelopmentServer();
+        run("npx", "vite", "build");
+        try (SiteServer site = new SiteServer(folder.resolve("dist"), 0);
+                GamePage game = new GamePage()) {
+            assertPlays(game.open(site.address()));
+        }
+    }
+
+    @Test
     void aMavenProjectPlaysARoomThroughGame() throws Exception {
-        // In a copy, so that the build which is running this test is left alone.
-        Path project = Files.createDirectories(folder.resolve("orbfall"));
-        run(
-                Path.of(".."),
-                Map.of(),
-                "sh",
-                "-c",
-                "tar c --exclude=target --exclude=node_modules --exclude=.git --exclude=docs . | tar x -C \"$0\"",
-                project.toString());
-        run(project, Map.of(), "mvn", "-B", "-q", "install", "-Plibrary", "-pl", "game-core", "-am");
+        Path project = copyOfTheProject();
+        Commands.run(project, "mvn", "-B", "-q", "install", "-Plibrary", "-pl", "game-core", "-am");
         try (ZipFile javadoc = new ZipFile(
                 project.resolve("game-core/target/game-core-0.1.0-javadoc.jar").toFile())) {
             assertThat(javadoc.stream().map(ZipEntry::getName))
