@@ -60,6 +60,27 @@
 
   <build>
     <plugins>
+      <!-- The fuzzer and the heavy levels are written once, among the core's tests. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../game-core/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>orbfall/e2e/**</include>
+                <include>orbfall/core/fuzz/FuzzCases.java</include>
+                <include>orbfall/core/fuzz/HeavyLevels.java</include>
+                <include>orbfall/core/fuzz/Mutator.java</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -106,7 +106,7 @@ class DeathIT {
 
             assertThat(game.eval("game.step(1).filter(event => event.type === 'error').map(event => event.message)"))
                     .asString()
-                    .contains("10000 script actions");
+                    .contains("20000 live entities");
             game.eval("game.kill('first'); game.step(20, { move: [1, 0] })");
             assertThat(game.eval("game.state().entities.length")).isEqualTo(1);
             assertThat(game.number("game.state().player.at[0]")).isGreaterThan(3);

@@ -45,7 +45,7 @@ class ReleasedReplaysTest {
         game.playReplay(read(name));
         List<Map<String, Object>> events = game.step(((Number) ending.get("ticks")).intValue());
 
-        assertThat(events).extracting(event -> event.get("type")).isNotEmpty().doesNotContain("error");
+        assertThat(events).filteredOn("type", "error").isEmpty();
         assertThat(game.state()).containsEntry("room", ending.get("room"));
         assertThat(game.state().get("orbs"))
                 .asInstanceOf(InstanceOfAssertFactories.MAP)

@@ -1,5 +1,6 @@
 package orbfall.core.combat;
 
+import java.util.List;
 import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Attack;
@@ -18,14 +19,27 @@ final class Blows {
     private final Damage damage;
     private final HitEffects effects;
 
+    private int mark;
+
     Blows(World world, Damage damage) {
         this.world = world;
         this.damage = damage;
         effects = new HitEffects(world, damage);
     }
 
+    /** Marks those that an attacker has struck already. Searching its list for each would be quadratic in a heap. */
+    void markStruck(Entity attacker) {
+        List<Entity> struck = attacker.timeline.struck;
+        world.budget.spend(struck.size());
+        mark++;
+        for (int i = 0; i < struck.size(); i++) {
+            struck.get(i).struckMark = mark;
+        }
+    }
+
+    /** Call after {@link #markStruck}, for the same attacker. */
     boolean canLand(Entity attacker, Attack attack, Entity victim) {
-        if (!victim.isPresent() || attacker.timeline.struck.contains(victim)) {
+        if (!victim.isPresent() || victim.struckMark == mark) {
             return false;
         }
         boolean isPlayersEffect = attacker.model.is(ItemMode.EFFECT) && attacker.links.parent == world.player;

@@ -40,12 +40,13 @@ public final class Hits {
             Entity attacker = world.entities.get(i);
             Timeline timeline = attacker.timeline;
             List<HitBox> boxes = timeline.animation.hits();
-            for (int j = 0; j < boxes.size(); j++) {
+            for (int j = 0; j < boxes.size() && world.hasBudget(); j++) {
+                world.budget.spend(1);
                 if (boxes.get(j).isLiveAt(timeline.frame) && !timeline.ended && attacker.isAwake()) {
                     swing(attacker, boxes.get(j));
                 }
             }
-            if (attacker.isAwake() && isInFlight(attacker)) {
+            if (attacker.isAwake() && isInFlight(attacker) && world.hasBudget()) {
                 fly(attacker);
             }
         }
@@ -55,6 +56,7 @@ public final class Hits {
         Body body = attacker.body;
         double radius = Scalars.length(Math.max(hit.reach(), hit.behind()), hit.width() / 2);
         world.bodyGrid.search(area.setAt(body.position()).grow(radius, 0, radius), near);
+        blows.markStruck(attacker);
         for (int i = 0; i < near.size() && !attacker.isKilled(); i++) {
             Entity victim = near.get(i);
             boolean isFriend = attacker.model.isFighter() && victim.model.kind() == attacker.model.kind();
@@ -95,6 +97,7 @@ public final class Hits {
         Body body = missile.body;
         Entity owner = missile.links.owner();
         world.bodyGrid.search(body.sweep(area).grow(GRAZE, 0, GRAZE), near);
+        blows.markStruck(missile);
         Entity first = null;
         double earliest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {

@@ -17,6 +17,7 @@ public final class SmartBomb {
 
     public static void detonate(World world, Damage damage) {
         world.emit(EventType.SMART_BOMB, world.player);
+        world.budget.spend(world.entities.size());
         for (Entity entity : world.entities.all()) {
             if (isHostile(entity)) {
                 damage.harm(entity, BLAST, KillTrigger.SMARTBOMB, world.player, world.player.position());

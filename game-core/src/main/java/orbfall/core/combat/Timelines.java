@@ -27,7 +27,7 @@ public final class Timelines {
             Entity entity = world.entities.get(i);
             if (entity.isAwake() && !entity.isFrozen()) {
                 advance(entity);
-                if (!entity.timeline.ended) {
+                if (!entity.timeline.ended && world.hasBudget()) {
                     act(entity);
                 }
                 if (entity.timeline.ended && entity.death == null) {
@@ -58,6 +58,7 @@ public final class Timelines {
         Animation animation = entity.timeline.animation;
         int frame = entity.timeline.frame;
         for (int i = 0; i < animation.events().size(); i++) {
+            world.budget.spend(1);
             if (animation.events().get(i).frame() == frame) {
                 world.cue(animation.events().get(i).script(), entity);
             }

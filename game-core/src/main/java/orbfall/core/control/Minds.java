@@ -61,7 +61,7 @@ public final class Minds {
             boolean thinks = entity.mind.on
                     && world.age >= entity.mind.stunnedUntil
                     && entity.model.ai().behaviour() != Behaviour.NONE;
-            if (thinks && entity.vitals.stance == Stance.READY && !entity.body.droppingIn) {
+            if (thinks && entity.vitals.stance == Stance.READY && !entity.body.droppingIn && world.hasBudget()) {
                 think(entity);
             }
             if (entity.model.ai().behaviour() != Behaviour.NONE && entity.vitals.stance == Stance.READY) {

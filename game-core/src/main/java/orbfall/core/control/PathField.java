@@ -56,16 +56,17 @@ public final class PathField {
         queue = new int[costs.length + 1];
     }
 
-    /** Measures the way to a point from every tile within {@code range} of it. */
-    public void flood(Vector3dc target, int range) {
+    /** Measures the way to a point from every tile within {@code range} of it. Returns how many tiles it spread from. */
+    public int flood(Vector3dc target, int range) {
         flood++;
         goalX = Scalars.floor(target.x());
         goalZ = Scalars.floor(target.z());
         extent = range + reach + 2;
         if (terrain.top(goalX, goalZ) == Terrain.VOID) {
-            return;
+            return 0;
         }
         goal = goalZ * terrain.width + goalX;
+        int spread = 0;
         int head = 0;
         int tail = improve(goal, 0, 0);
         while (head != tail) {
@@ -74,8 +75,10 @@ public final class PathField {
             queued[tile] = false;
             if (costs[tile] < range * STRAIGHT) {
                 tail = spreadFrom(tile, tail);
+                spread++;
             }
         }
+        return spread;
     }
 
     /**
@@ -169,6 +172,12 @@ public final class PathField {
 
     /** How to get from a tile to the one at an offset from it, or null if that cannot be done in one go. */
     private @Nullable Gait link(int x, int z, int east, int south) {
+        Gait gait = linkOverTerrain(x, z, east, south);
+        // The bot, which jumps, has a walkthrough to tell it when a hazard may be crossed.
+        return gait != null && reach == 1 && footing.isHazardBetween(x, z, east, south) ? null : gait;
+    }
+
+    private @Nullable Gait linkOverTerrain(int x, int z, int east, int south) {
         double top = terrain.top(x, z);
         double rise = terrain.top(x + east, z + south) - top;
         int tiles = Math.max(Math.abs(east), Math.abs(south));

@@ -26,7 +26,7 @@ final class Tactics {
     private final Search search;
 
     Tactics(World world, Walker walker, Turns turns) {
-        search = new Search(world.bodyGrid);
+        search = new Search(world.deadGrid);
         this.walker = walker;
         this.turns = turns;
         player = world.player;

@@ -7,6 +7,7 @@ import orbfall.core.math.Scalars;
 import orbfall.core.physics.Surfaces;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -17,11 +18,17 @@ final class Walker {
     /** How far from its goal a way is worked out, in tiles. Farther walkers go straight while they can. */
     private static final int RANGE = 16;
 
+    /** A flood looks at each tile and its neighbours. */
+    private static final int STEPS_PER_TILE = 9;
+
     private static final int TICKS_BETWEEN_FLOODS = 20;
     private static final int TICKS_TO_FULL_SPEED = 8;
 
     /** A shot flies at about this height, so anything taller blocks the view. */
     private static final double EYE_HEIGHT = 0.6;
+
+    /** One that clips a hazard's corner by less than this steps round it. */
+    private static final double CORNER = 0.4;
 
     private static final double SINE_45 = 0.7071;
 
@@ -45,7 +52,7 @@ final class Walker {
             if (target != goal || world.age - floodedAt >= TICKS_BETWEEN_FLOODS) {
                 goal = target;
                 floodedAt = world.age;
-                field.flood(target.position(), RANGE);
+                world.budget.spend(STEPS_PER_TILE * field.flood(target.position(), RANGE));
             }
             return field;
         }
@@ -71,7 +78,50 @@ final class Walker {
             // One that turns slowly must not swing wide over an edge.
             advance(walker, walker.body.ahead(waypoint) > 2 * walker.body.aside(waypoint) ? 1 : 0);
         }
+        skirtNarrowHazards(walker);
         return tile >= 0;
+    }
+
+    /** A narrow hazard closes no tile, so a walker can come right up to it. This turns its next step along the edge. */
+    private void skirtNarrowHazards(Entity walker) {
+        Hazard hazard = footing.narrowHazardAhead(walker);
+        if (hazard == null) {
+            return;
+        }
+        Box box = walker.body.box;
+        Vector3d velocity = walker.body.velocity;
+        double speed = Scalars.length(velocity.x, velocity.z);
+        if (box.minZ < hazard.box.maxZ && box.maxZ > hazard.box.minZ) {
+            velocity.set(
+                    0,
+                    velocity.y,
+                    alongEdge(hazard.box.maxZ - box.minZ, box.maxZ - hazard.box.minZ, velocity.z, speed));
+        } else {
+            velocity.set(
+                    alongEdge(hazard.box.maxX - box.minX, box.maxX - hazard.box.minX, velocity.x, speed),
+                    velocity.y,
+                    0);
+        }
+        boolean staysOnGround = Math.abs(world.terrain.topAt(
+                                walker.position().x() + velocity.x,
+                                walker.position().z() + velocity.z)
+                        - box.minY)
+                <= Terrain.STEP;
+        if (!staysOnGround || footing.narrowHazardAhead(walker) != null) {
+            velocity.set(0, velocity.y, 0);
+        }
+    }
+
+    /**
+     * The velocity along a hazard's edge: round its corner if that is near, and otherwise what it had.
+     *
+     * @param forward how far it must go forward along that axis to be past the hazard, as {@code back} is backward
+     */
+    private static double alongEdge(double forward, double back, double velocity, double speed) {
+        if (Math.min(forward, back) > CORNER) {
+            return velocity;
+        }
+        return forward < back ? speed : -speed;
     }
 
     /** Goes away from a point, or as near to that as is safe. Says whether it found a way. */
@@ -111,6 +161,7 @@ final class Walker {
         Vector3dc from = watcher.position();
         double eyes = Math.max(from.y(), point.y()) + EYE_HEIGHT;
         int steps = 1 + (int) (2 * Scalars.flatDistance(from, point));
+        world.budget.spend(steps);
         for (int step = 1; step < steps; step++) {
             from.lerp(point, step / (double) steps, waypoint);
             if (world.terrain.topAt(waypoint.x, waypoint.z) > eyes) {
@@ -154,6 +205,7 @@ final class Walker {
         }
         walker.body.face(east, south);
         advance(walker, 1);
+        skirtNarrowHazards(walker);
         return true;
     }
 }

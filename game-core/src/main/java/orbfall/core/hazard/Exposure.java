@@ -4,7 +4,6 @@ import orbfall.core.math.Scalars;
 import orbfall.core.model.BodySpec;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
-import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Model;
 import orbfall.core.physics.Surfaces;
@@ -44,7 +43,7 @@ final class Exposure {
         HazardSpec spec = hazard.spec;
         HazardType type = spec.type();
         Model model = entity.model;
-        boolean isInParty = model.kind() == Kind.PARTY && world.party.contains(entity);
+        boolean isInParty = model.kind() == Kind.PARTY && entity.isInParty();
         if (!spec.layer().includes(model.kind()) || (spec.playerOnly() && !isInParty)) {
             return false;
         }
@@ -52,7 +51,7 @@ final class Exposure {
             return false;
         }
         if (model.kind() == Kind.ITEM) {
-            return type != HazardType.WALKABLE_SPIKE || model.is(ItemMode.DEBRIS);
+            return type != HazardType.WALKABLE_SPIKE;
         }
         if (entity.death != null) {
             return type.isPit();

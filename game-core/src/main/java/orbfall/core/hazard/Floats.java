@@ -1,5 +1,6 @@
 package orbfall.core.hazard;
 
+import orbfall.core.math.WorkBudget;
 import orbfall.core.model.Buoyancy;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
@@ -22,7 +23,8 @@ public final class Floats {
         for (int i = 0; i < world.hazards.size(); i++) {
             Hazard liquid = world.hazards.get(i);
             Buoyancy buoyancy = liquid.spec.buoyancy();
-            for (int j = 0; j < buoyancy.floats().size(); j++) {
+            for (int j = 0; j < buoyancy.floats().size() && world.hasBudget(); j++) {
+                world.budget.spend(WorkBudget.LOOKUP);
                 Entity entity = world.entities.find(buoyancy.floats().get(j));
                 if (entity != null && world.run.flags.contains(buoyancy.flags().get(j))) {
                     ease(entity, Math.max(liquid.centerPoint(centre).y, buoyancy.lowest()));

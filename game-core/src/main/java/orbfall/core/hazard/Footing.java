@@ -5,10 +5,12 @@ import java.util.List;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Answers whether ground is fit to stand on. */
 public final class Footing {
@@ -49,6 +51,43 @@ public final class Footing {
             open[tile] = !meetsHazard() && !meetsSolid();
         }
         return open[tile];
+    }
+
+    /** Whether a narrow hazard lies on the way from one tile's middle to that of a neighbour. */
+    public boolean isHazardBetween(int x, int z, int east, int south) {
+        if (!world.hazardGrid.hasNarrow()) {
+            return false;
+        }
+        double rise = world.terrain.top(x + east, z + south) - world.terrain.top(x, z);
+        area.setStanding(x + 0.5, world.terrain.top(x, z), z + 0.5, RADIUS, HEIGHT)
+                .stretch(east, rise, south);
+        world.hazardGrid.search(area, hazards);
+        for (int i = 0; i < hazards.size(); i++) {
+            if (hazards.get(i).isNarrow() && hazards.get(i).box.overlaps(area)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A narrow hazard that an entity reacts to, lit or not, and would enter if it kept its level velocity for a tick. */
+    public @Nullable Hazard narrowHazardAhead(Entity entity) {
+        if (!world.hazardGrid.hasNarrow()) {
+            return null;
+        }
+        Body body = entity.body;
+        world.hazardGrid.search(area.set(body.box).stretch(body.velocity.x, 0, body.velocity.z), hazards);
+        for (int i = 0; i < hazards.size(); i++) {
+            Hazard hazard = hazards.get(i);
+            if (hazard.isNarrow()
+                    && hazard.box.overlaps(area)
+                    && !hazard.box.overlaps(body.box)
+                    && !Exposure.isExempt(entity)
+                    && Exposure.reacts(world, entity, hazard)) {
+                return hazard;
+            }
+        }
+        return null;
     }
 
     /** Whether a body standing at a point would touch a hazard, lit or not. */

@@ -58,7 +58,7 @@ public final class HazardContacts {
 
     private @Nullable Hazard firstEntered(Entity entity) {
         boolean isExempt = Exposure.isExempt(entity);
-        if (isExempt && entity.mind.emote == 0) {
+        if ((isExempt && entity.mind.emote == 0) || !world.hasBudget()) {
             return null;
         }
         world.hazardGrid.search(entity.body.sweep(swept), near);

@@ -15,6 +15,9 @@ public final class Party {
 
     /** Brings a follower to its leader, if the leader is on the ground. Says whether it did. */
     public static boolean rejoin(World world, Entity follower) {
+        if (!world.hasBudget()) {
+            return false;
+        }
         Entity leader = walkingLeader(world, follower);
         if (!leader.body.grounded || !leader.isPresent()) {
             return false;

@@ -25,12 +25,14 @@ final class Reactions {
     private final Respawns respawns;
     private final IcePlatforms ice;
     private final Damage damage;
+    private final StartSpots starts;
 
     Reactions(World world, Respawns respawns, IcePlatforms ice, Damage damage) {
         this.world = world;
         this.respawns = respawns;
         this.ice = ice;
         this.damage = damage;
+        starts = new StartSpots(world);
     }
 
     void enter(Entity entity, Hazard hazard, @Nullable Hold hold) {
@@ -106,7 +108,7 @@ final class Reactions {
         if (model.kind() == Kind.ITEM) {
             return entity.isAlive() && (model.body().essential() || (entity.placed && model.is(ItemMode.DEBRIS)));
         }
-        return entity.isAlive() && (entity.placed || world.party.contains(entity));
+        return entity.isAlive() && (entity.isInParty() || starts.isSafe(entity));
     }
 
     private static KillTrigger pitTrigger(Entity entity) {

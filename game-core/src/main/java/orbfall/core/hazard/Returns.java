@@ -21,7 +21,7 @@ final class Returns {
 
     /** Call on each tick that an entity is away. */
     static void await(World world, Entity entity) {
-        if (world.party.contains(entity)) {
+        if (entity.isInParty()) {
             Party.rejoin(world, entity);
         } else if (--entity.away == 0) {
             sendHome(world, entity);

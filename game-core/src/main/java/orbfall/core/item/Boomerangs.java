@@ -69,6 +69,9 @@ public final class Boomerangs {
 
     /** Orbs have to be reached, and wares paid for. */
     private void fetch(Entity boomerang) {
+        if (!world.hasBudget()) {
+            return;
+        }
         world.bodyGrid.search(reach.set(boomerang.body.box).grow(FETCH, FETCH, FETCH), near);
         for (int i = 0; i < near.size(); i++) {
             Entity item = near.get(i);

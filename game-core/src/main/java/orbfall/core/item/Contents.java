@@ -26,8 +26,11 @@ public final class Contents {
         Loot loot = holder.model.loot();
         boolean isLucky = loot.chest() == Loot.ANY_CHEST || loot.chest() == world.run.luckyChest();
         for (String name : isLucky && !loot.prize().isEmpty() ? loot.prize() : loot.contents()) {
-            Entity item = Lifecycle.spawn(world, "", world.model(name), at);
-            if (item != null && !item.model.body().fixed() && !item.model.is(ItemMode.EFFECT)) {
+            Entity item = world.hasBudget() ? Lifecycle.spawn(world, "", world.model(name), at) : null;
+            if (item == null) {
+                return;
+            }
+            if (!item.model.body().fixed() && !item.model.is(ItemMode.EFFECT)) {
                 Rng random = world.random;
                 item.body.leaveGround();
                 item.body.velocity.set(random.between(-SCATTER, SCATTER), HOP, random.between(-SCATTER, SCATTER));

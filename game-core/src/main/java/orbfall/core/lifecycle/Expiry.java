@@ -47,7 +47,7 @@ public final class Expiry {
         boolean isPast =
                 world.terrain.isPast(entity.position(), entity.model.lifetime().offscreenKill());
         // The party is brought back instead, and what is attached goes with its host.
-        return isPast && entity.isLoose() && !world.party.contains(entity);
+        return isPast && entity.isLoose() && !entity.isInParty();
     }
 
     private static KillTrigger outOfBounds(Entity entity) {

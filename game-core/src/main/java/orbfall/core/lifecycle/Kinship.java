@@ -1,5 +1,9 @@
 package orbfall.core.lifecycle;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.LinkSpec;
 import orbfall.core.model.SpawnOptions;
@@ -13,6 +17,9 @@ import orbfall.core.world.World;
 public final class Kinship {
     private final World world;
 
+    /** The entities by their model's name, from the first arrival that overrides others until the tick has settled. */
+    private final Map<String, List<Entity>> byModel = new LinkedHashMap<>();
+
     public Kinship(World world) {
         this.world = world;
     }
@@ -20,11 +27,10 @@ public final class Kinship {
     /** Call as an entity is admitted, before it joins the list. */
     public void welcome(Entity entity) {
         if (entity.model.lifetime().spawnOverride()) {
-            for (Entity earlier : world.entities.all()) {
-                if (earlier.model.name().equals(entity.model.name())) {
-                    Lifecycle.kill(world, earlier, KillTrigger.SPAWN_OVERRIDE);
-                }
-            }
+            killEarlier(entity.model.name());
+        }
+        if (!byModel.isEmpty()) {
+            ofModel(entity.model.name()).add(entity);
         }
         // A mount gets no mount of its own, or a model that rides itself would spawn without end.
         String mountName = entity.model.links().mount();
@@ -37,13 +43,28 @@ public final class Kinship {
         }
     }
 
+    /** Call once no more are to be admitted. */
+    public void endArrivals() {
+        byModel.clear();
+    }
+
+    private void killEarlier(String model) {
+        if (byModel.isEmpty()) {
+            world.entities.all().forEach(entity -> ofModel(entity.model.name()).add(entity));
+        }
+        for (Entity earlier : ofModel(model)) {
+            Lifecycle.kill(world, earlier, KillTrigger.SPAWN_OVERRIDE);
+        }
+        ofModel(model).clear();
+    }
+
+    private List<Entity> ofModel(String model) {
+        return byModel.computeIfAbsent(model, name -> new ArrayList<>());
+    }
+
     /** Call as a killed entity leaves. */
     public void part(Entity entity) {
         Attachments.detach(entity);
-        Entity parent = entity.links.parent;
-        if (parent != null && !parent.isKilled()) {
-            parent.links.children.remove(entity);
-        }
         int summonKill =
                 entity.killedBy == KillTrigger.NONE ? 0 : entity.model.links().summonKill();
         if (summonKill == LinkSpec.TAKES_SUMMONS) {

@@ -19,17 +19,14 @@ public final class Lifecycle {
 
     /** Queues the party and all that the level places. */
     public static void populate(World world) {
-        world.party.add(arrive(world, world.player));
+        joinParty(world, arrive(world, world.player));
         world.player.placed = true;
         world.player.vitals.health = world.fullHealth();
         world.run.followers.forEach(name -> enlist(world, name, world.player.position()));
         for (Placement placement : world.level.entities()) {
-            // The level reader has held these to the limit, which the party must not eat into.
-            String id = placement.id().isEmpty() ? world.run.newId() : placement.id();
-            Entity entity = new Entity(id, placement.model(), placement.at(), world.age);
-            settleIn(entity, placement);
+            Entity entity = placed(world, placement);
             if (world.isOutOfRange(entity)) {
-                world.dormant.add(entity);
+                world.entities.addDormant(entity);
             } else {
                 arrive(world, entity);
             }
@@ -38,6 +35,9 @@ public final class Lifecycle {
 
     /** Gives the run an outfit. A follower that is new to it joins the party from a place. */
     public static void equip(World world, Loadout loadout, Vector3dc at) {
+        world.budget.spend(loadout.followers().size()
+                + loadout.tools().size()
+                + loadout.gifts().size());
         for (String name : loadout.followers()) {
             if (world.run.followers.add(name)) {
                 enlist(world, name, at);
@@ -47,13 +47,9 @@ public final class Lifecycle {
         world.run.equip(loadout);
     }
 
-    /** Brings in something that the level places later, as in a wave. */
-    public static @Nullable Entity place(World world, Placement placement) {
-        Entity entity = spawn(world, placement.id(), placement.model(), placement.at());
-        if (entity != null) {
-            settleIn(entity, placement);
-        }
-        return entity;
+    /** Brings in something that the level places later, as in a wave. The level was held to the limit as it was read. */
+    public static Entity place(World world, Placement placement) {
+        return arrive(world, placed(world, placement));
     }
 
     /** Returns null if the room can take no more. An id that is empty, or in use, is made up. */
@@ -65,8 +61,7 @@ public final class Lifecycle {
             world.complain("the limit of " + Level.MOST_ENTITIES + " live entities was reached; the excess is dropped");
             return null;
         }
-        boolean isUsable = !id.isEmpty() && world.entities.find(id) == null;
-        return arrive(world, new Entity(isUsable ? id : world.run.newId(), model, at, world.age));
+        return arrive(world, new Entity(freeId(world, id), model, at, world.age));
     }
 
     /** Kills an entity. The first trigger stands. The player's kill costs a life, unless the room is unloading. */
@@ -88,7 +83,12 @@ public final class Lifecycle {
     public static void despawn(World world, Entity orb) {
         orb.killedBy = KillTrigger.NONE;
         world.entities.dismiss(orb);
-        world.dormant.add(orb);
+        world.entities.addDormant(orb);
+    }
+
+    /** Spawns afresh an orb that was dormant. */
+    public static void wake(World world, Entity orb) {
+        arrive(world, new Entity(freeId(world, orb.id), orb.model, orb.position(), world.age)).placed = orb.placed;
     }
 
     /** Kills the player at the end of dying. */
@@ -107,13 +107,24 @@ public final class Lifecycle {
     private static void enlist(World world, String model, Vector3dc at) {
         Entity follower = spawn(world, "", world.model(model), at);
         if (follower != null) {
-            world.party.add(follower);
+            joinParty(world, follower);
         }
     }
 
-    private static void settleIn(Entity entity, Placement placement) {
+    private static void joinParty(World world, Entity member) {
+        member.partyIndex = world.party.size();
+        world.party.add(member);
+    }
+
+    private static String freeId(World world, String wanted) {
+        return !wanted.isEmpty() && world.entities.find(wanted) == null ? wanted : world.run.newId();
+    }
+
+    private static Entity placed(World world, Placement placement) {
+        Entity entity = new Entity(freeId(world, placement.id()), placement.model(), placement.at(), world.age);
         entity.placed = true;
         entity.body.face(placement.facing().x, placement.facing().z);
+        return entity;
     }
 
     private static Entity arrive(World world, Entity entity) {

@@ -27,19 +27,16 @@ public final class Grid<T> {
     private final double cellsPerUnit;
     private final int columns;
     private final int rows;
-    private final int cellCapacity;
+    private final WorkBudget budget;
     private final int[] firstSlot;
     private final List<T> items = new ArrayList<>();
     private int[] slots = new int[64 * SLOT_SIZE];
     private int slotsEnd = SLOT_SIZE;
+    private int fullestCell;
 
-    public Grid(int width, int depth, int cellSize) {
-        this(width, depth, cellSize, Integer.MAX_VALUE);
-    }
-
-    /** A cell that is full takes no more, so a search may overlook what was added to it later. */
-    public Grid(int width, int depth, int cellSize, int cellCapacity) {
-        this.cellCapacity = cellCapacity;
+    /** Each search is paid for from {@code budget}. */
+    public Grid(int width, int depth, int cellSize, WorkBudget budget) {
+        this.budget = budget;
         cellsPerUnit = 1.0 / cellSize;
         columns = width / cellSize + 1;
         rows = depth / cellSize + 1;
@@ -52,6 +49,7 @@ public final class Grid<T> {
             firstSlot[slots[slot + CELL]] = NONE;
         }
         slotsEnd = SLOT_SIZE;
+        fullestCell = 0;
         items.clear();
     }
 
@@ -72,6 +70,11 @@ public final class Grid<T> {
         return slotsEnd == SLOT_SIZE;
     }
 
+    /** The most items that share a cell. */
+    public int fullestCell() {
+        return fullestCell;
+    }
+
     /** Replaces the contents of {@code found} with each item that shares a cell with the box, once. */
     public void search(Box box, List<T> found) {
         found.clear();
@@ -87,24 +90,26 @@ public final class Grid<T> {
         int east = column(box.maxX);
         int north = row(box.minZ);
         int south = row(box.maxZ);
+        int steps = 0;
         for (int z = north; z <= south; z++) {
             for (int x = west; x <= east; x++) {
                 // An item that continues into a cell which this search has visited was found there.
                 int visited = edges(x > west, z > north);
-                for (int slot = firstSlot[z * columns + x]; slot != NONE; slot = slots[slot + NEXT]) {
+                int first = firstSlot[z * columns + x];
+                steps += 1 + slots[first + ITEMS_SO_FAR];
+                for (int slot = first; slot != NONE; slot = slots[slot + NEXT]) {
                     if ((slots[slot + EDGES] & visited) == 0) {
                         found.add(items.get(slots[slot + ITEM]));
                     }
                 }
             }
         }
+        budget.spend(steps);
     }
 
     private void link(int cell, int edges) {
         int held = slots[firstSlot[cell] + ITEMS_SO_FAR];
-        if (held == cellCapacity) {
-            return;
-        }
+        fullestCell = held < fullestCell ? fullestCell : held + 1;
         if (slotsEnd == slots.length) {
             slots = Arrays.copyOf(slots, slotsEnd * 2);
         }

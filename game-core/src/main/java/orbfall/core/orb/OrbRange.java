@@ -1,5 +1,6 @@
 package orbfall.core.orb;
 
+import java.util.List;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -13,12 +14,12 @@ public final class OrbRange {
     }
 
     public void tick() {
-        for (int i = world.dormant.size() - 1; i >= 0; i--) {
-            Entity orb = world.dormant.get(i);
-            Entity fresh = world.isOutOfRange(orb) ? null : Lifecycle.spawn(world, orb.id, orb.model, orb.position());
-            if (fresh != null) {
-                fresh.placed = orb.placed;
-                world.dormant.remove(i);
+        List<Entity> dormant = world.entities.dormant;
+        for (int i = dormant.size() - 1; i >= 0; i--) {
+            Entity orb = dormant.get(i);
+            if (!world.isOutOfRange(orb)) {
+                world.entities.removeDormant(i);
+                Lifecycle.wake(world, orb);
             }
         }
         for (int i = 0; i < world.entities.orbs.size(); i++) {

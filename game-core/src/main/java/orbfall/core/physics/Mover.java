@@ -18,10 +18,16 @@ final class Mover {
     private static final int Z = 2;
 
     /** The gap kept between a body and a wall, so that rounding never leaves it inside. */
-    private static final double SKIN = 1e-6;
+    static final double SKIN = 1e-6;
 
     /** Longer moves are cut into pieces, each of which crosses at most one tile's edge. */
     private static final double LONGEST_PIECE = 0.5;
+
+    /** In units per tick along an axis, as for a spawn's velocity. Solids that push one another could add up to any. */
+    private static final double FASTEST = 64;
+
+    /** So many tiles are read in one step of the budget. */
+    private static final int TILES_PER_STEP = 4;
 
     /** A runner who clips a corner by less than this slips round it. */
     private static final double CORNER = 0.22;
@@ -31,27 +37,37 @@ final class Mover {
 
     private final World world;
     private final Surfaces surfaces;
+    private final FloorIndex floors;
     private final List<Entity> solids = new ArrayList<>();
     private final Box swept = new Box();
     private final Box probe = new Box();
 
-    Mover(World world) {
+    Mover(World world, FloorIndex floors) {
+        this.floors = floors;
         this.world = world;
         surfaces = new Surfaces(world);
     }
 
     /** Repeats a carrier's move, as far as walls allow. */
     void ride(Entity rider, Body carrier) {
-        double x = carrier.position().x() - carrier.previous.x;
-        double z = carrier.position().z() - carrier.previous.z;
-        findSolids(rider, x, z);
+        double x = limited(carrier.position().x() - carrier.previous.x);
+        double z = limited(carrier.position().z() - carrier.previous.z);
         rider.body.setHeight(Math.max(carrier.box.maxY, world.terrain.highestUnder(rider.body.box)));
-        shove(rider, x, z);
+        if (x != 0 || z != 0) {
+            findSolids(rider, x, z);
+            shove(rider, x, z);
+        }
     }
 
-    void move(Entity entity, double x, double y, double z) {
+    void move(Entity entity, double east, double y, double south) {
         Body body = entity.body;
-        findSolids(entity, x, z);
+        double x = limited(east);
+        double z = limited(south);
+        if (x == 0 && z == 0 && floors.search(body.box, y, climbOf(entity), solids)) {
+            swept.set(body.box);
+        } else {
+            findSolids(entity, x, z);
+        }
         if (y <= 0 && isOnOpenGround(entity)) {
             body.shift(x, 0, z);
             body.bumped = false;
@@ -61,7 +77,7 @@ final class Mover {
         yieldToSolids(entity);
         leaveWalls(body);
         body.bumped = false;
-        int pieces = pieces(x, z);
+        int pieces = payForPieces(body, x, z);
         double pieceX = x / pieces;
         double pieceY = y / pieces;
         double pieceZ = z / pieces;
@@ -95,12 +111,20 @@ final class Mover {
         world.solidGrid.search(swept.set(entity.body.box).stretch(x, 0, z), solids);
     }
 
-    private static int pieces(double x, double z) {
-        return 1 + (int) (Math.max(Math.abs(x), Math.abs(z)) / LONGEST_PIECE);
+    private static double limited(double distance) {
+        return distance > FASTEST ? FASTEST : distance < -FASTEST ? -FASTEST : distance;
+    }
+
+    /** Returns how many pieces a move is cut into. Each looks at the ground under the body and at all the solids found. */
+    private int payForPieces(Body body, double x, double z) {
+        int pieces = 1 + (int) (Math.max(Math.abs(x), Math.abs(z)) / LONGEST_PIECE);
+        int tiles = (int) ((body.size.x() + 1) * (body.size.z() + 1));
+        world.budget.spend(pieces * (1 + tiles / TILES_PER_STEP + solids.size()));
+        return pieces;
     }
 
     private void shove(Entity entity, double x, double z) {
-        int pieces = pieces(x, z);
+        int pieces = payForPieces(entity.body, x, z);
         for (int piece = 0; piece < pieces; piece++) {
             slide(entity, X, x / pieces);
             slide(entity, Z, z / pieces);
@@ -112,11 +136,14 @@ final class Mover {
         Box box = entity.body.box;
         for (int i = 0; i < solids.size(); i++) {
             Body solid = solids.get(i).body;
-            if (isWall(solids.get(i), entity, Terrain.STEP) && solid.box.overlapsFromAbove(box)) {
+            if (solid.hasMovedSideways()
+                    && solid.box.overlapsFromAbove(box)
+                    && isWall(solids.get(i), entity, Terrain.STEP)
+                    && world.hasBudget()) {
                 shove(
                         entity,
-                        solid.position().x() - solid.previous.x,
-                        solid.position().z() - solid.previous.z);
+                        limited(solid.position().x() - solid.previous.x),
+                        limited(solid.position().z() - solid.previous.z));
             }
         }
     }
@@ -231,9 +258,12 @@ final class Mover {
     /** A solid is a floor if its top was within a step of the feet before it last moved. */
     private static boolean canStandOn(Body solid, Entity entity) {
         double topBefore = Math.min(solid.position().y(), solid.previous.y) + solid.size.y();
-        // Two solids that overlap must not take turns to climb each other.
-        double climb = entity.isSolid() ? SKIN : Terrain.STEP;
-        return topBefore <= entity.position().y() + climb;
+        return topBefore <= entity.position().y() + climbOf(entity);
+    }
+
+    /** Two solids that overlap must not take turns to climb each other. */
+    private static double climbOf(Entity entity) {
+        return entity.isSolid() ? SKIN : Terrain.STEP;
     }
 
     private void land(Entity entity, @Nullable Entity carrier) {

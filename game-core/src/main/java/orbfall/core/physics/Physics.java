@@ -1,5 +1,7 @@
 package orbfall.core.physics;
 
+import java.util.ArrayList;
+import java.util.List;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.ItemMode;
@@ -28,15 +30,26 @@ public final class Physics {
     /** A taller stack still holds, but its top follows a tick late. Bounds the recursion. */
     private static final int TALLEST_STACK = 16;
 
+    /** In units per tick: the most that the grid of solids allows for. A fast one would otherwise fill every cell. */
+    private static final double FASTEST_SOLID = 4;
+
     private final World world;
+    private final FloorIndex floors;
     private final Mover mover;
     private final Jostling jostling;
+    private final Ejection ejection;
+
+    /** The solids and the riders that have moved in this tick. */
+    private final List<Entity> moved = new ArrayList<>();
+
     private final Box area = new Box();
 
     public Physics(World world) {
         this.world = world;
-        mover = new Mover(world);
+        floors = new FloorIndex(world);
+        mover = new Mover(world, floors);
         jostling = new Jostling(world);
+        ejection = new Ejection(world);
     }
 
     public void tick() {
@@ -52,11 +65,11 @@ public final class Physics {
             }
         }
         jostling.tick();
+        floors.refill();
         for (int i = 0; i < entities.size(); i++) {
             move(entities.get(i), 0);
         }
-        followHosts();
-        index();
+        finishMoves();
     }
 
     /** Stands in for {@link #tick} under a hold: only what ignores holds moves, with what it carries. */
@@ -72,8 +85,17 @@ public final class Physics {
         for (int i = 0; i < entities.size(); i++) {
             rideHeld(entities.get(i), 0);
         }
+        finishMoves();
+    }
+
+    private void finishMoves() {
         followHosts();
         index();
+        world.budget.beginPhase();
+        if (ejection.tick(moved)) {
+            followHosts();
+            index();
+        }
     }
 
     private void rideHeld(Entity entity, int stackHeight) {
@@ -81,7 +103,7 @@ public final class Physics {
         Entity carrier = body.carrier;
         if (carrier != null && carrier.isSolid() && stackHeight < TALLEST_STACK && !body.hasMoved()) {
             rideHeld(carrier, stackHeight + 1);
-            if (carrier.body.hasMoved()) {
+            if (carrier.body.hasMoved() && world.hasBudget()) {
                 mover.ride(entity, carrier.body);
             }
         }
@@ -102,6 +124,8 @@ public final class Physics {
         world.bodyGrid.clear();
         world.solidGrid.clear();
         world.weaponGrid.clear();
+        world.deadGrid.clear();
+        moved.clear();
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
             Body body = entity.body;
@@ -111,9 +135,15 @@ public final class Physics {
             if (entity.model.is(ItemMode.WEAPON) && entity.isLoose()) {
                 world.weaponGrid.add(entity, body.box);
             }
+            if ((entity.isSolid() || body.carrier != null) && body.hasMoved()) {
+                moved.add(entity);
+            }
+            if (entity.death != null) {
+                world.deadGrid.add(entity, body.box);
+            }
             if (entity.isSolid()) {
                 // Searched while the next tick's moves are under way, so allow for this one's own.
-                double margin = 0.5 + body.velocity.length();
+                double margin = 0.5 + Math.min(body.velocity.length(), FASTEST_SOLID);
                 world.solidGrid.add(entity, area.set(body.box).grow(margin, 0, margin));
             }
         }
@@ -121,7 +151,7 @@ public final class Physics {
 
     private void move(Entity entity, int stackHeight) {
         Body body = entity.body;
-        if (body.movedAt == world.age || !entity.isPresent() || !entity.isLoose()) {
+        if (body.movedAt == world.age || !entity.isPresent() || !entity.isLoose() || !world.hasBudget()) {
             return;
         }
         body.movedAt = world.age;
@@ -141,6 +171,7 @@ public final class Physics {
         if (entity.isSteered() && entity.isAwake()) {
             body.velocity.zero();
         }
+        floors.noteMove(entity);
         body.driven = false;
         body.buoyed = false;
     }

@@ -58,6 +58,7 @@ final class BuiltIns {
 
     /** Raises its fallen summons, and calls one more of a {@code model} if it has fewer than {@code count}. */
     private void muster(Entity self, Json args) {
+        world.budget.spend(self.links.children.size());
         int mustered = 0;
         for (Entity child : self.links.children) {
             if (child.links.isSummon && !child.isKilled()) {

@@ -8,6 +8,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.json.Json;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.Spawns;
+import orbfall.core.math.WorkBudget;
 import orbfall.core.model.Action;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Condition;
@@ -22,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs scripts. No action does more than mark entities, so one may kill or spawn anything, its own entity included. */
 public final class Interpreter {
-    private static final int MOST_ACTIONS = 10_000;
+    /** Far more than anyone would read. A script that talks on every tick would otherwise fill the memory. */
+    private static final int MOST_LINES_WAITING = 10_000;
 
     private final World world;
     private final Damage damage;
     private final HostScripts host;
     private final BuiltIns builtIns;
     private final Changes changes;
-    private int actionsLeft = MOST_ACTIONS;
 
     public Interpreter(World world, Damage damage, DeathSequence deaths, HostScripts host) {
         this.world = world;
@@ -39,20 +40,10 @@ public final class Interpreter {
         changes = new Changes(world, deaths);
     }
 
-    /** Call before each tick and each of the host's calls. The limit is what ends a script that feeds itself. */
-    public void renewLimit() {
-        actionsLeft = MOST_ACTIONS;
-    }
-
-    /** {@code self} is null for a script that belongs to the room. */
+    /** {@code self} is null for a script that belongs to the room. The budget is what ends one that feeds itself. */
     public void run(List<Action> script, @Nullable Entity self) {
-        for (int i = 0; i < script.size(); i++) {
-            if (actionsLeft == 0) {
-                world.complain(
-                        "the limit of " + MOST_ACTIONS + " script actions a tick was reached; the excess is dropped");
-                return;
-            }
-            actionsLeft--;
+        for (int i = 0; i < script.size() && world.hasBudget(); i++) {
+            world.budget.spend(WorkBudget.ACTION);
             perform(script.get(i), self);
         }
     }
@@ -82,7 +73,7 @@ public final class Interpreter {
         } else if (action instanceof Action.Say say) {
             say(say.text(), find(say.speaker(), self == null ? world.player : self));
         } else if (action instanceof Action.Talk talk) {
-            talk.lines().forEach(line -> world.dialogue.lines.add(new Dialogue.Line(talk.speaker(), line)));
+            talk(talk);
         } else if (action instanceof Action.Signal signal) {
             world.emit(EventType.SIGNAL).name = signal.name();
         } else if (action instanceof Action.Sound sound) {
@@ -142,6 +133,15 @@ public final class Interpreter {
         return entity != null && (health > 0 ? Revival.revive(world, entity, health) : Revival.revive(world, entity));
     }
 
+    private void talk(Action.Talk talk) {
+        List<Dialogue.Line> waiting = world.dialogue.lines;
+        if (waiting.size() >= MOST_LINES_WAITING) {
+            world.complain("the limit of " + MOST_LINES_WAITING + " waiting lines was reached; the excess is dropped");
+            return;
+        }
+        talk.lines().forEach(line -> waiting.add(new Dialogue.Line(talk.speaker(), line)));
+    }
+
     private void say(String text, @Nullable Entity speaker) {
         if (speaker == null) {
             return;
@@ -176,6 +176,7 @@ public final class Interpreter {
                         .put("course", Json.of(self.body.course))
                         .put("age", world.age - self.born);
             }
+            world.budget.spend(WorkBudget.HOST_CALL);
             host.call(world, call.function(), context);
         }
     }

@@ -50,6 +50,7 @@ final class Settling {
             changed = true;
         }
         if (changed) {
+            kinship.endArrivals();
             entities.removeKilled();
         }
         return changed;

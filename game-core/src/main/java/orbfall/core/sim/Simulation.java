@@ -1,5 +1,6 @@
 package orbfall.core.sim;
 
+import java.util.List;
 import orbfall.core.combat.Aftermath;
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.Hits;
@@ -39,60 +40,57 @@ public final class Simulation {
     public final Interpreter scripts;
 
     private final PlayerControl player;
-    private final Minds minds;
-    private final Fixtures fixtures;
     private final HazardClocks clocks;
     private final IcePlatforms ice;
-    private final Floats floats;
-    private final Timelines timelines;
     private final Physics physics;
-    private final Hits hits;
-    private final Aftermath aftermath;
     private final HazardContacts hazards;
     private final Respawns respawns;
-    private final DeathSequence deaths;
-    private final Kinship kinship;
-    private final Pickups pickups;
-    private final OrbRange orbRange;
-    private final Bombs bombs;
-    private final Boomerangs boomerangs;
-    private final Expiry expiry;
-    private final Triggers triggers;
-    private final Waves waves;
-    private final Brawl brawl;
     private final Settling settling;
+
+    /** What a tick of play does, in order. */
+    private final List<Runnable> phases;
 
     public Simulation(World world, HostScripts host) {
         this.world = world;
         Footing footing = new Footing(world);
-        deaths = new DeathSequence(world);
+        DeathSequence deaths = new DeathSequence(world);
         Damage damage = new Damage(world, deaths);
         scripts = new Interpreter(world, damage, deaths, host);
         player = new PlayerControl(world, damage);
-        minds = new Minds(world, footing);
-        fixtures = new Fixtures(world);
+        Fixtures fixtures = new Fixtures(world);
         clocks = new HazardClocks(world);
         ice = new IcePlatforms(world);
-        floats = new Floats(world);
-        timelines = new Timelines(world);
         physics = new Physics(world);
-        hits = new Hits(world, damage);
-        aftermath = new Aftermath(world, damage);
         respawns = new Respawns(world, footing);
         hazards = new HazardContacts(world, respawns, ice, damage);
-        kinship = new Kinship(world);
-        pickups = new Pickups(world);
-        orbRange = new OrbRange(world);
-        bombs = new Bombs(world);
-        boomerangs = new Boomerangs(world);
-        expiry = new Expiry(world);
-        triggers = new Triggers(world);
-        waves = new Waves(world);
-        brawl = new Brawl(world);
+        Kinship kinship = new Kinship(world);
         settling = new Settling(world, scripts, kinship, fixtures);
+        phases = List.of(
+                player::tick,
+                new Minds(world, footing)::tick,
+                () -> clocks.tick(/* held= */ false),
+                fixtures::tick,
+                () -> clocks.move(/* held= */ false),
+                () -> ice.tick(/* held= */ false),
+                new Floats(world)::tick,
+                new Timelines(world)::tick,
+                physics::tick,
+                new Hits(world, damage)::tick,
+                new Aftermath(world, damage)::tick,
+                () -> hazards.tick(null),
+                deaths::tick,
+                kinship::tick,
+                new Boomerangs(world)::tick,
+                new Pickups(world)::tick,
+                new OrbRange(world)::tick,
+                new Bombs(world)::tick,
+                new Expiry(world)::tick,
+                new Triggers(world)::tick,
+                new Waves(world)::tick,
+                new Brawl(world)::tick);
     }
 
-    /** Fills the room. Apart from the constructor, because the first scripts may call the host, and it the game. */
+    /** Fills the room. The constructor cannot: the first scripts may call the host, which needs the finished game. */
     public void start() {
         Lifecycle.populate(world);
         settle();
@@ -100,6 +98,7 @@ public final class Simulation {
 
     public void tick(Input input) {
         world.run.tick++;
+        world.budget.renew();
         player.listen(input);
         Hold hold = world.hold();
         respawns.tick();
@@ -108,33 +107,15 @@ public final class Simulation {
         } else {
             waitOut(hold);
         }
-        settle();
+        settlePending();
     }
 
     private void play() {
         world.age++;
-        player.tick();
-        minds.tick();
-        clocks.tick(/* held= */ false);
-        fixtures.tick();
-        clocks.move(/* held= */ false);
-        ice.tick(/* held= */ false);
-        floats.tick();
-        timelines.tick();
-        physics.tick();
-        hits.tick();
-        aftermath.tick();
-        hazards.tick(null);
-        deaths.tick();
-        kinship.tick();
-        boomerangs.tick();
-        pickups.tick();
-        orbRange.tick();
-        bombs.tick();
-        expiry.tick();
-        triggers.tick();
-        waves.tick();
-        brawl.tick();
+        for (int i = 0; i < phases.size(); i++) {
+            world.budget.beginPhase();
+            phases.get(i).run();
+        }
     }
 
     /** Under a hold nobody acts, but hazards still take what they find inside them. */
@@ -143,6 +124,7 @@ public final class Simulation {
         clocks.move(/* held= */ true);
         ice.tick(/* held= */ true);
         physics.tickHeld();
+        world.budget.beginPhase();
         hazards.tick(hold);
         if (world.holdTicksLeft > 0 && --world.holdTicksLeft == 0) {
             world.imposedHold = null;
@@ -150,12 +132,19 @@ public final class Simulation {
     }
 
     public void unload() {
+        world.budget.renew();
         Lifecycle.killAll(world);
-        settle();
+        settlePending();
     }
 
+    /** Carries out what has been spawned, killed or cued between two ticks, with a tick's budget. */
     public void settle() {
-        scripts.renewLimit();
+        world.budget.renew();
+        settlePending();
+    }
+
+    private void settlePending() {
+        world.budget.beginPhase();
         if (settling.settle()) {
             physics.index();
         }

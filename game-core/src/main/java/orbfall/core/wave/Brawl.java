@@ -94,15 +94,23 @@ public final class Brawl {
 
     /** Any foe whose time has come. One that is too cheap to use up the budget is drawn again, once. */
     private Arena.Foe choose(Arena arena, int number, int fairCost) {
-        List<Arena.Foe> due = new ArrayList<>(arena.foes());
-        due.removeIf(foe -> foe.from() > number);
+        List<Arena.Foe> due = new ArrayList<>();
+        for (Arena.Foe foe : arena.foes()) {
+            if (foe.from() <= number) {
+                due.add(foe);
+            }
+        }
         Arena.Foe first = due.get(world.random.below(due.size()));
         return first.cost() >= fairCost ? first : due.get(world.random.below(due.size()));
     }
 
     private List<Vector3dc> freeSpots(Arena arena) {
-        List<Vector3dc> spots = new ArrayList<>(arena.spots());
-        spots.removeIf(spot -> Scalars.flatDistance(spot, world.player.position()) < ELBOW_ROOM);
+        List<Vector3dc> spots = new ArrayList<>();
+        for (Vector3dc spot : arena.spots()) {
+            if (Scalars.flatDistance(spot, world.player.position()) >= ELBOW_ROOM) {
+                spots.add(spot);
+            }
+        }
         return spots.isEmpty() ? new ArrayList<>(arena.spots()) : spots;
     }
 

@@ -36,7 +36,9 @@ public final class Triggers {
     }
 
     private boolean isDefeated(String id) {
-        Entity entity = world.findNearOrFar(id);
-        return entity == null ? !world.isStillToCome(id) : entity.isDefeated() && !world.dormant.contains(entity);
+        Entity entity = world.entities.find(id);
+        return entity != null
+                ? entity.isDefeated()
+                : world.entities.findDormant(id) == null && !world.isStillToCome(id);
     }
 }

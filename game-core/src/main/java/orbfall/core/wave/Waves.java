@@ -52,7 +52,7 @@ public final class Waves {
         List<Entity> enemies = new ArrayList<>();
         for (Placement placement : wave.entities()) {
             Entity entity = Lifecycle.place(world, placement);
-            if (entity != null && entity.model.kind() == Kind.ENEMY) {
+            if (entity.model.kind() == Kind.ENEMY) {
                 entity.mind.alert = true;
                 enemies.add(entity);
             }

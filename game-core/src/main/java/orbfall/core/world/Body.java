@@ -89,6 +89,10 @@ public final class Body {
         return !position.equals(previous, 0);
     }
 
+    public boolean hasMovedSideways() {
+        return position.x != previous.x || position.z != previous.z;
+    }
+
     public void leaveGround() {
         grounded = false;
         carrier = null;

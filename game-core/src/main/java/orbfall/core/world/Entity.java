@@ -29,6 +29,12 @@ public final class Entity {
     /** The room's age when it did. */
     public final int born;
 
+    /** Its place in the party, from 0 for the player; -1 for all else. */
+    public int partyIndex = -1;
+
+    /** Scratch for {@code Blows}: the number of the last search in which it was among those struck already. */
+    public int struckMark;
+
     /** Whether the level placed it, as opposed to something spawning it later. */
     public boolean placed;
 
@@ -74,6 +80,10 @@ public final class Entity {
 
     public Vector3dc position() {
         return body.position();
+    }
+
+    public boolean isInParty() {
+        return partyIndex >= 0;
     }
 
     public boolean isKilled() {

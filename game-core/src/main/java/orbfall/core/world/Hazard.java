@@ -11,6 +11,8 @@ import org.joml.Vector3dc;
 
 /** A hazard in a room: a box that never blocks movement, and reacts to what enters it. */
 public final class Hazard {
+    private static final double NARROW = 0.5;
+
     public final String id;
     public final HazardSpec spec;
 
@@ -59,6 +61,14 @@ public final class Hazard {
         lit = isLit;
         switchedAt = clock;
         switchesAt = clock + ticks;
+    }
+
+    /**
+     * Whether it is in sight, and could lie between two bodies that stand on neighbouring tiles and touch neither. A
+     * hidden one of that size is a trap, which rooms set for enemies to walk over.
+     */
+    public boolean isNarrow() {
+        return spec.look() != HazardSpec.Look.HIDDEN && (box.maxX - box.minX < NARROW || box.maxZ - box.minZ < NARROW);
     }
 
     public double holdSpace() {

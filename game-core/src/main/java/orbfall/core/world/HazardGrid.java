@@ -4,6 +4,7 @@ import java.util.List;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Grid;
+import orbfall.core.math.WorkBudget;
 
 /** Finds the hazards near a box. One can cover a whole room, so large ones are kept in a coarser grid than the rest. */
 public final class HazardGrid {
@@ -17,11 +18,17 @@ public final class HazardGrid {
 
     private final Grid<Hazard> fine;
     private final Grid<Hazard> coarse;
+    private boolean hasNarrow;
 
-    HazardGrid(Terrain terrain) {
+    HazardGrid(Terrain terrain, WorkBudget budget) {
         int coarseCell = Math.max(FINE_CELL, Math.max(terrain.width, terrain.depth) / COARSE_CELLS);
-        fine = new Grid<>(terrain.width, terrain.depth, FINE_CELL);
-        coarse = new Grid<>(terrain.width, terrain.depth, coarseCell);
+        fine = new Grid<>(terrain.width, terrain.depth, FINE_CELL, budget);
+        coarse = new Grid<>(terrain.width, terrain.depth, coarseCell, budget);
+    }
+
+    /** Whether any hazard {@link Hazard#isNarrow}. */
+    public boolean hasNarrow() {
+        return hasNarrow;
     }
 
     /** Replaces the contents of {@code found} with each hazard that may overlap the box, once. */
@@ -33,6 +40,7 @@ public final class HazardGrid {
     void add(Hazard hazard, Box box) {
         boolean isLarge = box.maxX - box.minX > LARGEST_IN_FINE || box.maxZ - box.minZ > LARGEST_IN_FINE;
         (isLarge ? coarse : fine).add(hazard, box);
+        hasNarrow |= hazard.isNarrow();
     }
 
     void clear() {

@@ -13,7 +13,7 @@ public final class Links {
 
     public boolean isSummon;
 
-    /** What it has spawned that is still in the room. */
+    /** What it has spawned. Those that are killed stay listed until the tick has settled. */
     public final List<Entity> children = new ArrayList<>();
 
     /** What it is bound to, carried by or ridden by. While it has a host it goes where that goes, and is out of reach. */

@@ -29,6 +29,11 @@ public final class Roster {
     public final List<Entity> boomerangs = new ArrayList<>();
     public final List<Entity> orbs = new ArrayList<>();
 
+    /** Orbs that are out of the room until the player comes near. */
+    public final List<Entity> dormant = new ArrayList<>();
+
+    private final Map<String, Entity> dormantById = new LinkedHashMap<>();
+
     private final List<Entity> entities = new ArrayList<>();
 
     /** Everything from its spawn to its kill. */
@@ -52,9 +57,13 @@ public final class Roster {
         return byId.get(id);
     }
 
-    /** How many have been spawned and not killed. */
+    public @Nullable Entity findDormant(String id) {
+        return dormantById.get(id);
+    }
+
+    /** How many have been spawned and not killed, dormant orbs included. */
     public int population() {
-        return byId.size();
+        return byId.size() + dormant.size();
     }
 
     public void expect(Entity entity) {
@@ -84,8 +93,20 @@ public final class Roster {
         byId.remove(entity.id);
     }
 
+    public void addDormant(Entity orb) {
+        dormant.add(orb);
+        dormantById.put(orb.id, orb);
+    }
+
+    public void removeDormant(int index) {
+        dormantById.remove(dormant.remove(index).id);
+    }
+
     public void removeKilled() {
         removeKilled(entities);
+        for (int i = 0; i < entities.size(); i++) {
+            removeKilled(entities.get(i).links.children);
+        }
         removeKilled(machinery);
         removeKilled(bombs);
         removeKilled(boomerangs);

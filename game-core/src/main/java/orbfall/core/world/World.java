@@ -16,6 +16,7 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Grid;
 import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
+import orbfall.core.math.WorkBudget;
 import orbfall.core.model.Action;
 import orbfall.core.model.Behaviour;
 import orbfall.core.model.Catalog;
@@ -31,13 +32,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One visit to one room. */
 public final class World {
-    private static final int BODY_CELL = 2;
+    /** The side of a cell in a grid of bodies, in tiles. */
+    public static final int BODY_CELL = 2;
 
-    /** Bounds the work where a level heaps bodies on one spot. Crates packed ten high still fit. */
-    private static final int MOST_IN_CELL = 256;
-
-    /** Weapons are few, and are looked for from afar. */
-    private static final int WEAPON_CELL = 8;
+    /** Weapons and the dead are few, and are looked for from afar. */
+    private static final int WIDE_CELL = 8;
 
     /** A room with a hole leaves falling to its holes. */
     private static final double FALL_LIMIT_WITH_HOLES = -150;
@@ -47,6 +46,8 @@ public final class World {
     public final Run run;
     public final Rng random;
     private final Events events;
+
+    public final WorkBudget budget = new WorkBudget();
 
     public final Roster entities = new Roster();
     public final List<Hazard> hazards = new ArrayList<>();
@@ -62,10 +63,11 @@ public final class World {
     public final Dialogue dialogue = new Dialogue();
     public final Respawn respawn = new Respawn();
 
-    // Who is where. Physics refills the first three whenever bodies have moved, come or gone.
+    // Who is where. Physics refills the first four whenever bodies have moved, come or gone.
     public final Grid<Entity> bodyGrid;
     public final Grid<Entity> solidGrid;
     public final Grid<Entity> weaponGrid;
+    public final Grid<Entity> deadGrid;
     public final HazardGrid hazardGrid;
 
     // Scripts that will run as the tick settles, and whose they are.
@@ -80,8 +82,11 @@ public final class World {
     private final Box crossed = new Box();
     private boolean hasHole;
 
-    /** Orbs that are out of the room until the player comes near. */
-    public final List<Entity> dormant = new ArrayList<>();
+    /** For each entity that a wave brings, by its id, the index of that wave. */
+    private final Map<String, Integer> waveOf = new LinkedHashMap<>();
+
+    /** For each flag, how many plates and timed switches are holding it set. */
+    public final Map<String, Integer> flagHolders = new LinkedHashMap<>();
 
     /** The last water or honey, which geysers are made of. */
     public @Nullable Hazard liquid;
@@ -105,12 +110,18 @@ public final class World {
         random = new Rng(((long) run.seed << 32) + run.tick);
         player = new Entity(Placement.PLAYER_ID, level.catalog().get(Catalog.PLAYER), level.start(), 0);
         respawn.safeSpot.set(level.start());
-        bodyGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, MOST_IN_CELL);
-        solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, MOST_IN_CELL);
-        weaponGrid = new Grid<>(terrain.width, terrain.depth, WEAPON_CELL, MOST_IN_CELL);
-        hazardGrid = new HazardGrid(terrain);
+        bodyGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, budget);
+        solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, budget);
+        weaponGrid = new Grid<>(terrain.width, terrain.depth, WIDE_CELL, budget);
+        deadGrid = new Grid<>(terrain.width, terrain.depth, WIDE_CELL, budget);
+        hazardGrid = new HazardGrid(terrain, budget);
         progress = new Progress(level);
         level.hazards().forEach(this::addHazard);
+        for (int wave = 0; wave < level.waves().size(); wave++) {
+            for (Placement placement : level.waves().get(wave).entities()) {
+                waveOf.put(placement.id(), wave);
+            }
+        }
     }
 
     /** Returns null if the room can take no more. An id that is empty, or in use, is made up. */
@@ -211,17 +222,14 @@ public final class World {
 
     /** Finds an entity, even an orb that is out of range. */
     public @Nullable Entity findNearOrFar(String id) {
-        for (int i = 0; i < dormant.size(); i++) {
-            if (dormant.get(i).id.equals(id)) {
-                return dormant.get(i);
-            }
-        }
-        return entities.find(id);
+        Entity orb = entities.findDormant(id);
+        return orb != null ? orb : entities.find(id);
     }
 
     /** The nearest party member before a follower that is still in play. */
     public Entity leaderOf(Entity follower) {
-        for (int i = party.indexOf(follower) - 1; i > 0; i--) {
+        for (int i = follower.partyIndex - 1; i > 0; i--) {
+            budget.spend(WorkBudget.LOOKUP);
             if (party.get(i).isPresent()) {
                 return party.get(i);
             }
@@ -231,25 +239,28 @@ public final class World {
 
     /** Whether an entity belongs to a wave that has not come yet. */
     public boolean isStillToCome(String id) {
-        for (int i = progress.wavesCleared + (progress.wave == null ? 0 : 1);
-                i < level.waves().size();
-                i++) {
-            List<Placement> placements = level.waves().get(i).entities();
-            for (int j = 0; j < placements.size(); j++) {
-                if (placements.get(j).id().equals(id)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return waveOf.getOrDefault(id, -1) >= progress.wavesCleared + (progress.wave == null ? 0 : 1);
     }
 
     /** Has a script run as the tick settles. */
     public void cue(List<Action> script, Entity owner) {
         if (!script.isEmpty()) {
+            budget.spend(WorkBudget.LOOKUP);
             cuedScripts.add(script);
             cuedOwners.add(owner);
         }
+    }
+
+    /**
+     * Whether the tick can afford another piece of work. A rule asks before any whose cost the level decides, and leaves
+     * it undone if not. The player is first in each phase, so is always served.
+     */
+    public boolean hasBudget() {
+        if (budget.left() == 0) {
+            complain(
+                    "the limit of " + WorkBudget.PER_TICK + " steps of work a tick was reached; the excess is dropped");
+        }
+        return budget.left() > 0;
     }
 
     /** Emits an error, once in a visit however often its cause recurs. */
@@ -261,6 +272,7 @@ public final class World {
 
     /** States a fact, and returns it for the caller to fill in. */
     public Event emit(EventType type) {
+        budget.spend(type.isPublic ? WorkBudget.PUBLIC_EVENT : WorkBudget.CUE);
         return events.add(type, run.tick);
     }
 
@@ -275,7 +287,11 @@ public final class World {
     /** Equal for two games that have played out alike, and all but surely different soon after they part. */
     public String hash() {
         Hasher hasher = new Hasher();
-        hasher.add(level.id()).add(age).add(hazards.size()).add(dormant.size()).add(random.state());
+        hasher.add(level.id())
+                .add(age)
+                .add(hazards.size())
+                .add(entities.dormant.size())
+                .add(random.state());
         hasher.add(imposedHold).add(holdTicksLeft);
         hazards.forEach(hazard -> hazard.hash(hasher));
         progress.hash(hasher);

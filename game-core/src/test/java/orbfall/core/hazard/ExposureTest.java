@@ -120,7 +120,12 @@ class ExposureTest {
                 .idle(40);
 
         assertThat(play.saw("hazard")).isEqualTo(sinks);
-        assertThat(play.entity("it").position().y()).isEqualTo(sinks ? 0 : 0.7);
+        assertThat(play.has("it"))
+                .as("its start is in the water, so it is not returned")
+                .isEqualTo(!sinks);
+        if (!sinks) {
+            assertThat(play.entity("it").position().y()).isEqualTo(0.7);
+        }
     }
 
     @Test

@@ -172,8 +172,9 @@ class HazardFieldsTest {
     void theFallLimitActsAsAHoleEvenForTheExempt() {
         Play play = Room.strip("222")
                 .with("'fallLimit': -3")
-                .entity("it", "dummy", 6, 1, 1, "'ignoreWater': true")
-                .play();
+                .entity("it", "dummy", 2.5, 1, 1, "'ignoreWater': true")
+                .play()
+                .call("'call': 'steer', 'id': 'it', 'velocity': [0.3, 0, 0]");
         play.idleUntil(() -> !play.entity("it").isPresent());
 
         assertThat(play.idleUntil(() -> play.entity("it").position().y() == 1)).isEqualTo(120);

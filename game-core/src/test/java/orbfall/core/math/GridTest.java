@@ -11,7 +11,7 @@ class GridTest {
     @Test
     void findsEveryOverlappingBoxExactlyOnce() {
         Rng random = new Rng(1);
-        Grid<Box> grid = new Grid<>(40, 30, 2);
+        Grid<Box> grid = new Grid<>(40, 30, 2, new WorkBudget());
         List<Box> found = new ArrayList<>();
         for (int round = 0; round < 20; round++) {
             grid.clear();
@@ -31,7 +31,7 @@ class GridTest {
 
     @Test
     void leavesOutWhatIsFar() {
-        Grid<String> grid = new Grid<>(40, 40, 2);
+        Grid<String> grid = new Grid<>(40, 40, 2, new WorkBudget());
         grid.add("near", new Box().setStanding(5, 0, 5, 0.5, 1));
         grid.add("far", new Box().setStanding(15, 0, 5, 0.5, 1));
         List<String> found = new ArrayList<>();
@@ -40,18 +40,18 @@ class GridTest {
     }
 
     @Test
-    void aFullCellKeepsWhatCameFirstUntilItIsCleared() {
-        Grid<String> grid = new Grid<>(40, 40, 2, 2);
-        Box spot = new Box().setStanding(5, 0, 5, 0.5, 1);
-        List<String> found = new ArrayList<>();
-        List.of("first", "second", "third").forEach(name -> grid.add(name, spot));
-        grid.search(spot, found);
-        assertThat(found).containsExactlyInAnyOrder("first", "second");
+    void aSearchPaysForEachCellAndEachItemThatItLooksAt() {
+        WorkBudget budget = new WorkBudget();
+        Grid<Integer> grid = new Grid<>(40, 40, 2, budget);
+        List<Integer> found = new ArrayList<>();
+        for (int i = 0; i < 1000; i++) {
+            grid.add(i, new Box().setStanding(5, 0, 5, 0.5, 1));
+        }
 
-        grid.clear();
-        grid.add("third", spot);
-        grid.search(spot, found);
-        assertThat(found).containsExactly("third");
+        grid.search(new Box().setStanding(6, 0, 6, 0.5, 1), found);
+
+        assertThat(found).hasSize(1000);
+        assertThat(WorkBudget.PER_TICK - budget.left()).isEqualTo(4 + 1000);
     }
 
     /** Some lie partly or wholly outside the grid. */

@@ -5,13 +5,10 @@ import static orbfall.core.Play.JUMP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.input.Input;
-import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.world.Entity;
 import org.joml.Vector3dc;
@@ -62,24 +59,6 @@ class PhysicsTest {
         for (int i = 576; i < 640; i++) {
             assertThat(play.entity("crate" + i).position().y()).isCloseTo(1 + 9 * 0.9, within(1e-3));
         }
-    }
-
-    @Test
-    void aHeapOnOneSpotOffersEachBodyOnlySoManyNeighbours() {
-        Room room = Room.flat(16, 16);
-        for (int i = 0; i < 2000; i++) {
-            room.entity("crate" + i, "crate", 9, 1, 9).entity("knife" + i, "knife", 9, 1, 9);
-        }
-        Play play = room.play().idle(1);
-        Box spot = play.entity("crate0").body.box;
-        List<Entity> found = new ArrayList<>();
-
-        play.world().solidGrid.search(spot, found);
-        assertThat(found).hasSize(256);
-        play.world().bodyGrid.search(spot, found);
-        assertThat(found).hasSize(256);
-        play.world().weaponGrid.search(spot, found);
-        assertThat(found).hasSize(256);
     }
 
     @Test

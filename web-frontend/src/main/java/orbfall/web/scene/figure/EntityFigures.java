@@ -87,6 +87,7 @@ public final class EntityFigures {
     }
 
     public void draw(Frame frame, float now, float between) {
+        world.budget.renew();
         // No animation runs under a hold, so there is nothing to interpolate.
         float progress = world.hold() == null ? between : 1;
         FigureAnimator player = animatorOf(world.player);

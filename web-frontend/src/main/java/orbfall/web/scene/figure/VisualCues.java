@@ -102,6 +102,10 @@ final class VisualCues {
     private double floorUnder(Vector3fc point) {
         double floor = world.terrain.topAt(point.x(), point.z());
         column.setStanding(point.x(), point.y(), point.z(), 0.01, 0);
+        // In a heap each figure would look at every other, so a frame has a budget as a tick does.
+        if (world.budget.left() == 0) {
+            return floor;
+        }
         world.solidGrid.search(column, solids);
         for (int i = 0; i < solids.size(); i++) {
             floor = raise(floor, solids.get(i).body.box);
