@@ -163,10 +163,10 @@ export class OrbfallGame extends HTMLElement {
 
   /** The record and the saved runs, with the one being played, as a save file's text. */
   exportSave(): string;
-  /** Merges a save into the stored one, and goes on from it. On rejection the game and its save are untouched. */
+  /** Goes on from a save. The records merge, and a replaced run joins the earlier runs. On rejection nothing changes. */
   importSave(save: string): Promise<void>;
 
-  /** The run so far, as a replay file's text. */
+  /** The run so far, as a replay file's text. Throws past a replay's limits of ten hours and 16 MB. */
   exportReplay(): string;
   /** Starts the run that a replay holds, and resolves to its warnings. It supplies the input until it ends. */
   playReplay(replay: string): Promise<string[]>;

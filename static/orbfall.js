@@ -99,7 +99,7 @@ export class OrbfallGame extends BaseElement {
   }
 
   exportReplay() {
-    return this.#launch.game.exportReplay();
+    return this.#launch.ask((game) => game.exportReplay());
   }
 
   /**

@@ -3,6 +3,7 @@ import { chooseFile, offerFile } from '../text-files.js';
 import { watchVisibility } from './visibility.js';
 
 /** @import { Script } from '../orbfall.js' */
+/** @import { FaultBoundary } from './faults.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { Packs } from './packs.js' */
 /** @import { Bridge } from './runtime.js' */
@@ -23,7 +24,10 @@ import { watchVisibility } from './visibility.js';
  * @property {string} saveKey
  * @property {() => number} seed
  * @property {() => string} newRunId
- * @property {(save: string) => void} downloadSave
+ * @property {(name: string, text: string) => void} offerFile
+ * @property {() => void} persistStorage
+ * @property {(callback: FrameRequestCallback) => number} requestFrame
+ * @property {{add: (target: EventTarget, type: string, listener: EventListener) => void}} listeners
  * @property {() => void} chooseSave
  * @property {() => void} saved
  * @property {(path: string) => string} file
@@ -36,7 +40,9 @@ import { watchVisibility } from './visibility.js';
 /**
  * @typedef {object} Hooks
  * @property {ReadonlyMap<string, Script>} scripts
+ * @property {FaultBoundary} faults
  * @property {(save: File) => void} onSaveChosen
+ * @property {() => void} onStorageTemporary
  * @property {(event: any) => void} onEvent
  * @property {() => void} onFirstFrame
  */
@@ -82,7 +88,12 @@ export function mount(frame, packs, hooks, signal) {
     saveKey,
     seed: () => seedOf(element),
     newRunId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
-    downloadSave: (save) => offerFile('orbfall-save.json', save),
+    offerFile,
+    persistStorage: () => persistStorage().then((isGranted) => isGranted || hooks.onStorageTemporary()),
+    requestFrame: (callback) => requestAnimationFrame(hooks.faults.guard(callback)),
+    listeners: {
+      add: (target, type, listener) => target.addEventListener(type, hooks.faults.guard(listener), { signal }),
+    },
     chooseSave: () => chooseFile(hooks.onSaveChosen),
     saved: () => queueMicrotask(() => saves.dispatchEvent(new CustomEvent(saveKey, { detail: element }))),
     file: (path) => packs.file(path),
@@ -116,6 +127,9 @@ export function watch(game, host, signal) {
   };
   window.addEventListener('storage', onStorage, { signal });
 
+  // A page that the Back button brings back has missed the events of its time away.
+  window.addEventListener('pageshow', () => game.storageChanged(), { signal });
+
   // The browser tells other pages of a change to storage, but not other games on this one.
   const onSave = (/** @type {Event} */ event) => {
     if (/** @type {CustomEvent} */ (event).detail !== host.element) {
@@ -123,6 +137,15 @@ export function watch(game, host, signal) {
     }
   };
   saves.addEventListener(host.saveKey, onSave, { signal });
+}
+
+/** Resolves to whether the browser promises to keep this site's storage. A page that is not secure cannot ask. */
+async function persistStorage() {
+  try {
+    return await navigator.storage.persist();
+  } catch {
+    return false;
+  }
 }
 
 /**

@@ -85,7 +85,7 @@ export class Launch {
 
   /** @param {string} level */
   load(level) {
-    return this.#replace((game) => game.load(level, 'level', false));
+    return this.#replace((game) => game.load(level, 'level', ''));
   }
 
   /** @param {string} save */
@@ -130,12 +130,14 @@ export class Launch {
     this.#packs = new runtime.Packs(firstPack, fetchRestPack, signal);
     const hooks = {
       scripts: this.#scripts,
+      faults: new runtime.FaultBoundary((message) => this.#dispatch({ type: 'error', message })),
+      onStorageTemporary: () => this.#game?.warnOfTemporaryStorage(),
       onSaveChosen: (/** @type {File} */ file) => this.#importChosen(runtime.readText(file)),
       onEvent: this.#dispatch.bind(this),
       onFirstFrame: this.#reveal.bind(this),
     };
     const host = runtime.mount(this.#frame, this.#packs, hooks, signal);
-    const game = connect(host);
+    const game = hooks.faults.enclose(connect(host));
     runtime.watch(game, host, signal);
     this.#onClose(() => game.close());
     const room = this.#element.getAttribute('room');
@@ -152,9 +154,9 @@ export class Launch {
     // Before the level starts, because its first scripts may call the element.
     this.#game = game;
     if (given !== null) {
-      return logWarnings(unwrap(game.load(given, 'level', false)));
+      return logWarnings(unwrap(game.load(given, 'level', '')));
     } else if (src && level !== null) {
-      return logWarnings(unwrap(game.load(level, src, true)));
+      return logWarnings(unwrap(game.load(level, src, new URL(src, document.baseURI).href)));
     }
     return logWarnings(unwrap(room ? game.loadRoom(room) : game.loadMode(mode)));
   }
@@ -211,13 +213,16 @@ export class Launch {
     }
   }
 
-  /** @param {Promise<string>} save */
-  #importChosen(save) {
-    save
-      .then((text) => this.importSave(text))
-      .catch(({ message }) => {
-        this.#game?.showTrouble(`That file was not loaded. ${message.split('\n')[0]}`);
-      });
+  /** @param {Promise<string>} file A save that the player has chosen. */
+  async #importChosen(file) {
+    try {
+      const save = await file;
+      await this.#packs?.complete();
+      this.#replace((game) => game.offerSave(save));
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      this.#game?.showTrouble(`That file was not loaded. ${message.split('\n')[0]}`);
+    }
   }
 
   /** @param {() => void} cleanUp */

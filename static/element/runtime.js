@@ -2,6 +2,7 @@
 import * as teavm from 'teavm-runtime';
 import { sourceKey } from './source-key.js';
 
+export { FaultBoundary } from './faults.js';
 export { mount, watch } from './host.js';
 export { Packs } from './packs.js';
 export { readText } from '../text-files.js';
@@ -12,13 +13,16 @@ export { readText } from '../text-files.js';
  * What the page can ask of the game. Bridge.java implements it.
  *
  * @typedef {object} Bridge
- * @property {(level: string, file: string, resumes: boolean) => string} load
+ * @property {(level: string, file: string, url: string) => string} load
  * @property {(id: string) => string} loadRoom
  * @property {(mode: string) => string} loadMode
  * @property {() => boolean} hasLeftFirstRoom
  * @property {() => string} exportSave
  * @property {(save: string) => string} importSave
+ * @property {(save: string) => string} offerSave
  * @property {() => void} storageChanged
+ * @property {() => void} warnOfTemporaryStorage
+ * @property {() => boolean} stopAfterFault
  * @property {(trouble: string) => void} showTrouble
  * @property {(call: string) => string} call
  * @property {(name: string) => void} defineScript

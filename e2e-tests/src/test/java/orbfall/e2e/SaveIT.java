@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveIT {
+    private static final Path RELEASED = Path.of("../game-core/src/test/resources/released");
+
     /** Where the adventure begins. An orb that is spawned here is taken on the next tick. */
     private static final String AT_THE_START = "[2.5, 2, 10.8]";
 
@@ -37,10 +39,16 @@ class SaveIT {
             String walkthrough = Walkthrough.of("orb-garden", Realm.MAIN, 1).replay();
             playUntil(game, walkthrough, "game.state().orbs.count === 1");
 
-            game.embed(garden).awaitReady().page.click("orbfall-game");
+            game.eval("game.restart()");
+            game.page.click("orbfall-game");
             playUntil(game, walkthrough, orb);
-            assertThat(orbs(game)).isEqualTo(List.of(0));
             assertThat(game.eval(orb + ".blank")).isEqualTo(true);
+
+            game.embed(garden).awaitReady().page.click("orbfall-game");
+            assertThat(orbs(game)).isEqualTo(List.of(0));
+            assertThat(game.eval("game.state().room"))
+                    .as("a won room stays won")
+                    .isEqualTo("lighthouse");
 
             game.page.keyboard().press("Escape");
             game.hud("new-game").click();
@@ -147,6 +155,114 @@ class SaveIT {
     }
 
     @Test
+    void whatIsGainedIsKeptAtOnceAndADeathIsSettledAtTheBlow() {
+        try (GamePage game = new GamePage().manual()) {
+            game.eval("game.spawn('purse', " + AT_THE_START + "); game.step(1); game.damage('player', 99)");
+
+            assertThat(game.manual().eval("[game.state().player.coins, game.state().player.lives]"))
+                    .isEqualTo(List.of(10, 2));
+        }
+    }
+
+    @Test
+    void anOldTabCatchesUpWithANewGameAndSaysSo() {
+        try (GamePage old = new GamePage().manual();
+                GamePage newer = old.anotherTab().manual()) {
+            takeOrb(old, 1);
+            newer.page.waitForFunction("game.state().orbs.count === 1");
+            newer.eval("game.pause()");
+            newer.press("new-game").press("new-game");
+            takeOrb(newer, 2);
+
+            old.page.waitForFunction("game.state().orbs.run.join() === '2'");
+            assertThat(old.hud("notice-text").textContent()).contains("another tab", "caught up");
+            old.eval("game.restart(); game.step(1)");
+
+            assertThat(orbs(newer.manual())).isEqualTo(List.of(2));
+        }
+    }
+
+    @Test
+    void levelsOfOneNameHaveTheirOwnRunsAndAFinishedOneStartsAfresh() {
+        String orb = "'name': 'Level 1', 'entities': [{'id': 'prize', 'model': 'orb', 'at': [3, 1, 1.5], 'orbId': 1}]";
+        Browsers.write("host-page/endless.json", GamePage.level(orb));
+        Browsers.write("host-page/short.json", GamePage.level(orb + ", 'goal': {'take': 'prize'}"));
+        String takeIt = "game.step(40, { move: [1, 0] }); game.state().orbs.count";
+        try (GamePage game = new GamePage()) {
+            assertThat(game.embed("manual src='endless.json'").awaitReady().eval(takeIt))
+                    .isEqualTo(1);
+
+            assertThat(orbs(game.embed("manual src='short.json'").awaitReady())).isEqualTo(List.of());
+            assertThat(game.eval(takeIt)).isEqualTo(1);
+
+            assertThat(orbs(game.embed("manual src='short.json'").awaitReady())).isEqualTo(List.of());
+            assertThat(orbs(game.embed("manual src='endless.json'").awaitReady()))
+                    .isEqualTo(List.of(1));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theFirstOrbAsksForLastingStorageAndOffersAFileIfThatIsRefused(boolean isGranted) {
+        try (GamePage game = new GamePage()) {
+            game.page.addInitScript(
+                    "window.asked = 0; navigator.storage.persist = async () => ++asked && " + isGranted);
+            game.manual().eval("game.step(1)");
+            assertThat(game.eval("asked")).isEqualTo(0);
+
+            takeOrb(game, 4);
+            takeOrb(game, 5);
+            game.screenshot();
+
+            assertThat(game.eval("asked")).isEqualTo(1);
+            assertThat(game.hud("notice-download").isVisible()).isEqualTo(!isGranted);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"restart", "title"})
+    void aBrawlAsksBeforeItEndsAndAnAssistedScoreIsKeptApart(String command) {
+        try (GamePage game =
+                new GamePage().embed("manual quality='low' mode='brawl'").awaitReady()) {
+            game.eval("game.pause()");
+            game.press("settings").page.getByLabel("No damage").check();
+            game.press("back").press("resume");
+            game.eval("""
+                const foe = game.step(200).findLast(event => event.type === 'spawned');
+                game.damage(foe.entity, 99);
+                game.step(1);
+                game.pause();""");
+            game.screenshot();
+            assertThat(game.hud("score").textContent()).matches("[1-9]\\d* . assisted best [1-9]\\d*");
+            assertThat(game.eval("JSON.parse(game.exportSave()).record.scores")).isEqualTo(Map.of());
+
+            game.press(command).press("back").screenshot();
+            assertThat(game.hud("score").textContent()).doesNotStartWith("0");
+
+            game.press(command).press("confirm").screenshot();
+            assertThat(game.hud("score").textContent()).startsWith("0");
+        }
+    }
+
+    @Test
+    void aReleasedSaveInStorageOpensWhole() throws IOException {
+        String released = Files.readString(RELEASED.resolve("storage-1.json"));
+        try (GamePage game = new GamePage().embed("")) {
+            game.page.evaluate("text => Object.assign(localStorage, JSON.parse(text))", released);
+
+            assertThat(game.manual().eval("[game.state().room, game.state().player.coins, game.state().orbs.ever]"))
+                    .isEqualTo(List.of("lighthouse", 25, List.of(0, 4)));
+            assertThat(game.eval(
+                            "const { settings, record } = JSON.parse(localStorage.orbfall); [settings, record.scores]"))
+                    .isEqualTo(List.of(Map.of("hints", 0), Map.of("brawl", 20)));
+
+            Browsers.write("host-page/sampler.json", Files.readString(RELEASED.resolve("level-1.json")));
+            assertThat(orbs(game.embed("manual src='sampler.json'").awaitReady()))
+                    .isEqualTo(List.of(4));
+        }
+    }
+
+    @Test
     void saveKeysKeepGamesApartAndNoneKeepsNothing() {
         try (GamePage game = new GamePage()) {
             takeOrb(game.embed("manual quality='low' save-key='none'").awaitReady(), 1);
@@ -159,7 +275,7 @@ class SaveIT {
     }
 
     @Test
-    void aSaveIsImportedFromTheMenuAndABadOneChangesNothing() {
+    void aLoadedFileAsksAndItsRunCanBeUndoneAndABadOneChangesNothing() {
         try (GamePage game = new GamePage().manual()) {
             takeOrb(game, 4);
             Object before = game.eval("[game.state().hash, game.exportSave()]");
@@ -170,10 +286,19 @@ class SaveIT {
             game.eval("game.pause()");
             game.page
                     .waitForFileChooser(() -> game.page.click("[data-command=import]"))
-                    .setFiles(Path.of("../game-core/src/test/resources/released/save-1.json"));
+                    .setFiles(RELEASED.resolve("save-1.json"));
 
-            game.page.waitForFunction("game.state().room === 'frost-ford'");
-            assertThat(game.eval("game.state().orbs.ever.includes(4)")).isEqualTo(true);
+            game.hud("confirm").waitFor();
+            assertThat(orbs(game)).as("it asks first").isEqualTo(List.of(4));
+            game.press("confirm");
+            assertThat(game.eval("[game.state().room, game.state().orbs.ever.includes(4)]"))
+                    .isEqualTo(List.of("frost-ford", true));
+
+            game.manual().eval("game.pause()");
+            game.press("earlier-runs");
+            assertThat(game.hud("earlier-list").innerText()).contains("Lamplighter's Landing", "1 orb");
+            game.press("restore");
+            assertThat(orbs(game.manual())).isEqualTo(List.of(4));
         }
     }
 }

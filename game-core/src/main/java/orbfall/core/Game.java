@@ -43,7 +43,8 @@ public final class Game {
     /** Starts a run in the first room. The seed also serves every level loaded later. */
     public Game(int seed) {
         this.seed = seed;
-        session = launcher.adventure(seed, /* resumes= */ false).start();
+        session = launcher.adventure(seed);
+        play(session);
     }
 
     /**
@@ -54,14 +55,12 @@ public final class Game {
      * @throws BadFileException if the level has errors; the running game is then untouched
      */
     public List<String> load(String level) {
-        session = launcher.level(level, "level", seed, /* resumes= */ false);
-        return session.start().warnings();
+        return play(launcher.level(level, "level", /* url= */ "", seed));
     }
 
     /** Starts a Brawl: endless waves, in the arena that the seed picks. */
     public void brawl() {
-        session = launcher.brawl(seed);
-        session.start();
+        play(launcher.brawl(seed));
     }
 
     /** Runs ticks with hands off the controls, and returns their events. */
@@ -179,20 +178,23 @@ public final class Game {
 
     /** The record and the runs, as a save file's text. A game keeps them in memory only. */
     public String exportSave() {
-        return launcher.autosave.export();
+        return launcher.exportSave();
     }
 
     /**
-     * Merges a save into this game's, and goes on from the start of its room.
+     * Goes on from a save, at the start of its room. The records merge, and a run that it replaces stays in the save.
      *
      * @throws BadFileException if the save has errors; the running game is then untouched
      */
     public void importSave(String save) {
-        session = launcher.importSave(save);
-        session.start();
+        play(launcher.importSave(save));
     }
 
-    /** The run so far, as a replay file's text. */
+    /**
+     * The run so far, as a replay file's text.
+     *
+     * @throws BadFileException if it is past a replay's limits of ten hours and 16 MB
+     */
     public String exportReplay() {
         return session.exportReplay();
     }
@@ -204,8 +206,15 @@ public final class Game {
      * @throws BadFileException if the replay has errors; the running game is then untouched
      */
     public List<String> playReplay(String replay) {
-        session = launcher.replay(replay);
-        return session.start().warnings();
+        return play(launcher.replay(replay));
+    }
+
+    /** Returns the new session's warnings. */
+    private List<String> play(Session next) {
+        session = next;
+        next.start();
+        launcher.saveIfChanged();
+        return next.warnings();
     }
 
     private static Json call(String name) {
@@ -225,7 +234,7 @@ public final class Game {
     }
 
     private void collectEvents(List<Map<String, @Nullable Object>> events) {
-        launcher.autosave.saveIfDue();
+        launcher.saveIfChanged();
         for (Json event : session.events().published()) {
             events.add(event.toMap());
         }

@@ -31,6 +31,10 @@ final class ReplayCommand implements Callable<Integer> {
             transcript.tick(Input.NONE);
         }
         transcript.end();
-        return session.hasDiverged() ? 1 : 0;
+        if (session.divergence() == null) {
+            return 0;
+        }
+        command.commandLine().getErr().println(file + ": error: " + session.divergence());
+        return 1;
     }
 }

@@ -58,10 +58,21 @@ final class JsonWriter {
                 out.append("\\t");
             } else if (c < ' ') {
                 out.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
+            } else if (isLoneSurrogate(text, i)) {
+                out.append("\\u").append(Integer.toHexString(c));
             } else {
                 out.append(c);
             }
         }
         out.append('"');
+    }
+
+    /** Half of an emoji, which UTF-8 cannot hold unless it is escaped. */
+    private static boolean isLoneSurrogate(String text, int index) {
+        char c = text.charAt(index);
+        if (Character.isHighSurrogate(c)) {
+            return index + 1 == text.length() || !Character.isLowSurrogate(text.charAt(index + 1));
+        }
+        return Character.isLowSurrogate(c) && (index == 0 || !Character.isHighSurrogate(text.charAt(index - 1)));
     }
 }

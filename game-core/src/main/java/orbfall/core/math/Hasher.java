@@ -15,6 +15,12 @@ public final class Hasher {
         return mixed ^ (mixed >>> 31);
     }
 
+    /** Starts again, so that one hasher can serve every tick. */
+    public Hasher reset() {
+        hash = 1;
+        return this;
+    }
+
     public Hasher add(long value) {
         hash = scramble(hash * 31 + value);
         return this;
@@ -39,6 +45,10 @@ public final class Hasher {
 
     public Hasher add(@Nullable Enum<?> value) {
         return add(value == null ? "" : value.name());
+    }
+
+    public long value() {
+        return hash;
     }
 
     public String toHex() {

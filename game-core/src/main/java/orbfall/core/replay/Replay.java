@@ -27,7 +27,7 @@ public record Replay(Level level, Run run, Tape tape, List<Call> calls, List<Str
     /** Something that the host asked of the game after so many ticks. */
     public record Call(int tick, Json json) {}
     /** Goes up with every release in which the same input plays out differently. */
-    private static final int RULES_VERSION = 1;
+    private static final int RULES_VERSION = 2;
 
     /** Room for a level, ten hours of packed input, and the host's calls, which lie three levels down. */
     public static final Limits LIMITS = new Limits(16, Limits.USUAL.nesting() + 3);
@@ -63,7 +63,33 @@ public record Replay(Level level, Run run, Tape tape, List<Call> calls, List<Str
         return replay;
     }
 
-    public Json toJson() {
+    /** Throws if the replay is past a limit, rather than write a file that {@link #read} would refuse. */
+    public String toText() {
+        Problems problems = new Problems("replay");
+        if (tape.ticks() > Tape.MOST_TICKS) {
+            throw problems.fatal(0, "", Tape.TOO_LONG);
+        }
+        String text = toJson().toString();
+        LIMITS.checkSize(utf8Length(text), problems);
+        JsonParser.parse(text, LIMITS, problems);
+        return text;
+    }
+
+    /** Counted here, since the platform's encoder would add to the download. */
+    private static int utf8Length(String text) {
+        int bytes = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < 0x80) {
+                bytes += 1;
+            } else {
+                bytes += c < 0x800 || Character.isSurrogate(c) ? 2 : 3;
+            }
+        }
+        return bytes;
+    }
+
+    private Json toJson() {
         return FORMAT.header()
                 .put("rules", RULES_VERSION)
                 .put("run", RunFile.write(run))

@@ -10,9 +10,9 @@ import orbfall.core.sim.Simulation;
 /** A game's input, tick by tick, stored as runs of equal input. */
 public final class Tape {
     /** Ten hours. A replay is a few bytes however long its runs are, so something else must bound the work. */
-    private static final int MOST_TICKS = 10 * 3600 * Simulation.TICKS_PER_SECOND;
+    static final int MOST_TICKS = 10 * 3600 * Simulation.TICKS_PER_SECOND;
 
-    private static final String TOO_LONG = "the replay is longer than the limit of ten hours";
+    static final String TOO_LONG = "the replay is longer than the limit of ten hours";
 
     /** An analogue stick makes a run of nearly every tick, and ten hours of those would be 36 MB as lists. */
     private static final int MOST_LISTED_RUNS = 20_000;

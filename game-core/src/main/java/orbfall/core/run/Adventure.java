@@ -1,5 +1,7 @@
 package orbfall.core.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
@@ -10,9 +12,10 @@ import orbfall.core.level.Exit;
 import orbfall.core.level.Goal;
 import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
+import orbfall.core.level.Placement;
 import orbfall.core.level.Realm;
+import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
-import orbfall.core.model.Gift;
 import orbfall.core.script.HostScripts;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Progress;
@@ -31,6 +34,12 @@ public final class Adventure {
     private final HostScripts host;
     private Simulation simulation;
 
+    /** The id of the orb that wins this room, or empty. */
+    private String prize = "";
+
+    /** Whether the room's goal or prize has been reached. It outlasts a restart of the room. */
+    private boolean isRoomWon;
+
     public Adventure(Level level, Run run, Content content, HostScripts host) {
         this.run = run;
         this.content = content;
@@ -42,6 +51,7 @@ public final class Adventure {
         Level level = world().level;
         run.room = level.id();
         run.realm = level.realm();
+        prize = prizeOf(level);
         if (level.isHub() && content.rooms.contains(level.id())) {
             run.hub = level.id();
             run.hubRealm = level.realm();
@@ -69,7 +79,7 @@ public final class Adventure {
         if (progress.exit == null && !world.player.isKilled()) {
             watchForTheEnd(world);
         } else if (world.imposedHold == null && ++progress.closing >= CLOSING_TICKS) {
-            moveOn(world.level, progress.exit);
+            moveOn(progress.exit);
         }
     }
 
@@ -77,41 +87,147 @@ public final class Adventure {
     public void restartRoom() {
         if (world().level.isBrawl()) {
             run.lives = Run.FULL_LIVES;
+            run.endBrawl();
+            load(world().level);
+        } else {
+            finishDying();
+            retry();
         }
-        run.endBrawl();
-        enter(world().level);
     }
 
-    /** Does nothing until a hub has been reached. */
+    /** Whether {@link #returnToHub} would lead anywhere. */
+    public boolean canReturnToHub() {
+        return !run.hub.isEmpty() || (isRoomWon && !prize.isEmpty() && wayOn() != null);
+    }
+
+    /** Before any hub has been reached, a room whose orb has been taken is left by its exit. */
     public void returnToHub() {
-        if (!run.hub.isEmpty()) {
-            enter(room(run.hub, run.hubRealm));
+        if (canReturnToHub()) {
+            finishDying();
+            enter(run.hub.isEmpty() ? roomBeyond(requireNonNull(wayOn())) : room(run.hub, run.hubRealm));
         }
     }
 
-    private void moveOn(Level level, @Nullable Exit exit) {
+    /** Whether the player has had the finishing blow, but the life has yet to be taken. */
+    public boolean isLosingLife() {
+        return world().player.death != null && !world().player.isKilled();
+    }
+
+    public boolean isRoomWon() {
+        return isRoomWon;
+    }
+
+    /** Whether a level that leads nowhere has been finished. */
+    public boolean isOver() {
+        return isRoomWon && world().level.exits().isEmpty();
+    }
+
+    /**
+     * The run as it would go on if play stopped now. A loss is settled at the blow, so that a reload cannot dodge it,
+     * and a room that has been won is left behind.
+     */
+    public Run checkpoint() {
+        Run saved = run.copy();
+        saved.lives -= isLosingLife() ? 1 : 0;
+        Exit exit = wayOn();
+        if (saved.lives == 0) {
+            saved.settleGameOver();
+            if (!saved.hub.isEmpty()) {
+                saved.room = saved.hub;
+                saved.realm = saved.hubRealm;
+                return saved;
+            }
+        }
+        if (exit != null) {
+            saved.room = exit.to();
+            saved.realm = realmBeyond(exit);
+            if (exit.to().equals(saved.hub)) {
+                saved.rewardReturnToHub();
+            }
+        }
+        return saved;
+    }
+
+    /** Whether another copy of this run is in this room, has all of this one's orbs, and would undo nothing under way. */
+    public boolean canCatchUpInPlace(Run other) {
+        boolean isLeaving = !world().player.isAlive() || wayOn() != null;
+        boolean hasAllOrbs = other.orbs.containsAll(run.orbs) && other.falseOrbs.containsAll(run.falseOrbs);
+        return !isLeaving && hasAllOrbs && other.room.equals(run.room) && other.realm == run.realm;
+    }
+
+    /** The exit that has been taken, or else the first open one of a room that has been won. */
+    private @Nullable Exit wayOn() {
+        if (world().progress.exit != null || !isRoomWon) {
+            return world().progress.exit;
+        }
+        for (Exit exit : world().level.exits()) {
+            if (run.isOpen(exit)) {
+                return exit;
+            }
+        }
+        return null;
+    }
+
+    /** The built-in rooms have no goal. Each that has an orb is won by taking it. */
+    private String prizeOf(Level level) {
+        if (content.rooms.contains(level.id())) {
+            for (Placement placement : level.entities()) {
+                if (placement.model().loot().trueOrb()) {
+                    return placement.id();
+                }
+            }
+        }
+        return "";
+    }
+
+    private void finishDying() {
+        if (isLosingLife()) {
+            Lifecycle.loseLife(world());
+        }
+    }
+
+    private void moveOn(@Nullable Exit exit) {
         if (exit == null) {
-            enter(run.lives == 0 && !run.hub.isEmpty() ? room(run.hub, run.hubRealm) : level);
+            retry();
             return;
         }
-        Level next = room(exit.to(), exit.realm() == null ? level.realm() : exit.realm());
-        if (next.isHub() && run.gifts.contains(Gift.HUB_LIFE)) {
-            run.lives = Math.min(Run.MOST, run.lives + 1);
+        Level next = roomBeyond(exit);
+        if (next.isHub()) {
+            run.rewardReturnToHub();
         }
         enter(next);
+    }
+
+    /** A game over goes back to the last hub. */
+    private void retry() {
+        if (run.lives == 0 && !run.hub.isEmpty()) {
+            enter(room(run.hub, run.hubRealm));
+        } else {
+            load(world().level);
+        }
+    }
+
+    private Level roomBeyond(Exit exit) {
+        return room(exit.to(), realmBeyond(exit));
+    }
+
+    private Realm realmBeyond(Exit exit) {
+        return exit.realm() == null ? world().level.realm() : exit.realm();
     }
 
     private Level room(String id, Realm realm) {
         return LevelReader.read(content.room(id), content, realm, new Problems(id));
     }
 
-    /** After a game over, this costs half the coins; orbs are never lost. */
     private void enter(Level level) {
+        isRoomWon = false;
+        load(level);
+    }
+
+    private void load(Level level) {
         simulation.unload();
         if (run.lives == 0) {
-            run.lives = Run.FULL_LIVES;
-            run.coins = run.coinsAfterGameOver();
-            run.endBrawl();
+            run.settleGameOver();
         }
         simulation = new Simulation(new World(level, run, events), host);
         start();
@@ -128,6 +244,8 @@ public final class Adventure {
             world.progress.finished = true;
             world.emit(EventType.FINISHED).name = world.level.id();
         }
+        boolean isInHub = run.room.equals(run.hub);
+        isRoomWon |= !isInHub && (world.progress.finished || world.progress.taken.contains(prize));
     }
 
     private boolean isGoalMet(World world) {

@@ -49,6 +49,11 @@ public final class RunFile {
         return run;
     }
 
+    /** Whether two runs would be written alike. */
+    public static boolean isSame(Run one, Run other) {
+        return write(one).toString().equals(write(other).toString());
+    }
+
     public static Json words(Set<? extends Enum<?>> constants) {
         return Json.list(constants, constant -> Json.of(Words.of(constant)));
     }

@@ -1,115 +1,150 @@
 package orbfall.core.session;
 
-import static java.util.Objects.requireNonNull;
-
-import orbfall.core.event.Event;
-import orbfall.core.event.Events;
+import java.util.function.Supplier;
 import orbfall.core.json.Words;
+import orbfall.core.run.Adventure;
+import orbfall.core.run.RunFile;
+import orbfall.core.save.GameId;
 import orbfall.core.save.Save;
+import orbfall.core.save.SaveFile;
 import orbfall.core.save.SaveStore;
+import orbfall.core.save.SavedGame;
+import orbfall.core.save.SavedRun;
 import orbfall.core.world.Ending;
 import orbfall.core.world.Run;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the game that is being played and the stored save in step. */
-public final class Autosave {
+/** Keeps one session's run in the save whenever it changes, and notices when another tab has moved that run on. */
+final class Autosave {
     private final SaveStore store;
-    private @Nullable Session session;
+    private final Session session;
+    private final GameId game;
+    private final boolean followsOtherRuns;
+    private final ProgressWatcher watcher = new ProgressWatcher();
 
-    /** The run's name in the save. Null while a replay is being watched, which earns nothing. */
-    private @Nullable String name;
+    /** The version of the run that this session last read or wrote. */
+    private SavedRun base;
 
-    private String runId = "";
+    /** The session's checkpoint when it was last saved. Null until then. */
+    private @Nullable Run saved;
 
-    /** How many of the session's events have been looked at. */
-    private long eventsSeen;
+    private boolean isNew;
+    private boolean isBehind;
+    private boolean hasCaughtUp;
 
-    Autosave(SaveStore store) {
+    /**
+     * @param isNew whether {@code base} is a new run, which is to replace the current one
+     * @param followsOtherRuns whether to move over to a run that replaces this one. A host's {@code load} does not
+     */
+    Autosave(SaveStore store, Session session, GameId game, SavedRun base, boolean isNew, boolean followsOtherRuns) {
         this.store = store;
+        this.session = session;
+        this.game = game;
+        this.base = base;
+        this.isNew = isNew;
+        this.followsOtherRuns = followsOtherRuns;
     }
 
-    void follow(Session next, @Nullable String runName, String id) {
-        session = next;
-        name = runName;
-        runId = id;
-        eventsSeen = 0;
+    /** The run as it was last saved, here or, after {@link #isBehind}, by another tab. */
+    SavedRun lastSaved() {
+        return base;
     }
 
-    /** The stored save, with the game as it is now. */
-    public String export() {
-        Save save = store.read();
-        addRunTo(save);
-        return save.toText();
+    /** Whether the saved run has left this session behind, which then saves nothing more and must be opened anew. */
+    boolean isBehind() {
+        return isBehind;
     }
 
-    /** Call after the game has moved, with its events still uncollected. It saves at every room, orb, ending and best score. */
-    public void saveIfDue() {
-        Events events = requireNonNull(session).events();
-        int unseen = (int) Math.min(events.size(), events.total() - eventsSeen);
-        eventsSeen = events.total();
-        for (int i = events.size() - unseen; i < events.size(); i++) {
-            if (isMilestone(events.get(i))) {
-                save();
-                return;
-            }
+    /** Whether another tab's progress has been taken in since the last call. */
+    boolean takeCaughtUp() {
+        boolean taken = hasCaughtUp;
+        hasCaughtUp = false;
+        return taken;
+    }
+
+    void saveIfChanged() {
+        if (watcher.hasChanged(session.adventure)) {
+            synchronise();
         }
     }
 
-    /** Call when another writer has changed the save. It writes only what that one missed, so two never take turns. */
-    public void catchUp() {
-        Save stored = store.read();
-        Run live = requireNonNull(session).world().run;
-        Run copy = storedCopy(stored);
-        boolean hasMissedAnOrb =
-                !stored.record.containsAll(live.orbsEver) || (copy != null && !copy.orbs.containsAll(live.orbs));
-        if (hasMissedAnOrb) {
-            save();
-        } else {
-            adopt(stored);
-        }
-    }
-
-    void save() {
-        if (name != null) {
-            adopt(store.update(this::addRunTo));
-        }
-    }
-
-    private boolean isMilestone(Event event) {
-        return switch (event.type) {
-            case ROOM, ORB, ENDING -> true;
-            case SCORED -> event.count == requireNonNull(session).world().run.bestScore;
-            default -> false;
-        };
-    }
-
-    private void addRunTo(Save save) {
-        if (name == null || session == null) {
+    /** Writes what has changed here, and takes in what has changed elsewhere. */
+    void synchronise() {
+        if (isBehind) {
             return;
         }
-        Run live = session.world().run;
-        save.record.addAll(live.orbsEver);
-        save.noteScore(name, live.bestScore);
-        Ending ending = session.world().progress.ending;
-        if (ending != null && name.equals(Save.ADVENTURE)) {
+        Run now = session.adventure.checkpoint();
+        SavedRun mine = versionOf(now);
+        Save save = store.update(stored -> write(stored, mine));
+        base = mine;
+        saved = now;
+        isNew = false;
+        SavedRun current = save.game(game).runs.current();
+        if (hasRun() && current != null && !current.isSameVersion(mine)) {
+            follow(current);
+        }
+        session.adoptRecord(save.record);
+        watcher.remember(session.adventure);
+    }
+
+    /** The save's text, in which this session's run is the current one even if a host's other game has replaced it. */
+    String export(Supplier<String> newRunId) {
+        Save copy = new Save();
+        copy.importFile(store.read(), newRunId);
+        if (hasRun() && !isNew) {
+            copy.game(game).runs.restore(base, newRunId);
+        }
+        return SaveFile.write(copy);
+    }
+
+    /** A Brawl is never taken up again, so only its score is kept. */
+    private boolean hasRun() {
+        return !session.world().level.isBrawl();
+    }
+
+    /** What a room does to a run as it starts is no change: it does so each time, in every tab that shows it. */
+    private SavedRun versionOf(Run now) {
+        if (isNew) {
+            return new SavedRun(base.id(), 0, /* isFinished= */ false, now);
+        }
+        boolean hasFinished = session.adventure.isOver() && !base.isFinished();
+        boolean hasChanged = saved != null && !RunFile.isSame(saved, now);
+        return hasChanged || hasFinished ? base.next(now, hasFinished) : base;
+    }
+
+    private void write(Save save, SavedRun mine) {
+        if (isNew) {
+            save.removeUnplayedLevels();
+        }
+        SavedGame stored = save.game(game);
+        if (saved == null) {
+            stored.identify(game);
+        }
+        Adventure adventure = session.adventure;
+        save.record.addAll(adventure.run.orbsEver);
+        stored.noteScores(adventure.run.bestScore, adventure.run.bestAssistedScore);
+        Ending ending = adventure.world().progress.ending;
+        if (ending != null && game.isAdventure()) {
             save.endings.add(Words.of(ending));
         }
-        if (!name.equals(Save.BRAWL)) {
-            save.put(name, new Save.Entry(runId, live));
+        if (hasRun() && isNew) {
+            stored.runs.replace(mine);
+        } else if (hasRun()) {
+            stored.runs.commit(base, mine);
         }
     }
 
-    /** Gives the running game the orbs that another writer has found. */
-    private void adopt(Save save) {
-        if (name != null && session != null) {
-            Run copy = storedCopy(save);
-            session.adopt(copy == null ? session.world().run : copy, save.record);
+    private void follow(SavedRun current) {
+        boolean isSameRun = current.id().equals(base.id());
+        if (!isSameRun && !followsOtherRuns) {
+            return;
         }
-    }
-
-    /** The run that is being played as a save has it, or null if the save has another. */
-    private @Nullable Run storedCopy(Save save) {
-        Save.Entry entry = name == null ? null : save.get(name);
-        return entry != null && entry.id().equals(runId) ? entry.run() : null;
+        base = current;
+        if (isSameRun && session.adventure.canCatchUpInPlace(current.run())) {
+            hasCaughtUp |= session.catchUpWith(current.run());
+            saved = session.adventure.checkpoint();
+        } else {
+            isBehind = true;
+        }
     }
 }

@@ -16,7 +16,8 @@ public final class BundledContent {
         return new Content(BundledContent::file);
     }
 
-    private static String file(String path) {
+    /** A file's text, by its path under {@code content/}. */
+    public static String file(String path) {
         try (InputStream file = BundledContent.class.getResourceAsStream("/orbfall/content/" + path)) {
             return new String(requireNonNull(file, path).readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {

@@ -44,6 +44,7 @@ final class HostCall {
         STEER,
         RETURN_TO_HUB,
         ADOPT,
+        CATCH_UP,
         ASSIST
     }
 
@@ -57,7 +58,8 @@ final class HostCall {
             case RESTART -> answerless(adventure::restartRoom);
             case RETURN_TO_HUB -> answerless(adventure::returnToHub);
             case ADOPT -> adopt(call, adventure.world());
-            case ASSIST -> assist(call.require("noDamage").flag(false), adventure.run);
+            case CATCH_UP -> catchUp(readRun(call), adventure.world());
+            case ASSIST -> assist(call, adventure.run);
             case STEER ->
                 perform(new Action.Steer(id(call), SpawnOptions.readVelocity(call.require("velocity"))), adventure);
             case SPAWN -> spawn(call, adventure.world());
@@ -126,8 +128,13 @@ final class HostCall {
         };
     }
 
-    private static Supplier<Json> assist(boolean noDamage, Run run) {
-        return answerless(() -> run.unharmed = noDamage);
+    private static Supplier<Json> assist(Field call, Run run) {
+        boolean noDamage = call.require("noDamage").flag(false);
+        boolean slowed = call.get("slowed").flag(false);
+        return answerless(() -> {
+            run.unharmed = noDamage;
+            run.slowed = slowed;
+        });
     }
 
     /** A host's hold lasts until the host ends it. */
@@ -154,13 +161,30 @@ final class HostCall {
 
     /** Orbs that another tab has found. It is a call so that a replay has it too. */
     private static Supplier<Json> adopt(Field call, World world) {
-        Field given = call.require("run");
-        Run other = RunFile.read(given, List.of(given.json().member("hub").text));
+        Run other = readRun(call);
         List<Integer> record = RunFile.readIds(call.require("record"));
         return answerless(() -> {
             other.gifts.forEach(world::grant);
             world.run.takeOrbsOf(other);
             world.run.orbsEver.addAll(record);
         });
+    }
+
+    /** Another tab's progress in this room. No flag is cleared, as that could shut a gate behind the player. */
+    private static Supplier<Json> catchUp(Run other, World world) {
+        return answerless(() -> {
+            Run run = world.run;
+            other.gifts.forEach(world::grant);
+            run.takeOrbsOf(other);
+            run.takeFindsOf(other);
+            run.flags.addAll(other.flags);
+            run.coins = other.coins;
+            run.lives = other.lives;
+        });
+    }
+
+    private static Run readRun(Field call) {
+        Field given = call.require("run");
+        return RunFile.read(given, List.of(given.json().member("hub").text));
     }
 }

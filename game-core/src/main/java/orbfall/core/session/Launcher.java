@@ -9,101 +9,208 @@ import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
+import orbfall.core.level.LevelReader;
+import orbfall.core.save.GameId;
 import orbfall.core.save.Save;
+import orbfall.core.save.SaveFile;
 import orbfall.core.save.SaveStore;
+import orbfall.core.save.SavedGame;
+import orbfall.core.save.SavedRun;
 import orbfall.core.save.Storage;
 import orbfall.core.script.HostScripts;
 import orbfall.core.world.Run;
 import org.jspecify.annotations.Nullable;
 
-/** Begins games: what {@code Game} and the element have in common. */
+/** Begins games and saves them: what {@code Game} and the element have in common. */
 public final class Launcher {
     public final Content content;
     public final HostScripts scripts = new HostScripts();
     public final SaveStore store;
-    public final Autosave autosave;
     private final Supplier<String> newRunId;
 
-    /** A game that can be saved: its run's name in the save, and the level that it begins in. */
-    private record Title(String name, String text, String file) {}
+    /**
+     * A game that can be saved, and the level that it begins in.
+     *
+     * @param resumes whether it goes on from its saved run when it is opened
+     */
+    private record Playable(GameId id, String text, String file, boolean resumes) {}
 
-    /** Null while a replay is being watched. */
-    private @Nullable Title title;
+    // Both are null while a replay is being watched, which earns nothing.
+    private @Nullable Playable playing;
+    private @Nullable Autosave autosave;
 
     private int lastSeed;
+
+    /** Set by a fault, after which the session's state cannot be trusted. */
+    private boolean isSavingStopped;
 
     public Launcher(Content content, Storage storage, String saveKey, Supplier<String> newRunId) {
         this.content = content;
         this.newRunId = newRunId;
         store = new SaveStore(storage, saveKey, content.rooms);
-        autosave = new Autosave(store);
     }
 
-    // Each of these throws what is wrong and changes nothing, or returns a session that has yet to be started.
+    // Each of these throws what is wrong and changes nothing, or returns a session. Start it, then call saveIfChanged.
 
-    public Session adventure(int seed, boolean resumes) {
+    public Session adventure(int seed) {
         String first = content.rooms.get(0);
-        return open(new Title(Save.ADVENTURE, content.room(first), first), seed, resumes);
+        return open(new Playable(GameId.ADVENTURE, content.room(first), first, /* resumes= */ true), seed);
     }
 
     /** The seed picks the arena that it begins in. */
     public Session brawl(int seed) {
         List<String> arenas = new ArrayList<>(content.rooms);
-        arenas.removeIf(room -> !room.startsWith(Save.BRAWL));
+        arenas.removeIf(room -> !room.startsWith(GameId.BRAWL.name()));
         String first = arenas.get(Math.abs(seed % arenas.size()));
-        return open(new Title(Save.BRAWL, content.room(first), first), seed, /* resumes= */ false);
+        return open(new Playable(GameId.BRAWL, content.room(first), first, /* resumes= */ false), seed);
     }
 
-    public Session level(String text, String file, int seed, boolean resumes) {
+    /** A built-in room, played alone. */
+    public Session room(String id, int seed) {
+        return open(new Playable(GameId.ofRoom(id), content.room(id), id, /* resumes= */ true), seed);
+    }
+
+    /** A level from a URL goes on from its saved run. With an empty URL it begins a fresh one. */
+    public Session level(String text, String file, String url, int seed) {
         Json root = JsonParser.parse(text, new Problems(file)).json();
-        Json id = root.member("id").type == Json.Type.TEXT ? root.member("id") : root.member("name");
-        return open(new Title("level:" + (id.type == Json.Type.TEXT ? id.text : file), text, file), seed, resumes);
+        return open(new Playable(GameId.ofLevel(root, file, url), text, file, !url.isEmpty()), seed);
     }
 
     public Session replay(String text) {
         Session session = Session.ofReplay(text, "replay", content, scripts);
-        autosave.follow(session, null, "");
-        title = null;
+        playing = null;
+        autosave = null;
         return session;
     }
 
     /** A fresh run of the game that is being played. After a replay there is none, so it goes back to the adventure. */
     public Session newRun(int seed) {
-        if (title == null) {
-            return adventure(seed, true);
+        if (playing == null) {
+            return adventure(seed);
         }
-        return title.name.equals(Save.BRAWL) ? brawl(seed) : open(title, seed, /* resumes= */ false);
+        return playing.id.isBrawl() ? brawl(seed) : open(playing, null, seed);
     }
 
-    /** Merges a save into the stored one, and goes on from it. Its runs replace those of the same name. */
+    /** The run as it was last saved, from the start of its room: for a tab that is behind, and after a fault. */
+    public Session reopen() {
+        if (playing == null || playing.id.isBrawl()) {
+            return newRun(lastSeed);
+        }
+        return open(playing, requireNonNull(autosave).lastSaved(), lastSeed);
+    }
+
+    /** Brings back one of {@link #earlierRuns}. The run that it replaces joins them. */
+    public Session restore(SavedRun earlier) {
+        Playable game = requireNonNull(playing);
+        Save save = store.update(stored -> stored.game(game.id).runs.restore(earlier, newRunId));
+        return open(game, save.game(game.id).runs.current(), lastSeed);
+    }
+
+    /** Takes in a save, and goes on from it. The runs that it replaces join the earlier runs. */
     public Session importSave(String text) {
         scripts.forbidInside("import a save");
-        Save imported = Save.read(text, content.rooms, new Problems("save"));
-        autosave.save();
-        store.update(save -> save.merge(imported));
-        boolean isForThisGame =
-                title != null && (imported.get(title.name) != null || imported.get(Save.ADVENTURE) == null);
-        return isForThisGame ? open(requireNonNull(title), lastSeed, /* resumes= */ true) : adventure(0, true);
+        Save file = readFile(text);
+        saveIfChanged();
+        Save save = store.update(stored -> stored.importFile(file, newRunId));
+        boolean hasAdventure = file.game(GameId.ADVENTURE).runs.current() != null;
+        if (playing == null || (hasAdventure && file.game(playing.id).runs.current() == null)) {
+            return adventure(0);
+        }
+        return open(playing, save.game(playing.id).runs.current(), lastSeed);
+    }
+
+    /** Whether {@link #importSave} would replace a run that has progress. Throws what is wrong with the file. */
+    public boolean wouldReplaceRun(String text) {
+        return store.read().wouldReplaceRun(readFile(text));
+    }
+
+    /** The runs of this game that have been replaced, the newest first. */
+    public List<SavedRun> earlierRuns() {
+        return playing == null ? List.of() : store.read().game(playing.id).runs.earlier();
+    }
+
+    /** The name of the room in which a run of this game would go on. */
+    public String roomName(Run run) {
+        Playable game = requireNonNull(playing);
+        String text = hasMovedOn(game, run) ? content.room(run.room) : game.text;
+        return LevelReader.read(text, content, run.realm, new Problems(run.room))
+                .name();
     }
 
     /** Whether it is the adventure or the built-in Brawl that is being played, and not a level of the host's choosing. */
     public boolean isInOwnGame() {
-        return title != null && (title.name.equals(Save.ADVENTURE) || title.name.equals(Save.BRAWL));
+        return playing != null && (playing.id.isAdventure() || playing.id.isBrawl());
     }
 
-    private Session open(Title next, int seed, boolean resumes) {
+    /** Call after each tick and each of the host's calls. */
+    public void saveIfChanged() {
+        if (autosave != null && canSave()) {
+            autosave.saveIfChanged();
+        }
+    }
+
+    /** Call when another writer may have changed the save. */
+    public void storageChanged() {
+        if (autosave != null && canSave()) {
+            autosave.synchronise();
+        }
+    }
+
+    /** Leaves the last save as it stands, until another session is opened. */
+    public void stopSaving() {
+        isSavingStopped = true;
+    }
+
+    /** Whether another tab has moved the run on beyond this session's reach, so that {@link #reopen} is due. */
+    public boolean isBehind() {
+        return autosave != null && autosave.isBehind();
+    }
+
+    /** Whether the session has taken in another tab's progress since the last call. */
+    public boolean takeCaughtUp() {
+        return autosave != null && autosave.takeCaughtUp();
+    }
+
+    public String exportSave() {
+        saveIfChanged();
+        return autosave == null ? SaveFile.write(store.read()) : autosave.export(newRunId);
+    }
+
+    /** A host's script runs in the middle of a tick, when the run may be half changed. */
+    private boolean canSave() {
+        return !isSavingStopped && !scripts.isRunning();
+    }
+
+    /** A level that is played alone may have led on into the built-in rooms. */
+    private boolean hasMovedOn(Playable game, Run run) {
+        return content.rooms.contains(run.room) && !game.id.beginsIn(run.room);
+    }
+
+    private Save readFile(String text) {
+        return SaveFile.read(text, content.rooms, new Problems("save"));
+    }
+
+    private Session open(Playable game, int seed) {
+        return open(game, game.resumes ? store.read().game(game.id).runs.current() : null, seed);
+    }
+
+    /** Goes on from a saved run, unless there is none or it is finished. */
+    private Session open(Playable game, @Nullable SavedRun saved, int seed) {
+        boolean isNew = saved == null || saved.isFinished();
+        SavedRun base = isNew ? new SavedRun(newRunId.get(), 0, false, new Run(seed)) : requireNonNull(saved);
+        Run run = base.run().copy();
         Save save = store.read();
-        Save.Entry saved = resumes ? save.get(next.name) : null;
-        Run run = saved == null ? new Run(seed) : saved.run().copy();
+        SavedGame stored = save.game(game.id);
         run.orbsEver.addAll(save.record);
-        run.bestScore = save.bestScore(next.name);
-        // A level that is played alone may have led on into the built-in rooms.
-        boolean hasMovedOn = content.rooms.contains(run.room) && !next.name.equals("level:" + run.room);
-        String text = hasMovedOn ? content.room(run.room) : next.text;
-        Session session = Session.ofLevel(text, hasMovedOn ? run.room : next.file, run, content, scripts);
-        title = next;
+        run.bestScore = stored.bestScore();
+        run.bestAssistedScore = stored.bestAssistedScore();
+        boolean hasMovedOn = hasMovedOn(game, run);
+        String text = hasMovedOn ? content.room(run.room) : game.text;
+        Session session = Session.ofLevel(text, hasMovedOn ? run.room : game.file, run, content, scripts);
+        playing = game;
         lastSeed = seed;
-        autosave.follow(session, next.name, saved == null ? newRunId.get() : saved.id());
+        isSavingStopped = false;
+        autosave = new Autosave(store, session, game.id, base, isNew, game.resumes);
         return session;
     }
 }

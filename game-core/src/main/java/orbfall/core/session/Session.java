@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One game from its first tick. It records all that goes in, and can take that from a replay instead. */
 public final class Session {
-    private final Adventure adventure;
+    final Adventure adventure;
     private final HostScripts scripts;
     private final Level firstLevel;
     private final Run firstRun;
@@ -36,7 +36,7 @@ public final class Session {
     /** The replay that is playing, until it ends. */
     private @Nullable Replay replay;
 
-    private boolean diverged;
+    private @Nullable String divergence;
 
     private Session(Level level, Run run, Content content, HostScripts scripts, Problems problems) {
         scripts.forbidInside("load a game");
@@ -96,9 +96,9 @@ public final class Session {
         return replay != null;
     }
 
-    /** Whether a replay ended in another state than it was recorded in. */
-    public boolean hasDiverged() {
-        return diverged;
+    /** How a replay went differently from its recording, or null if none has. */
+    public @Nullable String divergence() {
+        return divergence;
     }
 
     /** Runs one tick. While a replay plays, its input stands in for {@code live}. */
@@ -126,15 +126,19 @@ public final class Session {
         call(Json.object().put("call", "restart"));
     }
 
+    public boolean canReturnToHub() {
+        return adventure.canReturnToHub();
+    }
+
     public void returnToHub() {
         scripts.forbidInside("leave the room");
         call(Json.object().put("call", "return_to_hub"));
     }
 
-    /** Turns the no-damage assist on or off. A replay keeps to the assists that it recorded. */
-    public void assist(boolean noDamage) {
-        if (replay == null && noDamage != adventure.run.unharmed) {
-            call(Json.object().put("call", "assist").put("noDamage", noDamage));
+    /** Says which assists are on. A replay keeps to those that it recorded. */
+    public void assist(boolean noDamage, boolean slowed) {
+        if (replay == null && (noDamage != adventure.run.unharmed || slowed != adventure.run.slowed)) {
+            call(Json.object().put("call", "assist").put("noDamage", noDamage).put("slowed", slowed));
         }
     }
 
@@ -142,22 +146,40 @@ public final class Session {
         call(Json.object().put("call", "hold").putWord("kind", kind));
     }
 
-    /** Takes in the orbs of another copy of this run, and a record, if they hold anything new. */
-    void adopt(Run other, Set<Integer> record) {
-        Run run = adventure.run;
-        if (!run.orbs.containsAll(other.orbs) || !run.orbsEver.containsAll(record)) {
-            call(Json.object()
-                    .put("call", "adopt")
-                    .put("run", RunFile.write(other))
-                    .put("record", RunFile.ids(record)));
+    /** Takes in the orbs that other games have added to the record. */
+    void adoptRecord(Set<Integer> record) {
+        if (!adventure.run.orbsEver.containsAll(record)) {
+            call(adoption("adopt", adventure.run).put("record", RunFile.ids(record)));
         }
     }
 
-    public String exportReplay() {
+    /** Takes the place of another tab's copy of this run, without leaving the room. Says whether a player could tell. */
+    boolean catchUpWith(Run other) {
         Run run = adventure.run;
-        return new Replay(firstLevel, firstRun, tape, calls, List.copyOf(run.hostScripts), world().hash())
-                .toJson()
-                .toString();
+        boolean isNoticeable = run.coins != other.coins
+                || run.lives != other.lives
+                || !run.orbs.containsAll(other.orbs)
+                || !run.tools.containsAll(other.tools);
+        call(adoption("catch_up", other));
+        return isNoticeable;
+    }
+
+    /** Throws if the run is past what a replay can hold. */
+    public String exportReplay() {
+        return replayEndingIn(world().hash());
+    }
+
+    /** After a fault the last tick is half done, so this replay names no state to end in. */
+    public String exportReplayOfFault() {
+        return replayEndingIn("");
+    }
+
+    private String replayEndingIn(String hash) {
+        return new Replay(firstLevel, firstRun, tape, calls, List.copyOf(adventure.run.hostScripts), hash).toText();
+    }
+
+    private static Json adoption(String name, Run run) {
+        return Json.object().put("call", name).put("run", RunFile.write(run));
     }
 
     private Json apply(Json call, Supplier<Json> effect) {
@@ -193,7 +215,7 @@ public final class Session {
 
     private void diverge(String message) {
         replay = null;
-        diverged = true;
+        divergence = message;
         world().complain(message);
     }
 }

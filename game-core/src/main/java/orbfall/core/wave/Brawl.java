@@ -59,6 +59,7 @@ public final class Brawl {
             return;
         }
         if (progress.wave != null) {
+            world.run.isScoreAssisted |= world.run.unharmed || world.run.slowed;
             settleBounties(arena);
         } else if (progress.waveDue == Progress.NOT_YET) {
             world.run.setFlag(Arena.MOVES_ON, false);
@@ -153,8 +154,7 @@ public final class Brawl {
             Event scored = world.emit(EventType.SCORED, enemy);
             scored.amount = (due - bounty.paid) * bounty.worth;
             scored.flag = enemy.takenByLand;
-            run.score += scored.amount;
-            run.bestScore = Math.max(run.bestScore, run.score);
+            run.addScore(scored.amount);
             scored.count = run.score;
             bounty.paid = due;
         }

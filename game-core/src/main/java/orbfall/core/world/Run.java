@@ -35,13 +35,18 @@ public final class Run {
     public int lives = FULL_LIVES;
     public int coins;
 
-    /** The no-damage assist. It is a setting, so a save does not hold it with the run. */
+    // The assists. They are settings, so a save does not hold them with the run.
     public boolean unharmed;
+    public boolean slowed;
 
-    // A Brawl is never taken up again, so of these a save holds only the best.
+    // A Brawl is never taken up again, so a save holds only its best scores.
     public int brawlWaves;
     public int score;
     public int bestScore;
+    public int bestAssistedScore;
+
+    /** Whether an assist has been on during any fight of this Brawl. */
+    public boolean isScoreAssisted;
 
     /** The ids of the orbs picked up in this run, in order. Its size is the orb count. */
     public final Set<Integer> orbs = new LinkedHashSet<>();
@@ -104,6 +109,7 @@ public final class Run {
         copy.lives = lives;
         copy.coins = coins;
         copy.bestScore = bestScore;
+        copy.bestAssistedScore = bestAssistedScore;
         copy.takeOrbsOf(this);
         copy.orbsEver.addAll(orbsEver);
         copy.flags.addAll(flags);
@@ -112,16 +118,21 @@ public final class Run {
         return copy;
     }
 
-    /** Adds what another copy of this run has found. */
+    /** Adds the orbs of another copy of this run, false ones too, and their gifts. */
     public void takeOrbsOf(Run other) {
         orbs.addAll(other.orbs);
         falseOrbs.addAll(other.falseOrbs);
         gifts.addAll(other.gifts);
     }
 
-    /** That, and all else which a run gains and never loses, so that a tab left behind cannot take it away. */
-    public void takeEarningsOf(Run other) {
-        takeOrbsOf(other);
+    /** Adds all that another copy of this run has found for free. A false orb was paid for with that copy's coins. */
+    public void takeFindsOf(Run other) {
+        for (int orb : other.orbs) {
+            if (!other.falseOrbs.contains(orb)) {
+                orbs.add(orb);
+            }
+        }
+        gifts.addAll(other.gifts);
         tools.addAll(other.tools);
         followers.addAll(other.followers);
         if (hub.isEmpty()) {
@@ -148,9 +159,37 @@ public final class Run {
         return coins / 2;
     }
 
+    /** A game over costs half the coins. Orbs are never lost. */
+    public void settleGameOver() {
+        lives = FULL_LIVES;
+        coins = coinsAfterGameOver();
+        endBrawl();
+    }
+
+    public void rewardReturnToHub() {
+        if (gifts.contains(Gift.HUB_LIFE)) {
+            lives = Math.min(MOST, lives + 1);
+        }
+    }
+
     public void endBrawl() {
         brawlWaves = 0;
         score = 0;
+        isScoreAssisted = false;
+    }
+
+    public void addScore(int points) {
+        score += points;
+        if (isScoreAssisted) {
+            bestAssistedScore = Math.max(bestAssistedScore, score);
+        } else {
+            bestScore = Math.max(bestScore, score);
+        }
+    }
+
+    /** The best of the scores that this Brawl's is to be compared with. */
+    public int scoreToBeat() {
+        return isScoreAssisted ? bestAssistedScore : bestScore;
     }
 
     public String newId() {

@@ -104,6 +104,18 @@ class CliTest {
     }
 
     @Test
+    void aReplayThatEndsDifferentlySaysSoOnStandardError() throws IOException {
+        Path replay = folder.resolve("replay.json");
+        cli("run", FIRST_ROOM, "--bot", "exact", "--record", replay.toString());
+        Files.writeString(replay, Files.readString(replay).replace("\"hash\":\"", "\"hash\":\"0"));
+
+        Result result = cli("replay", replay.toString());
+
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).contains("replay.json: error: the replay ended in another state");
+    }
+
+    @Test
     void wrongArgumentsExitWithTwo() {
         assertThat(cli("run", FIRST_ROOM, "--bot", "clever").status).isEqualTo(2);
         assertThat(cli("run", FIRST_ROOM, "--ticks", "-1").err).contains("--ticks must be 0 or more");

@@ -16,7 +16,7 @@ class NoDamageTest {
 
     @Test
     void blowsAndHazardsCostThePlayerNothingAndEnemiesAsMuchAsEver() {
-        play.session.assist(true);
+        play.session.assist(/* noDamage= */ true, /* slowed= */ false);
         play.idle(400)
                 .damage("guard", 2)
                 .addHazard("'type': 'spikes', 'damage': 9, 'min': [0, 1, 0], 'max': [17, 2, 3]");
@@ -28,13 +28,13 @@ class NoDamageTest {
 
     @Test
     void aReplayKeepsItsOwnAssists() {
-        play.session.assist(true);
-        play.idle(300).session.assist(false);
+        play.session.assist(/* noDamage= */ true, /* slowed= */ false);
+        play.idle(300).session.assist(/* noDamage= */ false, /* slowed= */ false);
         play.idle(200);
         Play replay = new Play(Session.ofReplay(play.session.exportReplay(), "replay", Room.CONTENT, new HostScripts())
                 .start());
 
-        replay.session.assist(false);
+        replay.session.assist(/* noDamage= */ false, /* slowed= */ false);
 
         assertThat(replay.idle(500).world().hash()).isEqualTo(play.world().hash());
         assertThat(replay.player().vitals.health).isBetween(1, 4);

@@ -87,7 +87,7 @@ class FuzzTest {
         play(session.start(), name.equals("level-brawl") ? 400 : 120, random);
         // What the game writes of it must open again.
         launcher().replay(session.exportReplay());
-        launcher().importSave(launcher.autosave.export());
+        launcher().importSave(launcher.exportSave());
         return true;
     }
 
@@ -98,7 +98,7 @@ class FuzzTest {
             return launcher.replay(file);
         }
         return realm == Realm.MAIN
-                ? launcher.level(file, "level", 0, /* resumes= */ false)
+                ? launcher.level(file, "level", "", 0)
                 : Session.ofLevel(file, "level", 0, realm, CONTENT, launcher.scripts);
     }
 

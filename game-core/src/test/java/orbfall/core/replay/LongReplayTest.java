@@ -3,11 +3,13 @@ package orbfall.core.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import orbfall.core.Game;
 import orbfall.core.input.Input;
+import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
 import orbfall.core.level.LevelReader;
@@ -46,8 +48,7 @@ class LongReplayTest {
                         List.of(),
                         List.of(),
                         "")
-                .toJson()
-                .toString();
+                .toText();
     }
 
     private static Tape open(String replay) {
@@ -87,8 +88,35 @@ class LongReplayTest {
     }
 
     @Test
+    void whatCouldNotBeOpenedIsRefusedAtExport() {
+        assertThatThrownBy(() -> export(level("0"), TEN_HOURS + 1, tick -> Input.NONE))
+                .isInstanceOf(BadFileException.class)
+                .hasMessageContaining("limit of ten hours");
+
+        Game game = new Game();
+        String threeBytesEach = "\u20ac".repeat(1024 * 1024);
+        IntStream.range(0, 6).forEach(i -> game.setFlag(threeBytesEach, false));
+        assertThatThrownBy(game::exportReplay).hasMessageContaining("limit of 16 MB");
+    }
+
+    @Test
+    void halfAnEmojiOutlastsBeingWrittenToAFile() {
+        Game game = new Game();
+        game.setFlag("\ud83d \ude00 \ud83d\ude00", true);
+        game.step(1);
+        byte[] file = game.exportReplay().getBytes(StandardCharsets.UTF_8);
+
+        Game copy = new Game();
+        copy.playReplay(new String(file, StandardCharsets.UTF_8));
+        copy.step(1);
+
+        assertThat(copy.state()).isEqualTo(game.state());
+    }
+
+    @Test
     void eachLimitIsNamed() {
-        assertThatThrownBy(() -> open(export(level("0"), TEN_HOURS + 1, LongReplayTest::trembling)))
+        String packed = export(level("0"), TEN_HOURS, LongReplayTest::trembling);
+        assertThatThrownBy(() -> open(packed.replace("\"inputs\":\"", "\"inputs\":\"ZGQA")))
                 .hasMessageContaining("limit of ten hours");
         String replay = export(level("12345"), 1, tick -> Input.NONE);
         assertThatThrownBy(() -> open(replay.replace("[1,0,0,0]", "[1,0,0,0],[2147483647,0,0,0]")))

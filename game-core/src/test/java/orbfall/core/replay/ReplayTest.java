@@ -62,7 +62,7 @@ class ReplayTest {
     void oneFromOtherRulesOpensWithAWarning() {
         Game game = new Game();
         game.step(10, Play.EAST);
-        assertThat(game.playReplay(game.exportReplay().replace("\"rules\":1", "\"rules\":99")))
+        assertThat(game.playReplay(game.exportReplay().replaceFirst("\"rules\":\\d+", "\"rules\":99")))
                 .singleElement()
                 .asString()
                 .contains("recorded under rules version 99");

@@ -17,13 +17,11 @@ import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.run.RunFile;
-import orbfall.core.session.Launcher;
-import orbfall.core.session.Session;
 import orbfall.core.world.Run;
 import org.junit.jupiter.api.Test;
 
 class SaveTest {
-    private static final String KEY = "orbfall";
+    private static final String KEY = SharedStorage.KEY;
     private static final String LEVEL = Room.flat(16, 3)
             .withTools()
             .start(7.5, 1, 1.5)
@@ -34,56 +32,15 @@ class SaveTest {
 
     private static final Input WEST = Input.move(-1, 0);
 
-    private final Map<String, String> stored = new LinkedHashMap<>();
-    private boolean isFull;
-    private int tabs;
-
-    /** A page with the game in it, on the storage that all of this test's pages share. */
-    private final class Tab implements Storage {
-        final String name = "tab" + ++tabs;
-        final Launcher launcher = new Launcher(Room.CONTENT, this, KEY, () -> name);
-        Session session;
-
-        Tab(boolean resumes) {
-            session = launcher.level(LEVEL, "yard", 0, resumes).start();
-            walk(Input.NONE);
-        }
-
-        Tab walk(Input input) {
-            for (int tick = 0; tick < 30; tick++) {
-                session.tick(input);
-                launcher.autosave.saveIfDue();
-                session.events().clear();
-            }
-            return this;
-        }
-
-        Run run() {
-            return session.world().run;
-        }
-
-        List<String> notices() {
-            return launcher.store.takeNotices().stream()
-                    .map(SaveStore.Notice::text)
-                    .toList();
-        }
-
-        @Override
-        public String read(String slot) {
-            return stored.get(slot);
-        }
-
-        @Override
-        public boolean write(String slot, String text) {
-            if (!isFull) {
-                stored.put(slot, text);
-            }
-            return !isFull;
-        }
-    }
+    private final SharedStorage storage = new SharedStorage();
+    private final Map<String, String> stored = storage.texts;
 
     private Tab open() {
-        return new Tab(true);
+        return new Tab(storage, Room.CONTENT, launcher -> launcher.level(LEVEL, "yard", "yard.json", 0));
+    }
+
+    private Tab openNewRun() {
+        return open().open(launcher -> launcher.newRun(0));
     }
 
     @Test
@@ -101,7 +58,7 @@ class SaveTest {
     void aNewRunClearsTheCountAndKeepsTheRecord() {
         open().walk(Play.EAST);
 
-        new Tab(false);
+        openNewRun();
 
         assertThat(open().run().orbs).isEmpty();
         assertThat(open().run().orbsEver).containsExactly(1);
@@ -109,13 +66,11 @@ class SaveTest {
 
     @Test
     void playingALevelAloneLeavesTheAdventuresRunAsItWas() {
-        Tab tab = open();
-        tab.session = tab.launcher.adventure(7, true).start();
-        tab.walk(Input.NONE);
+        open().open(launcher -> launcher.adventure(7));
 
-        new Tab(false).walk(Play.EAST);
+        openNewRun().walk(Play.EAST);
 
-        assertThat(open().launcher.adventure(0, true).world().run.seed).isEqualTo(7);
+        assertThat(open().launcher.adventure(0).world().run.seed).isEqualTo(7);
     }
 
     @Test
@@ -125,14 +80,14 @@ class SaveTest {
 
         one.walk(Play.EAST);
         two.walk(WEST);
-        one.launcher.autosave.catchUp();
+        one.hearOfChange();
 
         assertThat(List.of(one.run().orbs, two.run().orbs, open().run().orbs)).containsOnly(Set.of(1, 2));
         Game copy = new Game();
-        copy.playReplay(one.session.exportReplay());
+        copy.playReplay(one.play.session.exportReplay());
         assertThat(copy.step(one.run().tick))
                 .noneMatch(event -> event.get("type").equals("error"));
-        assertThat(copy.state()).containsEntry("hash", one.session.world().hash());
+        assertThat(copy.state()).containsEntry("hash", one.play.world().hash());
     }
 
     @Test
@@ -153,39 +108,61 @@ class SaveTest {
         Map<String, String> before = new LinkedHashMap<>(stored);
         one.walk(Play.EAST);
 
-        stored.putAll(before);
-        one.launcher.autosave.catchUp();
+        storage.rollBackTo(before);
+        one.hearOfChange();
 
         assertThat(open().run().orbs).containsExactly(1);
     }
 
     @Test
-    void twoWritersOfDifferentRunsShareOnlyTheRecord() {
-        Tab one = open();
-        Tab two = new Tab(false);
+    void aTabWhoseRunWasReplacedMovesOverAndLeavesWhatItDidAmongTheEarlierRuns() {
+        Tab old = open();
+        openNewRun().takeOrb(2);
 
-        one.walk(Play.EAST);
-        two.walk(WEST);
+        old.takeOrb(1);
 
-        assertThat(open().run().orbs).containsExactly(2);
-        assertThat(open().run().orbsEver).containsExactlyInAnyOrder(1, 2);
+        assertThat(List.of(old.run().orbs, open().run().orbs)).containsOnly(Set.of(2));
+        assertThat(old.timesCaughtUp).isOne();
+        assertThat(old.run().orbsEver).containsExactlyInAnyOrder(1, 2);
+        assertThat(old.launcher.earlierRuns().get(0).run().orbs).containsExactly(1);
+    }
+
+    @Test
+    void aDeathInATabThatIsBehindTakesNothingFromTheNewerRun() {
+        Tab old = open();
+        open().take("purse");
+
+        old.strikeDown();
+
+        assertThat(List.of(old.run().coins, old.run().lives)).containsExactly(10, 3);
+        assertThat(List.of(open().run().coins, open().run().lives)).containsExactly(10, 3);
+    }
+
+    @Test
+    void aSecondTabDisturbsNothingInTheFirst() {
+        Tab first = open().walk(Play.EAST);
+        String hash = first.play.world().hash();
+
+        open().walk(Input.NONE);
+
+        assertThat(first.hearOfChange().play.world().hash()).isEqualTo(hash);
+        assertThat(first.timesCaughtUp).isZero();
     }
 
     @Test
     void whenStorageIsFullPlayGoesOnFromMemoryAndSaysSoOnce() {
         Tab tab = open();
-        isFull = true;
+        storage.isFull = true;
 
         tab.walk(Play.EAST).walk(WEST).walk(WEST);
 
         assertThat(tab.notices()).singleElement().asString().contains("blocked or full");
-        assertThat(tab.launcher.autosave.export()).contains("\"orbs\":[1,2]");
+        assertThat(tab.launcher.exportSave()).contains("\"orbs\":[1,2]");
     }
 
     /** Puts a bad save in place of the newest copy, and holds that nothing is lost by it. */
     private void assertSurvives(Map<String, String> good, String bad) {
-        stored.clear();
-        stored.putAll(good);
+        storage.rollBackTo(good);
         stored.put(KEY, bad);
 
         Tab tab = open();
@@ -277,11 +254,11 @@ class SaveTest {
 
     @Test
     void watchingAReplayEarnsNothing() {
-        String replay = open().walk(Play.EAST).session.exportReplay();
+        String replay = open().walk(Play.EAST).play.session.exportReplay();
         stored.clear();
         Tab tab = open();
 
-        tab.session = tab.launcher.replay(replay).start();
+        tab.open(launcher -> launcher.replay(replay));
         tab.walk(Input.NONE).walk(Input.NONE);
 
         assertThat(tab.run().orbs).containsExactly(1);

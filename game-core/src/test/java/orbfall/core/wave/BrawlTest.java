@@ -14,7 +14,7 @@ import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
-import orbfall.core.save.Save;
+import orbfall.core.save.GameId;
 import orbfall.core.save.Storage;
 import orbfall.core.session.Launcher;
 import orbfall.core.world.Entity;
@@ -80,6 +80,24 @@ class BrawlTest {
     }
 
     @Test
+    void aScoreIsKeptApartFromTheFirstFightInWhichAnAssistIsOn() {
+        Play play = arena("{'model': 'dummy', 'cost': 2}").play();
+        Run run = play.world().run;
+        play.session.assist(/* noDamage= */ true, /* slowed= */ false);
+        play.idle(1).session.assist(/* noDamage= */ false, /* slowed= */ false);
+        List<Entity> wave = nextWave(play);
+        play.damage(wave.get(0).id, 99).idle(1);
+
+        play.session.assist(/* noDamage= */ false, /* slowed= */ true);
+        play.idle(1).session.assist(/* noDamage= */ false, /* slowed= */ false);
+        play.damage(wave.get(1).id, 99).idle(1);
+
+        assertThat(List.of(run.bestScore, run.bestAssistedScore)).containsExactly(20, 40);
+        play.session.restartRoom();
+        assertThat(run.isScoreAssisted).isFalse();
+    }
+
+    @Test
     void theSeedDecidesTheArenaAndTheWaves() {
         IntFunction<Object> opening = seed -> {
             Game game = new Game(seed);
@@ -100,9 +118,9 @@ class BrawlTest {
         Set<String> arenas = new HashSet<>();
         while (play.world().run.lives > 0) {
             assertThat(play.tick()).isLessThan(100_000);
-            play.session.assist(/* noDamage= */ arenas.size() < 3);
+            play.session.assist(/* noDamage= */ arenas.size() < 3, /* slowed= */ false);
             play.hold(bot.next(play.world()), 1);
-            launcher.autosave.saveIfDue();
+            launcher.saveIfChanged();
             play.session.events().clear();
             arenas.add(play.world().level.id());
         }
@@ -110,8 +128,10 @@ class BrawlTest {
 
         assertThat(arenas).hasSize(3);
         assertThat(play.idle(60).world().run.score).isZero();
-        assertThat(launcher.brawl(1).world().run.bestScore).isEqualTo(score).isPositive();
-        assertThat(launcher.store.read().get(Save.BRAWL))
+        Run next = launcher.brawl(1).world().run;
+        assertThat(next.bestAssistedScore).isEqualTo(score).isPositive();
+        assertThat(next.bestScore).isZero();
+        assertThat(launcher.store.read().game(GameId.BRAWL).runs.current())
                 .as("a run to take up again")
                 .isNull();
     }

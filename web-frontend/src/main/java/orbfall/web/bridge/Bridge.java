@@ -13,7 +13,7 @@ import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.level.Content;
-import orbfall.core.save.Save;
+import orbfall.core.save.GameId;
 import orbfall.core.save.Storage;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
@@ -38,16 +38,16 @@ public final class Bridge {
         launcher = new Launcher(new Content(host::file), storage, host.getSaveKey(), host::newRunId);
     }
 
-    /** Answers with the level's warnings. With {@code resumes}, it goes on from the level's saved run, if it has one. */
+    /** Answers with the level's warnings. A level from a URL goes on from its saved run; the URL may be empty. */
     @JSExport
-    public String load(String level, String file, boolean resumes) {
-        return answer(() -> play(launcher.level(level, file, host.seed(), resumes)));
+    public String load(String level, String file, String url) {
+        return answer(() -> play(launcher.level(level, file, url, host.seed())));
     }
 
     /** As {@link #load}, for a built-in room. */
     @JSExport
     public String loadRoom(String id) {
-        return answer(() -> play(launcher.level(launcher.content.room(id), id, host.seed(), /* resumes= */ true)));
+        return answer(() -> play(launcher.room(id, host.seed())));
     }
 
     /** As {@link #load}, for "adventure" or "brawl". These begin at the title. */
@@ -56,11 +56,10 @@ public final class Bridge {
         return answer(() -> {
             Problems problems = new Problems("mode");
             String chosen = Field.root(Json.of(Words.lower(mode)), problems)
-                    .name("mode", List.of(Save.ADVENTURE, Save.BRAWL), "");
+                    .name("mode", List.of(GameId.ADVENTURE.name(), GameId.BRAWL.name()), "");
             problems.throwErrors();
-            Session session = chosen.equals(Save.BRAWL)
-                    ? launcher.brawl(host.seed())
-                    : launcher.adventure(host.seed(), /* resumes= */ true);
+            Session session =
+                    chosen.equals(GameId.BRAWL.name()) ? launcher.brawl(host.seed()) : launcher.adventure(host.seed());
             return play(session, /* showsTitle= */ !host.isManual());
         });
     }
@@ -73,12 +72,32 @@ public final class Bridge {
 
     @JSExport
     public String exportSave() {
-        return launcher.autosave.export();
+        return launcher.exportSave();
     }
 
     @JSExport
     public String importSave(String save) {
         return answer(() -> play(launcher.importSave(save)));
+    }
+
+    /** As {@link #importSave}, for a file that the player has chosen: it asks before it replaces a run. */
+    @JSExport
+    public String offerSave(String save) {
+        return answer(() -> {
+            stage().games.offerSave(save);
+            return Json.list();
+        });
+    }
+
+    @JSExport
+    public void warnOfTemporaryStorage() {
+        stage().games.warnOfTemporaryStorage();
+    }
+
+    /** Call after any exception or trap. Says whether a game was running until now. */
+    @JSExport
+    public boolean stopAfterFault() {
+        return stage != null && stage.games.stopAfterFault();
     }
 
     /** Call when another page has changed the browser's storage. */
@@ -139,7 +158,7 @@ public final class Bridge {
 
     @JSExport
     public String exportReplay() {
-        return stage().games.session().exportReplay();
+        return answer(() -> Json.of(stage().games.exportReplay()));
     }
 
     @JSExport

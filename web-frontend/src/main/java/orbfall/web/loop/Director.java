@@ -55,6 +55,10 @@ final class Director {
         return screens.has(Screen.START);
     }
 
+    boolean hasFault() {
+        return screens.has(Screen.FAULT);
+    }
+
     boolean isDeaf() {
         Screen top = screens.top();
         return top != null && !top.canBeLeft() && Performance.now() < deafUntil;
@@ -82,7 +86,25 @@ final class Director {
         screens.open(Screen.START);
     }
 
+    /** Nothing covers or closes this screen but {@link #beginRoom}. */
+    void showFault() {
+        holdsForMap = false;
+        interruptWith(Screen.FAULT);
+    }
+
+    /** Asks the player, over the pause menu, and runs the action if they agree. */
+    void confirm(String question, String consequence, String verb, Runnable action) {
+        pause("");
+        if (!hasFault()) {
+            pages.confirm.set(question, consequence, verb, action);
+            screens.open(Screen.CONFIRM);
+        }
+    }
+
     void pause(String reason) {
+        if (hasFault()) {
+            return;
+        }
         pages.setPauseReason(reason);
         endDemonstration();
         screens.close(Screen.SURVEY);
@@ -102,7 +124,7 @@ final class Director {
     }
 
     void resume() {
-        if (stage.canDraw()) {
+        if (stage.canDraw() && !hasFault()) {
             screens.closeAll();
         }
     }
@@ -111,6 +133,7 @@ final class Director {
     void beginRoom() {
         holdsForMap = false;
         ticksToEnding = 0;
+        screens.close(Screen.FAULT);
         resume();
     }
 
@@ -157,7 +180,7 @@ final class Director {
             holdsForMap = wantsHold;
             session.hold(wantsHold ? Hold.PAUSE : null);
         }
-        pages.update(screens.top(), world(), hud.lastRemark());
+        pages.update(screens.top(), session, hud.lastRemark());
         stage.screenChanged(screens.top());
     }
 

@@ -1,6 +1,11 @@
 package orbfall.web.loop;
 
+import java.util.function.Supplier;
+import orbfall.core.event.EventType;
+import orbfall.core.event.Events;
+import orbfall.core.json.BadFileException;
 import orbfall.core.save.SaveStore;
+import orbfall.core.save.SavedRun;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;
@@ -12,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** The game that is being played: it is begun, swapped and saved here. */
 public final class Games {
     private static final String WAITING = "The next room is still on its way.";
+
+    private static final String CAUGHT_UP = "You have played on in another tab, so this one has caught up.";
+    private static final String TEMPORARY_STORAGE =
+            "This browser may clear your progress if you stay away. A file keeps it safe.";
 
     private final Host host;
     private final Launcher launcher;
@@ -52,17 +61,74 @@ public final class Games {
         keepProgress();
     }
 
+    /** After a fault, the room comes from the last good save. */
     public void restartRoom() {
+        if (director.hasFault()) {
+            playWhenRoomsHaveCome(launcher::reopen);
+            return;
+        }
         session.restartRoom();
         director.beginRoom();
+        keepProgress();
+    }
+
+    /** Stops play and saving, and says whether they were going on. */
+    public boolean stopAfterFault() {
+        if (director.hasFault()) {
+            return false;
+        }
+        launcher.stopSaving();
+        deferred = null;
+        director.showFault();
+        return true;
+    }
+
+    public String exportReplay() {
+        return director.hasFault() ? session.exportReplayOfFault() : session.exportReplay();
+    }
+
+    /** Imports a save that the player has chosen, once they have agreed to what it replaces. */
+    public void offerSave(String save) {
+        Runnable load = () -> play(launcher.importSave(save), /* showsTitle= */ false);
+        if (launcher.wouldReplaceRun(save)) {
+            director.confirm(
+                    "Load this file?",
+                    "It takes the place of your run, which you can bring back from Earlier runs in the pause menu.",
+                    "Load",
+                    load);
+        } else {
+            confirmIfInBrawl("Load", load);
+        }
+    }
+
+    /** A Brawl cannot be taken up again, so the player is asked before anything ends it. */
+    void confirmIfInBrawl(String verb, Runnable action) {
+        if (session.world().level.isBrawl() && !director.hasFault()) {
+            director.confirm("End this Brawl?", "Its score goes back to 0. Your best is kept.", verb, action);
+        } else {
+            action.run();
+        }
+    }
+
+    void showTitle() {
+        if (session.world().level.isBrawl()) {
+            play(launcher.newRun(host.seed()), /* showsTitle= */ true);
+        } else {
+            director.resume();
+            director.showTitle(/* isLive= */ false);
+        }
     }
 
     void returnToHub() {
-        deferred = () -> {
+        whenRoomsHaveCome(() -> {
             session.returnToHub();
             director.beginRoom();
-        };
-        followDownload();
+            keepProgress();
+        });
+    }
+
+    void restore(SavedRun earlier) {
+        playWhenRoomsHaveCome(() -> launcher.restore(earlier));
     }
 
     void newRun() {
@@ -71,12 +137,12 @@ public final class Games {
 
     /** Goes from the adventure to a Brawl, or back to the adventure as it was saved. */
     void changeMode() {
-        deferred = () -> {
-            boolean wasBrawl = session.world().level.isBrawl();
-            Session other =
-                    wasBrawl ? launcher.adventure(host.seed(), /* resumes= */ true) : launcher.brawl(host.seed());
-            play(other, /* showsTitle= */ false);
-        };
+        boolean wasBrawl = session.world().level.isBrawl();
+        playWhenRoomsHaveCome(() -> wasBrawl ? launcher.adventure(host.seed()) : launcher.brawl(host.seed()));
+    }
+
+    void whenRoomsHaveCome(Runnable action) {
+        deferred = action;
         followDownload();
     }
 
@@ -89,9 +155,15 @@ public final class Games {
 
     /** Tells the player of a wait for rooms, and does what was put off once they have come. */
     void followDownload() {
-        if (isWaiting != awaitsRooms()) {
-            isWaiting = !isWaiting;
-            notices.toggle(WAITING, isWaiting);
+        if (deferred == null && launcher.isBehind()) {
+            deferred = this::catchUp;
+        }
+        boolean wasWaiting = isWaiting;
+        isWaiting = awaitsRooms();
+        if (isWaiting && !wasWaiting) {
+            notices.show(WAITING, /* offersFile= */ false);
+        } else if (wasWaiting && !isWaiting) {
+            notices.remove(WAITING);
         }
         Runnable due = isWaiting ? null : deferred;
         if (due != null) {
@@ -109,21 +181,70 @@ public final class Games {
     }
 
     void downloadSave() {
-        host.downloadSave(launcher.autosave.export());
+        host.offerFile("orbfall-save.json", launcher.exportSave());
+    }
+
+    void downloadReplay() {
+        try {
+            host.offerFile("orbfall-replay.json", exportReplay());
+        } catch (BadFileException e) {
+            notices.show(String.valueOf(e.getMessage()), /* offersFile= */ false);
+        }
     }
 
     /** Call when another page has changed the save. */
     public void storageChanged() {
-        launcher.autosave.catchUp();
+        launcher.storageChanged();
         settings.reload();
+        keepProgress();
+        // A hidden page gets no frames in which to do it.
+        followDownload();
     }
 
-    /** Saves if the game has come to a room or an orb, and passes on any trouble with that. */
+    public void warnOfTemporaryStorage() {
+        if (!launcher.store.isFailing()) {
+            notices.show(TEMPORARY_STORAGE, /* offersFile= */ true);
+        }
+    }
+
+    /** A browser may ask the player about lasting storage, so that waits until a run has an orb to lose. */
+    void observe(Events events) {
+        for (int i = 0; i < events.size(); i++) {
+            boolean isFirstOrb = events.get(i).type == EventType.ORB
+                    && session.world().run.orbs.size() == 1;
+            if (isFirstOrb && !session.isReplaying() && !host.getSaveKey().equals("none")) {
+                host.persistStorage();
+            }
+        }
+    }
+
+    /** Saves the run if it has changed, and passes on any news of that. */
     void keepProgress() {
-        launcher.autosave.saveIfDue();
+        launcher.saveIfChanged();
+        if (launcher.takeCaughtUp()) {
+            notices.show(CAUGHT_UP, /* offersFile= */ false);
+        }
         for (SaveStore.Notice notice : launcher.store.takeNotices()) {
             notices.show(notice.text(), notice.offersFile());
-            session.world().complain(notice.text());
+            if (notice.isError()) {
+                session.world().complain(notice.text());
+            }
         }
+    }
+
+    /** The new room waits behind a screen, as nobody may be watching this tab. */
+    private void catchUp() {
+        boolean wasAtTitle = director.isAtTitle();
+        play(launcher.reopen(), /* showsTitle= */ false);
+        if (wasAtTitle) {
+            director.showTitle(/* isLive= */ false);
+        } else if (!host.isManual()) {
+            director.pause("");
+        }
+        notices.show(CAUGHT_UP, /* offersFile= */ false);
+    }
+
+    private void playWhenRoomsHaveCome(Supplier<Session> next) {
+        whenRoomsHaveCome(() -> play(next.get(), /* showsTitle= */ false));
     }
 }

@@ -2,6 +2,7 @@ package orbfall.web.loop;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import orbfall.core.json.Words;
 import orbfall.web.audio.Audio;
 import orbfall.web.input.Audience;
@@ -14,12 +15,15 @@ import orbfall.web.screen.Pages;
 import orbfall.web.screen.Screen;
 import orbfall.web.screen.Screens;
 import orbfall.web.ui.Hud;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** What each button and command does. */
 final class Menus implements Audience {
+    private static final List<String> NEEDS_SECOND_THOUGHT = List.of("new-game", "confirm", "restore");
+
     private final Host host;
     private final Games games;
     private final Director director;
@@ -36,9 +40,13 @@ final class Menus implements Audience {
         this.pages = pages;
         hud = presenter.hud;
         audio = presenter.audio;
-        for (HTMLElement button : Page.findAll(host.getOverlay(), "[data-command]")) {
-            listeners.add(button, "click", event -> click(button.getAttribute("data-command"), clickCount(event)));
-        }
+        // One listener serves the buttons that pages add later too.
+        listeners.add(host.getOverlay(), "click", event -> {
+            HTMLElement button = commandButton(event);
+            if (button != null) {
+                click(button, clickCount(event));
+            }
+        });
     }
 
     @Override
@@ -100,9 +108,10 @@ final class Menus implements Audience {
         audio.wake();
     }
 
-    private void click(String button, int clicks) {
+    private void click(HTMLElement element, int clicks) {
+        String button = element.getAttribute("data-command");
         // The second click of a double one is no second thought.
-        if (director.isDeaf() || (button.equals("new-game") && clicks > 1)) {
+        if (director.isDeaf() || (clicks > 1 && NEEDS_SECOND_THOUGHT.contains(button))) {
             return;
         }
         // The button may be about to be hidden, and would take the keyboard with it.
@@ -111,7 +120,11 @@ final class Menus implements Audience {
         }
         gestured();
         audio.playInterface("confirm");
-        press(button);
+        if (button.equals("restore")) {
+            games.restore(pages.earlierRuns.runOf(element));
+        } else {
+            press(button);
+        }
     }
 
     private boolean obeyInPlay(Command command) {
@@ -150,16 +163,18 @@ final class Menus implements Audience {
             case "last-dialogue" -> screens.open(Screen.LAST_DIALOGUE);
             case "show-me" -> screens.open(Screen.DEMONSTRATION);
             case "other-mode" -> games.changeMode();
-            case "title" -> {
-                director.resume();
-                director.showTitle(/* isLive= */ false);
+            case "title" -> games.confirmIfInBrawl("End it", games::showTitle);
+            case "earlier-runs" -> games.whenRoomsHaveCome(() -> screens.open(Screen.EARLIER_RUNS));
+            case "confirm" -> {
+                screens.close(Screen.CONFIRM);
+                pages.confirm.accept();
             }
             case "survey" -> screens.open(Screen.SURVEY);
             case "settings" -> screens.open(Screen.SETTINGS);
             case "controls" -> screens.open(Screen.CONTROLS);
             case "bind-all" -> pages.controls.await(Control.ALL);
             case "reset-controls" -> pages.controls.reset();
-            case "restart" -> games.restartRoom();
+            case "restart" -> games.confirmIfInBrawl("Restart", games::restartRoom);
             case "hub" -> games.returnToHub();
             case "play-again" -> games.newRun();
             case "new-game" -> {
@@ -168,12 +183,16 @@ final class Menus implements Audience {
                 }
             }
             case "export" -> games.downloadSave();
+            case "export-fault" -> games.downloadReplay();
             case "import" -> host.chooseSave();
             case "full-screen" -> Page.toggleFullScreen(host.getElement());
             case "dismiss" -> hud.notices.dismiss();
             default -> throw new IllegalArgumentException(button);
         }
     }
+
+    @JSBody(params = "click", script = "return click.target.closest('[data-command]');")
+    private static native @Nullable HTMLElement commandButton(JSObject click);
 
     @JSBody(params = "click", script = "return click.detail;")
     private static native int clickCount(JSObject click);

@@ -44,7 +44,6 @@ public final class Stage {
     private final Pages pages;
     private final Director director;
     private final Controls controls;
-    private final Listeners listeners = new Listeners();
     private final FixedStep clock = new FixedStep();
     private final AnimationFrameCallback frameCallback = this::onFrame;
 
@@ -60,6 +59,7 @@ public final class Stage {
 
     public Stage(Host host, Launcher launcher, Session first) {
         this.host = host;
+        Listeners listeners = host.getListeners();
         content = launcher.content;
         settings = new Settings(launcher.store);
         settings.suggest(Option.QUALITY, Math.max(0, Option.QUALITIES.indexOf(host.getQuality())));
@@ -81,7 +81,7 @@ public final class Stage {
         games = new Games(host, launcher, first, settings, director, presenter.hud.notices);
         Menus menus = new Menus(host, games, director, pages, presenter, listeners);
         controls = new Controls(host, devices, prompts, rebinding, menus, listeners);
-        nextFrame = Window.requestAnimationFrame(frameCallback);
+        nextFrame = host.requestFrame(frameCallback);
     }
 
     public void showTrouble(String trouble) {
@@ -99,21 +99,25 @@ public final class Stage {
 
     /** Runs ticks now, with the given input or else the devices', and returns their events. */
     public List<Json> step(int ticks, @Nullable Input input) {
+        forbidAfterFault();
         director.endDemonstration();
         followThePage(Performance.now());
         List<Json> events = new ArrayList<>(publish());
         wantsFrame = true;
-        for (int i = 0; i < ticks && !closed; i++) {
+        for (int i = 0; i < ticks && !closed && !director.hasFault(); i++) {
             games.demandRooms();
             events.addAll(tick(input == null ? controls.poll(world()) : input));
         }
+        games.followDownload();
         return events;
     }
 
     /** Makes one of the host's calls, and returns its answer. */
     public Json call(Json call) {
+        forbidAfterFault();
         wantsFrame = true;
         Json answer = games.session().call(call);
+        games.keepProgress();
         if (call.member("call").text.equals("hold")) {
             director.yieldHold();
         }
@@ -139,11 +143,10 @@ public final class Stage {
         wantsFrame = true;
     }
 
-    /** Frees the frames, the sound, the listeners and the GL context. */
+    /** Frees the frames, the sound and the GL context. */
     public void close() {
         closed = true;
         Window.cancelAnimationFrame(nextFrame);
-        listeners.removeAll();
         presenter.audio.close();
         display.close();
     }
@@ -169,6 +172,12 @@ public final class Stage {
         clock.interrupt();
     }
 
+    private void forbidAfterFault() {
+        if (director.hasFault()) {
+            throw new IllegalStateException("The game has stopped after a fault. Call restart() or load() to go on.");
+        }
+    }
+
     private World world() {
         return games.session().world();
     }
@@ -185,6 +194,7 @@ public final class Stage {
 
     private boolean isRunning() {
         return !closed
+                && !director.hasFault()
                 && isInView
                 && !games.awaitsRooms()
                 && (demonstration != null || (!host.isManual() && director.letsTimePass()));
@@ -192,7 +202,13 @@ public final class Stage {
 
     /** It runs while paused too, though it then draws nothing: a gamepad has to be asked. */
     private void onFrame(double nowMs) {
-        nextFrame = Window.requestAnimationFrame(frameCallback);
+        nextFrame = host.requestFrame(frameCallback);
+        if (director.hasFault()) {
+            controls.readPads(nowMs);
+            presenter.audio.setWanted(false);
+            games.followDownload();
+            return;
+        }
         followThePage(nowMs);
         if (!closed) {
             games.followDownload();
@@ -257,12 +273,17 @@ public final class Stage {
             pages.settingsChanged();
             wantsFrame = true;
         }
-        games.session().assist(settings.isOn(Option.NO_DAMAGE));
+        games.session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1);
     }
 
     private List<Json> tick(Input input) {
         double began = Performance.now();
-        games.session().tick(input);
+        try {
+            games.session().tick(input);
+        } catch (RuntimeException e) {
+            // The bridge would take some exceptions for a refusal, and play on from half a tick.
+            throw new AssertionError(e);
+        }
         tickMs = Performance.now() - began;
         presenter.tick(world());
         director.tick();
@@ -286,6 +307,7 @@ public final class Stage {
         Events events = games.session().events();
         presenter.observe(world(), events);
         director.observe(events);
+        games.observe(events);
         List<Json> published = events.published();
         events.clear();
         for (Json event : published) {

@@ -3,6 +3,7 @@ package orbfall.web.page;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -40,8 +41,17 @@ public interface Host extends JSObject {
     /** Tells runs apart, on any machine. */
     String newRunId();
 
-    /** Offers a save as a file. */
-    void downloadSave(String save);
+    /** Offers JSON as a file to download. */
+    void offerFile(String name, String text);
+
+    /** Asks the browser never to clear its storage, and tells the game if it will not promise that. */
+    void persistStorage();
+
+    /** As {@code requestAnimationFrame}, but a fault in the frame stops the game. */
+    int requestFrame(AnimationFrameCallback callback);
+
+    @JSProperty
+    Listeners getListeners();
 
     /** Tells the other games on the page that the browser's storage has been written. */
     void saved();

@@ -3,6 +3,7 @@ package orbfall.web.screen;
 import java.util.List;
 import orbfall.core.json.Words;
 import orbfall.core.session.Launcher;
+import orbfall.core.session.Session;
 import orbfall.core.world.Ending;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
@@ -14,6 +15,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Fills in each screen as it comes up. */
 public final class Pages {
     public final ControlsPage controls;
+    public final ConfirmPage confirm;
+    public final EarlierRunsPage earlierRuns;
 
     private final HTMLElement overlay;
     private final Launcher launcher;
@@ -28,6 +31,8 @@ public final class Pages {
         this.options = options;
         this.controls = controls;
         this.map = map;
+        confirm = new ConfirmPage(overlay);
+        earlierRuns = new EarlierRunsPage(overlay);
         pauseReason = new Widget(overlay, "pause-reason");
         newGameButtons = List.of(new Widget(overlay, "new-game"), new Widget(overlay, "new-run"));
         setOn("full-screen", Page.allowsFullScreen());
@@ -49,9 +54,10 @@ public final class Pages {
         controls.update();
     }
 
-    public void update(@Nullable Screen screen, World world, String lastRemark) {
+    public void update(@Nullable Screen screen, Session session, String lastRemark) {
         newGameButtons.forEach(button -> button.setOn(false));
         controls.await(List.of());
+        World world = session.world();
         Run run = world.run;
         boolean isBrawl = world.level.isBrawl();
         if (screen == Screen.START) {
@@ -64,17 +70,20 @@ public final class Pages {
                             ? "Endless waves. Whatever the land takes scores triple."
                             : "The lighthouse has burst. Bring its orbs home.");
         } else if (screen == Screen.PAUSE) {
-            setOn("hub", !run.hub.isEmpty());
+            setOn("hub", session.canReturnToHub());
+            setOn("to-earlier-runs", !launcher.earlierRuns().isEmpty());
             setOn("show-me", !world.level.walkthrough().isEmpty() && !world.level.isHub());
             setOn("to-title", launcher.isInOwnGame());
             setText("pause-room", world.level.name());
             setText("last-remark", lastRemark.isEmpty() ? "" : "\u201c" + lastRemark + "\u201d");
+        } else if (screen == Screen.EARLIER_RUNS) {
+            earlierRuns.update(launcher);
         } else if (screen == Screen.MAP) {
             map.update(world, !isBrawl && launcher.content.rooms.contains(world.level.id()));
         } else if (screen == Screen.GAME_OVER && isBrawl) {
-            String best = run.score > 0 && run.score == run.bestScore
-                    ? "Your best yet!"
-                    : "Your best is " + run.bestScore + ".";
+            String kind = run.isScoreAssisted ? "Your best with assists" : "Your best";
+            boolean isBest = run.score > 0 && run.score == run.scoreToBeat();
+            String best = kind + (isBest ? " yet!" : " is " + run.scoreToBeat() + ".");
             setText("game-over-cost", count(run.score, "point") + " in " + count(run.brawlWaves, "wave") + ". " + best);
         } else if (screen == Screen.GAME_OVER) {
             setText(
@@ -99,7 +108,7 @@ public final class Pages {
                         + " endings seen");
     }
 
-    private static String count(int number, String thing) {
+    static String count(int number, String thing) {
         return number + " " + thing + (number == 1 ? "" : "s");
     }
 

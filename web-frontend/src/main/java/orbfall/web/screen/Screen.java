@@ -13,10 +13,14 @@ public enum Screen {
     /** "Show me". */
     DEMONSTRATION,
     GAME_OVER,
-    ENDING;
+    ENDING,
+    EARLIER_RUNS,
+    CONFIRM,
+    /** Play has stopped after an exception or a trap. */
+    FAULT;
 
     /** Whether Back leaves it. The others each wait for a choice. */
     public boolean canBeLeft() {
-        return this != START && this != GAME_OVER && this != ENDING;
+        return this != START && this != GAME_OVER && this != ENDING && this != FAULT;
     }
 }

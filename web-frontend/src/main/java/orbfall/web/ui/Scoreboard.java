@@ -49,7 +49,8 @@ final class Scoreboard {
         Run run = world.run;
         boolean isBrawl = world.level.isBrawl();
         layout.setOn(isBrawl);
-        score.show(isBrawl ? run.score + " \u00b7 best " + run.bestScore : "");
+        String best = run.isScoreAssisted ? " \u00b7 assisted best " : " \u00b7 best ";
+        score.show(isBrawl ? run.score + best + run.scoreToBeat() : "");
         gain.show(run.tick - gainedAt < GAIN_TICKS ? gainText : "");
 
         List<Entity> enemies = world.progress.wave;

@@ -1,0 +1,59 @@
+package orbfall.core.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import orbfall.core.math.Hasher;
+import orbfall.core.run.Adventure;
+import orbfall.core.world.Run;
+import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** Tells when a save may be due. It is asked after every tick, so it allocates nothing while the answer is no. */
+final class ProgressWatcher {
+    private final Hasher hasher = new Hasher();
+    private final List<String> flags = new ArrayList<>();
+    private @Nullable World world;
+    private long summary;
+
+    /** Whether anything that a save holds may have changed since {@link #remember}. */
+    boolean hasChanged(Adventure adventure) {
+        return adventure.world() != world || summarise(adventure) != summary || !hasSameFlags(adventure.run);
+    }
+
+    void remember(Adventure adventure) {
+        world = adventure.world();
+        summary = summarise(adventure);
+        flags.clear();
+        flags.addAll(adventure.run.flags);
+    }
+
+    /** Within a room these sets only grow, so their sizes stand for them. */
+    private long summarise(Adventure adventure) {
+        Run run = adventure.run;
+        return hasher.reset()
+                .add(run.lives)
+                .add(run.coins)
+                .add(run.orbs.size())
+                .add(run.orbsEver.size())
+                .add(run.tools.size())
+                .add(run.gifts.size())
+                .add(run.followers.size())
+                .add(run.bestScore)
+                .add(run.bestAssistedScore)
+                .add(adventure.isLosingLife())
+                .add(adventure.isRoomWon())
+                .add(adventure.world().progress.exit != null)
+                .add(adventure.world().progress.finished)
+                .add(adventure.world().progress.ending)
+                .value();
+    }
+
+    private boolean hasSameFlags(Run run) {
+        for (int i = 0; i < flags.size(); i++) {
+            if (!run.flags.contains(flags.get(i))) {
+                return false;
+            }
+        }
+        return flags.size() == run.flags.size();
+    }
+}
