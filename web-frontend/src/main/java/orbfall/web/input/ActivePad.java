@@ -7,9 +7,6 @@ import orbfall.web.settings.Settings;
 
 /** The gamepad in use: of all that are plugged in, the one that was pressed last. */
 public final class ActivePad {
-    /** How far a trigger or a stick must go to count as a press. It is past any dead zone. */
-    static final double PRESSED = 0.55;
-
     private final Settings settings;
     private List<ConnectedPad> connected = List.of();
     private ConnectedPad current = ConnectedPad.none();
@@ -52,7 +49,7 @@ public final class ActivePad {
         } else if (!current.isNone()) {
             use(ConnectedPad.none());
         }
-        stale.removeIf(source -> current.value(source) < PRESSED);
+        stale.removeIf(source -> current.value(source) < PadReading.PRESSED);
         return pressed;
     }
 
@@ -75,7 +72,7 @@ public final class ActivePad {
     }
 
     boolean holds(Control control) {
-        return strength(control) >= PRESSED;
+        return strength(control) >= PadReading.PRESSED;
     }
 
     /** See {@link Devices#cancelPresses}. */

@@ -63,7 +63,7 @@ final class ConnectedPad {
             axes.get(i).read(reading.axes[i], nowMs, sources);
         }
         List<String> pressed = held();
-        pressed.removeIf(source -> before.getOrDefault(source, 0.0) >= ActivePad.PRESSED);
+        pressed.removeIf(source -> before.getOrDefault(source, 0.0) >= PadReading.PRESSED);
         return pressed;
     }
 
@@ -74,7 +74,7 @@ final class ConnectedPad {
 
     List<String> held() {
         List<String> held = new ArrayList<>(sources.keySet());
-        held.removeIf(source -> value(source) < ActivePad.PRESSED);
+        held.removeIf(source -> value(source) < PadReading.PRESSED);
         return held;
     }
 

@@ -62,6 +62,7 @@ public final class Controls {
     private void interrupt() {
         devices.releaseKeys();
         touch.releaseAll();
+        cancelPresses();
         audience.interrupted();
     }
 

@@ -41,7 +41,7 @@ final class PadAxis {
         low = "a" + index + "-";
         high = "a" + index + "+";
         this.isStick = isStick;
-        highReadings = firstValue >= ActivePad.PRESSED ? 0 : -MEMORY;
+        highReadings = firstValue >= PadReading.PRESSED ? 0 : -MEMORY;
     }
 
     /** Takes its value now, and adds how far each of its sources is pressed. */
@@ -90,7 +90,7 @@ final class PadAxis {
 
     private void learn(double tilt, double nowMs) {
         highReadings =
-                tilt >= ActivePad.PRESSED ? Math.min(MEMORY, highReadings + 1) : Math.max(-MEMORY, highReadings - 1);
+                tilt >= PadReading.PRESSED ? Math.min(MEMORY, highReadings + 1) : Math.max(-MEMORY, highReadings - 1);
         if (Math.abs(tilt - stillAt) > JITTER) {
             stillAt = tilt;
             stillSinceMs = nowMs;

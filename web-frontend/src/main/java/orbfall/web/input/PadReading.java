@@ -2,6 +2,9 @@ package orbfall.web.input;
 
 /** One gamepad at one moment, as the browser reports it. */
 final class PadReading {
+    /** How far a trigger or a stick must go to count as a press. It is past any dead zone. */
+    static final double PRESSED = 0.55;
+
     final int slot;
     final String id;
 

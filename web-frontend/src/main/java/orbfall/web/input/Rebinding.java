@@ -92,7 +92,7 @@ public final class Rebinding {
     /** Call on every frame while a control is waiting, with the pad's sources that have just been pressed. */
     void offerPad(List<String> pressed) {
         ConnectedPad pad = devices.pad.current();
-        if (pad.value(stillHeld) >= ActivePad.PRESSED) {
+        if (pad.value(stillHeld) >= PadReading.PRESSED) {
             return;
         }
         stillHeld = "";

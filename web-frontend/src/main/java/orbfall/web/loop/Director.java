@@ -1,5 +1,6 @@
 package orbfall.web.loop;
 
+import java.util.function.Supplier;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.model.Hold;
@@ -22,14 +23,16 @@ final class Director {
     private static final int ENDING_TICKS = 150;
 
     /** A screen that comes up by itself ignores presses for this long: they were meant for the fight. */
-    private static final double DEAF_MS = 600;
+    private static final double IGNORE_PRESSES_MS = 600;
 
     final Screens screens;
 
-    private final Stage stage;
     private final Host host;
     private final Hud hud;
     private final Pages pages;
+    private final Display display;
+    private final Supplier<Session> currentSession;
+    private final Runnable onChange;
 
     /** Whether the game is under the map's own hold, and not a script's or a host's. */
     private boolean holdsForMap;
@@ -37,13 +40,16 @@ final class Director {
     private boolean isInterrupted;
     private boolean isTitleLive;
     private int ticksToEnding;
-    private double deafUntil;
+    private double ignoresPressesUntil;
 
-    Director(Stage stage, Host host, Hud hud, Pages pages) {
-        this.stage = stage;
+    /** {@code onChange} runs whenever a screen has opened or closed. */
+    Director(Host host, Hud hud, Pages pages, Display display, Supplier<Session> currentSession, Runnable onChange) {
         this.host = host;
         this.hud = hud;
         this.pages = pages;
+        this.display = display;
+        this.currentSession = currentSession;
+        this.onChange = onChange;
         screens = new Screens(host, this::screenChanged);
     }
 
@@ -59,9 +65,9 @@ final class Director {
         return screens.has(Screen.FAULT);
     }
 
-    boolean isDeaf() {
+    boolean ignoresPresses() {
         Screen top = screens.top();
-        return top != null && !top.canBeLeft() && Performance.now() < deafUntil;
+        return top != null && !top.canBeLeft() && Performance.now() < ignoresPressesUntil;
     }
 
     /** Whether the player has left, and nothing should be heard. */
@@ -114,9 +120,8 @@ final class Director {
         }
     }
 
-    /** The focus has left, or the page is hidden. */
+    /** Call when the player has turned away. It pauses, unless a screen has stopped the game already. */
     void interrupt() {
-        stage.releaseInput();
         isInterrupted = true;
         if (screens.top() == null || screens.top() == Screen.DEMONSTRATION || holdsForMap) {
             pause("");
@@ -124,7 +129,7 @@ final class Director {
     }
 
     void resume() {
-        if (stage.canDraw() && !hasFault()) {
+        if (!display.isLost() && !hasFault()) {
             screens.closeAll();
         }
     }
@@ -156,7 +161,7 @@ final class Director {
     /** Call after each tick. A replay goes on by itself, so no screen waits for it. */
     void tick() {
         World world = world();
-        if (world.imposedHold != null || stage.games.session().isReplaying()) {
+        if (world.imposedHold != null || currentSession.get().isReplaying()) {
             return;
         }
         if (world.run.lives == 0 && world.progress.closing == GAME_OVER_AT) {
@@ -168,11 +173,11 @@ final class Director {
 
     private void interruptWith(Screen screen) {
         screens.open(screen);
-        deafUntil = Performance.now() + DEAF_MS;
+        ignoresPressesUntil = Performance.now() + IGNORE_PRESSES_MS;
     }
 
     private void screenChanged() {
-        Session session = stage.games.session();
+        Session session = currentSession.get();
         // Over a replay, or another's hold, the map simply stops time.
         boolean wantsHold = (screens.top() == Screen.SURVEY || (screens.top() == Screen.MAP && !isPaused()))
                 && !session.isReplaying();
@@ -181,10 +186,10 @@ final class Director {
             session.hold(wantsHold ? Hold.PAUSE : null);
         }
         pages.update(screens.top(), session, hud.lastRemark());
-        stage.screenChanged(screens.top());
+        onChange.run();
     }
 
     private World world() {
-        return stage.games.session().world();
+        return currentSession.get().world();
     }
 }

@@ -60,7 +60,7 @@ final class Menus implements Audience {
         if (top == null) {
             return obeyInPlay(command);
         }
-        if (director.isDeaf()) {
+        if (director.ignoresPresses()) {
             return true;
         }
         switch (command) {
@@ -111,7 +111,7 @@ final class Menus implements Audience {
     private void click(HTMLElement element, int clicks) {
         String button = element.getAttribute("data-command");
         // The second click of a double one is no second thought.
-        if (director.isDeaf() || (clicks > 1 && NEEDS_SECOND_THOUGHT.contains(button))) {
+        if (director.ignoresPresses() || (clicks > 1 && NEEDS_SECOND_THOUGHT.contains(button))) {
             return;
         }
         // The button may be about to be hidden, and would take the keyboard with it.

@@ -77,7 +77,7 @@ public final class Stage {
                 new SettingsPage(overlay, settings, listeners, this::optionChanged),
                 new ControlsPage(overlay, devices, prompts, rebinding, listeners),
                 new MapPage(overlay, presenter.looks, prompts, listeners));
-        director = new Director(this, host, presenter.hud, pages);
+        director = new Director(host, presenter.hud, pages, display, this::session, this::screenChanged);
         games = new Games(host, launcher, first, settings, director, presenter.hud.notices);
         Menus menus = new Menus(host, games, director, pages, presenter, listeners);
         controls = new Controls(host, devices, prompts, rebinding, menus, listeners);
@@ -116,7 +116,7 @@ public final class Stage {
     public Json call(Json call) {
         forbidAfterFault();
         wantsFrame = true;
-        Json answer = games.session().call(call);
+        Json answer = session().call(call);
         games.keepProgress();
         if (call.member("call").text.equals("hold")) {
             director.yieldHold();
@@ -152,7 +152,8 @@ public final class Stage {
     }
 
     /** Follows the screen that is up, which may begin "Show me" or end it. */
-    void screenChanged(@Nullable Screen top) {
+    private void screenChanged() {
+        Screen top = director.screens.top();
         boolean isShowMe = top == Screen.DEMONSTRATION;
         if (isShowMe != (demonstration != null)) {
             demonstration = isShowMe ? new Demonstration(world(), content) : null;
@@ -162,12 +163,8 @@ public final class Stage {
         wantsFrame = true;
     }
 
-    boolean canDraw() {
-        return !display.isLost();
-    }
-
     /** Cancels the presses in hand, and forgets the time that has passed: the player's attention has been elsewhere. */
-    void releaseInput() {
+    private void releaseInput() {
         controls.cancelPresses();
         clock.interrupt();
     }
@@ -178,8 +175,12 @@ public final class Stage {
         }
     }
 
+    private Session session() {
+        return games.session();
+    }
+
     private World world() {
-        return games.session().world();
+        return session().world();
     }
 
     private void graphicsLost() {
@@ -273,13 +274,13 @@ public final class Stage {
             pages.settingsChanged();
             wantsFrame = true;
         }
-        games.session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1);
+        session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1);
     }
 
     private List<Json> tick(Input input) {
         double began = Performance.now();
         try {
-            games.session().tick(input);
+            session().tick(input);
         } catch (RuntimeException e) {
             // The bridge would take some exceptions for a refusal, and play on from half a tick.
             throw new AssertionError(e);
@@ -304,7 +305,7 @@ public final class Stage {
     /** Hands out the events. The host comes last, when nothing is half done, as its listeners may call back in. */
     private List<Json> publish() {
         games.keepProgress();
-        Events events = games.session().events();
+        Events events = session().events();
         presenter.observe(world(), events);
         director.observe(events);
         games.observe(events);

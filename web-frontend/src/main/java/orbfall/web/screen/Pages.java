@@ -1,5 +1,6 @@
 package orbfall.web.screen;
 
+import static orbfall.web.screen.Plurals.count;
 import java.util.List;
 import orbfall.core.json.Words;
 import orbfall.core.session.Launcher;
@@ -106,10 +107,6 @@ public final class Pages {
                 count(run.orbs.size(), "orb") + falseOrbs + " \u00b7 " + count(run.coins, "coin") + " \u00b7 "
                         + Math.max(1, launcher.store.read().endings.size()) + " of " + Ending.values().length
                         + " endings seen");
-    }
-
-    static String count(int number, String thing) {
-        return number + " " + thing + (number == 1 ? "" : "s");
     }
 
     private void setText(String name, String text) {
