@@ -17,7 +17,7 @@ import orbfall.core.save.GameId;
 import orbfall.core.save.Storage;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
-import orbfall.web.loop.Stage;
+import orbfall.web.loop.GameLoop;
 import orbfall.web.page.Host;
 import orbfall.web.storage.BrowserStorage;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ import org.teavm.jso.JSExport;
 public final class Bridge {
     private final Host host;
     private final Launcher launcher;
-    private @Nullable Stage stage;
+    private @Nullable GameLoop loop;
 
     Bridge(Host host) {
         this.host = host;
@@ -84,33 +84,33 @@ public final class Bridge {
     @JSExport
     public String offerSave(String save) {
         return answer(() -> {
-            stage().games.offerSave(save);
+            loop().games.offerSave(save);
             return Json.list();
         });
     }
 
     @JSExport
     public void warnOfTemporaryStorage() {
-        stage().games.warnOfTemporaryStorage();
+        loop().games.warnOfTemporaryStorage();
     }
 
     /** Call after any exception or trap. Says whether a game was running until now. */
     @JSExport
     public boolean stopAfterFault() {
-        return stage != null && stage.games.stopAfterFault();
+        return loop != null && loop.games.stopAfterFault();
     }
 
     /** Call when another page has changed the browser's storage. */
     @JSExport
     public void storageChanged() {
-        if (stage != null) {
-            stage.games.storageChanged();
+        if (loop != null) {
+            loop.games.storageChanged();
         }
     }
 
     @JSExport
     public void showTrouble(String trouble) {
-        stage().showTrouble(trouble);
+        loop().showTrouble(trouble);
     }
 
     /** Answers with the replay's warnings. */
@@ -124,7 +124,7 @@ public final class Bridge {
     public String step(int ticks, String input) {
         return answer(() -> {
             launcher.scripts.forbidInside("step");
-            return Json.list(stage().step(ticks, readInput(input)), event -> event);
+            return Json.list(loop().step(ticks, readInput(input)), event -> event);
         });
     }
 
@@ -132,7 +132,7 @@ public final class Bridge {
     @JSExport
     public String call(String call) {
         return answer(
-                () -> stage().call(JsonParser.parse(call, new Problems("call")).json()));
+                () -> loop().call(JsonParser.parse(call, new Problems("call")).json()));
     }
 
     /** Lets levels call the host's script of this name. */
@@ -148,48 +148,48 @@ public final class Bridge {
 
     @JSExport
     public String state() {
-        return stage().state().toString();
+        return loop().state().toString();
     }
 
     @JSExport
     public String stats() {
-        return stage().stats().toString();
+        return loop().stats().toString();
     }
 
     @JSExport
     public String exportReplay() {
-        return answer(() -> Json.of(stage().games.exportReplay()));
+        return answer(() -> Json.of(loop().games.exportReplay()));
     }
 
     @JSExport
     public void pause() {
-        stage().pause();
+        loop().pause();
     }
 
     @JSExport
     public void resume() {
-        stage().resume();
+        loop().resume();
     }
 
     @JSExport
     public String restart() {
         return answer(() -> {
-            stage().games.restartRoom();
+            loop().games.restartRoom();
             return Json.nothing();
         });
     }
 
     @JSExport
     public void resize() {
-        if (stage != null) {
-            stage.resize();
+        if (loop != null) {
+            loop.resize();
         }
     }
 
     @JSExport
     public void close() {
-        if (stage != null) {
-            stage.close();
+        if (loop != null) {
+            loop.close();
         }
     }
 
@@ -198,15 +198,15 @@ public final class Bridge {
     }
 
     private Json play(Session session, boolean showsTitle) {
-        if (stage == null) {
-            stage = new Stage(host, launcher, session);
+        if (loop == null) {
+            loop = new GameLoop(host, launcher, session);
         }
-        stage.games.play(session, showsTitle);
+        loop.games.play(session, showsTitle);
         return Json.list(session.warnings(), Json::of);
     }
 
-    private Stage stage() {
-        return requireNonNull(stage);
+    private GameLoop loop() {
+        return requireNonNull(loop);
     }
 
     private static @Nullable Input readInput(String json) {

@@ -33,7 +33,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The loop of one game on one page: devices, then rules, then scene, sound, HUD and host. */
-public final class Stage {
+public final class GameLoop {
     public final Games games;
 
     private final Host host;
@@ -57,7 +57,7 @@ public final class Stage {
     private double tickMs;
     private double frameMs;
 
-    public Stage(Host host, Launcher launcher, Session first) {
+    public GameLoop(Host host, Launcher launcher, Session first) {
         this.host = host;
         Listeners listeners = host.getListeners();
         content = launcher.content;
