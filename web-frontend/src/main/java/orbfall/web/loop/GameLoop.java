@@ -42,7 +42,7 @@ public final class GameLoop {
     private final Display display;
     private final Presenter presenter;
     private final Pages pages;
-    private final Director director;
+    private final ScreenFlow screenFlow;
     private final Controls controls;
     private final FixedStep clock = new FixedStep();
     private final AnimationFrameCallback frameCallback = this::onFrame;
@@ -77,9 +77,9 @@ public final class GameLoop {
                 new SettingsPage(overlay, settings, listeners, this::optionChanged),
                 new ControlsPage(overlay, devices, prompts, rebinding, listeners),
                 new MapPage(overlay, presenter.looks, prompts, listeners));
-        director = new Director(host, presenter.hud, pages, display, this::session, this::screenChanged);
-        games = new Games(host, launcher, first, settings, director, presenter.hud.notices);
-        Menus menus = new Menus(host, games, director, pages, presenter, listeners);
+        screenFlow = new ScreenFlow(host, presenter.hud, pages, display, this::session, this::screenChanged);
+        games = new Games(host, launcher, first, settings, screenFlow, presenter.hud.notices);
+        Menus menus = new Menus(host, games, screenFlow, pages, presenter, listeners);
         controls = new Controls(host, devices, prompts, rebinding, menus, listeners);
         nextFrame = host.requestFrame(frameCallback);
     }
@@ -89,22 +89,22 @@ public final class GameLoop {
     }
 
     public void pause() {
-        director.pause("");
+        screenFlow.pause("");
         wantsFrame = true;
     }
 
     public void resume() {
-        director.resume();
+        screenFlow.resume();
     }
 
     /** Runs ticks now, with the given input or else the devices', and returns their events. */
     public List<Json> step(int ticks, @Nullable Input input) {
         forbidAfterFault();
-        director.endDemonstration();
+        screenFlow.endDemonstration();
         followThePage(Performance.now());
         List<Json> events = new ArrayList<>(publish());
         wantsFrame = true;
-        for (int i = 0; i < ticks && !closed && !director.hasFault(); i++) {
+        for (int i = 0; i < ticks && !closed && !screenFlow.hasFault(); i++) {
             games.demandRooms();
             events.addAll(tick(input == null ? controls.poll(world()) : input));
         }
@@ -119,13 +119,13 @@ public final class GameLoop {
         Json answer = session().call(call);
         games.keepProgress();
         if (call.member("call").text.equals("hold")) {
-            director.yieldHold();
+            screenFlow.yieldHold();
         }
         return answer;
     }
 
     public Json state() {
-        return Snapshot.of(world(), director.isPaused());
+        return Snapshot.of(world(), screenFlow.isPaused());
     }
 
     public Json stats() {
@@ -153,12 +153,12 @@ public final class GameLoop {
 
     /** Follows the screen that is up, which may begin "Show me" or end it. */
     private void screenChanged() {
-        Screen top = director.screens.top();
+        Screen top = screenFlow.screens.top();
         boolean isShowMe = top == Screen.DEMONSTRATION;
         if (isShowMe != (demonstration != null)) {
             demonstration = isShowMe ? new Demonstration(world(), content) : null;
         }
-        presenter.setScreen(top, director.isAtTitle());
+        presenter.setScreen(top, screenFlow.isAtTitle());
         releaseInput();
         wantsFrame = true;
     }
@@ -170,7 +170,7 @@ public final class GameLoop {
     }
 
     private void forbidAfterFault() {
-        if (director.hasFault()) {
+        if (screenFlow.hasFault()) {
             throw new IllegalStateException("The game has stopped after a fault. Call restart() or load() to go on.");
         }
     }
@@ -184,7 +184,7 @@ public final class GameLoop {
     }
 
     private void graphicsLost() {
-        director.pause("The browser has reset its graphics. Your game is safe, and can go on when they return.");
+        screenFlow.pause("The browser has reset its graphics. Your game is safe, and can go on when they return.");
     }
 
     private void optionChanged() {
@@ -195,16 +195,16 @@ public final class GameLoop {
 
     private boolean isRunning() {
         return !closed
-                && !director.hasFault()
+                && !screenFlow.hasFault()
                 && isInView
                 && !games.awaitsRooms()
-                && (demonstration != null || (!host.isManual() && director.letsTimePass()));
+                && (demonstration != null || (!host.isManual() && screenFlow.letsTimePass()));
     }
 
     /** It runs while paused too, though it then draws nothing: a gamepad has to be asked. */
     private void onFrame(double nowMs) {
         nextFrame = host.requestFrame(frameCallback);
-        if (director.hasFault()) {
+        if (screenFlow.hasFault()) {
             controls.readPads(nowMs);
             presenter.audio.setWanted(false);
             games.followDownload();
@@ -251,7 +251,7 @@ public final class GameLoop {
         followView();
         controls.readPads(nowMs);
         applySettings();
-        presenter.audio.setWanted(!closed && isInView && !host.isMuted() && !director.isAway() && host.hasAllFiles());
+        presenter.audio.setWanted(!closed && isInView && !host.isMuted() && !screenFlow.isAway() && host.hasAllFiles());
         presenter.audio.playMusic(world());
     }
 
@@ -262,7 +262,7 @@ public final class GameLoop {
         if (wasInView && !isInView) {
             releaseInput();
             if (Page.holdsFocus(host.getElement())) {
-                director.interrupt();
+                screenFlow.interrupt();
             }
         }
     }
@@ -287,7 +287,7 @@ public final class GameLoop {
         }
         tickMs = Performance.now() - began;
         presenter.tick(world());
-        director.tick();
+        screenFlow.tick();
         return publish();
     }
 
@@ -298,7 +298,7 @@ public final class GameLoop {
         presenter.observe(shown.world(), shown.events());
         shown.events().clear();
         if (shown.isOver()) {
-            director.endDemonstration();
+            screenFlow.endDemonstration();
         }
     }
 
@@ -307,7 +307,7 @@ public final class GameLoop {
         games.keepProgress();
         Events events = session().events();
         presenter.observe(world(), events);
-        director.observe(events);
+        screenFlow.observe(events);
         games.observe(events);
         List<Json> published = events.published();
         events.clear();

@@ -25,7 +25,7 @@ public final class Games {
     private final Host host;
     private final Launcher launcher;
     private final Settings settings;
-    private final Director director;
+    private final ScreenFlow screenFlow;
     private final Notices notices;
     private Session session;
 
@@ -34,12 +34,12 @@ public final class Games {
 
     private boolean isWaiting;
 
-    Games(Host host, Launcher launcher, Session first, Settings settings, Director director, Notices notices) {
+    Games(Host host, Launcher launcher, Session first, Settings settings, ScreenFlow screenFlow, Notices notices) {
         this.host = host;
         this.launcher = launcher;
         session = first;
         this.settings = settings;
-        this.director = director;
+        this.screenFlow = screenFlow;
         this.notices = notices;
     }
 
@@ -51,47 +51,47 @@ public final class Games {
     public void play(Session next, boolean showsTitle) {
         session = next;
         deferred = null;
-        director.beginRoom();
+        screenFlow.beginRoom();
         settings.reload();
         // After the rest, because the room's first scripts may call back in.
         next.start();
         if (showsTitle) {
-            director.showTitle(/* isLive= */ true);
+            screenFlow.showTitle(/* isLive= */ true);
         }
         keepProgress();
     }
 
     /** After a fault, the room comes from the last good save. */
     public void restartRoom() {
-        if (director.hasFault()) {
+        if (screenFlow.hasFault()) {
             playWhenRoomsHaveCome(launcher::reopen);
             return;
         }
         session.restartRoom();
-        director.beginRoom();
+        screenFlow.beginRoom();
         keepProgress();
     }
 
     /** Stops play and saving, and says whether they were going on. */
     public boolean stopAfterFault() {
-        if (director.hasFault()) {
+        if (screenFlow.hasFault()) {
             return false;
         }
         launcher.stopSaving();
         deferred = null;
-        director.showFault();
+        screenFlow.showFault();
         return true;
     }
 
     public String exportReplay() {
-        return director.hasFault() ? session.exportReplayOfFault() : session.exportReplay();
+        return screenFlow.hasFault() ? session.exportReplayOfFault() : session.exportReplay();
     }
 
     /** Imports a save that the player has chosen, once they have agreed to what it replaces. */
     public void offerSave(String save) {
         Runnable load = () -> play(launcher.importSave(save), /* showsTitle= */ false);
         if (launcher.wouldReplaceRun(save)) {
-            director.confirm(
+            screenFlow.confirm(
                     "Load this file?",
                     "It takes the place of your run, which you can bring back from Earlier runs in the pause menu.",
                     "Load",
@@ -103,8 +103,8 @@ public final class Games {
 
     /** A Brawl cannot be taken up again, so the player is asked before anything ends it. */
     void confirmIfInBrawl(String verb, Runnable action) {
-        if (session.world().level.isBrawl() && !director.hasFault()) {
-            director.confirm("End this Brawl?", "Its score goes back to 0. Your best is kept.", verb, action);
+        if (session.world().level.isBrawl() && !screenFlow.hasFault()) {
+            screenFlow.confirm("End this Brawl?", "Its score goes back to 0. Your best is kept.", verb, action);
         } else {
             action.run();
         }
@@ -114,15 +114,15 @@ public final class Games {
         if (session.world().level.isBrawl()) {
             play(launcher.newRun(host.seed()), /* showsTitle= */ true);
         } else {
-            director.resume();
-            director.showTitle(/* isLive= */ false);
+            screenFlow.resume();
+            screenFlow.showTitle(/* isLive= */ false);
         }
     }
 
     void returnToHub() {
         whenRoomsHaveCome(() -> {
             session.returnToHub();
-            director.beginRoom();
+            screenFlow.beginRoom();
             keepProgress();
         });
     }
@@ -234,12 +234,12 @@ public final class Games {
 
     /** The new room waits behind a screen, as nobody may be watching this tab. */
     private void catchUp() {
-        boolean wasAtTitle = director.isAtTitle();
+        boolean wasAtTitle = screenFlow.isAtTitle();
         play(launcher.reopen(), /* showsTitle= */ false);
         if (wasAtTitle) {
-            director.showTitle(/* isLive= */ false);
+            screenFlow.showTitle(/* isLive= */ false);
         } else if (!host.isManual()) {
-            director.pause("");
+            screenFlow.pause("");
         }
         notices.show(CAUGHT_UP, /* offersFile= */ false);
     }

@@ -26,17 +26,17 @@ final class Menus implements Audience {
 
     private final Host host;
     private final Games games;
-    private final Director director;
+    private final ScreenFlow screenFlow;
     private final Screens screens;
     private final Pages pages;
     private final Hud hud;
     private final Audio audio;
 
-    Menus(Host host, Games games, Director director, Pages pages, Presenter presenter, Listeners listeners) {
+    Menus(Host host, Games games, ScreenFlow screenFlow, Pages pages, Presenter presenter, Listeners listeners) {
         this.host = host;
         this.games = games;
-        this.director = director;
-        screens = director.screens;
+        this.screenFlow = screenFlow;
+        screens = screenFlow.screens;
         this.pages = pages;
         hud = presenter.hud;
         audio = presenter.audio;
@@ -60,7 +60,7 @@ final class Menus implements Audience {
         if (top == null) {
             return obeyInPlay(command);
         }
-        if (director.ignoresPresses()) {
+        if (screenFlow.ignoresPresses()) {
             return true;
         }
         switch (command) {
@@ -68,7 +68,7 @@ final class Menus implements Audience {
             case LEFT, RIGHT -> {
                 if (top == Screen.START) {
                     // Whoever tries to walk wants to play, and the same press takes their first step.
-                    director.resume();
+                    screenFlow.resume();
                     return false;
                 }
                 int step = command == Command.LEFT ? -1 : 1;
@@ -84,15 +84,15 @@ final class Menus implements Audience {
 
     @Override
     public void interrupted() {
-        director.interrupt();
+        screenFlow.interrupt();
         // A hidden page gets no more frames in which to notice.
         audio.setWanted(false);
     }
 
     @Override
     public void padLost() {
-        if (!director.isAtTitle()) {
-            director.pause("The controller has been disconnected.");
+        if (!screenFlow.isAtTitle()) {
+            screenFlow.pause("The controller has been disconnected.");
         }
     }
 
@@ -111,7 +111,7 @@ final class Menus implements Audience {
     private void click(HTMLElement element, int clicks) {
         String button = element.getAttribute("data-command");
         // The second click of a double one is no second thought.
-        if (director.ignoresPresses() || (clicks > 1 && NEEDS_SECOND_THOUGHT.contains(button))) {
+        if (screenFlow.ignoresPresses() || (clicks > 1 && NEEDS_SECOND_THOUGHT.contains(button))) {
             return;
         }
         // The button may be about to be hidden, and would take the keyboard with it.
@@ -156,8 +156,8 @@ final class Menus implements Audience {
 
     private void press(String button) {
         switch (button) {
-            case "resume" -> director.resume();
-            case "pause" -> director.pause("");
+            case "resume" -> screenFlow.resume();
+            case "pause" -> screenFlow.pause("");
             case "back" -> screens.close(requireNonNull(screens.top()));
             case "map" -> screens.open(Screen.MAP);
             case "last-dialogue" -> screens.open(Screen.LAST_DIALOGUE);

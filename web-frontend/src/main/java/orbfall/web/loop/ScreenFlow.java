@@ -15,7 +15,7 @@ import orbfall.web.ui.Hud;
 import org.teavm.jso.browser.Performance;
 
 /** Decides which screen is up, and whether time passes behind it. */
-final class Director {
+final class ScreenFlow {
     /** Part way through the fade of a lost life, while the player can still be seen. */
     private static final int GAME_OVER_AT = 10;
 
@@ -43,7 +43,7 @@ final class Director {
     private double ignoresPressesUntil;
 
     /** {@code onChange} runs whenever a screen has opened or closed. */
-    Director(Host host, Hud hud, Pages pages, Display display, Supplier<Session> currentSession, Runnable onChange) {
+    ScreenFlow(Host host, Hud hud, Pages pages, Display display, Supplier<Session> currentSession, Runnable onChange) {
         this.host = host;
         this.hud = hud;
         this.pages = pages;
