@@ -84,27 +84,27 @@ public final class Bridge {
     @JSExport
     public String offerSave(String save) {
         return answer(() -> {
-            loop().games.offerSave(save);
+            loop().sessions.offerSave(save);
             return Json.list();
         });
     }
 
     @JSExport
     public void warnOfTemporaryStorage() {
-        loop().games.warnOfTemporaryStorage();
+        loop().sessions.warnOfTemporaryStorage();
     }
 
     /** Call after any exception or trap. Says whether a game was running until now. */
     @JSExport
     public boolean stopAfterFault() {
-        return loop != null && loop.games.stopAfterFault();
+        return loop != null && loop.sessions.stopAfterFault();
     }
 
     /** Call when another page has changed the browser's storage. */
     @JSExport
     public void storageChanged() {
         if (loop != null) {
-            loop.games.storageChanged();
+            loop.sessions.storageChanged();
         }
     }
 
@@ -158,7 +158,7 @@ public final class Bridge {
 
     @JSExport
     public String exportReplay() {
-        return answer(() -> Json.of(loop().games.exportReplay()));
+        return answer(() -> Json.of(loop().sessions.exportReplay()));
     }
 
     @JSExport
@@ -174,7 +174,7 @@ public final class Bridge {
     @JSExport
     public String restart() {
         return answer(() -> {
-            loop().games.restartRoom();
+            loop().sessions.restartRoom();
             return Json.nothing();
         });
     }
@@ -201,7 +201,7 @@ public final class Bridge {
         if (loop == null) {
             loop = new GameLoop(host, launcher, session);
         }
-        loop.games.play(session, showsTitle);
+        loop.sessions.play(session, showsTitle);
         return Json.list(session.warnings(), Json::of);
     }
 

@@ -34,7 +34,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The loop of one game on one page: devices, then rules, then scene, sound, HUD and host. */
 public final class GameLoop {
-    public final Games games;
+    public final SessionController sessions;
 
     private final Host host;
     private final Content content;
@@ -78,8 +78,8 @@ public final class GameLoop {
                 new ControlsPage(overlay, devices, prompts, rebinding, listeners),
                 new MapPage(overlay, presenter.looks, prompts, listeners));
         screenFlow = new ScreenFlow(host, presenter.hud, pages, display, this::session, this::screenChanged);
-        games = new Games(host, launcher, first, settings, screenFlow, presenter.hud.notices);
-        Menus menus = new Menus(host, games, screenFlow, pages, presenter, listeners);
+        sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
+        Menus menus = new Menus(host, sessions, screenFlow, pages, presenter, listeners);
         controls = new Controls(host, devices, prompts, rebinding, menus, listeners);
         nextFrame = host.requestFrame(frameCallback);
     }
@@ -105,10 +105,10 @@ public final class GameLoop {
         List<Json> events = new ArrayList<>(publish());
         wantsFrame = true;
         for (int i = 0; i < ticks && !closed && !screenFlow.hasFault(); i++) {
-            games.demandRooms();
+            sessions.demandRooms();
             events.addAll(tick(input == null ? controls.poll(world()) : input));
         }
-        games.followDownload();
+        sessions.followDownload();
         return events;
     }
 
@@ -117,7 +117,7 @@ public final class GameLoop {
         forbidAfterFault();
         wantsFrame = true;
         Json answer = session().call(call);
-        games.keepProgress();
+        sessions.keepProgress();
         if (call.member("call").text.equals("hold")) {
             screenFlow.yieldHold();
         }
@@ -176,7 +176,7 @@ public final class GameLoop {
     }
 
     private Session session() {
-        return games.session();
+        return sessions.session();
     }
 
     private World world() {
@@ -190,14 +190,14 @@ public final class GameLoop {
     private void optionChanged() {
         applySettings();
         presenter.audio.playInterface("move");
-        games.keepProgress();
+        sessions.keepProgress();
     }
 
     private boolean isRunning() {
         return !closed
                 && !screenFlow.hasFault()
                 && isInView
-                && !games.awaitsRooms()
+                && !sessions.awaitsRooms()
                 && (demonstration != null || (!host.isManual() && screenFlow.letsTimePass()));
     }
 
@@ -207,12 +207,12 @@ public final class GameLoop {
         if (screenFlow.hasFault()) {
             controls.readPads(nowMs);
             presenter.audio.setWanted(false);
-            games.followDownload();
+            sessions.followDownload();
             return;
         }
         followThePage(nowMs);
         if (!closed) {
-            games.followDownload();
+            sessions.followDownload();
         }
         if (isRunning()) {
             display.noteFrameTime(clock.sinceLastFrame(nowMs));
@@ -304,11 +304,11 @@ public final class GameLoop {
 
     /** Hands out the events. The host comes last, when nothing is half done, as its listeners may call back in. */
     private List<Json> publish() {
-        games.keepProgress();
+        sessions.keepProgress();
         Events events = session().events();
         presenter.observe(world(), events);
         screenFlow.observe(events);
-        games.observe(events);
+        sessions.observe(events);
         List<Json> published = events.published();
         events.clear();
         for (Json event : published) {

@@ -25,16 +25,16 @@ final class Menus implements Audience {
     private static final List<String> NEEDS_SECOND_THOUGHT = List.of("new-game", "confirm", "restore");
 
     private final Host host;
-    private final Games games;
+    private final SessionController sessions;
     private final ScreenFlow screenFlow;
     private final Screens screens;
     private final Pages pages;
     private final Hud hud;
     private final Audio audio;
 
-    Menus(Host host, Games games, ScreenFlow screenFlow, Pages pages, Presenter presenter, Listeners listeners) {
+    Menus(Host host, SessionController sessions, ScreenFlow screenFlow, Pages pages, Presenter presenter, Listeners listeners) {
         this.host = host;
-        this.games = games;
+        this.sessions = sessions;
         this.screenFlow = screenFlow;
         screens = screenFlow.screens;
         this.pages = pages;
@@ -121,7 +121,7 @@ final class Menus implements Audience {
         gestured();
         audio.playInterface("confirm");
         if (button.equals("restore")) {
-            games.restore(pages.earlierRuns.runOf(element));
+            sessions.restore(pages.earlierRuns.runOf(element));
         } else {
             press(button);
         }
@@ -135,7 +135,7 @@ final class Menus implements Audience {
         }
         boolean playsAgain = command == Command.CONFIRM && hud.offersAgain();
         if (playsAgain) {
-            games.newRun();
+            sessions.newRun();
         }
         return playsAgain;
     }
@@ -162,9 +162,9 @@ final class Menus implements Audience {
             case "map" -> screens.open(Screen.MAP);
             case "last-dialogue" -> screens.open(Screen.LAST_DIALOGUE);
             case "show-me" -> screens.open(Screen.DEMONSTRATION);
-            case "other-mode" -> games.changeMode();
-            case "title" -> games.confirmIfInBrawl("End it", games::showTitle);
-            case "earlier-runs" -> games.whenRoomsHaveCome(() -> screens.open(Screen.EARLIER_RUNS));
+            case "other-mode" -> sessions.changeMode();
+            case "title" -> sessions.confirmIfInBrawl("End it", sessions::showTitle);
+            case "earlier-runs" -> sessions.whenRoomsHaveCome(() -> screens.open(Screen.EARLIER_RUNS));
             case "confirm" -> {
                 screens.close(Screen.CONFIRM);
                 pages.confirm.accept();
@@ -174,16 +174,16 @@ final class Menus implements Audience {
             case "controls" -> screens.open(Screen.CONTROLS);
             case "bind-all" -> pages.controls.await(Control.ALL);
             case "reset-controls" -> pages.controls.reset();
-            case "restart" -> games.confirmIfInBrawl("Restart", games::restartRoom);
-            case "hub" -> games.returnToHub();
-            case "play-again" -> games.newRun();
+            case "restart" -> sessions.confirmIfInBrawl("Restart", sessions::restartRoom);
+            case "hub" -> sessions.returnToHub();
+            case "play-again" -> sessions.newRun();
             case "new-game" -> {
                 if (pages.confirmsNewGame()) {
-                    games.newRun();
+                    sessions.newRun();
                 }
             }
-            case "export" -> games.downloadSave();
-            case "export-fault" -> games.downloadReplay();
+            case "export" -> sessions.downloadSave();
+            case "export-fault" -> sessions.downloadReplay();
             case "import" -> host.chooseSave();
             case "full-screen" -> Page.toggleFullScreen(host.getElement());
             case "dismiss" -> hud.notices.dismiss();

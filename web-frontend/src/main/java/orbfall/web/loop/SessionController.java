@@ -15,7 +15,7 @@ import orbfall.web.ui.Notices;
 import org.jspecify.annotations.Nullable;
 
 /** The game that is being played: it is begun, swapped and saved here. */
-public final class Games {
+public final class SessionController {
     private static final String WAITING = "The next room is still on its way.";
 
     private static final String CAUGHT_UP = "You have played on in another tab, so this one has caught up.";
@@ -34,7 +34,7 @@ public final class Games {
 
     private boolean isWaiting;
 
-    Games(Host host, Launcher launcher, Session first, Settings settings, ScreenFlow screenFlow, Notices notices) {
+    SessionController(Host host, Launcher launcher, Session first, Settings settings, ScreenFlow screenFlow, Notices notices) {
         this.host = host;
         this.launcher = launcher;
         session = first;
