@@ -79,8 +79,8 @@ public final class GameLoop {
                 new MapPage(overlay, presenter.looks, prompts, listeners));
         screenFlow = new ScreenFlow(host, presenter.hud, pages, display, this::session, this::screenChanged);
         sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
-        Menus menus = new Menus(host, sessions, screenFlow, pages, presenter, listeners);
-        controls = new Controls(host, devices, prompts, rebinding, menus, listeners);
+        MenuActions menuActions = new MenuActions(host, sessions, screenFlow, pages, presenter, listeners);
+        controls = new Controls(host, devices, prompts, rebinding, menuActions, listeners);
         nextFrame = host.requestFrame(frameCallback);
     }
 

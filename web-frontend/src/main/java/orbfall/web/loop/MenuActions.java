@@ -21,7 +21,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** What each button and command does. */
-final class Menus implements Audience {
+final class MenuActions implements Audience {
     private static final List<String> NEEDS_SECOND_THOUGHT = List.of("new-game", "confirm", "restore");
 
     private final Host host;
@@ -32,7 +32,7 @@ final class Menus implements Audience {
     private final Hud hud;
     private final Audio audio;
 
-    Menus(Host host, SessionController sessions, ScreenFlow screenFlow, Pages pages, Presenter presenter, Listeners listeners) {
+    MenuActions(Host host, SessionController sessions, ScreenFlow screenFlow, Pages pages, Presenter presenter, Listeners listeners) {
         this.host = host;
         this.sessions = sessions;
         this.screenFlow = screenFlow;
