@@ -13,7 +13,7 @@ import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
 import orbfall.web.screen.Pages;
 import orbfall.web.screen.Screen;
-import orbfall.web.screen.Screens;
+import orbfall.web.screen.ScreenStack;
 import orbfall.web.ui.Hud;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -27,7 +27,7 @@ final class MenuActions implements Audience {
     private final Host host;
     private final SessionController sessions;
     private final ScreenFlow screenFlow;
-    private final Screens screens;
+    private final ScreenStack screens;
     private final Pages pages;
     private final Hud hud;
     private final Audio audio;

@@ -10,7 +10,7 @@ import orbfall.web.page.Host;
 import orbfall.web.page.Page;
 import orbfall.web.screen.Pages;
 import orbfall.web.screen.Screen;
-import orbfall.web.screen.Screens;
+import orbfall.web.screen.ScreenStack;
 import orbfall.web.ui.Hud;
 import org.teavm.jso.browser.Performance;
 
@@ -25,7 +25,7 @@ final class ScreenFlow {
     /** A screen that comes up by itself ignores presses for this long: they were meant for the fight. */
     private static final double IGNORE_PRESSES_MS = 600;
 
-    final Screens screens;
+    final ScreenStack screens;
 
     private final Host host;
     private final Hud hud;
@@ -50,7 +50,7 @@ final class ScreenFlow {
         this.display = display;
         this.currentSession = currentSession;
         this.onChange = onChange;
-        screens = new Screens(host, this::screenChanged);
+        screens = new ScreenStack(host, this::screenChanged);
     }
 
     boolean isPaused() {

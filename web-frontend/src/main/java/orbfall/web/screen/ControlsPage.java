@@ -58,7 +58,7 @@ public final class ControlsPage {
         rows.forEach((control, row) -> {
             row.button.setOn(control == next);
             if (control == next) {
-                Screens.focus(row.button.element);
+                ScreenStack.focus(row.button.element);
             }
             row.keys.setText(describe(devices.keys.of(control), prompts::keyName));
             row.pad.setText(describe(devices.pad.bindings().of(control), prompts::padName));

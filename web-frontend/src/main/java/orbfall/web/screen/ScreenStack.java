@@ -15,7 +15,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The screens that are open, of which the last is shown. Moving through one is moving the page's own focus. */
-public final class Screens {
+public final class ScreenStack {
     private final HTMLElement game;
     private final HTMLElement overlay;
     private final Map<Screen, Widget> panels = new EnumMap<>(Screen.class);
@@ -26,7 +26,7 @@ public final class Screens {
 
     private final Runnable onChange;
 
-    public Screens(Host host, Runnable onChange) {
+    public ScreenStack(Host host, Runnable onChange) {
         game = host.getElement();
         overlay = host.getOverlay();
         this.onChange = onChange;
@@ -101,7 +101,7 @@ public final class Screens {
 
     private List<HTMLElement> items() {
         List<HTMLElement> items = Page.findAll(requireNonNull(panels.get(top())).element, "button, input, [tabindex]");
-        items.removeIf(Screens::isHidden);
+        items.removeIf(ScreenStack::isHidden);
         return items;
     }
 
