@@ -11,7 +11,7 @@ import orbfall.web.page.Widget;
 /** Listens to the keyboard, the pads and the touch screen, and gives the loop one input for each tick. */
 public final class Controls {
     private final Devices devices;
-    private final Audience audience;
+    private final InputHandler handler;
     private final PadInput pads;
     private final TouchInput touch;
     private final DialogueGuard dialogueGuard = new DialogueGuard();
@@ -20,14 +20,14 @@ public final class Controls {
     private boolean showsShieldUp;
 
     public Controls(
-            Host host, Devices devices, Prompts prompts, Rebinding rebinding, Audience audience, Listeners listeners) {
+            Host host, Devices devices, Prompts prompts, Rebinding rebinding, InputHandler handler, Listeners listeners) {
         this.devices = devices;
-        this.audience = audience;
-        new KeyboardInput(devices, prompts, rebinding, audience).listen(host.getElement(), listeners);
-        pads = new PadInput(host.getElement(), devices, rebinding, audience);
-        touch = new TouchInput(host, devices, audience, listeners);
+        this.handler = handler;
+        new KeyboardInput(devices, prompts, rebinding, handler).listen(host.getElement(), listeners);
+        pads = new PadInput(host.getElement(), devices, rebinding, handler);
+        touch = new TouchInput(host, devices, handler, listeners);
         new SecondFingerClicks().listen(host.getOverlay(), listeners);
-        Interruptions.listen(host.getElement(), audience, listeners, this::interrupt);
+        Interruptions.listen(host.getElement(), handler, listeners, this::interrupt);
         blockedMark = new Widget(host.getOverlay(), "page-turn-blocked");
         shieldButtons = List.of(new Widget(host.getOverlay(), "shield"), new Widget(host.getOverlay(), "touch-shield"));
     }
@@ -39,7 +39,7 @@ public final class Controls {
 
     /** The input for the next tick of a world. */
     public Input poll(World world) {
-        if (audience.isInMenu()) {
+        if (handler.isInMenu()) {
             return Input.NONE;
         }
         Input input = dialogueGuard.filter(devices.poll(), world.dialogue, world.run.tick);
@@ -63,7 +63,7 @@ public final class Controls {
         devices.releaseKeys();
         touch.releaseAll();
         cancelPresses();
-        audience.interrupted();
+        handler.interrupted();
     }
 
     private void showShield() {

@@ -13,7 +13,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class Interruptions {
     private Interruptions() {}
 
-    static void listen(HTMLElement game, Audience audience, Listeners listeners, Runnable interrupt) {
+    static void listen(HTMLElement game, InputHandler handler, Listeners listeners, Runnable interrupt) {
         EventTarget document = Window.current().getDocument();
         listeners.add(game, "focusout", event -> runIf(!staysWithin(event, game), interrupt));
         listeners.add(document, "visibilitychange", event -> runIf(Page.isHidden(), interrupt));
@@ -23,7 +23,7 @@ final class Interruptions {
 
         // A context menu swallows the release of every key. In play there is none, and any other interrupts.
         listeners.add(game, "contextmenu", event -> {
-            if (!audience.isInMenu()) {
+            if (!handler.isInMenu()) {
                 event.preventDefault();
             }
         });

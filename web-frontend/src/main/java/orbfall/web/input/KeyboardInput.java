@@ -28,7 +28,7 @@ public final class KeyboardInput {
     private final Devices devices;
     private final Prompts prompts;
     private final Rebinding rebinding;
-    private final Audience audience;
+    private final InputHandler handler;
 
     /** The keys whose press the page did not hear, and whose release it must not hear either. */
     private final List<String> swallowed = new ArrayList<>();
@@ -40,11 +40,11 @@ public final class KeyboardInput {
         void accept(String code, String printed);
     }
 
-    public KeyboardInput(Devices devices, Prompts prompts, Rebinding rebinding, Audience audience) {
+    public KeyboardInput(Devices devices, Prompts prompts, Rebinding rebinding, InputHandler handler) {
         this.devices = devices;
         this.prompts = prompts;
         this.rebinding = rebinding;
-        this.audience = audience;
+        this.handler = handler;
     }
 
     public void listen(HTMLElement element, Listeners listeners) {
@@ -65,7 +65,7 @@ public final class KeyboardInput {
         if (isShortcut || code.equals("Tab") || code.isEmpty()) {
             return;
         }
-        audience.gestured();
+        handler.gestured();
         devices.noteUse(Device.KEYBOARD);
         // Where the browser does not tell the layout, it is learnt key by key.
         if (event.getKey().length() == 1 && !event.isShiftKey()) {
@@ -101,14 +101,14 @@ public final class KeyboardInput {
     }
 
     private boolean takesPress(String code) {
-        pressedInMenu = audience.isInMenu() && rebinding.next() == null ? code : "";
+        pressedInMenu = handler.isInMenu() && rebinding.next() == null ? code : "";
         if (rebinding.next() != null) {
             rebinding.offerKey(code);
             return true;
         }
         Control control = devices.keys.controlOf(code);
         boolean isObeyed = obeys(code, control);
-        if (control != null && (control.isContinuous() || (!isObeyed && !audience.isInMenu()))) {
+        if (control != null && (control.isContinuous() || (!isObeyed && !handler.isInMenu()))) {
             devices.pressKey(code);
         }
         return isObeyed || control != null;
@@ -118,30 +118,30 @@ public final class KeyboardInput {
     private boolean takesRepeat(String code) {
         Control control = devices.keys.controlOf(code);
         boolean isDirection = code.startsWith("Arrow") || (control != null && Control.DIRECTIONS.contains(control));
-        if (isDirection && audience.isInMenu() && code.equals(pressedInMenu)) {
+        if (isDirection && handler.isInMenu() && code.equals(pressedInMenu)) {
             obeys(code, control);
         }
         // A repeat shows that the key is down, even if it went down while the game did not have the focus.
         if (control != null && control.isContinuous()) {
             devices.pressKey(code);
         }
-        return control != null || (audience.isInMenu() && MENU_KEYS.containsKey(code));
+        return control != null || (handler.isInMenu() && MENU_KEYS.containsKey(code));
     }
 
     private boolean obeys(String code, @Nullable Control control) {
         Command command = commandOf(code, control);
-        return command != null && audience.obey(command);
+        return command != null && handler.obey(command);
     }
 
     private @Nullable Command commandOf(String code, @Nullable Control control) {
-        if (audience.isInMenu() && MENU_KEYS.containsKey(code)) {
+        if (handler.isInMenu() && MENU_KEYS.containsKey(code)) {
             return MENU_KEYS.get(code);
         } else if (control == null) {
             return code.equals("Escape") ? Command.PAUSE : code.equals("Enter") ? Command.CONFIRM : null;
         }
         // Out of a menu Jump is a jump. And on a keyboard, Use is more often meant as a yes than as a no.
         boolean isYes = control == Control.JUMP || control == Control.USE;
-        return !isYes ? Command.of(control) : audience.isInMenu() ? Command.CONFIRM : null;
+        return !isYes ? Command.of(control) : handler.isInMenu() ? Command.CONFIRM : null;
     }
 
     @JSBody(params = "text", script = "return text.toUpperCase();")

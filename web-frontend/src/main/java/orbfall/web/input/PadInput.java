@@ -20,23 +20,23 @@ public final class PadInput {
     private final HTMLElement element;
     private final Devices devices;
     private final Rebinding rebinding;
-    private final Audience audience;
+    private final InputHandler handler;
     private @Nullable Control repeating;
     private double repeatsAt;
     private String lastId = "";
 
-    public PadInput(HTMLElement element, Devices devices, Rebinding rebinding, Audience audience) {
+    public PadInput(HTMLElement element, Devices devices, Rebinding rebinding, InputHandler handler) {
         this.element = element;
         this.devices = devices;
         this.rebinding = rebinding;
-        this.audience = audience;
+        this.handler = handler;
     }
 
     public void read(double nowMs) {
         boolean isOurs = hasThePads(element);
         List<PadReading> pads = isOurs ? readings() : List.of();
         if (isOurs && devices.hasLostPad(pads)) {
-            audience.padLost();
+            handler.padLost();
         }
         List<String> pressed = devices.readPads(pads, nowMs);
         if (!pressed.isEmpty()) {
@@ -49,23 +49,23 @@ public final class PadInput {
             rebinding.offerPad(pressed);
         }
         Control held = repeating;
-        if (held == null || !devices.isHeldOnPad(held) || !audience.isInMenu()) {
+        if (held == null || !devices.isHeldOnPad(held) || !handler.isInMenu()) {
             repeating = null;
         } else if (nowMs >= repeatsAt) {
             repeatsAt = nowMs + REPEAT_GAP;
-            audience.obey(requireNonNull(Command.of(held)));
+            handler.obey(requireNonNull(Command.of(held)));
         }
     }
 
     private void noteUse() {
-        audience.gestured();
+        handler.gestured();
         // A game that is played without the focus would not hear that the player has turned to something else.
         if (!Page.holdsFocus(element)) {
             Page.focus(element);
         }
         ConnectedPad pad = devices.pad.current();
         if (!pad.isStandard && !pad.id.equals(lastId)) {
-            audience.padUnknown();
+            handler.padUnknown();
         }
         lastId = pad.id;
     }
@@ -76,8 +76,8 @@ public final class PadInput {
         if (control == null || command == null) {
             return;
         }
-        if (audience.isInMenu() || control.button == null) {
-            audience.obey(command);
+        if (handler.isInMenu() || control.button == null) {
+            handler.obey(command);
         }
         repeating = Control.DIRECTIONS.contains(control) ? control : null;
         repeatsAt = nowMs + REPEAT_DELAY;

@@ -24,7 +24,7 @@ public final class TouchInput {
 
     private final HTMLElement game;
     private final Devices devices;
-    private final Audience audience;
+    private final InputHandler handler;
     private final Widget stick;
     private final Map<Integer, Press> presses = new LinkedHashMap<>();
     private final Vector2d middle = new Vector2d();
@@ -33,16 +33,16 @@ public final class TouchInput {
 
     private record Press(Control control, Widget button) {}
 
-    public TouchInput(Host host, Devices devices, Audience audience, Listeners listeners) {
+    public TouchInput(Host host, Devices devices, InputHandler handler, Listeners listeners) {
         game = host.getElement();
         this.devices = devices;
-        this.audience = audience;
+        this.handler = handler;
         HTMLElement overlay = host.getOverlay();
         stick = new Widget(overlay, "stick");
         listeners.add(overlay, "pointerdown", event -> down((PointerEvent) event));
         listeners.add(overlay, "pointermove", event -> move((PointerEvent) event));
         listeners.add(overlay, "pointerup", event -> {
-            audience.gestured();
+            handler.gestured();
             up((PointerEvent) event);
         });
         listeners.add(overlay, "pointercancel", event -> up((PointerEvent) event));
@@ -78,7 +78,7 @@ public final class TouchInput {
         if (event.isPrimary() && event.getPointerType().equals("touch")) {
             releaseAll();
         }
-        if (audience.isInMenu() || Page.closest(event, "button") != null) {
+        if (handler.isInMenu() || Page.closest(event, "button") != null) {
             return;
         }
         // A finger that is held down gives no click, and so no focus.

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import orbfall.core.json.Words;
 import orbfall.web.audio.Audio;
-import orbfall.web.input.Audience;
 import orbfall.web.input.Command;
 import orbfall.web.input.Control;
+import orbfall.web.input.InputHandler;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
@@ -21,7 +21,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** What each button and command does. */
-final class MenuActions implements Audience {
+final class MenuActions implements InputHandler {
     private static final List<String> NEEDS_SECOND_THOUGHT = List.of("new-game", "confirm", "restore");
 
     private final Host host;

@@ -1,7 +1,7 @@
 package orbfall.web.input;
 
 /** Whoever hears the input that is not for the rules: the screens. */
-public interface Audience {
+public interface InputHandler {
     /** Whether a screen has the controls. */
     boolean isInMenu();
 
