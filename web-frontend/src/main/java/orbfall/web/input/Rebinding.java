@@ -36,10 +36,10 @@ public final class Rebinding {
     }
 
     /** Has each of these bound in turn. With none, it stops waiting. */
-    public void await(List<Control> controls) {
+    public void await(List<Control> inputSystem) {
         waiting.clear();
-        waiting.addAll(controls);
-        isSettingAll = controls.size() > 1;
+        waiting.addAll(inputSystem);
+        isSettingAll = inputSystem.size() > 1;
         stillHeld = "";
         doubtful = "";
         report("");

@@ -11,9 +11,9 @@ import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.session.Snapshot;
 import orbfall.core.world.World;
-import orbfall.web.input.Controls;
 import orbfall.web.input.Device;
 import orbfall.web.input.Devices;
+import orbfall.web.input.InputSystem;
 import orbfall.web.input.Prompts;
 import orbfall.web.input.Rebinding;
 import orbfall.web.page.Host;
@@ -43,7 +43,7 @@ public final class GameLoop {
     private final Presenter presenter;
     private final Pages pages;
     private final ScreenFlow screenFlow;
-    private final Controls controls;
+    private final InputSystem inputSystem;
     private final FixedStep clock = new FixedStep();
     private final AnimationFrameCallback frameCallback = this::onFrame;
 
@@ -80,7 +80,7 @@ public final class GameLoop {
         screenFlow = new ScreenFlow(host, presenter.hud, pages, display, this::session, this::screenChanged);
         sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
         MenuActions menuActions = new MenuActions(host, sessions, screenFlow, pages, presenter, listeners);
-        controls = new Controls(host, devices, prompts, rebinding, menuActions, listeners);
+        inputSystem = new InputSystem(host, devices, prompts, rebinding, menuActions, listeners);
         nextFrame = host.requestFrame(frameCallback);
     }
 
@@ -106,7 +106,7 @@ public final class GameLoop {
         wantsFrame = true;
         for (int i = 0; i < ticks && !closed && !screenFlow.hasFault(); i++) {
             sessions.demandRooms();
-            events.addAll(tick(input == null ? controls.poll(world()) : input));
+            events.addAll(tick(input == null ? inputSystem.poll(world()) : input));
         }
         sessions.followDownload();
         return events;
@@ -165,7 +165,7 @@ public final class GameLoop {
 
     /** Cancels the presses in hand, and forgets the time that has passed: the player's attention has been elsewhere. */
     private void releaseInput() {
-        controls.cancelPresses();
+        inputSystem.cancelPresses();
         clock.interrupt();
     }
 
@@ -205,7 +205,7 @@ public final class GameLoop {
     private void onFrame(double nowMs) {
         nextFrame = host.requestFrame(frameCallback);
         if (screenFlow.hasFault()) {
-            controls.readPads(nowMs);
+            inputSystem.readPads(nowMs);
             presenter.audio.setWanted(false);
             sessions.followDownload();
             return;
@@ -220,7 +220,7 @@ public final class GameLoop {
             // A listener may pause, reload or remove the game in any tick.
             for (int due = clock.ticksDue(nowMs, settings.share(Option.SPEED)); due > 0 && isRunning(); due--) {
                 if (demonstration == null) {
-                    tick(controls.poll(world()));
+                    tick(inputSystem.poll(world()));
                 } else {
                     show(demonstration);
                 }
@@ -249,7 +249,7 @@ public final class GameLoop {
     /** Takes in the pads, the settings, and whether sound is wanted. */
     private void followThePage(double nowMs) {
         followView();
-        controls.readPads(nowMs);
+        inputSystem.readPads(nowMs);
         applySettings();
         presenter.audio.setWanted(!closed && isInView && !host.isMuted() && !screenFlow.isAway() && host.hasAllFiles());
         presenter.audio.playMusic(world());

@@ -9,7 +9,7 @@ import orbfall.web.page.Listeners;
 import orbfall.web.page.Widget;
 
 /** Listens to the keyboard, the pads and the touch screen, and gives the loop one input for each tick. */
-public final class Controls {
+public final class InputSystem {
     private final Devices devices;
     private final InputHandler handler;
     private final PadInput pads;
@@ -19,7 +19,7 @@ public final class Controls {
     private final List<Widget> shieldButtons;
     private boolean showsShieldUp;
 
-    public Controls(
+    public InputSystem(
             Host host, Devices devices, Prompts prompts, Rebinding rebinding, InputHandler handler, Listeners listeners) {
         this.devices = devices;
         this.handler = handler;
