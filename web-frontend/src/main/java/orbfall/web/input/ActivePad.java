@@ -75,7 +75,7 @@ public final class ActivePad {
         return strength(control) >= PadReading.PRESSED;
     }
 
-    /** See {@link Devices#cancelPresses}. */
+    /** See {@link DeviceState#cancelPresses}. */
     void cancelPresses() {
         for (String source : current.held()) {
             Control control = bindings.controlOf(source);

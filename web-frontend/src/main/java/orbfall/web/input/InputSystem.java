@@ -10,7 +10,7 @@ import orbfall.web.page.Widget;
 
 /** Listens to the keyboard, the pads and the touch screen, and gives the loop one input for each tick. */
 public final class InputSystem {
-    private final Devices devices;
+    private final DeviceState devices;
     private final InputHandler handler;
     private final PadInput pads;
     private final TouchInput touch;
@@ -20,7 +20,7 @@ public final class InputSystem {
     private boolean showsShieldUp;
 
     public InputSystem(
-            Host host, Devices devices, Prompts prompts, Rebinding rebinding, InputHandler handler, Listeners listeners) {
+            Host host, DeviceState devices, Prompts prompts, Rebinding rebinding, InputHandler handler, Listeners listeners) {
         this.devices = devices;
         this.handler = handler;
         new KeyboardInput(devices, prompts, rebinding, handler).listen(host.getElement(), listeners);
@@ -51,7 +51,7 @@ public final class InputSystem {
         return input;
     }
 
-    /** Call when the screen or the game changes. See {@link Devices#cancelPresses}. */
+    /** Call when the screen or the game changes. See {@link DeviceState#cancelPresses}. */
     public void cancelPresses() {
         touch.cancelPresses();
         devices.cancelPresses();

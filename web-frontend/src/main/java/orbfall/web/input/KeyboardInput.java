@@ -25,7 +25,7 @@ public final class KeyboardInput {
             "Space", Command.CONFIRM,
             "Escape", Command.BACK);
 
-    private final Devices devices;
+    private final DeviceState devices;
     private final Prompts prompts;
     private final Rebinding rebinding;
     private final InputHandler handler;
@@ -40,7 +40,7 @@ public final class KeyboardInput {
         void accept(String code, String printed);
     }
 
-    public KeyboardInput(Devices devices, Prompts prompts, Rebinding rebinding, InputHandler handler) {
+    public KeyboardInput(DeviceState devices, Prompts prompts, Rebinding rebinding, InputHandler handler) {
         this.devices = devices;
         this.prompts = prompts;
         this.rebinding = rebinding;

@@ -18,14 +18,14 @@ public final class PadInput {
     private static final double REPEAT_GAP = 130;
 
     private final HTMLElement element;
-    private final Devices devices;
+    private final DeviceState devices;
     private final Rebinding rebinding;
     private final InputHandler handler;
     private @Nullable Control repeating;
     private double repeatsAt;
     private String lastId = "";
 
-    public PadInput(HTMLElement element, Devices devices, Rebinding rebinding, InputHandler handler) {
+    public PadInput(HTMLElement element, DeviceState devices, Rebinding rebinding, InputHandler handler) {
         this.element = element;
         this.devices = devices;
         this.rebinding = rebinding;

@@ -16,7 +16,7 @@ public final class Prompts {
 
     private static final int MOST_EXPANSIONS = 64;
 
-    private final Devices devices;
+    private final DeviceState devices;
     private final Settings settings;
 
     /** What is printed on the player's own keys, by position. */
@@ -29,7 +29,7 @@ public final class Prompts {
     private String namedPad = "";
     private int namedSettings;
 
-    public Prompts(Devices devices, Settings settings) {
+    public Prompts(DeviceState devices, Settings settings) {
         this.devices = devices;
         this.settings = settings;
     }

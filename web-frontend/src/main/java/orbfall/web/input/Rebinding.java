@@ -10,7 +10,7 @@ public final class Rebinding {
     private static final List<String> RESERVED_KEYS =
             List.of("Tab", "Control", "Alt", "Meta", "CapsLock", "ContextMenu", "Unidentified");
 
-    private final Devices devices;
+    private final DeviceState devices;
     private final Prompts prompts;
 
     /** The controls that are to be bound, of which the first is waiting now. */
@@ -26,7 +26,7 @@ public final class Rebinding {
     /** An end of an axis that was reached either by a push of a stick or by the release of a trigger. */
     private String doubtful = "";
 
-    public Rebinding(Devices devices, Prompts prompts) {
+    public Rebinding(DeviceState devices, Prompts prompts) {
         this.devices = devices;
         this.prompts = prompts;
     }

@@ -23,7 +23,7 @@ public final class TouchInput {
     private static final int NO_POINTER = Integer.MIN_VALUE;
 
     private final HTMLElement game;
-    private final Devices devices;
+    private final DeviceState devices;
     private final InputHandler handler;
     private final Widget stick;
     private final Map<Integer, Press> presses = new LinkedHashMap<>();
@@ -33,7 +33,7 @@ public final class TouchInput {
 
     private record Press(Control control, Widget button) {}
 
-    public TouchInput(Host host, Devices devices, InputHandler handler, Listeners listeners) {
+    public TouchInput(Host host, DeviceState devices, InputHandler handler, Listeners listeners) {
         game = host.getElement();
         this.devices = devices;
         this.handler = handler;
@@ -55,7 +55,7 @@ public final class TouchInput {
         });
     }
 
-    /** See {@link Devices#cancelPresses}. */
+    /** See {@link DeviceState#cancelPresses}. */
     void cancelPresses() {
         for (int pointer : new ArrayList<>(presses.keySet())) {
             if (!requireNonNull(presses.get(pointer)).control.isContinuous()) {

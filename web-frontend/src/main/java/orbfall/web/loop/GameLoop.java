@@ -12,7 +12,7 @@ import orbfall.core.session.Session;
 import orbfall.core.session.Snapshot;
 import orbfall.core.world.World;
 import orbfall.web.input.Device;
-import orbfall.web.input.Devices;
+import orbfall.web.input.DeviceState;
 import orbfall.web.input.InputSystem;
 import orbfall.web.input.Prompts;
 import orbfall.web.input.Rebinding;
@@ -67,7 +67,7 @@ public final class GameLoop {
         display = new Display(host, settings, listeners, this::graphicsLost, this::pause);
         HTMLElement overlay = host.getOverlay();
         overlay.setInnerHTML(host.file("ui/icons.html") + host.file("ui/hud.html") + host.file("ui/screens.html"));
-        Devices devices = new Devices(settings, Page.isTouchScreen() ? Device.TOUCH : Device.KEYBOARD);
+        DeviceState devices = new DeviceState(settings, Page.isTouchScreen() ? Device.TOUCH : Device.KEYBOARD);
         Prompts prompts = new Prompts(devices, settings);
         Rebinding rebinding = new Rebinding(devices, prompts);
         presenter = new Presenter(host, settings, prompts, display);

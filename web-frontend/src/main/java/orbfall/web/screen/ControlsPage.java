@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import orbfall.core.json.Words;
 import orbfall.web.input.Control;
-import orbfall.web.input.Devices;
+import orbfall.web.input.DeviceState;
 import orbfall.web.input.Prompts;
 import orbfall.web.input.Rebinding;
 import orbfall.web.page.Listeners;
@@ -19,14 +19,14 @@ import org.teavm.jso.dom.html.HTMLElement;
 public final class ControlsPage {
     private record Row(Widget button, Widget keys, Widget pad) {}
 
-    private final Devices devices;
+    private final DeviceState devices;
     private final Prompts prompts;
     private final Rebinding rebinding;
     private final Widget help;
     private final Map<Control, Row> rows = new EnumMap<>(Control.class);
 
     public ControlsPage(
-            HTMLElement overlay, Devices devices, Prompts prompts, Rebinding rebinding, Listeners listeners) {
+            HTMLElement overlay, DeviceState devices, Prompts prompts, Rebinding rebinding, Listeners listeners) {
         this.devices = devices;
         this.prompts = prompts;
         this.rebinding = rebinding;

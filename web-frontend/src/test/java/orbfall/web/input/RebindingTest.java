@@ -21,7 +21,7 @@ class RebindingTest {
     private static final double HAT_AT_REST = 9.0 / 7;
 
     private final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of()));
-    private final Devices devices = new Devices(settings, Device.KEYBOARD);
+    private final DeviceState devices = new DeviceState(settings, Device.KEYBOARD);
     private final Rebinding rebinding = new Rebinding(devices, new Prompts(devices, settings));
     private final double[] axes = {0, 0, 0, HAT_AT_REST};
     private final double[] buttons = new double[12];

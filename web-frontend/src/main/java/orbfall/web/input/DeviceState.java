@@ -7,7 +7,7 @@ import orbfall.web.settings.Settings;
 import org.joml.Vector2d;
 
 /** The keyboard, the pad and the touch screen, and the one input a tick that they make together. */
-public final class Devices {
+public final class DeviceState {
     /** The tilt at which a stick is at full speed, at the usual sensitivity: worn ones no longer reach their rim. */
     private static final double FULL_TILT = 0.9;
 
@@ -27,7 +27,7 @@ public final class Devices {
     private boolean wasShieldDown;
     private boolean keepsShieldUp;
 
-    public Devices(Settings settings, Device first) {
+    public DeviceState(Settings settings, Device first) {
         this.settings = settings;
         keys = new Bindings(settings, "keys", control -> control.keys, code -> code);
         pad = new ActivePad(settings);

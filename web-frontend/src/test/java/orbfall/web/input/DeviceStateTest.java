@@ -13,10 +13,10 @@ import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.junit.jupiter.api.Test;
 
-class DevicesTest {
+class DeviceStateTest {
     private final SaveStore store = new SaveStore(Storage.inMemory(), "save", List.of());
     private final Settings settings = new Settings(store);
-    private final Devices devices = new Devices(settings, Device.KEYBOARD);
+    private final DeviceState devices = new DeviceState(settings, Device.KEYBOARD);
     private final Prompts prompts = new Prompts(devices, settings);
 
     private List<String> pad(double x, double z, double... buttons) {
@@ -124,7 +124,7 @@ class DevicesTest {
     void bindingAControlsOnlyKeyToAnotherExchangesThemAndIsSaved() {
         devices.keys.rebind(Control.STRIKE, "Space");
 
-        Bindings reloaded = new Devices(new Settings(store), Device.KEYBOARD).keys;
+        Bindings reloaded = new DeviceState(new Settings(store), Device.KEYBOARD).keys;
         assertThat(reloaded.of(Control.STRIKE)).containsExactly("Space", "KeyX");
         assertThat(reloaded.of(Control.JUMP)).containsExactly("KeyJ");
 
