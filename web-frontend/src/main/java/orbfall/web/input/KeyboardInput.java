@@ -26,7 +26,7 @@ public final class KeyboardInput {
             "Escape", Command.BACK);
 
     private final DeviceState devices;
-    private final Prompts prompts;
+    private final ButtonPrompts prompts;
     private final Rebinding rebinding;
     private final InputHandler handler;
 
@@ -40,7 +40,7 @@ public final class KeyboardInput {
         void accept(String code, String printed);
     }
 
-    public KeyboardInput(DeviceState devices, Prompts prompts, Rebinding rebinding, InputHandler handler) {
+    public KeyboardInput(DeviceState devices, ButtonPrompts prompts, Rebinding rebinding, InputHandler handler) {
         this.devices = devices;
         this.prompts = prompts;
         this.rebinding = rebinding;

@@ -11,7 +11,7 @@ public final class Rebinding {
             List.of("Tab", "Control", "Alt", "Meta", "CapsLock", "ContextMenu", "Unidentified");
 
     private final DeviceState devices;
-    private final Prompts prompts;
+    private final ButtonPrompts prompts;
 
     /** The controls that are to be bound, of which the first is waiting now. */
     private final List<Control> waiting = new ArrayList<>();
@@ -26,7 +26,7 @@ public final class Rebinding {
     /** An end of an axis that was reached either by a push of a stick or by the release of a trigger. */
     private String doubtful = "";
 
-    public Rebinding(DeviceState devices, Prompts prompts) {
+    public Rebinding(DeviceState devices, ButtonPrompts prompts) {
         this.devices = devices;
         this.prompts = prompts;
     }

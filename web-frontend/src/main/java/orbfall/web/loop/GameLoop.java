@@ -11,10 +11,10 @@ import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.session.Snapshot;
 import orbfall.core.world.World;
+import orbfall.web.input.ButtonPrompts;
 import orbfall.web.input.Device;
 import orbfall.web.input.DeviceState;
 import orbfall.web.input.InputSystem;
-import orbfall.web.input.Prompts;
 import orbfall.web.input.Rebinding;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
@@ -68,7 +68,7 @@ public final class GameLoop {
         HTMLElement overlay = host.getOverlay();
         overlay.setInnerHTML(host.file("ui/icons.html") + host.file("ui/hud.html") + host.file("ui/screens.html"));
         DeviceState devices = new DeviceState(settings, Page.isTouchScreen() ? Device.TOUCH : Device.KEYBOARD);
-        Prompts prompts = new Prompts(devices, settings);
+        ButtonPrompts prompts = new ButtonPrompts(devices, settings);
         Rebinding rebinding = new Rebinding(devices, prompts);
         presenter = new Presenter(host, settings, prompts, display);
         pages = new Pages(

@@ -5,7 +5,7 @@ import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.audio.Audio;
 import orbfall.web.content.ContentFiles;
-import orbfall.web.input.Prompts;
+import orbfall.web.input.ButtonPrompts;
 import orbfall.web.look.Looks;
 import orbfall.web.page.Host;
 import orbfall.web.page.Page;
@@ -36,7 +36,7 @@ final class Presenter {
     private boolean isRealGame = true;
     private boolean isInPlay = true;
 
-    Presenter(Host host, Settings settings, Prompts prompts, Display display) {
+    Presenter(Host host, Settings settings, ButtonPrompts prompts, Display display) {
         this.host = host;
         this.settings = settings;
         this.display = display;

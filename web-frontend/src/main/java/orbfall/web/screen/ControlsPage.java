@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import orbfall.core.json.Words;
+import orbfall.web.input.ButtonPrompts;
 import orbfall.web.input.Control;
 import orbfall.web.input.DeviceState;
-import orbfall.web.input.Prompts;
 import orbfall.web.input.Rebinding;
 import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
@@ -20,13 +20,13 @@ public final class ControlsPage {
     private record Row(Widget button, Widget keys, Widget pad) {}
 
     private final DeviceState devices;
-    private final Prompts prompts;
+    private final ButtonPrompts prompts;
     private final Rebinding rebinding;
     private final Widget help;
     private final Map<Control, Row> rows = new EnumMap<>(Control.class);
 
     public ControlsPage(
-            HTMLElement overlay, DeviceState devices, Prompts prompts, Rebinding rebinding, Listeners listeners) {
+            HTMLElement overlay, DeviceState devices, ButtonPrompts prompts, Rebinding rebinding, Listeners listeners) {
         this.devices = devices;
         this.prompts = prompts;
         this.rebinding = rebinding;

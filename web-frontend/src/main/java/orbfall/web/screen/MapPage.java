@@ -11,7 +11,7 @@ import orbfall.core.level.Theme;
 import orbfall.core.model.Gift;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
-import orbfall.web.input.Prompts;
+import orbfall.web.input.ButtonPrompts;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.page.Listeners;
@@ -26,14 +26,14 @@ public final class MapPage {
 
     private static final List<Realm> WEST_TO_EAST = List.of(Realm.WEST, Realm.MAIN, Realm.EAST);
 
-    private final Prompts prompts;
+    private final ButtonPrompts prompts;
     private final Widget count;
     private final Widget detail;
     private final Map<Realm, Widget> hubs = new EnumMap<>(Realm.class);
     private final List<Isle> isles = new ArrayList<>();
     private Run run = new Run(0);
 
-    public MapPage(HTMLElement overlay, Looks looks, Prompts prompts, Listeners listeners) {
+    public MapPage(HTMLElement overlay, Looks looks, ButtonPrompts prompts, Listeners listeners) {
         this.prompts = prompts;
         count = new Widget(overlay, "map-count");
         detail = new Widget(overlay, "map-detail");

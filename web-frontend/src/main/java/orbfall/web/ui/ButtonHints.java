@@ -11,9 +11,9 @@ import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
+import orbfall.web.input.ButtonPrompts;
 import orbfall.web.input.Control;
 import orbfall.web.input.Device;
-import orbfall.web.input.Prompts;
 import orbfall.web.page.Page;
 import orbfall.web.page.Widget;
 import orbfall.web.scene.Scene;
@@ -25,7 +25,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Everything on screen that names a control: the prompt over the player, the row of tools, and the touch buttons. */
 final class ButtonHints {
     private final HTMLElement overlay;
-    private final Prompts prompts;
+    private final ButtonPrompts prompts;
     private final Settings settings;
     private final Tutorial tutorial = new Tutorial();
     private final Widget prompt;
@@ -38,7 +38,7 @@ final class ButtonHints {
     private final Map<Widget, Control> keyCaps = new LinkedHashMap<>();
     private @Nullable Device shownFor;
 
-    ButtonHints(HTMLElement overlay, Prompts prompts, Settings settings) {
+    ButtonHints(HTMLElement overlay, ButtonPrompts prompts, Settings settings) {
         this.overlay = overlay;
         this.prompts = prompts;
         this.settings = settings;

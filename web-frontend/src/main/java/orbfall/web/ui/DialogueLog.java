@@ -5,7 +5,7 @@ import orbfall.core.event.Events;
 import orbfall.core.world.Dialogue;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
-import orbfall.web.input.Prompts;
+import orbfall.web.input.ButtonPrompts;
 import orbfall.web.page.Page;
 import orbfall.web.page.Widget;
 import org.jspecify.annotations.Nullable;
@@ -14,13 +14,13 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Keeps the lines of the run's last dialogue, for the pause menu to show again. */
 final class DialogueLog {
     private final HTMLElement overlay;
-    private final Prompts prompts;
+    private final ButtonPrompts prompts;
     private final HTMLElement list;
     private final Widget menuButton;
     private @Nullable Run run;
     private boolean wasOpen;
 
-    DialogueLog(HTMLElement overlay, Prompts prompts) {
+    DialogueLog(HTMLElement overlay, ButtonPrompts prompts) {
         this.overlay = overlay;
         this.prompts = prompts;
         list = new Widget(overlay, "dialogue-log").element;

@@ -9,7 +9,7 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
-import orbfall.web.input.Prompts;
+import orbfall.web.input.ButtonPrompts;
 import orbfall.web.page.Widget;
 import orbfall.web.scene.Scene;
 import orbfall.web.settings.Settings;
@@ -25,7 +25,7 @@ public final class Hud {
 
     public final Notices notices;
 
-    private final Prompts prompts;
+    private final ButtonPrompts prompts;
     private final WorldLabels labels;
     private final ButtonHints hints;
     private final OrbAnnouncement orbAnnouncement;
@@ -45,7 +45,7 @@ public final class Hud {
     private final Widget line;
     private int ticksInRoom;
 
-    public Hud(HTMLElement overlay, Prompts prompts, Settings settings) {
+    public Hud(HTMLElement overlay, ButtonPrompts prompts, Settings settings) {
         this.prompts = prompts;
         notices = new Notices(overlay);
         labels = new WorldLabels(overlay, prompts);

@@ -5,7 +5,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
 import orbfall.core.world.Run;
-import orbfall.web.input.Prompts;
+import orbfall.web.input.ButtonPrompts;
 import orbfall.web.page.Widget;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -13,7 +13,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class OrbAnnouncement {
     private static final int TICKS = 330;
 
-    private final Prompts prompts;
+    private final ButtonPrompts prompts;
     private final Widget card;
     private final Widget name;
     private final Widget gift;
@@ -21,7 +21,7 @@ final class OrbAnnouncement {
     private int ticksLeft;
     private int giftsSeen;
 
-    OrbAnnouncement(HTMLElement overlay, Prompts prompts) {
+    OrbAnnouncement(HTMLElement overlay, ButtonPrompts prompts) {
         this.prompts = prompts;
         card = new Widget(overlay, "orb-news");
         name = new Widget(overlay, "orb-name");

@@ -10,7 +10,7 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
-import orbfall.web.input.Prompts;
+import orbfall.web.input.ButtonPrompts;
 import orbfall.web.page.Widget;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -31,7 +31,7 @@ final class WorldLabels {
     /** Tiles to either side of a speaker, and behind, that a bubble may cover. */
     private static final double BUBBLE_REACH = 4.5;
 
-    private final Prompts prompts;
+    private final ButtonPrompts prompts;
     private final Widget label;
 
     /** For the player's own words: a bubble there would hide the fight. */
@@ -45,7 +45,7 @@ final class WorldLabels {
     private String lastRemark = "";
     private @Nullable World heardIn;
 
-    WorldLabels(HTMLElement overlay, Prompts prompts) {
+    WorldLabels(HTMLElement overlay, ButtonPrompts prompts) {
         this.prompts = prompts;
         caption = new Widget(overlay, "caption");
         label = new Widget(overlay, "label");

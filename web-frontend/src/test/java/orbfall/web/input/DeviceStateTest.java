@@ -17,7 +17,7 @@ class DeviceStateTest {
     private final SaveStore store = new SaveStore(Storage.inMemory(), "save", List.of());
     private final Settings settings = new Settings(store);
     private final DeviceState devices = new DeviceState(settings, Device.KEYBOARD);
-    private final Prompts prompts = new Prompts(devices, settings);
+    private final ButtonPrompts prompts = new ButtonPrompts(devices, settings);
 
     private List<String> pad(double x, double z, double... buttons) {
         return devices.readPads(List.of(new PadReading(0, "Pad", true, new double[] {x, z}, buttons)), 0);

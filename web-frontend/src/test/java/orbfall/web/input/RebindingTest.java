@@ -22,7 +22,7 @@ class RebindingTest {
 
     private final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of()));
     private final DeviceState devices = new DeviceState(settings, Device.KEYBOARD);
-    private final Rebinding rebinding = new Rebinding(devices, new Prompts(devices, settings));
+    private final Rebinding rebinding = new Rebinding(devices, new ButtonPrompts(devices, settings));
     private final double[] axes = {0, 0, 0, HAT_AT_REST};
     private final double[] buttons = new double[12];
     private double nowMs;

@@ -10,7 +10,7 @@ import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** What to call each control, on the device that the player used last. */
-public final class Prompts {
+public final class ButtonPrompts {
     private static final List<String> ARROW_KEYS = List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight");
     private static final List<String> ARROWS = List.of("\u2191", "\u2193", "\u2190", "\u2192");
 
@@ -29,7 +29,7 @@ public final class Prompts {
     private String namedPad = "";
     private int namedSettings;
 
-    public Prompts(DeviceState devices, Settings settings) {
+    public ButtonPrompts(DeviceState devices, Settings settings) {
         this.devices = devices;
         this.settings = settings;
     }
