@@ -6,7 +6,7 @@ public interface InputHandler {
     boolean isInMenu();
 
     /** Says whether it was taken. */
-    boolean obey(Command command);
+    boolean obey(MenuCommand command);
 
     /** The player has turned away: see {@link Interruptions}. */
     void interrupted();

@@ -15,15 +15,15 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Listens to the keyboard while the game has the focus. A key that the game uses goes no further into the page. */
 public final class KeyboardInput {
     /** These work the menus whatever is bound, so that no binding can lock the player out of them. */
-    private static final Map<String, Command> MENU_KEYS = Map.of(
-            "ArrowUp", Command.UP,
-            "ArrowLeft", Command.LEFT,
-            "ArrowDown", Command.DOWN,
-            "ArrowRight", Command.RIGHT,
-            "Enter", Command.CONFIRM,
-            "NumpadEnter", Command.CONFIRM,
-            "Space", Command.CONFIRM,
-            "Escape", Command.BACK);
+    private static final Map<String, MenuCommand> MENU_KEYS = Map.of(
+            "ArrowUp", MenuCommand.UP,
+            "ArrowLeft", MenuCommand.LEFT,
+            "ArrowDown", MenuCommand.DOWN,
+            "ArrowRight", MenuCommand.RIGHT,
+            "Enter", MenuCommand.CONFIRM,
+            "NumpadEnter", MenuCommand.CONFIRM,
+            "Space", MenuCommand.CONFIRM,
+            "Escape", MenuCommand.BACK);
 
     private final DeviceState devices;
     private final ButtonPrompts prompts;
@@ -129,19 +129,19 @@ public final class KeyboardInput {
     }
 
     private boolean obeys(String code, @Nullable Control control) {
-        Command command = commandOf(code, control);
+        MenuCommand command = commandOf(code, control);
         return command != null && handler.obey(command);
     }
 
-    private @Nullable Command commandOf(String code, @Nullable Control control) {
+    private @Nullable MenuCommand commandOf(String code, @Nullable Control control) {
         if (handler.isInMenu() && MENU_KEYS.containsKey(code)) {
             return MENU_KEYS.get(code);
         } else if (control == null) {
-            return code.equals("Escape") ? Command.PAUSE : code.equals("Enter") ? Command.CONFIRM : null;
+            return code.equals("Escape") ? MenuCommand.PAUSE : code.equals("Enter") ? MenuCommand.CONFIRM : null;
         }
         // Out of a menu Jump is a jump. And on a keyboard, Use is more often meant as a yes than as a no.
         boolean isYes = control == Control.JUMP || control == Control.USE;
-        return !isYes ? Command.of(control) : handler.isInMenu() ? Command.CONFIRM : null;
+        return !isYes ? MenuCommand.of(control) : handler.isInMenu() ? MenuCommand.CONFIRM : null;
     }
 
     @JSBody(params = "text", script = "return text.toUpperCase();")

@@ -53,7 +53,7 @@ public final class PadInput {
             repeating = null;
         } else if (nowMs >= repeatsAt) {
             repeatsAt = nowMs + REPEAT_GAP;
-            handler.obey(requireNonNull(Command.of(held)));
+            handler.obey(requireNonNull(MenuCommand.of(held)));
         }
     }
 
@@ -72,7 +72,7 @@ public final class PadInput {
 
     private void press(String source, double nowMs) {
         Control control = devices.pad.bindings().controlOf(source);
-        Command command = control == null ? null : Command.of(control);
+        MenuCommand command = control == null ? null : MenuCommand.of(control);
         if (control == null || command == null) {
             return;
         }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import orbfall.core.json.Words;
 import orbfall.web.audio.Audio;
-import orbfall.web.input.Command;
 import orbfall.web.input.Control;
 import orbfall.web.input.InputHandler;
+import orbfall.web.input.MenuCommand;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
@@ -55,7 +55,7 @@ final class MenuActions implements InputHandler {
     }
 
     @Override
-    public boolean obey(Command command) {
+    public boolean obey(MenuCommand command) {
         Screen top = screens.top();
         if (top == null) {
             return obeyInPlay(command);
@@ -64,14 +64,14 @@ final class MenuActions implements InputHandler {
             return true;
         }
         switch (command) {
-            case UP, DOWN -> move(command == Command.UP ? -1 : 1);
+            case UP, DOWN -> move(command == MenuCommand.UP ? -1 : 1);
             case LEFT, RIGHT -> {
                 if (top == Screen.START) {
                     // Whoever tries to walk wants to play, and the same press takes their first step.
                     screenFlow.resume();
                     return false;
                 }
-                int step = command == Command.LEFT ? -1 : 1;
+                int step = command == MenuCommand.LEFT ? -1 : 1;
                 if (!screens.adjust(step)) {
                     move(step);
                 }
@@ -127,13 +127,13 @@ final class MenuActions implements InputHandler {
         }
     }
 
-    private boolean obeyInPlay(Command command) {
-        if (command == Command.PAUSE || command == Command.MAP) {
+    private boolean obeyInPlay(MenuCommand command) {
+        if (command == MenuCommand.PAUSE || command == MenuCommand.MAP) {
             audio.playInterface("confirm");
             press(Words.of(command));
             return true;
         }
-        boolean playsAgain = command == Command.CONFIRM && hud.offersAgain();
+        boolean playsAgain = command == MenuCommand.CONFIRM && hud.offersAgain();
         if (playsAgain) {
             sessions.newRun();
         }
@@ -145,11 +145,11 @@ final class MenuActions implements InputHandler {
         audio.playInterface("move");
     }
 
-    private void leave(Screen top, Command command) {
-        if (top.canBeLeft() && (command != Command.MAP || top == Screen.MAP)) {
+    private void leave(Screen top, MenuCommand command) {
+        if (top.canBeLeft() && (command != MenuCommand.MAP || top == Screen.MAP)) {
             audio.playInterface("back");
             press(top == Screen.PAUSE && !screens.has(Screen.START) ? "resume" : "back");
-        } else if (!top.canBeLeft() && command == Command.PAUSE) {
+        } else if (!top.canBeLeft() && command == MenuCommand.PAUSE) {
             screens.confirm();
         }
     }

@@ -3,7 +3,7 @@ package orbfall.web.input;
 import org.jspecify.annotations.Nullable;
 
 /** What the player can ask of the screens, whatever the device. */
-public enum Command {
+public enum MenuCommand {
     UP,
     LEFT,
     DOWN,
@@ -14,7 +14,7 @@ public enum Command {
     PAUSE;
 
     /** In a menu, Jump says yes and Use says no. */
-    static @Nullable Command of(Control control) {
+    static @Nullable MenuCommand of(Control control) {
         return switch (control) {
             case UP -> UP;
             case LEFT -> LEFT;
