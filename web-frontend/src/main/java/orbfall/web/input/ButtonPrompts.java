@@ -9,7 +9,7 @@ import orbfall.core.json.Words;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** What to call each control, on the device that the player used last. */
+/** Names the key or button of each control, on the device that the player used last. */
 public final class ButtonPrompts {
     private static final List<String> ARROW_KEYS = List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight");
     private static final List<String> ARROWS = List.of("\u2191", "\u2193", "\u2190", "\u2192");

@@ -6,7 +6,7 @@ import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.joml.Vector2d;
 
-/** The keyboard, the pad and the touch screen, and the one input a tick that they make together. */
+/** What is held on the keyboard, the pad and the touch screen, and the one input a tick that they make together. */
 public final class DeviceState {
     /** The tilt at which a stick is at full speed, at the usual sensitivity: worn ones no longer reach their rim. */
     private static final double FULL_TILT = 0.9;

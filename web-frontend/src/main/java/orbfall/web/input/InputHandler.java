@@ -1,14 +1,14 @@
 package orbfall.web.input;
 
-/** Whoever hears the input that is not for the rules: the screens. */
+/** Handles the input that is for the menus and not for the rules. */
 public interface InputHandler {
     /** Whether a screen has the controls. */
     boolean isInMenu();
 
-    /** Says whether it was taken. */
+    /** Carries out a command, and says whether it had any use for it. */
     boolean obey(MenuCommand command);
 
-    /** The player has turned away: see {@link Interruptions}. */
+    /** The player has turned away: the focus has left, full screen has ended, or the like. */
     void interrupted();
 
     void padLost();

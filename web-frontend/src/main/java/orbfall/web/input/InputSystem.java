@@ -20,7 +20,12 @@ public final class InputSystem {
     private boolean showsShieldUp;
 
     public InputSystem(
-            Host host, DeviceState devices, ButtonPrompts prompts, Rebinding rebinding, InputHandler handler, Listeners listeners) {
+            Host host,
+            DeviceState devices,
+            ButtonPrompts prompts,
+            Rebinding rebinding,
+            InputHandler handler,
+            Listeners listeners) {
         this.devices = devices;
         this.handler = handler;
         new KeyboardInput(devices, prompts, rebinding, handler).listen(host.getElement(), listeners);

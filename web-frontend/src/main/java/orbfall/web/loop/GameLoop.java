@@ -201,7 +201,7 @@ public final class GameLoop {
                 && (demonstration != null || (!host.isManual() && screenFlow.letsTimePass()));
     }
 
-    /** It runs while paused too, though it then draws nothing: a gamepad has to be asked. */
+    /** Runs on every animation frame, even while paused, as a gamepad has to be polled. */
     private void onFrame(double nowMs) {
         nextFrame = host.requestFrame(frameCallback);
         if (screenFlow.hasFault()) {
@@ -291,7 +291,7 @@ public final class GameLoop {
         return publish();
     }
 
-    /** Neither the save nor the host hears of it. */
+    /** Runs a tick of "Show me". Neither the save nor the host hears of it. */
     private void show(Demonstration shown) {
         shown.tick();
         presenter.tick(shown.world());

@@ -22,7 +22,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** What each button and command does. */
 final class MenuActions implements InputHandler {
-    private static final List<String> NEEDS_SECOND_THOUGHT = List.of("new-game", "confirm", "restore");
+    private static final List<String> CONFIRMING_BUTTONS = List.of("new-game", "confirm", "restore");
 
     private final Host host;
     private final SessionController sessions;
@@ -32,7 +32,13 @@ final class MenuActions implements InputHandler {
     private final Hud hud;
     private final Audio audio;
 
-    MenuActions(Host host, SessionController sessions, ScreenFlow screenFlow, Pages pages, Presenter presenter, Listeners listeners) {
+    MenuActions(
+            Host host,
+            SessionController sessions,
+            ScreenFlow screenFlow,
+            Pages pages,
+            Presenter presenter,
+            Listeners listeners) {
         this.host = host;
         this.sessions = sessions;
         this.screenFlow = screenFlow;
@@ -110,8 +116,8 @@ final class MenuActions implements InputHandler {
 
     private void click(HTMLElement element, int clicks) {
         String button = element.getAttribute("data-command");
-        // The second click of a double one is no second thought.
-        if (screenFlow.ignoresPresses() || (clicks > 1 && NEEDS_SECOND_THOUGHT.contains(button))) {
+        // A double click must not confirm what its first click asked about.
+        if (screenFlow.ignoresPresses() || (clicks > 1 && CONFIRMING_BUTTONS.contains(button))) {
             return;
         }
         // The button may be about to be hidden, and would take the keyboard with it.

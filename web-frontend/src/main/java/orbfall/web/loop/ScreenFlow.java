@@ -16,10 +16,10 @@ import org.teavm.jso.browser.Performance;
 
 /** Decides which screen is up, and whether time passes behind it. */
 final class ScreenFlow {
-    /** Part way through the fade of a lost life, while the player can still be seen. */
+    /** The tick of the last life's fade at which Game over opens, while the player can still be seen. */
     private static final int GAME_OVER_AT = 10;
 
-    /** From the end of a run to its screen, so that the moment can be seen. */
+    /** Ticks from the end of a run to its screen, so that the moment can be seen. */
     private static final int ENDING_TICKS = 150;
 
     /** A screen that comes up by itself ignores presses for this long: they were meant for the fight. */

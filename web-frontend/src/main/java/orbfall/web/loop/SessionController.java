@@ -14,7 +14,7 @@ import orbfall.web.settings.Settings;
 import orbfall.web.ui.Notices;
 import org.jspecify.annotations.Nullable;
 
-/** The game that is being played: it is begun, swapped and saved here. */
+/** Holds the session that is being played, and starts, swaps and saves it. */
 public final class SessionController {
     private static final String WAITING = "The next room is still on its way.";
 
@@ -34,7 +34,8 @@ public final class SessionController {
 
     private boolean isWaiting;
 
-    SessionController(Host host, Launcher launcher, Session first, Settings settings, ScreenFlow screenFlow, Notices notices) {
+    SessionController(
+            Host host, Launcher launcher, Session first, Settings settings, ScreenFlow screenFlow, Notices notices) {
         this.host = host;
         this.launcher = launcher;
         session = first;

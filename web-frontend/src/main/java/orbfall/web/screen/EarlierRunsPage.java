@@ -32,8 +32,9 @@ public final class EarlierRunsPage {
             HTMLElement button = Page.stamp(overlay, "earlier-run", list);
             button.querySelector("span").setTextContent(launcher.roomName(run));
             button.querySelector("small")
-                    .setTextContent(Plurals.count(run.orbs.size(), "orb") + " \u00b7 " + Plurals.count(run.coins, "coin")
-                            + " \u00b7 " + run.lives + (run.lives == 1 ? " life" : " lives"));
+                    .setTextContent(
+                            Plurals.count(run.orbs.size(), "orb") + " \u00b7 " + Plurals.count(run.coins, "coin")
+                                    + " \u00b7 " + run.lives + (run.lives == 1 ? " life" : " lives"));
         }
     }
 }

@@ -1,6 +1,7 @@
 package orbfall.web.screen;
 
 import static orbfall.web.screen.Plurals.count;
+
 import java.util.List;
 import orbfall.core.json.Words;
 import orbfall.core.session.Launcher;
