@@ -1,5 +1,6 @@
 package orbfall.core.check;
 
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,18 +21,21 @@ import orbfall.core.model.NameUse;
 final class DefinedNames {
     final Set<String> flags = new LinkedHashSet<>();
     final Set<String> functions = new LinkedHashSet<>(Words.ofAll(BuiltInFunction.values()));
-    final Set<String> externalSounds = new LinkedHashSet<>();
+    final Set<String> sounds = new LinkedHashSet<>();
     final Set<String> externalEntities = new LinkedHashSet<>();
 
     /** Those that something plays: a rule, a model's moves, or another animation's next. */
     final Set<String> animations = new LinkedHashSet<>(Animation.STANDARD);
 
-    final Map<String, List<String>> soundPacks;
+    /** The pack of each built-in sound, unless the level declares one of its own by that name. */
+    final Map<String, String> packsBySound = new LinkedHashMap<>();
+
     final Predicate<String> isHostFunction;
 
     DefinedNames(Content content, Predicate<String> isHostFunction) {
         this.isHostFunction = isHostFunction;
-        soundPacks = content.sounds();
+        content.sounds().forEach((pack, names) -> names.forEach(name -> packsBySound.put(name, pack)));
+        sounds.addAll(packsBySound.keySet());
         for (AttackType type : AttackType.values()) {
             animations.add(type.deathAnimation);
         }
@@ -52,7 +56,8 @@ final class DefinedNames {
             } else if (value instanceof ExternalNames external) {
                 flags.addAll(external.flags());
                 functions.addAll(external.functions());
-                externalSounds.addAll(external.sounds());
+                sounds.addAll(external.sounds());
+                external.sounds().forEach(packsBySound::remove);
                 externalEntities.addAll(external.entities());
                 animations.addAll(external.animations());
             }

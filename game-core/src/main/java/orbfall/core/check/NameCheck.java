@@ -1,6 +1,5 @@
 package orbfall.core.check;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,6 +22,7 @@ import orbfall.core.model.ItemMode;
 import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Model;
 import orbfall.core.model.NameUse;
+import orbfall.core.model.ProjectileOverrides;
 
 /** Warns of each name in a level that stands for nothing, or for something that cannot do what is asked of it. */
 public final class NameCheck {
@@ -71,11 +71,7 @@ public final class NameCheck {
         } else if (value instanceof HitSound sound) {
             checkSound(sound.name(), sound.pack(), HitSound.NAME.in(field));
         } else if (value instanceof Action.Spawn spawn && spawn.launch().shot() != null) {
-            HitSound sound = spawn.launch()
-                    .shot()
-                    .over(catalog.get(spawn.model()).impact())
-                    .sound();
-            checkSound(sound.name(), sound.pack(), HitSound.NAME.in(field));
+            checkShot(spawn.launch().shot(), catalog.get(spawn.model()), field);
         } else if (value instanceof Goal.Take goal) {
             checkGoal(goal, field);
         } else if (value instanceof Placement placement) {
@@ -118,22 +114,24 @@ public final class NameCheck {
         }
     }
 
+    /** A sound that the shot leaves as its model has it was checked there. */
+    private void checkShot(ProjectileOverrides shot, Model model, Field action) {
+        if (shot.soundName() != null || shot.soundPack() != null) {
+            HitSound sound = shot.over(model.impact()).sound();
+            checkSound(sound.name(), sound.pack(), HitSound.NAME.in(action));
+        }
+    }
+
     private void checkSound(String name, String pack, Field field) {
-        if (name.isEmpty() || defined.externalSounds.contains(name)) {
+        if (name.isEmpty()) {
             return;
         }
-        List<String> all = new ArrayList<>(defined.externalSounds);
-        for (Map.Entry<String, List<String>> entry : defined.soundPacks.entrySet()) {
-            if (entry.getValue().contains(name)) {
-                if (!pack.isEmpty() && !pack.equals(entry.getKey())) {
-                    field.warn(
-                            "this sound is in the pack " + Words.quote(entry.getKey()) + ", not " + Words.quote(pack));
-                }
-                return;
-            }
-            all.addAll(entry.getValue());
+        String home = defined.packsBySound.get(name);
+        if (home == null) {
+            resolve(field, "sound", name, defined.sounds, "sounds");
+        } else if (!pack.isEmpty() && !pack.equals(home)) {
+            field.warn("this sound is in the pack " + Words.quote(home) + ", not " + Words.quote(pack));
         }
-        resolve(field, "sound", name, all, "sounds");
     }
 
     private void checkCall(Action.Call call, Field action) {
