@@ -30,8 +30,8 @@ public final class TerrainChunks {
     /** How far from the focus the camera can see land, as a share of its distance. */
     private static final float VIEW_RANGE = 0.85f;
 
-    /** Limits the moving liquids in a chunk, as each costs a draw call. */
-    private static final int MOST_POOLS = 6;
+    /** Bounds the work where a level stacks moving liquids: those of a chunk may cover it six times over. */
+    private static final int MOST_POOL_TILES = 6 * CHUNK_TILES * CHUNK_TILES;
 
     /** A liquid that moves. */
     private record Pool(Hazard hazard, Mesh mesh) {}
@@ -165,17 +165,22 @@ public final class TerrainChunks {
     private List<LiquidMesher> liquidsOf(Chunk chunk) {
         List<LiquidMesher> liquids = new ArrayList<>(List.of(new LiquidMesher(land, palette, chunk.liquid, null)));
         Box area = new Box().setStanding(chunk.west, 0, chunk.north, 0, 0).stretch(CHUNK_TILES, 0, CHUNK_TILES);
+        int tilesLeft = MOST_POOL_TILES;
         for (Hazard hazard : world.hazards) {
-            boolean isHere = TerrainShape.isPool(hazard)
-                    && hazard.spec.timing().moves()
-                    && hazard.spec.box().overlapsFromAbove(area);
-            if (isHere && chunk.pools.size() < MOST_POOLS) {
+            Box box = hazard.spec.box();
+            boolean isHere = TerrainShape.isPool(hazard) && hazard.spec.timing().moves() && box.overlapsFromAbove(area);
+            if (isHere && tilesLeft > 0) {
+                tilesLeft -= tilesAcross(box.maxX - box.minX) * tilesAcross(box.maxZ - box.minZ);
                 Pool pool = new Pool(hazard, new Mesh());
                 chunk.pools.add(pool);
                 liquids.add(new LiquidMesher(land, palette, pool.mesh, hazard));
             }
         }
         return liquids;
+    }
+
+    private static int tilesAcross(double length) {
+        return (int) Math.min(CHUNK_TILES, Math.ceil(length));
     }
 
     private void findProps(Chunk chunk) {
