@@ -21,7 +21,7 @@
     <wasm.minify>true</wasm.minify>
     <!-- WebAssembly checks nulls, bounds and casts itself. Strict checks them again, to throw where it would trap. -->
     <wasm.strict>false</wasm.strict>
-    <!-- Binaryen takes most of a minute, so the play profile leaves it out. -->
+    <!-- Binaryen takes half a minute, so the play profile leaves it out. -->
     <wasm.binaryen>true</wasm.binaryen>
     <port>8080</port>
   </properties>

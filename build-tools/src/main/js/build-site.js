@@ -15,8 +15,8 @@ import { Site, hashOf } from './site.js';
 const target = path.resolve(process.argv[2]);
 const usesBinaryen = process.argv[3] === 'true';
 
-const compiled = path.join(target, 'wasm/orbfall.wasm');
-const wasm = usesBinaryen ? optimize(compiled, path.join(target, 'binaryen')) : fs.readFileSync(compiled);
+const compiled = fs.readFileSync(path.join(target, 'wasm/orbfall.wasm'));
+const wasm = usesBinaryen ? optimize(compiled, path.join(target, 'binaryen')) : compiled;
 const packs = makePacks();
 
 const site = new Site();
@@ -46,7 +46,7 @@ site.writeZip(path.join(target, 'orbfall-web.zip'));
 async function bundleRuntime() {
   const stock = fs.readFileSync(path.join(target, 'wasm/wasm-runtime.js'), 'utf8');
   const teavm = path.join(target, 'wasm/precompiled-runtime.js');
-  fs.writeFileSync(teavm, await precompile(stock, fs.readFileSync(compiled)));
+  fs.writeFileSync(teavm, await precompile(stock, compiled));
   return bundle('static/element/runtime.js', { alias: { 'teavm-runtime': teavm }, target: BROWSERS });
 }
 

@@ -17,10 +17,11 @@ export const FEATURES = {
   multivalue: Features.Multivalue,
 };
 
+export const FEATURE_SET = Object.values(FEATURES).reduce((set, feature) => set | feature, 0);
+
 /** A tiny module that uses all of them. The element asks the browser to validate it before it downloads the game. */
 export function assembleProbe() {
-  const all = Object.values(FEATURES).reduce((set, feature) => set | feature, 0);
   const probe = binaryen.parseText(readText('build-tools/src/main/js/probe.wat'));
-  probe.setFeatures(all);
+  probe.setFeatures(FEATURE_SET);
   return [...probe.emitBinary()];
 }

@@ -5,27 +5,51 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { FEATURES } from './features.js';
+import { needsOf, parseModule } from './read-module.js';
 
 const WASM_OPT = createRequire(import.meta.url).resolve('binaryen/bin/wasm-opt');
 
-const OPTIONS = [...Object.keys(FEATURES).map((feature) => `--enable-${feature}`), '-Oz', '--converge'];
+/** The prefix of exports that last only while Binaryen works. */
+const CALLBACK = 'callback';
+
+const OPTIONS = [
+  ...Object.keys(FEATURES).map((feature) => `--enable-${feature}`),
+  // JavaScript never looks inside a Java object, so types may be rewritten.
+  '--closed-world',
+  ...['-Oz', '--gufa', '-Oz', '--type-merging', '--generate-global-effects', '-Oz', '-Oz', '--reorder-types'],
+  `--remove-exports=${CALLBACK}*`,
+];
 
 /**
- * It takes most of a minute, so the last result is kept.
+ * It takes half a minute, so the last result is kept.
  *
- * @param {string} file The module as TeaVM wrote it.
+ * @param {Uint8Array} wasm The module as TeaVM wrote it.
  * @param {string} cache A folder.
  */
-export function optimize(file, cache) {
-  const key = createHash('sha256').update(fs.readFileSync(file)).update(fs.readFileSync(WASM_OPT));
-  const result = path.join(cache, `${key.update(OPTIONS.join()).digest('hex')}.wasm`);
+export function optimize(wasm, cache) {
+  const input = exportCallbacks(wasm);
+  const key = createHash('sha256').update(input).update(fs.readFileSync(WASM_OPT)).update(OPTIONS.join());
+  const result = path.join(cache, `${key.digest('hex')}.wasm`);
   if (!fs.existsSync(result)) {
     fs.rmSync(cache, { recursive: true, force: true });
     fs.mkdirSync(cache, { recursive: true });
     // An interrupted run must not leave half a file under the result's name.
-    const partial = path.join(cache, 'partial.wasm');
-    execFileSync(process.execPath, [WASM_OPT, file, ...OPTIONS, '-o', partial], { stdio: 'inherit' });
-    fs.renameSync(partial, result);
+    const draft = path.join(cache, 'draft.wasm');
+    fs.writeFileSync(draft, input);
+    execFileSync(process.execPath, [WASM_OPT, draft, ...OPTIONS, '-o', draft], { stdio: 'inherit' });
+    fs.renameSync(draft, result);
   }
   return fs.readFileSync(result);
+}
+
+/**
+ * In a closed world only exports are called from outside, so Binaryen would empty the other functions that JavaScript
+ * calls.
+ *
+ * @param {Uint8Array} wasm
+ */
+function exportCallbacks(wasm) {
+  const module = parseModule(wasm);
+  needsOf(module).callbacks.forEach((name, index) => module.addFunctionExport(name, CALLBACK + index));
+  return module.emitBinary();
 }

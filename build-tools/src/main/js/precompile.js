@@ -1,6 +1,6 @@
 // TeaVM's runtime makes functions from text, which a content security policy may forbid. This writes them out ahead.
 import { sourceKey } from '../../../../static/element/source-key.js';
-import { readModule } from './read-module.js';
+import { needsOf, parseModule } from './read-module.js';
 
 /** The most arguments that a Java method may take from JavaScript. */
 const MOST_ARGUMENTS = 6;
@@ -16,7 +16,7 @@ export async function precompile(runtime, wasm) {
   const hooked = `let Function; export const useFunction = (standIn) => (Function = standIn);\n${runtime}`;
   const teavm = await import(`data:text/javascript,${encodeURIComponent(hooked)}`);
   const entries = new Map();
-  for (const source of recordSources(teavm, readModule(wasm))) {
+  for (const source of recordSources(teavm, needsOf(parseModule(wasm)))) {
     const body = source.at(-1)?.replace(/function \w+\(marker/, 'function (marker');
     entries.set(sourceKey(source), `function (${source.slice(0, -1).join(', ')}) { ${body} }`);
   }

@@ -1,22 +1,31 @@
 // Reads what a module that TeaVM wrote will ask of its runtime.
 import typedBinaryen from 'binaryen';
+import { FEATURE_SET } from './features.js';
 
 /** @type {any} Its declarations lack the accessors of expressions. */
 const binaryen = typedBinaryen;
-const { ArrayNewFixed, Block, Call, GlobalGet, GlobalSet } = binaryen;
+const { ArrayNewFixed, Block, Call, GlobalGet, GlobalSet, RefFunc } = binaryen;
 
 /**
  * @typedef {object} ModuleNeeds
  * @property {string[]} imports The names of the functions that it imports.
  * @property {string[][]} scripts For each `@JSBody`, its parameters and then its body.
+ * @property {string[]} callbacks The functions that it hands to JavaScript to call, by Binaryen's names for them.
  */
 
 /**
  * @param {Uint8Array} wasm Before Binaryen has rearranged it.
+ * @returns {typedBinaryen.Module}
+ */
+export function parseModule(wasm) {
+  return binaryen.readBinary(wasm, FEATURE_SET);
+}
+
+/**
+ * @param {typedBinaryen.Module} module
  * @returns {ModuleNeeds}
  */
-export function readModule(wasm) {
-  const module = binaryen.readBinary(wasm, binaryen.Features.All);
+export function needsOf(module) {
   const functions = Array.from({ length: module.getNumFunctions() }, (_, index) =>
     binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
   );
@@ -27,8 +36,12 @@ export function readModule(wasm) {
   const scripts = calls
     .filter((call) => imports.get(Call.getTarget(call))?.startsWith('createFunction'))
     .map((call) => Call.getOperands(call).map((/** @type {number} */ toJs) => strings(Call.getOperandAt(toJs, 0))));
-  module.dispose();
-  return { imports: [...imports.values()], scripts };
+  const callbacks = calls
+    .filter((call) => imports.has(Call.getTarget(call)))
+    .flatMap((call) => Call.getOperands(call))
+    .filter((operand) => isA(binaryen.RefFuncId, operand))
+    .map((reference) => RefFunc.getFunc(reference));
+  return { imports: [...imports.values()], scripts, callbacks: [...new Set(callbacks)] };
 }
 
 /**

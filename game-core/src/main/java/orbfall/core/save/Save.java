@@ -85,7 +85,8 @@ public final class Save {
     void applyChanges(Save before, Save after) {
         mergeRecord(after);
         after.settings.forEach((name, value) -> {
-            if (!value.toString().equals(String.valueOf(before.settings.get(name)))) {
+            Json earlier = before.settings.get(name);
+            if (earlier == null || !value.toString().equals(earlier.toString())) {
                 settings.put(name, value);
             }
         });

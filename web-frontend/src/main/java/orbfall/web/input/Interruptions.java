@@ -52,6 +52,7 @@ final class Interruptions {
     @JSBody(script = "return !!document.fullscreenElement;")
     private static native boolean isFullScreen();
 
-    @JSBody(script = "return screen.orientation;")
+    /** WebKit on Linux has none. */
+    @JSBody(script = "return screen.orientation || new EventTarget();")
     private static native EventTarget screenOrientation();
 }
