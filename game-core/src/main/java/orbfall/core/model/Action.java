@@ -115,7 +115,7 @@ public sealed interface Action {
         }
     }
 
-    /** Each null is left as it is. */
+    /** The {@code set} action. A null leaves that part of the entity as it is. */
     record Change(
             String target,
             @Nullable Integer health,

@@ -44,7 +44,7 @@ public record Animation(
     /** Stands for a frame that is not given. */
     public static final int NEVER = Integer.MAX_VALUE;
 
-    /** That of the longest animation there can be. */
+    /** The last frame of the longest animation that a file can have. */
     static final int LAST_FRAME = (int) Field.FARTHEST - 1;
 
     @Help("Its length. One frame is one tick, and frames count from 0.")

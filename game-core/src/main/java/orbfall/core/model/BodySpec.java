@@ -8,7 +8,7 @@ import orbfall.core.json.Property;
 import orbfall.core.json.VectorProperty;
 import org.joml.Vector3dc;
 
-/** A model's body: its box, and how the land treats it. */
+/** A model's body: its box, and how gravity and hazards treat it. */
 public record BodySpec(
         Vector3dc size,
         double scale,

@@ -30,7 +30,7 @@ public final class Catalog {
             "models/party.json",
             "models/enemies.json");
 
-    /** WebAssembly cannot catch a stack overflow. */
+    /** Bounds the recursion through {@code extends}, since WebAssembly cannot catch a stack overflow. */
     private static final int DEEPEST_INHERITANCE = 32;
 
     private final Map<String, Model> models;
@@ -48,7 +48,7 @@ public final class Catalog {
         for (String file : FILES) {
             Problems problems = new Problems(file);
             Field definitions = JsonParser.parse(content.apply(file), problems);
-            // A built-in model brings its look into being by naming it.
+            // The valid looks are those that the built-in models name.
             for (Field definition : definitions.members().values()) {
                 looks.add(Model.LOOK.read(definition));
             }

@@ -7,7 +7,7 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 
-/** A set of {@link DeathFlag}s, for both halves. */
+/** A set of {@link DeathFlag}s, for deaths in the air and on the ground. */
 public record DeathConfig(int bits) {
     /** Falls, lands, blinks and vanishes; and in a defense, yields to the model's own config. */
     public static final DeathConfig DEFAULT = new DeathConfig(115504);

@@ -17,7 +17,7 @@ import org.joml.Vector3dc;
 public record IceSpec(boolean forms, int platformLimit, int freezeTime, Vector3dc riverAmount, boolean parentedToMap) {
     private static final int MOST_PLATFORMS = 3;
 
-    /** Units per tick. Riders are carried in steps of half a tile, so it needs some bound. */
+    /** In units per tick. Riders are carried in steps of half a tile, so speed bounds that work. */
     private static final int FASTEST_RIVER = 2;
 
     @Help("An icicle shatters instead. Such water is drawn as a violet hot spring.")

@@ -9,7 +9,7 @@ import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
 import org.jspecify.annotations.Nullable;
 
-/** How a model comes and goes, other than by blows. */
+/** How an entity enters the room, and what ends it besides damage. */
 public record LifetimeSpec(
         Subtype subtype,
         double dropIn,

@@ -10,7 +10,7 @@ import orbfall.core.json.TextProperty;
 
 /** How a model is tied to other entities. */
 public record LinkSpec(int summonKill, Bind bind, boolean bindKill, String mount, String weapon) {
-    /** Each includes those before it. */
+    /** What of its spawner's an entity matches. Each includes those before it. */
     public enum Bind {
         NONE,
         POSITION,

@@ -48,7 +48,7 @@ public record ProjectileOverrides(
         return IS_PROJECTILE.read(event) ? shot : null;
     }
 
-    /** The five fields as an attack has them. */
+    /** Overrides that set all five fields to an attack's values. */
     public static ProjectileOverrides of(Attack attack) {
         HitSound sound = attack.sound();
         return new ProjectileOverrides(attack.damage(), attack.hitPause(), sound.name(), sound.pack(), sound.channel());

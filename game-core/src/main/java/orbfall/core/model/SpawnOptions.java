@@ -33,7 +33,7 @@ public record SpawnOptions(
     public static final SpawnOptions STILL =
             new SpawnOptions(null, new Vector3d(), new Vector3d(), OWN_LIFETIME, false, false, null);
 
-    /** Half a mid-sized room in one tick. Physics takes a step for every half tile, so it needs some bound. */
+    /** In units per tick. Physics takes a step for every half tile, so speed bounds its work. */
     private static final int FASTEST = 64;
 
     @Help(value = "Where it appears.", byDefault = "the feet of the script's entity, or of the player")
