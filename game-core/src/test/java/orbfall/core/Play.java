@@ -210,7 +210,7 @@ public final class Play {
         events.removeAll(events("killed"));
     }
 
-    /** The names of the cues of a type so far: what the player would see or hear. */
+    /** The sound of each cue of a type so far, or "" for a cue that names none. */
     public List<String> cues(EventType type) {
         collect();
         return cues.getOrDefault(type, List.of());
@@ -220,7 +220,7 @@ public final class Play {
         Events pending = session.events();
         pending.published().forEach(event -> events.add(event.toMap()));
         for (int i = 0; i < pending.size(); i++) {
-            cues.computeIfAbsent(pending.get(i).type, type -> new ArrayList<>()).add(pending.get(i).name);
+            cues.computeIfAbsent(pending.get(i).type, type -> new ArrayList<>()).add(pending.get(i).sound);
         }
         pending.clear();
     }

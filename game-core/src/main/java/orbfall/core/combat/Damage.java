@@ -130,7 +130,7 @@ public final class Damage {
         int amount = victim == world.player && world.run.unharmed ? 0 : dealt;
         Event hit = world.emit(EventType.HIT, victim);
         hit.by = by == null ? null : by.id;
-        hit.amount = amount;
+        hit.damage = amount;
         victim.vitals.health = Math.max(0, victim.vitals.health - amount);
         afflict(victim, attack);
         return victim.vitals.health == 0;

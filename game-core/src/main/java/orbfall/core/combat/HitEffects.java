@@ -52,8 +52,8 @@ final class HitEffects {
 
     /** A weapon's health is the number of blows that it has left. */
     private void wear(Entity weapon, boolean halved) {
-        weapon.gear.on = halved && !weapon.gear.on;
-        if (!weapon.gear.on && --weapon.vitals.health <= 0) {
+        weapon.vitals.wasSparedWear = halved && !weapon.vitals.wasSparedWear;
+        if (!weapon.vitals.wasSparedWear && --weapon.vitals.health <= 0) {
             weapon.vitals.health = 0;
             world.emit(EventType.SHATTERED, weapon);
             Lifecycle.kill(world, weapon, KillTrigger.SUICIDE);

@@ -1,11 +1,14 @@
 package orbfall.core.event;
 
 import orbfall.core.json.Json;
-import orbfall.core.json.Words;
+import orbfall.core.model.KillTrigger;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** One fact. It lives in a reused buffer, so copy what must outlast the next {@link Events#clear}. */
+/**
+ * One fact. It lives in a reused buffer, so copy what must outlast the next {@link Events#clear}. Each field has one
+ * meaning, and is blank in the types of event that its comment does not name.
+ */
 public final class Event {
     public EventType type = EventType.ERROR;
     public int tick;
@@ -16,49 +19,81 @@ public final class Event {
     /** That entity's look: it may be gone by the time the event is shown. */
     public String look = "";
 
-    /** The id of the entity that caused it, if one did. */
-    public @Nullable String by;
-
     public final Vector3d at = new Vector3d();
 
-    // toJson spells out what the next three mean for a public type, and EventType for any other.
-    public String name = "";
-    public int amount;
-    public boolean flag;
+    /** HIT, PICKUP: the id of the entity that did it, if one did. */
+    public @Nullable String by;
 
-    /** The run's orb count, for {@code ORB}, and its score, for {@code SCORED}. */
-    public int count;
+    /** HIT: the health that was lost. */
+    public int damage;
 
-    /** For {@code SOUND}. */
+    /** SPAWNED: the model's name. */
+    public String model = "";
+
+    /** KILLED. */
+    public KillTrigger trigger = KillTrigger.NONE;
+
+    /** HAZARD, SPLASHED: the hazard's id. */
+    public String hazard = "";
+
+    /** RESPAWN: whether it gave up on the safe spot and went to the room's entrance. */
+    public boolean failsafe;
+
+    /** CLICKED: whether the fixture is now on. */
+    public boolean isOn;
+
+    // ORB: its id, whether that was new to the run, and the run's count after it.
+    public int orbId;
+    public boolean counted;
+    public int orbCount;
+
+    // SCORED: what was gained, whether a hazard earned it, and the run's score after it.
+    public int points;
+    public boolean byLand;
+    public int score;
+
+    /** ROOM, FINISHED: the room's id. */
+    public String room = "";
+
+    /** ENDING: its name. */
+    public String ending = "";
+
+    /** SIGNAL: its name. */
+    public String signal = "";
+
+    /** SOUND, CAUGHT: the name of what is to be heard. */
+    public String sound = "";
+
+    // SOUND.
     public String pack = "";
+    public int channel;
 
-    public void setSound(String soundName, String soundPack, int channel) {
-        name = soundName;
+    /** ERROR. */
+    public String message = "";
+
+    public void setSound(String name, String soundPack, int soundChannel) {
+        sound = name;
         pack = soundPack;
-        amount = channel;
+        channel = soundChannel;
     }
 
     /** The form that hosts see. */
     public Json toJson() {
         Json json = Json.object().putWord("type", type).put("tick", tick);
         return switch (type) {
-            case HAZARD -> json.put("hazard", name).put("entity", entity);
-            case RESPAWN -> json.put("at", Json.of(at)).put("failsafe", flag);
-            case SPAWNED -> json.put("entity", entity).put("model", name);
-            case HIT -> json.put("entity", entity).put("by", by).put("damage", amount);
-            case KILLED -> json.put("entity", entity).put("trigger", Words.lower(name));
+            case HAZARD -> json.put("hazard", hazard).put("entity", entity);
+            case RESPAWN -> json.put("at", Json.of(at)).put("failsafe", failsafe);
+            case SPAWNED -> json.put("entity", entity).put("model", model);
+            case HIT -> json.put("entity", entity).put("by", by).put("damage", damage);
+            case KILLED -> json.put("entity", entity).putWord("trigger", trigger);
             case PICKUP -> json.put("entity", entity).put("by", by);
-            case ORB -> json.put("orbId", amount).put("counted", flag).put("count", count);
-            case ROOM, FINISHED -> json.put("room", name);
-            case ENDING -> json.put("ending", name);
-            case SCORED ->
-                json.put("entity", entity)
-                        .put("points", amount)
-                        .put("land", flag)
-                        .put("score", count);
-            case SIGNAL -> json.put("name", name);
-            case SOUND -> json.put("name", name).put("pack", pack).put("channel", amount);
-            case ERROR -> json.put("message", name);
+            case ORB -> json.put("orbId", orbId).put("counted", counted).put("count", orbCount);
+            case ROOM, FINISHED -> json.put("room", room);
+            case ENDING -> json.put("ending", ending);
+            case SCORED -> json.put("entity", entity).put("points", points).put("land", byLand).put("score", score);
+            case SIGNAL -> json.put("name", signal);
+            case SOUND -> json.put("name", sound).put("pack", pack).put("channel", channel);
+            case ERROR -> json.put("message", message);
             default -> json.put("entity", entity);
         };
     }
@@ -68,12 +103,24 @@ public final class Event {
         tick = newTick;
         entity = "";
         look = "";
-        by = null;
         at.zero();
-        name = "";
-        amount = 0;
-        flag = false;
-        count = 0;
-        pack = "";
+        by = null;
+        damage = 0;
+        model = "";
+        trigger = KillTrigger.NONE;
+        hazard = "";
+        failsafe = false;
+        isOn = false;
+        orbId = 0;
+        counted = false;
+        orbCount = 0;
+        points = 0;
+        byLand = false;
+        score = 0;
+        room = "";
+        ending = "";
+        signal = "";
+        setSound("", "", 0);
+        message = "";
     }
 }

@@ -21,7 +21,7 @@ public enum EventType {
 
     JUMPED(false),
     LANDED(false),
-    /** The name is the id of the liquid. */
+    
     SPLASHED(false),
     /** Something came or went in a puff: at the end of dying, or catching up. */
     VANISHED(false),
@@ -32,14 +32,14 @@ public enum EventType {
     DEFLECTED(false),
     EXPLODED(false),
     SMART_BOMB(false),
-    /** A hazard has the player. The name is that of its sound. */
+    /** A hazard has taken a player. */
     CAUGHT(false),
     FROZE(false),
     /** Ice, rock or a worn-out weapon came apart. */
     SHATTERED(false),
     /** A blow met a fixture or a block of ice. */
     KNOCKED(false),
-    /** A fixture went on or off. The flag says which. */
+    /** A fixture went on or off. */
     CLICKED(false),
     /** A line of dialogue came up. */
     SPOKE(false);

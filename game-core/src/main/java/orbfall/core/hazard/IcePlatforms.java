@@ -43,7 +43,7 @@ public final class IcePlatforms {
             return;
         }
         int usual = world.run.gifts.contains(Gift.LONG_FROST) ? LONG_FROST_TIME : USUAL_TIME;
-        platform.gear.timer = ice.freezeTime() > 0 ? ice.freezeTime() : usual;
+        platform.gear.iceTicksLeft = ice.freezeTime() > 0 ? ice.freezeTime() : usual;
         platform.body.ignoresHolds = liquid.spec.timing().alwaysActive();
         liquid.frozenAt = world.run.tick;
         liquid.platforms.add(platform);
@@ -71,7 +71,7 @@ public final class IcePlatforms {
     private void drift(Hazard liquid, Entity platform) {
         IceSpec ice = liquid.spec.ice();
         platform.body.velocity.set(ice.riverAmount()).fma(ice.parentedToMap() ? 0 : 1, liquid.moved);
-        if (--platform.gear.timer <= 0) {
+        if (--platform.gear.iceTicksLeft <= 0) {
             Frost.shatter(world, platform, KillTrigger.LIFESPAN);
         } else if (ice.riverAmount().lengthSquared() > 0 && !liquid.box.overlapsFromAbove(platform.body.box)) {
             // The river has carried it over the falls.

@@ -37,11 +37,11 @@ final class Reactions {
 
     void enter(Entity entity, Hazard hazard, @Nullable Hold hold) {
         HazardType type = hazard.spec.type();
-        world.emit(EventType.HAZARD, entity).name = hazard.id;
+        world.emit(EventType.HAZARD, entity).hazard = hazard.id;
         boolean dissolves = entity.model.is(ItemMode.DEBRIS) && type == HazardType.WATER;
         if (type.isLiquid() && !(dissolves && hold == Hold.PAUSE)) {
             Event splash = world.emit(EventType.SPLASHED, entity);
-            splash.name = hazard.id;
+            splash.hazard = hazard.id;
             splash.at.y = hazard.box.maxY;
         }
         if (entity == world.player) {

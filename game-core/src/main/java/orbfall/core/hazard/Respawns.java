@@ -49,7 +49,7 @@ public final class Respawns {
         respawn.hazard = hazard;
         respawn.contact.set(player.position());
         respawn.elapsed = 0;
-        world.emit(EventType.CAUGHT, player).name = sound(respawn.cause());
+        world.emit(EventType.CAUGHT, player).sound = sound(respawn.cause());
         player.vitals.recover();
         if (player.links.held != null && player.isBurdened()) {
             Attachments.detach(player.links.held);
@@ -141,7 +141,7 @@ public final class Respawns {
             }
         }
         resetSurroundings();
-        world.emit(EventType.RESPAWN, player).flag = failsafe;
+        world.emit(EventType.RESPAWN, player).failsafe = failsafe;
     }
 
     private void resetSurroundings() {

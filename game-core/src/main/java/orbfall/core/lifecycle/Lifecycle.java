@@ -71,7 +71,7 @@ public final class Lifecycle {
         }
         entity.killedBy = trigger;
         world.entities.dismiss(entity);
-        world.emit(EventType.KILLED, entity).name = trigger.name();
+        world.emit(EventType.KILLED, entity).trigger = trigger;
         if (entity == world.player && trigger != KillTrigger.ALL && --world.run.lives == 0) {
             for (Entity member : world.party) {
                 kill(world, member, KillTrigger.LEVEL_GAME_OVER);
@@ -137,7 +137,7 @@ public final class Lifecycle {
         // Standing from the first moment, so that a blow before its first tick finds it on the ground.
         body.grounded = world.terrain.highestUnder(body.box) == body.position().y();
         world.entities.expect(entity);
-        world.emit(EventType.SPAWNED, entity).name = entity.model.name();
+        world.emit(EventType.SPAWNED, entity).model = entity.model.name();
         return entity;
     }
 }

@@ -37,9 +37,9 @@ public final class Orbs {
             run.falseOrbs.add(carrier.orbId);
         }
         Event event = world.emit(EventType.ORB, carrier);
-        event.amount = carrier.orbId;
-        event.flag = counted;
-        event.count = run.orbs.size();
+        event.orbId = carrier.orbId;
+        event.counted = counted;
+        event.orbCount = run.orbs.size();
     }
 
     private static void bestow(World world, @Nullable Gift gift) {

@@ -59,7 +59,7 @@ public final class Adventure {
         // A follower that only another room's own models describe cannot come along.
         run.followers.retainAll(level.catalog().names.models());
         run.equip(level.loadout());
-        world().emit(EventType.ROOM).name = level.id();
+        world().emit(EventType.ROOM).room = level.id();
         simulation.start();
     }
 
@@ -242,7 +242,7 @@ public final class Adventure {
         }
         if (!world.progress.finished && (world.progress.exit != null || isGoalMet(world))) {
             world.progress.finished = true;
-            world.emit(EventType.FINISHED).name = world.level.id();
+            world.emit(EventType.FINISHED).room = world.level.id();
         }
         boolean isInHub = run.room.equals(run.hub);
         isRoomWon |= !isInHub && (world.progress.finished || world.progress.taken.contains(prize));

@@ -91,7 +91,7 @@ final class BuiltIns {
     private void endRun() {
         if (world.progress.ending == null) {
             world.progress.ending = Ending.of(world.run);
-            world.emit(EventType.ENDING, world.player).name = Words.of(world.progress.ending);
+            world.emit(EventType.ENDING, world.player).ending = Words.of(world.progress.ending);
         }
     }
 }

@@ -75,7 +75,7 @@ public final class Interpreter {
         } else if (action instanceof Action.Talk talk) {
             talk(talk);
         } else if (action instanceof Action.Signal signal) {
-            world.emit(EventType.SIGNAL).name = signal.name();
+            world.emit(EventType.SIGNAL).signal = signal.name();
         } else if (action instanceof Action.Sound sound) {
             world.emit(EventType.SOUND, self == null ? world.player : self)
                     .setSound(sound.name(), sound.pack(), sound.channel());

@@ -152,10 +152,10 @@ public final class Brawl {
         if (due > bounty.paid) {
             Run run = world.run;
             Event scored = world.emit(EventType.SCORED, enemy);
-            scored.amount = (due - bounty.paid) * bounty.worth;
-            scored.flag = enemy.takenByLand;
-            run.addScore(scored.amount);
-            scored.count = run.score;
+            scored.points = (due - bounty.paid) * bounty.worth;
+            scored.byLand = enemy.takenByLand;
+            run.addScore(scored.points);
+            scored.score = run.score;
             bounty.paid = due;
         }
     }

@@ -3,13 +3,19 @@ package orbfall.core.world;
 import orbfall.core.math.Hasher;
 import org.jspecify.annotations.Nullable;
 
-/** The moving parts of a fixture or a piece of ice. */
+/** The moving parts of a fixture or an ice platform. */
 public final class Gear {
-    /** A switch that is thrown, a plate that is down, a gate that is open, a pad that is lit; a weapon that was spared its last wear. */
-    public boolean on;
+    /** Whether it powers what is wired to it: a switch that is thrown, a plate that is down, an open gate, a lit pad. */
+    public boolean isOn;
 
-    /** Ticks: those left to a timed switch or to ice, or those that a path platform has run. */
-    public int timer;
+    /** Until a timed switch goes off. */
+    public int switchTicksLeft;
+
+    /** How far a path platform is through its round trip, in ticks. */
+    public int pathTicks;
+
+    /** Until an ice platform breaks. */
+    public int iceTicksLeft;
 
     /** How far along its path a screw platform is, from 0 to 1. */
     public double wound;
@@ -24,6 +30,6 @@ public final class Gear {
     public @Nullable Hazard spikes;
 
     void hash(Hasher hasher) {
-        hasher.add(on).add(timer).add(wound).add(struck);
+        hasher.add(isOn).add(switchTicksLeft + pathTicks + iceTicksLeft).add(wound).add(struck);
     }
 }

@@ -32,6 +32,9 @@ public final class Vitals {
     /** The room's age when that blow landed. */
     public int afflictedAt;
 
+    /** Whether a weapon's last blow cost it no wear. With the gift of lasting weapons, every other blow is free. */
+    public boolean wasSparedWear;
+
     Vitals(HealthSpec spec) {
         health = spec.points();
         deathConfig = spec.deathConfig();

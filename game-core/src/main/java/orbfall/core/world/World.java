@@ -266,7 +266,7 @@ public final class World {
     /** Emits an error, once in a visit however often its cause recurs. */
     public void complain(String message) {
         if (complaints.add(message)) {
-            emit(EventType.ERROR).name = message;
+            emit(EventType.ERROR).message = message;
         }
     }
 

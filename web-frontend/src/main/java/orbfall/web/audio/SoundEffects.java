@@ -53,9 +53,9 @@ final class SoundEffects {
 
     void observe(World world, Event event) {
         if (event.type == EventType.SOUND) {
-            SynthPatch sound = bank.effect(event.pack, event.name);
+            SynthPatch sound = bank.effect(event.pack, event.sound);
             if (sound != null) {
-                output.play(sound, 1, 1, pan(world, event.at), event.amount);
+                output.play(sound, 1, 1, pan(world, event.at), event.channel);
             }
             return;
         }
@@ -90,15 +90,17 @@ final class SoundEffects {
     }
 
     private static String detail(World world, Event event) {
-        Hazard hazard = event.type == EventType.SPLASHED || event.type == EventType.HAZARD
-                ? world.findHazard(event.name)
-                : null;
+        Hazard hazard = world.findHazard(event.hazard);
         return switch (event.type) {
             case SPLASHED, HAZARD -> hazard == null ? "" : kindOf(hazard);
-            case HIT -> event.amount == 0 ? "harmless" : event.amount > 1 ? "heavy" : "light";
-            case SCORED -> event.flag ? "land" : "";
-            case CLICKED -> event.flag ? "on" : "off";
-            default -> Words.lower(event.name);
+            case HIT -> event.damage == 0 ? "harmless" : event.damage > 1 ? "heavy" : "light";
+            case SCORED -> event.byLand ? "land" : "";
+            case CLICKED -> event.isOn ? "on" : "off";
+            case SPAWNED -> Words.lower(event.model);
+            case KILLED -> Words.of(event.trigger);
+            case CAUGHT -> event.sound;
+            case ENDING -> event.ending;
+            default -> "";
         };
     }
 

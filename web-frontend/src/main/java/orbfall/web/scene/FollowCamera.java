@@ -1,5 +1,7 @@
 package orbfall.web.scene;
 
+import static org.assertj.core.api.Assertions.within;
+
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.level.Terrain;
@@ -94,7 +96,7 @@ final class FollowCamera {
         if (event.type == EventType.RESPAWN) {
             cut();
         } else if (event.type == EventType.HIT) {
-            boolean isHeavy = event.amount > 1 || event.entity.equals(world.player.id);
+            boolean isHeavy = event.damage > 1 || event.entity.equals(world.player.id);
             shake = Math.max(shake, isHeavy ? 0.11f : 0.035f);
         } else if (event.type == EventType.EXPLODED || event.type == EventType.SMART_BOMB) {
             shake = 0.16f;

@@ -29,8 +29,8 @@ final class OrbAnnouncement {
     }
 
     void observe(Run run, Event event) {
-        if (event.type == EventType.ORB && event.flag) {
-            announce(run, event.amount);
+        if (event.type == EventType.ORB && event.counted) {
+            announce(run, event.orbId);
         } else if (event.type == EventType.ROOM) {
             ticksLeft = 0;
         }

@@ -38,7 +38,7 @@ final class Scoreboard {
 
     void observe(Event event) {
         if (event.type == EventType.SCORED) {
-            gainText = "+" + event.amount + (event.flag ? " by the land!" : "");
+            gainText = "+" + event.points + (event.byLand ? " by the land!" : "");
             gainedAt = event.tick;
         } else if (event.type == EventType.ROOM) {
             gainText = "";

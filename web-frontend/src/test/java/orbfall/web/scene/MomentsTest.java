@@ -13,6 +13,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.level.Realm;
+import orbfall.core.model.KillTrigger;
 import orbfall.core.session.Session;
 import orbfall.render.Frame;
 import orbfall.render.InstanceBatches;
@@ -52,8 +53,9 @@ class MomentsTest {
         session.events().clear();
 
         Event event = session.world().emit(type, session.world().entities.find("#1"));
-        event.amount = 1;
-        event.name = type == EventType.KILLED ? "LIFESPAN" : "hurt";
+        event.damage = 1;
+        event.trigger = KillTrigger.LIFESPAN;
+        event.sound = "hurt";
         scene.observe(session.events());
 
         assertThat(pieces(scene) > before).isEqualTo(!PLACELESS.contains(type));

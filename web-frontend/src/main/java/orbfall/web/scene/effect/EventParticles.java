@@ -2,7 +2,6 @@ package orbfall.web.scene.effect;
 
 import java.util.List;
 import orbfall.core.event.Event;
-import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Kind;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -55,7 +54,7 @@ public final class EventParticles {
             case FROZE -> add(ParticleBurst.SMOKE, event, 0.5f, ICE);
             case SHATTERED -> shatter(event);
             case KNOCKED -> add(ParticleBurst.FLASH, event, 0.6f, Colour.WHITE);
-            case CLICKED -> add(ParticleBurst.TWINKLE, event, 0.4f, event.flag ? LIFE : dust);
+            case CLICKED -> add(ParticleBurst.TWINKLE, event, 0.4f, event.isOn ? LIFE : dust);
             case WOUND_UP -> add(ParticleBurst.FLASH, event, 1.3f, 0xff7050);
             case EXPLODED -> {
                 add(ParticleBurst.BLAZE, event, 0.4f, 0xff8030);
@@ -65,7 +64,7 @@ public final class EventParticles {
             case SMART_BOMB -> celebrate(event, 0xff80c8);
             case SPLASHED -> {
                 int spray =
-                        LiquidColours.of(world.findHazard(event.name), palette).spray();
+                        LiquidColours.of(world.findHazard(event.hazard), palette).spray();
                 add(ParticleBurst.DROPS, event, 0, spray);
                 add(ParticleBurst.RIPPLE, event, 0.03f, spray);
             }
@@ -98,9 +97,9 @@ public final class EventParticles {
     }
 
     private void caught(Event event) {
-        if (event.name.equals("hurt")) {
+        if (event.sound.equals("hurt")) {
             add(ParticleBurst.SPARKS, event, 0.3f, 0xff7050);
-        } else if (event.name.equals("sand")) {
+        } else if (event.sound.equals("sand")) {
             add(ParticleBurst.SMOKE, event, 0.1f, 0xe8c078);
         }
     }
@@ -114,7 +113,7 @@ public final class EventParticles {
     }
 
     private void strike(Event event) {
-        if (event.amount > 0) {
+        if (event.damage > 0) {
             add(ParticleBurst.FLASH, event, 0.65f, Colour.WHITE);
             add(ParticleBurst.SPARKS, event, 0.65f, GOLD);
         }
@@ -122,7 +121,7 @@ public final class EventParticles {
 
     /** Adds a puff for the kills that have no death animation, so that nothing just disappears. */
     private void depart(Event event) {
-        switch (KillTrigger.valueOf(event.name)) {
+        switch (event.trigger) {
             case RECURSIVE_DAMAGE, SMARTBOMB, UNSUMMON, PARENT_KILL_SUMMON ->
                 add(ParticleBurst.SMOKE, event, 0.2f, MIST);
             case AUTOKILL_ATTACK_HIT, SPAWN_OVERRIDE, PARENT_KILL_ALL, LIFESPAN, DROP_NO_HEALTH ->

@@ -76,7 +76,7 @@ public final class EntityFigures {
         }
         switch (event.type) {
             case HIT -> {
-                if (event.amount > 0) {
+                if (event.damage > 0) {
                     animator.hitFlash.noteBlow(event.tick);
                 }
             }

@@ -144,9 +144,9 @@ final class FigureAnimator {
             return "shield";
         } else if (cheers && entity.isPlaying(Animation.IDLE)) {
             return "cheer";
-        } else if (entity.gear.on) {
+        } else if (entity.gear.isOn) {
             return "on";
         }
-        return entity.gear.timer > 0 && entity.gear.timer < CRACKING_TICKS ? "cracked" : "";
+        return entity.gear.iceTicksLeft > 0 && entity.gear.iceTicksLeft < CRACKING_TICKS ? "cracked" : "";
     }
 }

@@ -58,9 +58,9 @@ final class StatusIndicators {
                     0.8f);
         }
         FixtureSpec spec = entity.model.fixture();
-        if (entity.gear.on && spec.time() > 0 && entity.model.path().points().isEmpty()) {
+        if (entity.gear.isOn && spec.time() > 0 && entity.model.path().points().isEmpty()) {
             at.set(animator.position).add(0, VisualCues.ABOVE_GROUND, 0);
-            frame.addSprite(Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.timer / (float) spec.time());
+            frame.addSprite(Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.switchTicksLeft / (float) spec.time());
         }
     }
 
