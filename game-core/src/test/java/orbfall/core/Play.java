@@ -60,7 +60,7 @@ public final class Play {
     }
 
     public Entity player() {
-        return world().player;
+        return world().firstPlayer().entity;
     }
 
     public Vector3dc at() {

@@ -42,7 +42,7 @@ final class Fighting {
         this.world = world;
         this.perception = perception;
         this.steering = steering;
-        body = world.player.body;
+        body = world.firstPlayer().entity.body;
         lag = skill.lag;
     }
 

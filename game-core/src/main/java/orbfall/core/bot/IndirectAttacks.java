@@ -37,7 +37,7 @@ final class IndirectAttacks {
         this.perception = perception;
         this.steering = steering;
         this.fighting = fighting;
-        body = world.player.body;
+        body = world.firstPlayer().entity.body;
     }
 
     /** Waits at a place that has a hazard between it and the enemy. */
@@ -49,7 +49,7 @@ final class IndirectAttacks {
     /** Makes corpses of the enemy's helpers, and throws those, or its own bombs, at it. */
     Input pelt(Entity enemy) {
         Vector3dc seen = perception.see(enemy);
-        if (world.player.isBurdened()) {
+        if (world.firstPlayer().entity.isBurdened()) {
             return Scalars.flatDistance(body.position(), seen) > THROWING_RANGE
                     ? overShots(steering.travel(seen))
                     : use(seen);

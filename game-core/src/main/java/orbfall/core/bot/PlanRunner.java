@@ -53,12 +53,12 @@ final class PlanRunner {
         this.skill = skill;
         this.random = random;
         this.plan = plan;
-        body = world.player.body;
+        body = world.firstPlayer().entity.body;
         perception = new Perception(skill.lag);
         steering = new Steering(world);
         fighting = new Fighting(world, perception, steering, skill);
         indirectAttacks = new IndirectAttacks(world, perception, steering, fighting);
-        uses = new Uses(world);
+        uses = new Uses(world, world.firstPlayer().entity);
         begin(0);
     }
 
@@ -77,8 +77,8 @@ final class PlanRunner {
         if (world.dialogue.open) {
             return press(body.position(), Button.USE);
         }
-        if (world.hold() != null || !world.player.isAlive()) {
-            hasFallen |= world.respawn.phase != null;
+        if (world.hold() != null || !world.firstPlayer().entity.isAlive()) {
+            hasFallen |= world.firstPlayer().isRespawning();
             shields &= !hasFallen;
             return Input.NONE;
         }
@@ -95,7 +95,7 @@ final class PlanRunner {
         boolean isIndirect = plan.get(step).verb() == WalkthroughStep.Verb.LURE
                 || plan.get(step).verb() == WalkthroughStep.Verb.PELT;
         Entity threat =
-                !isIndirect && body.grounded && !world.player.isBurdened() && !shields ? fighting.threat() : null;
+                !isIndirect && body.grounded && !world.firstPlayer().entity.isBurdened() && !shields ? fighting.threat() : null;
         return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fighting.fight(threat);
     }
 
@@ -132,7 +132,7 @@ final class PlanRunner {
         Entity entity = find(intent.entity());
         hasJumped |= !body.grounded;
         return switch (intent.verb()) {
-            case STRIKE, ICICLE, BOOMERANG -> hasPressed && world.player.vitals.stance == Stance.READY;
+            case STRIKE, ICICLE, BOOMERANG -> hasPressed && world.firstPlayer().entity.vitals.stance == Stance.READY;
             case FREEZE -> entity == null || entity.isFrozen();
             case SHIELD -> shields == (intent.count() == 1);
             case TIME -> hasJustGoneOut(world.findHazard(intent.entity()));
@@ -140,8 +140,8 @@ final class PlanRunner {
             case JUMP -> body.grounded && hasJumped;
             case BOARD -> entity == null || body.carrier == entity;
             case FIGHT, LURE, PELT -> entity == null ? !world.isStillToCome(intent.entity()) : !entity.isAlive();
-            case LIFT -> entity == null || world.player.links.held != null;
-            case THROW -> world.player.links.held == null;
+            case LIFT -> entity == null || world.firstPlayer().entity.links.held != null;
+            case THROW -> world.firstPlayer().entity.links.held == null;
             case CLEAR -> world.progress.wavesCleared >= Math.min(intent.count(), world.level.waveCount());
             case TAKE -> entity == null || world.progress.taken.contains(entity.id);
             case WAIT -> ticksInStep >= intent.count();
@@ -245,7 +245,7 @@ final class PlanRunner {
 
     /** Keeps pressing until the player has begun the move, and then lets go. */
     private Input pressOnce(Vector3dc toward, Button button) {
-        hasPressed |= world.player.vitals.stance == Stance.ATTACKING && world.player.timeline.frame == 0;
+        hasPressed |= world.firstPlayer().entity.vitals.stance == Stance.ATTACKING && world.firstPlayer().entity.timeline.frame == 0;
         return hasPressed ? Input.NONE : press(toward, button);
     }
 

@@ -9,6 +9,8 @@ import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
+import orbfall.core.world.OpenTiles;
+import orbfall.core.world.Route;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -44,9 +46,9 @@ final class Steering {
 
     Steering(World world) {
         this.world = world;
-        body = world.player.body;
-        footing = new Footing(world);
-        field = new PathField(world.terrain, footing, PathField.Gait.JUMP);
+        body = world.firstPlayer().entity.body;
+        footing = new Footing(world, new OpenTiles(world.terrain));
+        field = new PathField(world.terrain, footing, PathField.Gait.JUMP, new Route(world.terrain));
         mark.set(body.position());
     }
 

@@ -42,8 +42,9 @@ final class Blows {
         if (!victim.isPresent() || victim.struckMark == mark) {
             return false;
         }
-        boolean isPlayersEffect = attacker.model.is(ItemMode.EFFECT) && attacker.links.parent == world.player;
-        if (victim == world.player && (isPlayersEffect || attacker.model.is(LifetimeSpec.Subtype.ICICLE))) {
+        Entity parent = attacker.links.parent;
+        boolean isPlayersEffect = attacker.model.is(ItemMode.EFFECT) && parent != null && parent.isPlayer();
+        if (victim.isPlayer() && (isPlayersEffect || attacker.model.is(LifetimeSpec.Subtype.ICICLE))) {
             return false;
         }
         return switch (victim.model.fixture().role()) {
@@ -59,7 +60,7 @@ final class Blows {
     /** Lands a blow that travels along (x, z). Call only if it {@link #canLand}. */
     void land(Entity attacker, Attack attack, Entity victim, double x, double z) {
         if (isShielded(attacker, victim)) {
-            turnBack(attacker);
+            turnBack(attacker, victim);
             return;
         }
         attacker.timeline.struck.add(victim);
@@ -85,12 +86,12 @@ final class Blows {
         }
     }
 
-    private boolean isShielded(Entity attacker, Entity victim) {
-        return victim == world.player && world.hands.shielding && attacker.model.is(ItemMode.PROJECTILE);
+    private static boolean isShielded(Entity attacker, Entity victim) {
+        return victim.player != null && victim.player.controls.shielding && attacker.model.is(ItemMode.PROJECTILE);
     }
 
     /** From now on it is the player's shot, and bound for whoever fired it. */
-    private void turnBack(Entity shot) {
+    private void turnBack(Entity shot, Entity player) {
         Vector3d velocity = shot.position().sub(shot.body.previous, shot.body.velocity);
         double speed = velocity.length();
         Entity shooter = shot.links.parent;
@@ -101,7 +102,7 @@ final class Blows {
             velocity.mul(speed / (velocity.length() + 1e-9));
         }
         shot.body.face(velocity.x, velocity.z);
-        shot.links.thrower = world.player;
-        world.emit(EventType.DEFLECTED, world.player);
+        shot.links.thrower = player;
+        world.emit(EventType.DEFLECTED, player);
     }
 }

@@ -38,7 +38,7 @@ public final class Damage {
                 && victim.isAlive()
                 && victim.isPresent()
                 && victim.isLoose()
-                && (victim.model.kind() != Kind.PARTY || victim == world.player)
+                && (victim.model.kind() != Kind.PARTY || victim.isPlayer())
                 && victim.vitals.stance != Stance.RISING
                 && world.age >= victim.vitals.mercyUntil;
     }
@@ -127,7 +127,7 @@ public final class Damage {
 
     /** Says whether the victim has no health left. */
     private boolean lose(Entity victim, Attack attack, int dealt, @Nullable Entity by) {
-        int amount = victim == world.player && world.run.unharmed ? 0 : dealt;
+        int amount = victim.isPlayer() && world.run.unharmed ? 0 : dealt;
         Event hit = world.emit(EventType.HIT, victim);
         hit.by = by == null ? null : by.id;
         hit.damage = amount;

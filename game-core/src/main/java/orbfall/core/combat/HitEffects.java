@@ -31,17 +31,18 @@ final class HitEffects {
         Entity weapon = attacker.model.is(ItemMode.WEAPON) ? attacker : attacker.weapon();
         // A swing that catches a crowd wears it no more than one that catches one.
         if (weapon != null && attacker.timeline.struck.size() == 1) {
-            wear(weapon, wielder == world.player && has(Gift.LASTING_WEAPONS));
+            wear(weapon, wielder != null && wielder.isPlayer() && has(Gift.LASTING_WEAPONS));
         }
         if (victim.model.kind() != Kind.ENEMY) {
             return;
         }
-        if (attacker == world.player && victim.isAlive() && !victim.isFrozen() && has(Gift.FIRE_STRIKES)) {
+        if (attacker.isPlayer() && victim.isAlive() && !victim.isFrozen() && has(Gift.FIRE_STRIKES)) {
             damage.afflict(victim, ALIGHT);
         }
-        if (attacker.isCorpse() && attacker.links.thrower == world.player && has(Gift.BURSTING_CORPSES)) {
+        Entity thrower = attacker.links.thrower;
+        if (attacker.isCorpse() && thrower != null && thrower.isPlayer() && has(Gift.BURSTING_CORPSES)) {
             world.emit(EventType.EXPLODED, attacker);
-            Spawns.launch(world, "", world.model(BURST), SpawnOptions.STILL.from(victim.position()), world.player);
+            Spawns.launch(world, "", world.model(BURST), SpawnOptions.STILL.from(victim.position()), thrower);
             Lifecycle.kill(world, attacker, KillTrigger.SUICIDE);
         }
     }

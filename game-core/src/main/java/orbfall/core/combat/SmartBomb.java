@@ -15,12 +15,12 @@ public final class SmartBomb {
 
     private SmartBomb() {}
 
-    public static void detonate(World world, Damage damage) {
-        world.emit(EventType.SMART_BOMB, world.player);
+    public static void detonate(World world, Damage damage, Entity by) {
+        world.emit(EventType.SMART_BOMB, by);
         world.budget.spend(world.entities.size());
         for (Entity entity : world.entities.all()) {
             if (isHostile(entity)) {
-                damage.harm(entity, BLAST, KillTrigger.SMARTBOMB, world.player, world.player.position());
+                damage.harm(entity, BLAST, KillTrigger.SMARTBOMB, by, by.position());
             }
         }
     }

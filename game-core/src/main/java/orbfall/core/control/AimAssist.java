@@ -11,6 +11,7 @@ import orbfall.core.model.Kind;
 import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.Search;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
@@ -46,6 +47,7 @@ final class AimAssist {
     private static final double WIDEST_TURN_AT_REST = -0.4;
 
     private final World world;
+    private final Player player;
     private final Search search;
 
     // The search in hand. Fields, since a lambda that captured them would allocate.
@@ -53,13 +55,14 @@ final class AimAssist {
     private Predicate<Entity> wanted = AimAssist::isWorthStriking;
     private double widestTurn;
 
-    AimAssist(World world) {
+    AimAssist(World world, Player player) {
         this.world = world;
+        this.player = player;
         search = new Search(world.bodyGrid);
     }
 
     void turnToStrike() {
-        Input held = world.hands.held;
+        Input held = player.controls.held;
         turn(
                 STRIKE_RANGE,
                 held.stickX() == 0 && held.stickZ() == 0 ? WIDEST_TURN_AT_REST : WIDEST_TURN,
@@ -70,7 +73,7 @@ final class AimAssist {
     double aimThrow() {
         Entity target = turn(THROW_RANGE, WIDEST_THROW, AimAssist::isWorthThrowingAt);
         if (target != null) {
-            double distance = Scalars.flatDistance(world.player.position(), target.position());
+            double distance = Scalars.flatDistance(player.entity.position(), target.position());
             return target.model.is(FixtureSpec.Role.PLATE) ? distance * BEFORE_THE_SLIDE : Carrying.LONGEST_THROW;
         }
         double nearEdge = Double.POSITIVE_INFINITY;
@@ -85,10 +88,10 @@ final class AimAssist {
     }
 
     private boolean isPitAhead(double distance) {
-        Body body = world.player.body;
+        Body body = player.entity.body;
         Vector3dc at = body.position();
         return world.terrain.topAt(at.x() + body.facing.x * distance, at.z() + body.facing.z * distance)
-                < world.respawn.safeSpot.y - PIT_DEPTH;
+                < player.respawn.safeSpot.y - PIT_DEPTH;
     }
 
     /** Returns what the boomerang is now aimed at, if anything. */
@@ -106,7 +109,7 @@ final class AimAssist {
     }
 
     private @Nullable Entity turn(double range, double widest, Predicate<Entity> isTarget) {
-        Body body = world.player.body;
+        Body body = player.entity.body;
         Entity target = nearest(body.position(), range, widest, isTarget);
         if (target != null) {
             body.face(target.position());
@@ -120,12 +123,12 @@ final class AimAssist {
         search.area
                 .setAt(from)
                 .grow(range, range > STRIKE_RANGE ? HEIGHT_OF_THROW : 0, range)
-                .stretch(0, world.player.body.size.y(), 0);
+                .stretch(0, player.entity.body.size.y(), 0);
         return search.nearest(from, range, isCandidate);
     }
 
     private boolean isCandidate(Entity other) {
-        Body body = world.player.body;
+        Body body = player.entity.body;
         return other.isAlive()
                 && other.isLoose()
                 && other != body.carrier

@@ -34,14 +34,14 @@ final class Arms {
     }
 
     /** Says whether the enemy is busy fetching a weapon. */
-    boolean fetch(Entity enemy) {
+    boolean fetch(Entity enemy, Entity player) {
         if (!enemy.model.ai().picksUpWeapons()
                 || enemy.links.held != null
                 || !enemy.body.grounded
                 || world.weaponGrid.isEmpty()) {
             return false;
         }
-        double toPlayer = Scalars.flatDistance(enemy.position(), world.player.position());
+        double toPlayer = Scalars.flatDistance(enemy.position(), player.position());
         Entity weapon = nearestWeapon(enemy, enemy.mind.alert ? Math.min(ALERT_SEARCH, toPlayer) : IDLE_SEARCH);
         if (weapon == null) {
             return false;
@@ -55,16 +55,16 @@ final class Arms {
     }
 
     /** Throws what cannot be swung, and anything at a player who backs off after a swing. Says whether it means to. */
-    boolean hurl(Entity enemy) {
+    boolean hurl(Entity enemy, Entity player) {
         Entity weapon = enemy.weapon();
         if (weapon == null || enemy.model.animation(Animation.THROW) == null) {
             return false;
         }
-        double distance = Scalars.flatDistance(enemy.position(), world.player.position());
+        double distance = Scalars.flatDistance(enemy.position(), player.position());
         boolean canSwing = weapon.model.animation(Animation.WIELD) != null;
         boolean wantsTo = !canSwing || (enemy.mind.attacks > 0 && distance > NEAREST_THROW && turns.isRested(enemy));
-        if (wantsTo && distance < FARTHEST_THROW && walker.sees(enemy, world.player.position())) {
-            turns.attack(enemy, world.player, Animation.THROW);
+        if (wantsTo && distance < FARTHEST_THROW && walker.sees(enemy, player.position())) {
+            turns.attack(enemy, player, Animation.THROW);
             return true;
         }
         return false;

@@ -1,10 +1,7 @@
 package orbfall.core.control;
 
 import orbfall.core.event.EventType;
-import orbfall.core.input.Button;
-import orbfall.core.input.Input;
 import orbfall.core.world.Dialogue;
-import orbfall.core.world.Hands;
 import orbfall.core.world.World;
 
 /** Opens the dialogue, and turns its pages. */
@@ -20,10 +17,10 @@ final class Conversation {
         dialogue = world.dialogue;
     }
 
-    /** Call before the input becomes the held one. */
-    void listen(Input input) {
+    /** {@code turnsPage} says whether any player has just pressed a button that does. */
+    void tick(boolean turnsPage) {
         if (dialogue.open) {
-            if (++dialogue.ticks >= SHORTEST_READ && world.imposedHold == null && isNewPress(input)) {
+            if (++dialogue.ticks >= SHORTEST_READ && world.imposedHold == null && turnsPage) {
                 dialogue.lines.remove(0);
                 showNextLine();
             }
@@ -34,19 +31,16 @@ final class Conversation {
 
     /** A hold in the middle of a jump would spoil the jump. */
     private boolean isAtEase() {
-        return world.hold() == null && world.player.isAlive() && world.player.body.grounded;
+        return world.hold() == null && !world.anyPlayer(player -> !player.entity.isAlive() || !player.entity.body.grounded);
     }
 
-    private boolean isNewPress(Input input) {
-        Hands hands = world.hands;
-        return hands.isNew(input, Button.USE) || hands.isNew(input, Button.JUMP) || hands.isNew(input, Button.STRIKE);
-    }
+    
 
     private void showNextLine() {
         dialogue.ticks = 0;
         dialogue.open = !dialogue.lines.isEmpty();
         if (dialogue.open) {
-            world.emit(EventType.SPOKE, world.player);
+            world.emit(EventType.SPOKE, world.firstPlayer().entity);
         }
     }
 }

@@ -10,10 +10,11 @@ import orbfall.core.model.Kind;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Mind;
+import orbfall.core.world.Player;
 import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 
-/** Runs everything that has a behaviour: who has noticed the player, and what each does about it. */
+/** Runs everything that has a behaviour: who has noticed the nearest player, and what each does about it. */
 public final class Minds {
     /** The pause between noticing the player and the first attack. */
     private static final int STARTLE_TICKS = 30;
@@ -52,7 +53,7 @@ public final class Minds {
                     || !entity.isAwake()
                     || !entity.isLoose()
                     || entity.isFrozen()
-                    || entity == world.player) {
+                    || entity.isPlayer()) {
                 continue;
             }
             if (entity.isFlying()) {
@@ -81,33 +82,34 @@ public final class Minds {
     }
 
     private void confront(Entity enemy, AiSpec ai) {
-        boolean isAlert = watch(enemy);
-        if (arms.fetch(enemy)) {
+        Entity player = world.nearestPlayer(enemy.position()).entity;
+        boolean isAlert = watch(enemy, player);
+        if (arms.fetch(enemy, player)) {
             return;
         }
         boolean canFight = isAlert && (enemy.body.grounded || enemy.isFlying());
-        if (canFight && !arms.hurl(enemy)) {
-            fight(enemy, ai);
+        if (canFight && !arms.hurl(enemy, player)) {
+            fight(enemy, player,  ai);
         }
     }
 
-    private void fight(Entity enemy, AiSpec ai) {
+    private void fight(Entity enemy, Entity player,  AiSpec ai) {
         switch (ai.behaviour()) {
-            case RANGED -> tactics.ranged(enemy);
-            case MEND -> tactics.mend(enemy);
-            case CHARGE -> tactics.charge(enemy);
-            case SWOOP -> tactics.swoop(enemy);
-            case MELEE -> tactics.melee(enemy, ai.range());
+            case RANGED -> tactics.ranged(enemy, player);
+            case MEND -> tactics.mend(enemy, player);
+            case CHARGE -> tactics.charge(enemy, player);
+            case SWOOP -> tactics.swoop(enemy, player);
+            case MELEE -> tactics.melee(enemy, player, ai.range());
             default -> throw new IllegalStateException(ai.behaviour() + " has no way of fighting");
         }
     }
 
     /** Says whether the enemy is now alert. */
-    private boolean watch(Entity enemy) {
+    private boolean watch(Entity enemy, Entity player) {
         Mind mind = enemy.mind;
         boolean wasAlert = mind.alert;
         double sight = enemy.model.ai().sight() * (wasAlert ? PERSISTENCE : 1);
-        mind.alert = world.player.isAlive() && Scalars.flatDistance(enemy.position(), world.player.position()) <= sight;
+        mind.alert = player.isAlive() && Scalars.flatDistance(enemy.position(), player.position()) <= sight;
         if (mind.alert && !wasAlert) {
             mind.restsUntil = world.age + STARTLE_TICKS;
             mind.emote = EMOTE_TICKS;
@@ -121,8 +123,9 @@ public final class Minds {
         BodySpec spec = flier.model.body();
         Body body = flier.body;
         double ground = world.terrain.highestUnder(body.box);
-        double base = flier.mind.alert ? world.respawn.safeSpot.y : flier.start.y() - spec.height();
-        Body player = world.player.body;
+        Player nearest = flier.isInParty() ? world.firstPlayer() : world.nearestPlayer(body.position());
+        double base = flier.mind.alert ? nearest.respawn.safeSpot.y : flier.start.y() - spec.height();
+        Body player = nearest.entity.body;
         if (flier.model.kind()
                 == Kind.PARTY) { // It keeps level with whatever the player stands on, and does not follow a jump.
             base = player.grounded ? player.position().y() : body.position().y() - spec.height();

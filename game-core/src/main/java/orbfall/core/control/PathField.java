@@ -4,6 +4,8 @@ import orbfall.core.hazard.Footing;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
+import orbfall.core.world.Route;
+import orbfall.core.world.TileValues;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -34,46 +36,40 @@ public final class PathField {
     private final Terrain terrain;
     private final Footing footing;
     private final int reach;
-    private final int[] costs;
-    private final int[] floodOf;
+    private final Route route;
+    private final TileValues costs;
     private final boolean[] queued;
     private final int[] queue;
-    private int flood;
-    private int goal;
-    private int goalX;
-    private int goalZ;
+    
 
-    /** No body that is farther from the goal along either axis is on a reached tile. */
-    private double extent;
-
-    public PathField(Terrain terrain, Footing footing, Gait gait) {
+    public PathField(Terrain terrain, Footing footing, Gait gait, Route route) {
+        this.route = route;
         this.terrain = terrain;
         this.footing = footing;
         reach = gait == Gait.JUMP ? LONGEST_JUMP : 1;
-        costs = new int[terrain.width * terrain.depth];
-        floodOf = new int[costs.length];
-        queued = new boolean[costs.length];
-        queue = new int[costs.length + 1];
+        costs = route.costs;
+        queued = new boolean[terrain.width * terrain.depth];
+        queue = new int[queued.length + 1];
     }
 
     /** Measures the way to a point from every tile within {@code range} of it. Returns how many tiles it spread from. */
     public int flood(Vector3dc target, int range) {
-        flood++;
-        goalX = Scalars.floor(target.x());
-        goalZ = Scalars.floor(target.z());
-        extent = range + reach + 2;
-        if (terrain.top(goalX, goalZ) == Terrain.VOID) {
+        costs.clear();
+        route.goalX = Scalars.floor(target.x());
+        route.goalZ = Scalars.floor(target.z());
+        route.extent = range + reach + 2;
+        if (terrain.top(route.goalX, route.goalZ) == Terrain.VOID) {
             return 0;
         }
-        goal = goalZ * terrain.width + goalX;
+        
         int spread = 0;
         int head = 0;
-        int tail = improve(goal, 0, 0);
+        int tail = improve(goal(), 0, 0);
         while (head != tail) {
             int tile = queue[head];
             head = (head + 1) % queue.length;
             queued[tile] = false;
-            if (costs[tile] < range * STRAIGHT) {
+            if (costs.get(tile) < range * STRAIGHT) {
                 tail = spreadFrom(tile, tail);
                 spread++;
             }
@@ -87,7 +83,7 @@ public final class PathField {
      * @return how to get there, or null if there is no way or that tile is the goal's
      */
     public @Nullable Gait next(int from, Vector3d waypoint) {
-        if (from < 0 || from == goal) {
+        if (from < 0 || from == goal()) {
             return null;
         }
         int x = from % terrain.width;
@@ -97,7 +93,7 @@ public final class PathField {
         for (int south = -reach; south <= reach; south++) {
             for (int east = -reach; east <= reach; east++) {
                 int onward = cost(x + east, z + south);
-                Gait gait = onward < costs[from] ? link(x, z, east, south) : null;
+                Gait gait = onward < costs.get(from) ? link(x, z, east, south) : null;
                 if (gait != null && onward + price(gait, east, south) < cheapest) {
                     cheapest = onward + price(gait, east, south);
                     best = gait;
@@ -111,11 +107,11 @@ public final class PathField {
     /** The reached tile that a body stands on, or -1. At an edge, that is not the one under its middle. */
     public int tileUnder(Body body) {
         Vector3dc at = body.position();
-        if (Math.abs(at.x() - goalX) > extent || Math.abs(at.z() - goalZ) > extent) {
+        if (Math.abs(at.x() - route.goalX) > route.extent || Math.abs(at.z() - route.goalZ) > route.extent) {
             return -1;
         }
         int middle = terrain.width * (int) at.z() + (int) at.x();
-        if (terrain.topAt(at.x(), at.z()) == at.y() && floodOf[middle] == flood) {
+        if (terrain.topAt(at.x(), at.z()) == at.y() && costs.get(middle) != TileValues.NONE) {
             return middle;
         }
         int nearest = -1;
@@ -134,15 +130,19 @@ public final class PathField {
         return nearest;
     }
 
+    private int goal() {
+        return route.goalZ * terrain.width + route.goalX;
+    }
+
     private int spreadFrom(int tile, int queueTail) {
         int tail = queueTail;
         for (int south = -reach; south <= reach; south++) {
             for (int east = -reach; east <= reach; east++) {
                 int x = tile % terrain.width - east;
                 int z = tile / terrain.width - south;
-                Gait gait = cost(x, z) > costs[tile] && footing.isOpen(x, z) ? link(x, z, east, south) : null;
-                if (gait != null && costs[tile] + price(gait, east, south) < cost(x, z)) {
-                    tail = improve(z * terrain.width + x, costs[tile] + price(gait, east, south), tail);
+                Gait gait = cost(x, z) > costs.get(tile) && footing.isOpen(x, z) ? link(x, z, east, south) : null;
+                if (gait != null && costs.get(tile) + price(gait, east, south) < cost(x, z)) {
+                    tail = improve(z * terrain.width + x, costs.get(tile) + price(gait, east, south), tail);
                 }
             }
         }
@@ -150,8 +150,7 @@ public final class PathField {
     }
 
     private int improve(int tile, int cost, int tail) {
-        costs[tile] = cost;
-        floodOf[tile] = flood;
+        costs.set(tile, cost);
         if (queued[tile]) {
             return tail;
         }
@@ -162,7 +161,7 @@ public final class PathField {
 
     private int cost(int x, int z) {
         int tile = z * terrain.width + x;
-        return terrain.contains(x, z) && floodOf[tile] == flood ? costs[tile] : UNREACHED;
+        return terrain.contains(x, z) && costs.get(tile) != TileValues.NONE ? costs.get(tile) : UNREACHED;
     }
 
     private static int price(Gait gait, int east, int south) {

@@ -4,7 +4,6 @@ import orbfall.core.combat.Damage;
 import orbfall.core.combat.SmartBomb;
 import orbfall.core.event.EventType;
 import orbfall.core.input.Button;
-import orbfall.core.input.Input;
 import orbfall.core.item.Carrying;
 import orbfall.core.item.Uses;
 import orbfall.core.model.Animation;
@@ -12,11 +11,12 @@ import orbfall.core.model.Gift;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hands;
+import orbfall.core.world.Player;
 import orbfall.core.world.Stance;
 import orbfall.core.world.Timeline;
 import orbfall.core.world.World;
 
-/** Wick's run, jump, strike and throw. */
+/** One player's run, jump, strike and throw. */
 public final class PlayerControl {
     // Speeds are in units per tick. The running speed is the model's.
     private static final int TICKS_TO_FULL_SPEED = 5;
@@ -40,30 +40,20 @@ public final class PlayerControl {
     private final Uses uses;
     private final Damage damage;
     private final Tools tools;
-    private final Conversation conversation;
+    
 
-    public PlayerControl(World world, Damage damage) {
+    public PlayerControl(World world, Player who, Damage damage) {
         this.world = world;
-        player = world.player;
-        body = player.body;
-        hands = world.hands;
-        aim = new AimAssist(world);
-        uses = new Uses(world);
         this.damage = damage;
-        tools = new Tools(world, aim);
-        conversation = new Conversation(world);
+        player = who.entity;
+        body = player.body;
+        hands = who.controls;
+        aim = new AimAssist(world, who);
+        uses = new Uses(world, player);
+        tools = new Tools(world, who, aim);
     }
 
-    /** Notes new presses. Runs on every tick, so that a press in hit pause is kept. */
-    public void listen(Input input) {
-        for (int i = 0; i < hands.presses.size(); i++) {
-            if (isPressed(input, hands.presses.get(i).button)) {
-                hands.presses.get(i).note();
-            }
-        }
-        conversation.listen(input);
-        hands.held = input;
-    }
+    
 
     public void tick() {
         tools.shield();
@@ -89,9 +79,7 @@ public final class PlayerControl {
         }
     }
 
-    private boolean isPressed(Input input, Button button) {
-        return world.hold() == null && hands.isNew(input, button);
-    }
+    
 
     private void jump() {
         if (hands.jump.isWaiting() && hands.grace > 0 && (isReady() || canCutAttackShort())) {
@@ -117,7 +105,7 @@ public final class PlayerControl {
         if (hands.use.isWaiting() && hands.held.holds(Button.SHIELD) && hasSmartBomb()) {
             hands.use.spend();
             world.progress.bombed = true;
-            SmartBomb.detonate(world, damage);
+            SmartBomb.detonate(world, damage, player);
             return;
         }
         if (hands.shielding) {

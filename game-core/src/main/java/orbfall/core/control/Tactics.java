@@ -20,7 +20,7 @@ final class Tactics {
     /** From this near, a rider without a mount swings. */
     private static final double ARMS_LENGTH = 1.35;
 
-    private final Entity player;
+    
     private final Walker walker;
     private final Turns turns;
     private final Search search;
@@ -29,37 +29,37 @@ final class Tactics {
         search = new Search(world.deadGrid);
         this.walker = walker;
         this.turns = turns;
-        player = world.player;
+        
     }
 
-    void melee(Entity enemy, double range) {
+    void melee(Entity enemy, Entity player, double range) {
         Entity weapon = enemy.weapon();
-        if (distance(enemy, player) > range || (!isLevelWithPlayer(enemy) && player.body.grounded)) {
+        if (distance(enemy, player) > range || (!isLevelWith(enemy, player) && player.body.grounded)) {
             walker.chase(enemy, player);
-        } else if (isLevelWithPlayer(enemy) && weapon != null && weapon.model.animation(Animation.WIELD) != null) {
+        } else if (isLevelWith(enemy, player) && weapon != null && weapon.model.animation(Animation.WIELD) != null) {
             turns.attack(enemy, player, Animation.WIELD);
-        } else if (isLevelWithPlayer(enemy)) {
+        } else if (isLevelWith(enemy, player)) {
             turns.attack(enemy, player);
         }
     }
 
-    void ranged(Entity enemy) {
-        if (keepRange(enemy)) {
+    void ranged(Entity enemy, Entity player) {
+        if (keepRange(enemy, player)) {
             turns.attack(enemy, player);
         }
     }
 
-    void charge(Entity enemy) {
+    void charge(Entity enemy, Entity player) {
         if (enemy.links.mount == null) {
-            melee(enemy, ARMS_LENGTH);
-        } else if (!isLevelWithPlayer(enemy) && player.body.grounded) {
+            melee(enemy, player, ARMS_LENGTH);
+        } else if (!isLevelWith(enemy, player) && player.body.grounded) {
             walker.chase(enemy, player);
-        } else if (keepRange(enemy)) {
+        } else if (keepRange(enemy, player)) {
             turns.attack(enemy, player, Animation.CHARGE);
         }
     }
 
-    void mend(Entity enemy) {
+    void mend(Entity enemy, Entity player) {
         double range = enemy.model.ai().range();
         Entity corpse = nearestCorpse(enemy);
         if (corpse != null && turns.isRested(enemy) && distance(enemy, corpse) <= range) {
@@ -74,7 +74,7 @@ final class Tactics {
     }
 
     /** Circles at its range, drawn in or out by how far off that it is. */
-    void swoop(Entity enemy) {
+    void swoop(Entity enemy, Entity player) {
         double distance = distance(enemy, player) + 1e-9;
         double off = Scalars.clamp(distance - enemy.model.ai().range(), -1, 3);
         if (off < 0.5 && turns.isRested(enemy)) {
@@ -89,7 +89,7 @@ final class Tactics {
     }
 
     /** Moves to where it has a clear line from a safe distance, and says whether it is there. */
-    private boolean keepRange(Entity enemy) {
+    private boolean keepRange(Entity enemy, Entity player) {
         double distance = distance(enemy, player);
         double range = enemy.model.ai().range();
         if (distance > range || !walker.sees(enemy, player.position())) {
@@ -109,7 +109,7 @@ final class Tactics {
                 other -> other.isCorpse() && other.body.grounded && other.model.kind() == Kind.ENEMY);
     }
 
-    private boolean isLevelWithPlayer(Entity enemy) {
+    private static boolean isLevelWith(Entity enemy, Entity player) {
         return Math.abs(player.position().y() - enemy.position().y()) <= HEIGHT_IN_REACH;
     }
 

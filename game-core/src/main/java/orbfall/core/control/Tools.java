@@ -9,6 +9,7 @@ import orbfall.core.model.Loadout;
 import orbfall.core.model.SpawnOptions;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hands;
+import orbfall.core.world.Player;
 import orbfall.core.world.Press;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -34,11 +35,11 @@ public final class Tools {
     private final Hands hands;
     private final AimAssist aim;
 
-    Tools(World world, AimAssist aim) {
+    Tools(World world, Player who, AimAssist aim) {
         this.world = world;
         this.aim = aim;
-        player = world.player;
-        hands = world.hands;
+        player = who.entity;
+        hands = who.controls;
     }
 
     /** It stays up through a blow: dropping it would be a second punishment, on thorns. */

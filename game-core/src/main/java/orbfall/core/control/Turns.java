@@ -32,7 +32,8 @@ final class Turns {
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
             boolean attacks = entity.vitals.stance == Stance.ATTACKING && entity.isAlive() && entity.isPresent();
-            attackers += attacks && entity.mind.target == world.player ? 1 : 0;
+            Entity target = entity.mind.target;
+            attackers += attacks && target != null && target.isPlayer() ? 1 : 0;
         }
     }
 
@@ -48,7 +49,7 @@ final class Turns {
 
     void attack(Entity enemy, Entity target, String move) {
         Walker.turnTo(enemy, target.position());
-        boolean isOnPlayer = target == world.player;
+        boolean isOnPlayer = target.isPlayer();
         double distance = Scalars.flatDistance(enemy.position(), target.position());
         if (!isRested(enemy)
                 || (isOnPlayer && attackers >= MOST_ATTACKERS)

@@ -1,5 +1,7 @@
 package orbfall.core.control;
 
+import java.util.ArrayList;
+import java.util.List;
 import orbfall.core.hazard.Footing;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
@@ -8,10 +10,11 @@ import orbfall.core.physics.Surfaces;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Player;
+import orbfall.core.world.Route;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 
 /** Moves entities that steer themselves: round walls, and never over an edge or into a hazard. */
 final class Walker {
@@ -38,37 +41,36 @@ final class Walker {
     private final Box ahead = new Box();
     private final Vector3d waypoint = new Vector3d();
 
-    // Nearly everyone makes for the player, so that way is kept apart from any other.
-    private final Way toPlayer;
-    private final Way toOther;
-
-    /** The way to one entity, worked out again when it has grown stale or is wanted for another. */
-    private final class Way {
-        private final PathField field = new PathField(world.terrain, footing, PathField.Gait.WALK);
-        private @Nullable Entity goal;
-        private int floodedAt;
-
-        PathField to(Entity target) {
-            if (target != goal || world.age - floodedAt >= TICKS_BETWEEN_FLOODS) {
-                goal = target;
-                floodedAt = world.age;
-                world.budget.spend(STEPS_PER_TILE * field.flood(target.position(), RANGE));
-            }
-            return field;
-        }
-    }
+    // Nearly everyone makes for a player, so each of those ways is kept apart from any other.
+    private final List<PathField> toPlayers = new ArrayList<>();
+    private final PathField toOther;
 
     Walker(World world, Footing footing) {
         this.world = world;
         this.footing = footing;
         surfaces = new Surfaces(world);
-        toPlayer = new Way();
-        toOther = new Way();
+        for (Player player : world.players) {
+            toPlayers.add(new PathField(world.terrain, footing, PathField.Gait.WALK, player.route));
+        }
+        toOther = new PathField(world.terrain, footing, PathField.Gait.WALK, world.otherRoute);
+    }
+
+    /** The way to an entity, worked out again if it has grown stale or was made for another. */
+    private PathField wayTo(Entity target) {
+        Player player = target.player;
+        Route route = player == null ? world.otherRoute : player.route;
+        PathField field = player == null ? toOther : toPlayers.get(world.players.indexOf(player));
+        if (target != route.target || world.age - route.madeAt >= TICKS_BETWEEN_FLOODS) {
+            route.target = target;
+            route.madeAt = world.age;
+            world.budget.spend(STEPS_PER_TILE * field.flood(target.position(), RANGE));
+        }
+        return field;
     }
 
     /** Takes the shortest safe way to a target; with none, goes straight at it as far as is safe. Says whether there is one. */
     boolean chase(Entity walker, Entity target) {
-        PathField field = (target == world.player ? toPlayer : toOther).to(target);
+        PathField field = wayTo(target);
         int tile = field.tileUnder(walker.body);
         if (field.next(tile, waypoint) == null) {
             turnTo(walker, target.position());

@@ -108,7 +108,7 @@ public final class DeathSequence {
             }
             case DONE -> {
                 // The player cannot stay down for good, whatever a config or a script says.
-                if (entity == world.player) {
+                if (entity.isPlayer()) {
                     vanish(entity, KillTrigger.PLAYER_DEATH);
                 }
             }
@@ -157,8 +157,8 @@ public final class DeathSequence {
 
     private void vanish(Entity entity, KillTrigger trigger) {
         world.emit(EventType.VANISHED, entity);
-        if (entity == world.player) {
-            Lifecycle.loseLife(world);
+        if (entity.isPlayer()) {
+            Lifecycle.loseLife(world, entity);
         } else {
             Lifecycle.kill(world, entity, trigger);
         }

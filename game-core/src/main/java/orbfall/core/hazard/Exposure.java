@@ -9,7 +9,6 @@ import orbfall.core.model.Model;
 import orbfall.core.physics.Surfaces;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
-import orbfall.core.world.World;
 
 /** Who reacts to which hazard. */
 final class Exposure {
@@ -39,7 +38,7 @@ final class Exposure {
     }
 
     /** For an entity that is not exempt, and a hazard that is active. */
-    static boolean reacts(World world, Entity entity, Hazard hazard) {
+    static boolean reacts(Entity entity, Hazard hazard) {
         HazardSpec spec = hazard.spec;
         HazardType type = spec.type();
         Model model = entity.model;
@@ -56,8 +55,8 @@ final class Exposure {
         if (entity.death != null) {
             return type.isPit();
         }
-        if (entity == world.player) {
-            return !world.respawn.inside.contains(hazard);
+        if (entity.player != null) {
+            return !entity.player.respawn.inside.contains(hazard);
         }
         return !isInParty || !type.sparesFollowers();
     }

@@ -8,6 +8,8 @@ import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.OpenTiles;
+import orbfall.core.world.TileValues;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +29,12 @@ public final class Footing {
     private final List<Entity> solids = new ArrayList<>();
     private final Box area = new Box();
 
-    // Tiles are judged when first asked about, so a huge room costs only as much as is walked in.
-    private final int[] judgedIn;
-    private final boolean[] open;
+    private final OpenTiles judged;
 
-    public Footing(World world) {
+    /** The rules keep their verdicts in the world. An onlooker, such as a bot, must keep its own. */
+    public Footing(World world, OpenTiles judged) {
         this.world = world;
-        judgedIn = new int[world.terrain.width * world.terrain.depth];
-        open = new boolean[judgedIn.length];
+        this.judged = judged;
     }
 
     /** Whether a tile has ground, with neither a hazard nor a solid on its middle. */
@@ -44,13 +44,15 @@ public final class Footing {
             return false;
         }
         int tile = z * world.terrain.width + x;
-        int period = 1 + world.age / STALE_AFTER;
-        if (judgedIn[tile] != period) {
-            judgedIn[tile] = period;
-            area.setStanding(x + 0.5, top, z + 0.5, RADIUS, HEIGHT);
-            open[tile] = !meetsHazard() && !meetsSolid();
+        if (judged.period != world.age / STALE_AFTER) {
+            judged.period = world.age / STALE_AFTER;
+            judged.verdicts.clear();
         }
-        return open[tile];
+        if (judged.verdicts.get(tile) == TileValues.NONE) {
+            area.setStanding(x + 0.5, top, z + 0.5, RADIUS, HEIGHT);
+            judged.verdicts.set(tile, meetsHazard() || meetsSolid() ? OpenTiles.CLOSED : OpenTiles.OPEN);
+        }
+        return judged.verdicts.get(tile) == OpenTiles.OPEN;
     }
 
     /** Whether a narrow hazard lies on the way from one tile's middle to that of a neighbour. */
@@ -83,7 +85,7 @@ public final class Footing {
                     && hazard.box.overlaps(area)
                     && !hazard.box.overlaps(body.box)
                     && !Exposure.isExempt(entity)
-                    && Exposure.reacts(world, entity, hazard)) {
+                    && Exposure.reacts(entity, hazard)) {
                 return hazard;
             }
         }
@@ -112,7 +114,7 @@ public final class Footing {
         if (meetsHazard()) {
             return false;
         }
-        area.setStanding(x, y, z, world.player.model.body().radius(), HEIGHT);
+        area.setStanding(x, y, z, world.firstPlayer().entity.model.body().radius(), HEIGHT);
         return world.terrain.highestUnder(area) == y && !meetsSolid();
     }
 

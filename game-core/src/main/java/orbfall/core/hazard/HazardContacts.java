@@ -20,7 +20,7 @@ public final class HazardContacts {
     private final Box swept = new Box();
     private final Vector3d from = new Vector3d();
 
-    public HazardContacts(World world, Respawns respawns, IcePlatforms ice, Damage damage) {
+    public HazardContacts(World world, List<Respawns> respawns, IcePlatforms ice, Damage damage) {
         this.world = world;
         reactions = new Reactions(world, respawns, ice, damage);
     }
@@ -38,13 +38,13 @@ public final class HazardContacts {
     }
 
     private boolean isLeaving(Entity entity) {
-        return entity == world.player && (world.respawn.phase != null || world.progress.exit != null);
+        return entity.player != null && (entity.player.isRespawning() || world.progress.exit != null);
     }
 
     private void touch(Entity entity, @Nullable Hold hold) {
         Hazard entered = firstEntered(entity);
         Hazard hazard = entity.deferred == null ? entered : entity.deferred;
-        if (hold == Hold.MINIPAUSE && entity != world.player) {
+        if (hold == Hold.MINIPAUSE && !entity.isPlayer()) {
             entity.deferred = hazard;
             return;
         }
@@ -70,7 +70,7 @@ public final class HazardContacts {
             if (entry <= 1) {
                 entity.mind.emote = 0;
             }
-            if (entry < earliest && !isExempt && Exposure.reacts(world, entity, hazard)) {
+            if (entry < earliest && !isExempt && Exposure.reacts(entity, hazard)) {
                 earliest = entry;
                 first = hazard;
             }

@@ -30,7 +30,7 @@ public final class Party {
     /** The nearest member ahead that walks: one that flies says nothing about where there is ground. */
     public static Entity walkingLeader(World world, Entity follower) {
         Entity leader = world.leaderOf(follower);
-        while (leader != world.player && leader.isFlying()) {
+        while (!leader.isPlayer() && leader.isFlying()) {
             leader = world.leaderOf(leader);
         }
         return leader;
@@ -39,7 +39,7 @@ public final class Party {
     /** Lines the followers up behind the player. */
     static void regroup(World world) {
         for (int i = 1; i < world.party.size(); i++) {
-            place(world.party.get(i), world.player.position(), i);
+            place(world.party.get(i), world.party.get(0).position(), i);
         }
     }
 

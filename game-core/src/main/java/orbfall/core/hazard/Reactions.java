@@ -1,5 +1,6 @@
 package orbfall.core.hazard;
 
+import java.util.List;
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.Frost;
 import orbfall.core.event.Event;
@@ -22,12 +23,15 @@ import org.jspecify.annotations.Nullable;
 /** What becomes of a body in a hazard that it reacts to. */
 final class Reactions {
     private final World world;
-    private final Respawns respawns;
+    
+    /** One for each player. */
+    private final List<Respawns> respawns;
+
     private final IcePlatforms ice;
     private final Damage damage;
     private final StartSpots starts;
 
-    Reactions(World world, Respawns respawns, IcePlatforms ice, Damage damage) {
+    Reactions(World world, List<Respawns> respawns, IcePlatforms ice, Damage damage) {
         this.world = world;
         this.respawns = respawns;
         this.ice = ice;
@@ -44,8 +48,8 @@ final class Reactions {
             splash.hazard = hazard.id;
             splash.at.y = hazard.box.maxY;
         }
-        if (entity == world.player) {
-            hurtPlayer(hazard);
+        if (entity.isPlayer()) {
+            hurtPlayer(entity, hazard);
         } else if (entity.model.is(LifetimeSpec.Subtype.ICICLE) && type.isLiquid()) {
             ice.freeze(hazard, entity);
         } else if (dissolves) {
@@ -57,25 +61,28 @@ final class Reactions {
 
     /** The fall limit acts as a hole. */
     void fallOut(Entity entity) {
-        if (entity != world.player) {
+        if (!entity.isPlayer()) {
             lose(entity, HazardType.HOLE, entity.position().y());
         } else if (entity.isAlive()) {
-            respawns.begin(null);
+            respawnOf(entity).begin(null);
         } else {
-            Lifecycle.loseLife(world);
+            Lifecycle.loseLife(world, entity);
         }
     }
 
-    private void hurtPlayer(Hazard hazard) {
-        Entity player = world.player;
+    private Respawns respawnOf(Entity player) {
+        return respawns.get(world.players.indexOf(player.player));
+    }
+
+    private void hurtPlayer(Entity player, Hazard hazard) {
         HazardSpec spec = hazard.spec;
         if (player.isAlive() && spec.damage() > 0) {
             damage.harm(player, Attack.harm(spec.damage(), spec.type().attackType()), KillTrigger.PIT);
         }
         if (player.isAlive()) {
-            respawns.begin(hazard);
+            respawnOf(player).begin(hazard);
         } else if (spec.type().isPit()) {
-            Lifecycle.loseLife(world);
+            Lifecycle.loseLife(world, player);
         }
     }
 

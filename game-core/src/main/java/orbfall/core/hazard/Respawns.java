@@ -10,12 +10,13 @@ import orbfall.core.physics.Attachments;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Player;
 import orbfall.core.world.Respawn;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the player out of a hazard and back to safe ground. */
+/** Takes one player out of a hazard and back to safe ground. */
 public final class Respawns {
     /** A respawn that begins sooner than this after the last one continues a streak. */
     private static final int STREAK_GAP = 60;
@@ -36,11 +37,11 @@ public final class Respawns {
     private final SafeSpots safeSpots;
     private final Vector3d toCentre = new Vector3d();
 
-    public Respawns(World world, Footing footing) {
+    public Respawns(World world, Player who, Footing footing) {
         this.world = world;
-        player = world.player;
-        respawn = world.respawn;
-        safeSpots = new SafeSpots(world, footing);
+        player = who.entity;
+        respawn = who.respawn;
+        safeSpots = new SafeSpots(world, who, footing);
     }
 
     /** {@code hazard} is null for the fall limit. */
@@ -129,7 +130,9 @@ public final class Respawns {
         if (player.death == null) {
             player.play(Animation.IDLE);
         }
-        Party.regroup(world);
+        if (player == world.party.get(0)) {
+            Party.regroup(world);
+        }
         if (failsafe) {
             respawn.streak = 0;
         }
@@ -148,7 +151,7 @@ public final class Respawns {
         Hazard hazard = respawn.hazard;
         for (String id : hazard == null ? List.<String>of() : hazard.spec.respawnEntities()) {
             Entity entity = world.entities.find(id);
-            if (entity != null && entity != player) {
+            if (entity != null && !entity.isPlayer()) {
                 Returns.sendHome(world, entity);
             }
         }

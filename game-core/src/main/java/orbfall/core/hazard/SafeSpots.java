@@ -1,6 +1,7 @@
 package orbfall.core.hazard;
 
 import orbfall.core.world.Body;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -16,18 +17,20 @@ final class SafeSpots {
     private static final int FARTHEST_TILE = 16;
 
     private final World world;
+    private final Player player;
     private final Footing footing;
 
-    SafeSpots(World world, Footing footing) {
+    SafeSpots(World world, Player player, Footing footing) {
         this.world = world;
+        this.player = player;
         this.footing = footing;
     }
 
     void remember() {
-        Body body = world.player.body;
+        Body body = player.entity.body;
         Vector3dc at = body.position();
         if (body.grounded && body.carrier == null && footing.isSafe(at.x(), at.y(), at.z(), CLEAR)) {
-            world.respawn.safeSpot.set(at);
+            player.respawn.safeSpot.set(at);
         }
     }
 
@@ -39,7 +42,7 @@ final class SafeSpots {
 
     /** The last safe spot; if that has become unsafe, the nearest safe tile; failing that, the entrance. */
     Vector3dc choose() {
-        Vector3dc spot = world.respawn.safeSpot;
+        Vector3dc spot = player.respawn.safeSpot;
         return footing.isSafe(spot.x(), spot.y(), spot.z(), CLEAR) ? stepBack(spot) : nearestSafeTile(spot);
     }
 

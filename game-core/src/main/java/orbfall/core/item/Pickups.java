@@ -11,11 +11,12 @@ import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Loot;
 import orbfall.core.orb.Orbs;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.Run;
 import orbfall.core.world.Vitals;
 import orbfall.core.world.World;
 
-/** Gives the player whatever they touch. */
+/** Gives each player whatever they touch. */
 public final class Pickups {
     /** Generous, since depth is hard to judge from the camera. */
     private static final double REACH = 0.25;
@@ -29,7 +30,7 @@ public final class Pickups {
 
     private final World world;
     private final List<Entity> near = new ArrayList<>();
-    private final List<Entity> drawn = new ArrayList<>();
+    
     private final Box reach = new Box();
 
     public Pickups(World world) {
@@ -37,10 +38,16 @@ public final class Pickups {
     }
 
     public void tick() {
-        Entity player = world.player;
-        if (!player.isAlive() || world.hold() != null) {
-            return;
+        for (int i = 0; i < world.players.size() && world.hold() == null; i++) {
+            Player player = world.players.get(i);
+            if (player.entity.isAlive()) {
+                gather(player.entity, player.drawnCoins);
+                attract(player.entity, player.drawnCoins);
+            }
         }
+    }
+
+    private void gather(Entity player, List<Entity> drawn) {
         boolean hasMagnet = world.run.gifts.contains(Gift.COIN_MAGNET);
         double range = hasMagnet ? MAGNET_RANGE : REACH;
         world.bodyGrid.search(reach.set(player.body.box).grow(range, 0, range), near);
@@ -51,34 +58,33 @@ public final class Pickups {
                 continue;
             }
             if (item.body.box.overlaps(reach)) {
-                touch(item);
-            } else if (hasMagnet && isMagnetic(item)) {
+                touch(player, item);
+            } else if (hasMagnet && isMagnetic(player, item)) {
                 item.body.ghost = true;
                 drawn.add(item);
             }
         }
-        attract();
     }
 
     /** Gives the player all that a pickup holds. */
-    static void take(World world, Entity item) {
+    static void take(World world, Entity player, Entity item) {
         Loot loot = item.model.loot();
         Run run = world.run;
         run.coins = Math.min(Run.MOST, run.coins + loot.coins());
         run.lives = Math.min(Run.MOST, run.lives + loot.lives());
-        Vitals vitals = world.player.vitals;
+        Vitals vitals = player.vitals;
         vitals.health = Math.max(vitals.health, Math.min(vitals.health + loot.heal(), world.fullHealth()));
-        notePickup(world, item, world.player);
+        notePickup(world, item, player);
         Lifecycle.kill(world, item, KillTrigger.SUICIDE);
     }
 
     /** What follows from any item being picked up, whether it is kept in hand or used up. */
     static void notePickup(World world, Entity item, Entity by) {
         world.emit(EventType.PICKUP, item).by = by.id;
-        if (by == world.player && item.placed) {
+        if (by.isPlayer() && item.placed) {
             world.progress.taken.add(item.id);
         }
-        if (by == world.player && item.orbId != Loot.NO_ORB) {
+        if (by.isPlayer() && item.orbId != Loot.NO_ORB) {
             Orbs.collect(world, item);
         }
         world.cue(item.model.hooks().onPickup(), item);
@@ -94,30 +100,30 @@ public final class Pickups {
                 && !isSpilling;
     }
 
-    private void touch(Entity item) {
+    private void touch(Entity player, Entity item) {
         if (!Orbs.isBlank(world.run, item)) {
-            take(world, item);
+            take(world, player, item);
         } else if (item.placed) {
             // Reaching a blank orb counts too, or a room whose goal it is could never be finished again.
             world.progress.taken.add(item.id);
         }
     }
 
-    private boolean isMagnetic(Entity item) {
+    private boolean isMagnetic(Entity player, Entity item) {
         return item.model.loot().coins() > 0
                 && item.orbId == Loot.NO_ORB
                 && !item.body.ghost
-                && item.position().distance(world.player.position()) < MAGNET_RANGE;
+                && item.position().distance(player.position()) < MAGNET_RANGE;
     }
 
     /** Once drawn a coin flies on, over any gap, faster than the player can run from it. */
-    private void attract() {
+    private void attract(Entity player, List<Entity> drawn) {
         for (int i = drawn.size() - 1; i >= 0; i--) {
             Entity coin = drawn.get(i);
             if (coin.isKilled()) {
                 drawn.remove(i);
             } else if (isFree(coin)) {
-                world.player.position().sub(coin.position(), coin.body.velocity).normalize(MAGNET_PULL);
+                player.position().sub(coin.position(), coin.body.velocity).normalize(MAGNET_PULL);
             }
         }
     }

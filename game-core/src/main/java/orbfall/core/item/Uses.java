@@ -26,31 +26,33 @@ public final class Uses {
     private static final double REACH = 0.85;
 
     private final World world;
+    private final Entity player;
     private final Search search;
     private final Predicate<Entity> isUsable = this::isUsable;
 
-    public Uses(World world) {
+    public Uses(World world, Entity player) {
         this.world = world;
+        this.player = player;
         search = new Search(world.bodyGrid);
     }
 
     /** The nearest thing that the player could use now. */
     public @Nullable Entity inReach() {
-        Entity player = world.player;
+        
         search.area.set(player.body.box).grow(REACH, 0, REACH);
         return search.nearest(player.position(), Double.POSITIVE_INFINITY, isUsable);
     }
 
     public @Nullable Verb verbFor(Entity thing) {
         Model model = thing.model;
-        if (thing == world.player || !thing.isPresent() || !thing.isLoose() || Orbs.isBlank(world.run, thing)) {
+        if (thing == player || !thing.isPresent() || !thing.isLoose() || Orbs.isBlank(world.run, thing)) {
             return null;
         } else if (thing.isAlive() && !model.hooks().onUse().isEmpty()) {
             return model.isObstacle() ? Verb.OPEN : Verb.TALK;
         } else if (model.is(ItemMode.PICKUP) && model.loot().price() > 0) {
             // An id that has counted already would be coins for nothing.
             return world.run.orbs.contains(thing.orbId) ? null : Verb.BUY;
-        } else if (world.player.links.held != null || !Carrying.isLiftable(thing)) {
+        } else if (player.links.held != null || !Carrying.isLiftable(thing)) {
             return null;
         }
         return model.is(ItemMode.WEAPON) ? Verb.TAKE : Verb.LIFT;
@@ -59,7 +61,7 @@ public final class Uses {
     /** Call only for what is {@link #inReach}. */
     public void use(Entity thing) {
         switch (requireNonNull(verbFor(thing))) {
-            case LIFT, TAKE -> Carrying.lift(world, world.player, thing);
+            case LIFT, TAKE -> Carrying.lift(world, player, thing);
             case OPEN, TALK -> world.cue(thing.model.hooks().onUse(), thing);
             case BUY -> buy(thing);
         }
@@ -76,6 +78,6 @@ public final class Uses {
             return;
         }
         world.run.coins -= price;
-        Pickups.take(world, ware);
+        Pickups.take(world, player, ware);
     }
 }

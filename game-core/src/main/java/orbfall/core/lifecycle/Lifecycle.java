@@ -8,6 +8,7 @@ import orbfall.core.model.Loadout;
 import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -19,10 +20,14 @@ public final class Lifecycle {
 
     /** Queues the party and all that the level places. */
     public static void populate(World world) {
-        joinParty(world, arrive(world, world.player));
-        world.player.placed = true;
-        world.player.vitals.health = world.fullHealth();
-        world.run.followers.forEach(name -> enlist(world, name, world.player.position()));
+        for (Player player : world.players) {
+            arrive(world, player.entity);
+            player.entity.placed = true;
+            player.entity.vitals.health = world.fullHealth();
+        }
+        Entity leader = world.firstPlayer().entity;
+        joinParty(world, leader);
+        world.run.followers.forEach(name -> enlist(world, name, leader.position()));
         for (Placement placement : world.level.entities()) {
             Entity entity = placed(world, placement);
             if (world.isOutOfRange(entity)) {
@@ -64,7 +69,7 @@ public final class Lifecycle {
         return arrive(world, new Entity(freeId(world, id), model, at, world.age));
     }
 
-    /** Kills an entity. The first trigger stands. The player's kill costs a life, unless the room is unloading. */
+    /** Kills an entity. The first trigger stands. A player's kill costs a life, unless the room is unloading. */
     public static void kill(World world, Entity entity, KillTrigger trigger) {
         if (entity.isKilled()) {
             return;
@@ -72,7 +77,10 @@ public final class Lifecycle {
         entity.killedBy = trigger;
         world.entities.dismiss(entity);
         world.emit(EventType.KILLED, entity).trigger = trigger;
-        if (entity == world.player && trigger != KillTrigger.ALL && --world.run.lives == 0) {
+        if (entity.isPlayer() && trigger != KillTrigger.ALL && --world.run.lives == 0) {
+            for (Player player : world.players) {
+                kill(world, player.entity, KillTrigger.LEVEL_GAME_OVER);
+            }
             for (Entity member : world.party) {
                 kill(world, member, KillTrigger.LEVEL_GAME_OVER);
             }
@@ -91,9 +99,9 @@ public final class Lifecycle {
         arrive(world, new Entity(freeId(world, orb.id), orb.model, orb.position(), world.age)).placed = orb.placed;
     }
 
-    /** Kills the player at the end of dying. */
-    public static void loseLife(World world) {
-        kill(world, world.player, world.run.lives > 1 ? KillTrigger.PLAYER_DEATH : KillTrigger.LEVEL_GAME_OVER);
+    /** Kills a player at the end of dying. */
+    public static void loseLife(World world, Entity player) {
+        kill(world, player, world.run.lives > 1 ? KillTrigger.PLAYER_DEATH : KillTrigger.LEVEL_GAME_OVER);
     }
 
     /** Kills everything, as the room unloads. */

@@ -22,10 +22,10 @@ public final class Spawns {
 
     private Spawns() {}
 
-    /** With no parent, it comes from the player's place and faces east. Returns null if the room can take no more. */
+    /** With no parent, it comes from the first player's place and faces east. Returns null if the room can take no more. */
     public static @Nullable Entity launch(
             World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent) {
-        Vector3dc origin = launch.at() != null ? launch.at() : (parent == null ? world.player : parent).position();
+        Vector3dc origin = launch.at() != null ? launch.at() : (parent == null ? world.firstPlayer().entity : parent).position();
         Vector3d at = turned(launch.positionOffset(), parent).add(origin);
         ProjectileOverrides shot = launch.shot();
         Entity entity = Lifecycle.spawn(
@@ -38,7 +38,7 @@ public final class Spawns {
         }
         Vector3d velocity = new Vector3d(launch.velocity());
         if (launch.lob() && velocity.y > 0) {
-            double distance = Scalars.flatDistance(at, world.player.position());
+            double distance = Scalars.flatDistance(at, world.nearestPlayer(at).entity.position());
             velocity.x = Math.min(FASTEST_LOB, distance / (velocity.y * HANG_TIME));
         }
         if (velocity.lengthSquared() > 0 && !entity.model.body().fixed()) {

@@ -97,7 +97,7 @@ final class Jostling {
         spot.feet = entity.body.box.minY;
         spot.head = entity.body.box.maxY;
         spot.radius = entity.model.body().radius();
-        spot.isFollower = entity.model.kind() == Kind.PARTY && entity != world.player;
+        spot.isFollower = entity.model.kind() == Kind.PARTY && !entity.isPlayer();
         spot.pushX = 0;
         spot.pushZ = 0;
         spot.tile = row(spot.z) * terrain.width + column(spot.x);

@@ -18,6 +18,7 @@ import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
 import orbfall.core.script.HostScripts;
 import orbfall.core.sim.Simulation;
+import orbfall.core.world.Player;
 import orbfall.core.world.Progress;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
@@ -72,11 +73,12 @@ public final class Adventure {
         return simulation.world;
     }
 
-    public void tick(Input input) {
-        simulation.tick(input);
+    /** {@code inputs} has one for each player. */
+    public void tick(List<Input> inputs) {
+        simulation.tick(inputs);
         World world = world();
         Progress progress = world.progress;
-        if (progress.exit == null && !world.player.isKilled()) {
+        if (progress.exit == null && !world.anyPlayer(player -> player.entity.isKilled())) {
             watchForTheEnd(world);
         } else if (world.imposedHold == null && ++progress.closing >= CLOSING_TICKS) {
             moveOn(progress.exit);
@@ -108,9 +110,9 @@ public final class Adventure {
         }
     }
 
-    /** Whether the player has had the finishing blow, but the life has yet to be taken. */
+    /** Whether a player has had the finishing blow, but the life has yet to be taken. */
     public boolean isLosingLife() {
-        return world().player.death != null && !world().player.isKilled();
+        return world().anyPlayer(Player::isDying);
     }
 
     public boolean isRoomWon() {
@@ -150,7 +152,7 @@ public final class Adventure {
 
     /** Whether another copy of this run is in this room, has all of this one's orbs, and would undo nothing under way. */
     public boolean canCatchUpInPlace(Run other) {
-        boolean isLeaving = !world().player.isAlive() || wayOn() != null;
+        boolean isLeaving = world().anyPlayer(player -> !player.entity.isAlive()) || wayOn() != null;
         boolean hasAllOrbs = other.orbs.containsAll(run.orbs) && other.falseOrbs.containsAll(run.falseOrbs);
         return !isLeaving && hasAllOrbs && other.room.equals(run.room) && other.realm == run.realm;
     }
@@ -181,8 +183,10 @@ public final class Adventure {
     }
 
     private void finishDying() {
-        if (isLosingLife()) {
-            Lifecycle.loseLife(world());
+        for (Player player : world().players) {
+            if (player.isDying()) {
+                Lifecycle.loseLife(world(), player.entity);
+            }
         }
     }
 
@@ -260,6 +264,6 @@ public final class Adventure {
     }
 
     private static boolean isReached(World world, Box box) {
-        return world.player.isAlive() && world.hold() == null && box.overlaps(world.player.body.box);
+        return world.hold() == null && world.isAnyPlayerIn(box, /* mustLive= */ true);
     }
 }

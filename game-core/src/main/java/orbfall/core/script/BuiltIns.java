@@ -34,7 +34,7 @@ final class BuiltIns {
     boolean call(Action.Call call, @Nullable Entity self) {
         BuiltInFunction function = call.builtIn();
         if (function == BuiltInFunction.SMART_BOMB) {
-            SmartBomb.detonate(world, damage);
+            SmartBomb.detonate(world, damage, playerNear(self));
         } else if (function == BuiltInFunction.END_RUN) {
             endRun();
         } else if (function != null && self != null && !self.isKilled() && self.links.thrower == null) {
@@ -42,6 +42,11 @@ final class BuiltIns {
             callOn(self, function, call.args());
         }
         return function != null;
+    }
+
+    /** The player who is taken to have set off an entity's script, as by picking it up. */
+    private Entity playerNear(@Nullable Entity self) {
+        return (self == null ? world.firstPlayer() : world.nearestPlayer(self.position())).entity;
     }
 
     private void callOn(Entity self, BuiltInFunction function, Json args) {
@@ -91,7 +96,7 @@ final class BuiltIns {
     private void endRun() {
         if (world.progress.ending == null) {
             world.progress.ending = Ending.of(world.run);
-            world.emit(EventType.ENDING, world.player).ending = Words.of(world.progress.ending);
+            world.emit(EventType.ENDING, world.firstPlayer().entity).ending = Words.of(world.progress.ending);
         }
     }
 }

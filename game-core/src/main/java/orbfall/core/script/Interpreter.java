@@ -63,7 +63,7 @@ public final class Interpreter {
         } else if (action instanceof Action.Steer steer) {
             return steer(find(steer.target(), self), steer.velocity());
         } else if (action instanceof Action.Give give) {
-            Lifecycle.equip(world, give.loadout(), (self == null ? world.player : self).position());
+            Lifecycle.equip(world, give.loadout(), (self == null ? world.firstPlayer().entity : self).position());
         } else if (action instanceof Action.SetFlag set) {
             world.run.setFlag(set.flag(), set.on());
         } else if (action instanceof Action.AddHazard add) {
@@ -71,13 +71,13 @@ public final class Interpreter {
         } else if (action instanceof Action.Halt halt) {
             world.impose(halt.hold(), halt.ticks());
         } else if (action instanceof Action.Say say) {
-            say(say.text(), find(say.speaker(), self == null ? world.player : self));
+            say(say.text(), find(say.speaker(), self == null ? world.firstPlayer().entity : self));
         } else if (action instanceof Action.Talk talk) {
             talk(talk);
         } else if (action instanceof Action.Signal signal) {
             world.emit(EventType.SIGNAL).signal = signal.name();
         } else if (action instanceof Action.Sound sound) {
-            world.emit(EventType.SOUND, self == null ? world.player : self)
+            world.emit(EventType.SOUND, self == null ? world.firstPlayer().entity : self)
                     .setSound(sound.name(), sound.pack(), sound.channel());
         } else if (action instanceof Action.If branch) {
             run(holds(branch.condition(), self) ? branch.then() : branch.otherwise(), self);

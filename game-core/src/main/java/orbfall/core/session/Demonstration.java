@@ -1,5 +1,6 @@
 package orbfall.core.session;
 
+import java.util.List;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.event.Events;
@@ -34,7 +35,7 @@ public final class Demonstration {
     }
 
     public void tick() {
-        adventure.tick(bot.next(world()));
+        adventure.tick(List.of(bot.next(world())));
     }
 
     public boolean isOver() {

@@ -30,6 +30,10 @@ public final class Session {
     private final Level firstLevel;
     private final Run firstRun;
     private final List<String> warnings;
+    
+    /** One for each player. It is reused, so that a tick allocates nothing. */
+    private final List<Input> inputs = new ArrayList<>(List.of(Input.NONE));
+
     private final Tape tape = new Tape();
     private final List<Replay.Call> calls = new ArrayList<>();
 
@@ -105,7 +109,8 @@ public final class Session {
     public void tick(Input live) {
         Input input = replay == null ? live : replay.tape().after(tape.ticks());
         tape.append(input, 1);
-        adventure.tick(input);
+        inputs.set(0, input);
+        adventure.tick(inputs);
         catchUp();
     }
 

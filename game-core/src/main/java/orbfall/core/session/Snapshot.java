@@ -9,6 +9,7 @@ import orbfall.core.run.RunFile;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Player;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
@@ -24,23 +25,23 @@ public final class Snapshot {
                 .put("paused", paused)
                 .putWord("hold", world.hold())
                 .put("room", world.level.id())
-                .putWord("world", world.level.realmAt(world.player.position()))
-                .put("player", player(world))
+                .putWord("world", world.level.realmAt(world.firstPlayer().entity.position()))
+                .put("player", player(world, world.firstPlayer()))
                 .put("orbs", orbs(world.run))
                 .put("flags", Json.list(world.run.flags, Json::of))
                 .put("hazards", Json.list(world.hazards, hazard -> hazard(world, hazard)))
                 .put("entities", Json.list(world.entities.all(), entity -> entity(world, entity)));
     }
 
-    private static Json player(World world) {
-        Entity player = world.player;
+    private static Json player(World world, Player who) {
+        Entity player = who.entity;
         return Json.object()
                 .put("at", Json.of(player.position()))
                 .put("health", player.vitals.health)
                 .put("lives", world.run.lives)
                 .put("coins", world.run.coins)
                 .put("grounded", player.body.grounded)
-                .put("shielded", world.hands.shielding)
+                .put("shielded", who.controls.shielding)
                 .put("holding", heldBy(player))
                 .put("tools", RunFile.words(world.run.tools))
                 .put("gifts", RunFile.words(world.run.gifts));

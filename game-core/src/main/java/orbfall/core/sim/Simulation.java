@@ -1,10 +1,12 @@
 package orbfall.core.sim;
 
+import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.combat.Aftermath;
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.Hits;
 import orbfall.core.combat.Timelines;
+import orbfall.core.control.InputReader;
 import orbfall.core.control.Minds;
 import orbfall.core.control.PlayerControl;
 import orbfall.core.death.DeathSequence;
@@ -30,6 +32,7 @@ import orbfall.core.script.Interpreter;
 import orbfall.core.wave.Brawl;
 import orbfall.core.wave.Triggers;
 import orbfall.core.wave.Waves;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 
 /** Runs the rules over one room. */
@@ -39,12 +42,13 @@ public final class Simulation {
     public final World world;
     public final Interpreter scripts;
 
-    private final PlayerControl player;
+    private final InputReader inputReader;
+    private final List<PlayerControl> controls = new ArrayList<>();
     private final HazardClocks clocks;
     private final IcePlatforms ice;
     private final Physics physics;
     private final HazardContacts hazards;
-    private final Respawns respawns;
+    private final List<Respawns> respawns = new ArrayList<>();
     private final Settling settling;
 
     /** What a tick of play does, in order. */
@@ -52,21 +56,25 @@ public final class Simulation {
 
     public Simulation(World world, HostScripts host) {
         this.world = world;
-        Footing footing = new Footing(world);
+        Footing footing = new Footing(world, world.openTiles);
         DeathSequence deaths = new DeathSequence(world);
         Damage damage = new Damage(world, deaths);
         scripts = new Interpreter(world, damage, deaths, host);
-        player = new PlayerControl(world, damage);
+        inputReader = new InputReader(world);
+        for (Player player : world.players) {
+            controls.add(new PlayerControl(world, player, damage));
+            respawns.add(new Respawns(world, player, footing));
+        }
         Fixtures fixtures = new Fixtures(world);
         clocks = new HazardClocks(world);
         ice = new IcePlatforms(world);
         physics = new Physics(world);
-        respawns = new Respawns(world, footing);
+        
         hazards = new HazardContacts(world, respawns, ice, damage);
         Kinship kinship = new Kinship(world);
         settling = new Settling(world, scripts, kinship, fixtures);
         phases = List.of(
-                player::tick,
+                this::controlPlayers,
                 new Minds(world, footing)::tick,
                 () -> clocks.tick(/* held= */ false),
                 fixtures::tick,
@@ -96,12 +104,15 @@ public final class Simulation {
         settle();
     }
 
-    public void tick(Input input) {
+    /** {@code inputs} has one for each player, in their order. */
+    public void tick(List<Input> inputs) {
         world.run.tick++;
         world.budget.renew();
-        player.listen(input);
+        inputReader.read(inputs);
         Hold hold = world.hold();
-        respawns.tick();
+        for (int i = 0; i < respawns.size(); i++) {
+            respawns.get(i).tick();
+        }
         if (hold == null) {
             play();
         } else {
@@ -115,6 +126,12 @@ public final class Simulation {
         for (int i = 0; i < phases.size(); i++) {
             world.budget.beginPhase();
             phases.get(i).run();
+        }
+    }
+
+    private void controlPlayers() {
+        for (int i = 0; i < controls.size(); i++) {
+            controls.get(i).tick();
         }
     }
 

@@ -9,6 +9,7 @@ import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
+import orbfall.core.world.Bounty;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Progress;
 import orbfall.core.world.Run;
@@ -32,25 +33,16 @@ public final class Brawl {
     /** Nothing comes down nearer the player than this, while there is a spot that is farther. */
     private static final double ELBOW_ROOM = 3;
 
-    /** An enemy of the wave that is on, and the multiple of its worth that has been paid. */
-    private static final class Bounty {
-        final Entity enemy;
-        final int worth;
-        int paid;
-
-        Bounty(Entity enemy, int worth) {
-            this.enemy = enemy;
-            this.worth = worth;
-        }
-    }
+    
 
     private final World world;
     private final Progress progress;
-    private final List<Bounty> bounties = new ArrayList<>();
+    private final List<Bounty> bounties;
 
     public Brawl(World world) {
         this.world = world;
         progress = world.progress;
+        bounties = progress.bounties;
     }
 
     public void tick() {
@@ -108,7 +100,7 @@ public final class Brawl {
     private List<Vector3dc> freeSpots(Arena arena) {
         List<Vector3dc> spots = new ArrayList<>();
         for (Vector3dc spot : arena.spots()) {
-            if (Scalars.flatDistance(spot, world.player.position()) >= ELBOW_ROOM) {
+            if (Scalars.flatDistance(spot, world.nearestPlayer(spot).entity.position()) >= ELBOW_ROOM) {
                 spots.add(spot);
             }
         }

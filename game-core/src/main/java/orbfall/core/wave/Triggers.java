@@ -32,7 +32,7 @@ public final class Triggers {
             }
         }
         Box area = trigger.area();
-        return world.run.allows(trigger.flag()) && (area == null || area.overlaps(world.player.body.box));
+        return world.run.allows(trigger.flag()) && (area == null || world.isAnyPlayerIn(area, /* mustLive= */ false));
     }
 
     private boolean isDefeated(String id) {

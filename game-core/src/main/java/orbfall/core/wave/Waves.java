@@ -37,7 +37,7 @@ public final class Waves {
 
     private void await(Wave wave) {
         Box area = wave.area();
-        if (progress.waveDue == Progress.NOT_YET && (area == null || area.overlaps(world.player.body.box))) {
+        if (progress.waveDue == Progress.NOT_YET && (area == null || world.isAnyPlayerIn(area, /* mustLive= */ false))) {
             progress.waveDue = world.age + wave.delay();
         }
         if (world.age >= progress.waveDue) {

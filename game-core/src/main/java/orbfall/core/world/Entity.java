@@ -29,7 +29,10 @@ public final class Entity {
     /** The room's age when it did. */
     public final int born;
 
-    /** Its place in the party, from 0 for the player; -1 for all else. */
+    /** Whose body it is, if anyone plays it. */
+    public @Nullable Player player;
+
+    /** Its place in the {@link World#party}, or -1. */
     public int partyIndex = -1;
 
     /** Scratch for {@code Blows}: the number of the last search in which it was among those struck already. */
@@ -82,8 +85,13 @@ public final class Entity {
         return body.position();
     }
 
+    public boolean isPlayer() {
+        return player != null;
+    }
+
+    /** Whether it is a player or a follower. */
     public boolean isInParty() {
-        return partyIndex >= 0;
+        return player != null || partyIndex >= 0;
     }
 
     public boolean isKilled() {
@@ -118,7 +126,7 @@ public final class Entity {
         return isPresent() && vitals.hitPause == 0;
     }
 
-    /** Whether it moves by itself, and not with a host. */
+    /** Whether it moves by itself: nothing carries it, rides it or has it bound. */
     public boolean isLoose() {
         return links.host == null;
     }

@@ -1,5 +1,6 @@
 package orbfall.core.world;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +21,9 @@ public final class Progress {
 
     /** The enemies of the wave that is being fought; null between waves. */
     public @Nullable List<Entity> wave;
+
+    /** One for each enemy of the last wave of a Brawl. */
+    public final List<Bounty> bounties = new ArrayList<>();
 
     /** For each trigger, whether it has run and must not run again yet. */
     public final boolean[] spent;

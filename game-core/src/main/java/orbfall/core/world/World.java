@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
@@ -28,6 +29,7 @@ import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Loot;
 import orbfall.core.model.Model;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** One visit to one room. */
@@ -52,16 +54,19 @@ public final class World {
     public final Roster entities = new Roster();
     public final List<Hazard> hazards = new ArrayList<>();
 
-    /** Stays here after being killed, until the room restarts. */
-    public final Entity player;
+    /** Never empty. */
+    public final List<Player> players = new ArrayList<>();
 
-    /** The player, and then the followers. */
+    /** The first player, and then the followers, each of whom walks behind the one before. */
     public final List<Entity> party = new ArrayList<>();
 
     public final Progress progress;
-    public final Hands hands = new Hands();
+    
     public final Dialogue dialogue = new Dialogue();
-    public final Respawn respawn = new Respawn();
+    public final OpenTiles openTiles;
+
+    /** The way to whatever other than a player an enemy last made for. */
+    public final Route otherRoute;
 
     // Who is where. Physics refills the first four whenever bodies have moved, come or gone.
     public final Grid<Entity> bodyGrid;
@@ -108,8 +113,9 @@ public final class World {
         this.events = events;
         terrain = level.terrain();
         random = new Rng(((long) run.seed << 32) + run.tick);
-        player = new Entity(Placement.PLAYER_ID, level.catalog().get(Catalog.PLAYER), level.start(), 0);
-        respawn.safeSpot.set(level.start());
+        addPlayer(Placement.PLAYER_ID);
+        openTiles = new OpenTiles(terrain);
+        otherRoute = new Route(terrain);
         bodyGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, budget);
         solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, budget);
         weaponGrid = new Grid<>(terrain.width, terrain.depth, WIDE_CELL, budget);
@@ -122,6 +128,50 @@ public final class World {
                 waveOf.put(placement.id(), wave);
             }
         }
+    }
+
+    /** Adds a player at the level's start. Call before the room's rules are made. */
+    public void addPlayer(String id) {
+        players.add(new Player(new Entity(id, model(Catalog.PLAYER), level.start(), 0), terrain));
+    }
+
+    /** The one whom the followers follow, and whom a script or a host means when it names nobody. */
+    public Player firstPlayer() {
+        return players.get(0);
+    }
+
+    /** The nearest who is alive, or the first if none is. */
+    public Player nearestPlayer(Vector3dc point) {
+        Player nearest = players.get(0);
+        for (int i = 1; i < players.size(); i++) {
+            Entity other = players.get(i).entity;
+            boolean isNearer = other.position().distanceSquared(point) < nearest.entity.position().distanceSquared(point);
+            if (other.isAlive() && (isNearer || !nearest.entity.isAlive())) {
+                nearest = players.get(i);
+            }
+        }
+        return nearest;
+    }
+
+    /** Pass a test that captures nothing, so that the call allocates nothing. */
+    public boolean anyPlayer(Predicate<Player> test) {
+        for (int i = 0; i < players.size(); i++) {
+            if (test.test(players.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether any player touches a box. The dead count unless {@code mustLive}. */
+    public boolean isAnyPlayerIn(Box box, boolean mustLive) {
+        for (int i = 0; i < players.size(); i++) {
+            Entity player = players.get(i).entity;
+            if (box.overlaps(player.body.box) && (player.isAlive() || !mustLive)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns null if the room can take no more. An id that is empty, or in use, is made up. */
@@ -154,7 +204,8 @@ public final class World {
     }
 
     public boolean isActive(Hazard hazard) {
-        return hazard.lit && !(hands.shielding && hazard.spec.type() == HazardType.WALKABLE_SPIKE);
+        boolean areThorns = hazard.spec.type() == HazardType.WALKABLE_SPIKE;
+        return hazard.lit && !(areThorns && anyPlayer(player -> player.controls.shielding));
     }
 
     /** The height below which everything is lost. */
@@ -165,7 +216,7 @@ public final class World {
     public @Nullable Hold hold() {
         if (imposedHold != null) {
             return imposedHold;
-        } else if (respawn.phase != null || progress.exit != null) {
+        } else if (anyPlayer(Player::isRespawning) || progress.exit != null) {
             return Hold.MINIPAUSE;
         }
         return dialogue.open ? Hold.DIALOGUE : null;
@@ -180,7 +231,7 @@ public final class World {
         holdTicksLeft = ticks;
     }
 
-    /** Whether any enemy is after the player. */
+    /** Whether any enemy is after a player. */
     public boolean isThreatened() {
         for (int i = 0; i < entities.size(); i++) {
             Entity entity = entities.get(i);
@@ -202,22 +253,24 @@ public final class World {
     public void grant(Gift gift) {
         int before = fullHealth();
         run.gifts.add(gift);
-        player.vitals.health += player.death == null ? fullHealth() - before : 0;
+        for (Player player : players) {
+            player.entity.vitals.health += player.entity.death == null ? fullHealth() - before : 0;
+        }
     }
 
-    /** The player's most health, with the run's gifts. */
+    /** A player's most health, with the run's gifts. */
     public int fullHealth() {
-        return player.model.health().points()
+        return firstPlayer().entity.model.health().points()
                 + (run.gifts.contains(Gift.FIRST_HEART) ? 1 : 0)
                 + (run.gifts.contains(Gift.SECOND_HEART) ? 1 : 0);
     }
 
-    /** Whether an entity is an orb, and too far from the player to be in the room. */
+    /** Whether an entity is an orb, and too far from every player to be in the room. */
     public boolean isOutOfRange(Entity entity) {
         Loot loot = entity.model.loot();
         return loot.orbId() != Loot.NO_ORB
                 && entity.model.is(ItemMode.PICKUP)
-                && entity.position().distance(player.position()) > loot.despawnDistance();
+                && entity.position().distance(nearestPlayer(entity.position()).entity.position()) > loot.despawnDistance();
     }
 
     /** Finds an entity, even an orb that is out of range. */
@@ -234,7 +287,7 @@ public final class World {
                 return party.get(i);
             }
         }
-        return player;
+        return party.get(0);
     }
 
     /** Whether an entity belongs to a wave that has not come yet. */
@@ -296,9 +349,9 @@ public final class World {
         hazards.forEach(hazard -> hazard.hash(hasher));
         progress.hash(hasher);
         run.hash(hasher);
-        hands.hash(hasher);
+        firstPlayer().controls.hash(hasher);
         dialogue.hash(hasher);
-        respawn.hash(hasher);
+        firstPlayer().respawn.hash(hasher);
         for (Entity entity : entities.all()) {
             entity.hash(hasher);
         }

@@ -102,17 +102,17 @@ public record Trial(String room, Realm realm) {
         int livesLost = 0;
         while (!play.world().progress.finished && play.tick() - began < PATIENCE) {
             World world = play.world();
-            boolean wasSafe = world.respawn.phase == null;
-            boolean wasAlive = world.player.isAlive();
+            boolean wasSafe = world.firstPlayer().respawn.phase == null;
+            boolean wasAlive = world.firstPlayer().entity.isAlive();
             play.session.events().clear();
             play.hold(bot.next(world), 1);
-            if (wasAlive && !world.player.isAlive()) {
+            if (wasAlive && !world.firstPlayer().entity.isAlive()) {
                 livesLost++;
                 story.add(describe("died", world, bot));
-            } else if (wasSafe && world.respawn.phase != null) {
+            } else if (wasSafe && world.firstPlayer().isRespawning()) {
                 falls++;
                 story.add(describe(
-                        "met " + (world.respawn.hazard == null ? "the void" : world.respawn.hazard.id), world, bot));
+                        "met " + (world.firstPlayer().respawn.hazard == null ? "the void" : world.firstPlayer().respawn.hazard.id), world, bot));
             }
         }
         World world = play.world();

@@ -62,7 +62,7 @@ class HazardFieldsTest {
     void holdSpaceIsTheFloorAndCenterPointTheMiddleUnlessGiven() {
         Play water = room().hazard(POND).play().hold(Play.EAST, 50);
         Play sand = room().hazard(POND + ", 'type': 'sand_funnel'").play();
-        sand.holdUntil(Play.EAST, () -> sand.world().respawn.phase == Respawn.Phase.FADE_OUT);
+        sand.holdUntil(Play.EAST, () -> sand.world().firstPlayer().respawn.phase == Respawn.Phase.FADE_OUT);
 
         assertThat(water.at().y()).isZero();
         assertThat(sand.at().distance(9, 1, 1.5)).isLessThanOrEqualTo(0.5);

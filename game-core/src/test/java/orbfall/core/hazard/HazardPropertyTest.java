@@ -54,7 +54,7 @@ class HazardPropertyTest {
                 if (wasPlaying) {
                     free.forEach(entity -> assertPassedThroughNothing(play.world(), entity));
                 }
-                if (play.world().respawn.phase == Respawn.Phase.FADE_IN && play.world().respawn.ticks == 0) {
+                if (play.world().firstPlayer().respawn.phase == Respawn.Phase.FADE_IN && play.world().firstPlayer().respawn.ticks == 0) {
                     assertOnSafeGround(play);
                     respawns++;
                 }
@@ -113,7 +113,7 @@ class HazardPropertyTest {
 
     private static void assertPassedThroughNothing(World world, Entity entity) {
         Body body = entity.body;
-        boolean isRespawning = entity == world.player && world.respawn.phase != null;
+        boolean isRespawning = entity.isPlayer() && world.firstPlayer().isRespawning();
         if (!movesByItself(entity) || isRespawning) {
             return;
         }

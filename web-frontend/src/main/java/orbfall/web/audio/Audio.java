@@ -122,7 +122,7 @@ public final class Audio {
         if (world.progress.boss() != null) {
             return "boss";
         }
-        Realm realm = world.level.realmAt(world.player.position());
+        Realm realm = world.level.realmAt(world.firstPlayer().entity.position());
         return Words.of(realm == Realm.MAIN ? world.level.theme() : Theme.of(realm));
     }
 

@@ -64,7 +64,7 @@ final class SoundEffects {
         SynthPatch sound = detailed == null ? bank.ofEvent(event.look, moment) : detailed;
         // The entities that a room begins with spawn silently.
         if (event.type != EventType.SPAWNED || world.age > 0) {
-            play(world, sound, event.look, event.entity.isEmpty() ? world.player.position() : event.at);
+            play(world, sound, event.look, event.entity.isEmpty() ? world.firstPlayer().entity.position() : event.at);
         }
     }
 
@@ -131,7 +131,7 @@ final class SoundEffects {
             return;
         }
         Box box = hazard.box;
-        Vector3dc ear = world.player.position();
+        Vector3dc ear = world.firstPlayer().entity.position();
         nearest.set(Scalars.clamp(ear.x(), box.minX, box.maxX), ear.y(), Scalars.clamp(ear.z(), box.minZ, box.maxZ));
         if (!moment.equals("near.") || nearest.distance(ear) < MURMUR_RANGE) {
             play(world, bank.ofEvent("", moment + kindOf(hazard)), "", nearest);
@@ -143,7 +143,7 @@ final class SoundEffects {
     }
 
     private void play(World world, @Nullable SynthPatch sound, String look, Vector3dc at) {
-        double closeness = Math.min(1, 1.15 * (1 - Scalars.flatDistance(at, world.player.position()) / EARSHOT));
+        double closeness = Math.min(1, 1.15 * (1 - Scalars.flatDistance(at, world.firstPlayer().entity.position()) / EARSHOT));
         if (sound == null
                 || closeness <= 0
                 || ticks - playedAt.getOrDefault(sound.name(), -SHORTEST_GAP) < SHORTEST_GAP) {
@@ -156,6 +156,6 @@ final class SoundEffects {
     }
 
     private static float pan(World world, Vector3dc at) {
-        return (float) Scalars.clamp((at.x() - world.player.position().x()) / EARSHOT * 1.5, -0.8, 0.8);
+        return (float) Scalars.clamp((at.x() - world.firstPlayer().entity.position().x()) / EARSHOT * 1.5, -0.8, 0.8);
     }
 }

@@ -31,12 +31,12 @@ final class FadeController {
     }
 
     void tick() {
-        dying = (float) Scalars.approach(dying, world.player.isAlive() ? 0 : 1, 1 / DYING_TICKS);
+        dying = (float) Scalars.approach(dying, world.firstPlayer().entity.isAlive() ? 0 : 1, 1 / DYING_TICKS);
     }
 
     void draw(Frame frame, float between, boolean isCalm, float aspect) {
-        Respawn.Phase phase = world.respawn.phase;
-        point.set(phase == null || phase == Respawn.Phase.FADE_IN ? world.player.position() : world.respawn.contact);
+        Respawn.Phase phase = world.firstPlayer().respawn.phase;
+        point.set(phase == null || phase == Respawn.Phase.FADE_IN ? world.firstPlayer().entity.position() : world.firstPlayer().respawn.contact);
         frame.camera.viewProjection.transformProject(point.add(0, 0.5f, 0));
 
         ScreenFade screenFade = frame.screenFade;
@@ -49,7 +49,7 @@ final class FadeController {
 
     /** How far the iris is shut, from 0 to 1. */
     private float shut(float between) {
-        Respawn respawn = world.respawn;
+        Respawn respawn = world.firstPlayer().respawn;
         Respawn.Phase phase = respawn.phase;
         if (phase == Respawn.Phase.FADE_OUT || phase == Respawn.Phase.FADE_IN) {
             float progress = (respawn.ticks + between) / respawn.length(phase);

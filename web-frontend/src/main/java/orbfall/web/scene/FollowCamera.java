@@ -96,7 +96,7 @@ final class FollowCamera {
         if (event.type == EventType.RESPAWN) {
             cut();
         } else if (event.type == EventType.HIT) {
-            boolean isHeavy = event.damage > 1 || event.entity.equals(world.player.id);
+            boolean isHeavy = event.damage > 1 || event.entity.equals(world.firstPlayer().entity.id);
             shake = Math.max(shake, isHeavy ? 0.11f : 0.035f);
         } else if (event.type == EventType.EXPLODED || event.type == EventType.SMART_BOMB) {
             shake = 0.16f;
@@ -112,7 +112,7 @@ final class FollowCamera {
         }
         focus.lerp(target, EASING);
         pullBack.tick(world.cameraHolder != null);
-        closeUp.tick(world.run.tick < closeUntil || !world.player.isAlive());
+        closeUp.tick(world.run.tick < closeUntil || !world.firstPlayer().entity.isAlive());
         title.tick(viewOptions.isTitle);
         survey.tick(world.imposedHold == Hold.PAUSE);
         shake *= 0.8f;
@@ -123,7 +123,7 @@ final class FollowCamera {
         float liveliness = viewOptions.isCalm ? 0 : 1;
         float close = closeUp.at(between) * liveliness;
         float far = title.at(between) * liveliness;
-        Body player = world.player.body;
+        Body player = world.firstPlayer().entity.body;
         subject.set(player.previous).lerp(camera.focus.set(player.position()), between).y = focus.y + 1;
 
         previous.lerp(focus, between, camera.focus).lerp(subject, close * 0.85f);
@@ -158,7 +158,7 @@ final class FollowCamera {
     }
 
     private void cut() {
-        target.y = (float) world.player.position().y();
+        target.y = (float) world.firstPlayer().entity.position().y();
         retarget();
         previous.set(focus.set(target));
         pullBack.cut(false);
@@ -167,7 +167,7 @@ final class FollowCamera {
     }
 
     private void retarget() {
-        Body body = world.player.body;
+        Body body = world.firstPlayer().entity.body;
         Vector3dc at = body.position();
         float ahead = viewOptions.isCalm ? 0 : LOOK_AHEAD_TICKS;
         float halfWidth = distance() * viewOptions.aspect * LENS / 2;

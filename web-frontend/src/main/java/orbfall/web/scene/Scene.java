@@ -51,7 +51,7 @@ public final class Scene {
         trails = new TrailParticles(world, particles, looks, palette);
         hazards = new HazardFigures(world, looks, palette);
         exitMarkers = new ExitMarkers(world, looks);
-        uses = new Uses(world);
+        uses = new Uses(world, world.firstPlayer().entity);
         camera = new FollowCamera(world, viewOptions);
         fades = new FadeController(world, palette.climate().gloom());
     }
@@ -94,7 +94,7 @@ public final class Scene {
 
     /** What pressing Use would do now, other than throw. */
     public Uses.@Nullable Verb offeredUse() {
-        Entity player = world.player;
+        Entity player = world.firstPlayer().entity;
         boolean isFree = player.isAlive() && !player.isBurdened() && player.vitals.stance == Stance.READY;
         Entity thing = isFree && world.hold() == null ? uses.inReach() : null;
         return thing == null ? null : uses.verbFor(thing);

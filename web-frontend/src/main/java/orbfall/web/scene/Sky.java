@@ -35,7 +35,7 @@ final class Sky {
     }
 
     void tick() {
-        Realm realm = world.level.realmAt(world.player.position());
+        Realm realm = world.level.realmAt(world.firstPlayer().entity.position());
         if (realm != home && turned == 0) {
             far = looks.palette(world.level.theme(), realm).climate();
         }

@@ -75,7 +75,7 @@ final class ButtonHints {
         bomb.setOn(run.gifts.contains(Gift.SMART_BOMB) && !world.progress.bombed);
 
         Uses.Verb offered = scene.offeredUse();
-        touchUse.setOn(offered != null || world.player.links.held != null);
+        touchUse.setOn(offered != null || world.firstPlayer().entity.links.held != null);
         Tutorial.Lesson lesson = settings.isOn(Option.HINTS) && world.hold() == null ? tutorial.lesson() : null;
         prompt.setOn(offered != null || lesson != null);
         if (lesson != null) {

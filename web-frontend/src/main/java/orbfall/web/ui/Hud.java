@@ -89,7 +89,7 @@ public final class Hud {
         labels.update(world, camera, between);
         Widget prompt = hints.update(scene);
         if (prompt.isOn()) {
-            labels.place(prompt, world.player, camera, between);
+            labels.place(prompt, world.firstPlayer().entity, camera, between);
         }
         orbAnnouncement.update();
         showStatus(world);
@@ -125,12 +125,12 @@ public final class Hud {
     private void showStatus(World world) {
         Run run = world.run;
         int fullHealth = Math.min(MOST_HEARTS, world.fullHealth());
-        hearts.setPips(Math.min(fullHealth, world.player.vitals.health), fullHealth, "hearts");
+        hearts.setPips(Math.min(fullHealth, world.firstPlayer().entity.vitals.health), fullHealth, "hearts");
         lives.setText(String.valueOf(run.lives));
         coins.setText(String.valueOf(run.coins));
         orbs.setPips(Math.min(Realm.ORBS, run.orbs.size()), Realm.ORBS, "orbs");
         orbCount.setText(String.valueOf(run.orbs.size()));
-        Entity held = world.player.weapon();
+        Entity held = world.firstPlayer().entity.weapon();
         weapon.show(held == null ? "" : held.model.name() + " \u00d7" + held.vitals.health);
     }
 

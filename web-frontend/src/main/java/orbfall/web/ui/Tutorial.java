@@ -67,7 +67,7 @@ final class Tutorial {
             }
         }
         // A fall shows that the player needs the jump prompt, so its wait is not begun again.
-        boolean hasFallen = world.respawn.phase != null && unlearnt.contains(Lesson.JUMP);
+        boolean hasFallen = world.firstPlayer().isRespawning() && unlearnt.contains(Lesson.JUMP);
         if (first != null || !hasFallen) {
             neededFor = first != null && first == needed ? neededFor + 1 : 0;
             needed = first;
@@ -78,15 +78,15 @@ final class Tutorial {
     }
 
     private static boolean isDone(Lesson lesson, World world) {
-        Input held = world.hands.held;
+        Input held = world.firstPlayer().controls.held;
         boolean isPractised = !world.run.orbs.isEmpty();
         return switch (lesson) {
             case MOVE -> isPractised || held.stickX() != 0 || held.stickZ() != 0;
             case STRIKE -> isPractised || held.holds(Button.STRIKE);
-            case JUMP -> isPractised || world.hands.jumping;
-            case THROW -> world.player.isPlaying(Animation.THROW);
-            case SHIELD -> world.hands.shielding;
-            case ICICLE -> world.hands.icicleReadyAt > 0;
+            case JUMP -> isPractised || world.firstPlayer().controls.jumping;
+            case THROW -> world.firstPlayer().entity.isPlaying(Animation.THROW);
+            case SHIELD -> world.firstPlayer().controls.shielding;
+            case ICICLE -> world.firstPlayer().controls.icicleReadyAt > 0;
         };
     }
 
@@ -95,7 +95,7 @@ final class Tutorial {
         return switch (lesson) {
             case MOVE -> true;
             case STRIKE -> isNearATarget(world);
-            case THROW -> world.player.isBurdened();
+            case THROW -> world.firstPlayer().entity.isBurdened();
             case SHIELD -> tools.contains(Loadout.Tool.SHIELD) && isNear(world, HazardType.WALKABLE_SPIKE);
             case ICICLE -> tools.contains(Loadout.Tool.ICICLE) && isNear(world, HazardType.WATER);
             case JUMP -> facesAJump(world);
@@ -103,9 +103,9 @@ final class Tutorial {
     }
 
     private boolean isNearATarget(World world) {
-        world.bodyGrid.search(ahead.set(world.player.body.box).grow(NEAR, 0, NEAR), bodies);
+        world.bodyGrid.search(ahead.set(world.firstPlayer().entity.body.box).grow(NEAR, 0, NEAR), bodies);
         for (Entity other : bodies) {
-            boolean isClose = other.position().distance(world.player.position()) < NEAR / 2;
+            boolean isClose = other.position().distance(world.firstPlayer().entity.position()) < NEAR / 2;
             if (other.isAlive()
                     && other.body.box.overlaps(ahead)
                     && (other.model.kind() == Kind.ENEMY || (other.model.isObstacle() && isClose))) {
@@ -116,7 +116,7 @@ final class Tutorial {
     }
 
     private boolean isNear(World world, HazardType type) {
-        world.hazardGrid.search(ahead.set(world.player.body.box).grow(NEAR / 2, 1, NEAR / 2), hazards);
+        world.hazardGrid.search(ahead.set(world.firstPlayer().entity.body.box).grow(NEAR / 2, 1, NEAR / 2), hazards);
         for (Hazard hazard : hazards) {
             boolean yields = type != HazardType.WATER || hazard.spec.ice().forms();
             if (hazard.spec.type() == type && yields && hazard.box.overlaps(ahead)) {
@@ -128,7 +128,7 @@ final class Tutorial {
 
     /** Whether a ledge that a jump would reach lies ahead, or a gap with ground beyond it. */
     private static boolean facesAJump(World world) {
-        Body body = world.player.body;
+        Body body = world.firstPlayer().entity.body;
         Vector3dc at = body.position();
         boolean isGap = false;
         for (double distance = 0.5; distance <= 2 * NEAR && body.grounded; distance += 0.5) {

@@ -79,13 +79,13 @@ final class WorldLabels {
             if (!text.text.isEmpty() && remark.isEmpty() && speakers.isEmpty()) {
                 lastRemark = text.text;
             }
-            if (speaker == world.player) {
+            if (speaker.isPlayer()) {
                 remark = remark.isEmpty() ? text.text : remark;
             } else if (!text.text.isEmpty() && !speakers.contains(speaker)) {
                 Widget bubble = bubbles.get(speakers.size());
                 bubble.setText(prompts.expand(text.text));
                 place(bubble, text, camera, between);
-                bubble.setClass("sheer", mayCover(speaker, world.player));
+                bubble.setClass("sheer", mayCover(speaker, world.firstPlayer().entity));
                 speakers.add(speaker);
             }
         }
@@ -110,16 +110,16 @@ final class WorldLabels {
 
             if (!entity.model.label().isEmpty()
                     && !world.run.orbs.contains(entity.orbId)
-                    && entity.position().distance(world.player.position()) < shortest) {
+                    && entity.position().distance(world.firstPlayer().entity.position()) < shortest) {
                 nearest = entity;
-                shortest = entity.position().distance(world.player.position());
+                shortest = entity.position().distance(world.firstPlayer().entity.position());
             }
         }
         String words = nearest == null ? "" : nearest.model.label();
         for (Exit exit : world.level.exits()) {
             double distance = exit.label().isEmpty()
                     ? shortest
-                    : Scalars.flatDistance(exit.box().centre(), world.player.position()) - EXIT_RADIUS;
+                    : Scalars.flatDistance(exit.box().centre(), world.firstPlayer().entity.position()) - EXIT_RADIUS;
             if (distance < shortest) {
                 words = exit.label() + standing(exit, world.run);
                 shortest = distance;

@@ -71,7 +71,7 @@ class SceneTest {
             session.tick(Input.move(1, 0));
         }
         Scene scene = new Scene(session.world(), LOOKS, new ViewOptions());
-        Body body = session.world().player.body;
+        Body body = session.world().firstPlayer().entity.body;
         assertThat(shadowX(scene, 0)).isCloseTo(body.previous.x, within(1e-4));
         assertThat(shadowX(scene, 0.5f))
                 .isCloseTo((body.previous.x + body.position().x()) / 2, within(1e-4));

@@ -44,7 +44,7 @@ class TutorialTest {
 
     @Test
     void aPlayerWhoFallsInIsPromptedAtOnce() {
-        while (session.world().respawn.phase == null) {
+        while (session.world().firstPlayer().respawn.phase == null) {
             hold(Input.move(1, 0), 1);
         }
         hold(Input.NONE, 55);

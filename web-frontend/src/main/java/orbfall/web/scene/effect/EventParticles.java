@@ -90,7 +90,7 @@ public final class EventParticles {
     /** A body vanishes in smoke. The player's also gives off a rising spirit. */
     private void vanish(Event event) {
         add(ParticleBurst.SMOKE, event, 0.3f, MIST);
-        if (event.entity.equals(world.player.id)) {
+        if (event.entity.equals(world.firstPlayer().entity.id)) {
             add(ParticleBurst.SPIRIT, event, 0.5f, GOLD);
             add(ParticleBurst.GATHER, event, 0.3f, GOLD);
         }

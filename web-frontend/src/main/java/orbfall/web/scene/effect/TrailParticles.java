@@ -42,7 +42,7 @@ public final class TrailParticles {
     }
 
     public void tick() {
-        Entity player = world.player;
+        Entity player = world.firstPlayer().entity;
         if (player.isPlaying(Animation.RUN) && player.isAwake() && player.timeline.frame % TICKS_PER_FOOTSTEP == 0) {
             add(ParticleBurst.FOOTSTEP, player, 0.08f, dust);
         }
@@ -62,9 +62,9 @@ public final class TrailParticles {
         if (world.run.tick % TICKS_PER_FLAME != 0) {
             return;
         }
-        Hazard burner = world.respawn.phase == Respawn.Phase.ANIMATION ? world.respawn.hazard : null;
-        if (entity == world.player && burner != null && burner.spec.burns()) {
-            particles.add(ParticleBurst.FLAMES, world.respawn.contact, 1.5f, FIRE, world.run.tick);
+        Hazard burner = world.firstPlayer().respawn.phase == Respawn.Phase.ANIMATION ? world.firstPlayer().respawn.hazard : null;
+        if (entity.isPlayer() && burner != null && burner.spec.burns()) {
+            particles.add(ParticleBurst.FLAMES, world.firstPlayer().respawn.contact, 1.5f, FIRE, world.run.tick);
         }
         AttackType ailment = ailment(entity);
         if (ailment != null) {

@@ -90,15 +90,15 @@ public final class EntityFigures {
         world.budget.renew();
         // No animation runs under a hold, so there is nothing to interpolate.
         float progress = world.hold() == null ? between : 1;
-        FigureAnimator player = animatorOf(world.player);
+        FigureAnimator player = animatorOf(world.firstPlayer().entity);
         player.cheers = orbCelebration.isOn(now);
-        draw(frame, world.player, now, progress);
-        if (world.respawn.phase == null && world.player.position().y() >= world.respawn.safeSpot.y - 1) {
+        draw(frame, world.firstPlayer().entity, now, progress);
+        if (world.firstPlayer().respawn.phase == null && world.firstPlayer().entity.position().y() >= world.firstPlayer().respawn.safeSpot.y - 1) {
             frame.instances.featureAll();
         }
         orbCelebration.draw(frame, player.position, now);
         for (int i = 0; i < world.entities.size(); i++) {
-            if (world.entities.get(i) != world.player) {
+            if (world.entities.get(i) != world.firstPlayer().entity) {
                 draw(frame, world.entities.get(i), now, progress);
             }
         }
@@ -108,7 +108,7 @@ public final class EntityFigures {
         Vector3dc at = entity.position();
         float radius = VIEW_MARGIN + (float) entity.model.body().radius();
         boolean isInView =
-                entity == world.player || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
+                entity.isPlayer() || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
         boolean isInHand = entity.links.host != null && entity.links.host.weapon() == entity;
         if (!entity.isPresent() || !isInView || isInHand) {
             return;
@@ -139,8 +139,8 @@ public final class EntityFigures {
     private void pose(FigureAnimator animator, float now) {
         Entity entity = animator.entity;
         stand.translation(animator.position);
-        if (entity == world.player) {
-            HazardFallAnimation.apply(world, now, stand);
+        if (entity.player != null) {
+            HazardFallAnimation.apply(world, entity.player.respawn, now, stand);
         }
         if (entity.isFrozen() && entity.vitals.frozen < THAW_WARNING) {
             stand.translate(0.04f * (float) Math.sin(now * 1.4), 0, 0);

@@ -140,7 +140,7 @@ final class FigureAnimator {
             return "thrown";
         } else if (entity.links.mount != null) {
             return "ride";
-        } else if (entity == world.player && world.hands.shielding) {
+        } else if (entity.player != null && entity.player.controls.shielding) {
             return "shield";
         } else if (cheers && entity.isPlaying(Animation.IDLE)) {
             return "cheer";

@@ -11,8 +11,8 @@ final class HazardFallAnimation {
     private HazardFallAnimation() {}
 
     /** Replaces {@code stand}, the figure's transform, while the player is falling. */
-    static void apply(World world, float now, Matrix4x3f stand) {
-        Respawn respawn = world.respawn;
+    static void apply(World world, Respawn respawn,  float now, Matrix4x3f stand) {
+        
         if (respawn.phase == null || respawn.phase == Respawn.Phase.FADE_IN) {
             return;
         }

@@ -43,7 +43,7 @@ final class StatusIndicators {
         } else if (entity.isAlive() && entity.mind.emote > 0) {
             drawAlarm(frame, animator);
         }
-        if (entity == world.player && world.hands.shielding) {
+        if (entity.player != null && entity.player.controls.shielding) {
             drawShield(frame, animator);
         }
         if (animator.figure.tether() != Figure.NO_TETHER && entity.isAlive()) {

@@ -55,18 +55,18 @@ final class VisualCues {
         float floor = (float) floorUnder(animator.position);
         boolean isLight =
                 entity.model.kind() == Kind.ITEM && !animator.figure.lamps().isEmpty();
-        boolean isPlunging = entity == world.player && world.respawn.phase != null;
+        boolean isPlunging = entity.player != null && entity.player.isRespawning();
         if (!isLight && !isPlunging && entity.isLoose()) {
             drawShadow(frame, animator, floor);
         }
         telegraphs.draw(frame, animator, Math.max(floor, animator.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
         if (entity.model.is(LifetimeSpec.Subtype.ICICLE)) {
             markIcicle(frame, at.set(animator.position), 1);
-        } else if (entity == world.player && world.run.tools.contains(Loadout.Tool.ICICLE)) {
+        } else if (entity.isPlayer() && world.run.tools.contains(Loadout.Tool.ICICLE)) {
             offerIcicle(frame, animator);
         }
         List<HitBox> hits = entity.timeline.animation.hits();
-        for (int i = 0; i < hits.size() && entity == world.player; i++) {
+        for (int i = 0; i < hits.size() && entity.isPlayer(); i++) {
             drawSwing(frame, animator, hits.get(i), animator.frame(between));
         }
     }
