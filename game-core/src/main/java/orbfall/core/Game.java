@@ -10,10 +10,10 @@ import orbfall.core.json.Json;
 import orbfall.core.save.Storage;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
+import orbfall.core.session.HostState;
 import orbfall.core.session.JavaValues;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
-import orbfall.core.session.Snapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,7 +85,7 @@ public final class Game {
 
     /** A snapshot, which later ticks do not change. */
     public Map<String, @Nullable Object> state() {
-        return Snapshot.of(session.world(), /* paused= */ false).toMap();
+        return HostState.of(session.world(), /* paused= */ false).toMap();
     }
 
     /** Starts the room afresh, and keeps the run's orbs, coins and lives. */

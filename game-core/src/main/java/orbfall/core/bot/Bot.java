@@ -81,7 +81,8 @@ public final class Bot {
     public String describeProgress(World world) {
         WalkthroughStep step = runner == null ? null : runner.step();
         String doing = step == null ? "had no step left" : "was on " + describe(step, world.level);
-        return "it " + doing + ", and stood at " + roughly(world.firstPlayer().entity.position());
+        return "it " + doing + ", and stood at "
+                + roughly(world.firstPlayer().entity.position());
     }
 
     @SuppressWarnings("ReferenceEquality") // Two steps may be equal.

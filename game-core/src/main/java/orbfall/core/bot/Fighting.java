@@ -12,9 +12,9 @@ import orbfall.core.model.Defense;
 import orbfall.core.model.HitBox;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
+import orbfall.core.world.AnimationState;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Timeline;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -57,7 +57,7 @@ final class Fighting {
     Entity threat() {
         Entity foe = mostPressing(world.entities.all(), THREAT_RANGE);
         return foe != null
-                        && foe.mind.alert
+                        && foe.ai.alert
                         && Math.abs(perception.see(foe).y() - body.position().y()) <= Terrain.STEP
                 ? foe
                 : null;
@@ -144,16 +144,16 @@ final class Fighting {
     }
 
     private boolean isAboutToHit(Entity enemy) {
-        Timeline timeline = enemy.timeline;
-        if (timeline.animation.hits().isEmpty() || (timeline.animation.dash() == 0 && !isArmoured(enemy))) {
+        AnimationState playback = enemy.playback;
+        if (playback.animation.hits().isEmpty() || (playback.animation.dash() == 0 && !isArmoured(enemy))) {
             return false;
         }
-        HitBox hit = timeline.animation.hits().get(0);
-        double reach = hit.reach() + timeline.animation.dash() * (hit.to() - hit.from());
+        HitBox hit = playback.animation.hits().get(0);
+        double reach = hit.reach() + playback.animation.dash() * (hit.to() - hit.from());
         double ahead = enemy.body.ahead(body.position());
         return !enemy.isFlying()
-                && timeline.frame >= Math.max(lag, hit.from() - DODGE_TICKS)
-                && timeline.frame <= hit.to()
+                && playback.frame >= Math.max(lag, hit.from() - DODGE_TICKS)
+                && playback.frame <= hit.to()
                 && ahead > -0.4
                 && ahead < reach + 0.6
                 && enemy.body.aside(body.position()) < hit.width() / 2 + 0.6;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
-import orbfall.core.item.Uses;
+import orbfall.core.item.UseButton;
 import orbfall.core.level.Terrain;
 import orbfall.core.level.WalkthroughStep;
 import orbfall.core.level.Wave;
@@ -15,7 +15,7 @@ import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
-import orbfall.core.world.Progress;
+import orbfall.core.world.RoomProgress;
 import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -39,7 +39,7 @@ final class PlanRunner {
     private final Steering steering;
     private final Fighting fighting;
     private final IndirectAttacks indirectAttacks;
-    private final Uses uses;
+    private final UseButton uses;
 
     private int step;
     private int ticksInStep;
@@ -58,7 +58,7 @@ final class PlanRunner {
         steering = new Steering(world);
         fighting = new Fighting(world, perception, steering, skill);
         indirectAttacks = new IndirectAttacks(world, perception, steering, fighting);
-        uses = new Uses(world, world.firstPlayer().entity);
+        uses = new UseButton(world, world.firstPlayer().entity);
         begin(0);
     }
 
@@ -95,7 +95,9 @@ final class PlanRunner {
         boolean isIndirect = plan.get(step).verb() == WalkthroughStep.Verb.LURE
                 || plan.get(step).verb() == WalkthroughStep.Verb.PELT;
         Entity threat =
-                !isIndirect && body.grounded && !world.firstPlayer().entity.isBurdened() && !shields ? fighting.threat() : null;
+                !isIndirect && body.grounded && !world.firstPlayer().entity.isBurdened() && !shields
+                        ? fighting.threat()
+                        : null;
         return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fighting.fight(threat);
     }
 
@@ -215,7 +217,7 @@ final class PlanRunner {
         if (foe != null) {
             return fighting.fight(foe);
         }
-        Progress progress = world.progress;
+        RoomProgress progress = world.progress;
         List<Wave> waves = world.level.waves();
         Box area = progress.wave == null && progress.wavesCleared < waves.size()
                 ? waves.get(progress.wavesCleared).area()
@@ -245,7 +247,8 @@ final class PlanRunner {
 
     /** Keeps pressing until the player has begun the move, and then lets go. */
     private Input pressOnce(Vector3dc toward, Button button) {
-        hasPressed |= world.firstPlayer().entity.vitals.stance == Stance.ATTACKING && world.firstPlayer().entity.timeline.frame == 0;
+        hasPressed |= world.firstPlayer().entity.vitals.stance == Stance.ATTACKING
+                && world.firstPlayer().entity.playback.frame == 0;
         return hasPressed ? Input.NONE : press(toward, button);
     }
 

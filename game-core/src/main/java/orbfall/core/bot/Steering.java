@@ -2,7 +2,7 @@ package orbfall.core.bot;
 
 import java.util.List;
 import orbfall.core.control.PathField;
-import orbfall.core.hazard.Footing;
+import orbfall.core.hazard.GroundSafety;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.level.Terrain;
@@ -31,7 +31,7 @@ final class Steering {
 
     private final World world;
     private final Body body;
-    private final Footing footing;
+    private final GroundSafety groundSafety;
     private final PathField field;
     private final Vector3d floodedTile = new Vector3d(Double.NaN);
     private int floodedAt;
@@ -47,8 +47,8 @@ final class Steering {
     Steering(World world) {
         this.world = world;
         body = world.firstPlayer().entity.body;
-        footing = new Footing(world, new OpenTiles(world.terrain));
-        field = new PathField(world.terrain, footing, PathField.Gait.JUMP, new Route(world.terrain));
+        groundSafety = new GroundSafety(world, new OpenTiles(world.terrain));
+        field = new PathField(world.terrain, groundSafety, PathField.Gait.JUMP, new Route(world.terrain));
         mark.set(body.position());
     }
 
@@ -66,7 +66,7 @@ final class Steering {
                     x + 0.5 < Math.min(area.maxX, world.terrain.width);
                     x++) {
                 Vector3dc tile = new Vector3d(x + 0.5, world.terrain.top(x, z), z + 0.5);
-                if (footing.isOpen(x, z) && tile.distance(body.position()) < shortest) {
+                if (groundSafety.isOpen(x, z) && tile.distance(body.position()) < shortest) {
                     nearest = tile;
                     shortest = tile.distance(body.position());
                 }
@@ -120,7 +120,7 @@ final class Steering {
         for (Vector3d option : List.of(way, across, new Vector3d(across).negate())) {
             int x = Scalars.floor(mark.x + option.x);
             int z = Scalars.floor(mark.z + option.z);
-            if (footing.isOpen(x, z) && Math.abs(world.terrain.top(x, z) - mark.y) <= Terrain.STEP) {
+            if (groundSafety.isOpen(x, z) && Math.abs(world.terrain.top(x, z) - mark.y) <= Terrain.STEP) {
                 return Input.move(option.x, option.z);
             }
         }
@@ -142,7 +142,7 @@ final class Steering {
         if (body.carrier != null) {
             return !body.carrier.body.box.overlapsFromAbove(new Box().setAt(toes));
         }
-        return world.terrain.topAt(toes.x, toes.z) < body.position().y() || footing.isHazardous(toes);
+        return world.terrain.topAt(toes.x, toes.z) < body.position().y() || groundSafety.isHazardous(toes);
     }
 
     private void plan(Vector3dc place) {

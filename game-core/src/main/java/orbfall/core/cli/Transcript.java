@@ -2,8 +2,8 @@ package orbfall.core.cli;
 
 import java.io.PrintWriter;
 import orbfall.core.input.Input;
+import orbfall.core.session.HostState;
 import orbfall.core.session.Session;
-import orbfall.core.session.Snapshot;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Prints a game as it goes: warnings to standard error; one JSON event a line, then the state, to standard output. */
@@ -24,7 +24,7 @@ final class Transcript {
     }
 
     void end() {
-        out.println(Snapshot.of(session.world(), /* paused= */ false));
+        out.println(HostState.of(session.world(), /* paused= */ false));
     }
 
     private void printEvents() {

@@ -11,7 +11,7 @@ import orbfall.core.model.Defense;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Kind;
-import orbfall.core.physics.Knocks;
+import orbfall.core.physics.Knockback;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
 import orbfall.core.world.World;
@@ -52,7 +52,7 @@ public final class Damage {
         }
         victim.vitals.hitPause = attack.hitPause();
         victim.vitals.mercyUntil = world.age + victim.model.health().mercy();
-        victim.mind.alert = true;
+        victim.ai.alert = true;
         boolean staggers = factor(victim, attack) >= 1;
         wound(victim, attack, attacker);
         if (staggers && victim.isAlive() && !victim.isFrozen()) {
@@ -119,9 +119,9 @@ public final class Damage {
         if (lose(victim, attack, (int) (attack.damage() * factor), by)) {
             deaths.begin(victim, attack, away);
         } else if (attack.type() == AttackType.FREEZE && factor > 0 && victim.model.kind() == Kind.ENEMY) {
-            Frost.freezeEnemy(world, victim);
+            Freezing.freezeEnemy(world, victim);
         } else if (attack.type() == AttackType.BURN) {
-            Frost.thaw(world, victim);
+            Freezing.thaw(world, victim);
         }
     }
 
@@ -137,12 +137,12 @@ public final class Damage {
     }
 
     private void stagger(Entity victim, Attack attack) {
-        victim.mind.stunnedUntil = Math.max(victim.mind.stunnedUntil, world.age + attack.stun());
+        victim.ai.stunnedUntil = Math.max(victim.ai.stunnedUntil, world.age + attack.stun());
         if (attack.knocksDown() && victim.model.animation(Animation.FALL) != null) {
-            Knocks.down(victim, attack, away);
+            Knockback.down(victim, attack, away);
             victim.vitals.landingDamage = attack.fallDamage();
         } else if (victim.vitals.stance != Stance.DOWN) {
-            Knocks.back(victim, attack, away);
+            Knockback.back(victim, attack, away);
         }
     }
 }

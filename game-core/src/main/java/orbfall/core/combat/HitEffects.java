@@ -2,7 +2,7 @@ package orbfall.core.combat;
 
 import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
-import orbfall.core.lifecycle.Spawns;
+import orbfall.core.lifecycle.Spawner;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.Gift;
@@ -30,7 +30,7 @@ final class HitEffects {
         Entity wielder = attacker.model.is(ItemMode.WEAPON) ? attacker.links.thrower : attacker;
         Entity weapon = attacker.model.is(ItemMode.WEAPON) ? attacker : attacker.weapon();
         // A swing that catches a crowd wears it no more than one that catches one.
-        if (weapon != null && attacker.timeline.struck.size() == 1) {
+        if (weapon != null && attacker.playback.struck.size() == 1) {
             wear(weapon, wielder != null && wielder.isPlayer() && has(Gift.LASTING_WEAPONS));
         }
         if (victim.model.kind() != Kind.ENEMY) {
@@ -42,7 +42,7 @@ final class HitEffects {
         Entity thrower = attacker.links.thrower;
         if (attacker.isCorpse() && thrower != null && thrower.isPlayer() && has(Gift.BURSTING_CORPSES)) {
             world.emit(EventType.EXPLODED, attacker);
-            Spawns.launch(world, "", world.model(BURST), SpawnOptions.STILL.from(victim.position()), thrower);
+            Spawner.launch(world, "", world.model(BURST), SpawnOptions.STILL.from(victim.position()), thrower);
             Lifecycle.kill(world, attacker, KillTrigger.SUICIDE);
         }
     }

@@ -11,8 +11,8 @@ import orbfall.core.model.Kind;
 import orbfall.core.model.Model;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
+import orbfall.core.world.NearestSearch;
 import orbfall.core.world.Player;
-import orbfall.core.world.Search;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ final class AimAssist {
 
     private final World world;
     private final Player player;
-    private final Search search;
+    private final NearestSearch search;
 
     // The search in hand. Fields, since a lambda that captured them would allocate.
     private final Predicate<Entity> isCandidate = this::isCandidate;
@@ -58,7 +58,7 @@ final class AimAssist {
     AimAssist(World world, Player player) {
         this.world = world;
         this.player = player;
-        search = new Search(world.bodyGrid);
+        search = new NearestSearch(world.bodyGrid);
     }
 
     void turnToStrike() {

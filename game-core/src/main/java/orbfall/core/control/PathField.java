@@ -1,6 +1,6 @@
 package orbfall.core.control;
 
-import orbfall.core.hazard.Footing;
+import orbfall.core.hazard.GroundSafety;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
@@ -34,18 +34,17 @@ public final class PathField {
     private static final int LONGEST_JUMP = 3;
 
     private final Terrain terrain;
-    private final Footing footing;
+    private final GroundSafety groundSafety;
     private final int reach;
     private final Route route;
     private final TileValues costs;
     private final boolean[] queued;
     private final int[] queue;
-    
 
-    public PathField(Terrain terrain, Footing footing, Gait gait, Route route) {
+    public PathField(Terrain terrain, GroundSafety groundSafety, Gait gait, Route route) {
         this.route = route;
         this.terrain = terrain;
-        this.footing = footing;
+        this.groundSafety = groundSafety;
         reach = gait == Gait.JUMP ? LONGEST_JUMP : 1;
         costs = route.costs;
         queued = new boolean[terrain.width * terrain.depth];
@@ -61,7 +60,7 @@ public final class PathField {
         if (terrain.top(route.goalX, route.goalZ) == Terrain.VOID) {
             return 0;
         }
-        
+
         int spread = 0;
         int head = 0;
         int tail = improve(goal(), 0, 0);
@@ -140,7 +139,7 @@ public final class PathField {
             for (int east = -reach; east <= reach; east++) {
                 int x = tile % terrain.width - east;
                 int z = tile / terrain.width - south;
-                Gait gait = cost(x, z) > costs.get(tile) && footing.isOpen(x, z) ? link(x, z, east, south) : null;
+                Gait gait = cost(x, z) > costs.get(tile) && groundSafety.isOpen(x, z) ? link(x, z, east, south) : null;
                 if (gait != null && costs.get(tile) + price(gait, east, south) < cost(x, z)) {
                     tail = improve(z * terrain.width + x, costs.get(tile) + price(gait, east, south), tail);
                 }
@@ -173,7 +172,7 @@ public final class PathField {
     private @Nullable Gait link(int x, int z, int east, int south) {
         Gait gait = linkOverTerrain(x, z, east, south);
         // The bot, which jumps, has a walkthrough to tell it when a hazard may be crossed.
-        return gait != null && reach == 1 && footing.isHazardBetween(x, z, east, south) ? null : gait;
+        return gait != null && reach == 1 && groundSafety.isHazardBetween(x, z, east, south) ? null : gait;
     }
 
     private @Nullable Gait linkOverTerrain(int x, int z, int east, int south) {
@@ -200,6 +199,6 @@ public final class PathField {
     }
 
     private boolean isLevel(int x, int z, double top) {
-        return terrain.top(x, z) == top && footing.isOpen(x, z);
+        return terrain.top(x, z) == top && groundSafety.isOpen(x, z);
     }
 }

@@ -5,15 +5,15 @@ import orbfall.core.combat.SmartBomb;
 import orbfall.core.event.EventType;
 import orbfall.core.input.Button;
 import orbfall.core.item.Carrying;
-import orbfall.core.item.Uses;
+import orbfall.core.item.UseButton;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Gift;
+import orbfall.core.world.AnimationState;
 import orbfall.core.world.Body;
+import orbfall.core.world.ControlState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Hands;
 import orbfall.core.world.Player;
 import orbfall.core.world.Stance;
-import orbfall.core.world.Timeline;
 import orbfall.core.world.World;
 
 /** One player's run, jump, strike and throw. */
@@ -35,25 +35,22 @@ public final class PlayerControl {
     private final World world;
     private final Entity player;
     private final Body body;
-    private final Hands hands;
+    private final ControlState controls;
     private final AimAssist aim;
-    private final Uses uses;
+    private final UseButton uses;
     private final Damage damage;
-    private final Tools tools;
-    
+    private final PlayerTools tools;
 
     public PlayerControl(World world, Player who, Damage damage) {
         this.world = world;
         this.damage = damage;
         player = who.entity;
         body = player.body;
-        hands = who.controls;
+        controls = who.controls;
         aim = new AimAssist(world, who);
-        uses = new Uses(world, player);
-        tools = new Tools(world, who, aim);
+        uses = new UseButton(world, player);
+        tools = new PlayerTools(world, who, aim);
     }
-
-    
 
     public void tick() {
         tools.shield();
@@ -61,7 +58,7 @@ public final class PlayerControl {
             return;
         }
         if (body.grounded) {
-            hands.grace = LEDGE_GRACE + 1;
+            controls.grace = LEDGE_GRACE + 1;
         }
         jump();
         use();
@@ -71,56 +68,54 @@ public final class PlayerControl {
         }
         run();
         if (player.vitals.stance == Stance.READY) {
-            Moves.animate(player);
+            FighterMoves.animate(player);
         }
-        hands.grace = Math.max(0, hands.grace - 1);
-        for (int i = 0; i < hands.presses.size(); i++) {
-            hands.presses.get(i).age();
+        controls.grace = Math.max(0, controls.grace - 1);
+        for (int i = 0; i < controls.presses.size(); i++) {
+            controls.presses.get(i).age();
         }
     }
 
-    
-
     private void jump() {
-        if (hands.jump.isWaiting() && hands.grace > 0 && (isReady() || canCutAttackShort())) {
-            hands.jump.spend();
-            hands.grace = 0;
-            hands.jumping = true;
+        if (controls.jump.isWaiting() && controls.grace > 0 && (isReady() || canCutAttackShort())) {
+            controls.jump.spend();
+            controls.grace = 0;
+            controls.jumping = true;
             player.vitals.stance = Stance.READY;
             body.velocity.y = JUMP_SPEED;
             body.leaveGround();
             world.emit(EventType.JUMPED, player);
         } else if (body.velocity.y <= 0 || player.vitals.stance == Stance.DOWN) {
-            hands.jumping = false;
-        } else if (hands.jumping && !hands.held.holds(Button.JUMP)) {
-            hands.jumping = false;
+            controls.jumping = false;
+        } else if (controls.jumping && !controls.held.holds(Button.JUMP)) {
+            controls.jumping = false;
             body.velocity.y *= JUMP_CUT;
         }
     }
 
     private void use() {
-        if (!isReady() || !(hands.use.isWaiting() || (hands.strike.isWaiting() && holdsAMissile()))) {
+        if (!isReady() || !(controls.use.isWaiting() || (controls.strike.isWaiting() && holdsAMissile()))) {
             return;
         }
-        if (hands.use.isWaiting() && hands.held.holds(Button.SHIELD) && hasSmartBomb()) {
-            hands.use.spend();
+        if (controls.use.isWaiting() && controls.held.holds(Button.SHIELD) && hasSmartBomb()) {
+            controls.use.spend();
             world.progress.bombed = true;
             SmartBomb.detonate(world, damage, player);
             return;
         }
-        if (hands.shielding) {
+        if (controls.shielding) {
             return;
         }
-        Entity thing = player.isBurdened() || !hands.use.isWaiting() ? null : uses.inReach();
+        Entity thing = player.isBurdened() || !controls.use.isWaiting() ? null : uses.inReach();
         if (thing != null) {
-            hands.use.spend();
+            controls.use.spend();
             uses.use(thing);
         } else if (player.links.held != null) {
-            hands.use.spend();
-            hands.strike.spend();
-            body.face(hands.held.moveX(), hands.held.moveZ());
+            controls.use.spend();
+            controls.strike.spend();
+            body.face(controls.held.moveX(), controls.held.moveZ());
             Carrying.hurl(player, aim.aimThrow());
-            Moves.attack(player, Animation.THROW);
+            FighterMoves.attack(player, Animation.THROW);
         }
     }
 
@@ -135,14 +130,14 @@ public final class PlayerControl {
     }
 
     private void strike() {
-        boolean isAble = hands.shielding ? world.run.gifts.contains(Gift.SHIELD_BASH) : !holdsAMissile();
-        if (!hands.strike.isWaiting() || !isAble || !(isReady() || canCutAttackShort())) {
+        boolean isAble = controls.shielding ? world.run.gifts.contains(Gift.SHIELD_BASH) : !holdsAMissile();
+        if (!controls.strike.isWaiting() || !isAble || !(isReady() || canCutAttackShort())) {
             return;
         }
-        String opener = hands.shielding ? Animation.BASH : body.grounded ? Animation.ATTACK : Animation.AIR_ATTACK;
-        if (Moves.attack(player, isReady() ? opener : player.timeline.animation.next())) {
-            hands.strike.spend();
-            body.face(hands.held.moveX(), hands.held.moveZ());
+        String opener = controls.shielding ? Animation.BASH : body.grounded ? Animation.ATTACK : Animation.AIR_ATTACK;
+        if (FighterMoves.attack(player, isReady() ? opener : player.playback.animation.next())) {
+            controls.strike.spend();
+            body.face(controls.held.moveX(), controls.held.moveZ());
             aim.turnToStrike();
         }
     }
@@ -153,10 +148,10 @@ public final class PlayerControl {
         if (!isReady() && !strikesInAir) {
             return;
         }
-        double x = hands.held.moveX();
-        double z = hands.held.moveZ();
+        double x = controls.held.moveX();
+        double z = controls.held.moveZ();
         double speed = player.model.ai().speed() * pace();
-        Moves.steer(
+        FighterMoves.steer(
                 body, x * speed, z * speed, speed / (body.grounded ? TICKS_TO_FULL_SPEED : TICKS_TO_FULL_SPEED_IN_AIR));
         if (isReady()) {
             body.face(x, z);
@@ -164,7 +159,7 @@ public final class PlayerControl {
     }
 
     private double pace() {
-        return hands.shielding ? PACE_WHEN_SHIELDING : player.isBurdened() ? PACE_WHEN_CARRYING : 1;
+        return controls.shielding ? PACE_WHEN_SHIELDING : player.isBurdened() ? PACE_WHEN_CARRYING : 1;
     }
 
     private boolean isReady() {
@@ -172,7 +167,7 @@ public final class PlayerControl {
     }
 
     private boolean canCutAttackShort() {
-        Timeline timeline = player.timeline;
-        return player.vitals.stance == Stance.ATTACKING && timeline.frame >= timeline.animation.chainFrom();
+        AnimationState playback = player.playback;
+        return player.vitals.stance == Stance.ATTACKING && playback.frame >= playback.animation.chainFrom();
     }
 }

@@ -8,7 +8,7 @@ import orbfall.core.model.AttackType;
 import orbfall.core.model.DeathFlag;
 import orbfall.core.model.DeathState;
 import orbfall.core.model.KillTrigger;
-import orbfall.core.physics.Knocks;
+import orbfall.core.physics.Knockback;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
@@ -32,7 +32,7 @@ public final class DeathSequence {
 
     /** Makes an entity dead by a finishing blow that travelled along {@code away}. */
     public void begin(Entity entity, Attack blow, Vector3dc away) {
-        int state = (Knocks.hasLanded(entity) ? 0 : DeathState.AIR.bit)
+        int state = (Knockback.hasLanded(entity) ? 0 : DeathState.AIR.bit)
                 | (entity.body.isStruckFromBehind(away) ? DeathState.BACK.bit : 0);
         Death death = markDead(entity, blow.type(), state);
         if (entity.isFlyingAway()) {
@@ -72,7 +72,7 @@ public final class DeathSequence {
         // A config may give it nothing else to play, and the blow must not land all the same.
         if (entity.vitals.stance == Stance.ATTACKING) {
             entity.vitals.stance = Stance.READY;
-            entity.timeline.play(Animation.STILL);
+            entity.playback.play(Animation.STILL);
         }
         world.entities.fallen.add(entity);
         world.emit(EventType.DIED, entity);
@@ -92,12 +92,12 @@ public final class DeathSequence {
     private void advance(Entity entity, Death death) {
         switch (death.phase) {
             case FALL -> {
-                if (Knocks.hasLanded(entity) && (entity.timeline.ended || !death.has(DeathFlag.FALL_LIE))) {
+                if (Knockback.hasLanded(entity) && (entity.playback.ended || !death.has(DeathFlag.FALL_LIE))) {
                     die(entity, death);
                 }
             }
             case DEATH -> {
-                if (entity.timeline.ended) {
+                if (entity.playback.ended) {
                     remove(entity, death);
                 }
             }
@@ -123,7 +123,7 @@ public final class DeathSequence {
                 vanish(entity, KillTrigger.TAKE_DAMAGE_COMMON_FALL);
                 return;
             }
-            Knocks.down(entity, blow, away);
+            Knockback.down(entity, blow, away);
         }
         if (!waits) {
             die(entity, death);

@@ -13,9 +13,8 @@ public final class Revival {
 
     /** The same as {@link #revive(World, Entity, int)}, to all the health that it can have. */
     public static boolean revive(World world, Entity entity) {
-        int health = entity.isPlayer()
-                ? world.fullHealth()
-                : entity.model.health().healthAt(world.run.orbs.size());
+        int health =
+                entity.isPlayer() ? world.fullHealth() : entity.model.health().healthAt(world.run.orbs.size());
         return revive(world, entity, Math.max(1, health));
     }
 
@@ -34,11 +33,11 @@ public final class Revival {
         entity.vitals.recover();
         entity.body.ghost = false;
         entity.links.thrower = null;
-        entity.mind.on = true;
+        entity.ai.on = true;
         if (entity.play(Animation.RISE)) {
             entity.vitals.stance = Stance.RISING;
         } else if (!entity.play(Animation.IDLE)) {
-            entity.timeline.play(Animation.STILL);
+            entity.playback.play(Animation.STILL);
         }
         world.emit(EventType.REVIVED, entity);
         return true;

@@ -90,7 +90,11 @@ public final class Event {
             case ORB -> json.put("orbId", orbId).put("counted", counted).put("count", orbCount);
             case ROOM, FINISHED -> json.put("room", room);
             case ENDING -> json.put("ending", ending);
-            case SCORED -> json.put("entity", entity).put("points", points).put("land", byLand).put("score", score);
+            case SCORED ->
+                json.put("entity", entity)
+                        .put("points", points)
+                        .put("land", byLand)
+                        .put("score", score);
             case SIGNAL -> json.put("name", signal);
             case SOUND -> json.put("name", sound).put("pack", pack).put("channel", channel);
             case ERROR -> json.put("message", message);

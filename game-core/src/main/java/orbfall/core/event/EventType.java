@@ -21,7 +21,7 @@ public enum EventType {
 
     JUMPED(false),
     LANDED(false),
-    
+
     SPLASHED(false),
     /** Something came or went in a puff: at the end of dying, or catching up. */
     VANISHED(false),

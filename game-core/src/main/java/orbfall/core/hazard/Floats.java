@@ -29,7 +29,7 @@ public final class Floats {
                 if (entity != null && world.run.flags.contains(buoyancy.flags().get(j))) {
                     ease(entity, Math.max(liquid.centerPoint(centre).y, buoyancy.lowest()));
                 } else if (entity != null
-                        && entity.gear.afloat
+                        && entity.fixture.afloat
                         && entity.model.body().fixed()) {
                     // Gravity would not take it down again.
                     ease(entity, entity.start.y());
@@ -39,7 +39,7 @@ public final class Floats {
     }
 
     private static void ease(Entity entity, double height) {
-        entity.gear.afloat = true;
+        entity.fixture.afloat = true;
         entity.body.buoyed = true;
         entity.body.velocity.y = (height - entity.position().y()) * EASING;
     }

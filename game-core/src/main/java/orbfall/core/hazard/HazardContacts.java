@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 /** Finds the bodies that have entered a hazard or passed the fall limit. */
 public final class HazardContacts {
     private final World world;
-    private final Reactions reactions;
+    private final HazardReactions reactions;
     private final List<Hazard> near = new ArrayList<>();
     private final Box swept = new Box();
     private final Vector3d from = new Vector3d();
 
-    public HazardContacts(World world, List<Respawns> respawns, IcePlatforms ice, Damage damage) {
+    public HazardContacts(World world, List<RespawnSequence> respawns, IcePlatforms ice, Damage damage) {
         this.world = world;
-        reactions = new Reactions(world, respawns, ice, damage);
+        reactions = new HazardReactions(world, respawns, ice, damage);
     }
 
     /** Runs under a hold too: a hazard can be added, or be lit, around a body that is not moving. */
@@ -30,7 +30,7 @@ public final class HazardContacts {
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
             if (entity.away > 0 && hold == null) {
-                Returns.await(world, entity);
+                ReturnToStart.await(world, entity);
             } else if (entity.isPresent() && entity.isLoose() && !isLeaving(entity)) {
                 touch(entity, hold);
             }
@@ -57,8 +57,8 @@ public final class HazardContacts {
     }
 
     private @Nullable Hazard firstEntered(Entity entity) {
-        boolean isExempt = Exposure.isExempt(entity);
-        if ((isExempt && entity.mind.emote == 0) || !world.hasBudget()) {
+        boolean isExempt = HazardExposure.isExempt(entity);
+        if ((isExempt && entity.ai.emote == 0) || !world.hasBudget()) {
             return null;
         }
         world.hazardGrid.search(entity.body.sweep(swept), near);
@@ -68,9 +68,9 @@ public final class HazardContacts {
             Hazard hazard = near.get(i);
             double entry = world.isActive(hazard) ? entry(entity.body, hazard) : Double.POSITIVE_INFINITY;
             if (entry <= 1) {
-                entity.mind.emote = 0;
+                entity.ai.emote = 0;
             }
-            if (entry < earliest && !isExempt && Exposure.reacts(entity, hazard)) {
+            if (entry < earliest && !isExempt && HazardExposure.reacts(entity, hazard)) {
                 earliest = entry;
                 first = hazard;
             }

@@ -1,6 +1,6 @@
 package orbfall.core.hazard;
 
-import orbfall.core.combat.Frost;
+import orbfall.core.combat.Freezing;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Gift;
 import orbfall.core.model.IceSpec;
@@ -30,7 +30,7 @@ public final class IcePlatforms {
 
     /** Uses up an icicle that has entered a liquid. */
     void freeze(Hazard liquid, Entity icicle) {
-        Frost.shatter(world, icicle, KillTrigger.SUICIDE);
+        Freezing.shatter(world, icicle, KillTrigger.SUICIDE);
         IceSpec ice = liquid.spec.ice();
         if (!ice.forms() || liquid.frozenAt == world.run.tick) {
             return;
@@ -43,12 +43,12 @@ public final class IcePlatforms {
             return;
         }
         int usual = world.run.gifts.contains(Gift.LONG_FROST) ? LONG_FROST_TIME : USUAL_TIME;
-        platform.gear.iceTicksLeft = ice.freezeTime() > 0 ? ice.freezeTime() : usual;
+        platform.fixture.iceTicksLeft = ice.freezeTime() > 0 ? ice.freezeTime() : usual;
         platform.body.ignoresHolds = liquid.spec.timing().alwaysActive();
         liquid.frozenAt = world.run.tick;
         liquid.platforms.add(platform);
         if (liquid.platforms.size() > ice.platformLimit()) {
-            Frost.shatter(world, liquid.platforms.remove(0), KillTrigger.SUICIDE);
+            Freezing.shatter(world, liquid.platforms.remove(0), KillTrigger.SUICIDE);
         }
     }
 
@@ -71,11 +71,11 @@ public final class IcePlatforms {
     private void drift(Hazard liquid, Entity platform) {
         IceSpec ice = liquid.spec.ice();
         platform.body.velocity.set(ice.riverAmount()).fma(ice.parentedToMap() ? 0 : 1, liquid.moved);
-        if (--platform.gear.iceTicksLeft <= 0) {
-            Frost.shatter(world, platform, KillTrigger.LIFESPAN);
+        if (--platform.fixture.iceTicksLeft <= 0) {
+            Freezing.shatter(world, platform, KillTrigger.LIFESPAN);
         } else if (ice.riverAmount().lengthSquared() > 0 && !liquid.box.overlapsFromAbove(platform.body.box)) {
             // The river has carried it over the falls.
-            Frost.shatter(world, platform, KillTrigger.SUICIDE);
+            Freezing.shatter(world, platform, KillTrigger.SUICIDE);
         }
     }
 }

@@ -18,18 +18,18 @@ final class SafeSpots {
 
     private final World world;
     private final Player player;
-    private final Footing footing;
+    private final GroundSafety groundSafety;
 
-    SafeSpots(World world, Player player, Footing footing) {
+    SafeSpots(World world, Player player, GroundSafety groundSafety) {
         this.world = world;
         this.player = player;
-        this.footing = footing;
+        this.groundSafety = groundSafety;
     }
 
     void remember() {
         Body body = player.entity.body;
         Vector3dc at = body.position();
-        if (body.grounded && body.carrier == null && footing.isSafe(at.x(), at.y(), at.z(), CLEAR)) {
+        if (body.grounded && body.carrier == null && groundSafety.isSafe(at.x(), at.y(), at.z(), CLEAR)) {
             player.respawn.safeSpot.set(at);
         }
     }
@@ -37,13 +37,13 @@ final class SafeSpots {
     /** The room's start; if a hazard has come there since, the nearest safe tile. */
     Vector3dc entrance() {
         Vector3dc start = world.level.start();
-        return footing.isClearOfHazards(start) ? start : nearestSafeTile(start);
+        return groundSafety.isClearOfHazards(start) ? start : nearestSafeTile(start);
     }
 
     /** The last safe spot; if that has become unsafe, the nearest safe tile; failing that, the entrance. */
     Vector3dc choose() {
         Vector3dc spot = player.respawn.safeSpot;
-        return footing.isSafe(spot.x(), spot.y(), spot.z(), CLEAR) ? stepBack(spot) : nearestSafeTile(spot);
+        return groundSafety.isSafe(spot.x(), spot.y(), spot.z(), CLEAR) ? stepBack(spot) : nearestSafeTile(spot);
     }
 
     private Vector3dc stepBack(Vector3dc spot) {
@@ -52,7 +52,7 @@ final class SafeSpots {
         for (int east = -1; east <= 1; east++) {
             for (int south = -1; south <= 1; south++) {
                 Vector3dc near = new Vector3d(east * CLEAR, 0, south * CLEAR).add(spot);
-                if (near.distance(spot) < shortest && footing.isSafe(near.x(), near.y(), near.z(), ROOMY)) {
+                if (near.distance(spot) < shortest && groundSafety.isSafe(near.x(), near.y(), near.z(), ROOMY)) {
                     best = near;
                     shortest = near.distance(spot);
                 }
@@ -69,7 +69,7 @@ final class SafeSpots {
                 double x = Math.floor(spot.x()) + east + 0.5;
                 double z = Math.floor(spot.z()) + south + 0.5;
                 double y = world.terrain.topAt(x, z);
-                if (spot.distance(x, y, z) < shortest && footing.isSafe(x, y, z, CLEAR)) {
+                if (spot.distance(x, y, z) < shortest && groundSafety.isSafe(x, y, z, CLEAR)) {
                     best = new Vector3d(x, y, z);
                     shortest = spot.distance(best);
                 }

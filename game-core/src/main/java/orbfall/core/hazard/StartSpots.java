@@ -5,7 +5,7 @@ import java.util.List;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.model.BodySpec;
-import orbfall.core.physics.Surfaces;
+import orbfall.core.physics.WalkableWater;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
@@ -13,14 +13,14 @@ import orbfall.core.world.World;
 /** Judges whether an entity can be returned to its start, or would only be taken again there. */
 final class StartSpots {
     private final World world;
-    private final Surfaces surfaces;
+    private final WalkableWater surfaces;
     private final List<Entity> solids = new ArrayList<>();
     private final List<Hazard> hazards = new ArrayList<>();
     private final Box area = new Box();
 
     StartSpots(World world) {
         this.world = world;
-        surfaces = new Surfaces(world);
+        surfaces = new WalkableWater(world);
     }
 
     /** Whether it would come to rest there without meeting a hazard that it reacts to, lit or not. */
@@ -36,7 +36,7 @@ final class StartSpots {
         area.maxY = Math.max(area.maxY, floor + spec.size().y());
         world.hazardGrid.search(area, hazards);
         for (int i = 0; i < hazards.size(); i++) {
-            if (hazards.get(i).box.overlaps(area) && Exposure.reacts(entity, hazards.get(i))) {
+            if (hazards.get(i).box.overlaps(area) && HazardExposure.reacts(entity, hazards.get(i))) {
                 return false;
             }
         }

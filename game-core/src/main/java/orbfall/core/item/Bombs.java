@@ -24,7 +24,7 @@ public final class Bombs {
             }
             if (bomb.isPlaying(Animation.EXPLODE)) {
                 bomb.body.velocity.zero();
-                if (bomb.timeline.isOnLastFrame()) {
+                if (bomb.playback.isOnLastFrame()) {
                     Lifecycle.kill(world, bomb, KillTrigger.BOMB_EXPLODE_ANIMATION_COMPLETE);
                 }
             } else if (isDue(bomb)) {
@@ -35,7 +35,7 @@ public final class Bombs {
 
     /** One that is thrown back goes off on whatever it strikes. */
     private boolean isDue(Entity bomb) {
-        return world.age - bomb.born >= bomb.model.lifetime().fuse() || !bomb.timeline.struck.isEmpty();
+        return world.age - bomb.born >= bomb.model.lifetime().fuse() || !bomb.playback.struck.isEmpty();
     }
 
     private void setOff(Entity bomb) {

@@ -46,7 +46,7 @@ public final class Boomerangs {
 
     private void fly(Entity boomerang) {
         Body body = boomerang.body;
-        List<Entity> struck = boomerang.timeline.struck;
+        List<Entity> struck = boomerang.playback.struck;
         if (!body.ghost && (body.bumped || !struck.isEmpty() || (world.age - boomerang.born) * SPEED >= RANGE)) {
             body.ghost = true;
             if (world.run.gifts.contains(Gift.DOUBLE_BOOMERANG)) {
@@ -57,7 +57,8 @@ public final class Boomerangs {
         if (!body.ghost) {
             return;
         }
-        Entity owner = boomerang.links.parent == null ? world.nearestPlayer(body.position()).entity : boomerang.links.parent;
+        Entity owner =
+                boomerang.links.parent == null ? world.nearestPlayer(body.position()).entity : boomerang.links.parent;
         owner.position().sub(body.position(), body.velocity).add(0, owner.body.size.y() / 3, 0);
         if (body.velocity.length() < CATCH || !owner.isPresent()) {
             Lifecycle.kill(world, boomerang, KillTrigger.SUICIDE);

@@ -1,7 +1,7 @@
 package orbfall.core.item;
 
 import orbfall.core.lifecycle.Lifecycle;
-import orbfall.core.lifecycle.Spawns;
+import orbfall.core.lifecycle.Spawner;
 import orbfall.core.model.Animation;
 import orbfall.core.model.BodySpec;
 import orbfall.core.model.ItemMode;
@@ -65,10 +65,10 @@ public final class Carrying {
         boolean isWeapon = thing.model.is(ItemMode.WEAPON);
         double speed = isWeapon ? thing.model.ai().speed() : distance / FLIGHT_TICKS;
         Vector3dc facing = fighter.body.facing;
-        Spawns.fling(thing, new Vector3d(facing.x() * speed, isWeapon ? WEAPON_LIFT : THROW_LIFT, facing.z() * speed));
+        Spawner.fling(thing, new Vector3d(facing.x() * speed, isWeapon ? WEAPON_LIFT : THROW_LIFT, facing.z() * speed));
         thing.body.facing.set(facing);
         thing.links.thrower = fighter;
-        thing.timeline.struck.clear();
+        thing.playback.struck.clear();
     }
 
     private static void hold(Entity fighter, Entity thing) {

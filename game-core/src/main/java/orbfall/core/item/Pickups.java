@@ -30,7 +30,7 @@ public final class Pickups {
 
     private final World world;
     private final List<Entity> near = new ArrayList<>();
-    
+
     private final Box reach = new Box();
 
     public Pickups(World world) {

@@ -3,9 +3,9 @@ package orbfall.core.lifecycle;
 import orbfall.core.model.Behaviour;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.LifetimeSpec;
+import orbfall.core.world.AnimationState;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
-import orbfall.core.world.Timeline;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -66,11 +66,11 @@ public final class Expiry {
 
     private static @Nullable KillTrigger animationOver(Entity entity) {
         LifetimeSpec lifetime = entity.model.lifetime();
-        Timeline timeline = entity.timeline;
-        if (lifetime.autokill() && timeline.frame >= timeline.animation.endFrame()) {
+        AnimationState playback = entity.playback;
+        if (lifetime.autokill() && playback.frame >= playback.animation.endFrame()) {
             return KillTrigger.AUTOKILL_ANIMATION_COMPLETE_DEFINED_LOOP_MAX;
         }
-        if (!timeline.isOnLastFrame()) {
+        if (!playback.isOnLastFrame()) {
             return null;
         }
         return switch (lifetime.subtype()) {

@@ -36,7 +36,7 @@ final class Mover {
     private static final double HARD_LANDING = 0.08;
 
     private final World world;
-    private final Surfaces surfaces;
+    private final WalkableWater surfaces;
     private final FloorIndex floors;
     private final List<Entity> solids = new ArrayList<>();
     private final Box swept = new Box();
@@ -45,7 +45,7 @@ final class Mover {
     Mover(World world, FloorIndex floors) {
         this.floors = floors;
         this.world = world;
-        surfaces = new Surfaces(world);
+        surfaces = new WalkableWater(world);
     }
 
     /** Repeats a carrier's move, as far as walls allow. */

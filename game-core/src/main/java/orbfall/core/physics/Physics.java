@@ -7,7 +7,7 @@ import orbfall.core.math.Scalars;
 import orbfall.core.model.ItemMode;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Roster;
+import orbfall.core.world.EntityList;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 
@@ -36,7 +36,7 @@ public final class Physics {
     private final World world;
     private final FloorIndex floors;
     private final Mover mover;
-    private final Jostling jostling;
+    private final CrowdSeparation separation;
     private final Ejection ejection;
 
     /** The solids and the riders that have moved in this tick. */
@@ -48,12 +48,12 @@ public final class Physics {
         this.world = world;
         floors = new FloorIndex(world);
         mover = new Mover(world, floors);
-        jostling = new Jostling(world);
+        separation = new CrowdSeparation(world);
         ejection = new Ejection(world);
     }
 
     public void tick() {
-        Roster entities = world.entities;
+        EntityList entities = world.entities;
         // Fixed bodies go first, so that everything else collides with where platforms now are.
         for (int i = 0; i < entities.size(); i++) {
             Entity entity = entities.get(i);
@@ -64,7 +64,7 @@ public final class Physics {
                 body.movedAt = world.age;
             }
         }
-        jostling.tick();
+        separation.tick();
         floors.refill();
         for (int i = 0; i < entities.size(); i++) {
             move(entities.get(i), 0);
@@ -74,7 +74,7 @@ public final class Physics {
 
     /** Stands in for {@link #tick} under a hold: only what ignores holds moves, with what it carries. */
     public void tickHeld() {
-        Roster entities = world.entities;
+        EntityList entities = world.entities;
         for (int i = 0; i < entities.size(); i++) {
             Body body = entities.get(i).body;
             body.previous.set(body.position());

@@ -19,7 +19,7 @@ import orbfall.core.math.Box;
 import orbfall.core.script.HostScripts;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Player;
-import orbfall.core.world.Progress;
+import orbfall.core.world.RoomProgress;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +77,7 @@ public final class Adventure {
     public void tick(List<Input> inputs) {
         simulation.tick(inputs);
         World world = world();
-        Progress progress = world.progress;
+        RoomProgress progress = world.progress;
         if (progress.exit == null && !world.anyPlayer(player -> player.entity.isKilled())) {
             watchForTheEnd(world);
         } else if (world.imposedHold == null && ++progress.closing >= CLOSING_TICKS) {

@@ -7,7 +7,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.item.Carrying;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
-import orbfall.core.lifecycle.Spawns;
+import orbfall.core.lifecycle.Spawner;
 import orbfall.core.model.Action;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.SpawnOptions;
@@ -22,12 +22,12 @@ final class BuiltIns {
 
     private final World world;
     private final Damage damage;
-    private final Flights flights;
+    private final FlightPatterns flights;
 
     BuiltIns(World world, Damage damage) {
         this.world = world;
         this.damage = damage;
-        flights = new Flights(world);
+        flights = new FlightPatterns(world);
     }
 
     /** Says whether there is a function of that name. One that needs an entity does nothing in a script of the room. */
@@ -77,7 +77,7 @@ final class BuiltIns {
         if (!world.level.catalog().names.models().contains(model)) {
             world.complain("muster needs a model, but " + Words.quote(model) + " is none");
         } else if (mustered < BuiltInFunction.Argument.COUNT.in(args)) {
-            Spawns.launch(
+            Spawner.launch(
                     world,
                     "",
                     world.model(model),

@@ -7,7 +7,7 @@ import orbfall.core.death.Revival;
 import orbfall.core.event.EventType;
 import orbfall.core.json.Json;
 import orbfall.core.lifecycle.Lifecycle;
-import orbfall.core.lifecycle.Spawns;
+import orbfall.core.lifecycle.Spawner;
 import orbfall.core.math.WorkBudget;
 import orbfall.core.model.Action;
 import orbfall.core.model.Catalog;
@@ -30,14 +30,14 @@ public final class Interpreter {
     private final Damage damage;
     private final HostScripts host;
     private final BuiltIns builtIns;
-    private final Changes changes;
+    private final SetAction setAction;
 
     public Interpreter(World world, Damage damage, DeathSequence deaths, HostScripts host) {
         this.world = world;
         this.damage = damage;
         this.host = host;
         builtIns = new BuiltIns(world, damage);
-        changes = new Changes(world, deaths);
+        setAction = new SetAction(world, deaths);
     }
 
     /** {@code self} is null for a script that belongs to the room. The budget is what ends one that feeds itself. */
@@ -51,7 +51,7 @@ public final class Interpreter {
     /** Carries out one action, and says whether it found anything to act on. */
     public boolean perform(Action action, @Nullable Entity self) {
         if (action instanceof Action.Spawn spawn) {
-            return Spawns.launch(world, "", world.model(spawn.model()), spawn.launch(), self) != null;
+            return Spawner.launch(world, "", world.model(spawn.model()), spawn.launch(), self) != null;
         } else if (action instanceof Action.Hurt hurt) {
             return hurt(hurt, self);
         } else if (action instanceof Action.Kill kill) {
@@ -59,7 +59,7 @@ public final class Interpreter {
         } else if (action instanceof Action.Revive revive) {
             return revive(find(revive.target(), self), revive.health());
         } else if (action instanceof Action.Change change) {
-            return changes.apply(change, find(change.target(), self));
+            return setAction.apply(change, find(change.target(), self));
         } else if (action instanceof Action.Steer steer) {
             return steer(find(steer.target(), self), steer.velocity());
         } else if (action instanceof Action.Give give) {
@@ -100,7 +100,7 @@ public final class Interpreter {
 
     /** One that has been picked up since the attack began is out of reach. */
     private static @Nullable Entity targetOf(Entity self) {
-        Entity target = self.mind.target;
+        Entity target = self.ai.target;
         return target != null && target.isLoose() && target.links.thrower == null ? target : null;
     }
 

@@ -11,7 +11,7 @@ import orbfall.core.json.Words;
 import orbfall.core.level.Facing;
 import orbfall.core.level.IdRegistry;
 import orbfall.core.level.Placement;
-import orbfall.core.lifecycle.Spawns;
+import orbfall.core.lifecycle.Spawner;
 import orbfall.core.model.Action;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
@@ -119,7 +119,7 @@ final class HostCall {
                 : placed;
         options.warnUnknown();
         return () -> {
-            Entity entity = Spawns.launch(world, id, model, launch, null);
+            Entity entity = Spawner.launch(world, id, model, launch, null);
             if (entity == null) {
                 return Json.nothing();
             }

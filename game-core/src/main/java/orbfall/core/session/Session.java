@@ -30,7 +30,7 @@ public final class Session {
     private final Level firstLevel;
     private final Run firstRun;
     private final List<String> warnings;
-    
+
     /** One for each player. It is reused, so that a tick allocates nothing. */
     private final List<Input> inputs = new ArrayList<>(List.of(Input.NONE));
 

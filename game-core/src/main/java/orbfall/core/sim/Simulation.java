@@ -2,28 +2,28 @@ package orbfall.core.sim;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.combat.Aftermath;
+import orbfall.core.combat.AnimationPlayer;
 import orbfall.core.combat.Damage;
-import orbfall.core.combat.Hits;
-import orbfall.core.combat.Timelines;
+import orbfall.core.combat.HitDetection;
+import orbfall.core.combat.StatusEffects;
+import orbfall.core.control.AiControl;
 import orbfall.core.control.InputReader;
-import orbfall.core.control.Minds;
 import orbfall.core.control.PlayerControl;
 import orbfall.core.death.DeathSequence;
 import orbfall.core.fixture.Fixtures;
 import orbfall.core.hazard.Floats;
-import orbfall.core.hazard.Footing;
+import orbfall.core.hazard.GroundSafety;
 import orbfall.core.hazard.HazardClocks;
 import orbfall.core.hazard.HazardContacts;
 import orbfall.core.hazard.IcePlatforms;
-import orbfall.core.hazard.Respawns;
+import orbfall.core.hazard.RespawnSequence;
 import orbfall.core.input.Input;
 import orbfall.core.item.Bombs;
 import orbfall.core.item.Boomerangs;
 import orbfall.core.item.Pickups;
 import orbfall.core.lifecycle.Expiry;
-import orbfall.core.lifecycle.Kinship;
 import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.lifecycle.LinkedEntities;
 import orbfall.core.model.Hold;
 import orbfall.core.orb.OrbRange;
 import orbfall.core.physics.Physics;
@@ -48,46 +48,46 @@ public final class Simulation {
     private final IcePlatforms ice;
     private final Physics physics;
     private final HazardContacts hazards;
-    private final List<Respawns> respawns = new ArrayList<>();
-    private final Settling settling;
+    private final List<RespawnSequence> respawns = new ArrayList<>();
+    private final PendingChanges pending;
 
     /** What a tick of play does, in order. */
     private final List<Runnable> phases;
 
     public Simulation(World world, HostScripts host) {
         this.world = world;
-        Footing footing = new Footing(world, world.openTiles);
+        GroundSafety groundSafety = new GroundSafety(world, world.openTiles);
         DeathSequence deaths = new DeathSequence(world);
         Damage damage = new Damage(world, deaths);
         scripts = new Interpreter(world, damage, deaths, host);
         inputReader = new InputReader(world);
         for (Player player : world.players) {
             controls.add(new PlayerControl(world, player, damage));
-            respawns.add(new Respawns(world, player, footing));
+            respawns.add(new RespawnSequence(world, player, groundSafety));
         }
         Fixtures fixtures = new Fixtures(world);
         clocks = new HazardClocks(world);
         ice = new IcePlatforms(world);
         physics = new Physics(world);
-        
+
         hazards = new HazardContacts(world, respawns, ice, damage);
-        Kinship kinship = new Kinship(world);
-        settling = new Settling(world, scripts, kinship, fixtures);
+        LinkedEntities linked = new LinkedEntities(world);
+        pending = new PendingChanges(world, scripts, linked, fixtures);
         phases = List.of(
                 this::controlPlayers,
-                new Minds(world, footing)::tick,
+                new AiControl(world, groundSafety)::tick,
                 () -> clocks.tick(/* held= */ false),
                 fixtures::tick,
                 () -> clocks.move(/* held= */ false),
                 () -> ice.tick(/* held= */ false),
                 new Floats(world)::tick,
-                new Timelines(world)::tick,
+                new AnimationPlayer(world)::tick,
                 physics::tick,
-                new Hits(world, damage)::tick,
-                new Aftermath(world, damage)::tick,
+                new HitDetection(world, damage)::tick,
+                new StatusEffects(world, damage)::tick,
                 () -> hazards.tick(null),
                 deaths::tick,
-                kinship::tick,
+                linked::tick,
                 new Boomerangs(world)::tick,
                 new Pickups(world)::tick,
                 new OrbRange(world)::tick,
@@ -162,7 +162,7 @@ public final class Simulation {
 
     private void settlePending() {
         world.budget.beginPhase();
-        if (settling.settle()) {
+        if (pending.settle()) {
             physics.index();
         }
     }

@@ -11,7 +11,7 @@ import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
 import orbfall.core.world.Bounty;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Progress;
+import orbfall.core.world.RoomProgress;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
@@ -33,10 +33,8 @@ public final class Brawl {
     /** Nothing comes down nearer the player than this, while there is a spot that is farther. */
     private static final double ELBOW_ROOM = 3;
 
-    
-
     private final World world;
-    private final Progress progress;
+    private final RoomProgress progress;
     private final List<Bounty> bounties;
 
     public Brawl(World world) {
@@ -53,11 +51,11 @@ public final class Brawl {
         if (progress.wave != null) {
             world.run.isScoreAssisted |= world.run.unharmed || world.run.slowed;
             settleBounties(arena);
-        } else if (progress.waveDue == Progress.NOT_YET) {
+        } else if (progress.waveDue == RoomProgress.NOT_YET) {
             world.run.setFlag(Arena.MOVES_ON, false);
             progress.waveDue = world.age + BREATHER_TICKS;
         } else if (world.age >= progress.waveDue) {
-            progress.waveDue = Progress.NOT_YET;
+            progress.waveDue = RoomProgress.NOT_YET;
             progress.wave = bringIn(arena);
         }
     }
@@ -74,7 +72,7 @@ public final class Brawl {
             spots = spots.isEmpty() ? freeSpots(arena) : spots;
             Entity enemy = Lifecycle.spawn(world, "", foe.model(), spots.remove(world.random.below(spots.size())));
             if (enemy != null) {
-                enemy.mind.alert = true;
+                enemy.ai.alert = true;
                 wave.add(enemy);
                 bounties.add(new Bounty(enemy, foe.cost() * POINTS_PER_COST));
             }

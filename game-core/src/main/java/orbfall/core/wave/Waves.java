@@ -8,13 +8,13 @@ import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
 import orbfall.core.model.Kind;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Progress;
+import orbfall.core.world.RoomProgress;
 import orbfall.core.world.World;
 
 /** Brings in a room's waves, one after another. */
 public final class Waves {
     private final World world;
-    private final Progress progress;
+    private final RoomProgress progress;
 
     public Waves(World world) {
         this.world = world;
@@ -37,11 +37,12 @@ public final class Waves {
 
     private void await(Wave wave) {
         Box area = wave.area();
-        if (progress.waveDue == Progress.NOT_YET && (area == null || world.isAnyPlayerIn(area, /* mustLive= */ false))) {
+        if (progress.waveDue == RoomProgress.NOT_YET
+                && (area == null || world.isAnyPlayerIn(area, /* mustLive= */ false))) {
             progress.waveDue = world.age + wave.delay();
         }
         if (world.age >= progress.waveDue) {
-            progress.waveDue = Progress.NOT_YET;
+            progress.waveDue = RoomProgress.NOT_YET;
             progress.wave = bringIn(wave);
             world.roomScripts.add(wave.onStart());
         }
@@ -53,7 +54,7 @@ public final class Waves {
         for (Placement placement : wave.entities()) {
             Entity entity = Lifecycle.place(world, placement);
             if (entity.model.kind() == Kind.ENEMY) {
-                entity.mind.alert = true;
+                entity.ai.alert = true;
                 enemies.add(entity);
             }
         }

@@ -18,10 +18,10 @@ public final class Entity {
     public final Model model;
     public final Body body;
     public final Vitals vitals;
-    public final Timeline timeline = new Timeline();
-    public final Mind mind = new Mind();
-    public final Links links = new Links();
-    public final Gear gear = new Gear();
+    public final AnimationState playback = new AnimationState();
+    public final AiState ai = new AiState();
+    public final LinkState links = new LinkState();
+    public final FixtureState fixture = new FixtureState();
 
     /** Where it came into the room. */
     public final Vector3dc start;
@@ -35,7 +35,7 @@ public final class Entity {
     /** Its place in the {@link World#party}, or -1. */
     public int partyIndex = -1;
 
-    /** Scratch for {@code Blows}: the number of the last search in which it was among those struck already. */
+    /** Scratch for {@code HitResolver}: the number of the last search in which it was among those struck already. */
     public int struckMark;
 
     /** Whether the level placed it, as opposed to something spawning it later. */
@@ -169,20 +169,20 @@ public final class Entity {
 
     /** Whether it is a projectile that only its animation's script moves. One that the shield has turned flies free. */
     public boolean isSteered() {
-        return model.is(ItemMode.PROJECTILE) && !timeline.animation.script().isEmpty() && links.thrower == null;
+        return model.is(ItemMode.PROJECTILE) && !playback.animation.script().isEmpty() && links.thrower == null;
     }
 
     /** Starts one of its model's animations, and says whether it has it. */
     public boolean play(String name) {
         Animation animation = model.animation(name);
         if (animation != null) {
-            timeline.play(animation);
+            playback.play(animation);
         }
         return animation != null;
     }
 
     public boolean isPlaying(String name) {
-        return timeline.animation.name().equals(name);
+        return playback.animation.name().equals(name);
     }
 
     void hash(Hasher hasher) {
@@ -196,10 +196,10 @@ public final class Entity {
                 .add(deferred != null);
         body.hash(hasher);
         vitals.hash(hasher);
-        timeline.hash(hasher);
-        mind.hash(hasher);
+        playback.hash(hasher);
+        ai.hash(hasher);
         links.hash(hasher);
-        gear.hash(hasher);
+        fixture.hash(hasher);
         if (death != null) {
             death.hash(hasher);
         }

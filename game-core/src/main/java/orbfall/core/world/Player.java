@@ -9,8 +9,8 @@ public final class Player {
     /** Stays here after being killed, until the room restarts. */
     public final Entity entity;
 
-    public final Hands controls = new Hands();
-    public final Respawn respawn = new Respawn();
+    public final ControlState controls = new ControlState();
+    public final RespawnState respawn = new RespawnState();
 
     /** The coins that the magnet has set flying to this player. */
     public final List<Entity> drawnCoins = new ArrayList<>();

@@ -51,7 +51,7 @@ public final class World {
 
     public final WorkBudget budget = new WorkBudget();
 
-    public final Roster entities = new Roster();
+    public final EntityList entities = new EntityList();
     public final List<Hazard> hazards = new ArrayList<>();
 
     /** Never empty. */
@@ -60,8 +60,8 @@ public final class World {
     /** The first player, and then the followers, each of whom walks behind the one before. */
     public final List<Entity> party = new ArrayList<>();
 
-    public final Progress progress;
-    
+    public final RoomProgress progress;
+
     public final Dialogue dialogue = new Dialogue();
     public final OpenTiles openTiles;
 
@@ -76,11 +76,11 @@ public final class World {
     public final HazardGrid hazardGrid;
 
     // Scripts that will run as the tick settles, and whose they are.
-    public final Backlog<List<Action>> cuedScripts = new Backlog<>();
-    public final Backlog<Entity> cuedOwners = new Backlog<>();
+    public final WorkQueue<List<Action>> cuedScripts = new WorkQueue<>();
+    public final WorkQueue<Entity> cuedOwners = new WorkQueue<>();
 
     /** Scripts that belong to no entity. */
-    public final Backlog<List<Action>> roomScripts = new Backlog<>();
+    public final WorkQueue<List<Action>> roomScripts = new WorkQueue<>();
 
     private final Map<String, Hazard> hazardsById = new LinkedHashMap<>();
     private final Set<String> complaints = new LinkedHashSet<>();
@@ -121,7 +121,7 @@ public final class World {
         weaponGrid = new Grid<>(terrain.width, terrain.depth, WIDE_CELL, budget);
         deadGrid = new Grid<>(terrain.width, terrain.depth, WIDE_CELL, budget);
         hazardGrid = new HazardGrid(terrain, budget);
-        progress = new Progress(level);
+        progress = new RoomProgress(level);
         level.hazards().forEach(this::addHazard);
         for (int wave = 0; wave < level.waves().size(); wave++) {
             for (Placement placement : level.waves().get(wave).entities()) {
@@ -145,7 +145,8 @@ public final class World {
         Player nearest = players.get(0);
         for (int i = 1; i < players.size(); i++) {
             Entity other = players.get(i).entity;
-            boolean isNearer = other.position().distanceSquared(point) < nearest.entity.position().distanceSquared(point);
+            boolean isNearer = other.position().distanceSquared(point)
+                    < nearest.entity.position().distanceSquared(point);
             if (other.isAlive() && (isNearer || !nearest.entity.isAlive())) {
                 nearest = players.get(i);
             }
@@ -235,7 +236,7 @@ public final class World {
     public boolean isThreatened() {
         for (int i = 0; i < entities.size(); i++) {
             Entity entity = entities.get(i);
-            if (entity.mind.alert
+            if (entity.ai.alert
                     && entity.model.kind() == Kind.ENEMY
                     && entity.isAlive()
                     && entity.model.ai().behaviour() != Behaviour.NONE) {
@@ -270,7 +271,10 @@ public final class World {
         Loot loot = entity.model.loot();
         return loot.orbId() != Loot.NO_ORB
                 && entity.model.is(ItemMode.PICKUP)
-                && entity.position().distance(nearestPlayer(entity.position()).entity.position()) > loot.despawnDistance();
+                && entity.position()
+                                .distance(
+                                        nearestPlayer(entity.position()).entity.position())
+                        > loot.despawnDistance();
     }
 
     /** Finds an entity, even an orb that is out of range. */

@@ -112,7 +112,12 @@ public record Trial(String room, Realm realm) {
             } else if (wasSafe && world.firstPlayer().isRespawning()) {
                 falls++;
                 story.add(describe(
-                        "met " + (world.firstPlayer().respawn.hazard == null ? "the void" : world.firstPlayer().respawn.hazard.id), world, bot));
+                        "met "
+                                + (world.firstPlayer().respawn.hazard == null
+                                        ? "the void"
+                                        : world.firstPlayer().respawn.hazard.id),
+                        world,
+                        bot));
             }
         }
         World world = play.world();

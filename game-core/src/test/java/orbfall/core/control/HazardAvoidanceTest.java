@@ -61,12 +61,12 @@ class HazardAvoidanceTest {
                 room.hazard(spikes(west, north, west + width, north + random.between(0.05, 3)));
             }
             Play play = room.play();
-            for (int tick = 0; tick < 900 && play.has("it") && play.entity("it").mind.attacks == 0; tick++) {
+            for (int tick = 0; tick < 900 && play.has("it") && play.entity("it").ai.attacks == 0; tick++) {
                 play.idle(1);
             }
             if (play.saw("hazard")) {
                 walkedIn.add(seed);
-            } else if (play.entity("it").mind.attacks > 0) {
+            } else if (play.entity("it").ai.attacks > 0) {
                 reached++;
             }
         }

@@ -59,7 +59,7 @@ class ToolsTest {
 
         play.idle(60);
 
-        assertThat(play.entity("lever").gear.isOn).isTrue();
+        assertThat(play.entity("lever").fixture.isOn).isTrue();
         assertThat(play.killsOfModel("boomerang")).containsExactly("suicide");
     }
 
@@ -105,7 +105,7 @@ class ToolsTest {
                 .tap(Play.BOOMERANG)
                 .idle(30);
 
-        assertThat(play.entity("lever").gear.isOn).isFalse();
+        assertThat(play.entity("lever").fixture.isOn).isFalse();
         assertThat(play.all("boomerang")).isEmpty();
     }
 }

@@ -100,7 +100,7 @@ class DeathTest {
     void theFinishingTypePicksTheDeathAnimation(String type, String animation) {
         Play play = victim("rattler").damage("victim", 9, "'type': '" + type + "'");
 
-        assertThat(play.entity("victim").timeline.animation.name()).isEqualTo(animation);
+        assertThat(play.entity("victim").playback.animation.name()).isEqualTo(animation);
     }
 
     @Test

@@ -4,11 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Random;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
@@ -26,8 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A damaged file is refused with a cause, or it plays. For a long run, give {@code -Dfuzz.cases=50000}, and
- * {@code -Dfuzz.first=N} for other cases. A failure prints its file. Known to run out of patience: an enemy that spawns
- * itself, as in case 5215 of level-scripts, because a heap of ten thousand takes seconds a tick.
+ * {@code -Dfuzz.first=N} for other cases. A failure prints its file.
  */
 class FuzzTest {
     private static final int FIRST = Integer.getInteger("fuzz.first", 0);
@@ -41,11 +36,12 @@ class FuzzTest {
     @ParameterizedTest
     @ValueSource(strings = {"level-scripts", "level-land", "level-brawl", "save", "replay"})
     void aDamagedFileIsRefusedWithACauseOrPlays(String name) throws IOException {
-        assertThat(open(name, seed(name), launcher(), Realm.MAIN).warnings()).isEmpty();
-        Mutator mutator = mutatorOf(name);
+        assertThat(open(name, FuzzCases.seed(name), launcher(), Realm.MAIN).warnings())
+                .isEmpty();
+        Mutator mutator = FuzzCases.mutatorOf(name);
         int played = 0;
         for (int i = FIRST; i < FIRST + CASES; i++) {
-            Random random = randomFor(i);
+            Random random = FuzzCases.randomFor(i);
             String file = mutator.mutate(random);
             try {
                 played += assertTimeoutPreemptively(PATIENCE, () -> plays(name, file, random)) ? 1 : 0;
@@ -54,22 +50,6 @@ class FuzzTest {
             }
         }
         assertThat(played).as("files that reached the rules").isBetween(CASES / 10, CASES * 9 / 10);
-    }
-
-    /** Neighbouring seeds begin alike, unless they are spread. */
-    static Random randomFor(int number) {
-        return new Random(number * 0x9E3779B97F4A7C15L);
-    }
-
-    static Mutator mutatorOf(String name) throws IOException {
-        List<String> others = new ArrayList<>();
-        if (name.startsWith("level")) {
-            others.addAll(List.of(seed("level-scripts"), seed("level-land")));
-            for (String models : List.of("enemies", "items", "fixtures", "effects")) {
-                others.add(Files.readString(Path.of("../static/content/models", models + ".json")));
-            }
-        }
-        return new Mutator(seed(name), others);
     }
 
     static boolean plays(String name, String file, Random random) {
@@ -124,9 +104,5 @@ class FuzzTest {
 
     private static Launcher launcher() {
         return new Launcher(CONTENT, Storage.inMemory(), "save", () -> "run");
-    }
-
-    private static String seed(String name) throws IOException {
-        return Files.readString(Path.of("src/test/resources/fuzz", name + ".json"));
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.json.BadFileException;
-import orbfall.core.world.Respawn;
+import orbfall.core.world.RespawnState;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,7 +62,7 @@ class HazardFieldsTest {
     void holdSpaceIsTheFloorAndCenterPointTheMiddleUnlessGiven() {
         Play water = room().hazard(POND).play().hold(Play.EAST, 50);
         Play sand = room().hazard(POND + ", 'type': 'sand_funnel'").play();
-        sand.holdUntil(Play.EAST, () -> sand.world().firstPlayer().respawn.phase == Respawn.Phase.FADE_OUT);
+        sand.holdUntil(Play.EAST, () -> sand.world().firstPlayer().respawn.phase == RespawnState.Phase.FADE_OUT);
 
         assertThat(water.at().y()).isZero();
         assertThat(sand.at().distance(9, 1, 1.5)).isLessThanOrEqualTo(0.5);

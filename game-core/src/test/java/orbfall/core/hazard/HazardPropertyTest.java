@@ -14,7 +14,7 @@ import orbfall.core.model.HazardType;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
-import orbfall.core.world.Respawn;
+import orbfall.core.world.RespawnState;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,7 +54,8 @@ class HazardPropertyTest {
                 if (wasPlaying) {
                     free.forEach(entity -> assertPassedThroughNothing(play.world(), entity));
                 }
-                if (play.world().firstPlayer().respawn.phase == Respawn.Phase.FADE_IN && play.world().firstPlayer().respawn.ticks == 0) {
+                if (play.world().firstPlayer().respawn.phase == RespawnState.Phase.FADE_IN
+                        && play.world().firstPlayer().respawn.ticks == 0) {
                     assertOnSafeGround(play);
                     respawns++;
                 }

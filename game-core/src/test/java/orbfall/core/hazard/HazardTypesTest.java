@@ -10,7 +10,7 @@ import orbfall.core.input.Button;
 import orbfall.core.json.Words;
 import orbfall.core.model.HazardType;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Respawn;
+import orbfall.core.world.RespawnState;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +47,8 @@ class HazardTypesTest {
         assertThat(play.at().y()).isEqualTo(height);
         assertThat(play.cues(EventType.CAUGHT)).containsExactly(sound);
         assertThat(play.cues(EventType.SPLASHED)).hasSize(splashes);
-        int shown = play.holdUntil(Play.EAST, () -> play.world().firstPlayer().respawn.phase != Respawn.Phase.ANIMATION);
+        int shown = play.holdUntil(
+                Play.EAST, () -> play.world().firstPlayer().respawn.phase != RespawnState.Phase.ANIMATION);
         assertThat(shown).isEqualTo(animation);
         assertThat(shown + play.holdUntil(Play.EAST, () -> play.world().hold() == null))
                 .isLessThanOrEqualTo(100);
@@ -68,7 +69,7 @@ class HazardTypesTest {
         Play play = Room.strip("2222222922")
                 .hazard(hazard("sand_funnel") + ", 'centerPoint': [8.5, 1, 1.5]")
                 .play();
-        play.holdUntil(Play.EAST, () -> play.world().firstPlayer().respawn.phase == Respawn.Phase.FADE_OUT);
+        play.holdUntil(Play.EAST, () -> play.world().firstPlayer().respawn.phase == RespawnState.Phase.FADE_OUT);
 
         assertThat(play.at().distance(8.5, 1, 1.5)).isBetween(0.45, 0.5);
         assertThat(play.cues(EventType.CAUGHT)).containsExactly("sand");
@@ -80,7 +81,7 @@ class HazardTypesTest {
                 .play();
         play.holdUntil(Play.EAST, () -> play.saw("hazard"));
 
-        assertThat(play.idleUntil(() -> play.world().firstPlayer().respawn.phase == Respawn.Phase.FADE_OUT))
+        assertThat(play.idleUntil(() -> play.world().firstPlayer().respawn.phase == RespawnState.Phase.FADE_OUT))
                 .isEqualTo(120);
     }
 

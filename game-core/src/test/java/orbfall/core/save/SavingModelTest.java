@@ -215,7 +215,8 @@ class SavingModelTest {
         private Point expectedPoint(Player player) {
             World world = player.tab.play.world();
             Run run = world.run;
-            boolean isDying = world.firstPlayer().entity.vitals.health == 0 && !world.firstPlayer().entity.isKilled();
+            boolean isDying = world.firstPlayer().entity.vitals.health == 0
+                    && !world.firstPlayer().entity.isKilled();
             int lives = run.lives - (isDying ? 1 : 0);
             boolean isLeaving = player.hasWonRoom || world.progress.exit != null;
             String room = isLeaving ? world.level.exits().get(0).to() : run.room;
@@ -241,7 +242,10 @@ class SavingModelTest {
                         .isTrue();
             } else if (player.tab != null && player.point.equals(storedPoint())) {
                 World world = player.tab.play.world();
-                note("reload while dying", !world.firstPlayer().entity.isAlive() && !world.firstPlayer().entity.isKilled());
+                note(
+                        "reload while dying",
+                        !world.firstPlayer().entity.isAlive()
+                                && !world.firstPlayer().entity.isKilled());
                 note("reload at game over", world.run.lives == 0);
                 note("reload in a won room", player.hasWonRoom);
             }

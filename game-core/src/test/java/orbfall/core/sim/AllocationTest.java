@@ -36,7 +36,9 @@ class AllocationTest {
         assertThat(threads.getCurrentThreadAllocatedBytes() - before)
                 .as("bytes in 1,000 ticks")
                 .isLessThan(1000);
-        assertThat(session.world().firstPlayer().entity.vitals.health).as("the fight was on").isLessThan(99990);
+        assertThat(session.world().firstPlayer().entity.vitals.health)
+                .as("the fight was on")
+                .isLessThan(99990);
     }
 
     private static void run(Session session, int ticks) {

@@ -83,7 +83,7 @@ class PlayersTest {
     @Test
     void anyOfThemSetsOffATrigger() {
         Pair pair = new Pair(room().with(
-                "'triggers': [{'area': {'min': [20, 0, 0], 'max': [21, 9, 3]}, 'do': [{'setFlag': 'met'}]}]"));
+                        "'triggers': [{'area': {'min': [20, 0, 0], 'max': [21, 9, 3]}, 'do': [{'setFlag': 'met'}]}]"));
 
         assertThat(pair.hold(Input.NONE, Play.EAST, 30).world.run.flags).containsExactly("met");
     }

@@ -9,9 +9,9 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
+import orbfall.core.world.AnimationState;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
-import orbfall.core.world.Timeline;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -64,7 +64,11 @@ final class SoundEffects {
         SynthPatch sound = detailed == null ? bank.ofEvent(event.look, moment) : detailed;
         // The entities that a room begins with spawn silently.
         if (event.type != EventType.SPAWNED || world.age > 0) {
-            play(world, sound, event.look, event.entity.isEmpty() ? world.firstPlayer().entity.position() : event.at);
+            play(
+                    world,
+                    sound,
+                    event.look,
+                    event.entity.isEmpty() ? world.firstPlayer().entity.position() : event.at);
         }
     }
 
@@ -76,9 +80,9 @@ final class SoundEffects {
         }
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
-            if (entity.isAwake() && !entity.isFrozen() && isAtItsBeat(entity.timeline)) {
+            if (entity.isAwake() && !entity.isFrozen() && isAtItsBeat(entity.playback)) {
                 String look = entity.model.look();
-                play(world, bank.ofAnimation(look, entity.timeline.animation.name()), look, entity.position());
+                play(world, bank.ofAnimation(look, entity.playback.animation.name()), look, entity.position());
             }
             if (ticks % MACHINERY_TICKS == 0 && entity.model.body().fixed() && entity.body.velocity.length() > MOVING) {
                 play(world, bank.ofEvent(entity.model.look(), "moving"), entity.model.look(), entity.position());
@@ -105,7 +109,7 @@ final class SoundEffects {
     }
 
     /** Whether an animation is on the frame that makes its sound: a blow, a throw, a footfall, or else its first. */
-    private static boolean isAtItsBeat(Timeline timeline) {
+    private static boolean isAtItsBeat(AnimationState timeline) {
         Animation animation = timeline.animation;
         int beat = 0;
         if (!animation.hits().isEmpty()) {
@@ -143,7 +147,9 @@ final class SoundEffects {
     }
 
     private void play(World world, @Nullable SynthPatch sound, String look, Vector3dc at) {
-        double closeness = Math.min(1, 1.15 * (1 - Scalars.flatDistance(at, world.firstPlayer().entity.position()) / EARSHOT));
+        double closeness = Math.min(
+                1,
+                1.15 * (1 - Scalars.flatDistance(at, world.firstPlayer().entity.position()) / EARSHOT));
         if (sound == null
                 || closeness <= 0
                 || ticks - playedAt.getOrDefault(sound.name(), -SHORTEST_GAP) < SHORTEST_GAP) {
@@ -156,6 +162,7 @@ final class SoundEffects {
     }
 
     private static float pan(World world, Vector3dc at) {
-        return (float) Scalars.clamp((at.x() - world.firstPlayer().entity.position().x()) / EARSHOT * 1.5, -0.8, 0.8);
+        return (float)
+                Scalars.clamp((at.x() - world.firstPlayer().entity.position().x()) / EARSHOT * 1.5, -0.8, 0.8);
     }
 }

@@ -7,9 +7,9 @@ import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.level.Content;
 import orbfall.core.session.Demonstration;
+import orbfall.core.session.HostState;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
-import orbfall.core.session.Snapshot;
 import orbfall.core.world.World;
 import orbfall.web.input.ButtonPrompts;
 import orbfall.web.input.Device;
@@ -125,7 +125,7 @@ public final class GameLoop {
     }
 
     public Json state() {
-        return Snapshot.of(world(), screenFlow.isPaused());
+        return HostState.of(world(), screenFlow.isPaused());
     }
 
     public Json stats() {

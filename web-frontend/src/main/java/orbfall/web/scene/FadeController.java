@@ -2,7 +2,7 @@ package orbfall.web.scene;
 
 import orbfall.core.math.Scalars;
 import orbfall.core.run.Adventure;
-import orbfall.core.world.Respawn;
+import orbfall.core.world.RespawnState;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.render.ScreenFade;
@@ -35,8 +35,11 @@ final class FadeController {
     }
 
     void draw(Frame frame, float between, boolean isCalm, float aspect) {
-        Respawn.Phase phase = world.firstPlayer().respawn.phase;
-        point.set(phase == null || phase == Respawn.Phase.FADE_IN ? world.firstPlayer().entity.position() : world.firstPlayer().respawn.contact);
+        RespawnState.Phase phase = world.firstPlayer().respawn.phase;
+        point.set(
+                phase == null || phase == RespawnState.Phase.FADE_IN
+                        ? world.firstPlayer().entity.position()
+                        : world.firstPlayer().respawn.contact);
         frame.camera.viewProjection.transformProject(point.add(0, 0.5f, 0));
 
         ScreenFade screenFade = frame.screenFade;
@@ -49,11 +52,11 @@ final class FadeController {
 
     /** How far the iris is shut, from 0 to 1. */
     private float shut(float between) {
-        Respawn respawn = world.firstPlayer().respawn;
-        Respawn.Phase phase = respawn.phase;
-        if (phase == Respawn.Phase.FADE_OUT || phase == Respawn.Phase.FADE_IN) {
+        RespawnState respawn = world.firstPlayer().respawn;
+        RespawnState.Phase phase = respawn.phase;
+        if (phase == RespawnState.Phase.FADE_OUT || phase == RespawnState.Phase.FADE_IN) {
             float progress = (respawn.ticks + between) / respawn.length(phase);
-            return phase == Respawn.Phase.FADE_OUT ? progress : 1 - progress;
+            return phase == RespawnState.Phase.FADE_OUT ? progress : 1 - progress;
         }
         float opening = openedAt > 0 ? 1 - (world.run.tick - openedAt + between - 1) / OPENING_TICKS : 0;
         float closing = world.progress.closing > 0 ? (world.progress.closing + between) / Adventure.CLOSING_TICKS : 0;

@@ -1,7 +1,5 @@
 package orbfall.web.scene;
 
-import static org.assertj.core.api.Assertions.within;
-
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.level.Terrain;

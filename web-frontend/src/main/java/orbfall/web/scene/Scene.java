@@ -2,7 +2,7 @@ package orbfall.web.scene;
 
 import orbfall.core.event.Event;
 import orbfall.core.event.Events;
-import orbfall.core.item.Uses;
+import orbfall.core.item.UseButton;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
@@ -30,7 +30,7 @@ public final class Scene {
     private final TrailParticles trails;
     private final ExitMarkers exitMarkers;
     private final HazardFigures hazards;
-    private final Uses uses;
+    private final UseButton uses;
     private final FollowCamera camera;
     private final ViewOptions viewOptions;
     private final FadeController fades;
@@ -51,7 +51,7 @@ public final class Scene {
         trails = new TrailParticles(world, particles, looks, palette);
         hazards = new HazardFigures(world, looks, palette);
         exitMarkers = new ExitMarkers(world, looks);
-        uses = new Uses(world, world.firstPlayer().entity);
+        uses = new UseButton(world, world.firstPlayer().entity);
         camera = new FollowCamera(world, viewOptions);
         fades = new FadeController(world, palette.climate().gloom());
     }
@@ -93,7 +93,7 @@ public final class Scene {
     }
 
     /** What pressing Use would do now, other than throw. */
-    public Uses.@Nullable Verb offeredUse() {
+    public UseButton.@Nullable Verb offeredUse() {
         Entity player = world.firstPlayer().entity;
         boolean isFree = player.isAlive() && !player.isBurdened() && player.vitals.stance == Stance.READY;
         Entity thing = isFree && world.hold() == null ? uses.inReach() : null;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import orbfall.core.item.Uses;
+import orbfall.core.item.UseButton;
 import orbfall.core.json.Words;
 import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
@@ -74,7 +74,7 @@ final class ButtonHints {
         toolRow.setOn(!run.tools.isEmpty() && settings.isOn(Option.HINTS));
         bomb.setOn(run.gifts.contains(Gift.SMART_BOMB) && !world.progress.bombed);
 
-        Uses.Verb offered = scene.offeredUse();
+        UseButton.Verb offered = scene.offeredUse();
         touchUse.setOn(offered != null || world.firstPlayer().entity.links.held != null);
         Tutorial.Lesson lesson = settings.isOn(Option.HINTS) && world.hold() == null ? tutorial.lesson() : null;
         prompt.setOn(offered != null || lesson != null);

@@ -105,7 +105,8 @@ final class Tutorial {
     private boolean isNearATarget(World world) {
         world.bodyGrid.search(ahead.set(world.firstPlayer().entity.body.box).grow(NEAR, 0, NEAR), bodies);
         for (Entity other : bodies) {
-            boolean isClose = other.position().distance(world.firstPlayer().entity.position()) < NEAR / 2;
+            boolean isClose =
+                    other.position().distance(world.firstPlayer().entity.position()) < NEAR / 2;
             if (other.isAlive()
                     && other.body.box.overlaps(ahead)
                     && (other.model.kind() == Kind.ENEMY || (other.model.isObstacle() && isClose))) {

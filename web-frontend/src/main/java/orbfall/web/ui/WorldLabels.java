@@ -119,7 +119,10 @@ final class WorldLabels {
         for (Exit exit : world.level.exits()) {
             double distance = exit.label().isEmpty()
                     ? shortest
-                    : Scalars.flatDistance(exit.box().centre(), world.firstPlayer().entity.position()) - EXIT_RADIUS;
+                    : Scalars.flatDistance(
+                                    exit.box().centre(),
+                                    world.firstPlayer().entity.position())
+                            - EXIT_RADIUS;
             if (distance < shortest) {
                 words = exit.label() + standing(exit, world.run);
                 shortest = distance;

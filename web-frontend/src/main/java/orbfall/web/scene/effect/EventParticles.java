@@ -63,8 +63,8 @@ public final class EventParticles {
             }
             case SMART_BOMB -> celebrate(event, 0xff80c8);
             case SPLASHED -> {
-                int spray =
-                        LiquidColours.of(world.findHazard(event.hazard), palette).spray();
+                int spray = LiquidColours.of(world.findHazard(event.hazard), palette)
+                        .spray();
                 add(ParticleBurst.DROPS, event, 0, spray);
                 add(ParticleBurst.RIPPLE, event, 0.03f, spray);
             }

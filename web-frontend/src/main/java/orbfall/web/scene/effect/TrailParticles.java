@@ -7,7 +7,7 @@ import orbfall.core.model.AttackType;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
-import orbfall.core.world.Respawn;
+import orbfall.core.world.RespawnState;
 import orbfall.core.world.World;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
@@ -43,7 +43,7 @@ public final class TrailParticles {
 
     public void tick() {
         Entity player = world.firstPlayer().entity;
-        if (player.isPlaying(Animation.RUN) && player.isAwake() && player.timeline.frame % TICKS_PER_FOOTSTEP == 0) {
+        if (player.isPlaying(Animation.RUN) && player.isAwake() && player.playback.frame % TICKS_PER_FOOTSTEP == 0) {
             add(ParticleBurst.FOOTSTEP, player, 0.08f, dust);
         }
         for (int i = 0; i < world.entities.size(); i++) {
@@ -62,7 +62,9 @@ public final class TrailParticles {
         if (world.run.tick % TICKS_PER_FLAME != 0) {
             return;
         }
-        Hazard burner = world.firstPlayer().respawn.phase == Respawn.Phase.ANIMATION ? world.firstPlayer().respawn.hazard : null;
+        Hazard burner = world.firstPlayer().respawn.phase == RespawnState.Phase.ANIMATION
+                ? world.firstPlayer().respawn.hazard
+                : null;
         if (entity.isPlayer() && burner != null && burner.spec.burns()) {
             particles.add(ParticleBurst.FLAMES, world.firstPlayer().respawn.contact, 1.5f, FIRE, world.run.tick);
         }

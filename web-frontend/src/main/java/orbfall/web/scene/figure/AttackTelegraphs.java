@@ -54,14 +54,14 @@ final class AttackTelegraphs {
         if (entity.model.kind() != Kind.ENEMY || entity.vitals.stance != Stance.ATTACKING || !entity.isAlive()) {
             return;
         }
-        Animation animation = entity.timeline.animation;
+        Animation animation = entity.playback.animation;
         float ticks = animator.frame(between);
         for (HitBox hit : animation.hits()) {
             if (ticks < hit.from()) {
                 warn(frame, animator, hit, travel(animation, hit), floor, ticks / hit.from());
             }
         }
-        Entity target = entity.mind.target;
+        Entity target = entity.ai.target;
         if (target != null && target.isCorpse() && target.isPresent() && target.isLoose()) {
             drawBeam(frame, animator, target.position());
         }

@@ -93,7 +93,8 @@ public final class EntityFigures {
         FigureAnimator player = animatorOf(world.firstPlayer().entity);
         player.cheers = orbCelebration.isOn(now);
         draw(frame, world.firstPlayer().entity, now, progress);
-        if (world.firstPlayer().respawn.phase == null && world.firstPlayer().entity.position().y() >= world.firstPlayer().respawn.safeSpot.y - 1) {
+        if (world.firstPlayer().respawn.phase == null
+                && world.firstPlayer().entity.position().y() >= world.firstPlayer().respawn.safeSpot.y - 1) {
             frame.instances.featureAll();
         }
         orbCelebration.draw(frame, player.position, now);

@@ -6,9 +6,9 @@ import orbfall.core.model.Behaviour;
 import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Model;
+import orbfall.core.world.AnimationState;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Timeline;
 import orbfall.core.world.World;
 import orbfall.web.look.AnimationClip;
 import orbfall.web.look.Figure;
@@ -87,7 +87,7 @@ final class FigureAnimator {
 
     /** How far its animation has come, in ticks. */
     float frame(float between) {
-        Timeline timeline = entity.timeline;
+        AnimationState timeline = entity.playback;
         return Math.max(0, timeline.frame) + (entity.isAwake() && !timeline.ended && !entity.isFrozen() ? between : 1);
     }
 
@@ -108,7 +108,7 @@ final class FigureAnimator {
     }
 
     private void samplePose(float between, Pose target) {
-        Animation animation = entity.timeline.animation;
+        Animation animation = entity.playback.animation;
         AnimationClip clip = figure.clips().get(animation.name());
         if (clip == null) {
             // A level's own animation has no clip of its own.
@@ -144,9 +144,9 @@ final class FigureAnimator {
             return "shield";
         } else if (cheers && entity.isPlaying(Animation.IDLE)) {
             return "cheer";
-        } else if (entity.gear.isOn) {
+        } else if (entity.fixture.isOn) {
             return "on";
         }
-        return entity.gear.iceTicksLeft > 0 && entity.gear.iceTicksLeft < CRACKING_TICKS ? "cracked" : "";
+        return entity.fixture.iceTicksLeft > 0 && entity.fixture.iceTicksLeft < CRACKING_TICKS ? "cracked" : "";
     }
 }

@@ -38,7 +38,7 @@ final class FigureTint {
         return (entity.death != null && entity.model.isFighter())
                 || (entity.model.is(FixtureSpec.Role.SPRING)
                         && !entity.model.fixture().when().isEmpty()
-                        && !entity.gear.isOn)
+                        && !entity.fixture.isOn)
                 || Orbs.isBlank(world.run, entity)
                 || (entity.model.loot().price() > 0 && world.run.orbs.contains(entity.orbId));
     }
@@ -46,7 +46,7 @@ final class FigureTint {
     /** Call before mixing a figure's parts. */
     void begin(FigureAnimator animator, float now) {
         Entity entity = animator.entity;
-        lit = entity.gear.isOn ? 1 : 0;
+        lit = entity.fixture.isOn ? 1 : 0;
         isLiquid = animator.figure.liquid();
         isFrozen = entity.isFrozen();
         isDull = isDull(entity);

@@ -1,7 +1,7 @@
 package orbfall.web.scene.figure;
 
 import orbfall.core.model.HazardType;
-import orbfall.core.world.Respawn;
+import orbfall.core.world.RespawnState;
 import orbfall.core.world.World;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -11,9 +11,9 @@ final class HazardFallAnimation {
     private HazardFallAnimation() {}
 
     /** Replaces {@code stand}, the figure's transform, while the player is falling. */
-    static void apply(World world, Respawn respawn,  float now, Matrix4x3f stand) {
-        
-        if (respawn.phase == null || respawn.phase == Respawn.Phase.FADE_IN) {
+    static void apply(World world, RespawnState respawn, float now, Matrix4x3f stand) {
+
+        if (respawn.phase == null || respawn.phase == RespawnState.Phase.FADE_IN) {
             return;
         }
         float ticks = Math.max(0, respawn.elapsed + now - world.run.tick + 1);

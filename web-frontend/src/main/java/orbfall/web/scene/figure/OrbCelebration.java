@@ -37,7 +37,7 @@ public final class OrbCelebration {
     }
 
     void begin(Event taken) {
-        orb = looks.figure(taken.look, Realm.ofOrb(taken.amount));
+        orb = looks.figure(taken.look, Realm.ofOrb(taken.orbId));
         found.set(taken.at);
         began = taken.tick;
     }

@@ -38,9 +38,9 @@ final class StatusIndicators {
             staticFigure.stand.translation(animator.position).scale((float) size.x(), (float) size.y(), (float)
                     size.z());
             staticFigure.draw(frame, iceBlock, 0);
-        } else if (entity.isAlive() && world.age < entity.mind.stunnedUntil) {
+        } else if (entity.isAlive() && world.age < entity.ai.stunnedUntil) {
             drawDaze(frame, animator);
-        } else if (entity.isAlive() && entity.mind.emote > 0) {
+        } else if (entity.isAlive() && entity.ai.emote > 0) {
             drawAlarm(frame, animator);
         }
         if (entity.player != null && entity.player.controls.shielding) {
@@ -58,9 +58,18 @@ final class StatusIndicators {
                     0.8f);
         }
         FixtureSpec spec = entity.model.fixture();
-        if (entity.gear.isOn && spec.time() > 0 && entity.model.path().points().isEmpty()) {
+        if (entity.fixture.isOn
+                && spec.time() > 0
+                && entity.model.path().points().isEmpty()) {
             at.set(animator.position).add(0, VisualCues.ABOVE_GROUND, 0);
-            frame.addSprite(Sprite.ROUND_WARNING, at, 0.95f, 0x60f098, 1, 0, entity.gear.switchTicksLeft / (float) spec.time());
+            frame.addSprite(
+                    Sprite.ROUND_WARNING,
+                    at,
+                    0.95f,
+                    0x60f098,
+                    1,
+                    0,
+                    entity.fixture.switchTicksLeft / (float) spec.time());
         }
     }
 

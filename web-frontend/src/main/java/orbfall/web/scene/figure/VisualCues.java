@@ -2,7 +2,7 @@ package orbfall.web.scene.figure;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.control.Tools;
+import orbfall.core.control.PlayerTools;
 import orbfall.core.math.Box;
 import orbfall.core.model.Animation;
 import orbfall.core.model.HitBox;
@@ -44,8 +44,8 @@ final class VisualCues {
 
     void draw(Frame frame, FigureAnimator animator, float between) {
         Entity entity = animator.entity;
-        if (entity.gear.spikes != null) {
-            telegraphs.drawCurrent(frame, entity.gear.spikes);
+        if (entity.fixture.spikes != null) {
+            telegraphs.drawCurrent(frame, entity.fixture.spikes);
         }
         if (entity.isSolid()
                 || entity.model.is(ItemMode.EFFECT)
@@ -65,7 +65,7 @@ final class VisualCues {
         } else if (entity.isPlayer() && world.run.tools.contains(Loadout.Tool.ICICLE)) {
             offerIcicle(frame, animator);
         }
-        List<HitBox> hits = entity.timeline.animation.hits();
+        List<HitBox> hits = entity.playback.animation.hits();
         for (int i = 0; i < hits.size() && entity.isPlayer(); i++) {
             drawSwing(frame, animator, hits.get(i), animator.frame(between));
         }
@@ -83,7 +83,7 @@ final class VisualCues {
 
     /** Shows where an icicle would fall, but only where it would make ice. */
     private void offerIcicle(Frame frame, FigureAnimator player) {
-        at.set(0, 0, (float) Tools.ICICLE_REACH).rotateY(player.heading).add(player.position);
+        at.set(0, 0, (float) PlayerTools.ICICLE_REACH).rotateY(player.heading).add(player.position);
         double floor = floorUnder(at);
         for (int i = 0; i < hazards.size(); i++) {
             if (hazards.get(i).box.maxY == floor && hazards.get(i).spec.ice().forms()) {
@@ -130,7 +130,7 @@ final class VisualCues {
         float progress = (ticks - hit.from() + 1) / (hit.to() - hit.from() + TRAIL_TICKS);
         if (progress > 0 && progress < 1) {
             // A combo's blows come from alternate sides: its middle one is neither its opener nor a knockdown.
-            Animation animation = entity.timeline.animation;
+            Animation animation = entity.playback.animation;
             boolean isBackhand =
                     !animation.next().isEmpty() && !animation.name().equals(Animation.ATTACK);
             float sweep = (float) Math.sqrt(progress) * (isBackhand ? -1 : 1);

@@ -66,7 +66,7 @@ public final class TerrainChunks {
         Model model = entity.model;
         return entity.placed
                 && entity.born == 0
-                && !entity.gear.afloat
+                && !entity.fixture.afloat
                 && model.is(ItemMode.SCENERY)
                 && model.body().fixed()
                 && model.path().points().isEmpty()

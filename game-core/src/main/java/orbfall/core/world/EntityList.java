@@ -1,0 +1,128 @@
+package orbfall.core.world;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import orbfall.core.model.FixtureSpec;
+import orbfall.core.model.ItemMode;
+import orbfall.core.model.LifetimeSpec;
+import orbfall.core.model.Loot;
+import orbfall.core.model.Model;
+import org.jspecify.annotations.Nullable;
+
+/** The entities of a room. The list changes only as a tick settles, so rules can walk it by index. */
+public final class EntityList {
+    /** Spawned, and waiting to be admitted. */
+    public final WorkQueue<Entity> arriving = new WorkQueue<>();
+
+    /** Newly dead, and waiting for whatever follows from that. */
+    public final WorkQueue<Entity> fallen = new WorkQueue<>();
+
+    /** Killed, and waiting for their last script. */
+    public final WorkQueue<Entity> leaving = new WorkQueue<>();
+
+    // Those of the entities that a rule has to itself, so that it need not walk a whole crowd to find them.
+    public final List<Entity> machinery = new ArrayList<>();
+    public final List<Entity> bombs = new ArrayList<>();
+    public final List<Entity> boomerangs = new ArrayList<>();
+    public final List<Entity> orbs = new ArrayList<>();
+
+    /** Orbs that are out of the room until the player comes near. */
+    public final List<Entity> dormant = new ArrayList<>();
+
+    private final Map<String, Entity> dormantById = new LinkedHashMap<>();
+
+    private final List<Entity> entities = new ArrayList<>();
+
+    /** Everything from its spawn to its kill. */
+    private final Map<String, Entity> byId = new LinkedHashMap<>();
+
+    public int size() {
+        return entities.size();
+    }
+
+    public Entity get(int index) {
+        return entities.get(index);
+    }
+
+    /** For code outside the tick: an iterator allocates. */
+    public List<Entity> all() {
+        return Collections.unmodifiableList(entities);
+    }
+
+    /** Finds an entity, even one that is still arriving, but never one that has been killed. */
+    public @Nullable Entity find(String id) {
+        return byId.get(id);
+    }
+
+    public @Nullable Entity findDormant(String id) {
+        return dormantById.get(id);
+    }
+
+    /** How many have been spawned and not killed, dormant orbs included. */
+    public int population() {
+        return byId.size() + dormant.size();
+    }
+
+    public void expect(Entity entity) {
+        arriving.add(entity);
+        byId.put(entity.id, entity);
+    }
+
+    public void admit(Entity entity) {
+        Model model = entity.model;
+        entities.add(entity);
+        if (!model.is(FixtureSpec.Role.NONE) || !model.path().points().isEmpty()) {
+            machinery.add(entity);
+        }
+        if (model.is(ItemMode.BOMB)) {
+            bombs.add(entity);
+        }
+        if (model.is(LifetimeSpec.Subtype.BOOMERANG)) {
+            boomerangs.add(entity);
+        }
+        if (model.loot().orbId() != Loot.NO_ORB) {
+            orbs.add(entity);
+        }
+    }
+
+    public void dismiss(Entity entity) {
+        leaving.add(entity);
+        byId.remove(entity.id);
+    }
+
+    public void addDormant(Entity orb) {
+        dormant.add(orb);
+        dormantById.put(orb.id, orb);
+    }
+
+    public void removeDormant(int index) {
+        dormantById.remove(dormant.remove(index).id);
+    }
+
+    public void removeKilled() {
+        removeKilled(entities);
+        for (int i = 0; i < entities.size(); i++) {
+            removeKilled(entities.get(i).links.children);
+        }
+        removeKilled(machinery);
+        removeKilled(bombs);
+        removeKilled(boomerangs);
+        removeKilled(orbs);
+    }
+
+    /** One pass that keeps the order: removing them one by one is quadratic when a room unloads. */
+    private static void removeKilled(List<Entity> entities) {
+        int kept = 0;
+        for (int i = 0; i < entities.size(); i++) {
+            if (!entities.get(i).isKilled()) {
+                entities.set(kept++, entities.get(i));
+            }
+        }
+        while (entities.size() > kept) {
+            entities.remove(entities.size() - 1);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package orbfall.core.world;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import orbfall.core.level.Exit;
+import orbfall.core.level.Level;
+import orbfall.core.math.Hasher;
+import org.jspecify.annotations.Nullable;
+
+/** How far a visit to a room has come: its waves, its triggers and its end. */
+public final class RoomProgress {
+    /** Stands for a time that has not come. */
+    public static final int NOT_YET = Integer.MAX_VALUE;
+
+    public int wavesCleared;
+
+    /** The room's age at which the next wave comes. */
+    public int waveDue = NOT_YET;
+
+    /** The enemies of the wave that is being fought; null between waves. */
+    public @Nullable List<Entity> wave;
+
+    /** One for each enemy of the last wave of a Brawl. */
+    public final List<Bounty> bounties = new ArrayList<>();
+
+    /** For each trigger, whether it has run and must not run again yet. */
+    public final boolean[] spent;
+
+    /** The ids of the placed pickups that the player has reached. */
+    public final Set<String> taken = new LinkedHashSet<>();
+
+    /** Whether the gift of a smart bomb has been used on this visit. */
+    public boolean bombed;
+
+    public boolean finished;
+
+    /** Set when a script has ended the run. */
+    public @Nullable Ending ending;
+
+    /** The exit that the player has stepped into. */
+    public @Nullable Exit exit;
+
+    /** Ticks since the player was killed or took an exit. */
+    public int closing;
+
+    /** Set while the room is being emptied, when nothing more may spawn. */
+    public boolean unloading;
+
+    RoomProgress(Level level) {
+        spent = new boolean[level.triggers().size()];
+    }
+
+    /** The enemy of the wave that has a title, if there is one. */
+    public @Nullable Entity boss() {
+        for (int i = 0; wave != null && i < wave.size(); i++) {
+            if (!wave.get(i).model.title().isEmpty()) {
+                return wave.get(i);
+            }
+        }
+        return null;
+    }
+
+    void hash(Hasher hasher) {
+        hasher.add(wavesCleared)
+                .add(waveDue)
+                .add(wave != null)
+                .add(taken.size())
+                .add(finished)
+                .add(bombed)
+                .add(closing);
+        for (boolean isSpent : spent) {
+            hasher.add(isSpent);
+        }
+    }
+}
