@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -151,6 +153,21 @@ class SaveIT {
             assertThat(game.hud("notice").innerText()).contains("could not be read", cause);
             assertThat(orbs(game.manual())).isEqualTo(List.of(4, 5));
             assertThat(game.eval("localStorage.orbfall")).isEqualTo(bad);
+        }
+    }
+
+    @Test
+    void storageThatHasRoomAgainIsWrittenWithNoFurtherPlay() {
+        try (GamePage game = new GamePage().manual()) {
+            game.eval(
+                    "window.setItem = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw new Error(); }; 0");
+            takeOrb(game, 4);
+            assertThat(game.hud("notice-text").textContent()).contains("blocked or full");
+
+            game.eval("Storage.prototype.setItem = setItem; 0");
+
+            game.hud("notice").waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.HIDDEN));
+            assertThat(orbs(game.manual())).isEqualTo(List.of(4));
         }
     }
 

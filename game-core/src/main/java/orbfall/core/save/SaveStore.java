@@ -21,6 +21,10 @@ public final class SaveStore {
      */
     public record Notice(String text, boolean offersFile, boolean isError) {}
 
+    /** The notice that is true for as long as {@link #isFailing}. */
+    public static final String NOT_STORED =
+            "This browser's storage is blocked or full, so your progress lasts only until the page is closed.";
+
     private static final int COPIES = 2;
     private static final int MOST_SLOTS = 16;
 
@@ -69,10 +73,7 @@ public final class SaveStore {
         String text = SaveFile.write(save);
         boolean isStored = text.equals(storedText) || (isReadable(text) && writeSlots(text));
         if (!isStored && unstored == null) {
-            notices.add(new Notice(
-                    "This browser's storage is blocked or full, so your progress lasts only until the page is closed.",
-                    /* offersFile= */ true,
-                    /* isError= */ true));
+            notices.add(new Notice(NOT_STORED, /* offersFile= */ true, /* isError= */ true));
         }
         unstored = isStored ? null : save;
         return save;

@@ -212,6 +212,7 @@ public final class GameLoop {
         }
         followThePage(nowMs);
         if (!closed) {
+            sessions.retrySaving(nowMs);
             sessions.followDownload();
         }
         if (isRunning()) {

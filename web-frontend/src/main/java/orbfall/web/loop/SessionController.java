@@ -22,6 +22,8 @@ public final class SessionController {
     private static final String TEMPORARY_STORAGE =
             "This browser may clear your progress if you stay away. A file keeps it safe.";
 
+    private static final double RETRY_MS = 1000;
+
     private final Host host;
     private final Launcher launcher;
     private final Settings settings;
@@ -33,6 +35,8 @@ public final class SessionController {
     private @Nullable Runnable deferred;
 
     private boolean isWaiting;
+    private boolean wasSavingFailing;
+    private double nextRetryMs;
 
     SessionController(
             Host host, Launcher launcher, Session first, Settings settings, ScreenFlow screenFlow, Notices notices) {
@@ -224,12 +228,28 @@ public final class SessionController {
         launcher.saveIfChanged();
         if (launcher.takeCaughtUp()) {
             notices.show(CAUGHT_UP, /* offersFile= */ false);
+            if (screenFlow.isAtTitle()) {
+                screenFlow.showTitle(/* isLive= */ false);
+            }
         }
         for (SaveStore.Notice notice : launcher.store.takeNotices()) {
             notices.show(notice.text(), notice.offersFile());
             if (notice.isError()) {
                 session.world().complain(notice.text());
             }
+        }
+        if (wasSavingFailing && !launcher.store.isFailing()) {
+            notices.remove(SaveStore.NOT_STORED);
+        }
+        wasSavingFailing = launcher.store.isFailing();
+    }
+
+    /** Call every frame. Nothing tells a page when full storage has room again, so it is tried from time to time. */
+    void retrySaving(double nowMs) {
+        if (launcher.store.isFailing() && nowMs >= nextRetryMs) {
+            nextRetryMs = nowMs + RETRY_MS;
+            launcher.storageChanged();
+            keepProgress();
         }
     }
 

@@ -63,8 +63,7 @@ public final class Pages {
         Run run = world.run;
         boolean isBrawl = world.level.isBrawl();
         if (screen == Screen.START) {
-            boolean isUnderWay = !isBrawl && (!run.orbs.isEmpty() || !run.room.equals(launcher.content.rooms.get(0)));
-            setText("play", isBrawl ? "Brawl" : isUnderWay ? "Continue" : "Play");
+            setText("play", isBrawl ? "Brawl" : isUnderWay(run) ? "Continue" : "Play");
             setText("other-mode", isBrawl ? "Adventure" : "Brawl");
             setText(
                     "tagline",
@@ -95,6 +94,11 @@ public final class Pages {
         } else if (screen == Screen.ENDING) {
             showEnding(world);
         }
+    }
+
+    private boolean isUnderWay(Run run) {
+        boolean hasLeftFirstRoom = !run.room.equals(launcher.content.rooms.get(0));
+        return hasLeftFirstRoom || !run.orbs.isEmpty() || run.coins > 0 || run.lives != Run.FULL_LIVES;
     }
 
     private void showEnding(World world) {
