@@ -118,12 +118,11 @@ public final class ScreenStack {
     @JSBody(params = "item", script = "return !!item.closest('.optional:not(.on)');")
     private static native boolean isHidden(HTMLElement item);
 
-    /** Scrolls the item's own list, and never the host's page. */
+    /** Scrolls the item's own list, and never the host's page. Offsets are the same under any CSS transform. */
     @JSBody(
             params = "item",
             script = "item.focus({ preventScroll: true }); var list = item.closest('.scrolls');"
-                    + " if (list) { var box = item.getBoundingClientRect(), frame = list.getBoundingClientRect();"
-                    + " list.scrollTop += box.top + box.height / 2 - frame.top - frame.height / 2; }")
+                    + " if (list) list.scrollTop = item.offsetTop + (item.offsetHeight - list.clientHeight) / 2;")
     static native void focus(HTMLElement item);
 
     @JSBody(
