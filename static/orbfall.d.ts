@@ -127,6 +127,7 @@ export class OrbfallGame extends HTMLElement {
   /** Downloads and starts the game, as a click does. Returns `ready`. */
   start(): Promise<void>;
   pause(): void;
+  /** Closes the game's menus and takes the focus, unless the user is typing in a field. */
   resume(): void;
   /** Starts the room afresh, and keeps the run's orbs, coins and lives. */
   restart(): void;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.microsoft.playwright.options.BoundingBox;
+import java.awt.Point;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -90,6 +91,27 @@ class PageLayoutIT {
         BoundingBox box = lay(body, 800);
 
         assertThat(List.of(box.width, box.height)).containsExactly(width, height);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"zoom: 2", "transform: scale(2); transform-origin: 0 0"})
+    void aFingerAndAMenuKeepTheirPlaceWhenThePageEnlargesIt(String style) {
+        try (GamePage game = GamePage.phone(640, 360)
+                .embed("manual quality='low' style='width: 320px; " + style + "'")
+                .awaitReady()) {
+            Fingers fingers = new Fingers(game);
+            fingers.put(0, new Point(200, 220));
+            assertThat(fingers.middleOfElement(".stick").distance(200, 220)).isLessThan(4);
+            fingers.lift(0);
+
+            game.press("pause").press("settings");
+            for (int row = 0; row < 6; row++) {
+                game.page.keyboard().press("ArrowDown");
+                BoundingBox list = game.hud("options").boundingBox();
+                assertThat((double) fingers.middleOfElement(".row:focus-within").y)
+                        .isBetween(list.y, list.y + list.height);
+            }
+        }
     }
 
     @Test

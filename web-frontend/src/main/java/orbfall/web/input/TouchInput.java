@@ -89,7 +89,7 @@ public final class TouchInput {
             press(event, new Press(control, new Widget(button)));
         } else if (isFinger && stickPointer == NO_POINTER && Page.closest(event, ".hud") != null) {
             stickPointer = event.getPointerId();
-            middle.set(event.getOffsetX(), event.getOffsetY());
+            locate(event, middle);
             stick.setOn(true);
             move(event);
         }
@@ -105,12 +105,11 @@ public final class TouchInput {
         hold(press);
     }
 
-    /** The event's offsets are in the HUD's own pixels, however the page has scaled or turned the game. */
     private void move(PointerEvent event) {
         if (event.getPointerId() != stickPointer) {
             return;
         }
-        offset.set(event.getOffsetX(), event.getOffsetY()).sub(middle);
+        locate(event, offset).sub(middle);
         if (offset.length() > REACH) {
             middle.fma(1 - REACH / offset.length(), offset);
             offset.normalize(REACH);
@@ -119,6 +118,11 @@ public final class TouchInput {
         stick.setPlace((float) middle.x, (float) middle.y);
         stick.setVariable("--tilt-x", offset.x);
         stick.setVariable("--tilt-y", offset.y);
+    }
+
+    /** In the HUD's own pixels. An event's offsets allow for the page's transforms, but not for its CSS zoom. */
+    private Vector2d locate(PointerEvent event, Vector2d place) {
+        return place.set(event.getOffsetX(), event.getOffsetY()).div(Page.cssZoom(stick.element));
     }
 
     private void up(PointerEvent event) {

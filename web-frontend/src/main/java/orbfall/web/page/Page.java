@@ -25,6 +25,9 @@ public final class Page {
     @JSBody(params = "element", script = "return element.matches(':focus-within');")
     public static native boolean holdsFocus(HTMLElement element);
 
+    @JSBody(params = "element", script = "return element.currentCSSZoom || 1;")
+    public static native double cssZoom(HTMLElement element);
+
     /** Without scrolling the host's page. */
     @JSBody(params = "element", script = "element.focus({ preventScroll: true });")
     public static native void focus(HTMLElement element);
