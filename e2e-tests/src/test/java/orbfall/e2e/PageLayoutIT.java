@@ -33,8 +33,6 @@ class PageLayoutIT {
                 "html => { document.body.innerHTML = html; document.querySelector('dialog')?.showModal(); }",
                 body.replace("GAME", "<orbfall-game></orbfall-game>")
                         .replace("TEXT", "<p>" + "Some words. ".repeat(2000) + "</p>"));
-        layouts.page.waitForFunction(
-                "document.querySelector('orbfall-game').shadowRoot.querySelector('link')?.sheet !== null");
         layouts.awaitFrame();
         layouts.awaitFrame();
         return layouts.page.locator(".poster").boundingBox();

@@ -2,6 +2,7 @@ package orbfall.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
@@ -141,12 +142,13 @@ class PageLifecycleIT {
 
             game.eval("""
                     dialog.close();
-                    document.createElement('template').content.append(game);
-                    document.body.append(game);
+                    const frame = Object.assign(document.createElement('iframe'), { width: 400, height: 220 });
+                    document.body.appendChild(frame).contentDocument.body.append(game);
                     game.resume();""");
             assertThat(ticksInTenFrames(game)).isPositive();
-            assertThat(game.page.locator("canvas").boundingBox().height).isEqualTo(180);
-            assertThat(game.hud("pause").isVisible()).isFalse();
+            FrameLocator frame = game.page.frameLocator("iframe");
+            assertThat(frame.locator("canvas").boundingBox().height).isEqualTo(180);
+            assertThat(frame.locator("[data-hud=pause]").isVisible()).isFalse();
         }
     }
 }

@@ -68,8 +68,8 @@ class SmallScreensIT {
             assertFits(game, "none");
 
             game.load(BUSY).eval("game.step(5); game.step(1, { use: true }); game.step(5).length");
-            assertThat(game.hud("weapon").textContent()).contains("sword");
             assertFits(game, "none");
+            assertThat(game.hud("weapon").textContent()).contains("sword");
             game.eval("game.step(40, { move: [1, 0] }).length");
             assertFits(game, "none");
             assertThat(game.hud("label").isVisible()).isTrue();
