@@ -29,6 +29,8 @@ const STYLES = `
     pointer-events: inherit;
   }
   .frame.standalone { position: relative; aspect-ratio: 16 / 9 }
+  /* Firefox measures it against the element until its display changes. */
+  .standalone .viewport { display: flow-root }
   .viewport {
     position: absolute;
     inset: 0;

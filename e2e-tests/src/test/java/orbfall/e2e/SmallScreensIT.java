@@ -40,12 +40,12 @@ class SmallScreensIT {
               };
               const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
                 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-              const hud = shown('.bar .chip, .banner.on, .keys, .captions .on, .dialogue > div');
-              const thumbs = shown('.buttons span');
-              const covers = hud.flatMap((part, i) => [...hud.slice(i + 1), ...thumbs]
+              const hud = shown('.bar .chip, .banner.on, .keys, .captions .on, .dialogue > div, .notice');
+              const controls = shown('.buttons span, .panel, .start h2');
+              const covers = hud.flatMap((part, i) => [...hud.slice(i + 1), ...controls]
                 .filter(other => !part.contains(other) && overlap(extent(part), extent(other)))
                 .map(other => `${name(part)} is under ${name(other)}`));
-              const parts = [...hud, ...thumbs, ...shown('.screen :is(h2, p, button, .row), .poster > *')];
+              const parts = [...hud, ...controls, ...shown('.screen :is(h2, p, button, .row), .poster > *')];
               return parts.length ? [...parts.filter(isCut).map(part => `${name(part)} is cut`), ...covers] : ['empty'];
             }""";
 
@@ -67,6 +67,9 @@ class SmallScreensIT {
             game.embed("manual mode='brawl' " + size).awaitReady().eval("game.focus(); game.step(150).length");
             assertFits(game, "none");
 
+            game.press("pause").press("restart");
+            assertFits(game, "confirm");
+
             game.load(BUSY).eval("game.step(5); game.step(1, { use: true }); game.step(5).length");
             assertFits(game, "none");
             assertThat(game.hud("weapon").textContent()).contains("sword");
@@ -80,6 +83,10 @@ class SmallScreensIT {
             game.eval("game.step(1, { use: true }).length");
 
             assertFits(game.press("pause"), "pause");
+            assertThat(game.hud("notice").isVisible())
+                    .as("the first orb's advice to save")
+                    .isTrue();
+            game.press("dismiss");
             assertFits(game.press("map"), "map");
             assertFits(game.press("back").press("last-dialogue"), "last_dialogue");
             assertFits(game.press("back").press("show-me"), "demonstration");
@@ -89,6 +96,12 @@ class SmallScreensIT {
             assertFits(game, "ending");
             game.load(BUSY).eval("for (const ticks of [40, 40, 15]) { game.kill('player'); game.step(ticks); }");
             assertFits(game, "game_over");
+
+            game.load(BUSY).eval("game.spawn('orb', game.state().player.at, { orbId: 3 }); game.step(2).length");
+            game.load(BUSY).press("pause");
+            assertFits(game.press("earlier-runs"), "earlier_runs");
+            game.eval("WebGL2RenderingContext.prototype.clear = () => { throw new Error('planted'); }; game.step(0)");
+            assertFits(game, "fault");
         }
     }
 }
