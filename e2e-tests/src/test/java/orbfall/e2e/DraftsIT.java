@@ -104,7 +104,7 @@ class DraftsIT {
 
     @Test
     void theDraftsOfTheFirstReleaseOpenWhole() throws IOException {
-        page.navigate(Browsers.SITE.address() + "playground/examples/blank.json");
+        game.embed("");
         List<?> texts = (List<?>) page.evaluate("""
                 file => Object.entries(JSON.parse(file)).sort().flatMap(([key, drafts]) => {
                   localStorage.setItem(key, drafts);
