@@ -86,6 +86,9 @@ export type Script = (context: {
   age?: number;
 }) => void;
 
+/** Opaque. It is freed once nothing refers to it. */
+export type Snapshot = Readonly<Record<string, never>>;
+
 export interface Stats {
   /** The script time of the last tick, and of the last frame's drawing. */
   tickMs: number;
@@ -138,6 +141,10 @@ export class OrbfallGame extends HTMLElement {
   /** Runs ticks, asks for one frame, and returns their events. Without `input`, the real devices are read. */
   step(ticks: number, input?: Input): GameEvent[];
   state(): State;
+  /** An opaque copy of the whole game, the room that it is in included. */
+  snapshot(): Snapshot;
+  /** Puts a snapshot back, any number of times, and cuts the replay to match. One from another `load` is refused. */
+  restore(snapshot: Snapshot): void;
   stats(): Stats;
 
   // The calls from here to `hold` take effect at once. Their events come with the next tick or `step`. A wrong argument throws.

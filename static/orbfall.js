@@ -19,6 +19,9 @@ export class OrbfallGame extends BaseElement {
   });
   /** @type {Map<string, Script>} */
   #scripts = new Map();
+
+  /** @type {WeakMap<object, () => string>} */
+  #restorers = new WeakMap();
   #launch = new Launch(this, this.#frame, this.#poster, this.#scripts);
 
   constructor() {
@@ -100,6 +103,21 @@ export class OrbfallGame extends BaseElement {
 
   exportReplay() {
     return this.#launch.ask((game) => game.exportReplay());
+  }
+
+  snapshot() {
+    const snapshot = Object.freeze({});
+    this.#launch.ask((game) => game.snapshot((restorer) => this.#restorers.set(snapshot, restorer)));
+    return snapshot;
+  }
+
+  /** @param {object} snapshot */
+  restore(snapshot) {
+    const restorer = this.#restorers.get(snapshot);
+    if (!restorer) {
+      throw new TypeError("restore takes what this element's snapshot() returned");
+    }
+    this.#launch.ask((game) => game.restore(restorer));
   }
 
   /**

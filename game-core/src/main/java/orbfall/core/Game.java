@@ -10,6 +10,7 @@ import orbfall.core.json.Json;
 import orbfall.core.save.Storage;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
+import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.HostState;
 import orbfall.core.session.JavaValues;
 import orbfall.core.session.Launcher;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Orbfall without a browser: the same rules and the same operations as the {@code <orbfall-game>} element. Time moves
- * only by {@link #step}. Snapshots and events have the element's shape, as maps, lists, strings, booleans and doubles.
+ * only by {@link #step}. The state and events have the element's shape, as maps, lists, strings, booleans and doubles.
  *
  * <pre>{@code
  * Game game = new Game();
@@ -83,9 +84,25 @@ public final class Game {
         return events;
     }
 
-    /** A snapshot, which later ticks do not change. */
+    /** The state as plain values, which later ticks do not change. */
     public Map<String, @Nullable Object> state() {
         return HostState.of(session.world(), /* paused= */ false).toMap();
+    }
+
+    /** An opaque copy of the whole game, for {@link #restore}. */
+    public GameSnapshot snapshot() {
+        return session.snapshot();
+    }
+
+    /**
+     * Puts the game back as it was at a snapshot, which can be used any number of times. The replay is cut to match.
+     * The record of orbs and the best scores stay as they are.
+     *
+     * @throws IllegalStateException if the snapshot is from another load or another game
+     */
+    public void restore(GameSnapshot snapshot) {
+        session.restore(snapshot);
+        launcher.saveIfChanged();
     }
 
     /** Starts the room afresh, and keeps the run's orbs, coins and lives. */

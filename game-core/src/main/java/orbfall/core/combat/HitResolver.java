@@ -9,6 +9,7 @@ import orbfall.core.model.HitSound;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.LifetimeSpec;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -19,6 +20,7 @@ final class HitResolver {
     private final Damage damage;
     private final HitEffects effects;
 
+    @Derived
     private int mark;
 
     HitResolver(World world, Damage damage) {

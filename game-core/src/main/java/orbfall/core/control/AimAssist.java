@@ -10,6 +10,7 @@ import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Model;
 import orbfall.core.world.Body;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
 import orbfall.core.world.NearestSearch;
 import orbfall.core.world.Player;
@@ -52,7 +53,11 @@ final class AimAssist {
 
     // The search in hand. Fields, since a lambda that captured them would allocate.
     private final Predicate<Entity> isCandidate = this::isCandidate;
+
+    @Derived
     private Predicate<Entity> wanted = AimAssist::isWorthStriking;
+
+    @Derived
     private double widestTurn;
 
     AimAssist(World world, Player player) {

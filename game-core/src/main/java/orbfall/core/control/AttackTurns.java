@@ -4,6 +4,7 @@ import java.util.List;
 import orbfall.core.event.EventType;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.AiState;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
 import orbfall.core.world.World;
@@ -20,6 +21,8 @@ final class AttackTurns {
     private static final double SQUARELY = 0.8;
 
     private final World world;
+
+    @Derived
     private int attackers;
 
     AttackTurns(World world) {

@@ -8,7 +8,9 @@ import orbfall.core.json.Json;
 public final class Events {
     private final List<Event> pool = new ArrayList<>();
     private int size;
-    private long total;
+
+    /** Whether a snapshot holds some of the pool's objects, which must then not be reused. */
+    private boolean isShared;
 
     /** Adds a blank event, for the caller to fill in. */
     public Event add(EventType type, int tick) {
@@ -17,17 +19,12 @@ public final class Events {
         }
         Event event = pool.get(size++);
         event.reset(type, tick);
-        total++;
+
         return event;
     }
 
     public int size() {
         return size;
-    }
-
-    /** How many there have ever been, collected or not. */
-    public long total() {
-        return total;
     }
 
     public Event get(int index) {
@@ -47,5 +44,26 @@ public final class Events {
 
     public void clear() {
         size = 0;
+        if (isShared) {
+            pool.clear();
+            isShared = false;
+        }
+    }
+
+    /** Those that are waiting, as a list that never changes. */
+    public List<Event> snapshot() {
+        List<Event> waiting = new ArrayList<>();
+        for (int i = 0; i < size; i++) {
+            waiting.add(get(i));
+        }
+        isShared |= size > 0;
+        return waiting;
+    }
+
+    public void restore(List<Event> waiting) {
+        pool.clear();
+        pool.addAll(waiting);
+        size = waiting.size();
+        isShared = size > 0;
     }
 }

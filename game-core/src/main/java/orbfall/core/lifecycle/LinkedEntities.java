@@ -74,6 +74,9 @@ public final class LinkedEntities {
                 Lifecycle.kill(world, child, KillTrigger.PARENT_KILL_ALL);
             }
         }
+        // Whatever still refers to it must not keep a whole line of the killed in memory, and in each snapshot.
+        entity.links.parent = null;
+        entity.links.children.clear();
     }
 
     public static void killSummons(World world, Entity parent, KillTrigger trigger) {

@@ -9,6 +9,11 @@ import java.util.List;
  * Once its arrays have grown to fit, neither refilling nor searching allocates.
  */
 public final class Grid<T> {
+    /** Is told of an item, and of the cells at the north-west and south-east corners of those that it lies in. */
+    public interface Visitor<T> {
+        void visit(T item, int firstCell, int lastCell);
+    }
+
     /** Slot 0 is never used, so that a zeroed array reads as empty cells. */
     private static final int NONE = 0;
 
@@ -54,16 +59,37 @@ public final class Grid<T> {
     }
 
     public void add(T item, Box box) {
-        int west = column(box.minX);
-        int east = column(box.maxX);
-        int north = row(box.minZ);
-        int south = row(box.maxZ);
+        add(item, column(box.minX), column(box.maxX), row(box.minZ), row(box.maxZ));
+    }
+
+    /** Adds an item where a {@link Visitor} was told that it lay. */
+    public void add(T item, int firstCell, int lastCell) {
+        add(item, firstCell % columns, lastCell % columns, firstCell / columns, lastCell / columns);
+    }
+
+    private void add(T item, int west, int east, int north, int south) {
         for (int z = north; z <= south; z++) {
             for (int x = west; x <= east; x++) {
                 link(z * columns + x, edges(x > west, z > north));
             }
         }
         items.add(item);
+    }
+
+    public int size() {
+        return items.size();
+    }
+
+    /** In the order in which they were added. */
+    public void forEach(Visitor<T> visitor) {
+        int first = SLOT_SIZE;
+        for (int slot = SLOT_SIZE; slot < slotsEnd; slot += SLOT_SIZE) {
+            int next = slot + SLOT_SIZE;
+            if (next == slotsEnd || slots[next + ITEM] != slots[slot + ITEM]) {
+                visitor.visit(items.get(slots[slot + ITEM]), slots[first + CELL], slots[slot + CELL]);
+                first = next;
+            }
+        }
     }
 
     public boolean isEmpty() {

@@ -8,9 +8,13 @@ public final class Rng {
         state = seed;
     }
 
-    /** All that decides the numbers to come, for the state hash. */
+    /** All that decides the numbers to come. */
     public long state() {
         return state;
+    }
+
+    public void setState(long newState) {
+        state = newState;
     }
 
     /** From 0, included, to 1, excluded. */

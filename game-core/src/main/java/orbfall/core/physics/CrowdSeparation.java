@@ -6,6 +6,7 @@ import orbfall.core.level.Terrain;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Kind;
 import orbfall.core.world.Body;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Stance;
 import orbfall.core.world.World;
@@ -26,6 +27,7 @@ final class CrowdSeparation {
     private static final int MOST_NEIGHBOURS = 64;
 
     /** A fighter as the tick began, and the push that it has had so far. */
+    @Derived
     private static final class Spot {
         double x;
         double z;
@@ -47,6 +49,8 @@ final class CrowdSeparation {
     private final List<Entity> fighters = new ArrayList<>();
     private final List<Spot> spots = new ArrayList<>();
     private final @Nullable Spot[] lastOnTile;
+
+    @Derived
     private double widest;
 
     CrowdSeparation(World world) {

@@ -8,6 +8,7 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Grid;
 import orbfall.core.model.ItemMode;
 import orbfall.core.world.Body;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
@@ -42,6 +43,8 @@ final class Ejection {
     private final Box before = new Box();
     private final Vector3d way = new Vector3d();
     private final Vector3d best = new Vector3d();
+
+    @Derived
     private boolean hasMovedAny;
 
     Ejection(World world) {

@@ -7,6 +7,7 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Grid;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 
@@ -32,6 +33,8 @@ final class FloorIndex {
     private final Grid<Entity> pushers;
 
     private final List<List<Entity>> buckets = new ArrayList<>();
+
+    @Derived
     private boolean isKept;
 
     FloorIndex(World world) {

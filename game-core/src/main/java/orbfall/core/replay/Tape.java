@@ -60,6 +60,15 @@ public final class Tape {
         return inputOf(inputs[found >= 0 ? found + 1 : -found - 1]);
     }
 
+    /** A new tape of this one's first so many ticks. */
+    public Tape cutAt(int ticks) {
+        Tape cut = new Tape();
+        for (int run = 0; cut.ticks() < ticks; run++) {
+            cut.append(inputOf(inputs[run]), Math.min(ends[run], ticks) - cut.ticks());
+        }
+        return cut;
+    }
+
     public void append(Input input, int ticks) {
         int end = ticks() + ticks;
         if (runs == ends.length) {

@@ -18,10 +18,12 @@ import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
 import orbfall.core.script.HostScripts;
 import orbfall.core.sim.Simulation;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Player;
 import orbfall.core.world.RoomProgress;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
+import orbfall.core.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** A run, and the room that it is in. */
@@ -33,13 +35,13 @@ public final class Adventure {
     public final Events events = new Events();
     private final Content content;
     private final HostScripts host;
+
+    @Derived
     private Simulation simulation;
 
     /** The id of the orb that wins this room, or empty. */
+    @Derived
     private String prize = "";
-
-    /** Whether the room's goal or prize has been reached. It outlasts a restart of the room. */
-    private boolean isRoomWon;
 
     public Adventure(Level level, Run run, Content content, HostScripts host) {
         this.run = run;
@@ -64,7 +66,13 @@ public final class Adventure {
         simulation.start();
     }
 
-    /** Replaced whenever the room changes or restarts. */
+    /** Puts the run and its room back. The rules keep no state, so new ones serve. */
+    public void restore(WorldSnapshot snapshot) {
+        simulation = new Simulation(snapshot.restore(run, events), host);
+        prize = prizeOf(world().level);
+    }
+
+    /** Replaced whenever the room changes, restarts or is restored. */
     public Simulation simulation() {
         return simulation;
     }
@@ -99,7 +107,7 @@ public final class Adventure {
 
     /** Whether {@link #returnToHub} would lead anywhere. */
     public boolean canReturnToHub() {
-        return !run.hub.isEmpty() || (isRoomWon && !prize.isEmpty() && wayOn() != null);
+        return !run.hub.isEmpty() || (world().progress.isWon && !prize.isEmpty() && wayOn() != null);
     }
 
     /** Before any hub has been reached, a room whose orb has been taken is left by its exit. */
@@ -116,12 +124,12 @@ public final class Adventure {
     }
 
     public boolean isRoomWon() {
-        return isRoomWon;
+        return world().progress.isWon;
     }
 
     /** Whether a level that leads nowhere has been finished. */
     public boolean isOver() {
-        return isRoomWon && world().level.exits().isEmpty();
+        return world().progress.isWon && world().level.exits().isEmpty();
     }
 
     /**
@@ -159,7 +167,7 @@ public final class Adventure {
 
     /** The exit that has been taken, or else the first open one of a room that has been won. */
     private @Nullable Exit wayOn() {
-        if (world().progress.exit != null || !isRoomWon) {
+        if (world().progress.exit != null || !world().progress.isWon) {
             return world().progress.exit;
         }
         for (Exit exit : world().level.exits()) {
@@ -224,7 +232,7 @@ public final class Adventure {
     }
 
     private void enter(Level level) {
-        isRoomWon = false;
+        world().progress.isWon = false;
         load(level);
     }
 
@@ -233,7 +241,9 @@ public final class Adventure {
         if (run.lives == 0) {
             run.settleGameOver();
         }
-        simulation = new Simulation(new World(level, run, events), host);
+        World next = new World(level, run, events);
+        next.progress.isWon = isRoomWon();
+        simulation = new Simulation(next, host);
         start();
     }
 
@@ -249,7 +259,7 @@ public final class Adventure {
             world.emit(EventType.FINISHED).room = world.level.id();
         }
         boolean isInHub = run.room.equals(run.hub);
-        isRoomWon |= !isInHub && (world.progress.finished || world.progress.taken.contains(prize));
+        world.progress.isWon |= !isInHub && (world.progress.finished || world.progress.taken.contains(prize));
     }
 
     private boolean isGoalMet(World world) {

@@ -5,11 +5,14 @@ import java.util.Map;
 import java.util.function.Consumer;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
+import orbfall.core.world.Derived;
 import orbfall.core.world.World;
 
 /** The functions that a host has defined for levels to call. They outlast any one game. */
 public final class HostScripts {
     private final Map<String, Consumer<Json>> functions = new LinkedHashMap<>();
+
+    @Derived
     private boolean running;
 
     /** {@code function} gets the script's context, and may throw to report a failure. */

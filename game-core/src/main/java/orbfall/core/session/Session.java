@@ -34,8 +34,8 @@ public final class Session {
     /** One for each player. It is reused, so that a tick allocates nothing. */
     private final List<Input> inputs = new ArrayList<>(List.of(Input.NONE));
 
-    private final Tape tape = new Tape();
-    private final List<Replay.Call> calls = new ArrayList<>();
+    private Tape tape = new Tape();
+    private List<Replay.Call> calls = new ArrayList<>();
 
     /** The replay that is playing, until it ends. */
     private @Nullable Replay replay;
@@ -124,6 +124,28 @@ public final class Session {
         // A replay could no longer play out the same.
         replay = null;
         return apply(call, effect);
+    }
+
+    public GameSnapshot snapshot() {
+        scripts.forbidInside("take a snapshot");
+        return new GameSnapshot(this, tape, calls, replay);
+    }
+
+    /** Goes back, or forward, to a snapshot. The recording is cut to match, and the world is a new object. */
+    public void restore(GameSnapshot snapshot) {
+        scripts.forbidInside("restore a snapshot");
+        if (snapshot.session != this) {
+            throw new IllegalStateException("This snapshot is from another load, or another game.");
+        }
+        adventure.restore(snapshot.world);
+        adventure.events.restore(snapshot.events);
+        tape = snapshot.tape.cutAt(snapshot.ticks);
+        calls = new ArrayList<>();
+        for (int i = 0; i < snapshot.callCount; i++) {
+            calls.add(snapshot.calls.get(i));
+        }
+        replay = snapshot.replay;
+        divergence = snapshot.divergence;
     }
 
     public void restartRoom() {

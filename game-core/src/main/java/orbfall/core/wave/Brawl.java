@@ -9,7 +9,6 @@ import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
-import orbfall.core.world.Bounty;
 import orbfall.core.world.Entity;
 import orbfall.core.world.RoomProgress;
 import orbfall.core.world.Run;
@@ -35,12 +34,10 @@ public final class Brawl {
 
     private final World world;
     private final RoomProgress progress;
-    private final List<Bounty> bounties;
 
     public Brawl(World world) {
         this.world = world;
         progress = world.progress;
-        bounties = progress.bounties;
     }
 
     public void tick() {
@@ -50,7 +47,7 @@ public final class Brawl {
         }
         if (progress.wave != null) {
             world.run.isScoreAssisted |= world.run.unharmed || world.run.slowed;
-            settleBounties(arena);
+            settleBounties(arena, progress.wave);
         } else if (progress.waveDue == RoomProgress.NOT_YET) {
             world.run.setFlag(Arena.MOVES_ON, false);
             progress.waveDue = world.age + BREATHER_TICKS;
@@ -65,7 +62,7 @@ public final class Brawl {
         int budget = FIRST_BUDGET + BUDGET_PER_WAVE * world.run.brawlWaves;
         List<Entity> wave = new ArrayList<>();
         List<Vector3dc> spots = freeSpots(arena);
-        bounties.clear();
+
         for (int room = MOST_FOES; room > 0 && budget > 0; room--) {
             Arena.Foe foe = choose(arena, number, budget / room);
             budget -= foe.cost();
@@ -74,7 +71,7 @@ public final class Brawl {
             if (enemy != null) {
                 enemy.ai.alert = true;
                 wave.add(enemy);
-                bounties.add(new Bounty(enemy, foe.cost() * POINTS_PER_COST));
+                enemy.bounty = foe.cost() * POINTS_PER_COST;
             }
         }
         for (Entity enemy : wave) {
@@ -105,20 +102,20 @@ public final class Brawl {
         return spots.isEmpty() ? new ArrayList<>(arena.spots()) : spots;
     }
 
-    private void settleBounties(Arena arena) {
+    private void settleBounties(Arena arena, List<Entity> wave) {
         boolean isBeaten = true;
-        for (int i = 0; i < bounties.size(); i++) {
-            pay(bounties.get(i));
-            isBeaten &= bounties.get(i).enemy.isDefeated();
+        for (int i = 0; i < wave.size(); i++) {
+            pay(wave.get(i));
+            isBeaten &= wave.get(i).isDefeated();
         }
         if (!isBeaten) {
             return;
         }
         // Corpses would heap up without end.
-        for (Bounty bounty : bounties) {
-            if (bounty.enemy.isCorpse() && !bounty.enemy.isKilled()) {
-                world.emit(EventType.VANISHED, bounty.enemy);
-                Lifecycle.kill(world, bounty.enemy, KillTrigger.SUICIDE);
+        for (Entity enemy : wave) {
+            if (enemy.isCorpse() && !enemy.isKilled()) {
+                world.emit(EventType.VANISHED, enemy);
+                Lifecycle.kill(world, enemy, KillTrigger.SUICIDE);
             }
         }
         progress.wave = null;
@@ -136,17 +133,16 @@ public final class Brawl {
     }
 
     /** One that is struck dead and then sails into a pit is paid for twice: once, and then the difference. */
-    private void pay(Bounty bounty) {
-        Entity enemy = bounty.enemy;
+    private void pay(Entity enemy) {
         int due = enemy.takenByLand ? LAND_BONUS : enemy.isAlive() ? 0 : 1;
-        if (due > bounty.paid) {
+        if (due > enemy.bountiesPaid) {
             Run run = world.run;
             Event scored = world.emit(EventType.SCORED, enemy);
-            scored.points = (due - bounty.paid) * bounty.worth;
+            scored.points = (due - enemy.bountiesPaid) * enemy.bounty;
             scored.byLand = enemy.takenByLand;
             run.addScore(scored.points);
             scored.score = run.score;
-            bounty.paid = due;
+            enemy.bountiesPaid = due;
         }
     }
 }

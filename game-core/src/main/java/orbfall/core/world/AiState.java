@@ -1,6 +1,5 @@
 package orbfall.core.world;
 
-import orbfall.core.math.Hasher;
 import org.jspecify.annotations.Nullable;
 
 /** What an entity with a behaviour knows and plans. */
@@ -26,7 +25,13 @@ public final class AiState {
     /** What its last attack was meant for. */
     public @Nullable Entity target;
 
-    void hash(Hasher hasher) {
-        hasher.add(on).add(alert).add(restsUntil).add(attacks).add(emote).add(stunnedUntil);
+    void walk(StateWalk walk) {
+        on = walk.flag(on);
+        alert = walk.flag(alert);
+        restsUntil = walk.integer(restsUntil);
+        emote = walk.integer(emote);
+        stunnedUntil = walk.integer(stunnedUntil);
+        attacks = walk.integer(attacks);
+        target = walk.entity(target);
     }
 }

@@ -2,7 +2,6 @@ package orbfall.core.world;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.math.Hasher;
 import orbfall.core.model.Animation;
 
 /** The animation that an entity is playing, and how far it has come. */
@@ -34,7 +33,10 @@ public final class AnimationState {
         return !animation.hits().isEmpty() && frame < animation.hits().get(0).from();
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(animation.name()).add(frame).add(ended);
+    void walk(StateWalk walk) {
+        animation = walk.constant(animation);
+        frame = walk.integer(frame);
+        ended = walk.flag(ended);
+        walk.entities(struck);
     }
 }

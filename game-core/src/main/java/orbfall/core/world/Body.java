@@ -1,7 +1,6 @@
 package orbfall.core.world;
 
 import orbfall.core.math.Box;
-import orbfall.core.math.Hasher;
 import orbfall.core.math.Scalars;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -9,11 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Where an entity is and how it moves. Velocities are in units per tick. */
 public final class Body {
+    @Derived
     public final Vector3dc size;
 
     /** At the feet. Move it with {@link #shift} or {@link #place}, which keep the box in step. */
     private final Vector3d position = new Vector3d();
 
+    @Derived
     public final Box box = new Box();
 
     /** The position before this tick's move, for swept contacts and for drawing between ticks. */
@@ -139,14 +140,23 @@ public final class Body {
         return out.set(box).stretch(previous.x - position.x, previous.y - position.y, previous.z - position.z);
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(position)
-                .add(velocity)
-                .add(course)
-                .add(facing)
-                .add(grounded)
-                .add(bumped)
-                .add(droppingIn)
-                .add(ghost);
+    void walk(StateWalk walk) {
+        walk.vector(position);
+        walk.vector(previous);
+        walk.vector(velocity);
+        walk.vector(course);
+        walk.vector(facing);
+        nudgeX = walk.number(nudgeX);
+        nudgeZ = walk.number(nudgeZ);
+        grounded = walk.flag(grounded);
+        carrier = walk.entity(carrier);
+        driven = walk.flag(driven);
+        bumped = walk.flag(bumped);
+        droppingIn = walk.flag(droppingIn);
+        buoyed = walk.flag(buoyed);
+        ghost = walk.flag(ghost);
+        ignoresHolds = walk.flag(ignoresHolds);
+        movedAt = walk.integer(movedAt);
+        box.setStanding(position, size);
     }
 }

@@ -1,13 +1,14 @@
 package orbfall.core.world;
 
 import orbfall.core.input.Button;
-import orbfall.core.math.Hasher;
 
 /** A recent press of one button, kept until it can be acted on. */
 public final class BufferedPress {
     private static final int BUFFER_TICKS = 8;
 
+    @Derived
     public final Button button;
+
     private int ticksLeft;
 
     BufferedPress(Button button) {
@@ -30,7 +31,7 @@ public final class BufferedPress {
         ticksLeft = Math.max(0, ticksLeft - 1);
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(ticksLeft);
+    void walk(StateWalk walk) {
+        ticksLeft = walk.integer(ticksLeft);
     }
 }

@@ -3,7 +3,6 @@ package orbfall.core.world;
 import java.util.List;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
-import orbfall.core.math.Hasher;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules remember of the player's input between ticks. */
@@ -15,6 +14,8 @@ public final class ControlState {
     public final BufferedPress use = new BufferedPress(Button.USE);
     public final BufferedPress icicle = new BufferedPress(Button.ICICLE);
     public final BufferedPress boomerang = new BufferedPress(Button.BOOMERANG);
+
+    @Derived
     public final List<BufferedPress> presses = List.of(jump, strike, use, icicle, boomerang);
 
     /** Ticks after leaving a ledge in which a jump still works. */
@@ -36,8 +37,13 @@ public final class ControlState {
         return input.holds(button) && !held.holds(button);
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(held.buttons()).add(grace).add(jumping).add(shielding).add(icicleReadyAt);
-        presses.forEach(press -> press.hash(hasher));
+    void walk(StateWalk walk) {
+        held = walk.constant(held);
+        grace = walk.integer(grace);
+        jumping = walk.flag(jumping);
+        shielding = walk.flag(shielding);
+        icicleReadyAt = walk.integer(icicleReadyAt);
+        thrown = walk.entity(thrown);
+        presses.forEach(press -> press.walk(walk));
     }
 }

@@ -1,6 +1,5 @@
 package orbfall.core.world;
 
-import orbfall.core.math.Hasher;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.DeathConfig;
 import orbfall.core.model.DeathFlag;
@@ -16,10 +15,10 @@ public final class Death {
         DONE
     }
 
-    public final AttackType cause;
+    public AttackType cause;
 
     /** Off the ground at the finishing blow, which picks the half of the config for the whole sequence. */
-    private final boolean inAir;
+    private boolean inAir;
 
     public DeathConfig config;
 
@@ -47,7 +46,13 @@ public final class Death {
         return (state & bit.bit) != 0;
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(config.bits()).add(cause).add(state).add(phase).add(blinking).add(phaseBegan);
+    void walk(StateWalk walk) {
+        cause = walk.constant(cause);
+        inAir = walk.flag(inAir);
+        config = walk.constant(config);
+        state = walk.integer(state);
+        phase = walk.constant(phase);
+        blinking = walk.flag(blinking);
+        phaseBegan = walk.integer(phaseBegan);
     }
 }

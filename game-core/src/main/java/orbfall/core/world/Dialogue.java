@@ -2,7 +2,6 @@ package orbfall.core.world;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.math.Hasher;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that are waiting to be read. Each stays until the player moves on from it. */
@@ -22,9 +21,9 @@ public final class Dialogue {
         return open ? lines.get(0) : null;
     }
 
-    void hash(Hasher hasher) {
-        if (!lines.isEmpty()) {
-            hasher.add(lines.size()).add(open).add(ticks);
-        }
+    void walk(StateWalk walk) {
+        walk.constants(lines);
+        open = walk.flag(open);
+        ticks = walk.integer(ticks);
     }
 }

@@ -1,7 +1,8 @@
 package orbfall.core.world;
 
-import orbfall.core.math.Hasher;
 import orbfall.core.model.Animation;
+import orbfall.core.model.AttackType;
+import orbfall.core.model.DeathConfig;
 import orbfall.core.model.DeathState;
 import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.ItemMode;
@@ -30,12 +31,14 @@ public final class Entity {
     public final int born;
 
     /** Whose body it is, if anyone plays it. */
+    @Derived
     public @Nullable Player player;
 
     /** Its place in the {@link World#party}, or -1. */
     public int partyIndex = -1;
 
     /** Scratch for {@code HitResolver}: the number of the last search in which it was among those struck already. */
+    @Derived
     public int struckMark;
 
     /** Whether the level placed it, as opposed to something spawning it later. */
@@ -66,6 +69,12 @@ public final class Entity {
 
     /** Its model's orb id, with the realm's offset if it is a true orb. */
     public int orbId = Loot.NO_ORB;
+
+    /** The points that it is worth in a Brawl. */
+    public int bounty;
+
+    /** How many times its bounty has been scored. */
+    public int bountiesPaid;
 
     /** The words of a floating text. */
     public String text = "";
@@ -185,23 +194,30 @@ public final class Entity {
         return playback.animation.name().equals(name);
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(id)
-                .add(model.name())
-                .add(away)
-                .add(orbId)
-                .add(lifetime)
-                .add(spilled)
-                .add(handled)
-                .add(deferred != null);
-        body.hash(hasher);
-        vitals.hash(hasher);
-        playback.hash(hasher);
-        ai.hash(hasher);
-        links.hash(hasher);
-        fixture.hash(hasher);
-        if (death != null) {
-            death.hash(hasher);
+    /** Its id, model, start and birth are walked where it is first mentioned. */
+    void walk(StateWalk walk) {
+        body.walk(walk);
+        vitals.walk(walk);
+        playback.walk(walk);
+        ai.walk(walk);
+        links.walk(walk);
+        fixture.walk(walk);
+        partyIndex = walk.integer(partyIndex);
+        placed = walk.flag(placed);
+        handled = walk.flag(handled);
+        takenByLand = walk.flag(takenByLand);
+        deferred = walk.hazard(deferred);
+        lifetime = walk.integer(lifetime);
+        killedBy = walk.optional(killedBy);
+        away = walk.integer(away);
+        spilled = walk.flag(spilled);
+        orbId = walk.integer(orbId);
+        bounty = walk.integer(bounty);
+        bountiesPaid = walk.integer(bountiesPaid);
+        text = walk.constant(text);
+        if (walk.flag(death != null)) {
+            death = death == null ? new Death(DeathConfig.DEFAULT, AttackType.NORMAL, 0) : death;
+            death.walk(walk);
         }
     }
 }

@@ -12,31 +12,43 @@ import orbfall.core.model.Loot;
 import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 
-/** The entities of a room. The list changes only as a tick settles, so rules can walk it by index. */
+/** The entities of a room. The list changes only as a tick settles, so rules can loop over it by index. */
 public final class EntityList {
     /** Spawned, and waiting to be admitted. */
+    @Derived
     public final WorkQueue<Entity> arriving = new WorkQueue<>();
 
     /** Newly dead, and waiting for whatever follows from that. */
+    @Derived
     public final WorkQueue<Entity> fallen = new WorkQueue<>();
 
     /** Killed, and waiting for their last script. */
+    @Derived
     public final WorkQueue<Entity> leaving = new WorkQueue<>();
 
     // Those of the entities that a rule has to itself, so that it need not walk a whole crowd to find them.
+    @Derived
     public final List<Entity> machinery = new ArrayList<>();
+
+    @Derived
     public final List<Entity> bombs = new ArrayList<>();
+
+    @Derived
     public final List<Entity> boomerangs = new ArrayList<>();
+
+    @Derived
     public final List<Entity> orbs = new ArrayList<>();
 
     /** Orbs that are out of the room until the player comes near. */
     public final List<Entity> dormant = new ArrayList<>();
 
+    @Derived
     private final Map<String, Entity> dormantById = new LinkedHashMap<>();
 
     private final List<Entity> entities = new ArrayList<>();
 
     /** Everything from its spawn to its kill. */
+    @Derived
     private final Map<String, Entity> byId = new LinkedHashMap<>();
 
     public int size() {
@@ -72,8 +84,12 @@ public final class EntityList {
     }
 
     public void admit(Entity entity) {
-        Model model = entity.model;
         entities.add(entity);
+        sort(entity);
+    }
+
+    private void sort(Entity entity) {
+        Model model = entity.model;
         if (!model.is(FixtureSpec.Role.NONE) || !model.path().points().isEmpty()) {
             machinery.add(entity);
         }
@@ -123,6 +139,19 @@ public final class EntityList {
         }
         while (entities.size() > kept) {
             entities.remove(entities.size() - 1);
+        }
+    }
+
+    /** The queues are empty between two ticks. */
+    void walk(StateWalk walk) {
+        walk.entities(entities);
+        walk.entities(dormant);
+        if (walk.restores()) {
+            for (Entity entity : entities) {
+                byId.put(entity.id, entity);
+                sort(entity);
+            }
+            dormant.forEach(orb -> dormantById.put(orb.id, orb));
         }
     }
 }

@@ -1,6 +1,5 @@
 package orbfall.core.world;
 
-import orbfall.core.math.Hasher;
 import org.jspecify.annotations.Nullable;
 
 /** The moving parts of a fixture or an ice platform. */
@@ -29,10 +28,14 @@ public final class FixtureState {
     /** A glow pad's spikes. */
     public @Nullable Hazard spikes;
 
-    void hash(Hasher hasher) {
-        hasher.add(isOn)
-                .add(switchTicksLeft + pathTicks + iceTicksLeft)
-                .add(wound)
-                .add(struck);
+    void walk(StateWalk walk) {
+        isOn = walk.flag(isOn);
+        switchTicksLeft = walk.integer(switchTicksLeft);
+        pathTicks = walk.integer(pathTicks);
+        iceTicksLeft = walk.integer(iceTicksLeft);
+        wound = walk.number(wound);
+        struck = walk.flag(struck);
+        afloat = walk.flag(afloat);
+        spikes = walk.hazard(spikes);
     }
 }

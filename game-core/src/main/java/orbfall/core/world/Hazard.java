@@ -3,7 +3,6 @@ package orbfall.core.world;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.math.Box;
-import orbfall.core.math.Hasher;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
 import org.joml.Vector3d;
@@ -13,10 +12,13 @@ import org.joml.Vector3dc;
 public final class Hazard {
     private static final double NARROW = 0.5;
 
+    @Derived
     public final String id;
+
     public final HazardSpec spec;
 
     /** Where it is now. Move it with {@link #shiftTo}. */
+    @Derived
     public final Box box;
 
     /** From where the file put it. */
@@ -68,7 +70,9 @@ public final class Hazard {
      * hidden one of that size is a trap, which rooms set for enemies to walk over.
      */
     public boolean isNarrow() {
-        return spec.look() != HazardSpec.Look.HIDDEN && (box.maxX - box.minX < NARROW || box.maxZ - box.minZ < NARROW);
+        Box placed = spec.box();
+        return spec.look() != HazardSpec.Look.HIDDEN
+                && (placed.maxX - placed.minX < NARROW || placed.maxZ - placed.minZ < NARROW);
     }
 
     public double holdSpace() {
@@ -79,7 +83,15 @@ public final class Hazard {
         return spec.centerPoint().add(shift, out);
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(id).add(shift).add(clock).add(lit).add(switchesAt).add(platforms.size());
+    void walk(StateWalk walk) {
+        walk.vector(shift);
+        walk.vector(moved);
+        clock = walk.integer(clock);
+        lit = walk.flag(lit);
+        switchedAt = walk.integer(switchedAt);
+        switchesAt = walk.integer(switchesAt);
+        walk.entities(platforms);
+        frozenAt = walk.integer(frozenAt);
+        box.set(spec.box()).translate(shift);
     }
 }

@@ -18,6 +18,8 @@ public final class HazardGrid {
 
     private final Grid<Hazard> fine;
     private final Grid<Hazard> coarse;
+
+    @Derived
     private boolean hasNarrow;
 
     HazardGrid(Terrain terrain, WorkBudget budget) {
@@ -46,5 +48,10 @@ public final class HazardGrid {
     void clear() {
         fine.clear();
         coarse.clear();
+    }
+
+    void walk(StateWalk walk) {
+        walk.grid(fine, walk::hazard);
+        walk.grid(coarse, walk::hazard);
     }
 }

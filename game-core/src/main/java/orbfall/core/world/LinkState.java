@@ -2,7 +2,6 @@ package orbfall.core.world;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.math.Hasher;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +27,15 @@ public final class LinkState {
     /** Who threw it, until it lands. */
     public @Nullable Entity thrower;
 
-    void hash(Hasher hasher) {
-        hasher.add(children.size()).add(host == null ? "" : host.id).add(thrower != null);
+    void walk(StateWalk walk) {
+        parent = walk.entity(parent);
+        isSummon = walk.flag(isSummon);
+        walk.entities(children);
+        host = walk.entity(host);
+        walk.vector(offset);
+        held = walk.entity(held);
+        mount = walk.entity(mount);
+        thrower = walk.entity(thrower);
     }
 
     /** Who threw it, or else who made it. */

@@ -10,6 +10,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the nearest entity of some sort. It keeps its scratch lists, so a search allocates nothing. */
+@Derived
 public final class NearestSearch {
     /** Where to look. Set it before each search. */
     public final Box area = new Box();

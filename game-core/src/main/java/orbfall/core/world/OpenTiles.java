@@ -16,4 +16,9 @@ public final class OpenTiles {
     public OpenTiles(Terrain terrain) {
         verdicts = new TileValues(terrain);
     }
+
+    void walk(StateWalk walk) {
+        verdicts.walk(walk);
+        period = walk.integer(period);
+    }
 }

@@ -7,6 +7,7 @@ import orbfall.core.level.Terrain;
 /** One of those who play: their body in the room, their input and tools, and their way back from a hazard. */
 public final class Player {
     /** Stays here after being killed, until the room restarts. */
+    @Derived
     public final Entity entity;
 
     public final ControlState controls = new ControlState();
@@ -33,5 +34,12 @@ public final class Player {
     /** Whether a hazard has this player, who has yet to get control back. */
     public boolean isRespawning() {
         return respawn.phase != null;
+    }
+
+    void walk(StateWalk walk) {
+        controls.walk(walk);
+        respawn.walk(walk);
+        walk.entities(drawnCoins);
+        route.walk(walk);
     }
 }

@@ -2,7 +2,6 @@ package orbfall.core.world;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.math.Hasher;
 import orbfall.core.model.HazardType;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +66,15 @@ public final class RespawnState {
         };
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(safeSpot).add(phase).add(ticks).add(streak).add(endedAt).add(inside.size());
+    void walk(StateWalk walk) {
+        walk.vector(safeSpot);
+        phase = walk.optional(phase);
+        ticks = walk.integer(ticks);
+        elapsed = walk.integer(elapsed);
+        hazard = walk.hazard(hazard);
+        walk.vector(contact);
+        walk.each(inside, walk::hazard);
+        streak = walk.integer(streak);
+        endedAt = walk.integer(endedAt);
     }
 }

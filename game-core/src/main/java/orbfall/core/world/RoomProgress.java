@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Level;
-import orbfall.core.math.Hasher;
 import org.jspecify.annotations.Nullable;
 
 /** How far a visit to a room has come: its waves, its triggers and its end. */
@@ -22,9 +21,6 @@ public final class RoomProgress {
     /** The enemies of the wave that is being fought; null between waves. */
     public @Nullable List<Entity> wave;
 
-    /** One for each enemy of the last wave of a Brawl. */
-    public final List<Bounty> bounties = new ArrayList<>();
-
     /** For each trigger, whether it has run and must not run again yet. */
     public final boolean[] spent;
 
@@ -35,6 +31,9 @@ public final class RoomProgress {
     public boolean bombed;
 
     public boolean finished;
+
+    /** Whether the room's goal or prize has been reached. It outlasts a restart of the room. */
+    public boolean isWon;
 
     /** Set when a script has ended the run. */
     public @Nullable Ending ending;
@@ -62,16 +61,23 @@ public final class RoomProgress {
         return null;
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(wavesCleared)
-                .add(waveDue)
-                .add(wave != null)
-                .add(taken.size())
-                .add(finished)
-                .add(bombed)
-                .add(closing);
-        for (boolean isSpent : spent) {
-            hasher.add(isSpent);
+    void walk(StateWalk walk) {
+        wavesCleared = walk.integer(wavesCleared);
+        waveDue = walk.integer(waveDue);
+        walk.constants(taken);
+        bombed = walk.flag(bombed);
+        finished = walk.flag(finished);
+        isWon = walk.flag(isWon);
+        ending = walk.optional(ending);
+        exit = walk.optional(exit);
+        closing = walk.integer(closing);
+        unloading = walk.flag(unloading);
+        for (int i = 0; i < spent.length; i++) {
+            spent[i] = walk.flag(spent[i]);
+        }
+        if (walk.flag(wave != null)) {
+            wave = wave == null ? new ArrayList<>() : wave;
+            walk.entities(wave);
         }
     }
 }

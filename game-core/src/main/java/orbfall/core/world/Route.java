@@ -23,4 +23,13 @@ public final class Route {
     public Route(Terrain terrain) {
         costs = new TileValues(terrain);
     }
+
+    void walk(StateWalk walk) {
+        costs.walk(walk);
+        goalX = walk.integer(goalX);
+        goalZ = walk.integer(goalZ);
+        extent = walk.integer(extent);
+        target = walk.entity(target);
+        madeAt = walk.integer(madeAt);
+    }
 }

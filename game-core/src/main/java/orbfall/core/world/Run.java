@@ -4,7 +4,6 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Realm;
-import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
@@ -42,7 +41,11 @@ public final class Run {
     // A Brawl is never taken up again, so a save holds only its best scores.
     public int brawlWaves;
     public int score;
+
+    @Unhashed
     public int bestScore;
+
+    @Unhashed
     public int bestAssistedScore;
 
     /** Whether an assist has been on during any fight of this Brawl. */
@@ -55,6 +58,7 @@ public final class Run {
     public final Set<Integer> falseOrbs = new LinkedHashSet<>();
 
     /** Every orb id ever picked up, which outlasts the run. */
+    @Unhashed
     public final Set<Integer> orbsEver = new LinkedHashSet<>();
 
     public final Set<String> flags = new LinkedHashSet<>();
@@ -196,22 +200,28 @@ public final class Run {
         return "#" + ++idsMade;
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(seed)
-                .add(tick)
-                .add(lives)
-                .add(coins)
-                .add(idsMade)
-                .add(tools.size())
-                .add(gifts.size())
-                .add(falseOrbs.size())
-                .add(hub);
-        if (brawlWaves > 0 || score > 0) {
-            hasher.add(brawlWaves).add(score);
-        }
-        flags.forEach(hasher::add);
-        for (int orb : orbs) {
-            hasher.add(orb);
-        }
+    /** The record of orbs and the best scores outlast the run, so a restore leaves them as they are. */
+    void walk(StateWalk walk) {
+        walk.integer(seed);
+        room = walk.constant(room);
+        realm = walk.constant(realm);
+        hub = walk.constant(hub);
+        hubRealm = walk.constant(hubRealm);
+        tick = walk.integer(tick);
+        lives = walk.integer(lives);
+        coins = walk.integer(coins);
+        unharmed = walk.flag(unharmed);
+        slowed = walk.flag(slowed);
+        brawlWaves = walk.integer(brawlWaves);
+        score = walk.integer(score);
+        isScoreAssisted = walk.flag(isScoreAssisted);
+        walk.constants(orbs);
+        walk.constants(falseOrbs);
+        walk.constants(flags);
+        walk.constants(followers);
+        walk.constants(tools);
+        walk.constants(gifts);
+        walk.constants(hostScripts);
+        idsMade = walk.integer(idsMade);
     }
 }

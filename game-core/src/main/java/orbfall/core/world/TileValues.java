@@ -38,4 +38,13 @@ public final class TileValues {
             values[setTiles[--size]] = 0;
         }
     }
+
+    /** Restores only into an empty one. */
+    void walk(StateWalk walk) {
+        int count = walk.integer(size);
+        for (int i = 0; i < count; i++) {
+            int tile = walk.integer(i < size ? setTiles[i] : 0);
+            set(tile, walk.integer(get(tile)));
+        }
+    }
 }

@@ -1,6 +1,5 @@
 package orbfall.core.world;
 
-import orbfall.core.math.Hasher;
 import orbfall.core.model.Attack;
 import orbfall.core.model.DeathConfig;
 import orbfall.core.model.HealthSpec;
@@ -48,8 +47,16 @@ public final class Vitals {
         affliction = null;
     }
 
-    void hash(Hasher hasher) {
-        hasher.add(health).add(stance).add(deathConfig.bits()).add(hitPause).add(mercyUntil);
-        hasher.add(landingDamage).add(affliction != null).add(afflictedAt).add(frozen);
+    void walk(StateWalk walk) {
+        health = walk.integer(health);
+        stance = walk.constant(stance);
+        deathConfig = walk.constant(deathConfig);
+        hitPause = walk.integer(hitPause);
+        mercyUntil = walk.integer(mercyUntil);
+        frozen = walk.integer(frozen);
+        landingDamage = walk.integer(landingDamage);
+        affliction = walk.optional(affliction);
+        afflictedAt = walk.integer(afflictedAt);
+        wasSparedWear = walk.flag(wasSparedWear);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A first-in, first-out queue that may grow while it is being worked through, and that reuses its storage. */
+@Derived
 public final class WorkQueue<T> {
     private final List<T> items = new ArrayList<>();
     private int next;

@@ -15,7 +15,6 @@ import orbfall.core.level.Placement;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Grid;
-import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
 import orbfall.core.math.WorkBudget;
 import orbfall.core.model.Action;
@@ -44,11 +43,17 @@ public final class World {
     private static final double FALL_LIMIT_WITH_HOLES = -150;
 
     public final Level level;
+
+    @Derived
     public final Terrain terrain;
+
     public final Run run;
     public final Rng random;
+
+    @Derived
     private final Events events;
 
+    @Derived
     public final WorkBudget budget = new WorkBudget();
 
     public final EntityList entities = new EntityList();
@@ -76,24 +81,37 @@ public final class World {
     public final HazardGrid hazardGrid;
 
     // Scripts that will run as the tick settles, and whose they are.
+    @Derived
     public final WorkQueue<List<Action>> cuedScripts = new WorkQueue<>();
+
+    @Derived
     public final WorkQueue<Entity> cuedOwners = new WorkQueue<>();
 
     /** Scripts that belong to no entity. */
+    @Derived
     public final WorkQueue<List<Action>> roomScripts = new WorkQueue<>();
 
+    @Derived
     private final Map<String, Hazard> hazardsById = new LinkedHashMap<>();
+    /** The errors that have been emitted. Some tell of the browser or its storage. */
+    @Unhashed
     private final Set<String> complaints = new LinkedHashSet<>();
+
+    @Derived
     private final Box crossed = new Box();
+
+    @Derived
     private boolean hasHole;
 
     /** For each entity that a wave brings, by its id, the index of that wave. */
+    @Derived
     private final Map<String, Integer> waveOf = new LinkedHashMap<>();
 
     /** For each flag, how many plates and timed switches are holding it set. */
     public final Map<String, Integer> flagHolders = new LinkedHashMap<>();
 
     /** The last water or honey, which geysers are made of. */
+    @Derived
     public @Nullable Hazard liquid;
 
     /** A script's or a host's. */
@@ -269,12 +287,11 @@ public final class World {
     /** Whether an entity is an orb, and too far from every player to be in the room. */
     public boolean isOutOfRange(Entity entity) {
         Loot loot = entity.model.loot();
-        return loot.orbId() != Loot.NO_ORB
-                && entity.model.is(ItemMode.PICKUP)
-                && entity.position()
-                                .distance(
-                                        nearestPlayer(entity.position()).entity.position())
-                        > loot.despawnDistance();
+        if (loot.orbId() == Loot.NO_ORB || !entity.model.is(ItemMode.PICKUP)) {
+            return false;
+        }
+        Vector3dc at = entity.position();
+        return at.distance(nearestPlayer(at).entity.position()) > loot.despawnDistance();
     }
 
     /** Finds an entity, even an orb that is out of range. */
@@ -310,7 +327,7 @@ public final class World {
 
     /**
      * Whether the tick can afford another piece of work. A rule asks before any whose cost the level decides, and leaves
-     * it undone if not. The player is first in each phase, so is always served.
+     * it undone if not. The players are first in each phase, so are always served.
      */
     public boolean hasBudget() {
         if (budget.left() == 0) {
@@ -343,22 +360,49 @@ public final class World {
 
     /** Equal for two games that have played out alike, and all but surely different soon after they part. */
     public String hash() {
-        Hasher hasher = new Hasher();
-        hasher.add(level.id())
-                .add(age)
-                .add(hazards.size())
-                .add(entities.dormant.size())
-                .add(random.state());
-        hasher.add(imposedHold).add(holdTicksLeft);
-        hazards.forEach(hazard -> hazard.hash(hasher));
-        progress.hash(hasher);
-        run.hash(hasher);
-        firstPlayer().controls.hash(hasher);
-        dialogue.hash(hasher);
-        firstPlayer().respawn.hash(hasher);
-        for (Entity entity : entities.all()) {
-            entity.hash(hasher);
+        return StateHash.of(this);
+    }
+
+    /** Restores only into a world that is as its constructor left it. */
+    void walk(StateWalk walk) {
+        walk.constant(level);
+        // Players and hazards come first, as all else may refer to them.
+        int playerCount = walk.integer(players.size());
+        for (int i = 0; i < playerCount; i++) {
+            String id = walk.constant(i < players.size() ? players.get(i).entity.id : null);
+            if (i == players.size()) {
+                addPlayer(id);
+            }
+            walk.introduce(players.get(i).entity);
         }
-        return hasher.toHex();
+        int hazardCount = walk.integer(hazards.size());
+        for (int i = 0; i < hazardCount; i++) {
+            HazardSpec spec = walk.constant(i < hazards.size() ? hazards.get(i).spec : null);
+            if (i == hazards.size()) {
+                addHazard(spec);
+            }
+            hazards.get(i).walk(walk);
+        }
+        players.forEach(player -> player.walk(walk));
+        run.walk(walk);
+        entities.walk(walk);
+        walk.entities(party);
+        progress.walk(walk);
+        dialogue.walk(walk);
+        openTiles.walk(walk);
+        otherRoute.walk(walk);
+        hazardGrid.walk(walk);
+        imposedHold = walk.optional(imposedHold);
+        holdTicksLeft = walk.integer(holdTicksLeft);
+        cameraHolder = walk.entity(cameraHolder);
+        age = walk.integer(age);
+        walk.random(random);
+        walk.counts(flagHolders);
+        for (Grid<Entity> grid : List.of(bodyGrid, solidGrid, weaponGrid, deadGrid)) {
+            walk.grid(grid, walk::entity);
+        }
+        if (walk.wantsUnhashed()) {
+            walk.constants(complaints);
+        }
     }
 }

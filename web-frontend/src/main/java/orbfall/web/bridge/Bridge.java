@@ -22,12 +22,26 @@ import orbfall.web.page.Host;
 import orbfall.web.storage.BrowserStorage;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
 
 /**
  * The element's operations. Those that can be refused answer {@code {"value": ...}} or {@code {"error": message}}:
  * a Java exception would reach JavaScript without its message.
  */
 public final class Bridge {
+    /** A snapshot as JavaScript holds it, so that it is freed when the page lets go of it. It answers as a call does. */
+    @JSFunctor
+    public interface Restorer extends JSObject {
+        String restore();
+    }
+
+    /** Takes a snapshot's {@link Restorer}. */
+    @JSFunctor
+    public interface SnapshotKeeper extends JSObject {
+        void keep(Restorer restorer);
+    }
+
     private final Host host;
     private final Launcher launcher;
     private @Nullable GameLoop loop;
@@ -144,6 +158,24 @@ public final class Bridge {
                 throw new IllegalStateException(failure);
             }
         });
+    }
+
+    @JSExport
+    public String snapshot(SnapshotKeeper keeper) {
+        return answer(() -> {
+            Runnable restore = loop().snapshot();
+            keeper.keep(() -> answer(() -> {
+                restore.run();
+                return Json.nothing();
+            }));
+            return Json.nothing();
+        });
+    }
+
+    /** The restorer is called from here so that a fault in it stops the game, as in any other call. */
+    @JSExport
+    public String restore(Restorer restorer) {
+        return restorer.restore();
     }
 
     @JSExport

@@ -7,6 +7,7 @@ import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.level.Content;
 import orbfall.core.session.Demonstration;
+import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.HostState;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
@@ -122,6 +123,20 @@ public final class GameLoop {
             screenFlow.yieldHold();
         }
         return answer;
+    }
+
+    /** Copies the game, and returns what puts it back. The scene follows by itself, as the world is then a new one. */
+    public Runnable snapshot() {
+        forbidAfterFault();
+        GameSnapshot snapshot = session().snapshot();
+        boolean wasHeldForMap = screenFlow.holdsForMap();
+        return () -> {
+            forbidAfterFault();
+            session().restore(snapshot);
+            screenFlow.followRestore(wasHeldForMap);
+            sessions.keepProgress();
+            wantsFrame = true;
+        };
     }
 
     public Json state() {

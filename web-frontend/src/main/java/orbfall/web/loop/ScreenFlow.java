@@ -142,6 +142,21 @@ final class ScreenFlow {
         resume();
     }
 
+    boolean holdsForMap() {
+        return holdsForMap;
+    }
+
+    /** Call after a restore. The screens of the time that was undone close, but a paused game stays paused. */
+    void followRestore(boolean wasHeldForMap) {
+        boolean wasPaused = isPaused();
+        holdsForMap = wasHeldForMap;
+        ticksToEnding = 0;
+        resume();
+        if (wasPaused) {
+            pause("");
+        }
+    }
+
     /** Call when the host begins or ends a hold. Whatever is then in force is not the map's to end. */
     void yieldHold() {
         holdsForMap = false;

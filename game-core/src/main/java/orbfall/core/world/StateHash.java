@@ -1,0 +1,83 @@
+package orbfall.core.world;
+
+import orbfall.core.input.Input;
+import orbfall.core.level.Exit;
+import orbfall.core.level.Level;
+import orbfall.core.math.Hasher;
+import orbfall.core.model.Animation;
+import orbfall.core.model.Attack;
+import orbfall.core.model.DeathConfig;
+import orbfall.core.model.HazardSpec;
+import org.jspecify.annotations.Nullable;
+
+/** The pass that hashes. A part of the level counts by what tells it from its like, as its identity is not portable. */
+@Derived
+final class StateHash extends StateWalk {
+    private final Hasher hasher = new Hasher();
+
+    private StateHash(World world) {
+        super(world, /* restores= */ false);
+    }
+
+    static String of(World world) {
+        StateHash hash = new StateHash(world);
+        hash.walkAll();
+        return hash.hasher.toHex();
+    }
+
+    @Override
+    boolean wantsUnhashed() {
+        return false;
+    }
+
+    @Override
+    double number(double value) {
+        hasher.add(value);
+        return value;
+    }
+
+    @Override
+    <T> @Nullable T optional(@Nullable T value) {
+        hasher.add(value != null);
+        if (value != null) {
+            add(value);
+        }
+        return value;
+    }
+
+    private void add(Object value) {
+        if (value instanceof String text) {
+            hasher.add(text);
+        } else if (value instanceof Enum<?> constant) {
+            hasher.add(constant);
+        } else if (value instanceof Integer number) {
+            hasher.add(number.intValue());
+        } else if (value instanceof Origin origin) {
+            hasher.add(origin.id()).add(origin.start()).add(origin.born());
+            hasher.add(origin.model().name()).add(origin.model().mode());
+            add(origin.model().impact());
+        } else if (value instanceof Animation animation) {
+            hasher.add(animation.name()).add(animation.ticks());
+        } else if (value instanceof DeathConfig config) {
+            hasher.add(config.bits());
+        } else if (value instanceof Attack attack) {
+            Attack.OverTime overTime = attack.overTime();
+            hasher.add(attack.type()).add(attack.damage());
+            if (overTime != null) {
+                hasher.add(overTime.damage()).add(overTime.every()).add(overTime.times());
+            }
+        } else if (value instanceof HazardSpec spec) {
+            hasher.add(spec.id()).add(spec.type()).add(spec.box().centre());
+        } else if (value instanceof Input input) {
+            hasher.add(input.stickX()).add(input.stickZ()).add(input.buttons());
+        } else if (value instanceof Dialogue.Line line) {
+            hasher.add(line.speaker()).add(line.text());
+        } else if (value instanceof Exit exit) {
+            hasher.add(exit.to()).add(exit.box().centre());
+        } else if (value instanceof Level level) {
+            hasher.add(level.id()).add(level.realm());
+        } else {
+            throw new IllegalArgumentException("this kind of state has no hash");
+        }
+    }
+}

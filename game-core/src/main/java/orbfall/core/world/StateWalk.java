@@ -1,0 +1,162 @@
+package orbfall.core.world;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import orbfall.core.math.Grid;
+import orbfall.core.math.Rng;
+import orbfall.core.model.Model;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pass over all the state of a room. Each class of state lists its fields once, in a method {@code walk}, as
+ * {@code age = walk.integer(age)}. A pass that copies or hashes takes each value and gives it back. One that restores
+ * ignores it and gives the saved one, so a list or an object that does not exist yet is made along the way.
+ */
+@Derived
+abstract class StateWalk {
+    /** Walks one item of a collection. A pass that restores gives it null. */
+    interface Step<T> {
+        @Nullable
+        T walk(@Nullable T item);
+    }
+
+    /** What an entity is made from, and never changes. */
+    record Origin(String id, Model model, Vector3dc start, int born) {}
+
+    private static final int NOBODY = -1;
+
+    private final World world;
+    private final boolean restores;
+
+    /**
+     * Entities are referred to by their place here, in order of first mention. An id would not do: one that has been
+     * killed may still be referred to while a new one has its id.
+     */
+    private final List<Entity> mentioned = new ArrayList<>();
+
+    private final Map<Entity, Integer> numbers = new LinkedHashMap<>();
+
+    StateWalk(World world, boolean restores) {
+        this.world = world;
+        this.restores = restores;
+    }
+
+    abstract double number(double value);
+
+    /** For whatever never changes, and so can be shared: text, a constant of an enum, a part of the level. */
+    abstract <T> @Nullable T optional(@Nullable T value);
+
+    /** Whether this pass takes in what is marked {@link Unhashed}. */
+    boolean wantsUnhashed() {
+        return true;
+    }
+
+    final void walkAll() {
+        world.walk(this);
+        // The list grows as it is walked. Recursion would overflow the stack on a long chain of parents.
+        for (int i = 0; i < mentioned.size(); i++) {
+            mentioned.get(i).walk(this);
+        }
+    }
+
+    final boolean restores() {
+        return restores;
+    }
+
+    final int integer(int value) {
+        return (int) number(value);
+    }
+
+    final boolean flag(boolean value) {
+        return number(value ? 1 : 0) != 0;
+    }
+
+    final <T> T constant(@Nullable T value) {
+        return requireNonNull(optional(value));
+    }
+
+    final void vector(Vector3d vector) {
+        vector.set(number(vector.x), number(vector.y), number(vector.z));
+    }
+
+    final void random(Rng random) {
+        long high = integer((int) (random.state() >> 32));
+        long low = integer((int) random.state());
+        random.setState((high << 32) | (low & 0xFFFFFFFFL));
+    }
+
+    /** Numbers an entity that the world makes itself, so that a restore does not make it again. */
+    final void introduce(Entity entity) {
+        numbers.put(entity, mentioned.size());
+        mentioned.add(entity);
+    }
+
+    final @Nullable Entity entity(@Nullable Entity entity) {
+        int number = integer(entity == null ? NOBODY : numbers.getOrDefault(entity, mentioned.size()));
+        if (number == mentioned.size()) {
+            Origin origin =
+                    constant(entity == null ? null : new Origin(entity.id, entity.model, entity.start, entity.born));
+            introduce(
+                    restores ? new Entity(origin.id, origin.model, origin.start, origin.born) : requireNonNull(entity));
+        }
+        return number == NOBODY ? null : mentioned.get(number);
+    }
+
+    final @Nullable Hazard hazard(@Nullable Hazard hazard) {
+        return world.findHazard(constant(hazard == null ? "" : hazard.id));
+    }
+
+    final void entities(List<Entity> entities) {
+        each(entities, this::entity);
+    }
+
+    final <T> void constants(Collection<T> values) {
+        each(values, this::optional);
+    }
+
+    final <T> void each(Collection<T> items, Step<T> step) {
+        int size = integer(items.size());
+        if (restores) {
+            items.clear();
+            for (int i = 0; i < size; i++) {
+                items.add(requireNonNull(step.walk(null)));
+            }
+        } else {
+            for (T item : items) {
+                step.walk(item);
+            }
+        }
+    }
+
+    final void counts(Map<String, Integer> counts) {
+        List<String> keys = new ArrayList<>(counts.keySet());
+        constants(keys);
+        for (String key : keys) {
+            counts.put(key, integer(counts.getOrDefault(key, 0)));
+        }
+    }
+
+    /** A grid is filled in the middle of a tick, and searched until the middle of the next, so it cannot be worked out. */
+    final <T> void grid(Grid<T> grid, Step<T> step) {
+        int size = integer(grid.size());
+        if (restores) {
+            grid.clear();
+            for (int i = 0; i < size; i++) {
+                grid.add(requireNonNull(step.walk(null)), integer(0), integer(0));
+            }
+        } else {
+            grid.forEach((item, firstCell, lastCell) -> {
+                step.walk(item);
+                integer(firstCell);
+                integer(lastCell);
+            });
+        }
+    }
+}
