@@ -16,6 +16,9 @@ class SmallScreensIT {
             'triggers': [{'flag': 'talk', 'do': [{'talk': 'The lamp went out last night, and the islands drift.', 'as': 'Rime'}]},
                          {'flag': 'end', 'do': [{'call': 'end_run'}]}]""");
 
+    private static final String BOSS =
+            GamePage.level("'waves': [{'entities': [{'model': 'iron_warden', 'at': [9, 1, 1.5]}]}]");
+
     /**
      * Lists what is cut off by the frame, and what covers something else. Only a list, and the pause menu, may go on
      * below the frame's edge, since they scroll.
@@ -64,11 +67,16 @@ class SmallScreensIT {
             String size = "quality='low' style='width: 100vw; height: 100vh'";
             assertFits(game.embed("autoplay " + size).awaitReady(), "start");
 
-            game.embed("manual mode='brawl' " + size).awaitReady().eval("game.focus(); game.step(150).length");
+            game.embed("manual mode='brawl' " + size).awaitReady().eval("game.focus(); game.step(260).length");
             assertFits(game, "none");
+            assertThat(game.hud("wave").isVisible()).isTrue();
 
             game.press("pause").press("restart");
             assertFits(game, "confirm");
+
+            game.load(BOSS).eval("game.step(30).length");
+            assertFits(game, "none");
+            assertThat(game.hud("boss").isVisible()).isTrue();
 
             game.load(BUSY).eval("game.step(5); game.step(1, { use: true }); game.step(5).length");
             assertFits(game, "none");
