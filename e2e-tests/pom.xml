@@ -43,6 +43,19 @@
       <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- These two compile the sample that tests the compiler plugins. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Drives WebKitGTK. -->
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>

@@ -1,4 +1,4 @@
-// Assembles the static site and its zip. Takes Maven's target folder, with TeaVM's output in wasm/, and whether to run
+// Assembles the static site and its zip. Takes Maven's target folder, with TeaVM's output in wasm/, and `true` to run
 // Binaryen.
 import fs from 'node:fs';
 import path from 'node:path';

@@ -20,6 +20,7 @@ import org.teavm.backend.wasm.model.instruction.WasmInstructionBuilder;
 import org.teavm.backend.wasm.model.instruction.WasmInt32Constant;
 import org.teavm.backend.wasm.model.instruction.WasmStructNewDefault;
 import org.teavm.backend.wasm.model.instruction.WasmStructSet;
+import org.teavm.vm.spi.After;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
@@ -27,6 +28,7 @@ import org.teavm.vm.spi.TeaVMPlugin;
  * Makes each class's description and method table a constant. TeaVM makes them empty and fills them in as the module
  * starts, with code that names each table again for every field.
  */
+@After(TrimPlugin.class) // That looks for what to leave out in the code that this replaces.
 public final class ClassTablePlugin implements TeaVMPlugin {
     private static final String FILL_CLASS = "teavm@fillRegularClass";
     private static final String FILL_METHODS = "teavm@objectVirtualTable";
