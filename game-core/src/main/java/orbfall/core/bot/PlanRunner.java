@@ -13,10 +13,10 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.RoomProgress;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -134,7 +134,8 @@ final class PlanRunner {
         Entity entity = find(intent.entity());
         hasJumped |= !body.grounded;
         return switch (intent.verb()) {
-            case STRIKE, ICICLE, BOOMERANG -> hasPressed && world.firstPlayer().entity.vitals.stance == Stance.READY;
+            case STRIKE, ICICLE, BOOMERANG ->
+                hasPressed && world.firstPlayer().entity.vitals.stance == CombatState.READY;
             case FREEZE -> entity == null || entity.isFrozen();
             case SHIELD -> shields == (intent.count() == 1);
             case TIME -> hasJustGoneOut(world.findHazard(intent.entity()));
@@ -247,7 +248,7 @@ final class PlanRunner {
 
     /** Keeps pressing until the player has begun the move, and then lets go. */
     private Input pressOnce(Vector3dc toward, Button button) {
-        hasPressed |= world.firstPlayer().entity.vitals.stance == Stance.ATTACKING
+        hasPressed |= world.firstPlayer().entity.vitals.stance == CombatState.ATTACKING
                 && world.firstPlayer().entity.playback.frame == 0;
         return hasPressed ? Input.NONE : press(toward, button);
     }

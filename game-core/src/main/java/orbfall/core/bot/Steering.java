@@ -9,8 +9,8 @@ import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
+import orbfall.core.world.DistanceMap;
 import orbfall.core.world.OpenTiles;
-import orbfall.core.world.Route;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -48,7 +48,7 @@ final class Steering {
         this.world = world;
         body = world.firstPlayer().entity.body;
         groundSafety = new GroundSafety(world, new OpenTiles(world.terrain));
-        field = new PathField(world.terrain, groundSafety, PathField.Gait.JUMP, new Route(world.terrain));
+        field = new PathField(world.terrain, groundSafety, PathField.Gait.JUMP, new DistanceMap(world.terrain));
         mark.set(body.position());
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import orbfall.core.json.Tracked;
+import orbfall.core.json.SourcedValue;
 import orbfall.core.json.Words;
 import orbfall.core.level.Arena;
 import orbfall.core.level.Content;
@@ -44,8 +44,8 @@ final class DefinedNames {
         }
     }
 
-    void addAll(List<Tracked> tracked) {
-        for (Tracked item : tracked) {
+    void addAll(List<SourcedValue> tracked) {
+        for (SourcedValue item : tracked) {
             Object value = item.value();
             if (value == NameUse.SETS_FLAG) {
                 flags.add(item.field().json().text);

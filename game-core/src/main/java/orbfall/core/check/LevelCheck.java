@@ -7,7 +7,7 @@ import orbfall.core.json.BadFileException;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
-import orbfall.core.json.Tracked;
+import orbfall.core.json.SourcedValue;
 import orbfall.core.json.Words;
 import orbfall.core.level.Content;
 import orbfall.core.level.Level;
@@ -68,7 +68,7 @@ public final class LevelCheck {
         NameCheck names = new NameCheck(level, defined);
         PlaceCheck places = new PlaceCheck(level);
         CycleCheck cycles = new CycleCheck(level.catalog());
-        for (Tracked tracked : problems.tracked()) {
+        for (SourcedValue tracked : problems.tracked()) {
             if (!tracked.field().takesWarnings()) {
                 return;
             }

@@ -8,8 +8,8 @@ import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Knockback;
 import orbfall.core.world.AnimationState;
 import orbfall.core.world.Body;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.Vitals;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
@@ -41,7 +41,7 @@ public final class AnimationPlayer {
         AnimationState playback = entity.playback;
         if (playback.frame + 1 < playback.animation.ticks()) {
             playback.frame++;
-        } else if (playback.animation.loop() && entity.isAlive() && entity.vitals.stance == Stance.READY) {
+        } else if (playback.animation.loop() && entity.isAlive() && entity.vitals.stance == CombatState.READY) {
             // Otherwise a rule is waiting for the end, and a looping animation would never bring it.
             playback.frame = 0;
             // Each round of hit boxes is a new blow, but a flight is one blow however often its animation loops.
@@ -90,16 +90,16 @@ public final class AnimationPlayer {
 
     private static void recover(Entity entity) {
         Vitals vitals = entity.vitals;
-        boolean isStillFalling = vitals.stance == Stance.DOWN
+        boolean isStillFalling = vitals.stance == CombatState.DOWN
                 && !Knockback.hasLanded(entity)
                 && !entity.model.body().flies();
-        if (isStillFalling || (vitals.stance == Stance.READY && !entity.isPlaying(Animation.FLINCH))) {
+        if (isStillFalling || (vitals.stance == CombatState.READY && !entity.isPlaying(Animation.FLINCH))) {
             return;
         }
-        if (vitals.stance == Stance.DOWN && entity.play(Animation.RISE)) {
-            vitals.stance = Stance.RISING;
+        if (vitals.stance == CombatState.DOWN && entity.play(Animation.RISE)) {
+            vitals.stance = CombatState.RISING;
         } else {
-            vitals.stance = Stance.READY;
+            vitals.stance = CombatState.READY;
             entity.play(Animation.IDLE);
         }
     }

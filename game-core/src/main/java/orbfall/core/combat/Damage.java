@@ -12,8 +12,8 @@ import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Kind;
 import orbfall.core.physics.Knockback;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -39,7 +39,7 @@ public final class Damage {
                 && victim.isPresent()
                 && victim.isLoose()
                 && (victim.model.kind() != Kind.PARTY || victim.isPlayer())
-                && victim.vitals.stance != Stance.RISING
+                && victim.vitals.stance != CombatState.RISING
                 && world.age >= victim.vitals.mercyUntil;
     }
 
@@ -141,7 +141,7 @@ public final class Damage {
         if (attack.knocksDown() && victim.model.animation(Animation.FALL) != null) {
             Knockback.down(victim, attack, away);
             victim.vitals.landingDamage = attack.fallDamage();
-        } else if (victim.vitals.stance != Stance.DOWN) {
+        } else if (victim.vitals.stance != CombatState.DOWN) {
             Knockback.back(victim, attack, away);
         }
     }

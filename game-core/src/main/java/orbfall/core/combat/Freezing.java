@@ -4,8 +4,8 @@ import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Animation;
 import orbfall.core.model.KillTrigger;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 
 /** Freezing things into blocks, and shoving those about. */
@@ -19,7 +19,7 @@ public final class Freezing {
 
     static void freezeEnemy(World world, Entity enemy) {
         freeze(world, enemy, ENEMY_TICKS);
-        enemy.vitals.stance = Stance.READY;
+        enemy.vitals.stance = CombatState.READY;
         enemy.vitals.affliction = null;
         enemy.play(Animation.IDLE);
     }

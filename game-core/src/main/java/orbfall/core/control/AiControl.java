@@ -9,9 +9,9 @@ import orbfall.core.model.BodySpec;
 import orbfall.core.model.Kind;
 import orbfall.core.world.AiState;
 import orbfall.core.world.Body;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 
 /** Runs everything that has a behaviour: who has noticed the nearest player, and what each does about it. */
@@ -58,10 +58,10 @@ public final class AiControl {
             boolean thinks = entity.ai.on
                     && world.age >= entity.ai.stunnedUntil
                     && entity.model.ai().behaviour() != Behaviour.NONE;
-            if (thinks && entity.vitals.stance == Stance.READY && !entity.body.droppingIn && world.hasBudget()) {
+            if (thinks && entity.vitals.stance == CombatState.READY && !entity.body.droppingIn && world.hasBudget()) {
                 think(entity);
             }
-            if (entity.model.ai().behaviour() != Behaviour.NONE && entity.vitals.stance == Stance.READY) {
+            if (entity.model.ai().behaviour() != Behaviour.NONE && entity.vitals.stance == CombatState.READY) {
                 FighterMoves.animate(entity);
             }
         }
@@ -126,7 +126,7 @@ public final class AiControl {
                 == Kind.PARTY) { // It keeps level with whatever the player stands on, and does not follow a jump.
             base = player.grounded ? player.position().y() : body.position().y() - spec.height();
         }
-        double height = flier.vitals.stance == Stance.ATTACKING && !flier.playback.isWindingUp()
+        double height = flier.vitals.stance == CombatState.ATTACKING && !flier.playback.isWindingUp()
                 ? spec.minHeight()
                 : spec.height();
         body.velocity.y =

@@ -4,9 +4,9 @@ import java.util.List;
 import orbfall.core.event.EventType;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.AiState;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 
 /** Has enemies take turns to attack. */
@@ -34,7 +34,7 @@ final class AttackTurns {
         attackers = 0;
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
-            boolean attacks = entity.vitals.stance == Stance.ATTACKING && entity.isAlive() && entity.isPresent();
+            boolean attacks = entity.vitals.stance == CombatState.ATTACKING && entity.isAlive() && entity.isPresent();
             Entity target = entity.ai.target;
             attackers += attacks && target != null && target.isPlayer() ? 1 : 0;
         }

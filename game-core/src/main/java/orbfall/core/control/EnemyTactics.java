@@ -3,9 +3,9 @@ package orbfall.core.control;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Kind;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
 import orbfall.core.world.NearestSearch;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +78,7 @@ final class EnemyTactics {
         if (off < 0.5 && turns.isRested(enemy)) {
             turns.attack(enemy, player);
         }
-        if (enemy.vitals.stance == Stance.READY) {
+        if (enemy.vitals.stance == CombatState.READY) {
             double inX = (player.position().x() - enemy.position().x()) / distance;
             double inZ = (player.position().z() - enemy.position().z()) / distance;
             enemy.body.face(inX * off - inZ, inZ * off + inX);

@@ -4,8 +4,8 @@ import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Kind;
 import orbfall.core.world.Body;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 
 /** What any fighter's legs and arms can be told to do. */
 final class FighterMoves {
@@ -35,7 +35,7 @@ final class FighterMoves {
         }
         boolean started = swing != null || entity.play(animation);
         if (started) {
-            entity.vitals.stance = Stance.ATTACKING;
+            entity.vitals.stance = CombatState.ATTACKING;
         }
         return started;
     }

@@ -8,10 +8,10 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.physics.WalkableWater;
 import orbfall.core.world.Body;
+import orbfall.core.world.DistanceMap;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.Player;
-import orbfall.core.world.Route;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -58,7 +58,7 @@ final class Navigation {
     /** The way to an entity, worked out again if it has grown stale or was made for another. */
     private PathField wayTo(Entity target) {
         Player player = target.player;
-        Route route = player == null ? world.otherRoute : player.route;
+        DistanceMap route = player == null ? world.otherRoute : player.route;
         PathField field = player == null ? toOther : toPlayers.get(world.players.indexOf(player));
         if (target != route.target || world.age - route.madeAt >= TICKS_BETWEEN_FLOODS) {
             route.target = target;

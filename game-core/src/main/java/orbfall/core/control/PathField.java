@@ -4,7 +4,7 @@ import orbfall.core.hazard.GroundSafety;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
-import orbfall.core.world.Route;
+import orbfall.core.world.DistanceMap;
 import orbfall.core.world.TileValues;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -36,12 +36,12 @@ public final class PathField {
     private final Terrain terrain;
     private final GroundSafety groundSafety;
     private final int reach;
-    private final Route route;
+    private final DistanceMap route;
     private final TileValues costs;
     private final boolean[] queued;
     private final int[] queue;
 
-    public PathField(Terrain terrain, GroundSafety groundSafety, Gait gait, Route route) {
+    public PathField(Terrain terrain, GroundSafety groundSafety, Gait gait, DistanceMap route) {
         this.route = route;
         this.terrain = terrain;
         this.groundSafety = groundSafety;

@@ -10,10 +10,10 @@ import orbfall.core.model.Animation;
 import orbfall.core.model.Gift;
 import orbfall.core.world.AnimationState;
 import orbfall.core.world.Body;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.ControlState;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 
 /** One player's run, jump, strike and throw. */
@@ -67,7 +67,7 @@ public final class PlayerControl {
             tools.use();
         }
         run();
-        if (player.vitals.stance == Stance.READY) {
+        if (player.vitals.stance == CombatState.READY) {
             FighterMoves.animate(player);
         }
         controls.grace = Math.max(0, controls.grace - 1);
@@ -81,11 +81,11 @@ public final class PlayerControl {
             controls.jump.spend();
             controls.grace = 0;
             controls.jumping = true;
-            player.vitals.stance = Stance.READY;
+            player.vitals.stance = CombatState.READY;
             body.velocity.y = JUMP_SPEED;
             body.leaveGround();
             world.emit(EventType.JUMPED, player);
-        } else if (body.velocity.y <= 0 || player.vitals.stance == Stance.DOWN) {
+        } else if (body.velocity.y <= 0 || player.vitals.stance == CombatState.DOWN) {
             controls.jumping = false;
         } else if (controls.jumping && !controls.held.holds(Button.JUMP)) {
             controls.jumping = false;
@@ -144,7 +144,7 @@ public final class PlayerControl {
 
     private void run() {
         // A strike plants the feet, but in the air it must not spoil a jump.
-        boolean strikesInAir = player.vitals.stance == Stance.ATTACKING && !body.grounded;
+        boolean strikesInAir = player.vitals.stance == CombatState.ATTACKING && !body.grounded;
         if (!isReady() && !strikesInAir) {
             return;
         }
@@ -163,11 +163,11 @@ public final class PlayerControl {
     }
 
     private boolean isReady() {
-        return player.vitals.stance == Stance.READY;
+        return player.vitals.stance == CombatState.READY;
     }
 
     private boolean canCutAttackShort() {
         AnimationState playback = player.playback;
-        return player.vitals.stance == Stance.ATTACKING && playback.frame >= playback.animation.chainFrom();
+        return player.vitals.stance == CombatState.ATTACKING && playback.frame >= playback.animation.chainFrom();
     }
 }

@@ -9,9 +9,9 @@ import orbfall.core.model.DeathFlag;
 import orbfall.core.model.DeathState;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Knockback;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 
@@ -70,8 +70,8 @@ public final class DeathSequence {
         entity.vitals.affliction = null;
         entity.vitals.frozen = 0;
         // A config may give it nothing else to play, and the blow must not land all the same.
-        if (entity.vitals.stance == Stance.ATTACKING) {
-            entity.vitals.stance = Stance.READY;
+        if (entity.vitals.stance == CombatState.ATTACKING) {
+            entity.vitals.stance = CombatState.READY;
             entity.playback.play(Animation.STILL);
         }
         world.entities.fallen.add(entity);

@@ -3,8 +3,8 @@ package orbfall.core.death;
 import orbfall.core.event.EventType;
 import orbfall.core.model.Animation;
 import orbfall.core.physics.Attachments;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 
 /** Brings the dead back, corpse or not. Nothing brings back what has been killed. */
@@ -35,7 +35,7 @@ public final class Revival {
         entity.links.thrower = null;
         entity.ai.on = true;
         if (entity.play(Animation.RISE)) {
-            entity.vitals.stance = Stance.RISING;
+            entity.vitals.stance = CombatState.RISING;
         } else if (!entity.play(Animation.IDLE)) {
             entity.playback.play(Animation.STILL);
         }

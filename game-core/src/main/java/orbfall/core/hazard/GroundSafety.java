@@ -84,8 +84,8 @@ public final class GroundSafety {
             if (hazard.isNarrow()
                     && hazard.box.overlaps(area)
                     && !hazard.box.overlaps(body.box)
-                    && !HazardExposure.isExempt(entity)
-                    && HazardExposure.reacts(entity, hazard)) {
+                    && !HazardFilter.isExempt(entity)
+                    && HazardFilter.reacts(entity, hazard)) {
                 return hazard;
             }
         }

@@ -57,7 +57,7 @@ public final class HazardContacts {
     }
 
     private @Nullable Hazard firstEntered(Entity entity) {
-        boolean isExempt = HazardExposure.isExempt(entity);
+        boolean isExempt = HazardFilter.isExempt(entity);
         if ((isExempt && entity.ai.emote == 0) || !world.hasBudget()) {
             return null;
         }
@@ -70,7 +70,7 @@ public final class HazardContacts {
             if (entry <= 1) {
                 entity.ai.emote = 0;
             }
-            if (entry < earliest && !isExempt && HazardExposure.reacts(entity, hazard)) {
+            if (entry < earliest && !isExempt && HazardFilter.reacts(entity, hazard)) {
                 earliest = entry;
                 first = hazard;
             }

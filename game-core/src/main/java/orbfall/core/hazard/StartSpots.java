@@ -36,7 +36,7 @@ final class StartSpots {
         area.maxY = Math.max(area.maxY, floor + spec.size().y());
         world.hazardGrid.search(area, hazards);
         for (int i = 0; i < hazards.size(); i++) {
-            if (hazards.get(i).box.overlaps(area) && HazardExposure.reacts(entity, hazards.get(i))) {
+            if (hazards.get(i).box.overlaps(area) && HazardFilter.reacts(entity, hazards.get(i))) {
                 return false;
             }
         }

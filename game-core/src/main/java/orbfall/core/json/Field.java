@@ -68,7 +68,7 @@ public final class Field {
     /** Notes that a value was read from here, so that a check of the whole file can point at its line. */
     public <T> T track(T read) {
         if (value != null) {
-            problems.tracked.add(new Tracked(read, this));
+            problems.tracked.add(new SourcedValue(read, this));
         }
         return read;
     }

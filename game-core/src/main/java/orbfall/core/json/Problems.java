@@ -21,7 +21,7 @@ public final class Problems {
     private final List<Problem> errors = new ArrayList<>();
     private final List<Problem> warnings = new ArrayList<>();
     private final List<Problem> unknownFields = new ArrayList<>();
-    final List<Tracked> tracked = new ArrayList<>();
+    final List<SourcedValue> tracked = new ArrayList<>();
 
     public Problems(String file) {
         this.file = file;
@@ -32,7 +32,7 @@ public final class Problems {
     }
 
     /** All that was given to {@link Field#track}, in the order of reading. */
-    public List<Tracked> tracked() {
+    public List<SourcedValue> tracked() {
         return tracked;
     }
 

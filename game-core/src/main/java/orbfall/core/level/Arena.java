@@ -10,8 +10,8 @@ import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
+import orbfall.core.model.SchemaType;
 import orbfall.core.model.ShapeReader;
-import orbfall.core.model.WrittenAs;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies
     @Includes(Model.class)
     public record Foe(Model model, int cost, int from) {
         @Help(value = "What it is. Any field of a model may be overridden here.", see = "models.md")
-        @WrittenAs(WrittenAs.Form.MODEL_NAME)
+        @SchemaType(SchemaType.Form.MODEL_NAME)
         static final TextProperty MODEL = Property.required(Property.text("model", ""));
 
         @Help("Its share of a wave's budget, and of the score.")
@@ -51,7 +51,7 @@ public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies
     static final ListProperty<Foe> FOES = Property.required(Property.list("foes"));
 
     @Help("One of these comes after each wave, in turn.")
-    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    @SchemaType(SchemaType.Form.MODEL_NAME)
     static final ListProperty<String> SUPPLIES = Property.list("supplies");
 
     @Help("After so many, no more come and the flag `brawl-moves-on` is set, for an exit. 0 never stops.")

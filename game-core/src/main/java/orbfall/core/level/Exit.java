@@ -14,7 +14,7 @@ import orbfall.core.model.Area;
 import orbfall.core.model.Loadout;
 import orbfall.core.model.Loot;
 import orbfall.core.model.NameUse;
-import orbfall.core.model.WrittenAs;
+import orbfall.core.model.SchemaType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +35,7 @@ public record Exit(
         int orbId) {
 
     @Help("The built-in room that it leads to.")
-    @WrittenAs(WrittenAs.Form.ROOM_NAME)
+    @SchemaType(SchemaType.Form.ROOM_NAME)
     static final TextProperty TO = Property.required(Property.text("to", ""));
 
     @Help(value = "The world that it leads into.", byDefault = "this room's")

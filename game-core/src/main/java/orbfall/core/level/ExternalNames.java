@@ -4,7 +4,7 @@ import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.json.Help;
 import orbfall.core.json.Property;
-import orbfall.core.model.WrittenAs;
+import orbfall.core.model.SchemaType;
 
 /** The names that a level uses, and that the host or another room supplies. They only end warnings. */
 public record ExternalNames(
@@ -15,23 +15,23 @@ public record ExternalNames(
         List<String> animations) {
 
     @Help("Flags that the host or another room sets.")
-    @WrittenAs(WrittenAs.Form.TEXTS)
+    @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> FLAGS = Property.of("flags");
 
     @Help("Functions that the host defines. One that is defined before `load` need not be listed.")
-    @WrittenAs(WrittenAs.Form.TEXTS)
+    @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> FUNCTIONS = Property.of("functions");
 
     @Help("Sounds that the host plays.")
-    @WrittenAs(WrittenAs.Form.TEXTS)
+    @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> SOUNDS = Property.of("sounds");
 
     @Help("The ids of entities that the host spawns.")
-    @WrittenAs(WrittenAs.Form.TEXTS)
+    @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> ENTITIES = Property.of("entities");
 
     @Help("Animations that only the `moves` of a host's `spawn` name.")
-    @WrittenAs(WrittenAs.Form.TEXTS)
+    @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> ANIMATIONS = Property.of("animations");
 
     static void read(Field field) {

@@ -25,8 +25,8 @@ import orbfall.core.model.HazardSpec;
 import orbfall.core.model.KnownNames;
 import orbfall.core.model.Loadout;
 import orbfall.core.model.ModelDefinition;
+import orbfall.core.model.SchemaType;
 import orbfall.core.model.ShapeReader;
-import orbfall.core.model.WrittenAs;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
@@ -39,7 +39,7 @@ public final class LevelReader {
 
     @Help("Rows of tiles, north first. A character is the top's height in half units, `0`-`9` then"
             + " `a`-`z`; `.` or a space is no ground.")
-    @WrittenAs(WrittenAs.Form.TERRAIN_ROW)
+    @SchemaType(SchemaType.Form.TERRAIN_ROW)
     static final ListProperty<String> TERRAIN = Property.required(Property.limitedList("terrain", Terrain.MOST_TILES));
 
     @Help("The player's feet, over ground and outside every hazard.")
@@ -55,14 +55,14 @@ public final class LevelReader {
     static final ChoiceProperty<Theme> THEME = Property.choice("theme", Theme.values(), Theme.MEADOW);
 
     @Help("Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood.")
-    @WrittenAs(WrittenAs.Form.SURFACE_ROW)
+    @SchemaType(SchemaType.Form.SURFACE_ROW)
     static final ListProperty<String> SURFACES = Property.limitedList("surfaces", Terrain.MOST_TILES);
 
     @Help(
             value = "The room's place among the worlds, which decides its orbs' ids.",
             byDefault = "`[0, 0]`",
             see = "orbs.md#parallel-worlds")
-    @WrittenAs(WrittenAs.Form.FLAT_POINT)
+    @SchemaType(SchemaType.Form.FLAT_POINT)
     static final Property<Vector2dc> ATLAS = Property.of("atlas");
 
     @Help("In a built-in room: a game over comes back here, and so can the pause menu.")

@@ -9,7 +9,7 @@ import orbfall.core.json.TextProperty;
 import orbfall.core.json.VectorProperty;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
-import orbfall.core.model.WrittenAs;
+import orbfall.core.model.SchemaType;
 import org.joml.Vector3dc;
 
 /**
@@ -25,14 +25,14 @@ public record Placement(String id, Model model, Vector3dc at, Facing facing) {
     @Help(
             value = "What it is: a built-in model, or one of the level's. Any field of a model may be overridden here.",
             see = "models.md")
-    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    @SchemaType(SchemaType.Form.MODEL_NAME)
     static final TextProperty MODEL = Property.required(Property.text("model", ""));
 
     @Help("Where its feet are.")
     public static final VectorProperty AT = Property.required(Property.point("at"));
 
     @Help(value = "What scripts, goals and walkthroughs call it.", byDefault = "`#` and a number")
-    @WrittenAs(WrittenAs.Form.ID)
+    @SchemaType(SchemaType.Form.ID)
     static final TextProperty ID = Property.text("id", "");
 
     @Help("The way that it faces. North is away from the camera.")

@@ -6,8 +6,8 @@ import orbfall.core.json.Help;
 import orbfall.core.json.Json;
 import orbfall.core.json.Property;
 import orbfall.core.json.Words;
+import orbfall.core.model.SchemaType;
 import orbfall.core.model.ShapeReader;
-import orbfall.core.model.WrittenAs;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -88,7 +88,7 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
     }
 
     @Help("The place.")
-    @WrittenAs(WrittenAs.Form.FLAT_POINT)
+    @SchemaType(SchemaType.Form.FLAT_POINT)
     static final Property<Vector3dc> AT = Property.required(Property.of("at"));
 
     @Help("The step is a detour, which only the tests take.")

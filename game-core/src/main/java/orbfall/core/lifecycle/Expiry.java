@@ -4,8 +4,8 @@ import orbfall.core.model.Behaviour;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.LifetimeSpec;
 import orbfall.core.world.AnimationState;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +40,7 @@ public final class Expiry {
     }
 
     private static boolean isAttacking(Entity entity) {
-        return !entity.model.isFighter() || entity.vitals.stance == Stance.ATTACKING;
+        return !entity.model.isFighter() || entity.vitals.stance == CombatState.ATTACKING;
     }
 
     private boolean isOut(Entity entity) {

@@ -9,8 +9,8 @@ import orbfall.core.model.LinkSpec;
 import orbfall.core.model.SpawnOptions;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.AnimationState;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 
 /** What one entity's coming, going or animation means for those tied to it. */
@@ -100,8 +100,9 @@ public final class LinkedEntities {
 
     private void keepWith(Entity entity, Entity host) {
         boolean isHandled = host.links.mount == entity || host.links.held == entity;
-        boolean isUnseated =
-                !host.isAlive() || host.vitals.stance == Stance.DOWN || (entity.death != null && !entity.isCorpse());
+        boolean isUnseated = !host.isAlive()
+                || host.vitals.stance == CombatState.DOWN
+                || (entity.death != null && !entity.isCorpse());
         if (host.isKilled() || (isHandled && isUnseated)) {
             Attachments.detach(entity);
             mismatch(entity, KillTrigger.BIND_ANIMATION_MATCH);

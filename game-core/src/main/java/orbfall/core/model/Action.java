@@ -32,7 +32,7 @@ public sealed interface Action {
     @Includes(SpawnOptions.class)
     record Spawn(String model, SpawnOptions launch) implements Action {
         @Help("Spawns an entity of this model.")
-        @WrittenAs(WrittenAs.Form.MODEL_NAME)
+        @SchemaType(SchemaType.Form.MODEL_NAME)
         static final TextProperty VERB = Property.required(Property.text("spawn", ""));
 
         static Spawn read(Field action, KnownNames names) {
@@ -53,14 +53,14 @@ public sealed interface Action {
         static final IntegerProperty VERB = Property.required(Property.count("damage", 0));
 
         @Help("Who takes the damage.")
-        @WrittenAs(WrittenAs.Form.TARGET)
+        @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty VICTIM = Property.text("target", SELF);
 
         @Help("What the damage is made of.")
         static final ChoiceProperty<AttackType> TYPE = Property.choice("type", AttackType.values(), AttackType.NORMAL);
 
         @Help(value = "The entity or the point that it comes from.", byDefault = "the front")
-        @WrittenAs(WrittenAs.Form.TARGET_OR_POINT)
+        @SchemaType(SchemaType.Form.TARGET_OR_POINT)
         static final Property<String> FROM = Property.of("from");
 
         @Help("Burning or poison that follows.")
@@ -89,7 +89,7 @@ public sealed interface Action {
 
     record Kill(String target, KillTrigger trigger) implements Action {
         @Help("Kills this entity, with no death sequence.")
-        @WrittenAs(WrittenAs.Form.TARGET)
+        @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty VERB = Property.required(Property.text("kill", ""));
 
         @Help("The trigger that the kill reports: `script_killentity_user_0` to `_9`.")
@@ -104,7 +104,7 @@ public sealed interface Action {
     /** A health of 0 stands for the model's. */
     record Revive(String target, int health) implements Action {
         @Help("Raises this dead entity.")
-        @WrittenAs(WrittenAs.Form.TARGET)
+        @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty VERB = Property.required(Property.text("revive", ""));
 
         @Help(value = "The health that it comes back with.", byDefault = "its model's")
@@ -124,7 +124,7 @@ public sealed interface Action {
             @Nullable DeathConfig deathConfig)
             implements Action {
         @Help("Changes this entity.")
-        @WrittenAs(WrittenAs.Form.TARGET)
+        @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty VERB = Property.required(Property.text("set", ""));
 
         @Help(value = "Its new health; 0 starts the death sequence.", byDefault = "as it is")
@@ -136,7 +136,7 @@ public sealed interface Action {
         @Help(
                 value = "A state such as `corpse` lays it down with no death sequence, and `[]` revives it.",
                 byDefault = "as it is")
-        @WrittenAs(WrittenAs.Form.DEATH_STATES)
+        @SchemaType(SchemaType.Form.DEATH_STATES)
         static final Property<Integer> DEATH_STATE = Property.of("deathState");
 
         @Help(value = "How it is to die.", byDefault = "as it is")
@@ -190,7 +190,7 @@ public sealed interface Action {
         @Help(
                 value = "Begins a hold of this kind; false ends one. It does not replace a host's.",
                 see = "hazards.md#holds")
-        @WrittenAs(WrittenAs.Form.HOLD_OR_FALSE)
+        @SchemaType(SchemaType.Form.HOLD_OR_FALSE)
         static final ChoiceProperty<Hold> VERB =
                 Property.required(Property.choice("hold", Hold.values(), Hold.MINIPAUSE));
 
@@ -209,7 +209,7 @@ public sealed interface Action {
         static final TextProperty VERB = Property.required(Property.tracked("say", NameUse.SHOWS_PROMPTS));
 
         @Help("Who says it.")
-        @WrittenAs(WrittenAs.Form.TARGET)
+        @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty SPEAKER = Property.text("speaker", SELF);
 
         static Say read(Field action, KnownNames names) {
@@ -221,7 +221,7 @@ public sealed interface Action {
     record Talk(List<String> lines, String speaker) implements Action {
         @Help("Opens a dialogue box for each line, once the player is on the ground. It is a `dialogue`"
                 + " hold until they press Use, Jump or Strike.")
-        @WrittenAs(WrittenAs.Form.TEXTS)
+        @SchemaType(SchemaType.Form.TEXTS)
         static final Property<List<String>> VERB = Property.required(Property.of("talk"));
 
         @Help("The speaker's name.")
@@ -239,7 +239,7 @@ public sealed interface Action {
 
     record Sound(String name, String pack, int channel) implements Action {
         @Help(value = "Plays this sound, and emits a `sound` event.", see = "sound.md")
-        @WrittenAs(WrittenAs.Form.SOUND_NAME)
+        @SchemaType(SchemaType.Form.SOUND_NAME)
         public static final TextProperty VERB = Property.required(Property.text("sound", ""));
 
         @Help("The pack that holds the sound.")
@@ -271,11 +271,11 @@ public sealed interface Action {
     /** With no {@code builtIn}, the function is the host's. */
     record Call(String function, @Nullable BuiltInFunction builtIn, Json args) implements Action {
         @Help(value = "Runs a built-in function, or one that the host defines.", see = "scripts.md#functions")
-        @WrittenAs(WrittenAs.Form.FUNCTION_NAME)
+        @SchemaType(SchemaType.Form.FUNCTION_NAME)
         public static final TextProperty VERB = Property.required(Property.text("call", ""));
 
         @Help("Given to the function.")
-        @WrittenAs(WrittenAs.Form.ARGUMENTS)
+        @SchemaType(SchemaType.Form.ARGUMENTS)
         public static final Property<Json> ARGS = Property.of("args");
 
         static Call read(Field action) {

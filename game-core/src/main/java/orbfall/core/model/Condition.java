@@ -32,7 +32,7 @@ public record Condition(
             Property.choice("trigger", KillTrigger.values(), KillTrigger.NONE);
 
     @Help("The words that the entity's death state must have.")
-    @WrittenAs(WrittenAs.Form.DEATH_STATES)
+    @SchemaType(SchemaType.Form.DEATH_STATES)
     static final Property<Integer> DEATH_STATE = Property.of("deathState");
 
     @Help("The least orb count.")

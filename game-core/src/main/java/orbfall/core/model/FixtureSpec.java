@@ -38,7 +38,7 @@ public record FixtureSpec(
     public static final TextProperty FLAG = Property.tracked("flag", NameUse.SETS_FLAG);
 
     @Help("The flags that must be set, and the ids of the fixtures that must be on, to power it.")
-    @WrittenAs(WrittenAs.Form.TEXTS)
+    @SchemaType(SchemaType.Form.TEXTS)
     public static final Property<List<String>> WHEN = Property.of("when");
 
     @Help("The least orb count at which it is powered.")

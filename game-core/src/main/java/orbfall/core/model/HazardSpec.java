@@ -61,7 +61,7 @@ public record HazardSpec(
             Property.required(Property.choice("type", HazardType.values(), HazardType.HOLE));
 
     @Help(value = "What events and walkthroughs call it.", byDefault = "`#` and a number")
-    @WrittenAs(WrittenAs.Form.ID)
+    @SchemaType(SchemaType.Form.ID)
     public static final TextProperty ID = Property.text("id", "");
 
     @Help("How it is drawn. Only water and honey can look like `lava`, which takes no ice.")

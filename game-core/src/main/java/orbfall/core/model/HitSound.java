@@ -9,7 +9,7 @@ import orbfall.core.json.TextProperty;
 /** The sound of a blow landing. With no name there is none of its own. */
 public record HitSound(String name, String pack, int channel) {
     @Help(value = "The sound of the blow landing.", see = "sound.md")
-    @WrittenAs(WrittenAs.Form.SOUND_NAME)
+    @SchemaType(SchemaType.Form.SOUND_NAME)
     public static final TextProperty NAME = Property.text("hitSoundName", "");
 
     @Help("The pack that holds that sound.")

@@ -31,11 +31,11 @@ public record LinkSpec(int summonKill, Bind bind, boolean bindKill, String mount
     static final FlagProperty BIND_KILL = Property.flag("bindKill", false);
 
     @Help("The model that it rides.")
-    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    @SchemaType(SchemaType.Form.MODEL_NAME)
     static final TextProperty MOUNT = Property.text("mount", "");
 
     @Help(value = "The model that it holds from the start.", see = "items.md#weapons")
-    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    @SchemaType(SchemaType.Form.MODEL_NAME)
     public static final TextProperty WEAPON = Property.text("weapon", "");
 
     static final LinkSpec DEFAULT =

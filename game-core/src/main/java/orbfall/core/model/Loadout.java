@@ -16,7 +16,7 @@ public record Loadout(List<String> followers, List<Tool> tools, List<Gift> gifts
     }
 
     @Help("The models that join the party, such as `rime` and `tuck`. Blows pass them by.")
-    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    @SchemaType(SchemaType.Form.MODEL_NAME)
     static final ListProperty<String> FOLLOWERS = Property.list("followers");
 
     @Help(value = "What the player can use besides a strike.", see = "fixtures.md#tools")

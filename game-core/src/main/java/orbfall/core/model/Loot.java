@@ -26,14 +26,14 @@ public record Loot(
     public static final int GREAT_CHESTS = 3;
 
     @Help("The models that spill out when it is broken or beaten.")
-    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    @SchemaType(SchemaType.Form.MODEL_NAME)
     static final ListProperty<String> CONTENTS = Property.list("contents");
 
     @Help(value = "It holds its `prize` only in the runs whose seed picks this number.", see = "orbs.md#great-chests")
     static final IntegerProperty CHEST = Property.integer("chest", ANY_CHEST, 0, GREAT_CHESTS - 1);
 
     @Help("The models that a container spills instead of its `contents`.")
-    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    @SchemaType(SchemaType.Form.MODEL_NAME)
     static final ListProperty<String> PRIZE = Property.list("prize");
 
     @Help("The coins that a pickup gives.")

@@ -54,7 +54,7 @@ public record Model(
     static final ChoiceProperty<ItemMode> MODE = Property.choice("mode", ItemMode.values(), ItemMode.SCENERY);
 
     @Help("The figure that is drawn for it: that of any built-in model.")
-    @WrittenAs(WrittenAs.Form.LOOK_NAME)
+    @SchemaType(SchemaType.Form.LOOK_NAME)
     static final TextProperty LOOK = Property.text("look", "crate");
 
     @Help("Words that show while the player is near.")

@@ -10,7 +10,7 @@ import orbfall.core.json.TextProperty;
 @Includes(Model.class)
 public final class ModelDefinition {
     @Help("The model that it inherits from. What is inherited takes the place of every default.")
-    @WrittenAs(WrittenAs.Form.MODEL_NAME)
+    @SchemaType(SchemaType.Form.MODEL_NAME)
     static final TextProperty EXTENDS = Property.text("extends", "");
 
     @Help("It is meant to come back through contents or spawns, so that cycle earns no warning.")

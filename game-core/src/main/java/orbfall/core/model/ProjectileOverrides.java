@@ -28,7 +28,7 @@ public record ProjectileOverrides(
     static final IntegerProperty HIT_PAUSE = Property.integer("hitPause", 0, 0, Attack.LONGEST_PAUSE);
 
     @Help(value = "The sound of its landing.", byDefault = "the model's")
-    @WrittenAs(WrittenAs.Form.SOUND_NAME)
+    @SchemaType(SchemaType.Form.SOUND_NAME)
     static final TextProperty HIT_SOUND_NAME = Property.text("hitSoundName", "");
 
     @Help(value = "The pack that holds that sound.", byDefault = "the model's")

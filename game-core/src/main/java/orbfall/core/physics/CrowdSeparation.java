@@ -6,9 +6,9 @@ import orbfall.core.level.Terrain;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Kind;
 import orbfall.core.world.Body;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +87,7 @@ final class CrowdSeparation {
                 && entity.isPresent()
                 && entity.isLoose()
                 && !entity.isFrozen()
-                && entity.vitals.stance != Stance.DOWN;
+                && entity.vitals.stance != CombatState.DOWN;
     }
 
     private Spot spotFor(Entity entity) {

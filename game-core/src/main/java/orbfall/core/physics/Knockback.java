@@ -2,8 +2,8 @@ package orbfall.core.physics;
 
 import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import org.joml.Vector3dc;
 
 /** What a blow does to a fighter's footing, whether or not it kills. */
@@ -16,7 +16,7 @@ public final class Knockback {
 
     /** Throws a fighter off its feet. {@code away} is a level unit vector. */
     public static void down(Entity entity, Attack attack, Vector3dc away) {
-        entity.vitals.stance = Stance.DOWN;
+        entity.vitals.stance = CombatState.DOWN;
         entity.play(Animation.FALL);
         entity.body.face(-away.x(), -away.z());
         if (!entity.model.body().fixed()) {
@@ -30,7 +30,7 @@ public final class Knockback {
     /** Staggers a fighter backward. A model with no flinch animation stands its ground. */
     public static void back(Entity entity, Attack attack, Vector3dc away) {
         if (entity.play(Animation.FLINCH)) {
-            entity.vitals.stance = Stance.FLINCHING;
+            entity.vitals.stance = CombatState.FLINCHING;
             if (!entity.model.body().fixed()) {
                 entity.body.velocity.set(away.x() * attack.push(), entity.body.velocity.y, away.z() * attack.push());
             }

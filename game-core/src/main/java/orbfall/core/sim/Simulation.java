@@ -11,7 +11,7 @@ import orbfall.core.control.InputReader;
 import orbfall.core.control.PlayerControl;
 import orbfall.core.death.DeathSequence;
 import orbfall.core.fixture.Fixtures;
-import orbfall.core.hazard.Floats;
+import orbfall.core.hazard.FloatLifts;
 import orbfall.core.hazard.GroundSafety;
 import orbfall.core.hazard.HazardClocks;
 import orbfall.core.hazard.HazardContacts;
@@ -25,7 +25,7 @@ import orbfall.core.lifecycle.Expiry;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.LinkedEntities;
 import orbfall.core.model.Hold;
-import orbfall.core.orb.OrbRange;
+import orbfall.core.orb.OrbStreaming;
 import orbfall.core.physics.Physics;
 import orbfall.core.script.HostScripts;
 import orbfall.core.script.Interpreter;
@@ -80,7 +80,7 @@ public final class Simulation {
                 fixtures::tick,
                 () -> clocks.move(/* held= */ false),
                 () -> ice.tick(/* held= */ false),
-                new Floats(world)::tick,
+                new FloatLifts(world)::tick,
                 new AnimationPlayer(world)::tick,
                 physics::tick,
                 new HitDetection(world, damage)::tick,
@@ -90,7 +90,7 @@ public final class Simulation {
                 linked::tick,
                 new Boomerangs(world)::tick,
                 new Pickups(world)::tick,
-                new OrbRange(world)::tick,
+                new OrbStreaming(world)::tick,
                 new Bombs(world)::tick,
                 new Expiry(world)::tick,
                 new Triggers(world)::tick,

@@ -159,7 +159,7 @@ public final class Entity {
 
     /** Whether it is holding itself up in the air. */
     public boolean isFlying() {
-        return model.body().flies() && death == null && vitals.stance != Stance.DOWN && !isFrozen();
+        return model.body().flies() && death == null && vitals.stance != CombatState.DOWN && !isFrozen();
     }
 
     /** Whether it is a broken obstacle on its way out of the room. */

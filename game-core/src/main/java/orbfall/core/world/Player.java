@@ -17,13 +17,13 @@ public final class Player {
     public final List<Entity> drawnCoins = new ArrayList<>();
 
     /** The way that enemies take to this player. */
-    public final Route route;
+    public final DistanceMap route;
 
     Player(Entity entity, Terrain terrain) {
         this.entity = entity;
         entity.player = this;
         respawn.safeSpot.set(entity.start);
-        route = new Route(terrain);
+        route = new DistanceMap(terrain);
     }
 
     /** From the finishing blow until the life is taken. */

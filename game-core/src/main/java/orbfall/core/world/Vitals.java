@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** An entity's health, and what blows have done to it. */
 public final class Vitals {
     public int health;
-    public Stance stance = Stance.READY;
+    public CombatState stance = CombatState.READY;
 
     /** Its model's, until a script changes it. */
     public DeathConfig deathConfig;
@@ -41,7 +41,7 @@ public final class Vitals {
 
     /** Shakes off all that blows have left behind, except lost health and frost. */
     public void recover() {
-        stance = Stance.READY;
+        stance = CombatState.READY;
         hitPause = 0;
         landingDamage = 0;
         affliction = null;

@@ -71,7 +71,7 @@ public final class World {
     public final OpenTiles openTiles;
 
     /** The way to whatever other than a player an enemy last made for. */
-    public final Route otherRoute;
+    public final DistanceMap otherRoute;
 
     // Who is where. Physics refills the first four whenever bodies have moved, come or gone.
     public final Grid<Entity> bodyGrid;
@@ -133,7 +133,7 @@ public final class World {
         random = new Rng(((long) run.seed << 32) + run.tick);
         addPlayer(Placement.PLAYER_ID);
         openTiles = new OpenTiles(terrain);
-        otherRoute = new Route(terrain);
+        otherRoute = new DistanceMap(terrain);
         bodyGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, budget);
         solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, budget);
         weaponGrid = new Grid<>(terrain.width, terrain.depth, WIDE_CELL, budget);

@@ -6,7 +6,7 @@ import java.util.List;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.model.DeathState;
-import orbfall.core.world.Stance;
+import orbfall.core.world.CombatState;
 import org.junit.jupiter.api.Test;
 
 class DamageTest {
@@ -38,9 +38,9 @@ class DamageTest {
         back.mashUntil(() -> back.events("hit").size() == 3);
 
         assertThat(front.damageTo("foe")).containsExactly(0.0, 0.0, 1.0);
-        assertThat(front.entity("foe").vitals.stance).isEqualTo(Stance.READY);
+        assertThat(front.entity("foe").vitals.stance).isEqualTo(CombatState.READY);
         assertThat(back.damageTo("foe")).containsExactly(2.0, 2.0, 4.0);
-        assertThat(back.entity("foe").vitals.stance).isEqualTo(Stance.DOWN);
+        assertThat(back.entity("foe").vitals.stance).isEqualTo(CombatState.DOWN);
     }
 
     @Test

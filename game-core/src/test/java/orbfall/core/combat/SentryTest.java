@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.input.Input;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -29,7 +29,7 @@ class SentryTest {
     @Test
     void walksUpAndShowsItsBlowTwentyTicksAhead() {
         Play play = duel(5.5).play();
-        play.idleUntil(() -> play.entity("guard").vitals.stance == Stance.ATTACKING);
+        play.idleUntil(() -> play.entity("guard").vitals.stance == CombatState.ATTACKING);
         assertThat(play.idleUntil(() -> play.saw("hit"))).isGreaterThanOrEqualTo(20);
         assertThat(play.events("hit").get(0)).containsEntry("entity", "player").containsEntry("by", "guard");
         assertThat(play.player().vitals.health).isEqualTo(4);
@@ -38,7 +38,7 @@ class SentryTest {
     @Test
     void aBlowThatIsSeenComingCanBeSidestepped() {
         Play play = Room.flat(9, 9).entity("guard", "sentry", 4.5, 1, 1.5).play();
-        play.idleUntil(() -> play.entity("guard").vitals.stance == Stance.ATTACKING);
+        play.idleUntil(() -> play.entity("guard").vitals.stance == CombatState.ATTACKING);
         play.idle(12).hold(Input.move(0, 1), 16).idle(15);
         assertThat(play.events("hit")).isEmpty();
     }
@@ -46,12 +46,12 @@ class SentryTest {
     @Test
     void theComboIsThreeBlowsAndTheLastLaunches() {
         Play play = duel(2.7).play();
-        play.mashUntil(() -> play.entity("guard").vitals.stance == Stance.DOWN);
+        play.mashUntil(() -> play.entity("guard").vitals.stance == CombatState.DOWN);
         assertThat(play.events("hit", "guard"))
                 .extracting(hit -> hit.get("damage"))
                 .containsExactly(1.0, 1.0, 2.0);
         assertThat(play.idle(25).entity("guard").position().y()).isGreaterThan(1.8);
-        play.idleUntil(() -> play.entity("guard").vitals.stance == Stance.READY);
+        play.idleUntil(() -> play.entity("guard").vitals.stance == CombatState.READY);
         assertThat(play.entity("guard").vitals.health).isEqualTo(2);
     }
 
@@ -123,7 +123,7 @@ class SentryTest {
             Stream<Entity> guards = play.idle(1).all("sentry").stream();
             most = Math.max(
                     most,
-                    guards.filter(guard -> guard.vitals.stance == Stance.ATTACKING)
+                    guards.filter(guard -> guard.vitals.stance == CombatState.ATTACKING)
                             .count());
         }
         assertThat(most).isEqualTo(2);

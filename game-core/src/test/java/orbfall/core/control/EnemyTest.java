@@ -12,8 +12,8 @@ import orbfall.core.model.Animation;
 import orbfall.core.model.HitBox;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -85,7 +85,7 @@ class EnemyTest {
                 .entity("foe", model, 8.5, 1, 1.5, "'sight': 12")
                 .play();
 
-        play.idleUntil(() -> play.entity("foe").vitals.stance == Stance.ATTACKING);
+        play.idleUntil(() -> play.entity("foe").vitals.stance == CombatState.ATTACKING);
 
         assertThat(play.events("hazard")).isEmpty();
     }
@@ -125,7 +125,7 @@ class EnemyTest {
             Stream<Entity> all = play.idle(1).world().entities.all().stream();
             most = Math.max(
                     most,
-                    all.filter(entity -> entity.isAlive() && entity.vitals.stance == Stance.ATTACKING)
+                    all.filter(entity -> entity.isAlive() && entity.vitals.stance == CombatState.ATTACKING)
                             .count());
         }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.world.Stance;
+import orbfall.core.world.CombatState;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -97,7 +97,7 @@ class CarryingTest {
 
         play.tap(Play.STRIKE).idle(40);
 
-        assertThat(play.entity("pin").vitals.stance).isEqualTo(Stance.DOWN);
+        assertThat(play.entity("pin").vitals.stance).isEqualTo(CombatState.DOWN);
         assertThat(play.events("hit", "player")).isEmpty();
     }
 }

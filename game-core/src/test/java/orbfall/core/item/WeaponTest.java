@@ -9,8 +9,8 @@ import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -109,7 +109,7 @@ class WeaponTest {
         assertThat(armed(target(3.9), "knife").tap(Play.STRIKE).idle(20).saw("hit"))
                 .isFalse();
         assertThat(armed(target(2.6), "pipe").tap(Play.STRIKE).idle(20).entity("target").vitals.stance)
-                .isEqualTo(Stance.DOWN);
+                .isEqualTo(CombatState.DOWN);
     }
 
     @ParameterizedTest
@@ -135,7 +135,7 @@ class WeaponTest {
                 .entity("foe", "sentry", 2.7, 1, 1.5, "'weapon': 'pipe'")
                 .play();
         assertThat(knocked.entity("foe").weapon()).isNotNull();
-        knocked.mashUntil(() -> knocked.entity("foe").vitals.stance == Stance.DOWN);
+        knocked.mashUntil(() -> knocked.entity("foe").vitals.stance == CombatState.DOWN);
         assertThat(knocked.idle(1).entity("foe").weapon()).isNull();
 
         Play dead = Room.flat(12, 3)

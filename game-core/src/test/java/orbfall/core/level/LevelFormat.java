@@ -30,7 +30,7 @@ import orbfall.core.model.Animation;
 import orbfall.core.model.Area;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.DeathConfig;
-import orbfall.core.model.WrittenAs;
+import orbfall.core.model.SchemaType;
 import org.joml.Vector3dc;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -120,7 +120,7 @@ final class LevelFormat {
 
     private JsonNode typeOf(java.lang.reflect.Field constant) {
         Property<?> property = valueOf(constant);
-        WrittenAs form = constant.getAnnotation(WrittenAs.class);
+        SchemaType form = constant.getAnnotation(SchemaType.class);
         JsonNode type;
         if (form != null) {
             type = ref(ValueSchemas.nameOf(form.value()));

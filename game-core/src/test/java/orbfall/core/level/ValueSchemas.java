@@ -26,7 +26,7 @@ import orbfall.core.model.DeathState;
 import orbfall.core.model.Hold;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KnownNames;
-import orbfall.core.model.WrittenAs;
+import orbfall.core.model.SchemaType;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -41,7 +41,7 @@ final class ValueSchemas {
 
     private ValueSchemas() {}
 
-    /** Those that have a name: one for each {@link WrittenAs.Form}, and the types with a reader of their own. */
+    /** Those that have a name: one for each {@link SchemaType.Form}, and the types with a reader of their own. */
     static Map<String, JsonNode> named(Content content) {
         KnownNames names = content.catalog.names;
         JsonNode text = json("{'type': 'string'}");
@@ -89,7 +89,7 @@ final class ValueSchemas {
         return types;
     }
 
-    static String nameOf(WrittenAs.Form form) {
+    static String nameOf(SchemaType.Form form) {
         return Stream.of(Words.of(form).split("_", -1)).map(Words::capitalised).collect(Collectors.joining());
     }
 

@@ -6,7 +6,7 @@ import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
-import orbfall.core.world.Stance;
+import orbfall.core.world.CombatState;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,7 +61,7 @@ class GiftTest {
 
     @ParameterizedTest
     @CsvSource({"false, READY", "true, DOWN"})
-    void shieldBash(boolean has, Stance stance) {
+    void shieldBash(boolean has, CombatState stance) {
         Play play = room("shield_bash", has)
                 .entity("foe", "dummy", 2.6, 1, 1.5)
                 .play()

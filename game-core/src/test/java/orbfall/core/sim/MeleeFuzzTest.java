@@ -12,8 +12,8 @@ import orbfall.core.json.Words;
 import orbfall.core.math.Rng;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.Model;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -78,7 +78,7 @@ class MeleeFuzzTest {
         assertThat(entity.position().isFinite()).as(name + " is somewhere").isTrue();
         if (entity.death != null) {
             assertThat(entity.vitals.health).as(name + " is dead").isZero();
-            assertThat(entity.vitals.stance).as(name + " is dead").isNotEqualTo(Stance.ATTACKING);
+            assertThat(entity.vitals.stance).as(name + " is dead").isNotEqualTo(CombatState.ATTACKING);
         }
         if (entity.links.held != null) {
             assertThat(entity.links.held.links.host)

@@ -106,7 +106,7 @@ public final class Audio {
     public void playInterface(String name) {
         Graph live = live();
         if (live != null) {
-            live.mixer.play(requireNonNull(live.bank.effect("interface", name)), 1, 1, 0, EffectOutput.NO_CHANNEL);
+            live.mixer.play(requireNonNull(live.bank.effect("interface", name)), 1, 1, 0, SoundEffectPlayer.NO_CHANNEL);
         }
     }
 

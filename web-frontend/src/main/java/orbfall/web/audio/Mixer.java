@@ -11,7 +11,7 @@ import org.teavm.jso.webaudio.GainNode;
 import org.teavm.jso.webaudio.StereoPannerNode;
 
 /** The two volumes, an echo, and a limiter that keeps any pile of sounds from clipping. */
-final class Mixer implements EffectOutput {
+final class Mixer implements SoundEffectPlayer {
     /** More effects at once than this cannot be told apart, and cost processor time. */
     private static final int MOST_EFFECTS = 24;
 

@@ -40,13 +40,13 @@ final class SoundEffects {
     private static final double MURMUR_RANGE = 4.5;
 
     private final SoundBank bank;
-    private final EffectOutput output;
+    private final SoundEffectPlayer output;
     private final Rng random = new Rng(0);
     private final Map<String, Integer> playedAt = new LinkedHashMap<>();
     private final Vector3d nearest = new Vector3d();
     private int ticks;
 
-    SoundEffects(SoundBank bank, EffectOutput output) {
+    SoundEffects(SoundBank bank, SoundEffectPlayer output) {
         this.bank = bank;
         this.output = output;
     }
@@ -158,7 +158,7 @@ final class SoundEffects {
         playedAt.put(sound.name(), ticks);
         // The same sound over and over tires the ear less if it is never quite the same.
         float pitch = sound.isTune() ? 1 : bank.cuesOf(look).pitch() * (float) random.between(0.96, 1.04);
-        output.play(sound, pitch, (float) (closeness * closeness), pan(world, at), EffectOutput.NO_CHANNEL);
+        output.play(sound, pitch, (float) (closeness * closeness), pan(world, at), SoundEffectPlayer.NO_CHANNEL);
     }
 
     private static float pan(World world, Vector3dc at) {

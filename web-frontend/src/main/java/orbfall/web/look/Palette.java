@@ -11,7 +11,7 @@ import orbfall.render.Colour;
  * @param rock the strata, from the top down
  */
 public record Palette(
-        Climate climate,
+        ThemeEnvironment climate,
         Flora flora,
         int ground,
         int path,
@@ -50,7 +50,7 @@ public record Palette(
     static Palette read(Field theme, Map<String, Figure> figures) {
         List<Field> water = theme.require("water").items();
         Palette palette = new Palette(
-                Climate.read(theme),
+                ThemeEnvironment.read(theme),
                 Flora.read(theme, figures),
                 LookFields.colour(theme.require("ground")),
                 LookFields.colour(theme.require("path")),

@@ -4,8 +4,8 @@ import orbfall.core.event.Event;
 import orbfall.core.event.Events;
 import orbfall.core.item.UseButton;
 import orbfall.core.sim.Simulation;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.look.Looks;
@@ -95,7 +95,7 @@ public final class Scene {
     /** What pressing Use would do now, other than throw. */
     public UseButton.@Nullable Verb offeredUse() {
         Entity player = world.firstPlayer().entity;
-        boolean isFree = player.isAlive() && !player.isBurdened() && player.vitals.stance == Stance.READY;
+        boolean isFree = player.isAlive() && !player.isBurdened() && player.vitals.stance == CombatState.READY;
         Entity thing = isFree && world.hold() == null ? uses.inReach() : null;
         return thing == null ? null : uses.verbFor(thing);
     }

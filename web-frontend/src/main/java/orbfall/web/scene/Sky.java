@@ -5,8 +5,8 @@ import orbfall.core.math.Scalars;
 import orbfall.core.world.World;
 import orbfall.render.Atmosphere;
 import orbfall.render.Frame;
-import orbfall.web.look.Climate;
 import orbfall.web.look.Looks;
+import orbfall.web.look.ThemeEnvironment;
 import orbfall.web.scene.effect.WeatherParticles;
 
 /**
@@ -19,9 +19,9 @@ final class Sky {
     private final World world;
     private final Looks looks;
     private final Realm home;
-    private final Climate near;
+    private final ThemeEnvironment near;
     private final WeatherParticles weatherParticles = new WeatherParticles();
-    private Climate far;
+    private ThemeEnvironment far;
 
     /** From 0, under the sky that the room begins in, to 1, under the other. */
     private float turned;

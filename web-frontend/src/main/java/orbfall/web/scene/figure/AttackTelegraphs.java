@@ -6,9 +6,9 @@ import orbfall.core.model.Animation;
 import orbfall.core.model.HitBox;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
+import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
-import orbfall.core.world.Stance;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
@@ -51,7 +51,7 @@ final class AttackTelegraphs {
                 warn(frame, animator, hit, 0, floor, burnt);
             }
         }
-        if (entity.model.kind() != Kind.ENEMY || entity.vitals.stance != Stance.ATTACKING || !entity.isAlive()) {
+        if (entity.model.kind() != Kind.ENEMY || entity.vitals.stance != CombatState.ATTACKING || !entity.isAlive()) {
             return;
         }
         Animation animation = entity.playback.animation;
@@ -119,6 +119,6 @@ final class AttackTelegraphs {
             at.y += (1 - along) * (1.7f + 3 * along) + 0.2f;
             frame.addSprite(Sprite.SPARK, at, 0.22f, LIFE, 1);
         }
-        frame.addSprite(Sprite.RIPPLE, at.set(corpse).add(0, VisualCues.ABOVE_GROUND, 0), 0.85f, LIFE, 0.9f);
+        frame.addSprite(Sprite.RIPPLE, at.set(corpse).add(0, FigureDecals.ABOVE_GROUND, 0), 0.85f, LIFE, 0.9f);
     }
 }

@@ -40,7 +40,7 @@ public final class EntityFigures {
 
     private final World world;
     private final Looks looks;
-    private final VisualCues visualCues;
+    private final FigureDecals visualCues;
     private final FigureLights lamps;
     private final StatusIndicators statusIndicators;
     private final FigureTint tint;
@@ -58,7 +58,7 @@ public final class EntityFigures {
     public EntityFigures(World world, Looks looks, Palette palette) {
         this.world = world;
         this.looks = looks;
-        visualCues = new VisualCues(world);
+        visualCues = new FigureDecals(world);
         statusIndicators = new StatusIndicators(world, looks);
         tint = new FigureTint(world, palette);
         orbCelebration = new OrbCelebration(looks);

@@ -52,7 +52,7 @@ final class StatusIndicators {
         if (entity.model.is(ItemMode.WEAPON) && entity.body.grounded) {
             frame.addSprite(
                     Sprite.RIPPLE,
-                    at.set(animator.position).add(0, VisualCues.ABOVE_GROUND, 0),
+                    at.set(animator.position).add(0, FigureDecals.ABOVE_GROUND, 0),
                     0.62f + 0.05f * (float) Math.sin(frame.seconds * 4),
                     0xfff0a0,
                     0.8f);
@@ -61,7 +61,7 @@ final class StatusIndicators {
         if (entity.fixture.isOn
                 && spec.time() > 0
                 && entity.model.path().points().isEmpty()) {
-            at.set(animator.position).add(0, VisualCues.ABOVE_GROUND, 0);
+            at.set(animator.position).add(0, FigureDecals.ABOVE_GROUND, 0);
             frame.addSprite(
                     Sprite.ROUND_WARNING,
                     at,

@@ -11,11 +11,11 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 
 /** Who reacts to which hazard. */
-final class HazardExposure {
+final class HazardFilter {
     /** An item that has strayed farther than this no longer lies where it was placed. */
     private static final double STRAY = 0.25;
 
-    private HazardExposure() {}
+    private HazardFilter() {}
 
     /** Whether no hazard at all has a hold on it. */
     static boolean isExempt(Entity entity) {

@@ -20,7 +20,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Draws the cues that help to read a figure: a shadow straight below it, its attack telegraphs and its swing trail. */
-final class VisualCues {
+final class FigureDecals {
     /** Tiles by which a mark is raised, to clear paving that stands a little above the ground. */
     static final float ABOVE_GROUND = 0.04f;
 
@@ -37,7 +37,7 @@ final class VisualCues {
     private final List<Entity> solids = new ArrayList<>();
     private final List<Hazard> hazards = new ArrayList<>();
 
-    VisualCues(World world) {
+    FigureDecals(World world) {
         this.world = world;
         telegraphs = new AttackTelegraphs(world);
     }

@@ -1,4 +1,4 @@
 package orbfall.core.json;
 
 /** Something that a reader made, and the field that it came from, for the checks that need the whole file. */
-public record Tracked(Object value, Field field) {}
+public record SourcedValue(Object value, Field field) {}

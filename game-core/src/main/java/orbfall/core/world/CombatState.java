@@ -1,7 +1,7 @@
 package orbfall.core.world;
 
 /** What a living fighter is busy with. Only one that is ready takes orders. */
-public enum Stance {
+public enum CombatState {
     READY,
     ATTACKING,
     FLINCHING,

@@ -5,7 +5,7 @@ import java.lang.annotation.RetentionPolicy;
 
 /** Says how files write a property's value, or each item of a list, where its Java type does not tell. */
 @Retention(RetentionPolicy.RUNTIME)
-public @interface WrittenAs {
+public @interface SchemaType {
     Form value();
 
     /** The forms. Each is a definition in the level schema. */

@@ -6,10 +6,10 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 
 /** Takes an orb out of the room while the player is far away, and spawns it afresh when they return. */
-public final class OrbRange {
+public final class OrbStreaming {
     private final World world;
 
-    public OrbRange(World world) {
+    public OrbStreaming(World world) {
         this.world = world;
     }
 

@@ -1,7 +1,7 @@
 package orbfall.web.audio;
 
 /** Plays sound effects. The {@link Mixer} is the real one. */
-interface EffectOutput {
+interface SoundEffectPlayer {
     /** For a sound that cuts nothing off, and that nothing cuts off. */
     int NO_CHANNEL = -1;
 

@@ -10,8 +10,9 @@ import orbfall.render.Atmosphere;
  * @param lampStrength how much point lights matter: little by day
  * @param gloom how dark the picture grows away from the player, from 0 to 1
  */
-public record Climate(Atmosphere atmosphere, int cloud, List<Weather> weather, float lampStrength, float gloom) {
-    static Climate read(Field theme) {
+public record ThemeEnvironment(
+        Atmosphere atmosphere, int cloud, List<Weather> weather, float lampStrength, float gloom) {
+    static ThemeEnvironment read(Field theme) {
         List<Field> sky = theme.require("sky").items();
         Atmosphere atmosphere = new Atmosphere(
                 LookFields.colour(sky.get(0)),
@@ -22,7 +23,7 @@ public record Climate(Atmosphere atmosphere, int cloud, List<Weather> weather, f
                 LookFields.colour(theme.require("skyLight")),
                 LookFields.colour(theme.require("bounceLight")),
                 (float) theme.get("stars").number(0));
-        return new Climate(
+        return new ThemeEnvironment(
                 atmosphere,
                 LookFields.colour(theme.require("cloud")),
                 theme.require("weather").list(Weather::read, List.of()),

@@ -4,7 +4,7 @@ import orbfall.core.level.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** How far the tiles round one goal are from it. It is kept for some ticks, and walkers act on it, so it is state. */
-public final class Route {
+public final class DistanceMap {
     /** In tenths of a tile, for each tile that was reached. */
     public final TileValues costs;
 
@@ -20,7 +20,7 @@ public final class Route {
     /** The room's age when it was worked out. */
     public int madeAt;
 
-    public Route(Terrain terrain) {
+    public DistanceMap(Terrain terrain) {
         costs = new TileValues(terrain);
     }
 

@@ -8,14 +8,14 @@ import orbfall.core.world.World;
 import org.joml.Vector3d;
 
 /** Raises each of a liquid's floats while its flag is set. */
-public final class Floats {
+public final class FloatLifts {
     /** The share of the way to its height that a float covers in a tick. */
     private static final double EASING = 0.05;
 
     private final World world;
     private final Vector3d centre = new Vector3d();
 
-    public Floats(World world) {
+    public FloatLifts(World world) {
         this.world = world;
     }
 
