@@ -258,7 +258,7 @@ public final class Adventure {
             world.progress.finished = true;
             world.emit(EventType.FINISHED).room = world.level.id();
         }
-        boolean isInHub = run.room.equals(run.hub);
+        boolean isInHub = !run.hub.isEmpty() && run.room.equals(run.hub);
         world.progress.isWon |= !isInHub && (world.progress.finished || world.progress.taken.contains(prize));
     }
 

@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The runs of levels that are played alone. */
 class LevelRunsTest {
@@ -81,9 +83,11 @@ class LevelRunsTest {
         assertThat(storage.texts.get(SharedStorage.KEY)).hasSizeLessThan(size + 10);
     }
 
-    @Test
-    void aFinishedLevelStartsAfresh() {
+    @ParameterizedTest
+    @ValueSource(strings = {"Pond", ""})
+    void aFinishedLevelStartsAfresh(String name) {
         String level = Room.flat(8, 3)
+                .with("'name': '" + name + "'")
                 .entity("prize", "orb", 3, 1, 1.5, "'orbId': 1", "'onPickup': [{'setFlag': 'open'}]")
                 .with("'goal': {'take': 'prize'}")
                 .text();
