@@ -41,7 +41,7 @@ class AdventureIT {
             game.embed(brawl).awaitReady();
             assertThat(game.hud("score").innerText()).isEqualTo("0 \u00b7 best 40");
 
-            game.press("pause").press("title").press("other-mode");
+            game.press("pause").press("title").press("confirm").press("other-mode");
             assertThat(game.eval("game.state().room")).isEqualTo("island-landing");
             assertThatThrownBy(game.embed("manual mode='brall'")::awaitReady)
                     .hasMessageContaining("Did you mean \"brawl\"?");

@@ -36,6 +36,9 @@ public final class Run {
 
     // The assists. They are settings, so a save does not hold them with the run.
     public boolean unharmed;
+
+    /** A slower game plays by the same rules, so it has the same hash. */
+    @Unhashed
     public boolean slowed;
 
     // A Brawl is never taken up again, so a save holds only its best scores.
@@ -49,6 +52,7 @@ public final class Run {
     public int bestAssistedScore;
 
     /** Whether an assist has been on during any fight of this Brawl. */
+    @Unhashed
     public boolean isScoreAssisted;
 
     /** The ids of the orbs picked up in this run, in order. Its size is the orb count. */
@@ -211,10 +215,8 @@ public final class Run {
         lives = walk.integer(lives);
         coins = walk.integer(coins);
         unharmed = walk.flag(unharmed);
-        slowed = walk.flag(slowed);
         brawlWaves = walk.integer(brawlWaves);
         score = walk.integer(score);
-        isScoreAssisted = walk.flag(isScoreAssisted);
         walk.constants(orbs);
         walk.constants(falseOrbs);
         walk.constants(flags);
@@ -223,5 +225,9 @@ public final class Run {
         walk.constants(gifts);
         walk.constants(hostScripts);
         idsMade = walk.integer(idsMade);
+        if (walk.wantsUnhashed()) {
+            slowed = walk.flag(slowed);
+            isScoreAssisted = walk.flag(isScoreAssisted);
+        }
     }
 }

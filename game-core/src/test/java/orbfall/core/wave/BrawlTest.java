@@ -98,6 +98,17 @@ class BrawlTest {
     }
 
     @Test
+    void aSlowerSpeedLeavesTheHashAsItIs() {
+        Play usual = arena("{'model': 'dummy', 'cost': 2}").play();
+        Play slower = arena("{'model': 'dummy', 'cost': 2}").play();
+
+        slower.session.assist(/* noDamage= */ false, /* slowed= */ true);
+
+        assertThat(slower.idle(300).world().hash())
+                .isEqualTo(usual.idle(300).world().hash());
+    }
+
+    @Test
     void theSeedDecidesTheArenaAndTheWaves() {
         IntFunction<Object> opening = seed -> {
             Game game = new Game(seed);
