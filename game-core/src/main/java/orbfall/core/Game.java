@@ -78,6 +78,8 @@ public final class Game {
         List<Map<String, @Nullable Object>> events = new ArrayList<>();
         collectEvents(events);
         for (int i = 0; i < ticks; i++) {
+            // An assist that a replay turned on ends with the replay, as it does in the element.
+            session.assist(/* noDamage= */ false, /* slowed= */ false);
             session.tick(input);
             collectEvents(events);
         }

@@ -117,6 +117,9 @@ public final class GameLoop {
     public Json call(Json call) {
         forbidAfterFault();
         wantsFrame = true;
+        if (!sessions.isInScript()) {
+            applyAssists();
+        }
         Json answer = session().call(call);
         sessions.keepProgress();
         if (call.member("call").text.equals("hold")) {
@@ -290,10 +293,15 @@ public final class GameLoop {
             pages.settingsChanged();
             wantsFrame = true;
         }
+    }
+
+    /** Only just before the rules run, so that a replay that has ended keeps its hash for as long as time stands. */
+    private void applyAssists() {
         session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1);
     }
 
     private List<Json> tick(Input input) {
+        applyAssists();
         double began = Performance.now();
         try {
             session().tick(input);

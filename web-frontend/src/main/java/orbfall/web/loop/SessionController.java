@@ -136,6 +136,11 @@ public final class SessionController {
         playWhenRoomsHaveCome(() -> launcher.restore(earlier));
     }
 
+    /** Whether one of the host's scripts is running, in the middle of a tick. */
+    boolean isInScript() {
+        return launcher.scripts.isRunning();
+    }
+
     void newRun() {
         play(launcher.newRun(host.seed()), /* showsTitle= */ false);
     }
