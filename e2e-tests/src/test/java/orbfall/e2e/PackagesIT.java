@@ -3,6 +3,8 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -14,6 +16,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.net.PortProber;
+import org.openqa.selenium.net.UrlChecker;
 
 /** Each package, used as the docs say, from a folder outside the checkout. It needs Node.js and the package registries. */
 @Tag("packages")
@@ -45,7 +48,7 @@ class PackagesIT {
     }
 
     /** With no configuration file. */
-    private void assertPlaysUnderVitesDevelopmentServer() throws IOException {
+    private void assertPlaysUnderVitesDevelopmentServer() throws IOException, UrlChecker.TimeoutException {
         int port = PortProber.findFreePort();
         Process vite = new ProcessBuilder(
                         "node", "node_modules/vite/bin/vite.js", "--host=127.0.0.1", "--strictPort", "--port=" + port)
@@ -54,8 +57,10 @@ class PackagesIT {
                 .redirectOutput(Path.of("target/vite.log").toFile())
                 .start();
         try (GamePage game = new GamePage()) {
-            PortProber.waitForPortUp(port, 1, TimeUnit.MINUTES);
-            assertPlays(game.open("http://127.0.0.1:" + port + "/"));
+            // Vite opens its port for a moment to see that it is free, so only an answer shows that it is serving.
+            URL address = URI.create("http://127.0.0.1:" + port + "/").toURL();
+            new UrlChecker().waitUntilAvailable(1, TimeUnit.MINUTES, address);
+            assertPlays(game.open(address.toString()));
         } finally {
             vite.destroy();
         }
