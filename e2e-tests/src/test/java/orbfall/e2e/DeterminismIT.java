@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DeterminismIT {
+    private static final int TICKS_A_SCRIPT = 1500;
     private static final List<Walkthrough> GAMES = games();
 
     @Test
@@ -44,13 +45,23 @@ class DeterminismIT {
         return games;
     }
 
+    /** In short scripts, since WebKit takes a page that stays busy for long to have hung. */
+    private static List<Object> play(Tab tab, int hashCount, int stride) {
+        List<Object> hashes = new ArrayList<>();
+        while (hashes.size() < hashCount) {
+            int batch = Math.min(hashCount - hashes.size(), TICKS_A_SCRIPT / stride + 1);
+            String script = "Array.from({ length: %d }, () => (game.step(%d), game.state().hash))";
+            hashes.addAll((List<?>) tab.eval(script.formatted(batch, stride)));
+        }
+        return hashes;
+    }
+
     private static void assertSameHashes(Supplier<Tab> engine) {
         try (Tab tab = engine.get()) {
             tab.manual();
             for (Walkthrough jvm : GAMES) {
                 tab.call("replay => game.playReplay(replay)", jvm.replay());
-                Object hashes = tab.eval("Array.from({ length: %d }, () => (game.step(%d), game.state().hash))"
-                        .formatted(jvm.hashes().size(), jvm.stride()));
+                List<Object> hashes = play(tab, jvm.hashes().size(), jvm.stride());
                 assertThat(hashes).as("%s", tab.eval("game.state().room")).isEqualTo(jvm.hashes());
             }
         }
