@@ -7,6 +7,8 @@ declare const BUILD: {
   runtime: string;
   firstPack: string;
   restPack: string;
+  displayFont: string;
+  textFont: string;
 
   /** The size of the module and the first pack. */
   firstFrameBytes: number;
@@ -15,6 +17,9 @@ declare const BUILD: {
   probe: number[];
 
   posterStyles: string;
+
+  /** The poster's part of the string table, by key. */
+  posterStrings: Record<string, string>;
 
   /** In the playground only: the examples' texts by their file names. */
   examples: Record<string, string>;

@@ -46,6 +46,10 @@ export function fetchRestPack(signal) {
   return fetchAsset(new URL(BUILD.restPack, import.meta.url), signal);
 }
 
+export function fontUrls() {
+  return { display: new URL(BUILD.displayFont, import.meta.url), text: new URL(BUILD.textFont, import.meta.url) };
+}
+
 /**
  * @param {URL} url
  * @param {AbortSignal} signal

@@ -47,7 +47,7 @@ import { watchVisibility } from './visibility.js';
  * @property {() => void} onFirstFrame
  */
 
-const STYLE_SHEETS = ['ui/hud.css', 'ui/touch.css', 'ui/screens.css', 'ui/map.css', 'ui/compact.css'];
+const STYLE_SHEETS = ['ui/theme.css', 'ui/hud.css', 'ui/touch.css', 'ui/screens.css', 'ui/map.css', 'ui/compact.css'];
 
 /** Has an event, named for its key, whenever a game on this page has saved. */
 const saves = new EventTarget();

@@ -1,5 +1,5 @@
 // Internal: one life of the game in an element, from its download to its removal.
-import { DownloadError, fetchBytes, fetchGame, fetchRestPack } from './download.js';
+import { DownloadError, fetchBytes, fetchGame, fetchRestPack, fontUrls } from './download.js';
 import { requireWebAssembly } from './support.js';
 
 /** @import { Script } from '../orbfall.js' */
@@ -127,6 +127,7 @@ export class Launch {
     ]);
     const level = src && fetched ? await runtime.readText(new Blob([fetched])).catch(blame(src)) : null;
     signal.throwIfAborted();
+    runtime.loadFonts(this.#element.ownerDocument, fontUrls());
     this.#packs = new runtime.Packs(firstPack, fetchRestPack, signal);
     const hooks = {
       scripts: this.#scripts,
@@ -184,7 +185,7 @@ export class Launch {
     this.close(error);
     if (error instanceof DownloadError) {
       this.levelToRetry = level;
-      this.#poster.showError(message, error.isOutdated ? 'Reload' : 'Retry');
+      this.#poster.showError(message, error.isOutdated ? 'poster.reload' : 'poster.retry');
     } else {
       this.#poster.showError(message, null);
     }

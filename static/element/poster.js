@@ -2,6 +2,8 @@
 
 /** @import { Frame } from './frame.js' */
 
+const STRINGS = BUILD.posterStrings;
+
 export class Poster {
   #panel = create('div', 'poster');
   #button = create('button', 'play');
@@ -20,7 +22,7 @@ export class Poster {
 
     // The element itself is the tab stop, and takes Enter.
     this.#button.tabIndex = -1;
-    this.#progress.setAttribute('aria-label', 'Loading Orbfall');
+    this.#progress.setAttribute('aria-label', STRINGS['poster.loading']);
     this.#error.setAttribute('role', 'alert');
     this.#panel.addEventListener('click', ({ target }) => {
       // A stray tap must not reload the host's page.
@@ -49,7 +51,7 @@ export class Poster {
 
   showInvitation() {
     this.#showOnly(this.#button);
-    this.#offer('Play');
+    this.#offer('poster.play');
   }
 
   /** @param {number} progress From 0 to 1. */
@@ -60,7 +62,7 @@ export class Poster {
 
   /**
    * @param {string} message
-   * @param {'Retry' | 'Reload' | null} remedy
+   * @param {'poster.retry' | 'poster.reload' | null} remedy
    */
   showError(message, remedy) {
     this.#error.textContent = message;
@@ -74,10 +76,10 @@ export class Poster {
     this.#panel.hidden = true;
   }
 
-  /** @param {'Play' | 'Retry' | 'Reload'} label */
+  /** @param {'poster.play' | 'poster.retry' | 'poster.reload'} label */
   #offer(label) {
-    this.#reloads = label === 'Reload';
-    this.#button.textContent = label;
+    this.#reloads = label === 'poster.reload';
+    this.#button.textContent = STRINGS[label];
     this.#button.hidden = false;
   }
 

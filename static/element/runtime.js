@@ -3,6 +3,7 @@ import * as teavm from 'teavm-runtime';
 import { sourceKey } from './source-key.js';
 
 export { FaultBoundary } from './faults.js';
+export { loadFonts } from './fonts.js';
 export { mount, watch } from './host.js';
 export { Packs } from './packs.js';
 export { readText } from '../text-files.js';

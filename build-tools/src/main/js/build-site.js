@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { bundle } from './bundle.js';
 import { assembleProbe } from './features.js';
+import { FONTS, fontLicences, readFont } from './fonts.js';
 import { BROWSERS, readMinified } from './minify.js';
 import { optimize } from './optimize.js';
 import { makePacks } from './packs.js';
@@ -25,6 +26,8 @@ const assets = {
   runtime: site.addAsset('runtime.js', await bundleRuntime()),
   firstPack: site.addAsset('first.txt', packs.first),
   restPack: site.addAsset('rest.txt', packs.rest),
+  displayFont: site.addAsset('display.woff2', readFont(FONTS.display)),
+  textFont: site.addAsset('text.woff2', readFont(FONTS.text)),
 };
 
 const element = await bundle('static/orbfall.js', { constants: elementConstants('./') });
@@ -57,7 +60,14 @@ function elementConstants(root) {
     firstFrameBytes: wasm.length + Buffer.byteLength(packs.first),
     probe: assembleProbe(),
     posterStyles: readMinified('static/element/poster.css'),
+    posterStrings: posterStrings(),
   };
+}
+
+/** The poster shows before the script that has the whole string table. */
+function posterStrings() {
+  const table = JSON.parse(readText('static/ui/strings/en.json'));
+  return Object.fromEntries(Object.entries(table).filter(([key]) => key.startsWith('poster.')));
 }
 
 /** Files for people and their tools. The game reads none of them. */
@@ -67,6 +77,7 @@ function addReferenceFiles() {
     site.addEntryPoint(name, readText(`static/${name}`));
   }
   site.addEntryPoint('LICENSE', readText('LICENSE'));
+  site.addEntryPoint('LICENSE-fonts.txt', fontLicences());
   site.addEntryPoint('package.json', packageManifest());
 }
 

@@ -14,7 +14,7 @@ export function makePacks() {
     first: join([
       ...folder('models', 'static/content/models'),
       ...folder('looks', 'static/content/looks'),
-      ...folder('ui', 'static/ui'),
+      ...folder('ui', 'static/ui').filter(([path]) => /\.(css|html)$/.test(path)),
       ...folder('shaders', 'webgl-renderer/src/main/glsl'),
       [SOUND_NAMES, `static/content/${SOUND_NAMES}`],
       level('index'),

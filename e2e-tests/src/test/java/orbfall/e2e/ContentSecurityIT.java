@@ -37,6 +37,8 @@ class ContentSecurityIT {
 
             playALittle(game.manual());
 
+            game.page.waitForFunction("() => document.fonts.size === 2");
+
             assertThat(policy).contains("'wasm-unsafe-eval'").doesNotContain("'unsafe-");
             assertThat((List<?>) game.eval("refused.filter(uri => !uri.endsWith('favicon.ico'))"))
                     .isEmpty();

@@ -61,11 +61,13 @@ class DownloadIT {
         try (GamePage game = new GamePage()) {
             Set<String> files = recordRequests(game);
             game.page.route("**/" + REST, unanswered -> {});
+            game.page.route("**/*.woff2", unanswered -> {});
 
             game.openSite().awaitFrame();
 
             assertThat(gzipped(files)).isLessThan(500_000);
             assertThat(files.remove(REST)).isTrue();
+            assertThat(files.removeIf(file -> file.endsWith(".woff2"))).isTrue();
             assertThat(gzipped(files)).isLessThan(270_000);
         }
     }

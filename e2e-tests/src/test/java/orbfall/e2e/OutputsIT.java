@@ -68,7 +68,11 @@ class OutputsIT {
                     .filteredOn(
                             name -> !scriptAndPages.contains(name) && !name.matches("\\w+\\.(d\\.ts|schema\\.json)"))
                     .containsExactlyInAnyOrder(
-                            "content/levels/index.json", "package.json", "development.jsx", "LICENSE");
+                            "content/levels/index.json",
+                            "package.json",
+                            "development.jsx",
+                            "LICENSE",
+                            "LICENSE-fonts.txt");
         }
     }
 }
