@@ -790,7 +790,7 @@ export interface Level {
   name?: string;
   /** What events and the state call the room. By default: the name. */
   id?: string;
-  /** Its colours, plants, weather and music. `abyss` is dark but for lamps. By default: `"meadow"`. */
+  /** Its colours, plants, weather and music. `abyss` darkens away from the player. By default: `"meadow"`. */
   theme?: Theme;
   /** Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood. */
   surfaces?: SurfaceRow[];
@@ -839,7 +839,7 @@ export interface Replacements {
   name?: string | null;
   /** What events and the state call the room. */
   id?: string | null;
-  /** Its colours, plants, weather and music. `abyss` is dark but for lamps. */
+  /** Its colours, plants, weather and music. `abyss` darkens away from the player. */
   theme?: Theme | null;
   /** Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood. */
   surfaces?: SurfaceRow[] | null;
@@ -913,7 +913,7 @@ export type DeathWords = "blink_death_ground" | "blink_death_air" | "blink_fall_
 
 export type DeathConfig = DeathWords | DeathWords[] | number;
 
-export type Theme = "meadow" | "dunes" | "vault" | "forge" | "canyon" | "temple" | "lair" | "night" | "abyss" | "works" | "snow" | "den" | "harbour" | "drowned" | "burning";
+export type Theme = "meadow" | "harvest" | "twilight" | "dunes" | "vault" | "forge" | "canyon" | "temple" | "lair" | "night" | "abyss" | "works" | "snow" | "den" | "harbour" | "drowned" | "burning";
 
 export type LoadoutTool = "icicle" | "shield" | "boomerang";
 

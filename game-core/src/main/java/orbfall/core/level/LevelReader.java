@@ -51,7 +51,7 @@ public final class LevelReader {
     @Help(value = "What events and the state call the room.", byDefault = "the name")
     static final TextProperty ID = Property.text("id", "");
 
-    @Help("Its colours, plants, weather and music. `abyss` is dark but for lamps.")
+    @Help("Its colours, plants, weather and music. `abyss` darkens away from the player.")
     static final ChoiceProperty<Theme> THEME = Property.choice("theme", Theme.values(), Theme.MEADOW);
 
     @Help("Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood.")

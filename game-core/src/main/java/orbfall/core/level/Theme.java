@@ -3,6 +3,8 @@ package orbfall.core.level;
 /** A room's palette, light, plants, weather and music. It changes no rule. */
 public enum Theme {
     MEADOW,
+    HARVEST,
+    TWILIGHT,
     DUNES,
     VAULT,
     FORGE,
