@@ -39,6 +39,10 @@ public enum Region {
 
     /** Whether a built-in room of a theme lies here. The chests are hidden in other regions' rooms. */
     public boolean has(Theme room) {
-        return this != GREAT_CHEST && (room == theme || (this == ABYSS && room == Theme.ABYSS));
+        return switch (room) {
+            case HARVEST, TWILIGHT -> this == FLOATING_ISLAND;
+            case ABYSS -> this == ABYSS;
+            default -> this != GREAT_CHEST && room == theme;
+        };
     }
 }
