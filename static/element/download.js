@@ -11,8 +11,8 @@ export class DownloadError extends Error {
 /** @type {RequestCache} After a failure the cache is passed by, since it may hold the bad answer. */
 let cache = 'default';
 
-/** A browser never fetches a module again from an address that has failed, so each attempt has its own. */
-let runtimeAttempt = 0;
+/** @type {Map<string, number>} A browser never imports again from an address that has failed, so each try has its own. */
+const importAttempts = new Map();
 
 /**
  * Fetches all that the first frame needs, and compiles it.
@@ -28,7 +28,9 @@ export async function fetchGame(signal, onProgress) {
     // As bytes, so that it loads whatever MIME type the server gives it.
     fetchAsset(wasmUrl, signal, count),
     fetchAsset(new URL(BUILD.firstPack, import.meta.url), signal, count),
-    importRuntime(signal),
+    /** @type {Promise<typeof import('./runtime.js')>} */ (
+      importAsset(new URL(BUILD.runtime, import.meta.url), signal)
+    ),
   ]);
   onProgress(1);
   const connect = await runtime.instantiate(wasm).catch((error) => {
@@ -38,12 +40,17 @@ export async function fetchGame(signal, onProgress) {
 }
 
 /**
- * Fetches the other rooms and the sounds.
+ * Fetches the other rooms, the sounds, and the code that the first frame does not need.
  *
  * @param {AbortSignal} signal
+ * @returns {Promise<import('./packs.js').Rest>}
  */
-export function fetchRestPack(signal) {
-  return fetchAsset(new URL(BUILD.restPack, import.meta.url), signal);
+export async function fetchRest(signal) {
+  const [pack, script] = await Promise.all([
+    fetchAsset(new URL(BUILD.restPack, import.meta.url), signal),
+    importAsset(new URL(BUILD.restScript, import.meta.url), signal),
+  ]);
+  return { pack, script };
 }
 
 export function fontUrls() {
@@ -79,16 +86,17 @@ export async function fetchBytes(url, signal, onChunk) {
 }
 
 /**
+ * Imports one of this build's own scripts.
+ *
+ * @param {URL} url
  * @param {AbortSignal} signal
- * @returns {Promise<typeof import('./runtime.js')>}
  */
-async function importRuntime(signal) {
-  const url = new URL(BUILD.runtime, import.meta.url);
-  const attempt = runtimeAttempt;
+async function importAsset(url, signal) {
+  const attempt = importAttempts.get(url.href) ?? 0;
   try {
     return await import(attempt === 0 ? url.href : `${url}#${attempt}`);
   } catch (cause) {
-    runtimeAttempt = attempt + 1;
+    importAttempts.set(url.href, attempt + 1);
     const error = failure(url, 'the network failed, or the server did not send it as JavaScript', cause);
     // A failed import does not say why, and a fetch does.
     await fetchAsset(url, signal);

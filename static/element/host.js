@@ -2,6 +2,7 @@
 import { chooseFile, offerFile } from '../text-files.js';
 import { watchVisibility } from './visibility.js';
 
+/** @import { AudioOutput } from '../audio/audio-output.js' */
 /** @import { Script } from '../orbfall.js' */
 /** @import { FaultBoundary } from './faults.js' */
 /** @import { Frame } from './frame.js' */
@@ -32,6 +33,7 @@ import { watchVisibility } from './visibility.js';
  * @property {() => void} saved
  * @property {(path: string) => string} file
  * @property {() => boolean} hasAllFiles
+ * @property {AudioOutput | null} audio Null until the game has all its files.
  * @property {(event: string) => void} publish
  * @property {() => void} firstFrameDrawn
  * @property {(name: string, context: string) => string | null} runScript
@@ -73,6 +75,8 @@ export function mount(frame, packs, hooks, signal) {
     canvas.remove();
     overlay.remove();
   });
+  /** @type {AudioOutput | null} */
+  let audio = null;
   return {
     element,
     canvas,
@@ -98,6 +102,10 @@ export function mount(frame, packs, hooks, signal) {
     saved: () => queueMicrotask(() => saves.dispatchEvent(new CustomEvent(saveKey, { detail: element }))),
     file: (path) => packs.file(path),
     hasAllFiles: () => packs.isComplete,
+    get audio() {
+      audio ??= packs.script && new packs.script.AudioOutput((path) => packs.file(path));
+      return audio;
+    },
     publish: (event) => hooks.onEvent(JSON.parse(event)),
     firstFrameDrawn: hooks.onFirstFrame,
     runScript: (name, context) => runScript(hooks.scripts.get(name), context),

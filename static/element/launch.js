@@ -1,5 +1,5 @@
 // Internal: one life of the game in an element, from its download to its removal.
-import { DownloadError, fetchBytes, fetchGame, fetchRestPack, fontUrls } from './download.js';
+import { DownloadError, fetchBytes, fetchGame, fetchRest, fontUrls } from './download.js';
 import { requireWebAssembly } from './support.js';
 
 /** @import { Script } from '../orbfall.js' */
@@ -128,7 +128,7 @@ export class Launch {
     const level = src && fetched ? await runtime.readText(new Blob([fetched])).catch(blame(src)) : null;
     signal.throwIfAborted();
     runtime.loadFonts(this.#element.ownerDocument, fontUrls());
-    this.#packs = new runtime.Packs(firstPack, fetchRestPack, signal);
+    this.#packs = new runtime.Packs(firstPack, fetchRest, signal);
     const hooks = {
       scripts: this.#scripts,
       faults: new runtime.FaultBoundary((message) => this.#dispatch({ type: 'error', message })),

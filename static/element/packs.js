@@ -2,10 +2,15 @@
 
 /** @import { DownloadError } from './download.js' */
 
+/** @typedef {{pack: Uint8Array, script: typeof import('./rest.js')}} Rest */
+
 const RETRY_MS = 3000;
 
 export class Packs {
   isComplete = false;
+
+  /** @type {Rest['script'] | null} The code that comes with the second pack. */
+  script = null;
 
   /** @type {Record<string, string>} */
   #files = {};
@@ -16,7 +21,7 @@ export class Packs {
 
   /**
    * @param {Uint8Array} first
-   * @param {(signal: AbortSignal) => Promise<Uint8Array>} fetchRest
+   * @param {(signal: AbortSignal) => Promise<Rest>} fetchRest
    * @param {AbortSignal} signal
    */
   constructor(first, fetchRest, signal) {
@@ -34,7 +39,7 @@ export class Packs {
   async complete() {
     if (!this.isComplete) {
       this.#attempt ??= this.#fetchRest(this.#signal)
-        .then((pack) => this.#add(pack))
+        .then((rest) => this.#add(rest))
         .finally(() => (this.#attempt = null));
       await this.#attempt;
     }
@@ -61,9 +66,10 @@ export class Packs {
     }
   }
 
-  /** @param {Uint8Array} pack */
-  #add(pack) {
+  /** @param {Rest} rest */
+  #add({ pack, script }) {
     this.#unpack(pack);
+    this.script = script;
     this.isComplete = true;
   }
 

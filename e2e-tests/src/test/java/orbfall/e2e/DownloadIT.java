@@ -15,10 +15,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is fetched before the first frame, and what happens while the rest is on its way. */
 class DownloadIT {
     private static final String REST = Browsers.asset("rest.txt");
+    private static final String REST_SCRIPT = Browsers.asset("rest.js");
     private static final String BY_AN_EXIT =
             GamePage.level("'exits': [{'to': 'boneyard', 'min': [1, 1, 1], 'max': [2, 2, 2]}]");
 
@@ -61,28 +64,32 @@ class DownloadIT {
         try (GamePage game = new GamePage()) {
             Set<String> files = recordRequests(game);
             game.page.route("**/" + REST, unanswered -> {});
+            game.page.route("**/" + REST_SCRIPT, unanswered -> {});
             game.page.route("**/*.woff2", unanswered -> {});
 
             game.openSite().awaitFrame();
 
             assertThat(gzipped(files)).isLessThan(500_000);
             assertThat(files.remove(REST)).isTrue();
+            assertThat(files.remove(REST_SCRIPT)).isTrue();
             assertThat(files.removeIf(file -> file.endsWith(".woff2"))).isTrue();
             assertThat(gzipped(files)).isLessThan(270_000);
         }
     }
 
-    @Test
-    void aPlayerWhoOutrunsTheDownloadIsToldAndGoesOnWhenItComes() {
-        try (GamePage game = new GamePage().serve(REST, 503, new byte[0])) {
+    @ParameterizedTest
+    @ValueSource(strings = {"rest.txt", "rest.js"})
+    void aPlayerWhoOutrunsTheDownloadIsToldAndGoesOnWhenItComes(String name) {
+        String file = Browsers.asset(name);
+        try (GamePage game = new GamePage().serve(file + "*", 503, new byte[0])) {
             game.page.addInitScript("addEventListener('orbfall-error', e => window.heard = e.detail.message)");
             game.embed("autoplay quality='low'").awaitReady().load(BY_AN_EXIT);
 
             game.page.getByText("The next room is still on its way").waitFor();
             game.page.waitForFunction("window.heard");
-            assertThat((String) game.eval("heard")).contains(REST, "503");
+            assertThat((String) game.eval("heard")).contains(file, "503");
 
-            game.page.unroute("**/" + REST);
+            game.page.unroute("**/" + file + "*");
             game.page.waitForFunction("game.state().room === 'boneyard'");
             assertThat(game.hud("notice").isVisible()).isFalse();
         }

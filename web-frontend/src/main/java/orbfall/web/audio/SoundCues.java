@@ -3,34 +3,54 @@ package orbfall.web.audio;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import orbfall.core.json.Field;
+import orbfall.web.content.ContentFiles;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The sounds that one look makes.
- *
- * @param pitch how much higher than written it makes them all
- * @param events by an event's type, or by that, a dot and a detail
- * @param animations by an animation's name
- */
-record SoundCues(float pitch, Map<String, SynthPatch> events, Map<String, SynthPatch> animations) {
-    static final SoundCues NONE = new SoundCues(1, Map.of(), Map.of());
+/** The names of the sounds that each look makes, from {@code cues.json}. */
+final class SoundCues {
+    /** The entry that serves every look that has nothing of its own. */
+    private static final String ANY_LOOK = "*";
 
-    static SoundCues read(Field field, Map<String, SynthPatch> sounds) {
-        SoundCues cues = new SoundCues(
-                (float) field.get("pitch").number(1),
-                table(field.get("events"), sounds),
-                table(field.get("animations"), sounds));
-        field.warnUnknown();
-        return cues;
+    /**
+     * @param pitch how much higher than written the look makes its sounds
+     * @param events by an event's type, or by that, a dot and a detail
+     * @param animations by an animation's name
+     */
+    record Entry(double pitch, Map<String, String> events, Map<String, String> animations) {
+        static final Entry NONE = new Entry(1, Map.of(), Map.of());
     }
 
-    private static Map<String, SynthPatch> table(Field field, Map<String, SynthPatch> sounds) {
-        Map<String, SynthPatch> table = new LinkedHashMap<>();
-        field.members().forEach((moment, name) -> {
-            SynthPatch sound = sounds.get(name.name("sound", sounds.keySet(), ""));
-            if (sound != null) {
-                table.put(moment, sound);
-            }
+    final Map<String, Entry> byLook = new LinkedHashMap<>();
+
+    SoundCues(ContentFiles files) {
+        files.readEach("sounds/cues.json", (look, field) -> {
+            byLook.put(
+                    look,
+                    new Entry(
+                            field.get("pitch").number(1), table(field.get("events")), table(field.get("animations"))));
+            field.warnUnknown();
         });
+    }
+
+    @Nullable
+    String ofEvent(String look, String moment) {
+        String own = of(look).events.get(moment);
+        return own == null ? of(ANY_LOOK).events.get(moment) : own;
+    }
+
+    @Nullable
+    String ofAnimation(String look, String animation) {
+        String own = of(look).animations.get(animation);
+        return own == null ? of(ANY_LOOK).animations.get(animation) : own;
+    }
+
+    Entry of(String look) {
+        return byLook.getOrDefault(look, Entry.NONE);
+    }
+
+    private static Map<String, String> table(Field field) {
+        Map<String, String> table = new LinkedHashMap<>();
+        field.members().forEach((moment, sound) -> table.put(moment, sound.text("")));
         return table;
     }
 }

@@ -6,7 +6,6 @@ import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.json.Words;
 import orbfall.core.math.Box;
-import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.world.AnimationState;
@@ -39,29 +38,26 @@ final class SoundEffects {
     private static final int MURMUR_TICKS = 95;
     private static final double MURMUR_RANGE = 4.5;
 
-    private final SoundBank bank;
-    private final SoundEffectPlayer output;
-    private final Rng random = new Rng(0);
+    /** Plays an effect. {@code pitch} multiplies its frequencies, and {@code pan} runs from -1, left, to 1. */
+    interface Output {
+        void play(String sound, double pitch, double gain, double pan);
+    }
+
+    private final SoundCues cues;
+    private final Output output;
     private final Map<String, Integer> playedAt = new LinkedHashMap<>();
     private final Vector3d nearest = new Vector3d();
     private int ticks;
 
-    SoundEffects(SoundBank bank, SoundEffectPlayer output) {
-        this.bank = bank;
+    SoundEffects(SoundCues cues, Output output) {
+        this.cues = cues;
         this.output = output;
     }
 
     void observe(World world, Event event) {
-        if (event.type == EventType.SOUND) {
-            SynthPatch sound = bank.effect(event.pack, event.sound);
-            if (sound != null) {
-                output.play(sound, 1, 1, pan(world, event.at), event.channel);
-            }
-            return;
-        }
         String moment = Words.of(event.type);
-        SynthPatch detailed = bank.ofEvent(event.look, moment + "." + detail(world, event));
-        SynthPatch sound = detailed == null ? bank.ofEvent(event.look, moment) : detailed;
+        String detailed = cues.ofEvent(event.look, moment + "." + detail(world, event));
+        String sound = detailed == null ? cues.ofEvent(event.look, moment) : detailed;
         // The entities that a room begins with spawn silently.
         if (event.type != EventType.SPAWNED || world.age > 0) {
             play(
@@ -82,10 +78,10 @@ final class SoundEffects {
             Entity entity = world.entities.get(i);
             if (entity.isAwake() && !entity.isFrozen() && isAtItsBeat(entity.playback)) {
                 String look = entity.model.look();
-                play(world, bank.ofAnimation(look, entity.playback.animation.name()), look, entity.position());
+                play(world, cues.ofAnimation(look, entity.playback.animation.name()), look, entity.position());
             }
             if (ticks % MACHINERY_TICKS == 0 && entity.model.body().fixed() && entity.body.velocity.length() > MOVING) {
-                play(world, bank.ofEvent(entity.model.look(), "moving"), entity.model.look(), entity.position());
+                play(world, cues.ofEvent(entity.model.look(), "moving"), entity.model.look(), entity.position());
             }
         }
         for (int i = 0; i < world.hazards.size(); i++) {
@@ -138,7 +134,7 @@ final class SoundEffects {
         Vector3dc ear = world.firstPlayer().entity.position();
         nearest.set(Scalars.clamp(ear.x(), box.minX, box.maxX), ear.y(), Scalars.clamp(ear.z(), box.minZ, box.maxZ));
         if (!moment.equals("near.") || nearest.distance(ear) < MURMUR_RANGE) {
-            play(world, bank.ofEvent("", moment + kindOf(hazard)), "", nearest);
+            play(world, cues.ofEvent("", moment + kindOf(hazard)), "", nearest);
         }
     }
 
@@ -146,23 +142,18 @@ final class SoundEffects {
         return Words.of(hazard.spec.isLava() ? hazard.spec.look() : hazard.spec.type());
     }
 
-    private void play(World world, @Nullable SynthPatch sound, String look, Vector3dc at) {
+    private void play(World world, @Nullable String sound, String look, Vector3dc at) {
         double closeness = Math.min(
                 1,
                 1.15 * (1 - Scalars.flatDistance(at, world.firstPlayer().entity.position()) / EARSHOT));
-        if (sound == null
-                || closeness <= 0
-                || ticks - playedAt.getOrDefault(sound.name(), -SHORTEST_GAP) < SHORTEST_GAP) {
+        if (sound == null || closeness <= 0 || ticks - playedAt.getOrDefault(sound, -SHORTEST_GAP) < SHORTEST_GAP) {
             return;
         }
-        playedAt.put(sound.name(), ticks);
-        // The same sound over and over tires the ear less if it is never quite the same.
-        float pitch = sound.isTune() ? 1 : bank.cuesOf(look).pitch() * (float) random.between(0.96, 1.04);
-        output.play(sound, pitch, (float) (closeness * closeness), pan(world, at), SoundEffectPlayer.NO_CHANNEL);
+        playedAt.put(sound, ticks);
+        output.play(sound, cues.of(look).pitch(), closeness * closeness, pan(world, at));
     }
 
-    private static float pan(World world, Vector3dc at) {
-        return (float)
-                Scalars.clamp((at.x() - world.firstPlayer().entity.position().x()) / EARSHOT * 1.5, -0.8, 0.8);
+    static double pan(World world, Vector3dc at) {
+        return Scalars.clamp((at.x() - world.firstPlayer().entity.position().x()) / EARSHOT * 1.5, -0.8, 0.8);
     }
 }

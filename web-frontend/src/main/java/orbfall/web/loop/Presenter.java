@@ -40,9 +40,8 @@ final class Presenter {
         this.host = host;
         this.settings = settings;
         this.display = display;
-        ContentFiles files = new ContentFiles(host::file);
-        looks = new Looks(files);
-        audio = new Audio(files);
+        looks = new Looks(new ContentFiles(host::file));
+        audio = new Audio(host);
         hud = new Hud(host.getOverlay(), prompts, settings);
         measure();
     }

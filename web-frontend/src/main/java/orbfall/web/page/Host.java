@@ -74,6 +74,11 @@ public interface Host extends JSObject {
 
     boolean hasAllFiles();
 
+    /** Null until the game has all its files. */
+    @JSProperty
+    @Nullable
+    AudioOutput getAudio();
+
     /** Dispatches an event, given as JSON. */
     void publish(String event);
 

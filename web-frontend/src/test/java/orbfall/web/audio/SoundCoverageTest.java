@@ -15,6 +15,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.json.Words;
+import orbfall.core.level.Theme;
 import orbfall.core.model.Animation;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.HitSound;
@@ -29,7 +30,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Nothing that happens goes unheard. */
 class SoundCoverageTest {
-    private static final SoundBank BANK = new SoundBank(Shipped.FILES);
+    private static final SoundCues CUES = new SoundCues(Shipped.FILES);
+    private static final Map<String, List<String>> PACKS = Shipped.CONTENT.sounds();
+    private static final List<String> EFFECTS =
+            PACKS.values().stream().flatMap(List::stream).toList();
 
     /** These are for hosts, or have the room's music for their sound, or name their own. */
     private static final Set<EventType> SILENT =
@@ -39,8 +43,7 @@ class SoundCoverageTest {
     private static final Set<String> QUIET = Set.of(Animation.IDLE, Animation.JUMP, Animation.DROP);
 
     private final List<String> heard = new ArrayList<>();
-    private final SoundEffects soundEffects =
-            new SoundEffects(BANK, (sound, pitch, gain, pan, channel) -> heard.add(sound.name()));
+    private final SoundEffects soundEffects = new SoundEffects(CUES, (sound, pitch, gain, pan) -> heard.add(sound));
 
     static List<Model> models() {
         return Shipped.CONTENT.catalog.all().stream()
@@ -62,16 +65,16 @@ class SoundCoverageTest {
     @ParameterizedTest
     @MethodSource("models")
     void everyModelHasSoundsOfItsOwnAndOneForEachAnimationAndBlow(Model model) {
-        assertThat(BANK.cuesOf(model.look())).isNotEqualTo(SoundCues.NONE);
+        assertThat(CUES.byLook).containsKey(model.look());
         for (String animation : model.animations().keySet()) {
-            assertThat(QUIET.contains(animation) || BANK.ofAnimation(model.look(), animation) != null)
+            assertThat(QUIET.contains(animation) || CUES.ofAnimation(model.look(), animation) != null)
                     .as(animation)
                     .isTrue();
         }
         HitSound blow = model.impact().sound();
-        assertThat(blow.name().isEmpty() || BANK.effect(blow.pack(), blow.name()) != null)
-                .as(blow.name())
-                .isTrue();
+        if (!blow.name().isEmpty()) {
+            assertThat(blow.pack().isEmpty() ? EFFECTS : PACKS.get(blow.pack())).contains(blow.name());
+        }
     }
 
     @ParameterizedTest
@@ -79,7 +82,7 @@ class SoundCoverageTest {
     void everyEventHasASound(EventType type) {
         String word = Words.of(type);
         boolean isHeard = Stream.concat(Stream.of("*"), models().stream().map(Model::look))
-                .flatMap(look -> BANK.cuesOf(look).events().keySet().stream())
+                .flatMap(look -> CUES.of(look).events().keySet().stream())
                 .anyMatch(moment -> moment.equals(word) || moment.startsWith(word + "."));
 
         assertThat(isHeard).isEqualTo(!SILENT.contains(type));
@@ -92,7 +95,7 @@ class SoundCoverageTest {
                 Shipped.strip("'hazards': [{'type': '" + type + "', 'speed': 90, 'min': [7, 1, 0], 'max': [9, 2, 3]}]");
 
         play(session, Input.NONE, 100);
-        assertThat(heard).contains(BANK.ofEvent("", "near." + Words.of(type)).name());
+        assertThat(heard).contains(CUES.ofEvent("", "near." + Words.of(type)));
 
         heard.clear();
         play(session, Input.move(1, 0), 30);
@@ -102,14 +105,14 @@ class SoundCoverageTest {
     @Test
     void theIndexThatLevelsAreCheckedAgainstListsEachPacksSounds() {
         Map<String, List<String>> packs = new LinkedHashMap<>();
-        for (String pack : SoundBank.PACKS) {
+        for (String pack : PACKS.keySet()) {
             Shipped.FILES.readEach(
                     "sounds/" + pack + ".json",
                     (name, field) -> packs.computeIfAbsent(pack, key -> new ArrayList<>())
                             .add(name));
         }
 
-        assertThat(Shipped.CONTENT.sounds()).isEqualTo(packs);
+        assertThat(PACKS).isEqualTo(packs);
     }
 
     @Test
@@ -139,14 +142,26 @@ class SoundCoverageTest {
 
     @Test
     void everyEffectHasANameOfItsOwnAndEveryCueALook() {
-        List<String> names = new ArrayList<>();
-        SoundBank.PACKS.forEach(
-                pack -> Shipped.FILES.readEach("sounds/" + pack + ".json", (name, field) -> names.add(name)));
-        Set<String> looks = new HashSet<>();
-        Shipped.FILES.readEach("sounds/cues.json", (look, field) -> looks.add(look));
+        Set<String> looks = new HashSet<>(CUES.byLook.keySet());
         looks.removeAll(Shipped.CONTENT.catalog.names.looks());
 
-        assertThat(names).doesNotHaveDuplicates();
+        assertThat(EFFECTS).doesNotHaveDuplicates();
         assertThat(looks).containsExactly("*");
+    }
+
+    @Test
+    void everyCueNamesAnEffect() {
+        CUES.byLook.forEach((look, entry) -> {
+            assertThat(entry.events().values()).as(look).isSubsetOf(EFFECTS);
+            assertThat(entry.animations().values()).as(look).isSubsetOf(EFFECTS);
+        });
+    }
+
+    @Test
+    void everyThemeAndTheBossHaveASong() {
+        List<String> songs = new ArrayList<>();
+        Shipped.FILES.readEach("sounds/songs.json", (name, field) -> songs.add(name));
+
+        assertThat(songs).containsAll(Words.ofAll(Theme.values())).contains("boss");
     }
 }

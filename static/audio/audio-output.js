@@ -1,0 +1,148 @@
+// Internal: one game's audio context. AudioOutput.java describes the same object.
+import { AmbientSession } from './ambient-session.js';
+import { Mixer } from './mixer.js';
+import { Random } from './random.js';
+import { SongPlayer } from './song-player.js';
+import { SoundBank } from './sound-bank.js';
+
+/** Until the browser lets it start, and whenever it is stopped, it plays nothing. */
+export class AudioOutput {
+  #bank;
+  #session = new AmbientSession();
+  #random = new Random(0);
+  #volumes = { music: 0, effects: 0 };
+  #isWanted = false;
+  #songsBegun = 0;
+
+  /** @type {Mixer | null} */
+  #mixer = null;
+
+  /** @type {SongPlayer | null} */
+  #songPlayer = null;
+
+  /** @param {(path: string) => string} file Gives a file's text by its path under content/. */
+  constructor(file) {
+    this.#bank = new SoundBank(file);
+  }
+
+  /** Call on every gesture: browsers start audio, and take it up again after a phone call, only then. */
+  wake() {
+    if (this.#isWanted) {
+      this.#mixer ??= this.#createMixer();
+      if (!this.isLive()) {
+        this.#request('resume');
+      }
+    }
+  }
+
+  /** @param {boolean} isWanted Whether to make any sound at all. Stopped, it costs nothing. */
+  setWanted(isWanted) {
+    if (isWanted === this.#isWanted) {
+      return;
+    }
+    this.#isWanted = isWanted;
+    this.#session.setActive(isWanted);
+    if (!isWanted) {
+      this.#request('suspend');
+    } else if (this.#mixer || navigator.userActivation?.hasBeenActive) {
+      this.wake();
+    }
+  }
+
+  isLive() {
+    return this.#liveMixer !== null;
+  }
+
+  /**
+   * @param {number} music From 0 to 1.
+   * @param {number} effects
+   */
+  setVolumes(music, effects) {
+    if (music !== this.#volumes.music || effects !== this.#volumes.effects) {
+      this.#volumes = { music, effects };
+      this.#mixer?.setVolumes(this.#volumes);
+    }
+  }
+
+  /**
+   * Plays an effect as it is written. A name that the game lacks plays nothing.
+   *
+   * @param {string} pack Empty for any.
+   * @param {string} name
+   * @param {number} [pan] From -1, left, to 1.
+   * @param {number} [channel] A sound cuts off the one before it on its channel, if it has one.
+   */
+  playEffect(pack, name, pan = 0, channel) {
+    const sound = this.#bank.effect(pack, name);
+    if (sound) {
+      this.#liveMixer?.play(sound, { pan, channel });
+    }
+  }
+
+  /**
+   * Plays an effect that something in the room has set off.
+   *
+   * @param {string} name
+   * @param {number} pitch Multiplies its frequencies, unless it is a tune.
+   * @param {number} gain
+   * @param {number} pan
+   */
+  playCue(name, pitch, gain, pan) {
+    const sound = this.#bank.effect('', name);
+    if (sound) {
+      // The same sound over and over tires the ear less if it is never quite the same.
+      const varied = sound.isTune ? 1 : pitch * this.#random.between(0.96, 1.04);
+      this.#liveMixer?.play(sound, { pitch: varied, gain, pan });
+    }
+  }
+
+  /**
+   * Begins a song, or goes on with it. Call often.
+   *
+   * @param {string} name
+   * @param {boolean} isFight
+   */
+  playSong(name, isFight) {
+    const mixer = this.#liveMixer;
+    if (!mixer) {
+      return;
+    }
+    const song = this.#bank.song(name);
+    if (this.#songPlayer?.song !== song) {
+      this.#songPlayer?.fadeOut();
+      this.#songPlayer = new SongPlayer(mixer, song, ++this.#songsBegun);
+    }
+    if (this.#volumes.music > 0) {
+      this.#songPlayer.playOn(isFight);
+    }
+  }
+
+  close() {
+    this.#isWanted = false;
+    this.#session.setActive(false);
+    this.#request('close');
+  }
+
+  /** Null unless sound is running: a suspended context would queue sounds, and play them all at once when it resumes. */
+  get #liveMixer() {
+    return this.#isWanted && this.#mixer?.context.state === 'running' ? this.#mixer : null;
+  }
+
+  /** Null if the browser has no audio to give, which leaves the game silent. */
+  #createMixer() {
+    let context;
+    try {
+      context = new AudioContext();
+    } catch {
+      return null;
+    }
+    const mixer = new Mixer(context);
+    mixer.setVolumes(this.#volumes);
+    return mixer;
+  }
+
+  /** @param {'resume' | 'suspend' | 'close'} change A refusal is no error: the next gesture asks again. */
+  #request(change) {
+    this.#mixer?.context[change]().catch(() => {});
+  }
+}

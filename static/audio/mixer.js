@@ -1,0 +1,119 @@
+// Internal: the two volumes, an echo, and a limiter that keeps any pile of sounds from clipping.
+import { Synth } from './synth.js';
+
+/** @import { Patch } from './patch.js' */
+
+/** More effects at once than this cannot be told apart, and cost processor time. */
+const MOST_EFFECTS = 24;
+
+/** Seconds over which a sound is cut off: short enough to seem instant, and long enough not to click. */
+const CUT = 0.006;
+
+const SMOOTHING = 0.05;
+const MUSIC_ECHO = 0.5;
+const EFFECTS_ECHO = 0.12;
+
+/** Room under full scale for what slips past the limiter before it acts. */
+const HEADROOM = 0.62;
+
+export class Mixer {
+  #music;
+  #effects;
+
+  /** @type {Set<{level: GainNode, panner: StereoPannerNode, endsAt: number, channel?: number}>} */
+  #playing = new Set();
+
+  /** @param {AudioContext} context */
+  constructor(context) {
+    this.context = context;
+    this.synth = new Synth(context);
+
+    const limiter = context.createDynamicsCompressor();
+    limiter.threshold.value = -9;
+    limiter.knee.value = 4;
+    limiter.ratio.value = 20;
+    limiter.attack.value = 0.001;
+    limiter.connect(this.gain(HEADROOM, context.destination));
+
+    const echo = context.createConvolver();
+    echo.buffer = this.synth.noise(2, 1.6, 6);
+    const warmth = context.createBiquadFilter();
+    warmth.frequency.value = 3500;
+    echo.connect(warmth).connect(limiter);
+
+    this.#music = this.gain(0, limiter);
+    this.#music.connect(this.gain(MUSIC_ECHO, echo));
+    this.#effects = this.gain(0, limiter);
+    this.#effects.connect(this.gain(EFFECTS_ECHO, echo));
+
+    /** The input for music. It is ducked while a jingle plays. */
+    this.musicInput = this.gain(1, this.#music);
+  }
+
+  /**
+   * Each from 0 to 1. Squared, so that equal steps of a slider sound equal.
+   *
+   * @param {{music: number, effects: number}} volumes
+   */
+  setVolumes({ music, effects }) {
+    this.#music.gain.setTargetAtTime(music ** 2, this.context.currentTime, CUT);
+    this.#effects.gain.setTargetAtTime(effects ** 2, this.context.currentTime, CUT);
+  }
+
+  /**
+   * @param {Patch} sound
+   * @param {object} options
+   * @param {number} [options.pitch]
+   * @param {number} [options.gain]
+   * @param {number} options.pan From -1, left, to 1.
+   * @param {number} [options.channel] A sound cuts off the one before it on its channel, if it has one.
+   */
+  play(sound, { pitch = 1, gain = 1, pan, channel }) {
+    const now = this.context.currentTime;
+    this.#makeRoom(channel, now);
+    if (this.#playing.size >= MOST_EFFECTS && !sound.isTune) {
+      return;
+    }
+    const panner = this.context.createStereoPanner();
+    panner.pan.value = pan;
+    panner.connect(this.#effects);
+    const level = this.gain(gain, panner);
+    this.synth.play(sound, level, { time: now, pitch, gain: 1, held: 0 });
+    this.#playing.add({ level, panner, endsAt: now + sound.seconds, channel });
+    if (sound.isTune) {
+      this.musicInput.gain.cancelScheduledValues(now);
+      this.musicInput.gain.setTargetAtTime(0.1, now, SMOOTHING);
+      this.musicInput.gain.setTargetAtTime(1, now + sound.seconds * 0.7, 0.8);
+    }
+  }
+
+  /**
+   * @param {number} level
+   * @param {AudioNode} out
+   */
+  gain(level, out) {
+    const node = this.context.createGain();
+    node.gain.value = level;
+    node.connect(out);
+    return node;
+  }
+
+  /**
+   * Lets go of what has ended, and cuts off what is on a channel.
+   *
+   * @param {number | undefined} channel
+   * @param {number} now
+   */
+  #makeRoom(channel, now) {
+    for (const sound of this.#playing) {
+      if (sound.endsAt <= now) {
+        this.#playing.delete(sound);
+        sound.panner.disconnect();
+      } else if (channel !== undefined && sound.channel === channel) {
+        sound.level.gain.setTargetAtTime(0, now, CUT);
+        sound.endsAt = now + SMOOTHING;
+        sound.channel = undefined;
+      }
+    }
+  }
+}
