@@ -57,6 +57,8 @@
         <includes>
           <include>models/**</include>
           <include>levels/**</include>
+          <include>editions/**</include>
+          <include>looks/index.json</include>
           <include>sounds/index.json</include>
         </includes>
       </resource>

@@ -19,6 +19,13 @@ export interface BuiltInArguments {
   speed?: number;
 }
 
+export interface Range {
+  /** The least that it may be. By default: any. */
+  min?: number;
+  /** The most that it may be. By default: any. */
+  max?: number;
+}
+
 export interface Loadout {
   /** The models that join the party, such as `rime` and `tuck`. Blows pass them by. */
   followers?: ModelName[];
@@ -314,11 +321,63 @@ export interface AddHazardAction {
   addHazard: Hazard;
 }
 
+export interface AddVarAction {
+  /** Adds to this variable. One that is unset, or is text, counts as 0. */
+  addVar: string;
+  /** What is added. By default: `1`. */
+  by?: number;
+}
+
+export interface Choice {
+  /** The answer's words. */
+  text: string;
+  /** Runs if it is chosen. */
+  do?: Action[];
+}
+
+export interface AskAction {
+  /** Opens a dialogue box with answers. The player picks one with the stick, and gives it as they turn a page. */
+  ask: string;
+  /** The answers, 8 at most. */
+  choices: Choice[];
+  /** The speaker's name. */
+  as?: string;
+}
+
+export interface BannerAction {
+  /** Shows a title across the picture for a moment, such as a boss's name. */
+  banner: string;
+  /** A smaller line that goes with it. */
+  as?: string;
+}
+
+export interface BecomeAction {
+  /** Takes the form of this model, with its place and health as they are. */
+  become: ModelName;
+  /** Who changes. By default: `"@self"`. */
+  target?: Target;
+}
+
 export interface CallAction {
   /** Runs a built-in function, or one that the host defines. */
   call: FunctionName;
   /** Given to the function. */
   args?: Arguments;
+}
+
+export interface CameraAction {
+  /** Points the camera at an entity or a point; false gives it back. */
+  camera: TargetOrPointOrFalse;
+  /** How far away it stands, in tiles. The picture is about half as high as this. By default: `30`. */
+  distance?: number;
+  /** Degrees by which it looks down. By default: `40`. */
+  pitch?: number;
+  /** Degrees by which it stands east of south. By default: `8`. */
+  heading?: number;
+  /** The share of the way by which it leans toward the player. By default: `0`. */
+  follow?: number;
+  /** How long the move takes; 0 is a cut. By default: `45`. */
+  ticks?: number;
 }
 
 export interface DamageAction {
@@ -334,6 +393,27 @@ export interface DamageAction {
   overTime?: OverTime;
 }
 
+export interface EachAction {
+  /** Runs a script for every entity of this model, each as `@self`. */
+  each: ModelName;
+  /** What runs for each. */
+  do: Action[];
+}
+
+export interface FaceAction {
+  /** Turns toward this entity or point. */
+  face: TargetOrPoint;
+  /** Who turns. By default: `"@self"`. */
+  target?: Target;
+}
+
+export interface FadeAction {
+  /** In a scene, fades the picture out; false, or the scene's end, brings it back. */
+  fade: FadeOrFalse;
+  /** How long that takes. The least keeps it from being a flash. By default: `30`. */
+  ticks?: number;
+}
+
 export interface GiveAction {
   /** Gives tools, followers and gifts at once, as a level's `player` does. */
   give: Loadout;
@@ -346,7 +426,25 @@ export interface HoldAction {
   ticks?: number;
 }
 
-export interface Condition {
+export interface VariableCondition extends Range {
+  /** A variable. By itself it must be set, and not 0 or false. One that is unset counts as 0. */
+  var?: string;
+  /** The value that the variable must have. */
+  is?: VariableValue;
+}
+
+export interface EntityCondition {
+  /** An entity that must be in the room. The next three are about it. By default: `@self`, or else the player. */
+  of?: Target;
+  /** The least health that it may have, or bounds for that. */
+  health?: LeastOrRange;
+  /** A box that it must touch. */
+  in?: Area;
+  /** The animation that it must be playing. */
+  playing?: string;
+}
+
+export interface Condition extends VariableCondition, EntityCondition {
   /** A flag that must be set. */
   flag?: string;
   /** In `onKill`: the trigger that the kill must have. By default: any. */
@@ -355,8 +453,22 @@ export interface Condition {
   deathState?: DeathStates;
   /** The least orb count. By default: `0`. */
   orbs?: number;
+  /** An orb's id that must have counted in this run, whether the orb was true or false. */
+  orbId?: number;
   /** A gift that the run must have. By default: none. */
   gift?: Gift;
+  /** The least coins that the run may have, or bounds for them. */
+  coins?: LeastOrRange;
+  /** The ending that the run would have now. By default: any. */
+  ending?: Ending;
+  /** In `onHit`: the type that the blow must have. By default: any. */
+  type?: AttackType;
+  /** In `onHit`: the model of what must have dealt the blow. */
+  by?: ModelName;
+  /** How likely it is to hold. The run's seed decides. By default: `1`. */
+  chance?: number;
+  /** A condition that must not hold. */
+  not?: Condition;
 }
 
 export interface IfAction {
@@ -375,6 +487,47 @@ export interface KillAction {
   trigger?: ScriptedKillTrigger;
 }
 
+export interface MoveAction {
+  /** Moves this entity, even a fixed one. Walls stop one that is not fixed. */
+  move: Target;
+  /** A point, or an entity's place as it is now. */
+  to: TargetOrPoint;
+  /** How long it takes; 0 puts it there at once. By default: `0`. */
+  ticks?: number;
+  /** How high it leaps on the way. By default: `0`. */
+  arc?: number;
+  /** It starts and stops gently. By default: `true`. */
+  ease?: boolean;
+}
+
+export interface PayAction {
+  /** Takes so many of the run's coins, or all that it has. */
+  pay: number;
+}
+
+export interface PlayAction {
+  /** Plays this animation, with its blows and events. A fighter plays it once, and does nothing else meanwhile. */
+  play: string;
+  /** Who plays it. By default: `"@self"`. */
+  target?: Target;
+}
+
+export interface RemoveHazardAction {
+  /** Takes away the hazard with this id, and any ice on it. */
+  removeHazard: string;
+}
+
+export interface RepeatAction {
+  /** Runs a script so many times. */
+  repeat: number;
+  /** What runs in each round. */
+  do: Action[];
+  /** Degrees over which the rounds' spawns are turned: less than 360 for a fan, and 360 for a ring. By default: `0`. */
+  spread?: number;
+  /** Degrees by which all of them are turned, clockwise from above. By default: `0`. */
+  turn?: number;
+}
+
 export interface ReviveAction {
   /** Raises this dead entity. */
   revive: Target;
@@ -389,6 +542,11 @@ export interface SayAction {
   speaker?: Target;
 }
 
+export interface SceneAction {
+  /** Runs a script as a scene, which the player only watches. */
+  scene: Action[];
+}
+
 export interface SetAction {
   /** Changes this entity. */
   set: Target;
@@ -400,6 +558,8 @@ export interface SetAction {
   deathState?: DeathStates;
   /** How it is to die. By default: as it is. */
   deathConfig?: DeathConfig;
+  /** Its new velocity, which is not turned. By default: as it is. */
+  velocity?: [number, number, number];
 }
 
 export interface SetFlagAction {
@@ -407,6 +567,18 @@ export interface SetFlagAction {
   setFlag: string;
   /** With false, the flag is cleared instead. By default: `true`. */
   on?: boolean;
+}
+
+export interface SetVarAction {
+  /** Sets this variable, for the rest of the run. */
+  setVar: string;
+  /** Its new value. */
+  value: VariableValue;
+}
+
+export interface ShakeAction {
+  /** Shakes the camera, this hard. */
+  shake: number;
 }
 
 export interface SignalAction {
@@ -456,6 +628,10 @@ export interface SpawnOptions extends ProjectileOverrides {
 export interface SpawnAction extends SpawnOptions {
   /** Spawns an entity of this model. */
   spawn: ModelName;
+  /** What scripts call it, unless another entity has that id. By default: `#` and a number. */
+  id?: Id;
+  /** The way that it faces. By default: as its spawner does. */
+  facing?: Facing;
 }
 
 export interface TalkAction {
@@ -465,9 +641,28 @@ export interface TalkAction {
   as?: string;
 }
 
+export interface TerrainAction {
+  /** Lays rows of tiles over the room's. They are written as its own are, and `-` leaves a tile as it is. */
+  terrain: TerrainPatchRow[];
+  /** The tile at which the first row begins. By default: `[0, 0]`. */
+  at?: FlatPoint;
+}
+
+export interface ThemeAction {
+  /** Changes the room's colours, sky and music at once. Cover it with a fade. */
+  theme: Theme;
+}
+
+export interface WaitAction {
+  /** Has the rest of the script go on so many ticks later. They are not counted while a line waits to be read. */
+  wait: number;
+}
+
 export interface Hooks {
   /** Runs as it spawns. */
   onInit?: Action[];
+  /** Runs at each blow or damage that it takes, even one that its defense stops. */
+  onHit?: Action[];
   /** Runs at the finishing blow. */
   onDeath?: Action[];
   /** Runs once, just before it goes. */
@@ -476,6 +671,8 @@ export interface Hooks {
   onPickup?: Action[];
   /** Runs as the player presses Use beside it. */
   onUse?: Action[];
+  /** Those of the scripts above that it does not inherit. */
+  override?: HookName[];
 }
 
 export interface HitBox extends Attack {
@@ -534,7 +731,7 @@ export interface Model extends Body, Health, Ai, Attack, Loot, Path, Fixture, Li
   kind?: Kind;
   /** What an item is for, by name or number. Giving one makes `kind` default to `item`. By default: `"scenery"`. */
   mode?: ItemMode;
-  /** The figure that is drawn for it: that of any built-in model. By default: `"crate"`. */
+  /** The figure that is drawn for it: that of any built-in model or guardian. By default: `"crate"`. */
   look?: LookName;
   /** Words that show while the player is near. */
   label?: string;
@@ -544,14 +741,28 @@ export interface Model extends Body, Health, Ai, Attack, Loot, Path, Fixture, Li
   animations?: Record<string, Animation | null>;
 }
 
-export interface ModelDefinition extends Model {
+export interface Phase extends Model {
+  /** The health at which it begins. No blow takes the entity past that. */
+  atHealth: number;
+  /** Set as it begins. While that is set, the entity spawns in this phase, so a lost life does not undo it. */
+  flag?: string;
+  /** Runs as it begins in the fight, and not when the entity spawns in it. */
+  onStart?: Action[];
+}
+
+export interface Phases {
+  /** Its later phases, in order. They replace any that it inherits. */
+  phases?: Phase[];
+}
+
+export interface ModelDefinition extends Phases, Model {
   /** The model that it inherits from. What is inherited takes the place of every default. */
   extends?: ModelName;
   /** It is meant to come back through contents or spawns, so that cycle earns no warning. By default: `false`. */
   respawns?: boolean;
 }
 
-export interface Placement extends Model {
+export interface Placement extends Phases, Model {
   /** What it is: a built-in model, or one of the level's. Any field of a model may be overridden here. */
   model: ModelName;
   /** Where its feet are. */
@@ -569,13 +780,15 @@ export interface Wave {
   area?: Area;
   /** Ticks to wait, after the wave before has ended and the area is touched. By default: `0`. */
   delay?: number;
+  /** Set as the wave ends. While that is set the wave is skipped, so a boss stays beaten. */
+  flag?: string;
   /** Runs as the wave comes. */
   onStart?: Action[];
   /** Runs as the wave ends. */
   onClear?: Action[];
 }
 
-export interface Foe extends Model {
+export interface Foe extends Phases, Model {
   /** What it is. Any field of a model may be overridden here. */
   model: ModelName;
   /** Its share of a wave's budget, and of the score. By default: `1`. */
@@ -600,10 +813,14 @@ export interface Trigger {
   do: Action[];
   /** A box that the player must touch. */
   area?: Area;
+  /** With `area`: a model whose entities must touch it, instead of the player. Each is then `@self`. */
+  by?: ModelName;
   /** A flag that must be set. */
   flag?: string;
   /** The ids of the entities that must be killed or be corpses. */
   defeated?: string[];
+  /** A condition that must hold. */
+  if?: Condition;
   /** It runs again each time that its conditions come about anew. By default: `false`. */
   repeat?: boolean;
 }
@@ -737,6 +954,35 @@ export interface AwaitStep extends StepOptions {
   at: FlatPoint;
 }
 
+export interface UseStep extends StepOptions {
+  /** Walks up to an entity, and presses Use. */
+  use: string;
+}
+
+export interface AnswerStep extends StepOptions {
+  /** Gives this answer, counted from 0, to each question from now on. */
+  answer: number;
+}
+
+export interface WaitForStep extends StepOptions {
+  /** Dodges what comes until a condition holds. */
+  waitFor: Condition;
+}
+
+export interface IfStep extends StepOptions {
+  /** Carries out some steps if a condition holds. */
+  if: Condition;
+  /** The steps. */
+  steps: Step[];
+}
+
+export interface UntilStep extends StepOptions {
+  /** Repeats some steps, and leaves them as soon as this flag is set. */
+  until: string;
+  /** The steps. */
+  steps: Step[];
+}
+
 export interface Additions {
   /** Boxes that never block movement, and react to what enters them. */
   hazards?: Hazard[];
@@ -767,6 +1013,8 @@ export interface Worlds {
 export interface ExternalNames {
   /** Flags that the host or another room sets. */
   flags?: Texts;
+  /** Variables that another room sets. */
+  vars?: Texts;
   /** Functions that the host defines. One that is defined before `load` need not be listed. */
   functions?: Texts;
   /** Sounds that the host plays. */
@@ -883,7 +1131,7 @@ export type Texts = string | string[];
 
 export type Id = string;
 
-export type Target = "@self" | "@parent" | "@target" | (string & {});
+export type Target = "@self" | "@parent" | "@target" | "@attacker" | "@player" | (string & {});
 
 export type TargetOrPoint = Target | Point;
 
@@ -900,6 +1148,18 @@ export type FunctionName = "smart_bomb" | "end_run" | "throw" | "muster" | "arc"
 export type Arguments = BuiltInArguments | unknown;
 
 export type HoldOrFalse = "pause" | "minipause" | "cutscene" | "dialogue" | false;
+
+export type FadeOrFalse = "black" | "white" | false;
+
+export type TargetOrPointOrFalse = Target | Point | false;
+
+export type HookName = "onInit" | "onHit" | "onDeath" | "onKill" | "onPickup" | "onUse";
+
+export type VariableValue = number | string | boolean;
+
+export type LeastOrRange = number | Range;
+
+export type TerrainPatchRow = string;
 
 export type DeathStates = "dead" | "air" | "back" | "corpse" | ("dead" | "air" | "back" | "corpse")[];
 
@@ -937,16 +1197,18 @@ export type HazardLayer = "default" | "party" | "enemy" | "item";
 
 export type KillTrigger = "none" | "all" | "animal_run_out_of_bounds" | "autokill_attack_hit" | "autokill_animation_complete_defined_loop_max" | "autokill_animation_complete_undefined_loop_max" | "bomb_explode_animation_complete" | "bomb_explode_animation_unavailable" | "bind_animation_match" | "bind_frame_match" | "damage_on_landing" | "drop_no_health" | "level_game_over" | "lifespan" | "obstacle_fall_no_death_animation" | "obstacle_fly_out_of_bounds" | "out_of_bounds" | "recursive_damage" | "parent_kill_all" | "parent_kill_summon" | "pit" | "player_death" | "script_damageentity" | "script_killentity_undefined" | "script_killentity_user_0" | "script_killentity_user_1" | "script_killentity_user_2" | "script_killentity_user_3" | "script_killentity_user_4" | "script_killentity_user_5" | "script_killentity_user_6" | "script_killentity_user_7" | "script_killentity_user_8" | "script_killentity_user_9" | "smartbomb" | "spawn_override" | "star_out_of_bounds" | "steam_animation_complete" | "suicide" | "take_damage_biker_pit" | "take_damage_common_fall" | "take_damage_common_pit" | "text_animation_complete" | "take_damage_obstacle_pit" | "unsummon" | "walk_out_of_bounds";
 
+export type Ending = "counterfeit" | "radiant" | "restored" | "dim";
+
 export type ScriptedKillTrigger = "script_killentity_undefined" | "script_killentity_user_0" | "script_killentity_user_1" | "script_killentity_user_2" | "script_killentity_user_3" | "script_killentity_user_4" | "script_killentity_user_5" | "script_killentity_user_6" | "script_killentity_user_7" | "script_killentity_user_8" | "script_killentity_user_9";
 
-export type Action = AddHazardAction | CallAction | DamageAction | GiveAction | HoldAction | IfAction | KillAction | ReviveAction | SayAction | SetAction | SetFlagAction | SignalAction | SoundAction | SpawnAction | TalkAction;
+export type Facing = "north" | "east" | "south" | "west";
+
+export type Action = AddHazardAction | AddVarAction | AskAction | BannerAction | BecomeAction | CallAction | CameraAction | DamageAction | EachAction | FaceAction | FadeAction | GiveAction | HoldAction | IfAction | KillAction | MoveAction | PayAction | PlayAction | RemoveHazardAction | RepeatAction | ReviveAction | SayAction | SceneAction | SetAction | SetFlagAction | SetVarAction | ShakeAction | SignalAction | SoundAction | SpawnAction | TalkAction | TerrainAction | ThemeAction | WaitAction;
 
 export type Kind = "party" | "enemy" | "fixture" | "item";
-
-export type Facing = "north" | "east" | "south" | "west";
 
 export type Realm = "main" | "west" | "east";
 
 export type Goal = ReachGoal | TakeGoal;
 
-export type Step = GoStep | WalkStep | JumpStep | BoardStep | FightStep | LureStep | PeltStep | TakeStep | LiftStep | ThrowStep | StrikeStep | IcicleStep | FreezeStep | BoomerangStep | ShieldStep | TimeStep | ClearStep | WaitStep | AwaitStep;
+export type Step = GoStep | WalkStep | JumpStep | BoardStep | FightStep | LureStep | PeltStep | TakeStep | LiftStep | ThrowStep | StrikeStep | IcicleStep | FreezeStep | BoomerangStep | ShieldStep | TimeStep | ClearStep | WaitStep | AwaitStep | UseStep | AnswerStep | WaitForStep | IfStep | UntilStep;

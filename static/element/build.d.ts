@@ -7,6 +7,7 @@ declare const BUILD: {
   runtime: string;
   firstPack: string;
   restPack: string;
+  editionsPack: string;
   restScript: string;
   displayFont: string;
   textFont: string;

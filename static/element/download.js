@@ -53,6 +53,15 @@ export async function fetchRest(signal) {
   return { pack, script };
 }
 
+/**
+ * Fetches the rooms as earlier releases had them.
+ *
+ * @param {AbortSignal} signal
+ */
+export function fetchEditions(signal) {
+  return fetchAsset(new URL(BUILD.editionsPack, import.meta.url), signal);
+}
+
 export function fontUrls() {
   return { display: new URL(BUILD.displayFont, import.meta.url), text: new URL(BUILD.textFont, import.meta.url) };
 }

@@ -1,5 +1,5 @@
 // Internal: one life of the game in an element, from its download to its removal.
-import { DownloadError, fetchBytes, fetchGame, fetchRest, fontUrls } from './download.js';
+import { DownloadError, fetchBytes, fetchEditions, fetchGame, fetchRest, fontUrls } from './download.js';
 import { requireWebAssembly } from './support.js';
 
 /** @import { Script } from '../orbfall.js' */
@@ -96,7 +96,7 @@ export class Launch {
 
   /** @param {string} replay */
   async playReplay(replay) {
-    await this.#packs?.complete();
+    await Promise.all([this.#packs?.complete(), this.#packs?.addEditions(fetchEditions)]);
     return this.#replace((game) => game.playReplay(replay));
   }
 

@@ -1,4 +1,5 @@
 // Internal: the game's own files. They come in two packs: what the first room needs, and the rest, behind play.
+// A third, with the rooms of earlier releases, comes only for a replay.
 
 /** @import { DownloadError } from './download.js' */
 
@@ -14,6 +15,7 @@ export class Packs {
 
   /** @type {Record<string, string>} */
   #files = {};
+  #hasEditions = false;
   #fetchRest;
   #signal;
   /** @type {Promise<void> | null} */
@@ -63,6 +65,14 @@ export class Packs {
         }
         await new Promise((wake) => setTimeout(wake, RETRY_MS));
       }
+    }
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<Uint8Array>} fetchEditions */
+  async addEditions(fetchEditions) {
+    if (!this.#hasEditions) {
+      this.#unpack(await fetchEditions(this.#signal));
+      this.#hasEditions = true;
     }
   }
 

@@ -26,6 +26,7 @@ const assets = {
   runtime: site.addAsset('runtime.js', await bundleRuntime()),
   firstPack: site.addAsset('first.txt', packs.first),
   restPack: site.addAsset('rest.txt', packs.rest),
+  editionsPack: site.addAsset('editions.txt', packs.editions),
   restScript: site.addAsset('rest.js', await bundle('static/element/rest.js', { target: BROWSERS })),
   displayFont: site.addAsset('display.woff2', readFont(FONTS.display)),
   textFont: site.addAsset('text.woff2', readFont(FONTS.text)),

@@ -1,11 +1,14 @@
-// Joins the game's many small files into two packs, since each request costs a round trip.
+// Joins the game's many small files into a few packs, since each request costs a round trip.
 import { readMinified } from './minify.js';
 import { namesIn, readText } from './project.js';
 
 /** Checking a level needs them before the sounds have come. */
 const SOUND_NAMES = 'sounds/index.json';
 
-/** `first` is what the first frame of a new game needs. `rest`, the other rooms and the sounds, comes behind play. */
+/**
+ * `first` is what the first frame of a new game needs. `rest`, the other rooms, their figures and the sounds, comes
+ * behind play. `editions`, the rooms as earlier releases had them, comes only for a replay.
+ */
 export function makePacks() {
   /** @type {string[]} */
   const [firstRoom, ...otherRooms] = JSON.parse(readText('static/content/levels/index.json'));
@@ -13,14 +16,15 @@ export function makePacks() {
   return {
     first: join([
       ...folder('models', 'static/content/models'),
-      ...folder('looks', 'static/content/looks'),
+      ...folder('looks', 'static/content/looks').filter(([path]) => path.endsWith('.json')),
       ...folder('ui', 'static/ui').filter(([path]) => /\.(css|html)$/.test(path)),
       ...folder('shaders', 'webgl-renderer/src/main/glsl'),
-      [SOUND_NAMES, `static/content/${SOUND_NAMES}`],
+      content(SOUND_NAMES),
       level('index'),
       level(firstRoom),
     ]),
-    rest: join([...sounds, ...otherRooms.map(level)]),
+    rest: join([...sounds, ...laterLooks(), ...otherRooms.map(level)]),
+    editions: join(namesIn('static/content/editions').flatMap(edition)),
   };
 }
 
@@ -41,7 +45,24 @@ function folder(prefix, source) {
   return namesIn(source).map((name) => [`${prefix}/${name}`, `${source}/${name}`]);
 }
 
+function laterLooks() {
+  const files = Object.keys(JSON.parse(readText('static/content/looks/index.json')));
+  return files.map((name) => content(`looks/later/${name}.json`));
+}
+
+/** @param {string} number */
+function edition(number) {
+  /** @type {string[]} */
+  const changed = JSON.parse(readText(`static/content/editions/${number}/index.json`));
+  return ['index.json', ...changed].map((path) => content(`editions/${number}/${path}`));
+}
+
 /** @param {string} id */
 function level(id) {
-  return [`levels/${id}.json`, `static/content/levels/${id}.json`];
+  return content(`levels/${id}.json`);
+}
+
+/** @param {string} path Under `static/content/`. */
+function content(path) {
+  return [path, `static/content/${path}`];
 }

@@ -12,7 +12,7 @@ import java.util.function.ToIntFunction;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
-import orbfall.core.level.Theme;
+import orbfall.core.model.Theme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

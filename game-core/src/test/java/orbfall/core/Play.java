@@ -141,7 +141,7 @@ public final class Play {
     }
 
     public Hazard hazard(String id) {
-        return requireNonNull(world().findHazard(id), id);
+        return requireNonNull(world().hazards.find(id), id);
     }
 
     /** Any of the host's calls, as JSON fields that may use single quotes. */

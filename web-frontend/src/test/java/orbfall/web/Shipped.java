@@ -14,7 +14,7 @@ import orbfall.web.content.ContentFiles;
 /** The content that the game ships with, for tests on the JVM. */
 public final class Shipped {
     public static final Content CONTENT = BundledContent.read();
-    public static final ContentFiles FILES = new ContentFiles(Shipped::text);
+    public static final ContentFiles FILES = new ContentFiles(Shipped::text, () -> true);
 
     private Shipped() {}
 

@@ -16,7 +16,7 @@ public final class ScreenFade {
     /** How dark it grows away from the centre, from 0 to 1. */
     public float gloom;
 
-    /** How dark it is everywhere, from 0 to 1. */
+    /** How dark it is everywhere, from 0 to 1. From 0 to -1, how white. */
     public float fade;
 
     public boolean isClear() {

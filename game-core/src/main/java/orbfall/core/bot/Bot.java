@@ -85,14 +85,23 @@ public final class Bot {
                 + roughly(world.firstPlayer().entity.position());
     }
 
-    @SuppressWarnings("ReferenceEquality") // Two steps may be equal.
     private static String describe(WalkthroughStep step, Level level) {
-        for (int i = 0; i < level.walkthrough().size(); i++) {
-            if (level.walkthrough().get(i) == step) {
-                return "walkthrough[" + i + "], " + step.toJson();
+        String path = pathOf(step, level.walkthrough(), "walkthrough");
+        return (path == null ? "a step of its own toward the waves, the goal or the exit" : path) + ", "
+                + step.toJson();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two steps may be equal.
+    private static @Nullable String pathOf(WalkthroughStep step, List<WalkthroughStep> steps, String name) {
+        for (int i = 0; i < steps.size(); i++) {
+            String here = name + "[" + i + "]";
+            String path =
+                    steps.get(i) == step ? here : pathOf(step, steps.get(i).steps(), here + ".steps");
+            if (path != null) {
+                return path;
             }
         }
-        return "a step of its own toward the waves, the goal or the exit, " + step.toJson();
+        return null;
     }
 
     private static Json roughly(Vector3dc point) {

@@ -46,6 +46,12 @@ final class IndirectAttacks {
         return overShots(dodge == null ? steering.travel(place) : dodge);
     }
 
+    /** Stays where it is, but for getting out of the way. */
+    Input bideTime() {
+        Input dodge = body.grounded ? fighting.dodge() : null;
+        return overShots(dodge == null ? Input.NONE : dodge);
+    }
+
     /** Makes corpses of the enemy's helpers, and throws those, or its own bombs, at it. */
     Input pelt(Entity enemy) {
         Vector3dc seen = perception.see(enemy);

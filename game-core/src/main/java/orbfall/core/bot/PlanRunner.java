@@ -12,8 +12,11 @@ import orbfall.core.level.Wave;
 import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
+import orbfall.core.script.Conditions;
+import orbfall.core.script.Targets;
 import orbfall.core.world.Body;
 import orbfall.core.world.CombatState;
+import orbfall.core.world.Dialogue;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.RoomProgress;
@@ -30,10 +33,14 @@ final class PlanRunner {
     private static final double CASTING_RANGE = 3.15;
     private static final int JUST_NOW = 10;
 
+    /** Steps that are passed in one tick, at most. A loop of steps that are all done would otherwise never end. */
+    private static final int MOST_SKIPS = 200;
+
     final World world;
     private final Skill skill;
     private final Rng random;
-    private final List<WalkthroughStep> plan;
+    private final PlanCursor plan;
+    private final Conditions conditions;
     private final Body body;
     private final Perception perception;
     private final Steering steering;
@@ -41,7 +48,7 @@ final class PlanRunner {
     private final IndirectAttacks indirectAttacks;
     private final UseButton uses;
 
-    private int step;
+    private int answer;
     private int ticksInStep;
     private boolean hasJumped;
     private boolean hasFallen;
@@ -52,14 +59,15 @@ final class PlanRunner {
         this.world = world;
         this.skill = skill;
         this.random = random;
-        this.plan = plan;
+        this.plan = new PlanCursor(plan);
+        conditions = new Conditions(world, new Targets(world), random);
         body = world.firstPlayer().entity.body;
         perception = new Perception(skill.lag);
         steering = new Steering(world);
         fighting = new Fighting(world, perception, steering, skill);
         indirectAttacks = new IndirectAttacks(world, perception, steering, fighting);
         uses = new UseButton(world, world.firstPlayer().entity);
-        begin(0);
+        begin();
     }
 
     Input next() {
@@ -69,40 +77,74 @@ final class PlanRunner {
 
     @Nullable
     WalkthroughStep step() {
-        return step < plan.size() ? plan.get(step) : null;
+        return plan.step();
     }
 
     private Input decide() {
         perception.look(world);
         if (world.dialogue.open) {
-            return press(body.position(), Button.USE);
+            return converse(world.dialogue);
         }
-        if (world.hold() != null || !world.firstPlayer().entity.isAlive()) {
+        if (world.hold() != null
+                || world.staging.isScene
+                || !world.firstPlayer().entity.isAlive()) {
             hasFallen |= world.firstPlayer().isRespawning();
             shields &= !hasFallen;
             return Input.NONE;
         }
         if (hasFallen) {
             hasFallen = false;
-            begin(lastReachableStep());
+            // A fall may have put the player back before a ferry or a leap, so go back to a step that can be walked to.
+            plan.backTo(earlier -> earlier.verb() == WalkthroughStep.Verb.GO && steering.canReach(earlier.place()));
+            begin();
         }
-        while (step < plan.size() && isDone(plan.get(step))) {
-            begin(step + 1);
-        }
-        if (step == plan.size() || (ticksInStep++ < skill.lag && body.grounded)) {
+        WalkthroughStep step = findStepToDo();
+        if (step == null || (ticksInStep++ < skill.lag && body.grounded)) {
             return Input.NONE;
         }
-        boolean isIndirect = plan.get(step).verb() == WalkthroughStep.Verb.LURE
-                || plan.get(step).verb() == WalkthroughStep.Verb.PELT;
+        boolean isIndirect = step.verb() == WalkthroughStep.Verb.LURE
+                || step.verb() == WalkthroughStep.Verb.PELT
+                || step.verb() == WalkthroughStep.Verb.WAIT_FOR;
         Entity threat =
                 !isIndirect && body.grounded && !world.firstPlayer().entity.isBurdened() && !shields
                         ? fighting.threat()
                         : null;
-        return threat == null || isToBeFrozen(threat) ? carryOut(plan.get(step)) : fighting.fight(threat);
+        return threat == null || isToBeFrozen(threat) ? carryOut(step) : fighting.fight(threat);
+    }
+
+    private @Nullable WalkthroughStep findStepToDo() {
+        if (plan.leaveFinishedLoop(world.run.flags)) {
+            shields = false;
+            begin();
+        }
+        for (int skips = 0; skips < MOST_SKIPS; skips++) {
+            WalkthroughStep step = plan.step();
+            if (step == null) {
+                return null;
+            } else if (isDone(step)) {
+                plan.advance();
+            } else if (step.steps().isEmpty()) {
+                return step;
+            } else {
+                plan.enter(step);
+            }
+            begin();
+        }
+        return null;
+    }
+
+    /** Picks its answer if there is a question, and turns the page. */
+    private Input converse(Dialogue dialogue) {
+        int wanted =
+                Math.min(answer, Math.max(0, dialogue.lines.get(0).choices().size() - 1));
+        if (dialogue.choice == wanted) {
+            return press(body.position(), Button.USE);
+        }
+        return world.run.tick % 2 == 0 ? Input.move(0, wanted - dialogue.choice) : Input.NONE;
     }
 
     private boolean isToBeFrozen(Entity enemy) {
-        for (WalkthroughStep intent : plan) {
+        for (WalkthroughStep intent : plan.siblings()) {
             if (intent.verb() == WalkthroughStep.Verb.FREEZE && intent.entity().equals(enemy.id)) {
                 return true;
             }
@@ -110,24 +152,12 @@ final class PlanRunner {
         return false;
     }
 
-    private void begin(int newStep) {
-        step = newStep;
+    private void begin() {
         ticksInStep = 0;
         hasJumped = false;
         hasPressed = false;
         steering.error.set(random.between(-1, 1), 0, random.between(-1, 1));
         steering.error.mul(skill.aimError / Math.max(1, steering.error.length()));
-    }
-
-    /** A fall may have put the player back before a ferry or a leap, so go back to a step that can be walked to. */
-    private int lastReachableStep() {
-        for (int i = Math.min(step, plan.size() - 1); i > 0; i--) {
-            if (plan.get(i).verb() == WalkthroughStep.Verb.GO
-                    && steering.canReach(plan.get(i).place())) {
-                return i;
-            }
-        }
-        return 0;
     }
 
     private boolean isDone(WalkthroughStep intent) {
@@ -138,7 +168,7 @@ final class PlanRunner {
                 hasPressed && world.firstPlayer().entity.vitals.stance == CombatState.READY;
             case FREEZE -> entity == null || entity.isFrozen();
             case SHIELD -> shields == (intent.count() == 1);
-            case TIME -> hasJustGoneOut(world.findHazard(intent.entity()));
+            case TIME -> hasJustGoneOut(world.hazards.find(intent.entity()));
             case GO, WALK -> body.grounded && Scalars.flatDistance(body.position(), aimedAt(intent)) < ARRIVED;
             case JUMP -> body.grounded && hasJumped;
             case BOARD -> entity == null || body.carrier == entity;
@@ -149,6 +179,11 @@ final class PlanRunner {
             case TAKE -> entity == null || world.progress.taken.contains(entity.id);
             case WAIT -> ticksInStep >= intent.count();
             case AWAIT -> entity == null || Scalars.flatDistance(perception.see(entity), intent.place()) < AWAITED;
+            case USE -> entity == null || hasPressed;
+            case ANSWER -> answer == intent.count();
+            case WAIT_FOR -> conditions.holds(requireNonNull(intent.condition()), null);
+            case IF -> intent.steps().isEmpty() || !conditions.holds(requireNonNull(intent.condition()), null);
+            case UNTIL -> world.run.allows(intent.entity());
         };
     }
 
@@ -176,7 +211,13 @@ final class PlanRunner {
             case LIFT -> lift(subjectOf(intent));
             case THROW -> press(intent.place(), Button.USE);
             case TAKE -> fetch(perception.see(subjectOf(intent)));
-            case WAIT, AWAIT, TIME -> Input.NONE;
+            case USE -> use(subjectOf(intent));
+            case ANSWER -> {
+                answer = intent.count();
+                yield Input.NONE;
+            }
+            case WAIT_FOR -> indirectAttacks.bideTime();
+            case WAIT, AWAIT, TIME, IF, UNTIL -> Input.NONE;
         };
     }
 
@@ -238,6 +279,15 @@ final class PlanRunner {
         return isAnotherNearer || Scalars.flatDistance(body.position(), seen) > LIFTING_RANGE
                 ? steering.travel(seen)
                 : press(seen, Button.USE);
+    }
+
+    private Input use(Entity thing) {
+        if (uses.inReach() != thing || !body.grounded) {
+            return steering.travel(perception.see(thing));
+        }
+        Input input = press(thing.position(), Button.USE);
+        hasPressed = input.holds(Button.USE);
+        return input;
     }
 
     private Input freeze(Vector3dc seen) {

@@ -13,7 +13,7 @@ import orbfall.core.model.Action;
 import orbfall.core.model.Animation;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.Catalog;
-import orbfall.core.model.Hooks;
+import orbfall.core.model.FlowAction;
 import orbfall.core.model.Model;
 import orbfall.core.model.ModelDefinition;
 
@@ -100,11 +100,8 @@ final class CycleCheck {
         work += model.loot().contents().size()
                 + model.loot().prize().size()
                 + model.animations().size();
-        Hooks hooks = model.hooks();
-        for (List<Action> script :
-                List.of(hooks.onInit(), hooks.onDeath(), hooks.onKill(), hooks.onPickup(), hooks.onUse())) {
-            addSpawns(script, names);
-        }
+        model.hooks().all().forEach(script -> addSpawns(script, names));
+        model.phases().forEach(phase -> addSpawns(phase.onStart(), names));
         for (Animation animation : model.animations().values()) {
             addSpawns(animation.script(), names);
             animation.events().forEach(event -> addSpawns(event.script(), names));
@@ -124,6 +121,10 @@ final class CycleCheck {
             } else if (action instanceof Action.If branch) {
                 addSpawns(branch.then(), names);
                 addSpawns(branch.otherwise(), names);
+            } else if (action instanceof FlowAction.Repeat repeat) {
+                addSpawns(repeat.script(), names);
+            } else if (action instanceof FlowAction.Scene scene) {
+                addSpawns(scene.script(), names);
             }
         }
     }

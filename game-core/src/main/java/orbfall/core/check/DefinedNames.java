@@ -12,8 +12,10 @@ import orbfall.core.level.Arena;
 import orbfall.core.level.Content;
 import orbfall.core.level.ExternalNames;
 import orbfall.core.model.Animation;
+import orbfall.core.model.ArenaAction;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.BuiltInFunction;
+import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Model;
 import orbfall.core.model.NameUse;
 
@@ -22,7 +24,14 @@ final class DefinedNames {
     final Set<String> flags = new LinkedHashSet<>();
     final Set<String> functions = new LinkedHashSet<>(Words.ofAll(BuiltInFunction.values()));
     final Set<String> sounds = new LinkedHashSet<>();
+    final Set<String> variables = new LinkedHashSet<>();
+    final Set<String> hazards = new LinkedHashSet<>();
+
+    /** The ids that the host gives, or a {@code spawn}. */
     final Set<String> externalEntities = new LinkedHashSet<>();
+
+    /** The animations that some model has. */
+    final Set<String> knownAnimations = new LinkedHashSet<>();
 
     /** Those that something plays: a rule, a model's moves, or another animation's next. */
     final Set<String> animations = new LinkedHashSet<>(Animation.STANDARD);
@@ -31,6 +40,8 @@ final class DefinedNames {
     final Map<String, String> packsBySound = new LinkedHashMap<>();
 
     final Predicate<String> isHostFunction;
+
+    boolean reshapesTerrain;
 
     DefinedNames(Content content, Predicate<String> isHostFunction) {
         this.isHostFunction = isHostFunction;
@@ -41,6 +52,7 @@ final class DefinedNames {
         }
         for (Model model : content.catalog.all()) {
             animations.addAll(model.animations().keySet());
+            knownAnimations.addAll(model.animations().keySet());
         }
     }
 
@@ -51,10 +63,21 @@ final class DefinedNames {
                 flags.add(item.field().json().text);
             } else if (value == NameUse.PLAYS_ANIMATION) {
                 animations.add(item.field().json().text);
+            } else if (value == NameUse.DEFINES_ANIMATION) {
+                knownAnimations.add(item.field().key());
+            } else if (value == NameUse.SETS_VARIABLE) {
+                variables.add(item.field().json().text);
+            } else if (value == NameUse.NAMES_ENTITY) {
+                externalEntities.add(item.field().json().text);
+            } else if (value instanceof HazardSpec hazard) {
+                hazards.add(hazard.id());
+            } else if (value instanceof ArenaAction.Reshape) {
+                reshapesTerrain = true;
             } else if (value instanceof Arena arena && arena.waves() > 0) {
                 flags.add(Arena.MOVES_ON);
             } else if (value instanceof ExternalNames external) {
                 flags.addAll(external.flags());
+                variables.addAll(external.variables());
                 functions.addAll(external.functions());
                 sounds.addAll(external.sounds());
                 external.sounds().forEach(packsBySound::remove);

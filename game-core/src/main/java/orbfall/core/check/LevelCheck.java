@@ -66,7 +66,7 @@ public final class LevelCheck {
 
     private static void check(Level level, Problems problems, DefinedNames defined) {
         NameCheck names = new NameCheck(level, defined);
-        PlaceCheck places = new PlaceCheck(level);
+        PlaceCheck places = new PlaceCheck(level, defined.reshapesTerrain);
         CycleCheck cycles = new CycleCheck(level.catalog());
         for (SourcedValue tracked : problems.tracked()) {
             if (!tracked.field().takesWarnings()) {

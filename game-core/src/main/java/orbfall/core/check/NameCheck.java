@@ -14,6 +14,7 @@ import orbfall.core.level.Goal;
 import orbfall.core.level.Level;
 import orbfall.core.level.Placement;
 import orbfall.core.model.Action;
+import orbfall.core.model.ActorAction;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.FixtureSpec;
@@ -64,6 +65,8 @@ public final class NameCheck {
     void check(Object value, Field field) {
         if (value instanceof NameUse use) {
             checkUse(use, field);
+        } else if (value instanceof ActorAction.Play play) {
+            checkAnimation(play.animation(), field);
         } else if (value instanceof Action.Call call) {
             checkCall(call, field);
         } else if (value instanceof Action.Sound sound) {
@@ -89,11 +92,23 @@ public final class NameCheck {
             resolve(field, "flag or fixture", name, wires, "flags");
         } else if (use == NameUse.TARGETS_ENTITY) {
             resolve(field, "entity", name, entities, "entities");
+        } else if (use == NameUse.READS_VARIABLE) {
+            resolve(field, "variable", name, defined.variables, "vars");
+        } else if (use == NameUse.TARGETS_HAZARD && !defined.hazards.contains(name)) {
+            field.warn(Words.unknown("hazard", name, defined.hazards));
+        } else if (use == NameUse.AWAITS_ANIMATION) {
+            checkAnimation(name, field);
         } else if (use == NameUse.DEFINES_ANIMATION && !defined.animations.contains(field.key())) {
             field.warn(Words.unknown("animation", field.key(), defined.animations)
-                    + " One of your own plays only if \"moves\" or \"next\" names it.");
+                    + " One of your own plays only if \"moves\", \"next\" or \"play\" names it.");
         } else if (use == NameUse.SHOWS_PROMPTS) {
             checkPrompts(name, field);
+        }
+    }
+
+    private void checkAnimation(String name, Field field) {
+        if (!defined.knownAnimations.contains(name)) {
+            field.warn(Words.unknown("animation", name, defined.knownAnimations));
         }
     }
 

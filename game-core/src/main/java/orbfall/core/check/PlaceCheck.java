@@ -54,9 +54,13 @@ final class PlaceCheck {
     /** Holds every place that the player might get to. */
     private final Box reach = new Box();
 
+    private final boolean isReshaped;
+
     private int work;
 
-    PlaceCheck(Level level) {
+    /** {@code isReshaped} says that a script changes the terrain, so that what is buried or over nothing may not stay so. */
+    PlaceCheck(Level level, boolean isReshaped) {
+        this.isReshaped = isReshaped;
         this.level = level;
         terrain = level.terrain();
         reach.maxX = terrain.width;
@@ -141,7 +145,7 @@ final class PlaceCheck {
     }
 
     private void checkSupport(Box box, Field field) {
-        if (terrain.highestUnder(box) != Terrain.VOID) {
+        if (isReshaped || terrain.highestUnder(box) != Terrain.VOID) {
             return;
         }
         for (Box foothold : footholds) {
@@ -159,7 +163,7 @@ final class PlaceCheck {
             field.warn(OFF_THE_MAP + describeMap() + ", so it is out of reach");
         } else if (box.minY > reach.maxY) {
             field.warn("this is far above the map, so it is out of reach");
-        } else if (isBuried(box)) {
+        } else if (!isReshaped && isBuried(box)) {
             double ground = terrain.topAt(box.minX, box.minZ);
             field.warn("this is buried, so nothing can touch it: its top is at y = " + Decimals.format(box.maxY)
                     + ", and the ground's at " + Decimals.format(ground));

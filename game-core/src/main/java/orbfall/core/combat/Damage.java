@@ -4,6 +4,7 @@ import orbfall.core.death.DeathSequence;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.lifecycle.Phases;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
@@ -13,6 +14,7 @@ import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Kind;
 import orbfall.core.physics.Knockback;
 import orbfall.core.world.CombatState;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -27,14 +29,19 @@ public final class Damage {
     /** The level direction in which the blow in hand travels. */
     private final Vector3d away = new Vector3d();
 
+    /** The entity whose {@code onHit} is running. */
+    @Derived
+    public @Nullable Entity reacting;
+
     public Damage(World world, DeathSequence deaths) {
         this.world = world;
         this.deaths = deaths;
     }
 
-    /** Whether a blow could land. Followers, the dead, the rising and the freshly hit are spared. */
+    /** Whether a blow could land. Followers, the dead, the rising and the freshly hit are spared, and in a scene all. */
     public boolean isOpenToBlows(Entity victim) {
         return !victim.isPlain()
+                && !world.staging.isScene
                 && victim.isAlive()
                 && victim.isPresent()
                 && victim.isLoose()
@@ -131,7 +138,10 @@ public final class Damage {
         Event hit = world.emit(EventType.HIT, victim);
         hit.by = by == null ? null : by.id;
         hit.damage = amount;
-        victim.vitals.health = Math.max(0, victim.vitals.health - amount);
+        victim.vitals.health = Math.max(Phases.healthFloor(victim), victim.vitals.health - amount);
+        if (victim != reacting) {
+            world.noteBlow(victim, by, attack.type());
+        }
         afflict(victim, attack);
         return victim.vitals.health == 0;
     }

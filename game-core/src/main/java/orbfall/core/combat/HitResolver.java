@@ -77,6 +77,7 @@ final class HitResolver {
             Freezing.shatter(world, victim, KillTrigger.SUICIDE);
         } else {
             victim.fixture.struck = true;
+            world.noteBlow(victim, attacker, attack.type());
             world.emit(EventType.KNOCKED, victim);
         }
         if (!attack.sound().name().isEmpty()) {

@@ -56,6 +56,7 @@ public final class AiControl {
                 hover(entity);
             }
             boolean thinks = entity.ai.on
+                    && !(world.staging.isScene && entity.model.kind() == Kind.ENEMY)
                     && world.age >= entity.ai.stunnedUntil
                     && entity.model.ai().behaviour() != Behaviour.NONE;
             if (thinks && entity.vitals.stance == CombatState.READY && !entity.body.droppingIn && world.hasBudget()) {

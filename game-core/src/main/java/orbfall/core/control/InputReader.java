@@ -19,18 +19,26 @@ public final class InputReader {
     /** {@code inputs} has one for each player, in their order. */
     public void read(List<Input> inputs) {
         boolean turnsPage = false;
+        int choiceStep = 0;
         for (int i = 0; i < world.players.size(); i++) {
             ControlState controls = world.players.get(i).controls;
-            Input input = inputs.get(i);
+            Input input = world.staging.isScene && !world.dialogue.open ? Input.NONE : inputs.get(i);
             if (world.hold() == null) {
                 notePresses(controls, input);
             }
             turnsPage |= controls.isNew(input, Button.USE)
                     || controls.isNew(input, Button.JUMP)
                     || controls.isNew(input, Button.STRIKE);
+            choiceStep += leanOf(controls.held) == 0 ? leanOf(input) : 0;
             controls.held = input;
         }
-        conversation.tick(turnsPage);
+        conversation.tick(turnsPage, choiceStep);
+    }
+
+    /** 1 for a stick that is pushed down or right, -1 for up or left, and 0 for one near its middle. */
+    private static int leanOf(Input input) {
+        int tilt = Math.abs(input.stickZ()) >= Math.abs(input.stickX()) ? input.stickZ() : input.stickX();
+        return Math.abs(tilt) < Input.FULL_TILT / 2 ? 0 : Integer.signum(tilt);
     }
 
     private static void notePresses(ControlState controls, Input input) {

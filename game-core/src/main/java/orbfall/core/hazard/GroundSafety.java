@@ -57,13 +57,13 @@ public final class GroundSafety {
 
     /** Whether a narrow hazard lies on the way from one tile's middle to that of a neighbour. */
     public boolean isHazardBetween(int x, int z, int east, int south) {
-        if (!world.hazardGrid.hasNarrow()) {
+        if (!world.hazards.grid.hasNarrow()) {
             return false;
         }
         double rise = world.terrain.top(x + east, z + south) - world.terrain.top(x, z);
         area.setStanding(x + 0.5, world.terrain.top(x, z), z + 0.5, RADIUS, HEIGHT)
                 .stretch(east, rise, south);
-        world.hazardGrid.search(area, hazards);
+        world.hazards.grid.search(area, hazards);
         for (int i = 0; i < hazards.size(); i++) {
             if (hazards.get(i).isNarrow() && hazards.get(i).box.overlaps(area)) {
                 return true;
@@ -74,11 +74,11 @@ public final class GroundSafety {
 
     /** A narrow hazard that an entity reacts to, lit or not, and would enter if it kept its level velocity for a tick. */
     public @Nullable Hazard narrowHazardAhead(Entity entity) {
-        if (!world.hazardGrid.hasNarrow()) {
+        if (!world.hazards.grid.hasNarrow()) {
             return null;
         }
         Body body = entity.body;
-        world.hazardGrid.search(area.set(body.box).stretch(body.velocity.x, 0, body.velocity.z), hazards);
+        world.hazards.grid.search(area.set(body.box).stretch(body.velocity.x, 0, body.velocity.z), hazards);
         for (int i = 0; i < hazards.size(); i++) {
             Hazard hazard = hazards.get(i);
             if (hazard.isNarrow()
@@ -126,7 +126,7 @@ public final class GroundSafety {
     }
 
     private boolean meetsHazard() {
-        world.hazardGrid.search(area, hazards);
+        world.hazards.grid.search(area, hazards);
         for (int i = 0; i < hazards.size(); i++) {
             if (hazards.get(i).box.overlaps(area)) {
                 return true;

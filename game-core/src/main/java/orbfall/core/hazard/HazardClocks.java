@@ -41,7 +41,7 @@ public final class HazardClocks {
             }
         }
         if (anyTravelled) {
-            world.indexHazards();
+            world.hazards.index();
         }
     }
 

@@ -61,7 +61,7 @@ public final class HazardContacts {
         if ((isExempt && entity.ai.emote == 0) || !world.hasBudget()) {
             return null;
         }
-        world.hazardGrid.search(entity.body.sweep(swept), near);
+        world.hazards.grid.search(entity.body.sweep(swept), near);
         Hazard first = null;
         double earliest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {

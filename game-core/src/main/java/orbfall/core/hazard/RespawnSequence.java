@@ -47,6 +47,7 @@ public final class RespawnSequence {
     /** {@code hazard} is null for the fall limit. */
     void begin(@Nullable Hazard hazard) {
         respawn.streak = world.age - respawn.endedAt < STREAK_GAP ? respawn.streak + 1 : 1;
+        world.run.falls++;
         respawn.hazard = hazard;
         respawn.contact.set(player.position());
         respawn.elapsed = 0;

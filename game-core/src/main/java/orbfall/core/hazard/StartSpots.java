@@ -34,7 +34,7 @@ final class StartSpots {
         // From its head at the start down to its feet at rest. One that starts in the ground is lifted out.
         area.minY = floor;
         area.maxY = Math.max(area.maxY, floor + spec.size().y());
-        world.hazardGrid.search(area, hazards);
+        world.hazards.grid.search(area, hazards);
         for (int i = 0; i < hazards.size(); i++) {
             if (hazards.get(i).box.overlaps(area) && HazardFilter.reacts(entity, hazards.get(i))) {
                 return false;

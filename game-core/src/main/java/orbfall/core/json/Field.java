@@ -56,6 +56,11 @@ public final class Field {
         return value != null && value.type == type;
     }
 
+    /** For a field that takes false to mean none. */
+    public boolean isFalse() {
+        return is(Json.Type.FLAG) && !flag(false);
+    }
+
     public Json json() {
         return value == null ? Json.nothing() : value;
     }
@@ -111,10 +116,14 @@ public final class Field {
 
     /** As {@link #items}, but a list longer than the limit ends the reading at once. */
     public List<Field> items(int limit, String what) {
+        checkLength(limit, what);
+        return items();
+    }
+
+    void checkLength(int limit, String what) {
         if (value != null && value.items.size() > limit) {
             throw fatal(value.items.size() + " " + what + " are more than the limit of " + limit);
         }
-        return items();
     }
 
     public <T> List<T> list(Function<Field, T> read, List<T> fallback) {

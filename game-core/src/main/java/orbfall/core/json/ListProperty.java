@@ -22,6 +22,8 @@ public final class ListProperty<E> extends Property<List<E>> {
 
     /** With an inherited list in place of the default. */
     public List<E> read(Field owner, Function<Field, E> readItem, List<E> otherwise) {
-        return in(owner).list(readItem, otherwise);
+        Field field = in(owner);
+        field.checkLength(limit, name);
+        return field.list(readItem, otherwise);
     }
 }

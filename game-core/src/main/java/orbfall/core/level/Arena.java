@@ -10,6 +10,7 @@ import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
+import orbfall.core.model.Phase;
 import orbfall.core.model.SchemaType;
 import orbfall.core.model.ShapeReader;
 import org.joml.Vector3dc;
@@ -21,7 +22,7 @@ public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies
     public static final String MOVES_ON = "brawl-moves-on";
 
     /** A kind of enemy that waves are drawn from. */
-    @Includes(Model.class)
+    @Includes({Phase.Phases.class, Model.class})
     public record Foe(Model model, int cost, int from) {
         @Help(value = "What it is. Any field of a model may be overridden here.", see = "models.md")
         @SchemaType(SchemaType.Form.MODEL_NAME)

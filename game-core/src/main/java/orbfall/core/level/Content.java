@@ -14,6 +14,10 @@ import orbfall.core.model.Catalog;
 public final class Content {
     public static final String SOUND_INDEX = "sounds/index.json";
 
+    /** Goes up with every release that changes how a built-in room plays. */
+    public static final int EDITION = 2;
+
+    public final int edition;
     public final Catalog catalog;
 
     /** The ids of the rooms. A new game starts in the first. */
@@ -23,10 +27,29 @@ public final class Content {
 
     /** {@code files} gives a file's text by its path under {@code content/}. */
     public Content(UnaryOperator<String> files) {
+        this(files, EDITION);
+    }
+
+    private Content(UnaryOperator<String> files, int edition) {
         this.files = files;
+        this.edition = edition;
         catalog = Catalog.builtIn(files);
         Field index = JsonParser.parse(files.apply("levels/index.json"), new Problems("levels/index.json"));
         rooms = index.list(room -> room.text(""), List.of());
+    }
+
+    /**
+     * The content as an earlier release had it. A replay holds only input, so it needs the rooms that it was played in.
+     * An edition's folder has the files that have changed since, and lists them.
+     */
+    public Content ofEdition(int wanted) {
+        if (wanted == edition) {
+            return this;
+        }
+        String folder = "editions/" + wanted + "/";
+        List<String> changed = JsonParser.parse(files.apply(folder + "index.json"), new Problems(folder))
+                .texts(List.of());
+        return new Content(path -> files.apply(changed.contains(path) ? folder + path : path), wanted);
     }
 
     /** The names of the built-in sound effects, by pack. A browser has this index before it has the sounds. */

@@ -70,6 +70,11 @@ final class EntityReader {
         return placement;
     }
 
+    /** Reads the id of an entity that is placed, or that a script which has been read spawns. */
+    String referToAny(Field field) {
+        return catalog.names.spawned().contains(field.text("")) ? field.text("") : ids.refer(field);
+    }
+
     /** Reads the id of an entity whose defeat a trigger waits for. */
     String awaited(Field field) {
         String id = ids.refer(field);

@@ -9,6 +9,7 @@ import orbfall.core.model.SchemaType;
 /** The names that a level uses, and that the host or another room supplies. They only end warnings. */
 public record ExternalNames(
         List<String> flags,
+        List<String> variables,
         List<String> functions,
         List<String> sounds,
         List<String> entities,
@@ -17,6 +18,10 @@ public record ExternalNames(
     @Help("Flags that the host or another room sets.")
     @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> FLAGS = Property.of("flags");
+
+    @Help("Variables that another room sets.")
+    @SchemaType(SchemaType.Form.TEXTS)
+    static final Property<List<String>> VARS = Property.of("vars");
 
     @Help("Functions that the host defines. One that is defined before `load` need not be listed.")
     @SchemaType(SchemaType.Form.TEXTS)
@@ -37,6 +42,7 @@ public record ExternalNames(
     static void read(Field field) {
         field.track(new ExternalNames(
                 FLAGS.in(field).texts(List.of()),
+                VARS.in(field).texts(List.of()),
                 FUNCTIONS.in(field).texts(List.of()),
                 SOUNDS.in(field).texts(List.of()),
                 ENTITIES.in(field).texts(List.of()),

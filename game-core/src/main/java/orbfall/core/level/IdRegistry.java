@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import orbfall.core.json.Field;
 import orbfall.core.json.Words;
+import orbfall.core.model.KnownNames;
 
 /** The ids of one family, such as a level's entities. Each may be claimed once. */
 public final class IdRegistry {
@@ -17,8 +18,8 @@ public final class IdRegistry {
     /** Reads an optional id; empty if it is left out. */
     public String claim(Field field) {
         String id = field.text("");
-        if (id.startsWith("#") || id.startsWith("@") || id.equals(Placement.PLAYER_ID)) {
-            field.error("the game keeps \"player\", and ids that begin with # or @, for itself");
+        if (KnownNames.isReserved(id)) {
+            field.error(KnownNames.RESERVED_ID);
         } else if (!id.isEmpty() && !claimed.add(id)) {
             field.error("another " + what + " already has the id " + Words.quote(id));
         }

@@ -7,6 +7,7 @@ import orbfall.core.json.Words;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Loadout;
+import orbfall.core.model.Theme;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;

@@ -27,6 +27,8 @@ import orbfall.core.model.Loadout;
 import orbfall.core.model.ModelDefinition;
 import orbfall.core.model.SchemaType;
 import orbfall.core.model.ShapeReader;
+import orbfall.core.model.TerrainRow;
+import orbfall.core.model.Theme;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
@@ -40,7 +42,8 @@ public final class LevelReader {
     @Help("Rows of tiles, north first. A character is the top's height in half units, `0`-`9` then"
             + " `a`-`z`; `.` or a space is no ground.")
     @SchemaType(SchemaType.Form.TERRAIN_ROW)
-    static final ListProperty<String> TERRAIN = Property.required(Property.limitedList("terrain", Terrain.MOST_TILES));
+    static final ListProperty<String> TERRAIN =
+            Property.required(Property.limitedList("terrain", TerrainRow.MOST_TILES));
 
     @Help("The player's feet, over ground and outside every hazard.")
     static final VectorProperty START = Property.required(Property.point("start"));
@@ -56,7 +59,7 @@ public final class LevelReader {
 
     @Help("Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood.")
     @SchemaType(SchemaType.Form.SURFACE_ROW)
-    static final ListProperty<String> SURFACES = Property.limitedList("surfaces", Terrain.MOST_TILES);
+    static final ListProperty<String> SURFACES = Property.limitedList("surfaces", TerrainRow.MOST_TILES);
 
     @Help(
             value = "The room's place among the worlds, which decides its orbs' ids.",
@@ -164,7 +167,7 @@ public final class LevelReader {
                 TRIGGERS.read(root, trigger -> Trigger.read(trigger, entities)),
                 EXITS.read(root, exit -> Exit.read(exit, content.rooms)),
                 goal(GOAL.in(root), entities.ids),
-                WALKTHROUGH.read(root, step -> WalkthroughStep.read(step, entities.ids, hazardIds)),
+                WALKTHROUGH.read(root, step -> WalkthroughStep.read(step, entities, hazardIds)),
                 source);
         if (isPoint(start) && terrain.width > 0) {
             checkStart(level, start);

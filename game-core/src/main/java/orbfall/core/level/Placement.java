@@ -8,7 +8,10 @@ import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.json.VectorProperty;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.Facing;
+import orbfall.core.model.KnownNames;
 import orbfall.core.model.Model;
+import orbfall.core.model.Phase;
 import orbfall.core.model.SchemaType;
 import org.joml.Vector3dc;
 
@@ -18,9 +21,9 @@ import org.joml.Vector3dc;
  * @param id empty if the game is to make one up
  * @param model the named model, with whatever the placement overrides
  */
-@Includes(Model.class)
+@Includes({Phase.Phases.class, Model.class})
 public record Placement(String id, Model model, Vector3dc at, Facing facing) {
-    public static final String PLAYER_ID = "player";
+    public static final String PLAYER_ID = KnownNames.PLAYER_ID;
 
     @Help(
             value = "What it is: a built-in model, or one of the level's. Any field of a model may be overridden here.",

@@ -1,10 +1,12 @@
 package orbfall.core.level;
 
+import orbfall.core.model.Theme;
+
 /** The main world and its two parallels. Which one a thing is in depends only on its place on the atlas. */
 public enum Realm {
-    MAIN(0, 0),
-    WEST(128, -1),
-    EAST(256, 1);
+    MAIN(0, 0, Theme.HARBOUR),
+    WEST(128, -1, Theme.DROWNED),
+    EAST(256, 1, Theme.BURNING);
 
     /** The true orbs in each world. */
     public static final int ORBS = 12;
@@ -20,7 +22,11 @@ public enum Realm {
     /** How far along the atlas's X a room of the main world moves to reach its place here. */
     final int shift;
 
-    Realm(int orbOffset, int side) {
+    /** Its own look. The rooms of a parallel world take their sky from this. */
+    public final Theme theme;
+
+    Realm(int orbOffset, int side, Theme theme) {
+        this.theme = theme;
         this.orbOffset = orbOffset;
         this.shift = side * 2 * HALF_WIDTH;
     }

@@ -4,26 +4,27 @@ import java.util.Arrays;
 import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
-import orbfall.core.json.Words;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.ArenaAction;
+import orbfall.core.model.TerrainRow;
 import org.joml.Vector3dc;
 
 /** The ground: a column on each tile, solid from its top all the way down. */
 public final class Terrain {
     /** The height of a tile with no ground. */
-    public static final double VOID = Double.NEGATIVE_INFINITY;
+    public static final double VOID = TerrainRow.VOID;
 
     /** The tallest rise that is walked up without a jump. */
     public static final double STEP = 0.5;
 
-    static final int MOST_TILES = 512;
-    private static final String HEIGHTS = "0123456789abcdefghijklmnopqrstuvwxyz";
-
     public final int width;
     public final int depth;
-    private final double[] tops;
     private final Surface[] surfaces;
+    private double[] tops;
+
+    /** Whether {@code tops} is shared with another terrain, and so must be copied before it is changed. */
+    private boolean sharesTops;
 
     private Terrain(int width, int depth) {
         this.width = width;
@@ -34,28 +35,52 @@ public final class Terrain {
         Arrays.fill(surfaces, Surface.GROUND);
     }
 
+    /** A copy that can be reshaped. It costs nothing until it is. */
+    public Terrain(Terrain original) {
+        width = original.width;
+        depth = original.depth;
+        surfaces = original.surfaces;
+        tops = original.tops;
+        sharesTops = true;
+        original.sharesTops = true;
+    }
+
     /** Short rows are padded: with no ground in {@code heights}, and with plain ground in {@code surfaces}. */
     static Terrain read(Field heights, Field surfaces) {
-        List<Field> rows = heights.items(MOST_TILES, "rows");
+        List<Field> rows = heights.items(TerrainRow.MOST_TILES, "rows");
         int width = 0;
         for (Field row : rows) {
-            width = Math.max(width, row.text("").length());
-            if (width > MOST_TILES) {
-                throw row.fatal(width + " columns are more than the limit of " + MOST_TILES);
-            }
+            width = Math.max(width, TerrainRow.tiles(row).length());
         }
         if (width == 0 && heights.is(Json.Type.LIST)) {
             heights.error("needs at least one row of tiles, such as \"2222\"");
         }
         Terrain terrain = new Terrain(width, rows.size());
         for (int z = 0; z < rows.size(); z++) {
-            terrain.readHeights(rows.get(z), z);
+            terrain.lay(TerrainRow.read(rows.get(z), /* isPatch= */ false), 0, z);
         }
-        List<Field> surfaceRows = surfaces.items(MOST_TILES, "rows");
+        List<Field> surfaceRows = surfaces.items(TerrainRow.MOST_TILES, "rows");
         for (int z = 0; z < surfaceRows.size(); z++) {
             terrain.readSurfaces(surfaceRows.get(z), z);
         }
         return terrain;
+    }
+
+    /** What lies outside the room is left out. Returns how many tiles it looked at. */
+    public int reshape(ArenaAction.Reshape patch) {
+        int work = sharesTops ? tops.length : 0;
+        tops = sharesTops ? Arrays.copyOf(tops, tops.length) : tops;
+        sharesTops = false;
+        for (int row = 0; row < patch.rows().size(); row++) {
+            lay(patch.rows().get(row), patch.x(), patch.z() + row);
+            work += 1 + patch.rows().get(row).length;
+        }
+        return work;
+    }
+
+    /** Quick, and so false also if a copy has been reshaped into what it was. */
+    public boolean hasSameTops(Terrain other) {
+        return tops == other.tops;
     }
 
     public boolean contains(int x, int z) {
@@ -109,40 +134,24 @@ public final class Terrain {
         return contains(x, z) ? surfaces[z * width + x] : Surface.GROUND;
     }
 
-    private void readHeights(Field row, int z) {
-        String tiles = tiles(row);
-        for (int x = 0; x < tiles.length(); x++) {
-            char tile = tiles.charAt(x);
-            int halves = HEIGHTS.indexOf(tile);
-            if (halves >= 0) {
-                tops[z * width + x] = halves / 2.0;
-            } else if (tile != '.' && tile != ' ') {
-                row.error(describe(tile, x) + " is not a height. Use 0-9 or a-z, or \".\" for no ground.");
+    private void lay(double[] row, int west, int z) {
+        for (int i = 0; i < row.length; i++) {
+            if (contains(west + i, z) && !Double.isNaN(row[i])) {
+                tops[z * width + west + i] = row[i];
             }
         }
     }
 
     private void readSurfaces(Field row, int z) {
-        String tiles = tiles(row);
+        String tiles = TerrainRow.tiles(row);
         for (int x = 0; x < tiles.length(); x++) {
             Surface surface = Surface.of(tiles.charAt(x));
             if (surface == null) {
-                row.error(describe(tiles.charAt(x), x)
+                row.error(TerrainRow.describe(tiles.charAt(x), x)
                         + " is not a surface. Use p (path), s (stone), w (wood) or \".\".");
             } else if (contains(x, z)) {
                 surfaces[z * width + x] = surface;
             }
         }
-    }
-
-    /** A page that shows a run of spaces turns them into no-break ones, and copying keeps those. */
-    private static String tiles(Field row) {
-        return Words.lower(row.text("")).replace('\u00a0', ' ');
-    }
-
-    private static String describe(char tile, int x) {
-        // Some editors make one character of three dots.
-        String what = tile == '\u2026' ? "an ellipsis" : tile == '\t' ? "a tab" : Words.quote(String.valueOf(tile));
-        return what + " at x = " + x;
     }
 }

@@ -1,27 +1,41 @@
 package orbfall.core.level;
 
+import java.util.ArrayList;
+import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
 import orbfall.core.json.Help;
 import orbfall.core.json.Json;
+import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.Words;
+import orbfall.core.model.Condition;
+import orbfall.core.model.NameUse;
 import orbfall.core.model.SchemaType;
 import orbfall.core.model.ShapeReader;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One step of a room's walkthrough.
  *
  * @param place where to, or where {@code entity} is awaited; its height means nothing
- * @param entity the entity or hazard that it concerns, or empty
- * @param count of ticks to wait, or of waves to clear; 1 to raise the shield
+ * @param entity the entity, hazard or flag that it concerns, or empty
+ * @param count of ticks to wait, or of waves to clear; the number of an answer; 1 to raise the shield
+ * @param steps those that an {@code until} or an {@code if} holds
  * @param secret whether it is a detour that the room can be finished without
  */
-public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int count, boolean secret) {
+public record WalkthroughStep(
+        Verb verb,
+        Vector3dc place,
+        String entity,
+        int count,
+        @Nullable Condition condition,
+        List<WalkthroughStep> steps,
+        boolean secret) {
     public WalkthroughStep(Verb verb, Vector3dc place, String entity, int count) {
-        this(verb, place, entity, count, false);
+        this(verb, place, entity, count, null, List.of(), false);
     }
 
     /** Stands for the ice platform that was made last. */
@@ -66,12 +80,27 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
         @Help("Stands still for so many ticks.")
         WAIT(Operand.COUNT),
         @Help("Stands still until an entity comes to a place.")
-        AWAIT(Operand.ENTITY_AT_PLACE);
+        AWAIT(Operand.ENTITY_AT_PLACE),
+        @Help("Walks up to an entity, and presses Use.")
+        USE(Operand.ENTITY),
+        @Help("Gives this answer, counted from 0, to each question from now on.")
+        ANSWER(Operand.COUNT),
+        @Help("Dodges what comes until a condition holds.")
+        WAIT_FOR(Operand.CONDITION),
+        @Help("Carries out some steps if a condition holds.")
+        IF(Operand.CONDITION_WITH_STEPS),
+        @Help("Repeats some steps, and leaves them as soon as this flag is set.")
+        UNTIL(Operand.FLAG_NAME_WITH_STEPS);
 
         final Operand operand;
 
         Verb(Operand operand) {
             this.operand = operand;
+        }
+
+        /** The name of its field. */
+        public String key() {
+            return this == WAIT_FOR ? "waitFor" : Words.of(this);
         }
     }
 
@@ -84,61 +113,79 @@ public record WalkthroughStep(Verb verb, Vector3dc place, String entity, int cou
         /** The id of a hazard, or of the glow pad that has one. */
         HAZARD,
         FLAG,
-        COUNT
+        COUNT,
+        CONDITION,
+        CONDITION_WITH_STEPS,
+        FLAG_NAME_WITH_STEPS
     }
 
     @Help("The place.")
     @SchemaType(SchemaType.Form.FLAT_POINT)
     static final Property<Vector3dc> AT = Property.required(Property.of("at"));
 
+    @Help("The steps.")
+    static final ListProperty<WalkthroughStep> STEPS = Property.required(Property.list("steps"));
+
     @Help("The step is a detour, which only the tests take.")
     static final FlagProperty SECRET = Property.flag("secret", false);
 
-    static WalkthroughStep read(Field step, IdRegistry entities, IdRegistry hazards) {
+    static WalkthroughStep read(Field step, EntityReader entities, IdRegistry hazards) {
+        List<String> keys = new ArrayList<>();
         for (Verb verb : Verb.values()) {
-            Field object = step.get(Words.of(verb));
+            Field object = step.get(verb.key());
             if (object.isPresent()) {
                 WalkthroughStep intent = read(verb, object, step, entities, hazards);
-                boolean secret = SECRET.read(step);
                 step.warnUnknown();
-                return step.track(new WalkthroughStep(verb, intent.place, intent.entity, intent.count, secret));
+                return step.track(intent);
             }
+            keys.add(verb.key());
         }
-        step.error("a step needs one of these fields: " + String.join(", ", Words.ofAll(Verb.values())));
+        step.error("a step needs one of these fields: " + String.join(", ", keys));
         return new WalkthroughStep(Verb.WAIT, new Vector3d(), "", 0);
     }
 
-    private static WalkthroughStep read(Verb verb, Field object, Field step, IdRegistry entities, IdRegistry hazards) {
-        return switch (verb.operand) {
-            case PLACE -> new WalkthroughStep(verb, ShapeReader.flatPoint(object), "", 0);
-            case ENTITY -> new WalkthroughStep(verb, new Vector3d(), subject(object, entities), 0);
-            case FLAG -> new WalkthroughStep(verb, new Vector3d(), "", object.flag(true) ? 1 : 0);
-            case HAZARD ->
-                new WalkthroughStep(
-                        verb,
-                        new Vector3d(),
-                        entities.has(object.text("")) ? object.text("") : hazards.refer(object),
-                        0);
-            case COUNT -> new WalkthroughStep(verb, new Vector3d(), "", object.count(0));
-            case ENTITY_AT_PLACE ->
-                new WalkthroughStep(verb, ShapeReader.flatPoint(AT.in(step)), subject(object, entities), 0);
+    private static WalkthroughStep read(
+            Verb verb, Field object, Field step, EntityReader entities, IdRegistry hazards) {
+        Vector3dc place = switch (verb.operand) {
+            case PLACE -> ShapeReader.flatPoint(object);
+            case ENTITY_AT_PLACE -> ShapeReader.flatPoint(AT.in(step));
+            default -> new Vector3d();
         };
+        String entity = switch (verb.operand) {
+            case ENTITY, ENTITY_AT_PLACE ->
+                object.text("").equals(NEWEST_ICE) ? NEWEST_ICE : entities.referToAny(object);
+            case HAZARD -> entities.ids.has(object.text("")) ? object.text("") : hazards.refer(object);
+            case FLAG_NAME_WITH_STEPS -> NameUse.READS_FLAG.read(object, "");
+            default -> "";
+        };
+        int count = switch (verb.operand) {
+            case FLAG -> object.flag(true) ? 1 : 0;
+            case COUNT -> object.count(0);
+            default -> 0;
+        };
+        boolean hasCondition = verb == Verb.WAIT_FOR || verb == Verb.IF;
+        boolean hasSteps = verb == Verb.IF || verb == Verb.UNTIL;
+        return new WalkthroughStep(
+                verb,
+                place,
+                entity,
+                count,
+                hasCondition ? Condition.read(object, entities.catalog.names) : null,
+                hasSteps ? STEPS.read(step, inner -> read(inner, entities, hazards)) : List.of(),
+                SECRET.read(step));
     }
 
-    /** The step as a file writes it. */
+    /** The step as a file writes it, but for any condition and steps. */
     public Json toJson() {
         Json flatPlace = Json.list().add(Json.of(place.x())).add(Json.of(place.z()));
         Json object = switch (verb.operand) {
             case PLACE -> flatPlace;
-            case ENTITY, ENTITY_AT_PLACE, HAZARD -> Json.of(entity);
+            case ENTITY, ENTITY_AT_PLACE, HAZARD, FLAG_NAME_WITH_STEPS -> Json.of(entity);
+            case CONDITION, CONDITION_WITH_STEPS -> Json.object();
             case FLAG -> Json.of(count == 1);
             case COUNT -> Json.of(count);
         };
-        Json step = Json.object().put(Words.of(verb), object);
+        Json step = Json.object().put(verb.key(), object);
         return verb.operand == Operand.ENTITY_AT_PLACE ? step.put(AT.name, flatPlace) : step;
-    }
-
-    private static String subject(Field field, IdRegistry entities) {
-        return field.text("").equals(NEWEST_ICE) ? NEWEST_ICE : entities.refer(field);
     }
 }

@@ -6,14 +6,21 @@ import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 import orbfall.core.math.Box;
 import orbfall.core.model.Action;
 import orbfall.core.model.Area;
+import orbfall.core.model.NameUse;
 import org.jspecify.annotations.Nullable;
 
 /** Enemies that come together, once the wave before has ended. */
 public record Wave(
-        @Nullable Box area, int delay, List<Placement> entities, List<Action> onStart, List<Action> onClear) {
+        @Nullable Box area,
+        int delay,
+        String flag,
+        List<Placement> entities,
+        List<Action> onStart,
+        List<Action> onClear) {
     @Help(
             value = "Who comes. The wave ends when each of its enemies is killed or a corpse.",
             see = "deaths.md#corpses-and-revival")
@@ -25,6 +32,9 @@ public record Wave(
     @Help("Ticks to wait, after the wave before has ended and the area is touched.")
     static final IntegerProperty DELAY = Property.count("delay", 0);
 
+    @Help("Set as the wave ends. While that is set the wave is skipped, so a boss stays beaten.")
+    static final TextProperty FLAG = Property.tracked("flag", NameUse.SETS_FLAG);
+
     @Help("Runs as the wave comes.")
     static final ListProperty<Action> ON_START = Property.list("onStart");
 
@@ -35,6 +45,7 @@ public record Wave(
         Wave wave = new Wave(
                 Area.readIfGiven(AREA.in(field)),
                 DELAY.read(field),
+                FLAG.read(field),
                 ENTITIES.read(field, entities::waveMember),
                 ON_START.read(field, entities.actions),
                 ON_CLEAR.read(field, entities.actions));

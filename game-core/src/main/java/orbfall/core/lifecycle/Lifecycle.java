@@ -137,6 +137,7 @@ public final class Lifecycle {
 
     private static Entity arrive(World world, Entity entity) {
         entity.vitals.health = entity.model.health().healthAt(world.run.orbs.size());
+        Phases.resume(world, entity);
         Body body = entity.body;
         if (entity.model.lifetime().dropIn() > 0) {
             body.place(new Vector3d(entity.start).add(0, entity.model.lifetime().dropIn(), 0));

@@ -25,9 +25,15 @@ public final class Spawner {
     /** With no parent, it comes from the first player's place and faces east. Returns null if the room can take no more. */
     public static @Nullable Entity launch(
             World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent) {
+        return launch(world, id, model, launch, parent, 0);
+    }
+
+    /** The same, turned by so many degrees more. */
+    public static @Nullable Entity launch(
+            World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent, double turn) {
         Vector3dc origin =
                 launch.at() != null ? launch.at() : (parent == null ? world.firstPlayer().entity : parent).position();
-        Vector3d at = turned(launch.positionOffset(), parent).add(origin);
+        Vector3d at = turned(launch.positionOffset(), parent, turn).add(origin);
         ProjectileOverrides shot = launch.shot();
         Entity entity = Lifecycle.spawn(
                 world, id, shot != null && model.kind() == Kind.ITEM ? model.asProjectile(shot) : model, at);
@@ -44,10 +50,13 @@ public final class Spawner {
             velocity.x = Math.min(FASTEST_LOB, distance / (velocity.y * HANG_TIME));
         }
         if (velocity.lengthSquared() > 0 && !entity.model.body().fixed()) {
-            fling(entity, turned(velocity, parent));
+            fling(entity, turned(velocity, parent, turn));
         }
         if (parent != null) {
-            adopt(parent, entity, launch);
+            adopt(parent, entity, launch, turn);
+        }
+        if (turn != 0) {
+            entity.body.facing.set(rotated(entity.body.facing, turn));
         }
         return entity;
     }
@@ -62,20 +71,30 @@ public final class Spawner {
         entity.vitals.landingDamage = entity.model.health().landingDamage();
     }
 
-    private static void adopt(Entity parent, Entity child, SpawnOptions launch) {
+    private static void adopt(Entity parent, Entity child, SpawnOptions launch, double turn) {
         child.body.facing.set(parent.body.facing);
         child.ai.alert = parent.ai.alert;
         child.links.parent = parent;
         child.links.isSummon = launch.summon();
         parent.links.children.add(child);
         if (child.model.links().bind() != LinkSpec.Bind.NONE) {
-            Attachments.attach(child, parent, launch.positionOffset());
+            Attachments.attach(child, parent, rotated(launch.positionOffset(), turn));
         }
     }
 
-    private static Vector3d turned(Vector3dc vector, @Nullable Entity by) {
-        return by == null
-                ? new Vector3d(vector)
-                : new Vector3d(by.body.turnedX(vector), vector.y(), by.body.turnedZ(vector));
+    private static Vector3d turned(Vector3dc vector, @Nullable Entity by, double turn) {
+        Vector3d rotated = rotated(vector, turn);
+        return by == null ? rotated : rotated.set(by.body.turnedX(rotated), vector.y(), by.body.turnedZ(rotated));
+    }
+
+    /** Clockwise from above, which is from east to south. */
+    private static Vector3d rotated(Vector3dc vector, double degrees) {
+        if (degrees == 0) {
+            return new Vector3d(vector);
+        }
+        double sine = Scalars.sine(degrees);
+        double cosine = Scalars.sine(degrees + 90);
+        return new Vector3d(
+                vector.x() * cosine - vector.z() * sine, vector.y(), vector.x() * sine + vector.z() * cosine);
     }
 }

@@ -47,6 +47,18 @@ public final class Scalars {
         return ease(1 - Math.abs(1 - 2 * share));
     }
 
+    /** The sine of an angle in degrees, to nine places. {@code Math.sin} differs between the JVM and WebAssembly. */
+    public static double sine(double degrees) {
+        double turns = (degrees + 90) / 360;
+        // Folded into the quarter turns on each side of 0, where the series is short.
+        double x = (0.5 - Math.abs(2 * (turns - Math.floor(turns)) - 1)) * Math.PI;
+        double sum = 1;
+        for (int power = 15; power > 1; power -= 2) {
+            sum = 1 - sum * x * x / (power * (power - 1));
+        }
+        return x * sum;
+    }
+
     /** The part after the point, from 0 to 1: how far through its cycle a count of turns is. */
     public static float fraction(double turns) {
         return (float) (turns - Math.floor(turns));

@@ -12,14 +12,37 @@ import orbfall.core.json.Json;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
+import orbfall.core.json.VectorProperty;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One step of a script. In a file, each is an object that is told apart by its verb: the first property of its record.
- * A {@code target} is an entity's id, or one of the three names here.
+ * A {@code target} is an entity's id, or one of the names here.
  */
-public sealed interface Action {
+public sealed interface Action
+        permits Action.Spawn,
+                Action.Hurt,
+                Action.Kill,
+                Action.Revive,
+                Action.Change,
+                Action.Steer,
+                Action.Give,
+                Action.SetFlag,
+                Action.AddHazard,
+                Action.Halt,
+                Action.Say,
+                Action.Talk,
+                Action.Ask,
+                Action.Signal,
+                Action.Sound,
+                Action.If,
+                Action.Call,
+                ActorAction,
+                ArenaAction,
+                FlowAction,
+                RunAction,
+                StageAction {
     /** The entity whose script it is. */
     String SELF = "@self";
 
@@ -29,17 +52,41 @@ public sealed interface Action {
     /** What its last attack was meant for. */
     String TARGET = "@target";
 
+    /** In {@code onHit}: what dealt the blow. */
+    String ATTACKER = "@attacker";
+
+    /** The player who is nearest to the entity. */
+    String PLAYER = "@player";
+
+    /** The targets that are no ids. */
+    List<String> RELATIVE_TARGETS = List.of(SELF, PARENT, TARGET, ATTACKER, PLAYER);
+
+    /** {@code id} is empty, and {@code facing} null, unless the file gives them. */
     @Includes(SpawnOptions.class)
-    record Spawn(String model, SpawnOptions launch) implements Action {
+    record Spawn(String model, String id, @Nullable Facing facing, SpawnOptions launch) implements Action {
         @Help("Spawns an entity of this model.")
         @SchemaType(SchemaType.Form.MODEL_NAME)
         static final TextProperty VERB = Property.required(Property.text("spawn", ""));
+
+        @Help(value = "What scripts call it, unless another entity has that id.", byDefault = "`#` and a number")
+        @SchemaType(SchemaType.Form.ID)
+        static final TextProperty ID = Property.tracked("id", NameUse.NAMES_ENTITY);
+
+        @Help(value = "The way that it faces.", byDefault = "as its spawner does")
+        static final ChoiceProperty<Facing> FACING = Property.choice("facing", Facing.values(), Facing.EAST);
 
         static Spawn read(Field action, KnownNames names) {
             String model = names.model(VERB.in(action));
             SpawnOptions launch = SpawnOptions.read(action);
             ModelWarnings.check(launch, names.defined().get(model), action);
-            return new Spawn(model, launch);
+            String id = ID.read(action);
+            if (KnownNames.isReserved(id)) {
+                ID.in(action).error(KnownNames.RESERVED_ID);
+            }
+            if (!id.isEmpty()) {
+                names.spawned().add(id);
+            }
+            return new Spawn(model, id, FACING.readIfGiven(action), launch);
         }
     }
 
@@ -121,7 +168,8 @@ public sealed interface Action {
             @Nullable Integer health,
             @Nullable Boolean ai,
             @Nullable Integer deathState,
-            @Nullable DeathConfig deathConfig)
+            @Nullable DeathConfig deathConfig,
+            @Nullable Vector3dc velocity)
             implements Action {
         @Help("Changes this entity.")
         @SchemaType(SchemaType.Form.TARGET)
@@ -142,6 +190,9 @@ public sealed interface Action {
         @Help(value = "How it is to die.", byDefault = "as it is")
         static final Property<DeathConfig> DEATH_CONFIG = Property.of("deathConfig");
 
+        @Help(value = "Its new velocity, which is not turned.", byDefault = "as it is")
+        static final VectorProperty VELOCITY = Property.velocity("velocity", SpawnOptions.FASTEST);
+
         static Change read(String target, Field action) {
             Field state = DEATH_STATE.in(action);
             Field config = DEATH_CONFIG.in(action);
@@ -150,7 +201,8 @@ public sealed interface Action {
                     HEALTH.readIfGiven(action),
                     AI.readIfGiven(action),
                     state.isPresent() ? DeathState.readBits(state) : null,
-                    config.isPresent() ? DeathConfig.read(config, DeathConfig.DEFAULT) : null);
+                    config.isPresent() ? DeathConfig.read(config, DeathConfig.DEFAULT) : null,
+                    VELOCITY.isIn(action) ? VELOCITY.read(action) : null);
         }
     }
 
@@ -198,9 +250,7 @@ public sealed interface Action {
         static final IntegerProperty TICKS = Property.integer("ticks", 60, 1, 3600);
 
         static Halt read(Field action) {
-            Field kind = VERB.in(action);
-            boolean ends = kind.is(Json.Type.FLAG) && !kind.flag(false);
-            return new Halt(ends ? null : VERB.read(action), TICKS.read(action));
+            return new Halt(VERB.in(action).isFalse() ? null : VERB.read(action), TICKS.read(action));
         }
     }
 
@@ -229,6 +279,24 @@ public sealed interface Action {
 
         static Talk read(Field action) {
             return new Talk(NameUse.SHOWS_PROMPTS.readAll(VERB.in(action), List.of()), AS.read(action));
+        }
+    }
+
+    /** A line for the dialogue box, with answers. */
+    record Ask(String text, String speaker, List<Choice> choices) implements Action {
+        @Help(
+                "Opens a dialogue box with answers. The player picks one with the stick, and gives it as they turn a page.")
+        static final TextProperty VERB = Property.required(Property.tracked("ask", NameUse.SHOWS_PROMPTS));
+
+        @Help("The answers, 8 at most.")
+        static final ListProperty<Choice> CHOICES = Property.required(Property.limitedList("choices", 8));
+
+        @Help("The speaker's name.")
+        static final TextProperty AS = Property.text("as", "");
+
+        static Ask read(Field action, ActionReader actions) {
+            return new Ask(
+                    VERB.read(action), AS.read(action), CHOICES.read(action, each -> Choice.read(each, actions)));
         }
     }
 
@@ -264,7 +332,10 @@ public sealed interface Action {
         static final ListProperty<Action> ELSE = Property.list("else");
 
         static If read(Field action, ActionReader actions) {
-            return new If(Condition.read(VERB.in(action)), THEN.read(action, actions), ELSE.read(action, actions));
+            return new If(
+                    Condition.read(VERB.in(action), actions.names),
+                    THEN.read(action, actions),
+                    ELSE.read(action, actions));
         }
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an action: an object with a field named for its verb, such as {@code {"signal": "done"}}. */
 public final class ActionReader implements Function<Field, Action> {
-    private final KnownNames names;
+    final KnownNames names;
     private final boolean hasEntity;
 
     private ActionReader(KnownNames names, boolean hasEntity) {
@@ -17,7 +17,8 @@ public final class ActionReader implements Function<Field, Action> {
         this.hasEntity = hasEntity;
     }
 
-    static ActionReader ofModel(KnownNames names) {
+    /** For a script that an entity runs. */
+    public static ActionReader ofModel(KnownNames names) {
         return new ActionReader(names, true);
     }
 
@@ -41,7 +42,7 @@ public final class ActionReader implements Function<Field, Action> {
         return new Action.Signal("");
     }
 
-    /** Null if it has no verb. {@code damage} is tried last, because a spawn may have a field of that name. */
+    /** Null if it has no verb. {@code damage} is tried after {@code spawn}, because a spawn may have a field of that name. */
     private @Nullable Action read(Field field) {
         if (Action.Spawn.VERB.isIn(field)) {
             return Action.Spawn.read(field, names);
@@ -69,11 +70,74 @@ public final class ActionReader implements Function<Field, Action> {
             return new Action.Signal(Action.Signal.VERB.read(field));
         } else if (Action.If.VERB.isIn(field)) {
             return Action.If.read(field, this);
+        } else if (Action.Ask.VERB.isIn(field)) {
+            return Action.Ask.read(field, this);
         } else if (Action.Call.VERB.isIn(field)) {
             return call(field);
         } else if (Action.Hurt.VERB.isIn(field)) {
             return Action.Hurt.read(
                     subject(Action.Hurt.VICTIM.in(field)), Action.Hurt.VERB.read(field), field, names::target);
+        }
+        return readFlow(field);
+    }
+
+    // Each of these hands what is not its own on to the next.
+
+    private @Nullable Action readFlow(Field field) {
+        if (FlowAction.Wait.VERB.isIn(field)) {
+            return new FlowAction.Wait(FlowAction.Wait.VERB.read(field));
+        } else if (FlowAction.Repeat.VERB.isIn(field)) {
+            return FlowAction.Repeat.read(field, this);
+        } else if (FlowAction.Each.VERB.isIn(field)) {
+            return FlowAction.Each.read(field, names);
+        } else if (FlowAction.Scene.VERB.isIn(field)) {
+            return new FlowAction.Scene(FlowAction.Scene.VERB.read(field, this));
+        }
+        return readStaging(field);
+    }
+
+    private @Nullable Action readStaging(Field field) {
+        if (StageAction.Shot.VERB.isIn(field)) {
+            return StageAction.Shot.read(field, names);
+        } else if (StageAction.Shake.VERB.isIn(field)) {
+            return new StageAction.Shake(StageAction.Shake.VERB.read(field));
+        } else if (StageAction.Fade.VERB.isIn(field)) {
+            return StageAction.Fade.read(field);
+        } else if (StageAction.Banner.VERB.isIn(field)) {
+            return new StageAction.Banner(StageAction.Banner.VERB.read(field), StageAction.Banner.AS.read(field));
+        } else if (StageAction.SetTheme.VERB.isIn(field)) {
+            return new StageAction.SetTheme(StageAction.SetTheme.VERB.read(field));
+        }
+        return readActing(field);
+    }
+
+    private @Nullable Action readActing(Field field) {
+        if (ActorAction.Play.VERB.isIn(field)) {
+            return new ActorAction.Play(subject(ActorAction.Play.ACTOR.in(field)), ActorAction.Play.VERB.read(field));
+        } else if (ActorAction.Move.VERB.isIn(field)) {
+            return ActorAction.Move.read(subject(ActorAction.Move.VERB.in(field)), field, names);
+        } else if (ActorAction.Face.VERB.isIn(field)) {
+            return new ActorAction.Face(
+                    subject(ActorAction.Face.ACTOR.in(field)), Location.read(ActorAction.Face.VERB.in(field), names));
+        } else if (ActorAction.Become.VERB.isIn(field)) {
+            return new ActorAction.Become(
+                    subject(ActorAction.Become.ACTOR.in(field)), names.model(ActorAction.Become.VERB.in(field)));
+        }
+        return readRunOrArena(field);
+    }
+
+    private static @Nullable Action readRunOrArena(Field field) {
+        if (RunAction.SetVar.VERB.isIn(field)) {
+            return new RunAction.SetVar(
+                    RunAction.SetVar.VERB.read(field), Variable.read(RunAction.SetVar.VALUE.in(field)));
+        } else if (RunAction.AddVar.VERB.isIn(field)) {
+            return new RunAction.AddVar(RunAction.AddVar.VERB.read(field), RunAction.AddVar.BY.read(field));
+        } else if (RunAction.Pay.VERB.isIn(field)) {
+            return new RunAction.Pay(RunAction.Pay.VERB.read(field));
+        } else if (ArenaAction.Reshape.VERB.isIn(field)) {
+            return ArenaAction.Reshape.read(field);
+        } else if (ArenaAction.RemoveHazard.VERB.isIn(field)) {
+            return new ArenaAction.RemoveHazard(ArenaAction.RemoveHazard.VERB.read(field));
         }
         return null;
     }
@@ -81,7 +145,7 @@ public final class ActionReader implements Function<Field, Action> {
     /** Reads whom an action changes. */
     private String subject(Field field) {
         String target = names.target(field);
-        if (target.startsWith("@")) {
+        if (target.startsWith("@") && !target.equals(Action.PLAYER)) {
             warnWithoutEntity(field, target);
         }
         return target;

@@ -20,6 +20,9 @@ public final class Catalog {
     /** The model of a floating text. */
     public static final String SPEECH = "speech";
 
+    /** Lists the looks that no built-in model has, by their file in {@code looks/later/}. */
+    public static final String LOOK_INDEX = "looks/index.json";
+
     /** The content files that hold the built-in models. Each may refer to those before it. */
     private static final List<String> FILES = List.of(
             "models/effects.json",
@@ -44,11 +47,16 @@ public final class Catalog {
     /** Reads the built-in models. {@code content} gives a file's text by its path under {@code content/}. */
     public static Catalog builtIn(UnaryOperator<String> content) {
         Set<String> looks = new LinkedHashSet<>();
+        for (Field file : JsonParser.parse(content.apply(LOOK_INDEX), new Problems(LOOK_INDEX))
+                .members()
+                .values()) {
+            looks.addAll(file.texts(List.of()));
+        }
         Catalog catalog = new Catalog(new LinkedHashMap<>(), new KnownNames(Set.of(), looks, Set.of(), Map.of()));
         for (String file : FILES) {
             Problems problems = new Problems(file);
             Field definitions = JsonParser.parse(content.apply(file), problems);
-            // The valid looks are those that the built-in models name.
+            // The other valid looks are those that the built-in models name.
             for (Field definition : definitions.members().values()) {
                 looks.add(Model.LOOK.read(definition));
             }

@@ -3,7 +3,9 @@ package orbfall.core.model;
 import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
 import orbfall.core.json.Help;
+import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +16,22 @@ import org.jspecify.annotations.Nullable;
  * @param deathState the bits that must be set
  * @param isUnderstood false if it names something that the game does not know, and so never holds
  */
+@Includes({VariableCondition.class, EntityCondition.class})
 public record Condition(
         String flag,
         @Nullable KillTrigger trigger,
         int deathState,
         int orbs,
+        int orbId,
         @Nullable Gift gift,
+        @Nullable Range coins,
+        @Nullable Ending ending,
+        @Nullable AttackType blowType,
+        String attackerModel,
+        double chance,
+        @Nullable Condition opposite,
+        @Nullable VariableCondition variable,
+        @Nullable EntityCondition entity,
         boolean isUnderstood) {
     @Help("A flag that must be set.")
     static final TextProperty FLAG = Property.tracked("flag", NameUse.READS_FLAG);
@@ -38,16 +50,52 @@ public record Condition(
     @Help("The least orb count.")
     static final IntegerProperty ORBS = Property.count("orbs", 0);
 
+    @Help("An orb's id that must have counted in this run, whether the orb was true or false.")
+    static final IntegerProperty ORB_ID = Property.count("orbId", Loot.NO_ORB);
+
     @Help(value = "A gift that the run must have.", byDefault = "none", see = "orbs.md#ids-and-gifts")
     static final ChoiceProperty<Gift> GIFT = Property.choice("gift", Gift.values(), Gift.LONG_FROST);
 
-    static Condition read(Field field) {
+    @Help("The least coins that the run may have, or bounds for them.")
+    @SchemaType(SchemaType.Form.LEAST_OR_RANGE)
+    static final Property<Range> COINS = Property.of("coins");
+
+    @Help(value = "The ending that the run would have now.", byDefault = "any", see = "orbs.md#endings")
+    static final ChoiceProperty<Ending> ENDING = Property.choice("ending", Ending.values(), Ending.DIM);
+
+    @Help(value = "In `onHit`: the type that the blow must have.", byDefault = "any")
+    static final ChoiceProperty<AttackType> TYPE = Property.choice("type", AttackType.values(), AttackType.NORMAL);
+
+    @Help("In `onHit`: the model of what must have dealt the blow.")
+    @SchemaType(SchemaType.Form.MODEL_NAME)
+    static final TextProperty BY = Property.text("by", "");
+
+    @Help("How likely it is to hold. The run's seed decides.")
+    static final NumberProperty CHANCE = Property.number("chance", 1, 0, 1);
+
+    @Help("A condition that must not hold.")
+    static final Property<Condition> NOT = Property.of("not");
+
+    public static @Nullable Condition readIfGiven(Field field, KnownNames names) {
+        return field.isPresent() ? read(field, names) : null;
+    }
+
+    public static Condition read(Field field, KnownNames names) {
         Condition condition = new Condition(
                 FLAG.read(field),
                 TRIGGER.readIfGiven(field),
                 DeathState.readBits(DEATH_STATE.in(field)),
                 ORBS.read(field),
+                ORB_ID.read(field),
                 GIFT.readIfGiven(field),
+                Range.readIfGiven(COINS.in(field)),
+                ENDING.readIfGiven(field),
+                TYPE.readIfGiven(field),
+                names.model(BY.in(field)),
+                CHANCE.read(field),
+                readIfGiven(NOT.in(field), names),
+                VariableCondition.read(field),
+                EntityCondition.read(field, names),
                 !field.hasUnread());
         field.warnUnknown();
         return condition;

@@ -1,6 +1,6 @@
 package orbfall.core.model;
 
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import orbfall.core.json.Field;
@@ -9,8 +9,25 @@ import orbfall.core.json.Field;
  * The names that a model or a script may refer to.
  *
  * @param defined those of the models that have been read so far
+ * @param spawned the ids that the spawns which have been read so far give
  */
-public record KnownNames(Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined) {
+public record KnownNames(
+        Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined, Set<String> spawned) {
+    public KnownNames(Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined) {
+        this(models, looks, entities, defined, new LinkedHashSet<>());
+    }
+
+    /** The player's id. */
+    public static final String PLAYER_ID = "player";
+
+    /** What is wrong with an id that {@link #isReserved}. */
+    public static final String RESERVED_ID = "the game keeps \"player\", and ids that begin with # or @, for itself";
+
+    /** Whether an id is one that only the game may give. */
+    public static boolean isReserved(String id) {
+        return id.startsWith("#") || id.startsWith("@") || id.equals(PLAYER_ID);
+    }
+
     /** Reads a model's name. */
     public String model(Field field) {
         return field.name("model", models, "");
@@ -25,7 +42,7 @@ public record KnownNames(Set<String> models, Set<String> looks, Set<String> enti
     String target(Field field) {
         String target = field.text(Action.SELF);
         if (target.startsWith("@")) {
-            return field.name("target", List.of(Action.SELF, Action.PARENT, Action.TARGET), Action.SELF);
+            return field.name("target", Action.RELATIVE_TARGETS, Action.SELF);
         }
         return field.isPresent() ? NameUse.TARGETS_ENTITY.read(field, target) : target;
     }

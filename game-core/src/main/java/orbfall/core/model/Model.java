@@ -1,5 +1,6 @@
 package orbfall.core.model;
 
+import java.util.List;
 import java.util.Map;
 import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Field;
@@ -43,7 +44,8 @@ public record Model(
         LifetimeSpec lifetime,
         LinkSpec links,
         Hooks hooks,
-        Map<String, Animation> animations) {
+        Map<String, Animation> animations,
+        List<Phase> phases) {
 
     @Help("Its family. `party` is the player and followers; those and enemies are the fighters.")
     static final ChoiceProperty<Kind> KIND = Property.choice("kind", Kind.values(), Kind.ITEM);
@@ -53,7 +55,7 @@ public record Model(
             see = "items.md")
     static final ChoiceProperty<ItemMode> MODE = Property.choice("mode", ItemMode.values(), ItemMode.SCENERY);
 
-    @Help("The figure that is drawn for it: that of any built-in model.")
+    @Help("The figure that is drawn for it: that of any built-in model or guardian.")
     @SchemaType(SchemaType.Form.LOOK_NAME)
     static final TextProperty LOOK = Property.text("look", "crate");
 
@@ -84,10 +86,43 @@ public record Model(
             LifetimeSpec.DEFAULT,
             LinkSpec.DEFAULT,
             Hooks.DEFAULT,
-            Map.of());
+            Map.of(),
+            List.of());
 
     /** This model with the fields of a model's definition, or of a placement, laid over it. */
     public Model extend(String newName, Field field, KnownNames names) {
+        Model model = overlay(newName, field, names);
+        return model.copy(model.mode, model.body, model.impact, Phase.readAll(field, model, names));
+    }
+
+    /**
+     * This model in another's form. What the rules sort entities by stays as it is: the kind, the mode, the loot, the
+     * path, and all that makes it a fixture or has it come and go.
+     */
+    public Model inFormOf(Model form) {
+        return new Model(
+                form.name,
+                form.look,
+                form.label,
+                form.title,
+                kind,
+                mode,
+                form.body,
+                form.health,
+                form.ai,
+                form.impact,
+                loot,
+                path,
+                fixture,
+                lifetime,
+                links,
+                form.hooks,
+                form.animations,
+                form.phases);
+    }
+
+    /** As {@link #extend}, but it reads no phases. */
+    Model overlay(String newName, Field field, KnownNames names) {
         Field newMode = MODE.in(field);
         Map<String, Animation> newAnimations = Animation.readAll(ANIMATIONS.in(field), animations, names);
         Model model = new Model(
@@ -107,21 +142,22 @@ public record Model(
                 lifetime.read(field),
                 links.read(field, names),
                 hooks.read(field, names),
-                newAnimations);
+                newAnimations,
+                phases);
         ModelWarnings.check(model, field);
         return model;
     }
 
     /** A copy that is a projectile, for one spawn event. */
     public Model asProjectile(ProjectileOverrides shot) {
-        return copy(ItemMode.PROJECTILE, body.inFlight(), shot.over(impact));
+        return copy(ItemMode.PROJECTILE, body.inFlight(), shot.over(impact), phases);
     }
 
     public Model withImpact(Attack newImpact) {
-        return copy(mode, body, newImpact);
+        return copy(mode, body, newImpact, phases);
     }
 
-    private Model copy(ItemMode newMode, BodySpec newBody, Attack newImpact) {
+    private Model copy(ItemMode newMode, BodySpec newBody, Attack newImpact, List<Phase> newPhases) {
         return new Model(
                 name,
                 look,
@@ -139,7 +175,8 @@ public record Model(
                 lifetime,
                 links,
                 hooks,
-                animations);
+                animations,
+                newPhases);
     }
 
     public @Nullable Animation animation(String animationName) {

@@ -7,7 +7,7 @@ import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 
 /** The fields that an entry of {@code models} has, besides those of any model. They are not inherited. */
-@Includes(Model.class)
+@Includes({Phase.Phases.class, Model.class})
 public final class ModelDefinition {
     @Help("The model that it inherits from. What is inherited takes the place of every default.")
     @SchemaType(SchemaType.Form.MODEL_NAME)

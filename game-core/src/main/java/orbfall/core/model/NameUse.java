@@ -10,9 +10,15 @@ public enum NameUse {
     READS_FLAG,
     /** A flag, or the id of a fixture. */
     READS_WIRE,
+    SETS_VARIABLE,
+    READS_VARIABLE,
+    /** Gives a spawned entity its id. */
+    NAMES_ENTITY,
     TARGETS_ENTITY,
+    TARGETS_HAZARD,
     DEFINES_ANIMATION,
     PLAYS_ANIMATION,
+    AWAITS_ANIMATION,
     /** Words for the player, in which a control's name in braces becomes its key. */
     SHOWS_PROMPTS;
 

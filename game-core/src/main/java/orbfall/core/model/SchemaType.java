@@ -20,12 +20,20 @@ public @interface SchemaType {
         /** An entity's id, or one of the names in {@link Action}. */
         TARGET,
         TARGET_OR_POINT,
+        TARGET_OR_POINT_OR_FALSE,
         FLAT_POINT,
         /** A list of texts, or one by itself. */
         TEXTS,
         DEATH_STATES,
         HOLD_OR_FALSE,
+        FADE_OR_FALSE,
+        HOOK_NAME,
+        /** A number, a text, or true or false. */
+        VARIABLE_VALUE,
+        /** A {@link Range}, or a number as its least. */
+        LEAST_OR_RANGE,
         TERRAIN_ROW,
+        TERRAIN_PATCH_ROW,
         SURFACE_ROW,
         ARGUMENTS
     }

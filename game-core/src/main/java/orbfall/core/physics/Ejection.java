@@ -201,7 +201,7 @@ final class Ejection {
         if (way.y <= 0 && world.terrain.highestUnder(area) < world.terrain.highestUnder(box)) {
             return DANGER;
         }
-        world.hazardGrid.search(area, hazards);
+        world.hazards.grid.search(area, hazards);
         for (int i = 0; i < hazards.size(); i++) {
             if (hazards.get(i).box.overlaps(area)) {
                 return DANGER;

@@ -20,7 +20,7 @@ public final class WalkableWater {
     /** The highest such surface that a box is over or in, or {@link Terrain#VOID}. */
     public double highestUnder(Box box) {
         double highest = Terrain.VOID;
-        world.hazardGrid.search(box, near);
+        world.hazards.grid.search(box, near);
         for (int i = 0; i < near.size(); i++) {
             Hazard water = near.get(i);
             if (carriesWalkers(water) && water.box.overlapsFromAbove(box) && box.maxY > water.box.minY) {

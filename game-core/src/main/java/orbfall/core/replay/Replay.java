@@ -19,11 +19,13 @@ import orbfall.core.world.Run;
 /**
  * All that is needed to play a game again.
  *
+ * @param edition that of the built-in rooms which it was played in
  * @param run as it was before the first tick
  * @param scripts the host's functions that the run called
  * @param endHash the state's hash when the recording ended, or empty if that cannot be expected to match
  */
-public record Replay(Level level, Run run, Tape tape, List<Call> calls, List<String> scripts, String endHash) {
+public record Replay(
+        int edition, Level level, Run run, Tape tape, List<Call> calls, List<String> scripts, String endHash) {
     /** Something that the host asked of the game after so many ticks. */
     public record Call(int tick, Json json) {}
     /** Goes up with every release in which the same input plays out differently. */
@@ -45,6 +47,8 @@ public record Replay(Level level, Run run, Tape tape, List<Call> calls, List<Str
             rules.warn("this was recorded under rules version " + rules.count(0) + ", and these are version "
                     + RULES_VERSION + ", so it may play out differently");
         }
+        // The first release wrote no edition, and its rules were version 1.
+        int edition = root.get("edition").integer(rules.count(0) == 1 ? 1 : Content.EDITION, 1, Content.EDITION);
         Field start = root.require("run");
         Run run = RunFile.read(start, content.rooms);
         start.warnUnknown();
@@ -52,6 +56,7 @@ public record Replay(Level level, Run run, Tape tape, List<Call> calls, List<Str
         String endHash = root.get("hash").text("");
         Tape tape = Tape.read(root.require("inputs"));
         Replay replay = new Replay(
+                edition,
                 LevelReader.read(level, content, run.realm),
                 run,
                 tape,
@@ -92,6 +97,7 @@ public record Replay(Level level, Run run, Tape tape, List<Call> calls, List<Str
     private Json toJson() {
         return FORMAT.header()
                 .put("rules", RULES_VERSION)
+                .put("edition", edition)
                 .put("run", RunFile.write(run))
                 .put("record", RunFile.ids(run.orbsEver))
                 .put("hash", endHash)

@@ -7,6 +7,7 @@ import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
 import orbfall.core.model.Loadout;
+import orbfall.core.model.Variable;
 import orbfall.core.world.Run;
 
 /** A run as saves and replays hold it. Everything is named by a word or an id that never changes. */
@@ -14,7 +15,12 @@ public final class RunFile {
     private RunFile() {}
 
     public static Json write(Run run) {
-        return Json.object()
+        Json json = writeProgress(run);
+        return run.playedTicks == 0 ? json : json.put("ticks", run.playedTicks).put("falls", run.falls);
+    }
+
+    private static Json writeProgress(Run run) {
+        Json json = Json.object()
                 .put("seed", run.seed)
                 .put("room", run.room)
                 .putWord("world", run.realm)
@@ -28,9 +34,10 @@ public final class RunFile {
                 .put("followers", Json.list(run.followers, Json::of))
                 .put("tools", words(run.tools))
                 .put("gifts", words(run.gifts));
+        return run.variables.isEmpty() ? json : json.put("vars", Variable.toJson(run.variables));
     }
 
-    /** Every field is required: one that has gone missing is damage, and must not pass for an empty list. */
+    /** A field that every release has written is required: if it is missing, that is damage and no empty list. */
     public static Run read(Field field, List<String> rooms) {
         Run run = new Run(field.require("seed").integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE));
         run.room = field.require("room").text("");
@@ -46,12 +53,15 @@ public final class RunFile {
         run.followers.addAll(field.require("followers").list(model -> model.text(""), List.of()));
         run.tools.addAll(Loadout.readTools(field.require("tools")));
         run.gifts.addAll(Loadout.readGifts(field.require("gifts")));
+        run.playedTicks = field.get("ticks").integer(0, 0, Integer.MAX_VALUE);
+        run.falls = field.get("falls").integer(0, 0, Integer.MAX_VALUE);
+        field.get("vars").members().forEach((name, value) -> run.setVariable(name, Variable.read(value)));
         return run;
     }
 
-    /** Whether two runs would be written alike. */
+    /** Whether two runs have come equally far. Their time and falls are saved only along with some other change. */
     public static boolean isSame(Run one, Run other) {
-        return write(one).toString().equals(write(other).toString());
+        return writeProgress(one).toString().equals(writeProgress(other).toString());
     }
 
     public static Json words(Set<? extends Enum<?>> constants) {

@@ -11,7 +11,6 @@ import orbfall.core.lifecycle.Spawner;
 import orbfall.core.model.Action;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.SpawnOptions;
-import orbfall.core.world.Ending;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -21,10 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class BuiltIns {
 
     private final World world;
+    private final Targets targets;
     private final Damage damage;
     private final FlightPatterns flights;
 
-    BuiltIns(World world, Damage damage) {
+    BuiltIns(World world, Targets targets, Damage damage) {
+        this.targets = targets;
         this.world = world;
         this.damage = damage;
         flights = new FlightPatterns(world);
@@ -34,7 +35,7 @@ final class BuiltIns {
     boolean call(Action.Call call, @Nullable Entity self) {
         BuiltInFunction function = call.builtIn();
         if (function == BuiltInFunction.SMART_BOMB) {
-            SmartBomb.detonate(world, damage, playerNear(self));
+            SmartBomb.detonate(world, damage, targets.playerNear(self));
         } else if (function == BuiltInFunction.END_RUN) {
             endRun();
         } else if (function != null && self != null && !self.isKilled() && self.links.thrower == null) {
@@ -42,11 +43,6 @@ final class BuiltIns {
             callOn(self, function, call.args());
         }
         return function != null;
-    }
-
-    /** The player who is taken to have set off an entity's script, as by picking it up. */
-    private Entity playerNear(@Nullable Entity self) {
-        return (self == null ? world.firstPlayer() : world.nearestPlayer(self.position())).entity;
     }
 
     private void callOn(Entity self, BuiltInFunction function, Json args) {
@@ -95,7 +91,7 @@ final class BuiltIns {
 
     private void endRun() {
         if (world.progress.ending == null) {
-            world.progress.ending = Ending.of(world.run);
+            world.progress.ending = world.run.ending();
             world.emit(EventType.ENDING, world.firstPlayer().entity).ending = Words.of(world.progress.ending);
         }
     }

@@ -3,181 +3,180 @@ package orbfall.core.script;
 import java.util.List;
 import orbfall.core.combat.Damage;
 import orbfall.core.death.DeathSequence;
-import orbfall.core.death.Revival;
-import orbfall.core.event.EventType;
-import orbfall.core.json.Json;
-import orbfall.core.lifecycle.Lifecycle;
-import orbfall.core.lifecycle.Spawner;
 import orbfall.core.math.WorkBudget;
 import orbfall.core.model.Action;
-import orbfall.core.model.Catalog;
-import orbfall.core.model.Condition;
-import orbfall.core.model.KillTrigger;
-import orbfall.core.physics.Attachments;
-import orbfall.core.world.Dialogue;
+import orbfall.core.model.FlowAction;
+import orbfall.core.world.Blow;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
+import orbfall.core.world.WaitingScript;
 import orbfall.core.world.World;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Runs scripts. No action does more than mark entities, so one may kill or spawn anything, its own entity included. */
+/** Runs scripts: their branches, loops, waits and scenes. {@link Effects} carries out every other action. */
 public final class Interpreter {
-    /** Far more than anyone would read. A script that talks on every tick would otherwise fill the memory. */
-    private static final int MOST_LINES_WAITING = 10_000;
+    /** Far more than a room full of patterns needs. A script that waits on every tick would otherwise fill the memory. */
+    private static final int MOST_WAITING = 20_000;
+
+    public final Conditions conditions;
 
     private final World world;
     private final Damage damage;
-    private final HostScripts host;
-    private final BuiltIns builtIns;
-    private final SetAction setAction;
+    private final Targets targets;
+    private final Effects effects;
+
+    /** Set from a wait until the script has unwound. Each list on the way out adds what is left of it. */
+    @Derived
+    private @Nullable WaitingScript suspended;
+
+    /** Whether the action in hand is within a scene. */
+    @Derived
+    private boolean isInScene;
+
+    /** Degrees by which the repeats round the action in hand turn its spawns. */
+    @Derived
+    private double turn;
 
     public Interpreter(World world, Damage damage, DeathSequence deaths, HostScripts host) {
         this.world = world;
         this.damage = damage;
-        this.host = host;
-        builtIns = new BuiltIns(world, damage);
-        setAction = new SetAction(world, deaths);
+        targets = new Targets(world);
+        conditions = new Conditions(world, targets, world.random);
+        effects = new Effects(world, targets, damage, deaths, host);
     }
 
-    /** {@code self} is null for a script that belongs to the room. The budget is what ends one that feeds itself. */
+    /** {@code self} is null for a script that belongs to the room. */
     public void run(List<Action> script, @Nullable Entity self) {
-        for (int i = 0; i < script.size() && world.hasBudget(); i++) {
-            world.budget.spend(WorkBudget.ACTION);
-            perform(script.get(i), self);
+        start(script, self, /* inScene= */ false, /* needsLife= */ self != null && self.isAlive());
+    }
+
+    public void resume(WaitingScript script) {
+        start(script.rest, script.self, script.isScene, script.needsLife);
+    }
+
+    /** Runs the victim's {@code onHit}. What that does to the victim itself does not run it again. */
+    public void answer(Blow blow) {
+        targets.blow = blow;
+        damage.reacting = blow.victim();
+        run(blow.victim().model.hooks().onHit(), blow.victim());
+        damage.reacting = null;
+        targets.blow = null;
+    }
+
+    /** Carries out one of a host's actions, and says whether it found anything to act on. */
+    public boolean perform(Action action) {
+        return effects.perform(action, null, 0);
+    }
+
+    private void start(List<Action> script, @Nullable Entity self, boolean inScene, boolean needsLife) {
+        boolean wasInScene = isInScene;
+        isInScene = inScene;
+        runList(script, self);
+        isInScene = wasInScene;
+        WaitingScript waiting = suspended;
+        suspended = null;
+        if (waiting != null && world.scripts.waiting.size() >= MOST_WAITING) {
+            world.complain("the limit of " + MOST_WAITING + " waiting scripts was reached; the excess is dropped");
+        } else if (waiting != null) {
+            waiting.self = self;
+            waiting.needsLife = needsLife && self != null && self.isAlive();
+            world.scripts.waiting.add(waiting);
         }
     }
 
-    /** Carries out one action, and says whether it found anything to act on. */
-    public boolean perform(Action action, @Nullable Entity self) {
-        if (action instanceof Action.Spawn spawn) {
-            return Spawner.launch(world, "", world.model(spawn.model()), spawn.launch(), self) != null;
-        } else if (action instanceof Action.Hurt hurt) {
-            return hurt(hurt, self);
-        } else if (action instanceof Action.Kill kill) {
-            return kill(find(kill.target(), self), kill.trigger());
-        } else if (action instanceof Action.Revive revive) {
-            return revive(find(revive.target(), self), revive.health());
-        } else if (action instanceof Action.Change change) {
-            return setAction.apply(change, find(change.target(), self));
-        } else if (action instanceof Action.Steer steer) {
-            return steer(find(steer.target(), self), steer.velocity());
-        } else if (action instanceof Action.Give give) {
-            Lifecycle.equip(world, give.loadout(), (self == null ? world.firstPlayer().entity : self).position());
-        } else if (action instanceof Action.SetFlag set) {
-            world.run.setFlag(set.flag(), set.on());
-        } else if (action instanceof Action.AddHazard add) {
-            world.addHazard(add.hazard());
-        } else if (action instanceof Action.Halt halt) {
-            world.impose(halt.hold(), halt.ticks());
-        } else if (action instanceof Action.Say say) {
-            say(say.text(), find(say.speaker(), self == null ? world.firstPlayer().entity : self));
-        } else if (action instanceof Action.Talk talk) {
-            talk(talk);
-        } else if (action instanceof Action.Signal signal) {
-            world.emit(EventType.SIGNAL).signal = signal.name();
-        } else if (action instanceof Action.Sound sound) {
-            world.emit(EventType.SOUND, self == null ? world.firstPlayer().entity : self)
-                    .setSound(sound.name(), sound.pack(), sound.channel());
-        } else if (action instanceof Action.If branch) {
-            run(holds(branch.condition(), self) ? branch.then() : branch.otherwise(), self);
-        } else if (action instanceof Action.Call call) {
-            call(call, self);
-        }
-        return true;
-    }
-
-    /** A reference to what has been killed finds nothing. */
-    private @Nullable Entity find(String target, @Nullable Entity self) {
-        Entity found = switch (target) {
-            case Action.SELF -> self;
-            case Action.PARENT -> self == null ? null : self.links.parent;
-            case Action.TARGET -> self == null ? null : targetOf(self);
-            default -> world.entities.find(target);
-        };
-        return found == null || found.isKilled() ? null : found;
-    }
-
-    /** One that has been picked up since the attack began is out of reach. */
-    private static @Nullable Entity targetOf(Entity self) {
-        Entity target = self.ai.target;
-        return target != null && target.isLoose() && target.links.thrower == null ? target : null;
-    }
-
-    private boolean hurt(Action.Hurt hurt, @Nullable Entity self) {
-        Entity victim = find(hurt.target(), self);
-        if (victim == null) {
-            return false;
-        }
-        Entity by = find(hurt.fromEntity(), self);
-        Vector3dc from = hurt.fromPoint() != null ? hurt.fromPoint() : (by == null ? victim : by).position();
-        damage.harm(victim, hurt.attack(), KillTrigger.SCRIPT_DAMAGEENTITY, by, from);
-        return true;
-    }
-
-    private boolean kill(@Nullable Entity entity, KillTrigger trigger) {
-        if (entity != null) {
-            Lifecycle.kill(world, entity, trigger);
-        }
-        return entity != null;
-    }
-
-    private static boolean steer(@Nullable Entity entity, Vector3dc velocity) {
-        if (entity != null && !entity.model.body().fixed()) {
-            entity.body.velocity.set(velocity);
-        }
-        return entity != null;
-    }
-
-    private boolean revive(@Nullable Entity entity, int health) {
-        return entity != null && (health > 0 ? Revival.revive(world, entity, health) : Revival.revive(world, entity));
-    }
-
-    private void talk(Action.Talk talk) {
-        List<Dialogue.Line> waiting = world.dialogue.lines;
-        if (waiting.size() >= MOST_LINES_WAITING) {
-            world.complain("the limit of " + MOST_LINES_WAITING + " waiting lines was reached; the excess is dropped");
-            return;
-        }
-        talk.lines().forEach(line -> waiting.add(new Dialogue.Line(talk.speaker(), line)));
-    }
-
-    private void say(String text, @Nullable Entity speaker) {
-        if (speaker == null) {
-            return;
-        }
-        Vector3dc overhead = new Vector3d(0, speaker.body.size.y(), 0);
-        Entity speech =
-                Lifecycle.spawn(world, "", world.model(Catalog.SPEECH), new Vector3d(overhead).add(speaker.position()));
-        if (speech != null) {
-            speech.text = text;
-            Attachments.attach(speech, speaker, overhead);
-        }
-    }
-
-    private boolean holds(Condition condition, @Nullable Entity self) {
-        int state = self == null || self.death == null ? 0 : self.death.state;
-        return condition.isUnderstood()
-                && world.run.allows(condition.flag())
-                && world.run.orbs.size() >= condition.orbs()
-                && (condition.gift() == null || world.run.gifts.contains(condition.gift()))
-                && (condition.trigger() == null || (self != null && self.killedBy == condition.trigger()))
-                && (state & condition.deathState()) == condition.deathState();
-    }
-
-    private void call(Action.Call call, @Nullable Entity self) {
-        if (!builtIns.call(call, self)) {
-            Json context = Json.object()
-                    .put("entity", self == null ? null : self.id)
-                    .putWord("trigger", self == null ? null : self.killedBy)
-                    .put("args", call.args());
-            if (self != null) {
-                context.put("at", Json.of(self.position()))
-                        .put("course", Json.of(self.body.course))
-                        .put("age", world.age - self.born);
+    /** The budget is what ends a script that feeds itself. */
+    private void runList(List<Action> script, @Nullable Entity self) {
+        for (int i = 0; i < script.size() && (suspended != null || world.hasBudget()); i++) {
+            if (suspended == null) {
+                world.budget.spend(WorkBudget.ACTION);
+                step(script.get(i), self);
+            } else {
+                world.budget.spend(1);
+                suspended.rest.add(script.get(i));
             }
-            world.budget.spend(WorkBudget.HOST_CALL);
-            host.call(world, call.function(), context);
         }
+    }
+
+    private void step(Action action, @Nullable Entity self) {
+        if (action instanceof Action.If branch) {
+            runList(conditions.holds(branch.condition(), self) ? branch.then() : branch.otherwise(), self);
+        } else if (action instanceof FlowAction.Wait wait) {
+            suspend(wait.ticks());
+        } else if (action instanceof FlowAction.Repeat repeat) {
+            repeat(repeat, self);
+        } else if (action instanceof FlowAction.Each each) {
+            runForEach(each);
+        } else if (action instanceof FlowAction.Scene scene) {
+            playScene(scene, self);
+        } else if (action instanceof FlowAction.SceneEnd) {
+            leaveScene();
+        } else {
+            effects.perform(action, self, turn);
+            if (isInScene && (action instanceof Action.Talk || action instanceof Action.Ask)) {
+                // No wait is counted until the lines have been read.
+                suspend(1);
+            }
+        }
+    }
+
+    private void suspend(int ticks) {
+        suspended = new WaitingScript();
+        suspended.ticksLeft = ticks;
+        suspended.isScene = isInScene;
+    }
+
+    private void repeat(FlowAction.Repeat repeat, @Nullable Entity self) {
+        double outerTurn = turn;
+        int round = repeat.first();
+        for (; round < repeat.rounds() && suspended == null && world.hasBudget(); round++) {
+            world.budget.spend(1);
+            turn = outerTurn + repeat.angleOf(round);
+            runList(repeat.script(), self);
+        }
+        turn = outerTurn;
+        if (suspended != null) {
+            // The rest of this round keeps its angle by becoming a repeat of one round.
+            List<Action> rest = suspended.rest;
+            Action restOfRound = new FlowAction.Repeat(1, 0, repeat.angleOf(round - 1), List.copyOf(rest), 0);
+            rest.clear();
+            rest.add(restOfRound);
+            if (round < repeat.rounds()) {
+                rest.add(
+                        new FlowAction.Repeat(repeat.rounds(), repeat.spread(), repeat.turn(), repeat.script(), round));
+            }
+        }
+    }
+
+    /** Each entity runs it as a script of its own, so a wait in it holds up nothing else. */
+    private void runForEach(FlowAction.Each each) {
+        world.budget.spend(world.entities.size());
+        for (int i = 0; i < world.entities.size() && world.hasBudget(); i++) {
+            Entity entity = world.entities.get(i);
+            if (!entity.isKilled() && entity.model.name().equals(each.model())) {
+                run(each.script(), entity);
+            }
+        }
+    }
+
+    private void playScene(FlowAction.Scene scene, @Nullable Entity self) {
+        if (isInScene) {
+            runList(scene.script(), self);
+            return;
+        }
+        isInScene = true;
+        world.staging.isScene = true;
+        runList(scene.script(), self);
+        if (suspended == null) {
+            leaveScene();
+        } else {
+            suspended.rest.add(new FlowAction.SceneEnd());
+        }
+    }
+
+    /** At once, so that what follows a scene directs the room's camera and not the scene's. */
+    private void leaveScene() {
+        isInScene = false;
+        world.budget.spend(world.scripts.waiting.size());
+        ScriptTimers.endFinishedScene(world);
     }
 }

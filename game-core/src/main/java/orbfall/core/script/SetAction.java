@@ -2,6 +2,7 @@ package orbfall.core.script;
 
 import orbfall.core.death.DeathSequence;
 import orbfall.core.death.Revival;
+import orbfall.core.lifecycle.Phases;
 import orbfall.core.model.Action;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
@@ -36,6 +37,10 @@ final class SetAction {
         if (change.health() != null) {
             setHealth(entity, change.health());
         }
+        if (change.velocity() != null && !entity.model.body().fixed()) {
+            entity.body.course.set(change.velocity());
+            entity.body.velocity.set(change.velocity());
+        }
         if (change.ai() != null) {
             entity.ai.on = change.ai();
         }
@@ -68,6 +73,7 @@ final class SetAction {
             deaths.begin(entity, NO_BLOW, new Vector3d(entity.body.facing).negate());
         } else {
             entity.vitals.health = health;
+            Phases.advance(world, entity);
         }
     }
 }

@@ -2,6 +2,7 @@ package orbfall.core.session;
 
 import java.util.function.Supplier;
 import orbfall.core.json.Words;
+import orbfall.core.model.Ending;
 import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
 import orbfall.core.save.GameId;
@@ -10,7 +11,6 @@ import orbfall.core.save.SaveFile;
 import orbfall.core.save.SaveStore;
 import orbfall.core.save.SavedGame;
 import orbfall.core.save.SavedRun;
-import orbfall.core.world.Ending;
 import orbfall.core.world.Run;
 import org.jspecify.annotations.Nullable;
 

@@ -4,16 +4,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import orbfall.core.control.DialogueControl;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
-import orbfall.core.level.Facing;
 import orbfall.core.level.IdRegistry;
 import orbfall.core.level.Placement;
 import orbfall.core.lifecycle.Spawner;
 import orbfall.core.model.Action;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.Facing;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Hold;
 import orbfall.core.model.Kind;
@@ -45,7 +46,8 @@ final class HostCall {
         RETURN_TO_HUB,
         ADOPT,
         CATCH_UP,
-        ASSIST
+        ASSIST,
+        CHOOSE
     }
 
     private HostCall() {}
@@ -60,6 +62,7 @@ final class HostCall {
             case ADOPT -> adopt(call, adventure.world());
             case CATCH_UP -> catchUp(readRun(call), adventure.world());
             case ASSIST -> assist(call, adventure.run);
+            case CHOOSE -> choose(call.require("index").count(0), adventure.world());
             case STEER ->
                 perform(new Action.Steer(id(call), SpawnOptions.readVelocity(call.require("velocity"))), adventure);
             case SPAWN -> spawn(call, adventure.world());
@@ -90,7 +93,7 @@ final class HostCall {
     }
 
     private static Supplier<Json> perform(Action action, Adventure adventure) {
-        return () -> Json.of(adventure.simulation().scripts.perform(action, null));
+        return () -> Json.of(adventure.simulation().scripts.perform(action));
     }
 
     private static Action damage(Field call) {
@@ -137,6 +140,10 @@ final class HostCall {
         });
     }
 
+    private static Supplier<Json> choose(int index, World world) {
+        return () -> Json.of(new DialogueControl(world).choose(index));
+    }
+
     /** A host's hold lasts until the host ends it. */
     private static Action hold(Field kind) {
         return new Action.Halt(kind.isPresent() ? kind.choice(Hold.values(), Hold.PAUSE) : null, 0);
@@ -145,7 +152,7 @@ final class HostCall {
     private static Supplier<Json> addHazard(Field field, World world) {
         Field idField = field.get("id");
         String id = new IdRegistry("hazard").claim(idField);
-        if (world.findHazard(id) != null) {
+        if (world.hazards.find(id) != null) {
             idField.error("another hazard already has the id " + Words.quote(id));
         }
         KnownNames placed = world.level.catalog().names;
@@ -178,6 +185,7 @@ final class HostCall {
             run.takeOrbsOf(other);
             run.takeFindsOf(other);
             run.flags.addAll(other.flags);
+            other.variables.forEach(run::setVariable);
             run.coins = other.coins;
             run.lives = other.lives;
         });

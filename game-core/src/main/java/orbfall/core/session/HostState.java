@@ -4,9 +4,11 @@ import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.model.DeathState;
 import orbfall.core.model.Loot;
+import orbfall.core.model.Variable;
 import orbfall.core.orb.Orbs;
 import orbfall.core.run.RunFile;
 import orbfall.core.world.Death;
+import orbfall.core.world.Dialogue;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.Player;
@@ -29,6 +31,9 @@ public final class HostState {
                 .put("player", player(world, world.firstPlayer()))
                 .put("orbs", orbs(world.run))
                 .put("flags", Json.list(world.run.flags, Json::of))
+                .put("vars", Variable.toJson(world.run.variables))
+                .put("scene", world.staging.isScene)
+                .put("dialogue", dialogue(world.dialogue))
                 .put("hazards", Json.list(world.hazards, hazard -> hazard(world, hazard)))
                 .put("entities", Json.list(world.entities.all(), entity -> entity(world, entity)));
     }
@@ -45,6 +50,17 @@ public final class HostState {
                 .put("holding", heldBy(player))
                 .put("tools", RunFile.words(world.run.tools))
                 .put("gifts", RunFile.words(world.run.gifts));
+    }
+
+    private static Json dialogue(Dialogue dialogue) {
+        Dialogue.Line line = dialogue.shown();
+        return line == null
+                ? Json.nothing()
+                : Json.object()
+                        .put("speaker", line.speaker())
+                        .put("text", line.text())
+                        .put("choices", Json.list(line.choices(), choice -> Json.of(choice.text())))
+                        .put("choice", dialogue.choice);
     }
 
     private static Json orbs(Run run) {

@@ -33,6 +33,7 @@ final class ProgressWatcher {
         return hasher.reset()
                 .add(run.lives)
                 .add(run.coins)
+                .add(run.variablesRevision)
                 .add(run.orbs.size())
                 .add(run.orbsEver.size())
                 .add(run.tools.size())

@@ -29,6 +29,7 @@ public final class Session {
     private final HostScripts scripts;
     private final Level firstLevel;
     private final Run firstRun;
+    private final int edition;
     private final List<String> warnings;
 
     /** One for each player. It is reused, so that a tick allocates nothing. */
@@ -45,6 +46,7 @@ public final class Session {
     private Session(Level level, Run run, Content content, HostScripts scripts, Problems problems) {
         scripts.forbidInside("load a game");
         this.scripts = scripts;
+        edition = content.edition;
         firstLevel = level;
         firstRun = run.copy();
 
@@ -71,7 +73,8 @@ public final class Session {
     public static Session ofReplay(String text, String file, Content content, HostScripts scripts) {
         Problems problems = new Problems(file);
         Replay replay = Replay.read(text, content, scripts::has, problems);
-        Session session = new Session(replay.level(), replay.run(), content, scripts, problems);
+        Session session =
+                new Session(replay.level(), replay.run(), content.ofEdition(replay.edition()), scripts, problems);
         session.replay = replay;
         return session;
     }
@@ -169,6 +172,11 @@ public final class Session {
         }
     }
 
+    /** Answers the question that is showing, as a click on one of its choices does. */
+    public void choose(int index) {
+        call(Json.object().put("call", "choose").put("index", index));
+    }
+
     public void hold(@Nullable Hold kind) {
         call(Json.object().put("call", "hold").putWord("kind", kind));
     }
@@ -202,7 +210,8 @@ public final class Session {
     }
 
     private String replayEndingIn(String hash) {
-        return new Replay(firstLevel, firstRun, tape, calls, List.copyOf(adventure.run.hostScripts), hash).toText();
+        return new Replay(edition, firstLevel, firstRun, tape, calls, List.copyOf(adventure.run.hostScripts), hash)
+                .toText();
     }
 
     private static Json adoption(String name, Run run) {

@@ -26,9 +26,11 @@ import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.LinkedEntities;
 import orbfall.core.model.Hold;
 import orbfall.core.orb.OrbStreaming;
+import orbfall.core.physics.Glides;
 import orbfall.core.physics.Physics;
 import orbfall.core.script.HostScripts;
 import orbfall.core.script.Interpreter;
+import orbfall.core.script.ScriptTimers;
 import orbfall.core.wave.Brawl;
 import orbfall.core.wave.Triggers;
 import orbfall.core.wave.Waves;
@@ -82,6 +84,7 @@ public final class Simulation {
                 () -> ice.tick(/* held= */ false),
                 new FloatLifts(world)::tick,
                 new AnimationPlayer(world)::tick,
+                new Glides(world)::tick,
                 physics::tick,
                 new HitDetection(world, damage)::tick,
                 new StatusEffects(world, damage)::tick,
@@ -93,7 +96,8 @@ public final class Simulation {
                 new OrbStreaming(world)::tick,
                 new Bombs(world)::tick,
                 new Expiry(world)::tick,
-                new Triggers(world)::tick,
+                new ScriptTimers(world)::tick,
+                new Triggers(world, scripts.conditions)::tick,
                 new Waves(world)::tick,
                 new Brawl(world)::tick);
     }
@@ -110,6 +114,7 @@ public final class Simulation {
         world.budget.renew();
         inputReader.read(inputs);
         Hold hold = world.hold();
+        world.run.playedTicks += hold == Hold.PAUSE || world.run.playedTicks == Integer.MAX_VALUE ? 0 : 1;
         for (int i = 0; i < respawns.size(); i++) {
             respawns.get(i).tick();
         }

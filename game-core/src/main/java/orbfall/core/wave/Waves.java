@@ -26,12 +26,18 @@ public final class Waves {
             return;
         }
         Wave wave = world.level.waves().get(progress.wavesCleared);
-        if (progress.wave == null) {
+        if (progress.wave == null && !wave.flag().isEmpty() && world.run.allows(wave.flag())) {
+            progress.waveDue = RoomProgress.NOT_YET;
+            progress.wavesCleared++;
+        } else if (progress.wave == null) {
             await(wave);
         } else if (isBeaten(progress.wave)) {
             progress.wave = null;
             progress.wavesCleared++;
-            world.roomScripts.add(wave.onClear());
+            if (!wave.flag().isEmpty()) {
+                world.run.setFlag(wave.flag(), true);
+            }
+            world.scripts.ofRoom.add(wave.onClear());
         }
     }
 
@@ -44,7 +50,7 @@ public final class Waves {
         if (world.age >= progress.waveDue) {
             progress.waveDue = RoomProgress.NOT_YET;
             progress.wave = bringIn(wave);
-            world.roomScripts.add(wave.onStart());
+            world.scripts.ofRoom.add(wave.onStart());
         }
     }
 

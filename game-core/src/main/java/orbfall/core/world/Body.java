@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Where an entity is and how it moves. Velocities are in units per tick. */
 public final class Body {
+    /** Its entity's model's. */
     @Derived
-    public final Vector3dc size;
+    public Vector3dc size;
 
     /** At the feet. Move it with {@link #shift} or {@link #place}, which keep the box in step. */
     private final Vector3d position = new Vector3d();
@@ -58,6 +59,9 @@ public final class Body {
     /** The room's age when physics last moved it. */
     public int movedAt = -1;
 
+    /** The move that a script has it on. While it has one, its entity is in {@link EntityList#gliding}. */
+    public @Nullable Glide glide;
+
     Body(Vector3dc size, Vector3dc at) {
         this.size = size;
         place(at);
@@ -69,6 +73,11 @@ public final class Body {
 
     public void shift(double x, double y, double z) {
         box.setStanding(position.add(x, y, z), size);
+    }
+
+    void resize(Vector3dc newSize) {
+        size = newSize;
+        box.setStanding(position, size);
     }
 
     /** Sets the height exactly, which adding a difference would not. */
@@ -156,6 +165,7 @@ public final class Body {
         buoyed = walk.flag(buoyed);
         ghost = walk.flag(ghost);
         ignoresHolds = walk.flag(ignoresHolds);
+        glide = walk.optional(glide);
         movedAt = walk.integer(movedAt);
         box.setStanding(position, size);
     }

@@ -2,12 +2,21 @@ package orbfall.core.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.model.Choice;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that are waiting to be read. Each stays until the player moves on from it. */
 public final class Dialogue {
-    /** {@code speaker} is empty for a narrator. */
-    public record Line(String speaker, String text) {}
+    /**
+     * @param speaker empty for a narrator
+     * @param choices the answers to it, if it is a question
+     * @param asker the id of the entity whose script asked it, or empty
+     */
+    public record Line(String speaker, String text, List<Choice> choices, String asker) {
+        public Line(String speaker, String text) {
+            this(speaker, text, List.of(), "");
+        }
+    }
 
     public final List<Line> lines = new ArrayList<>();
 
@@ -17,6 +26,9 @@ public final class Dialogue {
     /** How long it has shown. */
     public int ticks;
 
+    /** Which of its answers is picked. */
+    public int choice;
+
     public @Nullable Line shown() {
         return open ? lines.get(0) : null;
     }
@@ -24,6 +36,7 @@ public final class Dialogue {
     void walk(StateWalk walk) {
         walk.constants(lines);
         open = walk.flag(open);
+        choice = walk.integer(choice);
         ticks = walk.integer(ticks);
     }
 }

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** One thing in a room. Its model says what it is; there are no subclasses. */
 public final class Entity {
     public final String id;
-    public final Model model;
+
+    /** Change it with {@link #setModel}. */
+    public Model model;
+
     public final Body body;
     public final Vitals vitals;
     public final AnimationState playback = new AnimationState();
@@ -76,6 +79,9 @@ public final class Entity {
     /** How many times its bounty has been scored. */
     public int bountiesPaid;
 
+    /** How many of its model's phases have begun. */
+    public int phase;
+
     /** The words of a floating text. */
     public String text = "";
 
@@ -88,6 +94,21 @@ public final class Entity {
         vitals = new Vitals(model.health());
         lifetime = model.lifetime().ticks();
         play(Animation.IDLE);
+    }
+
+    /** For a model that {@link Model#inFormOf} has made of its present one. */
+    public void setModel(Model form) {
+        if (vitals.deathConfig.bits() == model.health().deathConfig().bits()) {
+            vitals.deathConfig = form.health().deathConfig();
+        }
+        if (form.body().fixed() && !model.body().fixed()) {
+            body.velocity.zero();
+        }
+        model = form;
+        body.resize(form.body().size());
+        if (isAlive() && vitals.stance == CombatState.READY && !play(Animation.IDLE)) {
+            playback.play(Animation.STILL);
+        }
     }
 
     public Vector3dc position() {
@@ -214,6 +235,7 @@ public final class Entity {
         orbId = walk.integer(orbId);
         bounty = walk.integer(bounty);
         bountiesPaid = walk.integer(bountiesPaid);
+        phase = walk.integer(phase);
         text = walk.constant(text);
         if (walk.flag(death != null)) {
             death = death == null ? new Death(DeathConfig.DEFAULT, AttackType.NORMAL, 0) : death;

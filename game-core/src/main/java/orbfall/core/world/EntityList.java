@@ -39,6 +39,13 @@ public final class EntityList {
     @Derived
     public final List<Entity> orbs = new ArrayList<>();
 
+    /** Those that a script is moving. */
+    public final List<Entity> gliding = new ArrayList<>();
+
+    /** Whether a script has put one somewhere else since the tick last settled. */
+    @Derived
+    public boolean hasJumped;
+
     /** Orbs that are out of the room until the player comes near. */
     public final List<Entity> dormant = new ArrayList<>();
 
@@ -146,6 +153,7 @@ public final class EntityList {
     void walk(StateWalk walk) {
         walk.entities(entities);
         walk.entities(dormant);
+        walk.entities(gliding);
         if (walk.restores()) {
             for (Entity entity : entities) {
                 byId.put(entity.id, entity);

@@ -48,6 +48,7 @@ public final class HazardGrid {
     void clear() {
         fine.clear();
         coarse.clear();
+        hasNarrow = false;
     }
 
     void walk(StateWalk walk) {

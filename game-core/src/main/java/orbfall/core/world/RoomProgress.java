@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Level;
+import orbfall.core.model.Ending;
 import org.jspecify.annotations.Nullable;
 
 /** How far a visit to a room has come: its waves, its triggers and its end. */
@@ -23,6 +24,9 @@ public final class RoomProgress {
 
     /** For each trigger, whether it has run and must not run again yet. */
     public final boolean[] spent;
+
+    /** For each trigger that watches a model, the entities that met it on the last tick. */
+    public final List<List<Entity>> insideTriggers = new ArrayList<>();
 
     /** The ids of the placed pickups that the player has reached. */
     public final Set<String> taken = new LinkedHashSet<>();
@@ -49,6 +53,7 @@ public final class RoomProgress {
 
     RoomProgress(Level level) {
         spent = new boolean[level.triggers().size()];
+        level.triggers().forEach(trigger -> insideTriggers.add(new ArrayList<>(0)));
     }
 
     /** The enemy of the wave that has a title, if there is one. */
@@ -74,6 +79,7 @@ public final class RoomProgress {
         unloading = walk.flag(unloading);
         for (int i = 0; i < spent.length; i++) {
             spent[i] = walk.flag(spent[i]);
+            walk.entities(insideTriggers.get(i));
         }
         if (walk.flag(wave != null)) {
             wave = wave == null ? new ArrayList<>() : wave;

@@ -1,13 +1,17 @@
 package orbfall.core.world;
 
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Realm;
 import orbfall.core.math.Rng;
+import orbfall.core.model.Ending;
 import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
 import orbfall.core.model.Loot;
+import orbfall.core.model.Variable;
 
 /** One playthrough: what outlasts a room. */
 public final class Run {
@@ -30,6 +34,10 @@ public final class Run {
 
     /** Ticks since the run began, held ones included. */
     public int tick;
+
+    // For the results, over all its sittings. Time in the map's pause does not count.
+    public int playedTicks;
+    public int falls;
 
     public int lives = FULL_LIVES;
     public int coins;
@@ -66,6 +74,13 @@ public final class Run {
     public final Set<Integer> orbsEver = new LinkedHashSet<>();
 
     public final Set<String> flags = new LinkedHashSet<>();
+
+    /** By name. Each value is as {@link Variable} has it. Change them with {@link #setVariable}. */
+    public final Map<String, Object> variables = new LinkedHashMap<>();
+
+    /** Goes up with each change to the variables, so that a save need not compare them on every tick. */
+    @Derived
+    public int variablesRevision;
 
     /** The models that follow the player, in order. */
     public final Set<String> followers = new LinkedHashSet<>();
@@ -116,6 +131,9 @@ public final class Run {
         copy.hubRealm = hubRealm;
         copy.lives = lives;
         copy.coins = coins;
+        copy.playedTicks = playedTicks;
+        copy.falls = falls;
+        copy.variables.putAll(variables);
         copy.bestScore = bestScore;
         copy.bestAssistedScore = bestAssistedScore;
         copy.takeOrbsOf(this);
@@ -155,6 +173,30 @@ public final class Run {
         } else {
             flags.remove(flag);
         }
+    }
+
+    public void setVariable(String name, Object value) {
+        Object old = variables.put(name, value);
+        variablesRevision += old != null && old.getClass() == value.getClass() && Variable.isSame(old, value) ? 0 : 1;
+    }
+
+    /** The ending that it has earned so far. */
+    public Ending ending() {
+        if (!falseOrbs.isEmpty()) {
+            return Ending.COUNTERFEIT;
+        } else if (!hasAllOrbsOf(Realm.MAIN)) {
+            return Ending.DIM;
+        }
+        return hasAllOrbsOf(Realm.WEST) && hasAllOrbsOf(Realm.EAST) ? Ending.RADIANT : Ending.RESTORED;
+    }
+
+    private boolean hasAllOrbsOf(Realm world) {
+        for (int baseId = 0; baseId < Realm.ORBS; baseId++) {
+            if (!orbs.contains(baseId + world.orbOffset)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public void equip(Loadout loadout) {
@@ -214,6 +256,9 @@ public final class Run {
         tick = walk.integer(tick);
         lives = walk.integer(lives);
         coins = walk.integer(coins);
+        playedTicks = walk.integer(playedTicks);
+        falls = walk.integer(falls);
+        walk.variables(variables);
         unharmed = walk.flag(unharmed);
         brawlWaves = walk.integer(brawlWaves);
         score = walk.integer(score);

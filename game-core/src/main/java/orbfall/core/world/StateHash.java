@@ -4,7 +4,9 @@ import orbfall.core.input.Input;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Level;
 import orbfall.core.math.Hasher;
+import orbfall.core.model.Action;
 import orbfall.core.model.Animation;
+import orbfall.core.model.ArenaAction;
 import orbfall.core.model.Attack;
 import orbfall.core.model.DeathConfig;
 import orbfall.core.model.HazardSpec;
@@ -52,6 +54,17 @@ final class StateHash extends StateWalk {
             hasher.add(constant);
         } else if (value instanceof Integer number) {
             hasher.add(number.intValue());
+        } else if (value instanceof Double number) {
+            hasher.add(number.doubleValue());
+        } else if (value instanceof Boolean flag) {
+            hasher.add(flag.booleanValue());
+        } else if (value instanceof Glide glide) {
+            hasher.add(glide.from()).add(glide.to()).add(glide.beganAt());
+        } else if (value instanceof ArenaAction.Reshape patch) {
+            hasher.add(patch.x()).add(patch.z()).add(patch.rows().size());
+        } else if (value instanceof Action) {
+            // That there is one has been hashed. Two that differ show it in the state as soon as they run.
+            return;
         } else if (value instanceof Origin origin) {
             hasher.add(origin.id()).add(origin.start()).add(origin.born());
             hasher.add(origin.model().name()).add(origin.model().mode());

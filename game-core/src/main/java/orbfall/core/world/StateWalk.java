@@ -27,7 +27,7 @@ abstract class StateWalk {
         T walk(@Nullable T item);
     }
 
-    /** What an entity is made from, and never changes. */
+    /** What an entity is made from. */
     record Origin(String id, Model model, Vector3dc start, int born) {}
 
     private static final int NOBODY = -1;
@@ -110,7 +110,7 @@ abstract class StateWalk {
     }
 
     final @Nullable Hazard hazard(@Nullable Hazard hazard) {
-        return world.findHazard(constant(hazard == null ? "" : hazard.id));
+        return world.hazards.find(constant(hazard == null ? "" : hazard.id));
     }
 
     final void entities(List<Entity> entities) {
@@ -140,6 +140,19 @@ abstract class StateWalk {
         constants(keys);
         for (String key : keys) {
             counts.put(key, integer(counts.getOrDefault(key, 0)));
+        }
+    }
+
+    final void variables(Map<String, Object> variables) {
+        List<String> names = new ArrayList<>(variables.keySet());
+        constants(names);
+        List<Object> values = new ArrayList<>(variables.values());
+        constants(values);
+        if (restores) {
+            variables.clear();
+            for (int i = 0; i < names.size(); i++) {
+                variables.put(names.get(i), values.get(i));
+            }
         }
     }
 

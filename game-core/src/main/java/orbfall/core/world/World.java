@@ -18,6 +18,8 @@ import orbfall.core.math.Grid;
 import orbfall.core.math.Rng;
 import orbfall.core.math.WorkBudget;
 import orbfall.core.model.Action;
+import orbfall.core.model.ArenaAction;
+import orbfall.core.model.AttackType;
 import orbfall.core.model.Behaviour;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Gift;
@@ -44,8 +46,16 @@ public final class World {
 
     public final Level level;
 
+    /** The level's, with {@link #reshapes} laid over it. */
     @Derived
     public final Terrain terrain;
+
+    /** Each at most once, in the order in which they were last laid. */
+    private final List<ArenaAction.Reshape> reshapes = new ArrayList<>();
+
+    /** Goes up whenever the terrain, the hazards or the placed scenery change, which the picture builds only once. */
+    @Derived
+    public int landRevision;
 
     public final Run run;
     public final Rng random;
@@ -57,7 +67,7 @@ public final class World {
     public final WorkBudget budget = new WorkBudget();
 
     public final EntityList entities = new EntityList();
-    public final List<Hazard> hazards = new ArrayList<>();
+    public final HazardList hazards;
 
     /** Never empty. */
     public final List<Player> players = new ArrayList<>();
@@ -68,40 +78,22 @@ public final class World {
     public final RoomProgress progress;
 
     public final Dialogue dialogue = new Dialogue();
+    public final Staging staging;
+    public final ScriptQueues scripts = new ScriptQueues();
     public final OpenTiles openTiles;
 
     /** The way to whatever other than a player an enemy last made for. */
     public final DistanceMap otherRoute;
 
-    // Who is where. Physics refills the first four whenever bodies have moved, come or gone.
+    // Who is where. Physics refills these whenever bodies have moved, come or gone.
     public final Grid<Entity> bodyGrid;
     public final Grid<Entity> solidGrid;
     public final Grid<Entity> weaponGrid;
     public final Grid<Entity> deadGrid;
-    public final HazardGrid hazardGrid;
 
-    // Scripts that will run as the tick settles, and whose they are.
-    @Derived
-    public final WorkQueue<List<Action>> cuedScripts = new WorkQueue<>();
-
-    @Derived
-    public final WorkQueue<Entity> cuedOwners = new WorkQueue<>();
-
-    /** Scripts that belong to no entity. */
-    @Derived
-    public final WorkQueue<List<Action>> roomScripts = new WorkQueue<>();
-
-    @Derived
-    private final Map<String, Hazard> hazardsById = new LinkedHashMap<>();
     /** The errors that have been emitted. Some tell of the browser or its storage. */
     @Unhashed
     private final Set<String> complaints = new LinkedHashSet<>();
-
-    @Derived
-    private final Box crossed = new Box();
-
-    @Derived
-    private boolean hasHole;
 
     /** For each entity that a wave brings, by its id, the index of that wave. */
     @Derived
@@ -109,10 +101,6 @@ public final class World {
 
     /** For each flag, how many plates and timed switches are holding it set. */
     public final Map<String, Integer> flagHolders = new LinkedHashMap<>();
-
-    /** The last water or honey, which geysers are made of. */
-    @Derived
-    public @Nullable Hazard liquid;
 
     /** A script's or a host's. */
     public @Nullable Hold imposedHold;
@@ -129,7 +117,8 @@ public final class World {
         this.level = level;
         this.run = run;
         this.events = events;
-        terrain = level.terrain();
+        terrain = new Terrain(level.terrain());
+        staging = new Staging(level.theme());
         random = new Rng(((long) run.seed << 32) + run.tick);
         addPlayer(Placement.PLAYER_ID);
         openTiles = new OpenTiles(terrain);
@@ -138,7 +127,7 @@ public final class World {
         solidGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, budget);
         weaponGrid = new Grid<>(terrain.width, terrain.depth, WIDE_CELL, budget);
         deadGrid = new Grid<>(terrain.width, terrain.depth, WIDE_CELL, budget);
-        hazardGrid = new HazardGrid(terrain, budget);
+        hazards = new HazardList(terrain, budget);
         progress = new RoomProgress(level);
         level.hazards().forEach(this::addHazard);
         for (int wave = 0; wave < level.waves().size(); wave++) {
@@ -199,27 +188,26 @@ public final class World {
             complain("the limit of " + Level.MOST_HAZARDS + " hazards was reached; the excess is dropped");
             return null;
         }
-        boolean isUsable = !spec.id().isEmpty() && !spec.id().startsWith("#") && findHazard(spec.id()) == null;
-        Hazard hazard = new Hazard(isUsable ? spec.id() : "#" + (hazards.size() + 1), spec);
-        hazards.add(hazard);
-        hazardsById.put(hazard.id, hazard);
-        hazardGrid.add(hazard, hazard.box);
-        hasHole |= spec.type() == HazardType.HOLE;
-        liquid = spec.type().isLiquid() ? hazard : liquid;
-        return hazard;
+        landRevision++;
+        return hazards.place(spec);
     }
 
-    /** Refills the grid of hazards, each with all the ground that it has crossed in this tick. */
-    public void indexHazards() {
-        hazardGrid.clear();
-        for (int i = 0; i < hazards.size(); i++) {
-            Hazard hazard = hazards.get(i);
-            hazardGrid.add(hazard, crossed.set(hazard.box).stretch(-hazard.moved.x, 0, -hazard.moved.z));
+    @SuppressWarnings("ReferenceEquality") // Two patches may be equal.
+    public void reshape(ArenaAction.Reshape patch) {
+        // Laying a patch again covers all that it laid before.
+        reshapes.removeIf(earlier -> earlier == patch);
+        reshapes.add(patch);
+        budget.spend(reshapes.size() + terrain.reshape(patch));
+        openTiles.verdicts.clear();
+        landRevision++;
+    }
+
+    /** Call when a script moves, changes or kills an entity, which then no longer lies as the level placed it. */
+    public void markChanged(Entity entity) {
+        if (entity.placed && !entity.handled && entity.model.is(ItemMode.SCENERY)) {
+            entity.handled = true;
+            landRevision++;
         }
-    }
-
-    public @Nullable Hazard findHazard(String id) {
-        return hazardsById.get(id);
     }
 
     public boolean isActive(Hazard hazard) {
@@ -229,7 +217,7 @@ public final class World {
 
     /** The height below which everything is lost. */
     public double fallLimit() {
-        return hasHole ? FALL_LIMIT_WITH_HOLES : level.fallLimit();
+        return hazards.hasHole() ? FALL_LIMIT_WITH_HOLES : level.fallLimit();
     }
 
     public @Nullable Hold hold() {
@@ -320,8 +308,16 @@ public final class World {
     public void cue(List<Action> script, Entity owner) {
         if (!script.isEmpty()) {
             budget.spend(WorkBudget.LOOKUP);
-            cuedScripts.add(script);
-            cuedOwners.add(owner);
+            scripts.cued.add(script);
+            scripts.cuedOwners.add(owner);
+        }
+    }
+
+    /** Has an entity's {@code onHit} and its phases answer a blow as the tick settles. */
+    public void noteBlow(Entity victim, @Nullable Entity attacker, AttackType type) {
+        if (!victim.model.hooks().onHit().isEmpty()
+                || victim.phase < victim.model.phases().size()) {
+            scripts.blows.add(new Blow(victim, attacker, type));
         }
     }
 
@@ -375,13 +371,10 @@ public final class World {
             }
             walk.introduce(players.get(i).entity);
         }
-        int hazardCount = walk.integer(hazards.size());
-        for (int i = 0; i < hazardCount; i++) {
-            HazardSpec spec = walk.constant(i < hazards.size() ? hazards.get(i).spec : null);
-            if (i == hazards.size()) {
-                addHazard(spec);
-            }
-            hazards.get(i).walk(walk);
+        hazards.walk(walk);
+        walk.constants(reshapes);
+        if (walk.restores()) {
+            reshapes.forEach(terrain::reshape);
         }
         players.forEach(player -> player.walk(walk));
         run.walk(walk);
@@ -391,7 +384,8 @@ public final class World {
         dialogue.walk(walk);
         openTiles.walk(walk);
         otherRoute.walk(walk);
-        hazardGrid.walk(walk);
+        staging.walk(walk);
+        scripts.walk(walk);
         imposedHold = walk.optional(imposedHold);
         holdTicksLeft = walk.integer(holdTicksLeft);
         cameraHolder = walk.entity(cameraHolder);

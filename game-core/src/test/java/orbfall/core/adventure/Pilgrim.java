@@ -14,8 +14,8 @@ import orbfall.core.level.Exit;
 import orbfall.core.level.Realm;
 import orbfall.core.level.WalkthroughStep;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.Ending;
 import orbfall.core.model.Loot;
-import orbfall.core.world.Ending;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 

@@ -165,7 +165,7 @@ class HazardFieldsTest {
                 .hazard(SPIKES + ", 'id': 'dry'")
                 .play();
 
-        assertThat(play.world().liquid.id).isEqualTo("last");
+        assertThat(play.world().hazards.lastLiquid().id).isEqualTo("last");
     }
 
     @Test

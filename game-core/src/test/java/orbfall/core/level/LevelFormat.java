@@ -29,7 +29,9 @@ import orbfall.core.model.Action;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Area;
 import orbfall.core.model.BuiltInFunction;
+import orbfall.core.model.Condition;
 import orbfall.core.model.DeathConfig;
+import orbfall.core.model.Range;
 import orbfall.core.model.SchemaType;
 import org.joml.Vector3dc;
 import tools.jackson.databind.JsonNode;
@@ -54,6 +56,7 @@ final class LevelFormat {
     LevelFormat(Content content) {
         values = ValueSchemas.named(content);
         addArguments();
+        object(Range.class, true);
         object(LevelReader.class, true);
         addHeader();
         addPatch();
@@ -85,7 +88,7 @@ final class LevelFormat {
     }
 
     private static String nameOf(Class<?> owner) {
-        if (owner.getEnclosingClass() == Action.class) {
+        if (Action.class.isAssignableFrom(owner)) {
             return Words.capitalised(valueOf(properties(owner).get(0)).name) + "Action";
         }
         String suffix = owner.getEnclosingClass() == Goal.class ? "Goal" : "";
@@ -189,7 +192,7 @@ final class LevelFormat {
         if (begun.add(name)) {
             values.put(
                     name,
-                    anyOf(Stream.of(sealed.getPermittedSubclasses())
+                    anyOf(recordsOf(sealed)
                             .filter(variant ->
                                     !properties(variant).isEmpty() || variant.isAnnotationPresent(Includes.class))
                             // The compiler lists them in an order of its own.
@@ -200,7 +203,17 @@ final class LevelFormat {
         return ref(name);
     }
 
+    private static Stream<Class<?>> recordsOf(Class<?> type) {
+        return type.isSealed()
+                ? Stream.of(type.getPermittedSubclasses()).flatMap(LevelFormat::recordsOf)
+                : Stream.of(type);
+    }
+
     private JsonNode steps() {
+        if (!begun.add("Step")) {
+            return ref("Step");
+        }
+        object(Condition.class, true);
         List<FieldDefinition> others = fields(WalkthroughStep.class);
         objects.put(
                 "StepOptions",
@@ -209,11 +222,14 @@ final class LevelFormat {
         List<JsonNode> variants = new ArrayList<>();
         for (WalkthroughStep.Verb verb : WalkthroughStep.Verb.values()) {
             List<FieldDefinition> fields = new ArrayList<>();
-            fields.add(new FieldDefinition(Words.of(verb), true, ValueSchemas.of(verb.operand), null, helpOf(verb)));
-            if (verb.operand == WalkthroughStep.Operand.ENTITY_AT_PLACE) {
-                others.stream().filter(FieldDefinition::isRequired).forEach(fields::add);
-            }
-            String name = Words.capitalised(Words.of(verb)) + "Step";
+            fields.add(new FieldDefinition(verb.key(), true, ValueSchemas.of(verb.operand), null, helpOf(verb)));
+            String companion = switch (verb.operand) {
+                case ENTITY_AT_PLACE -> WalkthroughStep.AT.name;
+                case CONDITION_WITH_STEPS, FLAG_NAME_WITH_STEPS -> WalkthroughStep.STEPS.name;
+                default -> "";
+            };
+            others.stream().filter(field -> field.name().equals(companion)).forEach(fields::add);
+            String name = Words.capitalised(verb.key()) + "Step";
             objects.put(name, new ObjectType(fields, List.of("StepOptions"), true));
             variants.add(ref(name));
         }

@@ -32,6 +32,8 @@ record SchemaPlace(ObjectNode level, String pointer, JsonNode schema, boolean is
             {'exits': [{'min': [0, 0, 0], 'max': [1, 1, 1], 'to': 'lighthouse'}]}
             {'player': {}, 'external': {}, 'goal': {'take': 'it'}}
             {'goal': {'min': [0, 0, 0], 'max': [1, 1, 1]}}
+            {'models': {'plain': {'health': 9, 'phases': [{'atHealth': 1}], 'animations': {'attack': {}}}}}
+            {'triggers': [{'do': [], 'if': {'coins': {}}}]}
             {'worlds': {'west': {'add': {}}}}
             """;
 
@@ -40,6 +42,11 @@ record SchemaPlace(ObjectNode level, String pointer, JsonNode schema, boolean is
             {'setFlag': 'it'}; {'hold': 'cutscene'}; {'say': 'Hi'}; {'talk': 'Hi'}; {'sound': 'it'}
             {'signal': 'it'}; {'if': {}}; {'call': 'it'}; {'damage': 1}
             {'addHazard': {'type': 'hole', 'min': [5, 0, 5], 'max': [6, 1, 6]}}
+            {'ask': 'Well?', 'choices': [{'text': 'Yes'}]}; {'wait': 1}; {'repeat': 1, 'do': []}
+            {'each': 'apple', 'do': []}; {'scene': []}; {'camera': false}; {'shake': 1}; {'fade': false}
+            {'banner': 'Hi'}; {'theme': 'night'}; {'play': 'idle'}; {'move': 'it', 'to': 'it'}; {'face': 'it'}
+            {'become': 'apple'}; {'setVar': 'it', 'value': 1}; {'addVar': 'it'}; {'pay': 1}; {'terrain': []}
+            {'removeHazard': 'it'}
             """;
 
     private static final String STEPS = """
@@ -47,6 +54,7 @@ record SchemaPlace(ObjectNode level, String pointer, JsonNode schema, boolean is
             {'icicle': [0, 0]}; {'boomerang': [0, 0]}; {'board': 'it'}; {'fight': 'it'}; {'pelt': 'it'}
             {'take': 'it'}; {'lift': 'it'}; {'freeze': 'it'}; {'time': 'it'}; {'shield': true}
             {'clear': 1}; {'wait': 1}; {'lure': 'it', 'at': [0, 0]}; {'await': 'it', 'at': [0, 0]}
+            {'use': 'it'}; {'answer': 1}; {'waitFor': {}}; {'if': {}, 'steps': []}; {'until': 'it', 'steps': []}
             """;
 
     /** Each kind of object in the samples above, where it first appears. */

@@ -24,9 +24,12 @@ import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.DeathConfig;
 import orbfall.core.model.DeathState;
 import orbfall.core.model.Hold;
+import orbfall.core.model.Hooks;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KnownNames;
 import orbfall.core.model.SchemaType;
+import orbfall.core.model.StageAction;
+import orbfall.core.model.TerrainRow;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -46,7 +49,9 @@ final class ValueSchemas {
         KnownNames names = content.catalog.names;
         JsonNode text = json("{'type': 'string'}");
         JsonNode deathState = words(Words.ofAll(DeathState.values()));
-        JsonNode relative = words(List.of(Action.SELF, Action.PARENT, Action.TARGET));
+        JsonNode relative = words(Action.RELATIVE_TARGETS);
+        JsonNode no = json("{'type': 'boolean', 'const': false}");
+        JsonNode number = range("number", -Field.FARTHEST, Field.FARTHEST);
         List<String> sounds = content.sounds().values().stream()
                 .flatMap(List::stream)
                 .sorted()
@@ -74,9 +79,13 @@ final class ValueSchemas {
                         .put("title", "function"));
         types.put(
                 "Arguments", anyOf(List.of(ref("BuiltInArguments"), json("{}"))).put("title", "anything"));
-        types.put(
-                "HoldOrFalse",
-                anyOf(List.of(words(Words.ofAll(Hold.values())), json("{'type': 'boolean', 'const': false}"))));
+        types.put("HoldOrFalse", anyOf(List.of(words(Words.ofAll(Hold.values())), no)));
+        types.put("FadeOrFalse", anyOf(List.of(words(Words.ofAll(StageAction.Fade.Colour.values())), no)));
+        types.put("TargetOrPointOrFalse", anyOf(List.of(ref("Target"), ref("Point"), no)));
+        types.put("HookName", words(Hooks.NAMES));
+        types.put("VariableValue", anyOf(List.of(number, text, json("{'type': 'boolean'}"))));
+        types.put("LeastOrRange", anyOf(List.of(number, ref("Range"))));
+        types.put("TerrainPatchRow", row("^[0-9a-zA-Z. -]*$"));
         types.put("DeathStates", anyOf(List.of(deathState, listOf(deathState))).put("title", "death state, or a list"));
         types.put("TerrainRow", row("^[0-9a-zA-Z. ]*$"));
         types.put("SurfaceRow", row("^[pswPSW. ]*$"));
@@ -110,6 +119,8 @@ final class ValueSchemas {
         return switch (operand) {
             case PLACE -> ref("FlatPoint");
             case ENTITY, ENTITY_AT_PLACE, HAZARD -> json("{'title': 'id', 'type': 'string'}");
+            case CONDITION, CONDITION_WITH_STEPS -> ref("Condition");
+            case FLAG_NAME_WITH_STEPS -> json("{'type': 'string'}");
             case FLAG -> json("{'type': 'boolean'}");
             case COUNT -> range("integer", 0, Field.FARTHEST);
         };
@@ -187,7 +198,7 @@ final class ValueSchemas {
         return JSON.createObjectNode()
                 .put("title", "text")
                 .put("type", "string")
-                .put("maxLength", Terrain.MOST_TILES)
+                .put("maxLength", TerrainRow.MOST_TILES)
                 .put("pattern", pattern);
     }
 

@@ -42,6 +42,7 @@ class LongReplayTest {
         Tape tape = new Tape();
         IntStream.range(0, ticks).forEach(tick -> tape.append(inputs.apply(tick), 1));
         return new Replay(
+                        Content.EDITION,
                         LevelReader.read(level, CONTENT, Realm.MAIN, new Problems("level")),
                         new Run(0),
                         tape,

@@ -24,9 +24,11 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Grid;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Animation;
+import orbfall.core.model.ArenaAction;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.DeathConfig;
+import orbfall.core.model.StageAction;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -37,9 +39,9 @@ class StateWalkTest {
 
     private final Room room = Room.flat(12, 3)
             .hazard("'id': 'pond', 'type': 'water', 'min': [9, 0, 0], 'max': [10, 1, 3]")
-            .entity("other", "pot", 4, 1, 1)
+            .entity("other", "pot", 4, 1, 1, "'onInit': [{'wait': 9}]")
             .entity("last", "dummy", 6, 1, 1)
-            .with("'triggers': [{'flag': 'never', 'do': []}]")
+            .with("'triggers': [{'flag': 'never', 'do': [{'shake': 1}]}]")
             .with("'exits': [{'min': [11, 0, 0], 'max': [12, 3, 3], 'to': 'lighthouse'}]");
 
     private final World world = room.play()
@@ -141,13 +143,15 @@ class StateWalkTest {
     /** The state that a field owns, as opposed to a value or a reference. Of a list, that is its last. */
     private static Object partIn(Field field, Object value) {
         if (value instanceof List<?> list
-                && Set.of("players", "hazards", "entities").contains(field.getName())) {
+                && !(value instanceof HazardList)
+                && Set.of("players", "hazards", "entities", "waiting").contains(field.getName())) {
             return list.get(list.size() - 1);
         }
         Class<?> type = field.getType();
         boolean isOwned = type.getPackage() == World.class.getPackage()
                 && !type.isEnum()
                 && !CONTAINERS.contains(type)
+                && !type.isRecord()
                 && type != Entity.class
                 && type != Hazard.class;
         return isOwned ? requireNonNull(value, "the sample needs a " + field) : null;
@@ -175,7 +179,9 @@ class StateWalkTest {
 
     @SuppressWarnings("unchecked") // Each item is made for the type that the field declares.
     private boolean changeInPlace(Field field, Object value) {
-        if (value instanceof Collection<?> items) {
+        if (field.getName().equals("insideTriggers")) {
+            ((List<List<Entity>>) value).get(0).add(world.entities.find("other"));
+        } else if (value instanceof Collection<?> items) {
             ((Collection<Object>) items).add(otherThan(null, itemType(field)));
         } else if (value instanceof Map<?, ?> counts) {
             ((Map<String, Integer>) counts).put("flag", 2);
@@ -211,10 +217,10 @@ class StateWalkTest {
             case "boolean" -> !(boolean) value;
             case "String" -> value + "!";
             case "Entity" -> value == other ? null : other;
-            case "Hazard" -> value == null ? world.findHazard("pond") : null;
+            case "Hazard" -> value == null ? world.hazards.find("pond") : null;
             case "List" -> new ArrayList<>(List.of(other));
             case "Model" -> other.model;
-            case "HazardSpec" -> world.findHazard("pond").spec;
+            case "HazardSpec" -> world.hazards.find("pond").spec;
             case "Level" -> room.with("'id': 'another'").play().world().level;
             case "Exit" -> world.level.exits().get(0);
             case "Animation" -> world.model("dummy").animation(Animation.RISE);
@@ -222,6 +228,12 @@ class StateWalkTest {
             case "DeathConfig" -> new DeathConfig(5);
             case "Input" -> Play.EAST;
             case "Line" -> new Dialogue.Line("Rime", "Hello.");
+            case "Action" -> new StageAction.Shake(1);
+            case "Shot" -> new StageAction.Shot(null, 9, 9, 9, 0, 0);
+            case "Fade" -> new StageAction.Fade(null, 30);
+            case "Banner" -> new StageAction.Banner("Boss", "");
+            case "Reshape" -> new ArenaAction.Reshape(List.of(), 1, 1);
+            case "Glide" -> new Glide(null, new Vector3d(), new Vector3d(), 1);
             default -> throw new AssertionError("This test needs a sample of " + type);
         };
     }

@@ -5,7 +5,6 @@ import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
-import orbfall.core.level.Theme;
 import orbfall.core.world.World;
 import orbfall.web.content.ContentFiles;
 import orbfall.web.page.AudioOutput;
@@ -100,7 +99,8 @@ public final class Audio {
         output = host.getAudio();
         if (output != null) {
             output.setVolumes(musicVolume, effectsVolume);
-            soundEffects = new SoundEffects(new SoundCues(new ContentFiles(host::file)), output::playCue);
+            soundEffects =
+                    new SoundEffects(new SoundCues(new ContentFiles(host::file, host::hasAllFiles)), output::playCue);
         }
     }
 
@@ -109,6 +109,6 @@ public final class Audio {
             return "boss";
         }
         Realm realm = world.level.realmAt(world.firstPlayer().entity.position());
-        return Words.of(realm == Realm.MAIN ? world.level.theme() : Theme.of(realm));
+        return Words.of(realm == Realm.MAIN ? world.staging.theme : realm.theme);
     }
 }

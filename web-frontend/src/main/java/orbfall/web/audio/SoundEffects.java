@@ -90,7 +90,7 @@ final class SoundEffects {
     }
 
     private static String detail(World world, Event event) {
-        Hazard hazard = world.findHazard(event.hazard);
+        Hazard hazard = world.hazards.find(event.hazard);
         return switch (event.type) {
             case SPLASHED, HAZARD -> hazard == null ? "" : kindOf(hazard);
             case HIT -> event.damage == 0 ? "harmless" : event.damage > 1 ? "heavy" : "light";

@@ -1,6 +1,7 @@
 package orbfall.web.content;
 
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import orbfall.core.json.Field;
 import orbfall.core.json.JsonParser;
@@ -9,10 +10,17 @@ import orbfall.core.json.Problems;
 /** Reads files that ship with the game, in which even a warning is a mistake. */
 public final class ContentFiles {
     private final UnaryOperator<String> texts;
+    private final BooleanSupplier hasAll;
 
     /** {@code texts} gives a file's text by its path under {@code content/}. */
-    public ContentFiles(UnaryOperator<String> texts) {
+    public ContentFiles(UnaryOperator<String> texts, BooleanSupplier hasAll) {
         this.texts = texts;
+        this.hasAll = hasAll;
+    }
+
+    /** Whether the files that come behind play are here. */
+    public boolean hasAll() {
+        return hasAll.getAsBoolean();
     }
 
     /** Hands each member of a file's object to {@code read}. */

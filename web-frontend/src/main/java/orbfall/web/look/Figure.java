@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.json.Field;
+import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -34,13 +35,15 @@ public record Figure(
     static Figure read(Field field, Map<String, Map<String, AnimationClip>> clipSets) {
         List<FigurePart> parts = new ArrayList<>();
         field.require("parts").items().forEach(part -> FigurePart.read(part, parts));
-        String clips = field.get("clips").name("set of clips", clipSets.keySet(), "");
+        Field clips = field.get("clips");
         Field tether = field.get("tether");
         Field trail = field.get("trail");
         Figure figure = new Figure(
                 parts,
                 readPivots(field.get("pivots")),
-                clipSets.getOrDefault(clips, Map.of()),
+                clips.is(Json.Type.OBJECT)
+                        ? AnimationClip.readSet(clips, clipSets)
+                        : clipSets.getOrDefault(clips.name("set of clips", clipSets.keySet(), ""), Map.of()),
                 field.get("lamps").list(Lamp::read, List.of()),
                 field.get("shards").list(LookFields::colour, List.of()),
                 trail.isPresent() ? ParticleTrail.read(trail) : null,

@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Map;
 import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
-import orbfall.core.level.Theme;
+import orbfall.core.model.Catalog;
+import orbfall.core.model.Theme;
 import orbfall.web.content.ContentFiles;
 
 /** All the figures and palettes. */
@@ -15,11 +16,22 @@ public final class Looks {
     private static final List<String> FIGURE_FILES =
             List.of("party", "enemies", "items", "effects", "scenery", "landmarks", "litter", "fixtures", "hazards");
 
+    private final ContentFiles files;
+    private final Map<String, Map<String, AnimationClip>> clipSets = new LinkedHashMap<>();
+
+    /** The file of each look that comes behind play, until that has been read. */
+    private final Map<String, String> unread = new LinkedHashMap<>();
+
     private final Map<String, Figure> figures = new LinkedHashMap<>();
     private final Map<String, Palette> palettes = new LinkedHashMap<>();
 
+    /** Whether a figure has been asked for that had not come yet. */
+    private boolean isWaiting;
+
     public Looks(ContentFiles files) {
-        Map<String, Map<String, AnimationClip>> clipSets = new LinkedHashMap<>();
+        this.files = files;
+        files.readEach(
+                Catalog.LOOK_INDEX, (file, names) -> names.texts(List.of()).forEach(name -> unread.put(name, file)));
         files.readEach("looks/clips.json", (name, field) -> clipSets.put(name, AnimationClip.readSet(field, clipSets)));
         for (String file : FIGURE_FILES) {
             files.readEach("looks/" + file + ".json", (name, field) -> figures.put(name, Figure.read(field, clipSets)));
@@ -27,9 +39,37 @@ public final class Looks {
         files.readEach("looks/themes.json", (name, field) -> palettes.put(name, Palette.read(field, figures)));
     }
 
-    /** The level reader admits only looks that built-in models use, and a test holds that each has its figure. */
+    /**
+     * The level reader admits only the looks of built-in models and of the index, and a test holds that each has its
+     * figure. One that is still on its way is a crate meanwhile.
+     */
     public Figure figure(String look) {
+        String file = unread.get(look);
+        if (file != null && !files.hasAll()) {
+            isWaiting = true;
+            return figure("crate");
+        } else if (file != null) {
+            readLater(file);
+        }
         return requireNonNull(figures.get(look), look);
+    }
+
+    /** Whether figures that were stood in for have come since the last call. */
+    public boolean takeArrived() {
+        boolean haveArrived = isWaiting && files.hasAll();
+        isWaiting &= !haveArrived;
+        return haveArrived;
+    }
+
+    /** A figure's clips are a set that later figures of its file can name. */
+    private void readLater(String file) {
+        Map<String, Map<String, AnimationClip>> sets = new LinkedHashMap<>(clipSets);
+        files.readEach("looks/later/" + file + ".json", (name, field) -> {
+            Figure figure = Figure.read(field, sets);
+            figures.put(name, figure);
+            sets.put(name, figure.clips());
+            unread.remove(name);
+        });
     }
 
     /** The figure of a look that has a form of its own in each parallel world, as an orb has; else its only one. */
@@ -42,6 +82,6 @@ public final class Looks {
     }
 
     public Palette palette(Theme theme, Realm realm) {
-        return realm == Realm.MAIN ? palette(theme) : palette(theme).under(palette(Theme.of(realm)));
+        return realm == Realm.MAIN ? palette(theme) : palette(theme).under(palette(realm.theme));
     }
 }

@@ -40,7 +40,7 @@ final class Presenter {
         this.host = host;
         this.settings = settings;
         this.display = display;
-        looks = new Looks(new ContentFiles(host::file));
+        looks = new Looks(new ContentFiles(host::file, host::hasAllFiles));
         audio = new Audio(host);
         hud = new Hud(host.getOverlay(), prompts, settings);
         measure();
@@ -98,7 +98,7 @@ final class Presenter {
     }
 
     private Scene sceneOf(World world) {
-        if (scene == null || scene.world != world) {
+        if (scene == null || scene.world != world || scene.theme != world.staging.theme || looks.takeArrived()) {
             if (scene != null) {
                 scene.discard();
             }

@@ -1,6 +1,7 @@
 package orbfall.web.scene;
 
 import orbfall.core.math.Scalars;
+import orbfall.core.model.StageAction;
 import orbfall.core.run.Adventure;
 import orbfall.core.world.RespawnState;
 import orbfall.core.world.World;
@@ -24,14 +25,28 @@ final class FadeController {
 
     private float dying;
 
+    /** How far a scene has faded the picture: up to 1 toward black, and down to -1 toward white. */
+    private float veil;
+
     FadeController(World world, float gloom) {
         this.world = world;
         this.gloom = gloom;
+        veil = wantedVeil();
         openedAt = world.age == 0 ? world.run.tick : 0;
     }
 
     void tick() {
         dying = (float) Scalars.approach(dying, world.firstPlayer().entity.isAlive() ? 0 : 1, 1 / DYING_TICKS);
+        StageAction.Fade fade = world.staging.fade;
+        veil = (float) Scalars.approach(veil, wantedVeil(), 1 / (fade == null ? OPENING_TICKS : fade.ticks()));
+    }
+
+    private float wantedVeil() {
+        StageAction.Fade fade = world.staging.fade;
+        if (fade == null || fade.colour() == null) {
+            return 0;
+        }
+        return fade.colour() == StageAction.Fade.Colour.WHITE ? -1 : 1;
     }
 
     void draw(Frame frame, float between, boolean isCalm, float aspect) {
@@ -46,7 +61,7 @@ final class FadeController {
         screenFade.centre.set(Scalars.clamp((1 + point.x) / 2, 0, 1), Scalars.clamp((1 + point.y) / 2, 0, 1));
         screenFade.gloom = Math.max(gloom, 0.85f * dying);
         float open = 1 - Math.min(1, shut(between));
-        screenFade.fade = isCalm ? 1 - open : 0;
+        screenFade.fade = isCalm ? Math.max(1 - open, Math.abs(veil)) : veil;
         screenFade.iris = isCalm || open == 1 ? ScreenFade.OPEN : open * open * (1 + aspect) * 0.7f;
     }
 

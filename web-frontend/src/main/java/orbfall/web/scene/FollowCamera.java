@@ -38,6 +38,12 @@ final class FollowCamera {
 
     private static final float FARTHEST_SURVEY = 110;
 
+    /** In units: how far a script's hardest shake moves the focus. */
+    private static final float HARDEST_SHAKE = 0.5f;
+
+    /** A script's shake dies away in this many ticks. */
+    private static final float SHAKE_TICKS = 30;
+
     private static final float LOOK_AHEAD_TICKS = 20;
 
     /** The share of the way to its target that the camera covers in a tick. */
@@ -61,6 +67,7 @@ final class FollowCamera {
     private final Eased closeUp = new Eased();
     private final Eased title = new Eased();
     private final Eased survey = new Eased();
+    private final ScriptedCamera shots;
     private float shake;
     private int closeUntil;
 
@@ -87,6 +94,7 @@ final class FollowCamera {
     FollowCamera(World world, ViewOptions viewOptions) {
         this.world = world;
         this.viewOptions = viewOptions;
+        shots = new ScriptedCamera(world, viewOptions);
         cut();
     }
 
@@ -113,7 +121,9 @@ final class FollowCamera {
         closeUp.tick(world.run.tick < closeUntil || !world.firstPlayer().entity.isAlive());
         title.tick(viewOptions.isTitle);
         survey.tick(world.imposedHold == Hold.PAUSE);
-        shake *= 0.8f;
+        shots.tick(focus.y, LENS, /* cuts= */ false);
+        float left = 1 - (world.run.tick - world.staging.shakenAt) / SHAKE_TICKS;
+        shake = Math.max(shake * 0.8f, HARDEST_SHAKE * (float) world.staging.shake * left);
     }
 
     void aim(Camera camera, float between) {
@@ -126,11 +136,12 @@ final class FollowCamera {
 
         previous.lerp(focus, between, camera.focus).lerp(subject, close * 0.85f);
         camera.focus.add(0, 3 * far, 0);
-        camera.focus.fma(shake * liveliness, subject.set(Math.sin(time * 1.9), Math.cos(time * 2.3), 0));
         camera.heading = HEADING + far * (0.12f + 0.16f * (float) Math.sin(time * 0.003));
         camera.pitch = PITCH + (TITLE_PITCH - PITCH) * far;
         camera.lens = LENS;
         camera.distance = distance() * (1 + PULL_BACK * pullBack.at(between) + STAND_BACK * far - CLOSE_IN * close);
+        shots.apply(camera, between, 1 - Math.max(close, far));
+        camera.focus.fma(shake * liveliness, subject.set(Math.sin(time * 1.9), Math.cos(time * 2.3), 0));
         takeInTheRoom(camera, viewOptions.isCalm ? (world.imposedHold == Hold.PAUSE ? 1 : 0) : survey.at(between));
         camera.aim(viewOptions.aspect);
     }
@@ -162,6 +173,7 @@ final class FollowCamera {
         pullBack.cut(false);
         closeUp.cut(false);
         title.cut(viewOptions.isTitle);
+        shots.tick(focus.y, LENS, /* cuts= */ true);
     }
 
     private void retarget() {

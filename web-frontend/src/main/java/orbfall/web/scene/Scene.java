@@ -3,6 +3,7 @@ package orbfall.web.scene;
 import orbfall.core.event.Event;
 import orbfall.core.event.Events;
 import orbfall.core.item.UseButton;
+import orbfall.core.model.Theme;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
@@ -11,6 +12,7 @@ import orbfall.render.Frame;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.scene.effect.EventParticles;
+import orbfall.web.scene.effect.Landslides;
 import orbfall.web.scene.effect.ParticleSystem;
 import orbfall.web.scene.effect.TrailParticles;
 import orbfall.web.scene.figure.EntityFigures;
@@ -22,12 +24,17 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
 
     public final World world;
+
+    /** The theme that it was made for. A script may change the room's. */
+    public final Theme theme;
+
     private final Palette palette;
     private final Looks looks;
     private final EntityFigures figures;
     private final ParticleSystem particles = new ParticleSystem();
     private final EventParticles eventParticles;
     private final TrailParticles trails;
+    private final Landslides landslides;
     private final ExitMarkers exitMarkers;
     private final HazardFigures hazards;
     private final UseButton uses;
@@ -37,18 +44,20 @@ public final class Scene {
     private final Sky sky;
     private @Nullable TerrainChunks terrainChunks;
 
-    /** How many hazards the land was built with. A script may add more. */
-    private int hazardsShown;
+    /** The {@link World#landRevision} that the land was built at. */
+    private int landShown;
 
     public Scene(World world, Looks looks, ViewOptions viewOptions) {
         this.viewOptions = viewOptions;
         this.world = world;
         this.looks = looks;
-        palette = looks.palette(world.level.theme(), world.level.realmAt(world.level.start()));
+        theme = world.staging.theme;
+        palette = looks.palette(theme, world.level.realmAt(world.level.start()));
         sky = new Sky(world, looks);
         figures = new EntityFigures(world, looks, palette);
         eventParticles = new EventParticles(world, particles, looks, palette);
         trails = new TrailParticles(world, particles, looks, palette);
+        landslides = new Landslides(world, particles, palette);
         hazards = new HazardFigures(world, looks, palette);
         exitMarkers = new ExitMarkers(world, looks);
         uses = new UseButton(world, world.firstPlayer().entity);
@@ -68,6 +77,7 @@ public final class Scene {
     /** Call after each tick. */
     public void tick() {
         trails.tick();
+        landslides.tick();
         hazards.tick();
         camera.tick();
         fades.tick();
@@ -86,6 +96,7 @@ public final class Scene {
         exitMarkers.draw(frame);
         hazards.draw(frame, between);
         drawLand(frame);
+        landslides.draw(frame, now);
         particles.draw(frame, now);
         if (!viewOptions.isCalm) {
             sky.drawWeather(frame);
@@ -108,9 +119,9 @@ public final class Scene {
     }
 
     private void drawLand(Frame frame) {
-        if (terrainChunks == null || terrainChunks.quality != frame.quality || hazardsShown != world.hazards.size()) {
+        if (terrainChunks == null || terrainChunks.quality != frame.quality || landShown != world.landRevision) {
             discard();
-            hazardsShown = world.hazards.size();
+            landShown = world.landRevision;
             terrainChunks = new TerrainChunks(world, looks, palette, frame.quality);
         }
         terrainChunks.draw(frame);

@@ -30,14 +30,14 @@ final class Sky {
         this.world = world;
         this.looks = looks;
         home = world.level.realmAt(world.level.start());
-        near = looks.palette(world.level.theme(), home).climate();
+        near = looks.palette(world.staging.theme, home).climate();
         far = near;
     }
 
     void tick() {
         Realm realm = world.level.realmAt(world.firstPlayer().entity.position());
         if (realm != home && turned == 0) {
-            far = looks.palette(world.level.theme(), realm).climate();
+            far = looks.palette(world.staging.theme, realm).climate();
         }
         turned = (float) Scalars.approach(turned, realm == home ? 0 : 1, 1 / TURNING_TICKS);
     }

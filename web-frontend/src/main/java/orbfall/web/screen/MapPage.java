@@ -7,8 +7,8 @@ import java.util.Map;
 import orbfall.core.json.Words;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
-import orbfall.core.level.Theme;
 import orbfall.core.model.Gift;
+import orbfall.core.model.Theme;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import orbfall.web.input.ButtonPrompts;
@@ -39,7 +39,7 @@ public final class MapPage {
         detail = new Widget(overlay, "map-detail");
         for (Realm realm : Realm.values()) {
             Widget hub = new Widget(overlay, "hub-" + Words.of(realm));
-            paint(hub, looks.palette(realm == Realm.MAIN ? Theme.HARBOUR : Theme.of(realm)));
+            paint(hub, looks.palette(realm == Realm.MAIN ? Theme.HARBOUR : realm.theme));
             hubs.put(realm, hub);
         }
         for (Region region : Region.values()) {

@@ -4,9 +4,9 @@ import static orbfall.web.screen.Plurals.count;
 
 import java.util.List;
 import orbfall.core.json.Words;
+import orbfall.core.model.Ending;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
-import orbfall.core.world.Ending;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import orbfall.web.page.Page;

@@ -1,7 +1,7 @@
 package orbfall.web.ui;
 
 import orbfall.core.level.Realm;
-import orbfall.core.level.Theme;
+import orbfall.core.model.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** The home of each of the twelve orbs, in the order of their ids, and what the player is told of its gift. */

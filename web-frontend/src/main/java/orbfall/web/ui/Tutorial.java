@@ -117,7 +117,7 @@ final class Tutorial {
     }
 
     private boolean isNear(World world, HazardType type) {
-        world.hazardGrid.search(ahead.set(world.firstPlayer().entity.body.box).grow(NEAR / 2, 1, NEAR / 2), hazards);
+        world.hazards.grid.search(ahead.set(world.firstPlayer().entity.body.box).grow(NEAR / 2, 1, NEAR / 2), hazards);
         for (Hazard hazard : hazards) {
             boolean yields = type != HazardType.WATER || hazard.spec.ice().forms();
             if (hazard.spec.type() == type && yields && hazard.box.overlaps(ahead)) {

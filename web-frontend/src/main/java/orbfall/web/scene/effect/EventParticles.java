@@ -63,7 +63,7 @@ public final class EventParticles {
             }
             case SMART_BOMB -> celebrate(event, 0xff80c8);
             case SPLASHED -> {
-                int spray = LiquidColours.of(world.findHazard(event.hazard), palette)
+                int spray = LiquidColours.of(world.hazards.find(event.hazard), palette)
                         .spray();
                 add(ParticleBurst.DROPS, event, 0, spray);
                 add(ParticleBurst.RIPPLE, event, 0.03f, spray);

@@ -107,7 +107,9 @@ public final class EntityFigures {
 
     private void draw(Frame frame, Entity entity, float now, float between) {
         Vector3dc at = entity.position();
-        float radius = VIEW_MARGIN + (float) entity.model.body().radius();
+        float radius = VIEW_MARGIN
+                + (float)
+                        (entity.model.body().radius() * 2 + entity.model.body().scale() - 1 + entity.body.size.y());
         boolean isInView =
                 entity.isPlayer() || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
         boolean isInHand = entity.links.host != null && entity.links.host.weapon() == entity;
@@ -130,7 +132,7 @@ public final class EntityFigures {
     /** The animator is checked against the entity, as a host may kill one and reuse its id between two frames. */
     private FigureAnimator animatorOf(Entity entity) {
         FigureAnimator animator = animators.get(entity.id);
-        if (animator == null || animator.entity != entity) {
+        if (animator == null || animator.entity != entity || !animator.look.equals(entity.model.look())) {
             animator = new FigureAnimator(world, entity, looks.figure(entity.model.look(), Realm.ofOrb(entity.orbId)));
             animators.put(entity.id, animator);
         }

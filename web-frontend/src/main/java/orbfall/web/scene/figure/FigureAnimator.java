@@ -37,6 +37,10 @@ final class FigureAnimator {
 
     private final World world;
     final Entity entity;
+
+    /** The entity's look when this was made, which a phase or a script may change. */
+    final String look;
+
     final Figure figure;
     final Pose pose = new Pose();
     final Vector3f position = new Vector3f();
@@ -53,6 +57,7 @@ final class FigureAnimator {
         this.world = world;
         this.entity = entity;
         this.figure = figure;
+        look = entity.model.look();
         turns = turns();
     }
 

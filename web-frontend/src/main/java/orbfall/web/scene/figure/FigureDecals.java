@@ -110,7 +110,7 @@ final class FigureDecals {
         for (int i = 0; i < solids.size(); i++) {
             floor = raise(floor, solids.get(i).body.box);
         }
-        world.hazardGrid.search(column, hazards);
+        world.hazards.grid.search(column, hazards);
         for (int i = 0; i < hazards.size(); i++) {
             if (hazards.get(i).spec.type().isLiquid()) {
                 floor = raise(floor, hazards.get(i).box);

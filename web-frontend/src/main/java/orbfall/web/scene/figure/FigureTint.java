@@ -57,7 +57,7 @@ final class FigureTint {
         colour = part.colour(lit);
         glow = part.glow(lit);
         if (isLiquid) {
-            LiquidColours liquid = LiquidColours.of(world.liquid, palette);
+            LiquidColours liquid = LiquidColours.of(world.hazards.lastLiquid(), palette);
             // Lava is made white-hot, or it would be lost against its own lake.
             colour = Colour.mix(
                     liquid.isWater() ? liquid.shallows() : 0xffa828,

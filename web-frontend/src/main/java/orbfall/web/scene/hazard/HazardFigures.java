@@ -57,7 +57,7 @@ public final class HazardFigures {
     public void draw(Frame frame, float between) {
         Vector3fc focus = frame.camera.focus;
         view.setStanding(focus.x(), 0, focus.z(), frame.camera.distance * VIEW_RANGE, 0);
-        world.hazardGrid.search(view, near);
+        world.hazards.grid.search(view, near);
         cellsLeft = MOST_CELLS;
         for (int i = 0; i < near.size(); i++) {
             Hazard hazard = near.get(i);

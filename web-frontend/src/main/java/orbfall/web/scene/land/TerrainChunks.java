@@ -65,6 +65,7 @@ public final class TerrainChunks {
     public static boolean merges(Entity entity) {
         Model model = entity.model;
         return entity.placed
+                && !entity.handled
                 && entity.born == 0
                 && !entity.fixture.afloat
                 && model.is(ItemMode.SCENERY)

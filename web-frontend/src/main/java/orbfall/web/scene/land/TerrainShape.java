@@ -136,7 +136,7 @@ final class TerrainShape {
     }
 
     private List<Hazard> hazardsOver(int x, int z) {
-        world.hazardGrid.search(middleOf(x, z), near);
+        world.hazards.grid.search(middleOf(x, z), near);
         return near;
     }
 

@@ -1,4 +1,4 @@
-package orbfall.core.level;
+package orbfall.core.model;
 
 /** A room's palette, light, plants, weather and music. It changes no rule. */
 public enum Theme {
@@ -18,10 +18,5 @@ public enum Theme {
     DEN,
     HARBOUR,
     DROWNED,
-    BURNING;
-
-    /** The theme of a parallel world itself. */
-    public static Theme of(Realm realm) {
-        return realm == Realm.WEST ? DROWNED : BURNING;
-    }
+    BURNING
 }

@@ -1,4 +1,4 @@
-package orbfall.core.level;
+package orbfall.core.model;
 
 /** The directions that a file can name. North is away from the camera. */
 public enum Facing {

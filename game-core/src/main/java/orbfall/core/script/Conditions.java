@@ -1,0 +1,72 @@
+package orbfall.core.script;
+
+import orbfall.core.math.Rng;
+import orbfall.core.model.Condition;
+import orbfall.core.model.EntityCondition;
+import orbfall.core.model.Loot;
+import orbfall.core.model.VariableCondition;
+import orbfall.core.world.Blow;
+import orbfall.core.world.Entity;
+import orbfall.core.world.Run;
+import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
+
+/** Tests the conditions of scripts, triggers and walkthroughs. */
+public final class Conditions {
+    private final World world;
+    private final Targets targets;
+    private final Rng random;
+
+    /** An onlooker, such as a bot, must bring a {@code random} of its own. */
+    public Conditions(World world, Targets targets, Rng random) {
+        this.world = world;
+        this.targets = targets;
+        this.random = random;
+    }
+
+    /** {@code self} is null for one that belongs to the room. */
+    public boolean holds(Condition condition, @Nullable Entity self) {
+        Condition opposite = condition.opposite();
+        return condition.isUnderstood()
+                && holdsOfRun(condition, world.run)
+                && holdsOfDeath(condition, self)
+                && holdsOfBlow(condition, targets.blow)
+                && (condition.entity() == null || holdsOfEntity(condition.entity(), self))
+                && (opposite == null || (opposite.isUnderstood() && !holds(opposite, self)))
+                && (condition.chance() == 1 || random.next() < condition.chance());
+    }
+
+    private static boolean holdsOfRun(Condition condition, Run run) {
+        VariableCondition variable = condition.variable();
+        return run.allows(condition.flag())
+                && run.orbs.size() >= condition.orbs()
+                && (condition.orbId() == Loot.NO_ORB || run.orbs.contains(condition.orbId()))
+                && (condition.gift() == null || run.gifts.contains(condition.gift()))
+                && (condition.coins() == null || condition.coins().contains(run.coins))
+                && (condition.ending() == null || condition.ending() == run.ending())
+                && (variable == null || variable.holdsFor(run.variables.get(variable.name())));
+    }
+
+    private static boolean holdsOfDeath(Condition condition, @Nullable Entity self) {
+        int state = self == null || self.death == null ? 0 : self.death.state;
+        return (condition.trigger() == null || (self != null && self.killedBy == condition.trigger()))
+                && (state & condition.deathState()) == condition.deathState();
+    }
+
+    /** The attacker counts even if the blow used it up, as a shot's does. */
+    private static boolean holdsOfBlow(Condition condition, @Nullable Blow blow) {
+        Entity attacker = blow == null ? null : blow.attacker();
+        return (condition.blowType() == null || (blow != null && blow.type() == condition.blowType()))
+                && (condition.attackerModel().isEmpty()
+                        || (attacker != null && attacker.model.name().equals(condition.attackerModel())));
+    }
+
+    private boolean holdsOfEntity(EntityCondition condition, @Nullable Entity self) {
+        Entity usual = self == null ? world.firstPlayer().entity : self;
+        Entity entity = condition.target().isEmpty() ? usual : targets.find(condition.target(), self);
+        return entity != null
+                && (condition.health() == null || condition.health().contains(entity.vitals.health))
+                && (condition.area() == null || condition.area().overlaps(entity.body.box))
+                && (condition.animation().isEmpty() || entity.isPlaying(condition.animation()));
+    }
+}
