@@ -455,6 +455,8 @@ export interface Condition extends VariableCondition, EntityCondition {
   orbs?: number;
   /** An orb's id that must have counted in this run, whether the orb was true or false. */
   orbId?: number;
+  /** An orb's id that a false orb must have counted for. */
+  falseOrbId?: number;
   /** A gift that the run must have. By default: none. */
   gift?: Gift;
   /** The least coins that the run may have, or bounds for them. */

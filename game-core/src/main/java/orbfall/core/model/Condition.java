@@ -23,6 +23,7 @@ public record Condition(
         int deathState,
         int orbs,
         int orbId,
+        int falseOrbId,
         @Nullable Gift gift,
         @Nullable Range coins,
         @Nullable Ending ending,
@@ -52,6 +53,9 @@ public record Condition(
 
     @Help("An orb's id that must have counted in this run, whether the orb was true or false.")
     static final IntegerProperty ORB_ID = Property.count("orbId", Loot.NO_ORB);
+
+    @Help("An orb's id that a false orb must have counted for.")
+    static final IntegerProperty FALSE_ORB_ID = Property.count("falseOrbId", Loot.NO_ORB);
 
     @Help(value = "A gift that the run must have.", byDefault = "none", see = "orbs.md#ids-and-gifts")
     static final ChoiceProperty<Gift> GIFT = Property.choice("gift", Gift.values(), Gift.LONG_FROST);
@@ -87,6 +91,7 @@ public record Condition(
                 DeathState.readBits(DEATH_STATE.in(field)),
                 ORBS.read(field),
                 ORB_ID.read(field),
+                FALSE_ORB_ID.read(field),
                 GIFT.readIfGiven(field),
                 Range.readIfGiven(COINS.in(field)),
                 ENDING.readIfGiven(field),

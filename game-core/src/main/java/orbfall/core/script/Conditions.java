@@ -41,6 +41,7 @@ public final class Conditions {
         return run.allows(condition.flag())
                 && run.orbs.size() >= condition.orbs()
                 && (condition.orbId() == Loot.NO_ORB || run.orbs.contains(condition.orbId()))
+                && (condition.falseOrbId() == Loot.NO_ORB || run.falseOrbs.contains(condition.falseOrbId()))
                 && (condition.gift() == null || run.gifts.contains(condition.gift()))
                 && (condition.coins() == null || condition.coins().contains(run.coins))
                 && (condition.ending() == null || condition.ending() == run.ending())
