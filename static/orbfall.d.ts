@@ -60,6 +60,12 @@ export interface State {
   };
   orbs: { count: number; run: number[]; ever: number[] };
   flags: string[];
+  /** The run's variables, by name. */
+  vars: Record<string, number | string | boolean>;
+  /** Whether a scene is playing, in which input does nothing. */
+  scene: boolean;
+  /** The line that is showing. `choice` is the index of the picked one of its `choices`, if it is a question. */
+  dialogue: { speaker: string; text: string; choices: string[]; choice: number } | null;
   hazards: { id: string; type: string; active: boolean; platforms: { at: Point }[] }[];
   entities: EntityState[];
 }

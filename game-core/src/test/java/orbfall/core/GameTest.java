@@ -23,6 +23,9 @@ class GameTest {
                         "player",
                         "orbs",
                         "flags",
+                        "vars",
+                        "scene",
+                        "dialogue",
                         "hazards",
                         "entities")
                 .containsEntry("room", "island-landing")

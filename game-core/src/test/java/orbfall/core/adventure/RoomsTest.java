@@ -106,7 +106,7 @@ class RoomsTest {
     }
 
     @Test
-    void elevenRegionsEachHaveThreeRoomsAndTwoRemixes() {
+    void elevenRegionsEachHaveThreeRoomsTwoRemixesAndTheirOrbAtTheEnd() {
         List<Exit> gates = new Trial("lighthouse", Realm.MAIN)
                 .level().exits().stream()
                         .filter(exit -> exit.orbId() != Loot.NO_ORB)
@@ -123,7 +123,8 @@ class RoomsTest {
                     .filteredOn(placed -> placed.model().loot().trueOrb())
                     .extracting(orb -> orb.model().loot().orbId())
                     .containsExactly(gate.orbId());
-            assertThat(remixes()).contains(new Trial(last.id(), Realm.WEST), new Trial(last.id(), Realm.EAST));
+            String third = region.get(2).id();
+            assertThat(remixes()).contains(new Trial(third, Realm.WEST), new Trial(third, Realm.EAST));
         }
     }
 

@@ -23,7 +23,8 @@ final class SchemaReading {
     private static final Pattern BEYOND_A_SCHEMA = Pattern.compile(
             "unknown (model|entity|hazard|animation|id) |no ground under it|which is above the|each float needs one");
 
-    private static final Pattern IDENTITY_HASH = Pattern.compile("@\\p{XDigit}+");
+    /** An object's identity, and the source that a phase keeps. */
+    private static final Pattern IDENTITY_HASH = Pattern.compile("@\\p{XDigit}+|changes=\\{.*?}, cost=\\d+");
 
     private SchemaReading() {}
 

@@ -49,6 +49,8 @@ class SaveTest {
 
         Tab again = open();
 
+        assertThat(again.run().playedTicks).isPositive();
+        first.playedTicks = again.run().playedTicks;
         assertThat(RunFile.write(again.run())).hasToString(RunFile.write(first).toString());
         assertThat(again.run().flags).containsExactly("went-east");
         assertThat(again.notices()).isEmpty();

@@ -12,9 +12,9 @@ import org.junit.jupiter.api.Test;
 /** What a boss is made of: {@code onHit}, phases, sensors and an arena that changes. */
 class BossScriptTest {
     private static final String BOSS =
-            "{'extends': 'dummy', 'health': 9, 'onDeath': [{'signal': 'inherited'}], 'phases': ["
+            "'extends': 'dummy', 'health': 9, 'onDeath': [{'signal': 'inherited'}], 'phases': ["
                     + "{'atHealth': 6, 'flag': 'cracked', 'look': 'brute', 'size': [2, 2, 2], 'onStart': [{'signal': 'second'}]},"
-                    + "{'atHealth': 3, 'flag': 'broken', 'defense': {'normal': {'factor': 0}}, 'onStart': [{'signal': 'third'}]}]}";
+                    + "{'atHealth': 3, 'flag': 'broken', 'defense': {'normal': {'factor': 0}}, 'onStart': [{'signal': 'third'}]}]";
 
     private static Room arena(String... overrides) {
         return Room.flat(12, 5).model("boss", BOSS).entity("boss", "boss", 8, 1, 2, overrides);

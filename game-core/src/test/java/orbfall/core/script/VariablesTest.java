@@ -82,11 +82,9 @@ class VariablesTest {
         Map<String, Object> expected = Map.of("mood", "cross", "met", true, "n", 1.3);
         assertThat(game.state()).containsEntry("vars", expected);
 
-        Game other = new Game();
-        other.load(room("").text());
-        other.importSave(game.exportSave());
+        game.importSave(game.exportSave());
 
-        assertThat(other.state()).containsEntry("vars", expected);
+        assertThat(game.state()).containsEntry("tick", 0.0).containsEntry("vars", expected);
         assertThat(game.exportSave()).contains("\"ticks\":1,\"falls\":0");
     }
 

@@ -98,11 +98,13 @@ final class Presenter {
     }
 
     private Scene sceneOf(World world) {
-        if (scene == null || scene.world != world || scene.theme != world.staging.theme || looks.takeArrived()) {
+        if (scene == null || scene.world != world) {
             if (scene != null) {
                 scene.discard();
             }
             scene = new Scene(world, looks, viewOptions);
+        } else if (scene.theme != world.staging.theme || looks.takeArrived()) {
+            scene = scene.rebuilt();
         }
         return scene;
     }

@@ -17,7 +17,6 @@ final class FadeController {
     private static final float DYING_TICKS = 50;
 
     private final World world;
-    private final float gloom;
     private final Vector3f point = new Vector3f();
 
     /** The run's tick at which the iris began to open, after a lost life or an exit. 0 in a run's first room: none. */
@@ -28,9 +27,8 @@ final class FadeController {
     /** How far a scene has faded the picture: up to 1 toward black, and down to -1 toward white. */
     private float veil;
 
-    FadeController(World world, float gloom) {
+    FadeController(World world) {
         this.world = world;
-        this.gloom = gloom;
         veil = wantedVeil();
         openedAt = world.age == 0 ? world.run.tick : 0;
     }
@@ -49,7 +47,7 @@ final class FadeController {
         return fade.colour() == StageAction.Fade.Colour.WHITE ? -1 : 1;
     }
 
-    void draw(Frame frame, float between, boolean isCalm, float aspect) {
+    void draw(Frame frame, float between, float gloom, boolean isCalm, float aspect) {
         RespawnState.Phase phase = world.firstPlayer().respawn.phase;
         point.set(
                 phase == null || phase == RespawnState.Phase.FADE_IN

@@ -48,6 +48,10 @@ public final class Scene {
     private int landShown;
 
     public Scene(World world, Looks looks, ViewOptions viewOptions) {
+        this(world, looks, viewOptions, new FollowCamera(world, viewOptions), new FadeController(world));
+    }
+
+    private Scene(World world, Looks looks, ViewOptions viewOptions, FollowCamera camera, FadeController fades) {
         this.viewOptions = viewOptions;
         this.world = world;
         this.looks = looks;
@@ -61,8 +65,14 @@ public final class Scene {
         hazards = new HazardFigures(world, looks, palette);
         exitMarkers = new ExitMarkers(world, looks);
         uses = new UseButton(world, world.firstPlayer().entity);
-        camera = new FollowCamera(world, viewOptions);
-        fades = new FadeController(world, palette.climate().gloom());
+        this.camera = camera;
+        this.fades = fades;
+    }
+
+    /** The same moment, built anew for the room's theme and the figures as they now are. */
+    public Scene rebuilt() {
+        discard();
+        return new Scene(world, looks, viewOptions, camera, fades);
     }
 
     public void observe(Events events) {
@@ -91,7 +101,7 @@ public final class Scene {
         frame.atmosphere = sky.atmosphere();
         frame.seconds = now / Simulation.TICKS_PER_SECOND;
         camera.aim(frame.camera, between);
-        fades.draw(frame, between, viewOptions.isCalm, viewOptions.aspect);
+        fades.draw(frame, between, palette.climate().gloom(), viewOptions.isCalm, viewOptions.aspect);
         figures.draw(frame, now, between);
         exitMarkers.draw(frame);
         hazards.draw(frame, between);
