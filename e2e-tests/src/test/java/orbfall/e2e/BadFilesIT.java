@@ -65,7 +65,7 @@ class BadFilesIT {
         game.embed(ATTRIBUTES).awaitReady();
         Game jvm = new Game();
         Random random = new Random(1);
-        for (String name : List.of("level-scripts", "level-land", "level-brawl", "save", "replay")) {
+        for (String name : List.of("level-scripts", "level-land", "level-boss", "level-brawl", "save", "replay")) {
             String method = name.equals("save") ? "importSave" : name.equals("replay") ? "playReplay" : "load";
             String seed = Files.readString(SEEDS.resolve(name + ".json"));
             List<String> verdicts = new ArrayList<>();

@@ -79,7 +79,7 @@ class TickTimeIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"level-scripts", "level-land", "level-brawl"})
+    @ValueSource(strings = {"level-scripts", "level-land", "level-boss", "level-brawl"})
     void theFuzzersLevels(String name) throws IOException {
         IntFunction<String> cases = FuzzCases.of(name);
         double slowest = 0;

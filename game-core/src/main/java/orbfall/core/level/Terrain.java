@@ -18,6 +18,8 @@ public final class Terrain {
     /** The tallest rise that is walked up without a jump. */
     public static final double STEP = 0.5;
 
+    private static final int TILES_COPIED_PER_STEP = 8;
+
     public final int width;
     public final int depth;
     private final Surface[] surfaces;
@@ -66,9 +68,10 @@ public final class Terrain {
         return terrain;
     }
 
-    /** What lies outside the room is left out. Returns how many tiles it looked at. */
+    /** What lies outside the room is left out. Returns the steps of work that it may have taken. */
     public int reshape(ArenaAction.Reshape patch) {
-        int work = sharesTops ? tops.length : 0;
+        // Whether it has to copy depends on who else has looked at it, which must not change how a tick plays.
+        int work = tops.length / TILES_COPIED_PER_STEP;
         tops = sharesTops ? Arrays.copyOf(tops, tops.length) : tops;
         sharesTops = false;
         for (int row = 0; row < patch.rows().size(); row++) {

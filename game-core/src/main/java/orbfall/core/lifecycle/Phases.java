@@ -23,6 +23,7 @@ public final class Phases {
     public static void advance(World world, Entity entity) {
         List<Phase> phases = entity.model.phases();
         while (entity.isAlive()
+                && world.hasBudget()
                 && entity.phase < phases.size()
                 && entity.vitals.health <= phases.get(entity.phase).atHealth()) {
             Phase phase = enterNext(world, entity);

@@ -62,6 +62,14 @@ public sealed interface FlowAction extends Action {
         static final ListProperty<Action> VERB = Property.required(Property.list("scene"));
     }
 
-    /** Stands between what is left of a waiting scene and what follows it. No file holds one. */
+    // No file holds the next three. They are what a waiting script is made of, and copy none of its lists.
+
+    /** A list of actions from an index on. */
+    record Remainder(List<Action> script, int from) implements FlowAction {}
+
+    /** What is left of one round of a repeat, which keeps that round's angle. */
+    record RestOfRound(double turn, List<Action> parts) implements FlowAction {}
+
+    /** Stands between what is left of a scene and what follows it. */
     record SceneEnd() implements FlowAction {}
 }

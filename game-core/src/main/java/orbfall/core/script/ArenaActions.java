@@ -25,7 +25,7 @@ final class ArenaActions {
     }
 
     private static void remove(World world, Hazard hazard) {
-        world.budget.spend(world.entities.size() + WorkBudget.LOOKUP * world.hazards.size());
+        world.budget.spend(world.entities.size() + WorkBudget.ACTION * world.hazards.size());
         for (Entity platform : hazard.platforms) {
             Freezing.shatter(world, platform, KillTrigger.SUICIDE);
         }

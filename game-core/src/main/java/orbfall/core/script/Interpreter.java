@@ -47,11 +47,18 @@ public final class Interpreter {
 
     /** {@code self} is null for a script that belongs to the room. */
     public void run(List<Action> script, @Nullable Entity self) {
-        start(script, self, /* inScene= */ false, /* needsLife= */ self != null && self.isAlive());
+        boolean wasInScene = isInScene;
+        isInScene = false;
+        runList(script, 0, self);
+        isInScene = wasInScene;
+        keepIfWaiting(self, /* needsLife= */ true);
     }
 
     public void resume(WaitingScript script) {
-        start(script.rest, script.self, script.isScene, script.needsLife);
+        isInScene = script.isScene;
+        runParts(script.rest, script.self);
+        isInScene = false;
+        keepIfWaiting(script.self, script.needsLife);
     }
 
     /** Runs the victim's {@code onHit}. What that does to the victim itself does not run it again. */
@@ -68,11 +75,7 @@ public final class Interpreter {
         return effects.perform(action, null, 0);
     }
 
-    private void start(List<Action> script, @Nullable Entity self, boolean inScene, boolean needsLife) {
-        boolean wasInScene = isInScene;
-        isInScene = inScene;
-        runList(script, self);
-        isInScene = wasInScene;
+    private void keepIfWaiting(@Nullable Entity self, boolean needsLife) {
         WaitingScript waiting = suspended;
         suspended = null;
         if (waiting != null && world.scripts.waiting.size() >= MOST_WAITING) {
@@ -85,21 +88,32 @@ public final class Interpreter {
     }
 
     /** The budget is what ends a script that feeds itself. */
-    private void runList(List<Action> script, @Nullable Entity self) {
-        for (int i = 0; i < script.size() && (suspended != null || world.hasBudget()); i++) {
+    private void runList(List<Action> script, int from, @Nullable Entity self) {
+        int next = from;
+        while (next < script.size() && suspended == null && world.hasBudget()) {
+            world.budget.spend(WorkBudget.ACTION);
+            step(script.get(next++), self);
+        }
+        if (suspended != null && next < script.size()) {
+            suspended.rest.add(new FlowAction.Remainder(script, next));
+        }
+    }
+
+    /** Those that are left at another wait are taken over as they are, so that waits do not nest ever deeper. */
+    private void runParts(List<Action> parts, @Nullable Entity self) {
+        for (int i = 0; i < parts.size(); i++) {
+            world.budget.spend(WorkBudget.LOOKUP);
             if (suspended == null) {
-                world.budget.spend(WorkBudget.ACTION);
-                step(script.get(i), self);
+                step(parts.get(i), self);
             } else {
-                world.budget.spend(1);
-                suspended.rest.add(script.get(i));
+                suspended.rest.add(parts.get(i));
             }
         }
     }
 
     private void step(Action action, @Nullable Entity self) {
         if (action instanceof Action.If branch) {
-            runList(conditions.holds(branch.condition(), self) ? branch.then() : branch.otherwise(), self);
+            runList(conditions.holds(branch.condition(), self) ? branch.then() : branch.otherwise(), 0, self);
         } else if (action instanceof FlowAction.Wait wait) {
             suspend(wait.ticks());
         } else if (action instanceof FlowAction.Repeat repeat) {
@@ -108,6 +122,14 @@ public final class Interpreter {
             runForEach(each);
         } else if (action instanceof FlowAction.Scene scene) {
             playScene(scene, self);
+        } else if (action instanceof FlowAction.Remainder remainder) {
+            runList(remainder.script(), remainder.from(), self);
+        } else if (action instanceof FlowAction.RestOfRound round) {
+            double outerTurn = turn;
+            turn += round.turn();
+            runParts(round.parts(), self);
+            turn = outerTurn;
+            keepAngleIfWaiting(round.turn());
         } else if (action instanceof FlowAction.SceneEnd) {
             leaveScene();
         } else {
@@ -131,19 +153,21 @@ public final class Interpreter {
         for (; round < repeat.rounds() && suspended == null && world.hasBudget(); round++) {
             world.budget.spend(1);
             turn = outerTurn + repeat.angleOf(round);
-            runList(repeat.script(), self);
+            runList(repeat.script(), 0, self);
         }
         turn = outerTurn;
+        keepAngleIfWaiting(repeat.angleOf(round - 1));
+        if (suspended != null && round < repeat.rounds()) {
+            suspended.rest.add(
+                    new FlowAction.Repeat(repeat.rounds(), repeat.spread(), repeat.turn(), repeat.script(), round));
+        }
+    }
+
+    private void keepAngleIfWaiting(double angle) {
         if (suspended != null) {
-            // The rest of this round keeps its angle by becoming a repeat of one round.
-            List<Action> rest = suspended.rest;
-            Action restOfRound = new FlowAction.Repeat(1, 0, repeat.angleOf(round - 1), List.copyOf(rest), 0);
-            rest.clear();
-            rest.add(restOfRound);
-            if (round < repeat.rounds()) {
-                rest.add(
-                        new FlowAction.Repeat(repeat.rounds(), repeat.spread(), repeat.turn(), repeat.script(), round));
-            }
+            Action restOfRound = new FlowAction.RestOfRound(angle, List.copyOf(suspended.rest));
+            suspended.rest.clear();
+            suspended.rest.add(restOfRound);
         }
     }
 
@@ -160,12 +184,12 @@ public final class Interpreter {
 
     private void playScene(FlowAction.Scene scene, @Nullable Entity self) {
         if (isInScene) {
-            runList(scene.script(), self);
+            runList(scene.script(), 0, self);
             return;
         }
         isInScene = true;
         world.staging.isScene = true;
-        runList(scene.script(), self);
+        runList(scene.script(), 0, self);
         if (suspended == null) {
             leaveScene();
         } else {

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** The lines that are waiting to be read. Each stays until the player moves on from it. */
 public final class Dialogue {
     /**
+     * One box of dialogue.
+     *
      * @param speaker empty for a narrator
      * @param choices the answers to it, if it is a question
      * @param asker the id of the entity whose script asked it, or empty

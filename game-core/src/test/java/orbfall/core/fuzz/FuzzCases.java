@@ -26,7 +26,7 @@ public final class FuzzCases {
     static Mutator mutatorOf(String name) throws IOException {
         List<String> others = new ArrayList<>();
         if (name.startsWith("level")) {
-            others.addAll(List.of(seed("level-scripts"), seed("level-land")));
+            others.addAll(List.of(seed("level-scripts"), seed("level-land"), seed("level-boss")));
             for (String models : List.of("enemies", "items", "fixtures", "effects")) {
                 others.add(Files.readString(Path.of("../static/content/models", models + ".json")));
             }

@@ -34,7 +34,7 @@ class FuzzTest {
     private static final Content CONTENT = BundledContent.read();
 
     @ParameterizedTest
-    @ValueSource(strings = {"level-scripts", "level-land", "level-brawl", "save", "replay"})
+    @ValueSource(strings = {"level-scripts", "level-land", "level-boss", "level-brawl", "save", "replay"})
     void aDamagedFileIsRefusedWithACauseOrPlays(String name) throws IOException {
         assertThat(open(name, FuzzCases.seed(name), launcher(), Realm.MAIN).warnings())
                 .isEmpty();

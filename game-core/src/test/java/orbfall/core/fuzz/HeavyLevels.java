@@ -21,6 +21,9 @@ public final class HeavyLevels {
     private static final String SPOT = "20, 1, 20";
     private static final String BLAST = "{'from': 0, 'to': 9, 'round': true, 'reach': 16, 'hitPause': 0}";
 
+    private static final String LOOP = "{'repeat': 10000, 'do': [%s]}";
+    private static final String HAZARD = "{'addHazard': {%s 'type': 'spikes', 'min': [30, 1, 30], 'max': [44, 2, 44]}}";
+
     private HeavyLevels() {}
 
     /** Things that bring more things, without end. */
@@ -57,6 +60,26 @@ public final class HeavyLevels {
                         "orbs that are spawned out of range",
                         6,
                         everyTick(repeat(5000, "{'spawn': 'orb', 'at': [60, 1, 60]}"))),
+                one("repeats within repeats", 3, everyTick(LOOP.formatted(LOOP.formatted(LOOP.formatted(""))))),
+                one(
+                        "long scripts that all wait",
+                        6,
+                        everyTick(LOOP.formatted("{'each': 'it', 'do': [" + repeat(100_000, "{'wait': 2}") + "]}"))),
+                one(
+                        "land that never rests",
+                        3,
+                        everyTick(LOOP.formatted("{'terrain': [" + repeat(64, "'" + "4".repeat(64) + "'") + "]}"))),
+                one(
+                        "hazards that come and go",
+                        3,
+                        everyTick(repeat(1500, HAZARD.formatted("")) + ","
+                                + LOOP.formatted(HAZARD.formatted("'id': 'h',") + ", {'removeHazard': 'h'}"))),
+                heavy(
+                        "blows that answer each other",
+                        3,
+                        "'it': {'extends': 'dummy', 'onInit': [{'damage': 0}],"
+                                + " 'onHit': [{'each': 'it', 'do': [{'damage': 0}]}]}",
+                        heap(2)),
                 one("endless talk", 6, everyTick(repeat(20, "{'talk': [" + repeat(20_000, "'a'") + "]}"))));
     }
 
@@ -79,6 +102,28 @@ public final class HeavyLevels {
                         "loose platforms",
                         "'extends': 'platform', 'fixed': false, 'path': [[1000000, 0, 0]],"
                                 + " 'dwell': 0, 'speed': 2"),
+                heaped(
+                        "bosses that change phase",
+                        "'extends': 'dummy', 'health': 99, 'onInit': [{'set': '@self', 'health': 1}], 'phases': ["
+                                + join(
+                                        32,
+                                        i -> "{'atHealth': " + (90 - i) + ", 'onKill': [" + repeat(3000, "{'pay': 1}")
+                                                + "]}")
+                                + "]"),
+                heaped(
+                        "things that are all moved",
+                        "'fixed': true, "
+                                + everyTick(
+                                        "{'move': '@self', 'to': [9, 1, 9], 'ticks': 9}, {'move': '@self', 'to': [20, 1, 20]}")),
+                heavy(
+                        "sensors over a heap",
+                        3,
+                        "'it': {'fixed': true}",
+                        heap(MOST) + ", 'triggers': ["
+                                + repeat(
+                                        5000,
+                                        "{'by': 'it', 'repeat': true, 'area': {'min': [0, 0, 0], 'max': [64, 9, 64]}, 'do': []}")
+                                + "]"),
                 heaped("plates on one flag", "'extends': 'plate', 'flag': 'down'"),
                 heaped("springs", "'extends': 'spring', 'fixed': false"),
                 heaped("boomerangs", "'extends': 'boomerang'"),
