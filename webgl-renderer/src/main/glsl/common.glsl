@@ -40,6 +40,7 @@ const int SHADOW = 3;
 const int RIPPLE = 4;
 const int SLASH = 5;
 const int WARNING = 6;
+const int BEAM = 8;
 
 // Colours are stored as they are shown. Squaring is close enough to linear for adding light.
 vec3 linear(vec3 colour) {

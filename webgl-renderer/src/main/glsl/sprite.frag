@@ -28,6 +28,12 @@ float depthInStrip() {
   return CORNER - length(max(beyond, 0.0));
 }
 
+// A wedge that is brightest along its middle, and fades out toward its wide end.
+float beam(float along) {
+  float across = abs(uv.x) / mix(0.12, 1.0, along);
+  return inside(across, 1.0, 0.7) * smoothstep(0.0, 0.02, along) * (1.0 - along);
+}
+
 void main() {
   float radius = length(uv);
   float cover;
@@ -43,6 +49,8 @@ void main() {
     cover = inside(abs(radius - 0.9), 0.1, 0.06);
   } else if (kind == SLASH) {
     cover = slash(radius, atan(uv.x, uv.y));
+  } else if (kind == BEAM) {
+    cover = beam(uv.y * 0.5 + 0.5);
   } else if (kind == WARNING) {
     cover = warning(depthInStrip(), uv.y * 0.5 + 0.5);
   } else {
@@ -50,6 +58,6 @@ void main() {
   }
   cover *= paint.a;
   // Alpha is premultiplied, so light is simply colour that hides little of what is behind it.
-  float hides = kind == GLOW ? 0.25 : kind == SPARK ? 0.6 : 1.0;
+  float hides = kind == GLOW || kind == BEAM ? 0.25 : kind == SPARK ? 0.6 : 1.0;
   pixel = vec4(paint.rgb * cover, cover * hides);
 }

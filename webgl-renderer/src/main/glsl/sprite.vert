@@ -19,7 +19,11 @@ void main() {
   float cosine = cos(kindAngleProgressWidth.y);
   vec2 offset = mat2(cosine, -sine, sine, cosine) * (corner.xy * vec2(kindAngleProgressWidth.w, 1.0)) * centreAndRadius.w;
   vec3 at = centreAndRadius.xyz;
-  if (kind >= SHADOW) {
+  if (kind == BEAM) {
+    float rise = kindAngleProgressWidth.z;
+    vec3 along = vec3(0.0, rise, 0.0) + vec3(sine, 0.0, cosine) * sqrt(max(0.0, 1.0 - rise * rise));
+    at += along * corner.y * halfSize.y + normalize(cross(along, eye - at)) * corner.x * halfSize.x;
+  } else if (kind >= SHADOW) {
     at += vec3(offset.x, 0.0, offset.y);
   } else {
     // Brought toward the eye, so that the ground does not cut a hard line across it.

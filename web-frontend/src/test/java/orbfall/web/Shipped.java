@@ -31,7 +31,7 @@ public final class Shipped {
                 .start();
     }
 
-    private static String text(String path) {
+    public static String text(String path) {
         try {
             return Files.readString(Path.of("../static/content", path));
         } catch (IOException e) {

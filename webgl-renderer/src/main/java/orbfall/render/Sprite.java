@@ -14,7 +14,10 @@ public enum Sprite {
     /** A strip that fills from its back with its progress. */
     WARNING(6),
     /** A disc that fills from its middle. */
-    ROUND_WARNING(7);
+    ROUND_WARNING(7),
+    // This turns about its own length to face the camera.
+    /** A shaft of light that widens and fades. Its progress is the sine of its slope. */
+    BEAM(8);
 
     /** The number by which the shaders know it. */
     final int code;

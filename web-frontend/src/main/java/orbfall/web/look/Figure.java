@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param tether the colour of a chain to its start
  * @param liquid whether it is made of the room's liquid: its parts' greys say how foamy
  * @param stretches whether it is a unit cube to be fitted to its body's box
+ * @param reach how far its parts extend from its origin, at rest
  */
 public record Figure(
         List<FigurePart> parts,
@@ -29,7 +30,8 @@ public record Figure(
         @Nullable ParticleTrail trail,
         int tether,
         boolean liquid,
-        boolean stretches) {
+        boolean stretches,
+        float reach) {
     public static final int NO_TETHER = -1;
 
     static Figure read(Field field, Map<String, Map<String, AnimationClip>> clipSets) {
@@ -49,9 +51,18 @@ public record Figure(
                 trail.isPresent() ? ParticleTrail.read(trail) : null,
                 tether.isPresent() ? LookFields.colour(tether) : NO_TETHER,
                 field.get("liquid").flag(false),
-                field.get("stretches").flag(false));
+                field.get("stretches").flag(false),
+                reachOf(parts));
         field.warnUnknown();
         return figure;
+    }
+
+    private static float reachOf(List<FigurePart> parts) {
+        float reach = 0;
+        for (FigurePart part : parts) {
+            reach = Math.max(reach, part.reach());
+        }
+        return reach;
     }
 
     /** A right limb that is left out mirrors the left one. */

@@ -36,7 +36,7 @@ public record FigurePart(
         return litColour == colour ? glow : Math.max(glow, 0.85f * lit);
     }
 
-    /** Reads a part, and its twin on the other side if it says {@code mirror}. */
+    /** Reads a part, its twin on the other side if it says {@code mirror}, and the copies of those that it asks for. */
     static void read(Field field, List<FigurePart> parts) {
         Joint joint = field.get("joint").choice(Joint.values(), Joint.BODY);
         Shape shape = field.require("shape").choice(Shape.values(), Shape.BOX);
@@ -49,12 +49,47 @@ public record FigurePart(
         float glow = (float) field.get("glow").number(0);
         boolean unarmed = field.get("unarmed").flag(false);
         float sway = (float) field.get("sway").number(0);
+        int first = parts.size();
         parts.add(new FigurePart(joint, shape, place(at, turn, size), colour, litColour, glow, sway, unarmed));
         if (field.get("mirror").flag(false)) {
             Matrix4x3fc mirrored = place(at.mul(-1, 1, 1), turn.mul(1, -1, -1), size);
             parts.add(new FigurePart(joint.mirrored(), shape, mirrored, colour, litColour, glow, sway, unarmed));
         }
+        repeat(field.get("repeat"), parts, first);
         field.warnUnknown();
+    }
+
+    /** Makes {@code count} of each part from the {@code first} on, each turned by {@code turn} more about a point. */
+    private static void repeat(Field field, List<FigurePart> parts, int first) {
+        Vector3f about = LookFields.vector(field.get("about"));
+        Vector3f turn = LookFields.vector(field.get("turn")).mul(LookFields.RADIANS_PER_DEGREE);
+        int end = first + (parts.size() - first) * (field.get("count").count(1) - 1);
+        for (int i = first; i < end; i++) {
+            FigurePart part = parts.get(i);
+            Matrix4x3f turned = new Matrix4x3f()
+                    .translation(about)
+                    .rotateYXZ(turn.y, turn.x, turn.z)
+                    .translate(-about.x, -about.y, -about.z);
+            parts.add(new FigurePart(
+                    part.joint,
+                    part.shape,
+                    turned.mul(part.transform, turned),
+                    part.colour,
+                    part.litColour,
+                    part.glow,
+                    part.sway,
+                    part.unarmed));
+        }
+        field.warnUnknown();
+    }
+
+    /** How far it extends from the figure's origin, at most. */
+    float reach() {
+        Vector3f centre = transform.transformPosition(new Vector3f(), new Vector3f());
+        return centre.length()
+                + transform
+                        .transformPosition(new Vector3f(0.5f), new Vector3f())
+                        .distance(centre);
     }
 
     private static Matrix4x3fc place(Vector3fc at, Vector3fc turn, Vector3fc size) {

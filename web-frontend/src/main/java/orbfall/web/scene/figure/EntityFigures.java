@@ -24,8 +24,8 @@ import org.joml.Vector3fc;
 public final class EntityFigures {
     private static final Joint[] JOINTS = Joint.values();
 
-    /** Tiles beyond the view in which figures are still drawn: enough for the tallest one, and for shadows. */
-    private static final float VIEW_MARGIN = 3.5f;
+    /** Tiles beyond the view in which figures are still drawn: enough for their poses, lights and shadows. */
+    private static final float VIEW_MARGIN = 2.5f;
 
     /** A frozen entity shivers for this many ticks before it thaws. */
     private static final int THAW_WARNING = 90;
@@ -107,9 +107,9 @@ public final class EntityFigures {
 
     private void draw(Frame frame, Entity entity, float now, float between) {
         Vector3dc at = entity.position();
-        float radius = VIEW_MARGIN
-                + (float)
-                        (entity.model.body().radius() * 2 + entity.model.body().scale() - 1 + entity.body.size.y());
+        double reach =
+                looks.figure(entity.model.look()).reach() * entity.model.body().scale();
+        float radius = VIEW_MARGIN + (float) Math.max(reach, entity.model.body().radius());
         boolean isInView =
                 entity.isPlayer() || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
         boolean isInHand = entity.links.host != null && entity.links.host.weapon() == entity;

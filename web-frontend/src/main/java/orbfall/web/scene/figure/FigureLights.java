@@ -7,12 +7,16 @@ import orbfall.web.look.Figure;
 import orbfall.web.look.Lamp;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
-/** Draws the lights that a figure carries: on the land, as a halo, and as circling sparkles. */
+/** Draws the lights that a figure carries: on the land, as a halo or a beam, and as circling sparkles. */
 final class FigureLights {
+    private static final float OPACITY = 0.75f;
+
     private final float strength;
     private final Vector3f centre = new Vector3f();
     private final Vector3f mote = new Vector3f();
+    private final Vector3f shaft = new Vector3f();
 
     FigureLights(float strength) {
         this.strength = strength;
@@ -26,8 +30,25 @@ final class FigureLights {
             if (lamp.range() > 0) {
                 frame.addLight(centre, lamp.range(), lamp.colour(), strength * breath);
             }
-            frame.addSprite(Sprite.GLOW, centre, lamp.halo() * breath, lamp.colour(), 0.75f);
+            Vector3fc beam = lamp.beam();
+            if (beam == null) {
+                frame.addSprite(Sprite.GLOW, centre, lamp.halo() * breath, lamp.colour(), OPACITY);
+            } else {
+                joints[lamp.joint().index].transformPosition(beam, shaft).sub(centre);
+                drawBeam(frame, lamp.halo() / lamp.at().distance(beam), lamp.colour());
+            }
             drawSparkles(frame, lamp);
+        }
+    }
+
+    /** {@code spread} is its radius as a share of its length, so that a beam grows with its joint. */
+    private void drawBeam(Frame frame, float spread, int colour) {
+        float length = shaft.length();
+        if (length > 0) {
+            float heading = (float) Math.atan2(shaft.x, shaft.z);
+            frame.addSprite(
+                    Sprite.BEAM, centre.fma(0.5f, shaft, mote), length / 2, colour, OPACITY, heading, shaft.y / length);
+            frame.narrowLastSprite(2 * spread);
         }
     }
 
