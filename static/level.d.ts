@@ -1175,7 +1175,7 @@ export type DeathWords = "blink_death_ground" | "blink_death_air" | "blink_fall_
 
 export type DeathConfig = DeathWords | DeathWords[] | number;
 
-export type Theme = "meadow" | "harvest" | "twilight" | "dunes" | "vault" | "forge" | "canyon" | "temple" | "lair" | "night" | "abyss" | "works" | "snow" | "den" | "harbour" | "drowned" | "burning";
+export type Theme = "meadow" | "harvest" | "twilight" | "dunes" | "vault" | "forge" | "canyon" | "temple" | "lair" | "night" | "abyss" | "works" | "snow" | "den" | "harbour" | "storm" | "vigil" | "dawn" | "aurora" | "carnival" | "drowned" | "burning";
 
 export type LoadoutTool = "icicle" | "shield" | "boomerang";
 

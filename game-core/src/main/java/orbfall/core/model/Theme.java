@@ -17,6 +17,11 @@ public enum Theme {
     SNOW,
     DEN,
     HARBOUR,
+    STORM,
+    VIGIL,
+    DAWN,
+    AURORA,
+    CARNIVAL,
     DROWNED,
     BURNING
 }

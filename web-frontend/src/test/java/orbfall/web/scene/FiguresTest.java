@@ -19,8 +19,11 @@ class FiguresTest {
 
     private static Looks withCrate(String figure) {
         String member = ("{'crate': " + figure + ",").replace('\'', '"');
-        return new Looks(new ContentFiles(path ->
-                path.equals("looks/hazards.json") ? member + Shipped.text(path).substring(1) : Shipped.text(path)));
+        return new Looks(new ContentFiles(
+                path -> path.equals("looks/hazards.json")
+                        ? member + Shipped.text(path).substring(1)
+                        : Shipped.text(path),
+                () -> true));
     }
 
     private static Frame picture(Looks looks, String entities) {
