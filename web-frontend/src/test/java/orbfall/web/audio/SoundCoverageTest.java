@@ -15,7 +15,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.json.Words;
-import orbfall.core.level.Theme;
+import orbfall.core.model.Theme;
 import orbfall.core.model.Animation;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.HitSound;
