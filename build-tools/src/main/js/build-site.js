@@ -34,7 +34,7 @@ const assets = {
 
 const element = await bundle('static/orbfall.js', { constants: elementConstants('./') });
 site.addEntryPoint('orbfall.js', element);
-addGamePage(site, {
+await addGamePage(site, {
   // With the hash, a fresh copy of the page never gets an older script from a cache.
   'orbfall.js': `orbfall.js?v=${hashOf(element)}`,
   'orbfall.wasm': assets.wasm,

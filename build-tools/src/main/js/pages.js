@@ -2,20 +2,25 @@
 import { bundle } from './bundle.js';
 import { BROWSERS, readMinified } from './minify.js';
 import { namesIn, readText } from './project.js';
+import { addManifest, addWorker } from './web-app.js';
 
 /** @import { Site } from './site.js' */
 
 /**
+ * The assets that the site has by now are the game's, and are kept for offline play.
+ *
  * @param {Site} site
  * @param {Record<string, string>} links What the page's links to the game's files become.
  */
-export function addGamePage(site, links) {
-  const page = relink(readText('static/index.html'), {
-    ...links,
+export async function addGamePage(site, links) {
+  const ownLinks = {
     'icon.svg': addIcon(site),
     'index.css': site.addAsset('index.css', readMinified('static/index.css')),
-  });
-  site.addEntryPoint('index.html', page);
+    'offline/register.js': site.addAsset('register.js', await bundle('static/offline/register.js', {})),
+  };
+  const build = await addWorker(site, [links['orbfall.js'], ...site.assets()]);
+  const page = relink(readText('static/index.html'), { ...links, ...ownLinks, 'app-icon.png': addManifest(site) });
+  site.addEntryPoint('index.html', page.replace('orbfall-build', build));
 }
 
 /**

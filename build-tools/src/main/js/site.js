@@ -36,6 +36,16 @@ export class Site {
     return hashed;
   }
 
+  /** The names of the assets that have been added so far. */
+  assets() {
+    return Object.keys(this.#files).filter((name) => name.startsWith('assets/'));
+  }
+
+  /** @param {string} address A file's name, with or without a query. */
+  content(address) {
+    return this.#files[address.split('?')[0]];
+  }
+
   /** @param {string} folder Whatever it held before is removed. */
   writeFolder(folder) {
     fs.rmSync(folder, { recursive: true, force: true });

@@ -1,5 +1,6 @@
 package orbfall.build;
 
+import com.sun.net.httpserver.Filter;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Serves a folder to this machine alone, for {@code mvn -Pplay} and the browser tests. */
@@ -19,16 +21,18 @@ public final class SiteServer implements AutoCloseable {
             "json", "application/json",
             "txt", "text/plain; charset=utf-8",
             "svg", "image/svg+xml",
+            "png", "image/png",
+            "webmanifest", "application/manifest+json",
             "wasm", "application/wasm");
 
     private final Path root;
     private final HttpServer server;
 
-    /** Port 0 takes any free one. */
-    public SiteServer(Path folder, int port) throws IOException {
+    /** Port 0 takes any free one. The filters see each request first. */
+    public SiteServer(Path folder, int port, Filter... filters) throws IOException {
         root = folder.toAbsolutePath().normalize();
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
-        server.createContext("/", this::respond);
+        server.createContext("/", this::respond).getFilters().addAll(List.of(filters));
         server.start();
     }
 
@@ -63,7 +67,7 @@ public final class SiteServer implements AutoCloseable {
             }
             String type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
             exchange.getResponseHeaders().set("Content-Type", type);
-            exchange.getResponseHeaders().set("Cache-Control", "no-cache");
+            exchange.getResponseHeaders().putIfAbsent("Cache-Control", List.of("no-cache"));
             exchange.sendResponseHeaders(200, Files.size(file));
             Files.copy(file, exchange.getResponseBody());
         }

@@ -1,6 +1,7 @@
 package orbfall.e2e;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import java.io.File;
@@ -39,6 +40,17 @@ final class Browsers {
             chromium = PLAYWRIGHT.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromiumPath()));
         }
         return chromium;
+    }
+
+    /** One that keeps its data in a folder, as a player's does. The caller closes it. */
+    static BrowserContext chromiumWithProfile(Path folder) {
+        return PLAYWRIGHT
+                .chromium()
+                .launchPersistentContext(
+                        folder,
+                        new BrowserType.LaunchPersistentContextOptions()
+                                .setExecutablePath(chromiumPath())
+                                .setViewportSize(160, 90));
     }
 
     /** The system's, or else the one that Playwright would have installed. */

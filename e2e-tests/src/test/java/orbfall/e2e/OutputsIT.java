@@ -55,7 +55,8 @@ class OutputsIT {
             Map<Boolean, List<String>> byHashed = zip.stream()
                     .map(ZipEntry::getName)
                     .collect(Collectors.partitioningBy(name -> name.matches("assets/\\w+-[0-9a-f]{10}\\.\\w+")));
-            List<String> scriptAndPages = List.of("orbfall.js", "index.html", "playground/index.html");
+            List<String> scriptAndPages =
+                    List.of("orbfall.js", "index.html", "playground/index.html", "orbfall.webmanifest");
             StringBuilder links = new StringBuilder();
             for (String name : scriptAndPages) {
                 links.append(Files.readString(Browsers.DIST.resolve(name)));
@@ -69,6 +70,7 @@ class OutputsIT {
                             name -> !scriptAndPages.contains(name) && !name.matches("\\w+\\.(d\\.ts|schema\\.json)"))
                     .containsExactlyInAnyOrder(
                             "content/levels/index.json",
+                            "orbfall-worker.js",
                             "package.json",
                             "development.jsx",
                             "LICENSE",

@@ -4,14 +4,24 @@ import com.microsoft.playwright.Browser;
 
 /** A tab of Chromium or Firefox. */
 final class PlaywrightTab implements Tab {
+    final GamePage game;
+
     private final Browser browser;
     private final boolean ownsBrowser;
-    private final GamePage game;
 
     PlaywrightTab(Browser browser, boolean ownsBrowser) {
+        this(browser, ownsBrowser, new GamePage(browser, 480, 270));
+    }
+
+    private PlaywrightTab(Browser browser, boolean ownsBrowser, GamePage game) {
         this.browser = browser;
         this.ownsBrowser = ownsBrowser;
-        game = new GamePage(browser, 480, 270);
+        this.game = game;
+    }
+
+    /** One that shares this one's storage. */
+    PlaywrightTab anotherTab() {
+        return new PlaywrightTab(browser, /* ownsBrowser= */ false, game.anotherTab());
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.time.Instant;
 
 /** A browser's tab, with the little that tests of every engine need. Closing it fails the test if the page threw. */
 interface Tab extends AutoCloseable {
-    static Tab chromium() {
+    static PlaywrightTab chromium() {
         return new PlaywrightTab(Browsers.chromium(), /* ownsBrowser= */ false);
     }
 
