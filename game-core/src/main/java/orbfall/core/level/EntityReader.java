@@ -70,6 +70,11 @@ final class EntityReader {
         return placement;
     }
 
+    /** Whether an entity is placed with this id, or a script which has been read gives it. */
+    boolean knows(String id) {
+        return ids.has(id) || catalog.names.spawned().contains(id);
+    }
+
     /** Reads the id of an entity that is placed, or that a script which has been read spawns. */
     String referToAny(Field field) {
         return catalog.names.spawned().contains(field.text("")) ? field.text("") : ids.refer(field);

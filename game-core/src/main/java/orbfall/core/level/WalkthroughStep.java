@@ -154,7 +154,7 @@ public record WalkthroughStep(
         String entity = switch (verb.operand) {
             case ENTITY, ENTITY_AT_PLACE ->
                 object.text("").equals(NEWEST_ICE) ? NEWEST_ICE : entities.referToAny(object);
-            case HAZARD -> entities.ids.has(object.text("")) ? object.text("") : hazards.refer(object);
+            case HAZARD -> entities.knows(object.text("")) ? object.text("") : hazards.refer(object);
             case FLAG_NAME_WITH_STEPS -> NameUse.READS_FLAG.read(object, "");
             default -> "";
         };

@@ -233,7 +233,11 @@ public sealed interface Action
 
         static AddHazard read(Field action, KnownNames names) {
             Field hazard = VERB.in(action);
-            return new AddHazard(HazardSpec.read(hazard, HazardSpec.ID.read(hazard), names));
+            String id = HazardSpec.ID.read(hazard);
+            if (!id.isEmpty()) {
+                names.spawned().add(id);
+            }
+            return new AddHazard(HazardSpec.read(hazard, id, names));
         }
     }
 

@@ -9,7 +9,7 @@ import orbfall.core.json.Field;
  * The names that a model or a script may refer to.
  *
  * @param defined those of the models that have been read so far
- * @param spawned the ids that the spawns which have been read so far give
+ * @param spawned the ids that the actions which have been read so far give to an entity or a hazard
  */
 public record KnownNames(
         Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined, Set<String> spawned) {

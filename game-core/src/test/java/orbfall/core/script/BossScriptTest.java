@@ -149,6 +149,19 @@ class BossScriptTest {
     }
 
     @Test
+    void aBotTimesAFlameThatAScriptAdds() {
+        Play play = Room.flat(12, 3)
+                .with("'triggers': [{'do': [{'addHazard': "
+                        + "{'id': 'jet', 'type': 'temp_fire', 'speed': 80, 'min': [6, 1, 0], 'max': [7, 3, 3]}}]}]")
+                .with("'goal': {'min': [11, 0, 0], 'max': [12, 3, 3]}")
+                .with("'walkthrough': [{'go': [5, 1.5]}, {'wait': 45}, {'time': 'jet'}, {'walk': [8, 1.5]}]")
+                .play();
+
+        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(play.saw("hazard")).isFalse();
+    }
+
+    @Test
     void aBotRepeatsStepsUntilAFlagAndSkipsThemOnceItIsSet() {
         Play play = arena("'onDeath': [{'setFlag': 'won'}]", "'phases': []", "'health': 3", "'fixed': true")
                 .with("'goal': {'min': [11, 0, 0], 'max': [12, 3, 5]}")
