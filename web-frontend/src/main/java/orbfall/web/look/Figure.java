@@ -28,6 +28,7 @@ public record Figure(
         List<Lamp> lamps,
         List<Integer> shards,
         @Nullable ParticleTrail trail,
+        @Nullable Leash leash,
         int tether,
         boolean liquid,
         boolean stretches,
@@ -39,6 +40,7 @@ public record Figure(
         field.require("parts").items().forEach(part -> FigurePart.read(part, parts));
         Field clips = field.get("clips");
         Field tether = field.get("tether");
+        Field leash = field.get("leash");
         Field trail = field.get("trail");
         Figure figure = new Figure(
                 parts,
@@ -49,6 +51,7 @@ public record Figure(
                 field.get("lamps").list(Lamp::read, List.of()),
                 field.get("shards").list(LookFields::colour, List.of()),
                 trail.isPresent() ? ParticleTrail.read(trail) : null,
+                leash.isPresent() ? Leash.read(leash) : null,
                 tether.isPresent() ? LookFields.colour(tether) : NO_TETHER,
                 field.get("liquid").flag(false),
                 field.get("stretches").flag(false),

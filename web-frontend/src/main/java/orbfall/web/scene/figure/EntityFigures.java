@@ -12,6 +12,7 @@ import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.look.FigurePart;
 import orbfall.web.look.Joint;
+import orbfall.web.look.Leash;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.scene.land.TerrainChunks;
@@ -46,6 +47,7 @@ public final class EntityFigures {
     private final FigureTint tint;
     private final OrbCelebration orbCelebration;
     private final Map<String, FigureAnimator> animators = new LinkedHashMap<>();
+    private final LeashLines leashes = new LeashLines();
     private final StaticFigure held = new StaticFigure();
     private final FigureAnimator.Shared shared = new FigureAnimator.Shared();
     private final Matrix4x3f stand = new Matrix4x3f();
@@ -121,6 +123,10 @@ public final class EntityFigures {
         pose(animator, now);
         if (!tint.isDull(entity) && entity.weapon() == null) {
             lamps.draw(frame, animator.figure, joints);
+        }
+        Leash leash = animator.figure.leash();
+        if (leash != null) {
+            leashes.draw(frame, entity, leash, joints, between);
         }
         if (!TerrainChunks.merges(entity)) {
             drawParts(frame, animator, now);
