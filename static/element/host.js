@@ -1,5 +1,7 @@
 // Internal: the page's side of a running game.
 import { chooseFile, offerFile } from '../text-files.js';
+import { ControlNames } from '../ui/control-names.js';
+import { HUD_STYLE_SHEETS, Hud } from '../ui/hud/hud.js';
 import { watchVisibility } from './visibility.js';
 
 /** @import { AudioOutput } from '../audio/audio-output.js' */
@@ -16,6 +18,8 @@ import { watchVisibility } from './visibility.js';
  * @property {HTMLElement} element
  * @property {HTMLCanvasElement} canvas
  * @property {HTMLElement} overlay
+ * @property {Hud} hud
+ * @property {ControlNames} controlNames
  * @property {number} width
  * @property {number} height
  * @property {string} quality
@@ -28,7 +32,7 @@ import { watchVisibility } from './visibility.js';
  * @property {(name: string, text: string) => void} offerFile
  * @property {() => void} persistStorage
  * @property {(callback: FrameRequestCallback) => number} requestFrame
- * @property {{add: (target: EventTarget, type: string, listener: EventListener) => void}} listeners
+ * @property {Listeners} listeners
  * @property {() => void} chooseSave
  * @property {() => void} saved
  * @property {(path: string) => string} file
@@ -37,6 +41,12 @@ import { watchVisibility } from './visibility.js';
  * @property {(event: string) => void} publish
  * @property {() => void} firstFrameDrawn
  * @property {(name: string, context: string) => string | null} runScript
+ */
+
+/**
+ * Adds the DOM listeners of one game. They are removed with it, and a fault in one stops it.
+ *
+ * @typedef {{add: (target: EventTarget, type: string, listener: EventListener) => void}} Listeners
  */
 
 /**
@@ -49,7 +59,7 @@ import { watchVisibility } from './visibility.js';
  * @property {() => void} onFirstFrame
  */
 
-const STYLE_SHEETS = ['ui/theme.css', 'ui/hud.css', 'ui/touch.css', 'ui/screens.css', 'ui/map.css', 'ui/compact.css'];
+const STYLE_SHEETS = ['ui/theme.css', ...HUD_STYLE_SHEETS, 'ui/screens.css', 'ui/map.css', 'ui/compact.css'];
 
 /** Has an event, named for its key, whenever a game on this page has saved. */
 const saves = new EventTarget();
@@ -77,10 +87,25 @@ export function mount(frame, packs, hooks, signal) {
   });
   /** @type {AudioOutput | null} */
   let audio = null;
+  /** @type {Listeners} */
+  const listeners = {
+    add: (target, type, listener) => target.addEventListener(type, hooks.faults.guard(listener), { signal }),
+  };
+  const controlNames = new ControlNames(element, overlay, listeners);
+  const hud = new Hud(
+    overlay,
+    (path) => packs.file(path),
+    controlNames,
+    (sound, pitch) => audio?.playCue(sound, pitch, 1, 0),
+    listeners,
+  );
+  overlay.insertAdjacentHTML('beforeend', packs.file('ui/screens.html'));
   return {
     element,
     canvas,
     overlay,
+    hud,
+    controlNames,
     width: viewport.clientWidth,
     height: viewport.clientHeight,
     quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',
@@ -95,9 +120,7 @@ export function mount(frame, packs, hooks, signal) {
     offerFile,
     persistStorage: () => persistStorage().then((isGranted) => isGranted || hooks.onStorageTemporary()),
     requestFrame: (callback) => requestAnimationFrame(hooks.faults.guard(callback)),
-    listeners: {
-      add: (target, type, listener) => target.addEventListener(type, hooks.faults.guard(listener), { signal }),
-    },
+    listeners,
     chooseSave: () => chooseFile(hooks.onSaveChosen),
     saved: () => queueMicrotask(() => saves.dispatchEvent(new CustomEvent(saveKey, { detail: element }))),
     file: (path) => packs.file(path),

@@ -29,6 +29,11 @@ export function t(key, values = {}) {
   });
 }
 
+/** @param {string} text */
+export function isKey(text) {
+  return Object.hasOwn(table, text);
+}
+
 /**
  * Gives each element under a root the text that its `data-text` names, and the accessible name that its `data-label` does.
  *

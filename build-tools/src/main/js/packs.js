@@ -17,7 +17,9 @@ export function makePacks() {
     first: join([
       ...folder('models', 'static/content/models'),
       ...folder('looks', 'static/content/looks').filter(([path]) => path.endsWith('.json')),
-      ...folder('ui', 'static/ui').filter(([path]) => /\.(css|html)$/.test(path)),
+      ...[...folder('ui', 'static/ui'), ...folder('ui/hud', 'static/ui/hud')].filter(([path]) =>
+        /\.(css|html)$/.test(path),
+      ),
       ...folder('shaders', 'webgl-renderer/src/main/glsl'),
       content(SOUND_NAMES),
       level('index'),

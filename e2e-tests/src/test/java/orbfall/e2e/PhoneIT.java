@@ -19,7 +19,7 @@ class PhoneIT {
 
     /** The buttons in view that a tap in their middle would miss, or that reach outside the safe area. */
     private static final String OUT_OF_REACH = """
-            ([top, side, bottom]) => [...game.shadowRoot.querySelectorAll('button, .buttons [data-touch], .dialogue p')]
+            ([top, side, bottom]) => [...game.shadowRoot.querySelectorAll('button, .buttons [data-touch], .page p')]
               .filter(button => button.checkVisibility({ visibilityProperty: true }))
               .filter(button => {
                 button.scrollIntoView({ block: 'center' });

@@ -33,7 +33,7 @@ class SmallScreensIT {
               const extent = part => {
                 const words = new Range();
                 words.selectNodeContents(part);
-                return (part.matches('h2, .banner') ? words : part).getBoundingClientRect();
+                return (part.matches('h2, .room-name') ? words : part).getBoundingClientRect();
               };
               const isCut = part => {
                 const { left, right, top, bottom } = extent(part);
@@ -43,8 +43,8 @@ class SmallScreensIT {
               };
               const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
                 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-              const hud = shown('.bar .chip, .banner.on, .keys, .captions .on, .dialogue > div, .notice');
-              const controls = shown('.buttons span, .panel, .start h2');
+              const hud = shown('.hearts, .counters, .scoreboard > .on, .shortcuts, .boss, .room-name.on, .keys, .orb-row, .captions > .on, .speech-box, .notice');
+              const controls = shown('.buttons > *, .panel, .start h2');
               const covers = hud.flatMap((part, i) => [...hud.slice(i + 1), ...controls]
                 .filter(other => !part.contains(other) && overlap(extent(part), extent(other)))
                 .map(other => `${name(part)} is under ${name(other)}`));

@@ -70,7 +70,7 @@ class TouchIT {
             game.load(GamePage.level("'triggers': [{'do': [{'talk': 'Press {jump}.'}]}]"))
                     .eval("game.step(30)");
             game.awaitFrame();
-            assertThat(game.hud("line").innerText()).isEqualTo("Press [Jump].");
+            assertThat(game.hud("line").innerText()).isEqualTo("Press Jump.");
             game.page.touchscreen().tap(300, 150);
             assertThat(game.eval("game.step(1); game.state().hold")).isNull();
 

@@ -12,9 +12,12 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import orbfall.core.item.UseButton;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
+import orbfall.core.model.Loadout;
+import orbfall.web.input.Control;
 import orbfall.web.ui.Region;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -32,6 +35,10 @@ class StringsTest {
         List<String> keys = new ArrayList<>();
         keys.addAll(keysOf("region.%s", Region.values()));
         keys.addAll(keysOf("gift.%s", Region.values()));
+        keys.addAll(keysOf("control.%s", Control.values()));
+        keys.addAll(keysOf("verb.%s", UseButton.Verb.values()));
+        keys.addAll(List.of("verb.move", "verb.throw"));
+        keys.addAll(keysOf("tool.%s", Loadout.Tool.values()));
         return keys;
     }
 

@@ -17,7 +17,8 @@ public final class DeviceState {
     public final Bindings keys;
     public final ActivePad pad;
 
-    private final Settings settings;
+    final Settings settings;
+
     private final HeldButtons<String> keysDown = new HeldButtons<>();
     private final HeldButtons<Control> touched = new HeldButtons<>();
     private final Vector2d thumb = new Vector2d();

@@ -1,12 +1,13 @@
 package orbfall.web.input;
 
-import java.util.List;
 import orbfall.core.input.Input;
 import orbfall.core.model.Loadout;
+import orbfall.core.world.Dialogue;
 import orbfall.core.world.World;
+import orbfall.web.page.ChangeDetector;
 import orbfall.web.page.Host;
+import orbfall.web.page.HudView;
 import orbfall.web.page.Listeners;
-import orbfall.web.page.Widget;
 
 /** Listens to the keyboard, the pads and the touch screen, and gives the loop one input for each tick. */
 public final class InputSystem {
@@ -14,10 +15,13 @@ public final class InputSystem {
     private final InputHandler handler;
     private final PadInput pads;
     private final TouchInput touch;
-    private final DialogueGuard dialogueGuard = new DialogueGuard();
-    private final Widget blockedMark;
-    private final List<Widget> shieldButtons;
-    private boolean showsShieldUp;
+    private final BindingReporter bindingReporter;
+    private final HudView hud;
+    private final DialogueGuard dialogueGuard;
+    private final FastForward fastForward = new FastForward();
+    private final ChangeDetector isFast = new ChangeDetector();
+    private final ChangeDetector pageBlocked = new ChangeDetector();
+    private final ChangeDetector shieldKeptUp = new ChangeDetector();
 
     public InputSystem(
             Host host,
@@ -33,13 +37,16 @@ public final class InputSystem {
         touch = new TouchInput(host, devices, handler, listeners);
         new SecondFingerClicks().listen(host.getOverlay(), listeners);
         Interruptions.listen(host.getElement(), handler, listeners, this::interrupt);
-        blockedMark = new Widget(host.getOverlay(), "page-turn-blocked");
-        shieldButtons = List.of(new Widget(host.getOverlay(), "shield"), new Widget(host.getOverlay(), "touch-shield"));
+        bindingReporter = new BindingReporter(devices, host.getControlNames());
+        bindingReporter.update();
+        hud = host.getHud();
+        dialogueGuard = new DialogueGuard(() -> hud.getDialogue().readOn());
     }
 
     /** Call on every frame, paused or not: a pad sends no events. */
     public void readPads(double nowMs) {
         pads.read(nowMs);
+        bindingReporter.update();
     }
 
     /** The input for the next tick of a world. */
@@ -47,13 +54,28 @@ public final class InputSystem {
         if (handler.isInMenu()) {
             return Input.NONE;
         }
-        Input input = dialogueGuard.filter(devices.poll(), world.dialogue, world.run.tick);
+        Input held = devices.poll();
+        Input input = dialogueGuard.filter(held, world.dialogue, world.run.tick);
+        followFastForward(held, world);
         if (!world.run.tools.contains(Loadout.Tool.SHIELD)) {
             devices.lowerShield();
         }
         showShield();
-        blockedMark.setOn(dialogueGuard.isBlocking(world.dialogue));
+        if (pageBlocked.changes(dialogueGuard.isBlocking(world.dialogue))) {
+            hud.getDialogue().showBlocked(dialogueGuard.isBlocking(world.dialogue));
+        }
         return input;
+    }
+
+    /** Ticks to run for each one of usual play. */
+    public int speed() {
+        return fastForward.isOn() && !handler.isInMenu() ? FastForward.SPEED : 1;
+    }
+
+    /** The answer that has been clicked or tapped since the last call, or -1. */
+    public int takeClickedAnswer(World world) {
+        Dialogue.Line line = world.dialogue.shown();
+        return line == null || line.choices().isEmpty() ? -1 : hud.getDialogue().takeClickedAnswer();
     }
 
     /** Call when the screen or the game changes. See {@link DeviceState#cancelPresses}. */
@@ -71,10 +93,20 @@ public final class InputSystem {
         handler.interrupted();
     }
 
+    private void followFastForward(Input held, World world) {
+        fastForward.tick(held, world.staging.isScene && !world.dialogue.open);
+        if (fastForward.isOn()) {
+            // It would be a jump as the scene ends.
+            dialogueGuard.ignoreHeld();
+        }
+        if (isFast.changes(fastForward.isOn())) {
+            hud.getScene().showFastForward(fastForward.isOn());
+        }
+    }
+
     private void showShield() {
-        if (showsShieldUp != devices.keepsShieldUp()) {
-            showsShieldUp = devices.keepsShieldUp();
-            shieldButtons.forEach(button -> button.setClass("kept-up", showsShieldUp));
+        if (shieldKeptUp.changes(devices.keepsShieldUp())) {
+            hud.getHints().showShield(devices.keepsShieldUp());
         }
     }
 }

@@ -16,6 +16,8 @@ import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** The canvas and its WebGL context, which the browser may take away and give back. */
 final class Display {
+    private static final int CORNER_PIXELS = 320;
+
     private final Host host;
     private final HTMLCanvasElement canvas;
     private final WebGL2RenderingContext gl;
@@ -89,12 +91,21 @@ final class Display {
     }
 
     void draw(Frame frame) {
-        density = Window.current().getDevicePixelRatio();
-        double ratio = density * Math.min(1, Math.sqrt(grade().mostPixels() / screenPixels()));
-        fitCanvas(Math.max(1, Scalars.round(cssWidth * ratio)), Math.max(1, Scalars.round(cssHeight * ratio)));
+        fitCanvas();
         if (renderer != null) {
             renderer.draw(frame, width, height);
         }
+    }
+
+    /** Draws a small square picture at the canvas's bottom left, and returns its side in pixels. */
+    int drawInCorner(Frame frame) {
+        fitCanvas();
+        int side = Math.min(CORNER_PIXELS, Math.min(width, height));
+        frame.quality = quality();
+        if (renderer != null) {
+            renderer.draw(frame, side, side);
+        }
+        return side;
     }
 
     int drawCalls() {
@@ -110,7 +121,11 @@ final class Display {
         loseContext(gl);
     }
 
-    private void fitCanvas(int newWidth, int newHeight) {
+    private void fitCanvas() {
+        density = Window.current().getDevicePixelRatio();
+        double ratio = density * Math.min(1, Math.sqrt(grade().mostPixels() / screenPixels()));
+        int newWidth = Math.max(1, Scalars.round(cssWidth * ratio));
+        int newHeight = Math.max(1, Scalars.round(cssHeight * ratio));
         if (width != newWidth || height != newHeight) {
             width = newWidth;
             height = newHeight;

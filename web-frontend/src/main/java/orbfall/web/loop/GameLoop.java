@@ -67,11 +67,10 @@ public final class GameLoop {
         settings.suggest(Option.REDUCED_MOTION, Page.matchesMedia("(prefers-reduced-motion: reduce)") ? 1 : 0);
         display = new Display(host, settings, listeners, this::graphicsLost, this::pause);
         HTMLElement overlay = host.getOverlay();
-        overlay.setInnerHTML(host.file("ui/icons.html") + host.file("ui/hud.html") + host.file("ui/screens.html"));
         DeviceState devices = new DeviceState(settings, Page.isTouchScreen() ? Device.TOUCH : Device.KEYBOARD);
         ButtonPrompts prompts = new ButtonPrompts(devices, settings);
         Rebinding rebinding = new Rebinding(devices, prompts);
-        presenter = new Presenter(host, settings, prompts, display);
+        presenter = new Presenter(host, settings, display);
         pages = new Pages(
                 overlay,
                 launcher,
@@ -107,7 +106,7 @@ public final class GameLoop {
         wantsFrame = true;
         for (int i = 0; i < ticks && !closed && !screenFlow.hasFault(); i++) {
             sessions.demandRooms();
-            events.addAll(tick(input == null ? inputSystem.poll(world()) : input));
+            events.addAll(tick(input == null ? readDevices() : input));
         }
         sessions.followDownload();
         return events;
@@ -236,10 +235,12 @@ public final class GameLoop {
         if (isRunning()) {
             display.noteFrameTime(clock.sinceLastFrame(nowMs));
             wantsFrame = true;
-            // A listener may pause, reload or remove the game in any tick.
-            for (int due = clock.ticksDue(nowMs, settings.share(Option.SPEED)); due > 0 && isRunning(); due--) {
+            int speedUp = inputSystem.speed();
+            int due = clock.ticksDue(nowMs, settings.share(Option.SPEED) * speedUp);
+            // A listener may pause, reload or remove the game in any tick, and a hurried scene may end in any.
+            for (; due > 0 && isRunning() && inputSystem.speed() >= speedUp; due--) {
                 if (demonstration == null) {
-                    tick(inputSystem.poll(world()));
+                    tick(readDevices());
                 } else {
                     show(demonstration);
                 }
@@ -298,6 +299,15 @@ public final class GameLoop {
     /** Only just before the rules run, so that a replay that has ended keeps its hash for as long as time stands. */
     private void applyAssists() {
         session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1);
+    }
+
+    /** The input for the next tick. A click on an answer is no button, so it goes to the rules as a call. */
+    private Input readDevices() {
+        int answer = inputSystem.takeClickedAnswer(world());
+        if (answer >= 0 && !session().isReplaying()) {
+            session().choose(answer);
+        }
+        return inputSystem.poll(world());
     }
 
     private List<Json> tick(Input input) {

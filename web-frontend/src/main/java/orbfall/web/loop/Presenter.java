@@ -5,11 +5,11 @@ import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.audio.Audio;
 import orbfall.web.content.ContentFiles;
-import orbfall.web.input.ButtonPrompts;
 import orbfall.web.look.Looks;
 import orbfall.web.page.Host;
 import orbfall.web.page.Page;
 import orbfall.web.page.Widget;
+import orbfall.web.scene.Portrait;
 import orbfall.web.scene.Scene;
 import orbfall.web.scene.ViewOptions;
 import orbfall.web.screen.Screen;
@@ -36,13 +36,13 @@ final class Presenter {
     private boolean isRealGame = true;
     private boolean isInPlay = true;
 
-    Presenter(Host host, Settings settings, ButtonPrompts prompts, Display display) {
+    Presenter(Host host, Settings settings, Display display) {
         this.host = host;
         this.settings = settings;
         this.display = display;
         looks = new Looks(new ContentFiles(host::file, host::hasAllFiles));
         audio = new Audio(host);
-        hud = new Hud(host.getOverlay(), prompts, settings);
+        hud = new Hud(host.getHud(), settings);
         measure();
     }
 
@@ -88,13 +88,23 @@ final class Presenter {
     }
 
     void draw(World world, float between) {
+        String speaker = isRealGame ? hud.portraitDue(world) : "";
+        if (!speaker.isEmpty()) {
+            drawPortrait(new Portrait(looks.figure(speaker)));
+        }
         Scene shown = sceneOf(world);
         frame.quality = display.quality();
         shown.compose(frame, between);
         display.draw(frame);
         if (isRealGame) {
-            hud.update(shown, frame.camera, between);
+            hud.update(world, frame.camera, between);
         }
+    }
+
+    /** It borrows a corner of the canvas, which the frame then draws over. */
+    private void drawPortrait(Portrait portrait) {
+        int side = display.drawInCorner(portrait.frame);
+        host.getHud().getDialogue().copyPortrait(host.getCanvas(), side, portrait.colour);
     }
 
     private Scene sceneOf(World world) {

@@ -10,8 +10,8 @@ import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;
 import orbfall.web.page.Host;
+import orbfall.web.page.HudView.Notices;
 import orbfall.web.settings.Settings;
-import orbfall.web.ui.Notices;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the session that is being played, and starts, swaps and saves it. */
@@ -213,7 +213,7 @@ public final class SessionController {
 
     public void warnOfTemporaryStorage() {
         if (!launcher.store.isFailing()) {
-            notices.show(TEMPORARY_STORAGE, /* offersFile= */ true);
+            notices.advise(TEMPORARY_STORAGE);
         }
     }
 

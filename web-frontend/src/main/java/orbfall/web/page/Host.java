@@ -16,9 +16,15 @@ public interface Host extends JSObject {
     @JSProperty
     HTMLCanvasElement getCanvas();
 
-    /** An empty layer over the canvas. */
+    /** The layer over the canvas, which holds the HUD and the screens. */
     @JSProperty
     HTMLElement getOverlay();
+
+    @JSProperty
+    HudView getHud();
+
+    @JSProperty
+    ControlNames getControlNames();
 
     /** In CSS pixels. */
     @JSProperty

@@ -2,11 +2,8 @@ package orbfall.web.scene;
 
 import orbfall.core.event.Event;
 import orbfall.core.event.Events;
-import orbfall.core.item.UseButton;
 import orbfall.core.model.Theme;
 import orbfall.core.sim.Simulation;
-import orbfall.core.world.CombatState;
-import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.look.Looks;
@@ -37,7 +34,6 @@ public final class Scene {
     private final Landslides landslides;
     private final ExitMarkers exitMarkers;
     private final HazardFigures hazards;
-    private final UseButton uses;
     private final FollowCamera camera;
     private final ViewOptions viewOptions;
     private final FadeController fades;
@@ -64,7 +60,6 @@ public final class Scene {
         landslides = new Landslides(world, particles, palette);
         hazards = new HazardFigures(world, looks, palette);
         exitMarkers = new ExitMarkers(world, looks);
-        uses = new UseButton(world, world.firstPlayer().entity);
         this.camera = camera;
         this.fades = fades;
     }
@@ -111,14 +106,6 @@ public final class Scene {
         if (!viewOptions.isCalm) {
             sky.drawWeather(frame);
         }
-    }
-
-    /** What pressing Use would do now, other than throw. */
-    public UseButton.@Nullable Verb offeredUse() {
-        Entity player = world.firstPlayer().entity;
-        boolean isFree = player.isAlive() && !player.isBurdened() && player.vitals.stance == CombatState.READY;
-        Entity thing = isFree && world.hold() == null ? uses.inReach() : null;
-        return thing == null ? null : uses.verbFor(thing);
     }
 
     /** Lets go of the meshes on the GPU. */

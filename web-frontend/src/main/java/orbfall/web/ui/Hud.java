@@ -1,142 +1,97 @@
 package orbfall.web.ui;
 
+import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
-import orbfall.core.level.Realm;
-import orbfall.core.sim.Simulation;
-import orbfall.core.world.Dialogue;
-import orbfall.core.world.Entity;
-import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
-import orbfall.web.input.ButtonPrompts;
-import orbfall.web.page.Widget;
-import orbfall.web.scene.Scene;
+import orbfall.web.page.ChangeDetector;
+import orbfall.web.page.HudView;
 import orbfall.web.settings.Settings;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.dom.html.HTMLElement;
 
-/** The heads-up display: health, coins, orbs, prompts and dialogue, as DOM over the picture. */
+/** Keeps the heads-up display in step with the world. A frame in which nothing has changed tells it nothing. */
 public final class Hud {
-    /** A level may give the player any health; more hearts than this would not fit. */
-    private static final int MOST_HEARTS = 20;
+    public final HudView.Notices notices;
 
-    private static final int TITLE_TICKS = 200;
+    private final HudView view;
+    private final StatusPresenter status;
+    private final FightPresenter fight;
+    private final HintsPresenter hints;
+    private final SpeechPresenter speech;
+    private final LabelPresenter labels;
+    private final AnnouncementPresenter announcements;
+    private final DialoguePresenter dialogue;
+    private final StagingPresenter staging;
+    private final ScreenPoint point = new ScreenPoint();
+    private final ChangeDetector run = new ChangeDetector();
 
-    public final Notices notices;
-
-    private final ButtonPrompts prompts;
-    private final WorldLabels labels;
-    private final ButtonHints hints;
-    private final OrbAnnouncement orbAnnouncement;
-    private final DialogueLog dialogueLog;
-    private final Widget hearts;
-    private final Widget lives;
-    private final Widget coins;
-    private final Widget orbs;
-    private final Widget orbCount;
-    private final Scoreboard scoreboard;
-    private final Widget weapon;
-    private final Widget title;
-    private final Widget cleared;
-    private final Widget clearedTime;
-    private final Widget dialogue;
-    private final Widget speaker;
-    private final Widget line;
-    private int ticksInRoom;
-
-    public Hud(HTMLElement overlay, ButtonPrompts prompts, Settings settings) {
-        this.prompts = prompts;
-        notices = new Notices(overlay);
-        labels = new WorldLabels(overlay, prompts);
-        hints = new ButtonHints(overlay, prompts, settings);
-        orbAnnouncement = new OrbAnnouncement(overlay, prompts);
-        dialogueLog = new DialogueLog(overlay, prompts);
-        hearts = new Widget(overlay, "hearts");
-        lives = new Widget(overlay, "lives");
-        coins = new Widget(overlay, "coins");
-        orbs = new Widget(overlay, "orbs");
-        orbCount = new Widget(overlay, "orb-count");
-        scoreboard = new Scoreboard(overlay);
-        weapon = new Widget(overlay, "weapon");
-        title = new Widget(overlay, "title");
-        cleared = new Widget(overlay, "cleared");
-        clearedTime = new Widget(overlay, "cleared-time");
-        dialogue = new Widget(overlay, "dialogue");
-        speaker = new Widget(overlay, "speaker");
-        line = new Widget(overlay, "line");
+    public Hud(HudView view, Settings settings) {
+        this.view = view;
+        notices = view.getNotices();
+        status = new StatusPresenter(view.getStatus());
+        fight = new FightPresenter(view.getScoreboard(), view.getBossBar());
+        hints = new HintsPresenter(view.getHints(), settings);
+        speech = new SpeechPresenter(view.getLabels());
+        labels = new LabelPresenter(view.getLabels());
+        announcements = new AnnouncementPresenter(view.getAnnouncements());
+        dialogue = new DialoguePresenter(view.getDialogue());
+        staging = new StagingPresenter(view.getScene());
     }
 
     public void observe(World world, Events events) {
-        dialogueLog.observe(world, events);
+        followRun(world);
         for (int i = 0; i < events.size(); i++) {
-            orbAnnouncement.observe(world.run, events.get(i));
-            scoreboard.observe(events.get(i));
-            ticksInRoom = events.get(i).type == EventType.ROOM ? 0 : ticksInRoom;
+            Event event = events.get(i);
+            if (event.type == EventType.ROOM) {
+                view.enterRoom();
+            }
+            status.observe(world, event);
+            fight.observe(event);
+            speech.observe(world, event);
+            announcements.observe(world.run, event);
+            dialogue.observe(world, event);
         }
+        dialogue.follow(world);
     }
 
     /** Call after each tick that the player has had the controls for. */
     public void tick(World world) {
-        ticksInRoom++;
         hints.tick(world);
-        orbAnnouncement.tick();
-        notices.tick();
+        view.tick();
     }
 
-    public void update(Scene scene, Camera camera, float between) {
-        World world = scene.world;
-        labels.update(world, camera, between);
-        Widget prompt = hints.update(scene);
-        if (prompt.isOn()) {
-            labels.place(prompt, world.firstPlayer().entity, camera, between);
-        }
-        orbAnnouncement.update();
-        showStatus(world);
-        scoreboard.update(world);
-        showDialogue(world.dialogue.shown());
-        dialogueLog.follow(world.run);
-        title.setText(world.level.name());
-        title.setOn(ticksInRoom < TITLE_TICKS && !world.progress.finished);
+    /** Call before a frame is drawn. The look of a speaker whose portrait the dialogue box needs, or the empty one. */
+    public String portraitDue(World world) {
+        return dialogue.portraitDue(world);
+    }
 
-        boolean isOver = world.progress.finished && world.level.exits().isEmpty() && world.progress.ending == null;
-        if (isOver && !cleared.isOn()) {
-            clearedTime.setText(clockTime(world.run.tick));
-        }
-        cleared.setOn(isOver);
+    /** Call after a frame has been drawn, with its camera. */
+    public void update(World world, Camera camera, float between) {
+        followRun(world);
+        point.beginFrame(camera, between);
+        staging.update(world);
+        status.update(world);
+        fight.update(world);
+        hints.update(world, point);
+        speech.update(world, point);
+        labels.update(world);
+        announcements.update(world);
+        dialogue.update(world, point);
     }
 
     /** Whether a room that leads nowhere has been finished, and the player is being offered it again. */
     public boolean offersAgain() {
-        return cleared.isOn();
+        return view.offersAgain();
     }
 
     /** The last thing that anyone has said here, for whoever had no time to read it. */
     public String lastRemark() {
-        return labels.lastRemark();
+        return view.getLastRemark();
     }
 
-    /** Minutes and seconds. */
-    private static String clockTime(int ticks) {
-        int seconds = ticks / Simulation.TICKS_PER_SECOND;
-        return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
-    }
-
-    private void showStatus(World world) {
-        Run run = world.run;
-        int fullHealth = Math.min(MOST_HEARTS, world.fullHealth());
-        hearts.setPips(Math.min(fullHealth, world.firstPlayer().entity.vitals.health), fullHealth, "hearts");
-        lives.setText(String.valueOf(run.lives));
-        coins.setText(String.valueOf(run.coins));
-        orbs.setPips(Math.min(Realm.ORBS, run.orbs.size()), Realm.ORBS, "orbs");
-        orbCount.setText(String.valueOf(run.orbs.size()));
-        Entity held = world.firstPlayer().entity.weapon();
-        weapon.show(held == null ? "" : held.model.name() + " \u00d7" + held.vitals.health);
-    }
-
-    private void showDialogue(Dialogue.@Nullable Line shown) {
-        dialogue.setOn(shown != null);
-        speaker.show(shown == null ? "" : shown.speaker());
-        line.setText(shown == null ? "" : prompts.expand(shown.text()));
+    private void followRun(World world) {
+        if (run.changes(world.run)) {
+            view.beginRun();
+        }
     }
 }

@@ -15,7 +15,6 @@ import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
-import orbfall.web.input.Control;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -30,18 +29,12 @@ final class Tutorial {
 
     /** What can be taught, the most pressing first. Use has a prompt of its own, on whatever it would use. */
     enum Lesson {
-        MOVE(Control.UP),
-        STRIKE(Control.STRIKE),
-        THROW(Control.USE),
-        SHIELD(Control.SHIELD),
-        ICICLE(Control.ICICLE),
-        JUMP(Control.JUMP);
-
-        final Control control;
-
-        Lesson(Control control) {
-            this.control = control;
-        }
+        MOVE,
+        STRIKE,
+        THROW,
+        SHIELD,
+        ICICLE,
+        JUMP
     }
 
     private final List<Lesson> unlearnt = new ArrayList<>(List.of(Lesson.values()));

@@ -1,4 +1,4 @@
-/** Internal. The HUD and menus: real DOM, from {@code static/ui}. Text from a level is only ever set as text. */
+/** Internal. Reads from the world what the HUD shows, and tells {@code static/ui/hud} of each change. */
 @NullMarked
 package orbfall.web.ui;
 

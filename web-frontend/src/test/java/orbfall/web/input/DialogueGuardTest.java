@@ -12,7 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DialogueGuardTest {
-    private final DialogueGuard guard = new DialogueGuard();
+    /** Presses that the line needs before all of it has been shown. */
+    private int unseenParts;
+
+    private final DialogueGuard guard = new DialogueGuard(() -> unseenParts-- > 0);
     private final Dialogue dialogue = new Dialogue();
     private int tick;
 
@@ -57,6 +60,16 @@ class DialogueGuardTest {
             dialogue.ticks = 0;
             hold(Input.NONE, 20);
         }
+    }
+
+    @Test
+    void aPressShowsTheRestOfALineBeforeAnyTurnsThePage() {
+        dialogue.open = true;
+        unseenParts = 2;
+        hold(Input.NONE, 20);
+
+        assertThat(List.of(tap(Button.USE, 5), tap(Button.USE, 5), tap(Button.USE, 5)))
+                .containsExactly(false, false, true);
     }
 
     @Test

@@ -1,0 +1,80 @@
+// Internal: the heads-up display, as DOM over the picture. Java reads the world, and tells these parts of each change.
+import { translate } from '../strings.js';
+import { Announcements } from './announcements.js';
+import { BossBar } from './boss-bar.js';
+import { ButtonHints } from './button-hints.js';
+import { DialogueBox } from './dialogue-box.js';
+import { part } from './dom.js';
+import { Notices } from './notices.js';
+import { SceneOverlay } from './scene-overlay.js';
+import { Scoreboard } from './scoreboard.js';
+import { StatusBar } from './status-bar.js';
+import { WorldLabels } from './world-labels.js';
+
+/** @import { Listeners } from '../../element/host.js' */
+/** @import { ControlNames } from '../control-names.js' */
+/** @import { PlaySound } from './dialogue-box.js' */
+
+export const HUD_STYLE_SHEETS = ['layout', 'status', 'labels', 'dialogue', 'scene', 'notice', 'touch'].map(
+  (name) => `ui/hud/${name}.css`,
+);
+
+/** HudView.java describes the same object. */
+export class Hud {
+  #root;
+
+  /**
+   * @param {HTMLElement} overlay
+   * @param {(path: string) => string} file
+   * @param {ControlNames} names
+   * @param {PlaySound} playSound
+   * @param {Listeners} listeners
+   */
+  constructor(overlay, file, names, playSound, listeners) {
+    overlay.insertAdjacentHTML('afterbegin', file('ui/icons.html') + file('ui/hud/hud.html'));
+    translate(overlay);
+    const root = part(overlay, 'hud');
+    this.#root = root;
+    this.status = new StatusBar(root);
+    this.scoreboard = new Scoreboard(root);
+    this.bossBar = new BossBar(root);
+    this.hints = new ButtonHints(root, names);
+    this.labels = new WorldLabels(root, names);
+    this.announcements = new Announcements(root, names);
+    this.dialogue = new DialogueBox(root, names, playSound, listeners);
+    this.scene = new SceneOverlay(root, names);
+    this.notices = new Notices(part(overlay, 'notice'));
+  }
+
+  get lastDialogue() {
+    return this.dialogue.log;
+  }
+
+  get lastRemark() {
+    return this.labels.lastRemark;
+  }
+
+  /** Whether a room that leads nowhere has been finished, and the player is being offered it again. */
+  get offersAgain() {
+    return part(this.#root, 'cleared').matches('.on');
+  }
+
+  beginRun() {
+    this.status.beginRun();
+    this.dialogue.beginRun();
+  }
+
+  enterRoom() {
+    this.scoreboard.enterRoom();
+    this.labels.enterRoom();
+    this.announcements.enterRoom();
+  }
+
+  /** Call after each tick that the player has had the controls for. */
+  tick() {
+    this.scoreboard.tick();
+    this.announcements.tick();
+    this.dialogue.tick();
+    this.notices.tick(this.announcements.isCelebrating || this.scene.isPlaying);
+  }
+}

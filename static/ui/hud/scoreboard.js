@@ -1,0 +1,63 @@
+// Internal: the wave that is being fought, and a Brawl's score.
+import { t } from '../strings.js';
+import { SWELL, part, react, setOn, showText } from './dom.js';
+import { TimedDisplay } from './timed-display.js';
+
+const GAIN_TICKS = 90;
+
+export class Scoreboard {
+  #root;
+  #gain;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#gain = new TimedDisplay(part(root, 'gain'), GAIN_TICKS);
+  }
+
+  enterRoom() {
+    this.#gain.hide();
+  }
+
+  tick() {
+    this.#gain.tick();
+  }
+
+  /**
+   * @param {number} wave From 1; 0 between waves.
+   * @param {number} enemiesLeft
+   * @param {boolean} movesOn Whether a Brawl is about to go to its next arena.
+   */
+  showWave(wave, enemiesLeft, movesOn) {
+    const between = movesOn ? t('hud.next-arena') : '';
+    showText(part(this.#root, 'wave'), wave > 0 ? t('hud.wave', { wave, count: enemiesLeft }) : between);
+  }
+
+  /** @param {boolean} isBrawl A Brawl has a score in place of coins and orbs. */
+  showMode(isBrawl) {
+    this.#root.classList.toggle('brawl', isBrawl);
+    setOn(part(this.#root, 'score'), isBrawl);
+  }
+
+  /**
+   * @param {number} score
+   * @param {number} best
+   * @param {boolean} isAssisted
+   */
+  showScore(score, best, isAssisted) {
+    part(this.#root, 'points').textContent = t('hud.number', { count: score });
+    part(this.#root, 'best').textContent = t(isAssisted ? 'hud.best.assisted' : 'hud.best', { best });
+  }
+
+  /**
+   * @param {number} points
+   * @param {boolean} isByLand Whether a hazard earned them.
+   */
+  showGain(points, isByLand) {
+    const gain = part(this.#root, 'gain');
+    gain.textContent = t(isByLand ? 'hud.gain.by-land' : 'hud.gain', { points });
+    this.#gain.show();
+    react(gain, SWELL, 300);
+    react(part(this.#root, 'points'), SWELL, 300);
+  }
+}

@@ -1,0 +1,100 @@
+// Internal: the words in the picture: speech bubbles, the player's own remarks, and the label of what is near.
+import { LOCALE, t } from '../strings.js';
+import { part, place, setOn, stamp } from './dom.js';
+
+/** @import { ControlNames } from '../control-names.js' */
+
+const lists = new Intl.ListFormat(LOCALE);
+
+export class WorldLabels {
+  /** The last thing that anyone has said in this room, for whoever had no time to read it. */
+  lastRemark = '';
+
+  #root;
+  #names;
+
+  /** @type {HTMLElement[]} The newest first. */
+  #bubbles = [];
+
+  /**
+   * @param {HTMLElement} root
+   * @param {ControlNames} names
+   */
+  constructor(root, names) {
+    this.#root = root;
+    this.#names = names;
+  }
+
+  enterRoom() {
+    this.lastRemark = '';
+  }
+
+  /**
+   * @param {number} index
+   * @param {string} text Empty to hide it.
+   * @param {boolean} isSheer Whether the player may be behind it.
+   */
+  showBubble(index, text, isSheer) {
+    this.#bubbles[index] ??= part(this.#root, 'speech').appendChild(stamp(this.#root, 'bubble'));
+    this.#show(this.#bubbles[index], text);
+    this.#bubbles[index].classList.toggle('sheer', isSheer);
+    if (text && index === 0) {
+      this.lastRemark = text;
+    }
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} x
+   * @param {number} y
+   */
+  placeBubble(index, x, y) {
+    place(this.#bubbles[index], x, y);
+  }
+
+  /** @param {string} text The player's own words. A bubble there would hide the fight. */
+  showCaption(text) {
+    this.#show(part(this.#root, 'caption'), text);
+    this.lastRemark = text || this.lastRemark;
+  }
+
+  /** @param {string} text */
+  showLabel(text) {
+    this.#show(part(this.#root, 'label'), text);
+  }
+
+  /** @param {boolean} isByFalseOrb Whether a false orb took its place. If not, the player has had this one. */
+  showBlankOrb(isByFalseOrb) {
+    this.showLabel(t(isByFalseOrb ? 'hud.blank-orb.false' : 'hud.blank-orb.taken'));
+  }
+
+  /**
+   * @param {string} label
+   * @param {number} orbsNeeded 0 if the player has enough.
+   * @param {string} toolsNeeded Those that the player lacks, parted by spaces.
+   * @param {'missing' | 'true' | 'false'} orb What the player has of the orb that lies beyond it.
+   */
+  showExit(label, orbsNeeded, toolsNeeded, orb) {
+    const tools = toolsNeeded.split(' ').filter(Boolean);
+    const needs = tools.map((tool) => t(`tool.${tool}`));
+    if (orbsNeeded > 0) {
+      needs.unshift(t('hud.orbs', { count: orbsNeeded }));
+    }
+    if (needs.length > 0) {
+      this.showLabel(t('hud.exit.shut', { label, needs: lists.format(needs) }));
+    } else if (orb === 'missing') {
+      this.showLabel(label);
+    } else {
+      this.showLabel(t(orb === 'false' ? 'hud.exit.blank' : 'hud.exit.done', { label }));
+    }
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {string} text
+   */
+  #show(element, text) {
+    this.#names.fill(element, text);
+    setOn(element, text !== '');
+  }
+}

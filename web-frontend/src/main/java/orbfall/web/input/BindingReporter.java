@@ -1,0 +1,32 @@
+package orbfall.web.input;
+
+import orbfall.core.json.Words;
+import orbfall.web.page.ChangeDetector;
+import orbfall.web.page.ControlNames;
+
+/** Tells the page which device the player used last and what each control is bound to, for it to name them. */
+final class BindingReporter {
+    private final DeviceState devices;
+    private final ControlNames names;
+    private final ChangeDetector reported = new ChangeDetector();
+
+    BindingReporter(DeviceState devices, ControlNames names) {
+        this.devices = devices;
+        this.names = names;
+    }
+
+    /** Call on every frame. */
+    void update() {
+        Bindings padBindings = devices.pad.bindings();
+        if (reported.changes(padBindings, devices.lastUsed().ordinal(), devices.settings.revision())) {
+            for (Control control : Control.ALL) {
+                names.bind(
+                        Words.of(control),
+                        devices.keys.of(control).get(0),
+                        padBindings.of(control).get(0));
+            }
+            ConnectedPad pad = devices.pad.current();
+            names.use(Words.of(devices.lastUsed()), pad.id, pad.isStandard);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package orbfall.web.page;
+
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/**
+ * The HUD's DOM. The modules in {@code ui/hud/} implement it, one for each part, and document the methods. Each call
+ * writes to the DOM, so make it only for a change.
+ */
+public interface HudView extends JSObject {
+    /** A place in the picture is a whole number, with this many to its width or its height. */
+    int PLACE_STEPS = 10_000;
+
+    @JSProperty
+    StatusBar getStatus();
+
+    @JSProperty
+    Scoreboard getScoreboard();
+
+    @JSProperty
+    BossBar getBossBar();
+
+    @JSProperty
+    ButtonHints getHints();
+
+    @JSProperty
+    WorldLabels getLabels();
+
+    @JSProperty
+    Announcements getAnnouncements();
+
+    @JSProperty
+    DialogueBox getDialogue();
+
+    @JSProperty
+    SceneOverlay getScene();
+
+    @JSProperty
+    Notices getNotices();
+
+    @JSProperty
+    String getLastRemark();
+
+    @JSProperty("offersAgain")
+    boolean offersAgain();
+
+    void beginRun();
+
+    void enterRoom();
+
+    void tick();
+
+    /** The player's hearts, lives, coins, orbs and weapon. */
+    interface StatusBar extends JSObject {
+        void showHearts(int health, int fullHealth);
+
+        void showLives(int lives);
+
+        void showCoins(int coins);
+
+        void refusePurchase();
+
+        void showOrbs(int count, int falseCount);
+
+        void showWeapon(String model, int blows);
+    }
+
+    /** The wave that is being fought, and a Brawl's score. */
+    interface Scoreboard extends JSObject {
+        void showWave(int wave, int enemiesLeft, boolean movesOn);
+
+        void showMode(boolean isBrawl);
+
+        void showScore(int score, int best, boolean isAssisted);
+
+        void showGain(int points, boolean isByLand);
+    }
+
+    /** A boss's name and health. */
+    interface BossBar extends JSObject {
+        void show(String name);
+
+        void addNotch(double share);
+
+        void showHealth(int health, int fullHealth);
+    }
+
+    /** The prompt over the player, the row of tools, and the state of the touch buttons. */
+    interface ButtonHints extends JSObject {
+        void showTool(String tool, boolean isOwned);
+
+        void showToolRow(boolean isWanted);
+
+        void showUseButton(boolean hasUse);
+
+        void showShield(boolean isKeptUp);
+
+        void promptLesson(String lesson);
+
+        void promptUse(String verb, int price);
+
+        void promptShortfall(int coins);
+
+        void hidePrompt();
+
+        void placePrompt(int x, int y);
+    }
+
+    /** Speech bubbles, the player's own remarks, and the label of what is near. */
+    interface WorldLabels extends JSObject {
+        void showBubble(int index, String text, boolean isSheer);
+
+        void placeBubble(int index, int x, int y);
+
+        void showCaption(String text);
+
+        void showLabel(String text);
+
+        void showBlankOrb(boolean isByFalseOrb);
+
+        void showExit(String label, int orbsNeeded, String toolsNeeded, String orb);
+    }
+
+    /** What is said once and then taken away. */
+    interface Announcements extends JSObject {
+        void nameRoom(String name);
+
+        void announceOrb(int baseId, String realm, boolean isFalse, boolean bringsGift, int count);
+
+        void showCleared(boolean isCleared, int seconds);
+    }
+
+    /** The box in which a line waits to be read. */
+    interface DialogueBox extends JSObject {
+        void addToLog(String speaker, String text, boolean beginsDialogue);
+
+        void show(String speaker, String text);
+
+        void addAnswer(String text);
+
+        void pickAnswer(int index);
+
+        /** -1 if there is none. */
+        int takeClickedAnswer();
+
+        void hide();
+
+        boolean readOn();
+
+        void showBlocked(boolean isBlocked);
+
+        void keepClearOf(int headY, int feetY);
+
+        void copyPortrait(HTMLCanvasElement picture, int side, int colour);
+    }
+
+    /** The letterbox of a scene, and a banner. */
+    interface SceneOverlay extends JSObject {
+        void showScene(boolean isPlaying);
+
+        void showFastForward(boolean isFast);
+
+        void showBanner(String title, String subtitle);
+
+        void hideBanner();
+    }
+
+    /** News of a save or a controller. A message is a key of the string table, or else the text itself. */
+    interface Notices extends JSObject {
+        void show(String message, boolean offersFile);
+
+        void advise(String message);
+
+        void remove(String message);
+
+        void dismiss();
+    }
+}

@@ -1,0 +1,48 @@
+package orbfall.web.ui;
+
+import orbfall.core.event.Event;
+import orbfall.core.event.EventType;
+import orbfall.core.json.Words;
+import orbfall.core.level.Realm;
+import orbfall.core.sim.Simulation;
+import orbfall.core.world.Run;
+import orbfall.core.world.World;
+import orbfall.web.page.ChangeDetector;
+import orbfall.web.page.HudView;
+
+/** Reports the room's name, each orb as it is taken, and the end of a room that leads nowhere. */
+final class AnnouncementPresenter {
+    private final HudView.Announcements view;
+    private final ChangeDetector roomName = new ChangeDetector();
+    private final ChangeDetector cleared = new ChangeDetector();
+    private int giftsSeen;
+
+    AnnouncementPresenter(HudView.Announcements view) {
+        this.view = view;
+    }
+
+    void observe(Run run, Event event) {
+        if (event.type == EventType.ORB && event.counted) {
+            Realm realm = Realm.ofOrb(event.orbId);
+            view.announceOrb(
+                    event.orbId - realm.orbOffset,
+                    Words.of(realm),
+                    run.falseOrbs.contains(event.orbId),
+                    run.gifts.size() > giftsSeen,
+                    run.orbs.size());
+        }
+        if (event.type == EventType.ORB || event.type == EventType.ROOM) {
+            giftsSeen = run.gifts.size();
+        }
+    }
+
+    void update(World world) {
+        if (roomName.changes(world.level)) {
+            view.nameRoom(world.level.name());
+        }
+        boolean isOver = world.progress.finished && world.level.exits().isEmpty() && world.progress.ending == null;
+        if (cleared.changes(isOver)) {
+            view.showCleared(isOver, world.run.tick / Simulation.TICKS_PER_SECOND);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package orbfall.web.ui;
+
+import orbfall.core.world.Entity;
+import orbfall.render.Camera;
+import orbfall.web.page.HudView;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** Finds where entities are in the picture that has just been drawn. */
+final class ScreenPoint {
+    /** What {@link #locate} found last, in {@link HudView#PLACE_STEPS} from the top left. */
+    int x;
+
+    int y;
+
+    private final Vector3d inWorld = new Vector3d();
+    private final Vector3f projected = new Vector3f();
+    private Camera camera = new Camera();
+    private float between;
+
+    void beginFrame(Camera newCamera, float newBetween) {
+        camera = newCamera;
+        between = newBetween;
+    }
+
+    /** {@code height} is in tiles above its feet. */
+    void locate(Entity entity, double height) {
+        projected.set(
+                entity.body.previous.lerp(entity.position(), between, inWorld).add(0, height, 0));
+        camera.viewProjection.transformProject(projected);
+        x = (int) ((1 + projected.x) / 2 * HudView.PLACE_STEPS);
+        y = (int) ((1 - projected.y) / 2 * HudView.PLACE_STEPS);
+    }
+}
