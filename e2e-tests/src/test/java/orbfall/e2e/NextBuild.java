@@ -55,7 +55,7 @@ final class NextBuild {
         Path target = copy.resolve("web-frontend/target");
         byte[] emptyCustomSection = {0, 2, 1, 'x'};
         Files.write(target.resolve("wasm/orbfall.wasm"), emptyCustomSection, StandardOpenOption.APPEND);
-        Files.writeString(copy.resolve("static/ui/hud.html"), "<i id='upgraded'></i>", StandardOpenOption.APPEND);
+        Files.writeString(copy.resolve("static/ui/hud/hud.html"), "<i id='upgraded'></i>", StandardOpenOption.APPEND);
         Files.writeString(
                 copy.resolve("static/content/levels/boneyard.json"),
                 GamePage.level("'id': 'boneyard', 'triggers': [{'do': [{'setFlag': '" + NEW_FLAG + "'}]}]"));
