@@ -25,6 +25,10 @@ declare const BUILD: {
 
   /** In the playground only: the examples' texts by their file names. */
   examples: Record<string, string>;
+
+  /** In the playground only: from the level's schema. A file may give a mode's name or its number. */
+  itemModes: { name: string; number: number }[];
+  hazardTypes: string[];
 };
 
 /** TeaVM's runtime, with the functions that it would make from text written out ahead. */

@@ -7,7 +7,9 @@ import { Panel } from './panel.js';
 /** @import { Runner } from './runner.js' */
 
 /** Lava is water with another look, but whoever makes a level thinks of it as a type. */
-const TYPES = new Map([
+const TYPES = [...BUILD.hazardTypes, 'lava'];
+
+const HINTS = new Map([
   ['spikes', 'Wick spins, and is put back on safe ground. The dead stay where they lie.'],
   ['walkable_spike', 'Thorns. They are off for everyone while Wick holds up the shield (L).'],
   ['temp_fire', 'It is out for as many ticks as its speed, and then lit for as many.'],
@@ -26,7 +28,7 @@ const FLAME_TICKS = 90;
  */
 export function hazardPanel(editor, runner) {
   const picker = find('#hazard-type', HTMLSelectElement);
-  picker.append(...[...TYPES.keys()].map((type) => make('option', {}, type)));
+  picker.append(...TYPES.map((type) => make('option', {}, type)));
 
   const panel = new Panel('#hazards', editor, {
     subjects: (root) =>
@@ -40,7 +42,7 @@ export function hazardPanel(editor, runner) {
     show({ fields }) {
       const type = textOf(fields.type)?.toLowerCase() ?? '';
       picker.value = type === 'water' && looksLikeLava(fields) ? 'lava' : type;
-      find('#hazard-hint', HTMLElement).textContent = TYPES.get(picker.value) ?? '';
+      find('#hazard-hint', HTMLElement).textContent = HINTS.get(picker.value) ?? '';
     },
   });
 

@@ -8,17 +8,17 @@ import { Panel } from './panel.js';
 /** @import { Subject } from './level.js' */
 /** @import { Runner } from './runner.js' */
 
-const MODES = [
-  { name: 'scenery', number: 2, does: 'It is only there.' },
-  { name: 'pickup', number: 4, does: 'Walk into it. It gives its coins, heal and lives.' },
-  { name: 'weapon', number: 6, does: 'Take it with Use (E), swing it with Strike (J), and throw it with Use again.' },
-  { name: 'container', number: 8, does: 'Strike it (J) until it breaks and spills its contents.' },
-  { name: 'projectile', number: 10, does: 'It flies until it hits something. Launch one.' },
-  { name: 'debris', number: 12, does: 'It falls, and is lost in water. Launch one.' },
-  { name: 'bomb', number: 14, does: 'It plays its explode animation when its fuse is out.' },
-  { name: 'effect', number: 16, does: 'It passes through everything. Launch one.' },
-  { name: 'helper', number: 18, does: 'It flies straight, and outlasts a hit. Launch one.' },
-];
+const HINTS = new Map([
+  ['scenery', 'It is only there.'],
+  ['pickup', 'Walk into it. It gives its coins, heal and lives.'],
+  ['weapon', 'Take it with Use (E), swing it with Strike (J), and throw it with Use again.'],
+  ['container', 'Strike it (J) until it breaks and spills its contents.'],
+  ['projectile', 'It flies until it hits something. Launch one.'],
+  ['debris', 'It falls, and is lost in water. Launch one.'],
+  ['bomb', 'It plays its explode animation when its fuse is out.'],
+  ['effect', 'It passes through everything. Launch one.'],
+  ['helper', 'It flies straight, and outlasts a hit. Launch one.'],
+]);
 
 /**
  * @param {Editor} editor
@@ -26,7 +26,7 @@ const MODES = [
  */
 export function itemPanel(editor, runner) {
   const picker = find('#mode', HTMLSelectElement);
-  picker.append(...MODES.map(({ name }) => make('option', {}, name)));
+  picker.append(...BUILD.itemModes.map(({ name }) => make('option', {}, name)));
 
   const panel = new Panel('#items', editor, {
     subjects: (root) => castOf(root).filter(({ fields }) => 'mode' in fields),
@@ -36,9 +36,9 @@ export function itemPanel(editor, runner) {
     create: (at) => ({ model: 'sword', at, mode: 'weapon', health: 3, coins: 1, contents: ['apple'] }),
     show({ fields }) {
       const written = textOf(fields.mode)?.toLowerCase();
-      const mode = MODES.find(({ name, number }) => name === written || number === fields.mode);
+      const mode = BUILD.itemModes.find(({ name, number }) => name === written || number === fields.mode);
       picker.value = mode?.name ?? '';
-      find('#mode-hint', HTMLElement).textContent = mode?.does ?? '';
+      find('#mode-hint', HTMLElement).textContent = HINTS.get(picker.value) ?? '';
     },
   });
 

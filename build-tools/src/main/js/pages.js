@@ -32,13 +32,27 @@ export async function addGamePage(site, links) {
 export async function addPlayground(site, constants) {
   const folder = 'static/playground/examples';
   const examples = Object.fromEntries(namesIn(folder).map((name) => [name, readText(`${folder}/${name}`)]));
-  const script = await bundle('static/playground/main.js', { constants: { ...constants, examples }, target: BROWSERS });
+  const script = await bundle('static/playground/main.js', {
+    constants: { ...constants, ...choicesInSchema(), examples },
+    target: BROWSERS,
+  });
   const page = relink(readText('static/playground/index.html'), {
     '../icon.svg': `../${addIcon(site)}`,
     'playground.css': `../${site.addAsset('playground.css', readMinified('static/playground/playground.css'))}`,
     'main.js': `../${site.addAsset('playground.js', script)}`,
   });
   site.addEntryPoint('playground/index.html', page);
+}
+
+/** What the playground's pickers offer. */
+function choicesInSchema() {
+  const { ItemMode, HazardType } = JSON.parse(readText('static/level.schema.json')).definitions;
+  /** @type {[{enum: string[]}, {enum: number[]}]} */
+  const [names, numbers] = ItemMode.anyOf;
+  return {
+    itemModes: names.enum.map((name, index) => ({ name, number: numbers.enum[index] })),
+    hazardTypes: HazardType.enum,
+  };
 }
 
 /** @param {Site} site */
