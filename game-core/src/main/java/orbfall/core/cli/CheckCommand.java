@@ -47,13 +47,21 @@ final class CheckCommand implements Callable<Integer> {
             }
             problems = new Problems(file.toString());
             LevelCheck.read(text, content, Realm.MAIN, function -> false, problems);
-            out.println(file + ": ok");
-            return true;
         } catch (BadFileException e) {
             out.println(e.getMessage());
-            return false;
-        } finally {
             problems.warnings().forEach(out::println);
+            return false;
         }
+        problems.warnings().forEach(out::println);
+        out.println(file + ": " + verdict(problems.warnings().size()));
+        return true;
+    }
+
+    private static String verdict(int warnings) {
+        return switch (warnings) {
+            case 0 -> "ok";
+            case 1 -> "ok, with 1 warning";
+            default -> "ok, with " + warnings + " warnings";
+        };
     }
 }

@@ -58,6 +58,19 @@ class CliTest {
         assertThat(cli("check", FIRST_ROOM).status).isZero();
     }
 
+    @Test
+    void checkGivesItsVerdictAfterALevelsWarnings() throws IOException {
+        String level = file("typo.json", Room.flat(3, 3).with("'nmae': 'x'").text());
+
+        Result result = cli("check", level);
+
+        assertThat(result.status).isZero();
+        assertThat(result.out.lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("warning: unknown field"),
+                        line -> assertThat(line).isEqualTo(level + ": ok, with 1 warning"));
+    }
+
     @ParameterizedTest
     @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true"})
     void everyEncodingPlaysAlike(String charset, boolean marked) throws IOException {
