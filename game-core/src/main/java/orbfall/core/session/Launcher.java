@@ -88,7 +88,7 @@ public final class Launcher {
         if (playing == null) {
             return adventure(seed);
         }
-        return playing.id.isBrawl() ? brawl(seed) : open(playing, null, seed);
+        return playing.id.isBrawl() ? brawl(seed) : open(playing, null, store.read(), seed);
     }
 
     /** The run as it was last saved, from the start of its room: for a tab that is behind, and after a fault. */
@@ -96,32 +96,41 @@ public final class Launcher {
         if (playing == null || playing.id.isBrawl()) {
             return newRun(lastSeed);
         }
-        return open(playing, requireNonNull(autosave).lastSaved(), lastSeed);
+        return open(playing, requireNonNull(autosave).lastSaved(), store.read(), lastSeed);
     }
 
     /** Brings back one of {@link #earlierRuns}. The run that it replaces joins them. */
     public Session restore(SavedRun earlier) {
         Playable game = requireNonNull(playing);
         Save save = store.update(stored -> stored.game(game.id).runs.restore(earlier, newRunId));
-        return open(game, save.game(game.id).runs.current(), lastSeed);
+        return open(game, save.game(game.id).runs.current(), save, lastSeed);
     }
 
     /** Takes in a save, and goes on from it. The runs that it replaces join the earlier runs. */
     public Session importSave(String text) {
+        return importSave(readFile(text));
+    }
+
+    /** The same, for a save that {@link #readFile} has read. */
+    public Session importSave(Save file) {
         scripts.forbidInside("import a save");
-        Save file = readFile(text);
         saveIfChanged();
         Save save = store.update(stored -> stored.importFile(file, newRunId));
         boolean hasAdventure = file.game(GameId.ADVENTURE).runs.current() != null;
         if (playing == null || (hasAdventure && file.game(playing.id).runs.current() == null)) {
             return adventure(0);
         }
-        return open(playing, save.game(playing.id).runs.current(), lastSeed);
+        return open(playing, save.game(playing.id).runs.current(), save, lastSeed);
     }
 
-    /** Whether {@link #importSave} would replace a run that has progress. Throws what is wrong with the file. */
-    public boolean wouldReplaceRun(String text) {
-        return store.read().wouldReplaceRun(readFile(text));
+    /** Throws what is wrong with the file. */
+    public Save readFile(String text) {
+        return SaveFile.read(text, content.rooms, new Problems("save"));
+    }
+
+    /** Whether importing a file would replace a run that has progress. */
+    public boolean wouldReplaceRun(Save file) {
+        return store.read().wouldReplaceRun(file);
     }
 
     /** The runs of this game that have been replaced, the newest first. */
@@ -186,20 +195,16 @@ public final class Launcher {
         return content.rooms.contains(run.room) && !game.id.beginsIn(run.room);
     }
 
-    private Save readFile(String text) {
-        return SaveFile.read(text, content.rooms, new Problems("save"));
-    }
-
     private Session open(Playable game, int seed) {
-        return open(game, game.resumes ? store.read().game(game.id).runs.current() : null, seed);
+        Save save = store.read();
+        return open(game, game.resumes ? save.game(game.id).runs.current() : null, save, seed);
     }
 
-    /** Goes on from a saved run, unless there is none or it is finished. */
-    private Session open(Playable game, @Nullable SavedRun saved, int seed) {
+    /** Goes on from a saved run, unless there is none or it is finished. The record and the scores are the save's. */
+    private Session open(Playable game, @Nullable SavedRun saved, Save save, int seed) {
         boolean isNew = saved == null || saved.isFinished();
         SavedRun base = isNew ? new SavedRun(newRunId.get(), 0, false, new Run(seed)) : requireNonNull(saved);
         Run run = base.run().copy();
-        Save save = store.read();
         SavedGame stored = save.game(game.id);
         run.orbsEver.addAll(save.record);
         run.bestScore = stored.bestScore();

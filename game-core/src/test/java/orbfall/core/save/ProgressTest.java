@@ -150,9 +150,9 @@ class ProgressTest {
     void anEarlierFileOfTheSameRunIsThatRunAndOnlyTheRecordMerges() {
         Tab tab = open().take("purse");
         String file = tab.launcher.exportSave();
-        assertThat(tab.launcher.wouldReplaceRun(file)).isFalse();
+        assertThat(tab.launcher.wouldReplaceRun(tab.launcher.readFile(file))).isFalse();
         tab.buyFalseOrb(6, 10);
-        assertThat(tab.launcher.wouldReplaceRun(file)).isTrue();
+        assertThat(tab.launcher.wouldReplaceRun(tab.launcher.readFile(file))).isTrue();
 
         Run run = tab.open(launcher -> launcher.importSave(file)).run();
 

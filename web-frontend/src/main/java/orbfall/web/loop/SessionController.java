@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.json.BadFileException;
+import orbfall.core.save.Save;
 import orbfall.core.save.SaveStore;
 import orbfall.core.save.SavedRun;
 import orbfall.core.session.Launcher;
@@ -93,7 +94,8 @@ public final class SessionController {
     }
 
     /** Imports a save that the player has chosen, once they have agreed to what it replaces. */
-    public void offerSave(String save) {
+    public void offerSave(String text) {
+        Save save = launcher.readFile(text);
         Runnable load = () -> play(launcher.importSave(save), /* showsTitle= */ false);
         if (launcher.wouldReplaceRun(save)) {
             screenFlow.confirm(
