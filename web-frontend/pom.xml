@@ -54,6 +54,25 @@
 
   <build>
     <plugins>
+      <!-- The check of the packages' order is written once, among the core's tests. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../game-core/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>orbfall/web/**</include>
+                <include>orbfall/core/PackageOrder.java</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>

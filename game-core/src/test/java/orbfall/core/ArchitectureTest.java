@@ -1,6 +1,5 @@
 package orbfall.core;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,43 +11,12 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
-import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import orbfall.core.event.Events;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    /** A package may use only those before it. The empty name is the public {@code orbfall.core} itself. */
-    private static final List<String> ORDER = List.of(
-            "math",
-            "json",
-            "input",
-            "model",
-            "event",
-            "level",
-            "check",
-            "world",
-            "physics",
-            "lifecycle",
-            "death",
-            "combat",
-            "fixture",
-            "hazard",
-            "orb",
-            "item",
-            "control",
-            "script",
-            "wave",
-            "sim",
-            "run",
-            "save",
-            "bot",
-            "replay",
-            "session",
-            "",
-            "cli");
-
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("orbfall.core");
@@ -74,21 +42,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void everyPackageHasItsPlaceInTheOrder() {
-        classes().should().resideInAnyPackage(packages(ORDER)).check(CORE);
-    }
-
-    @Test
     void aPackageUsesOnlyThoseBeforeIt() {
-        for (int i = 1; i < ORDER.size(); i++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(packages(ORDER.subList(0, i)))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(ORDER.subList(i, ORDER.size())))
-                    .check(CORE);
-        }
+        PackageOrder.CORE.check(CORE);
     }
 
     @Test
@@ -129,18 +84,12 @@ class ArchitectureTest {
     void rulesNeverReadEvents() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(ORDER.subList(ORDER.indexOf("world"), ORDER.indexOf("session"))))
+                .resideInAnyPackage(PackageOrder.CORE.range("world", "replay"))
                 .should()
                 .callMethod(Events.class, "get", int.class)
                 .orShould()
                 .callMethod(Events.class, "published")
                 .check(CORE);
-    }
-
-    private static String[] packages(List<String> names) {
-        return names.stream()
-                .map(name -> name.isEmpty() ? "orbfall.core" : "orbfall.core." + name)
-                .toArray(String[]::new);
     }
 
     private static boolean isUnportable(JavaAccess<?> access) {

@@ -1,6 +1,5 @@
 package orbfall.web;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -11,27 +10,29 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.List;
+import orbfall.core.PackageOrder;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    /** A package may use only those before it. */
-    private static final List<String> ORDER = List.of(
-            "content",
-            "settings",
-            "page",
-            "storage",
-            "look",
-            "scene.land",
-            "scene.figure",
-            "scene.hazard",
-            "scene.effect",
-            "scene",
-            "audio",
-            "input",
-            "ui",
-            "screen",
-            "loop",
-            "bridge");
+    private static final PackageOrder ORDER = new PackageOrder(
+            "orbfall.web",
+            List.of(
+                    "content",
+                    "settings",
+                    "page",
+                    "storage",
+                    "look",
+                    "scene.land",
+                    "scene.figure",
+                    "scene.hazard",
+                    "scene.effect",
+                    "scene",
+                    "audio",
+                    "input",
+                    "ui",
+                    "screen",
+                    "loop",
+                    "bridge"));
 
     private static final JavaClasses WEB = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -53,21 +54,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void everyPackageHasItsPlaceInTheOrder() {
-        classes().should().resideInAnyPackage(packages(ORDER)).check(WEB);
-    }
-
-    @Test
     void aPackageUsesOnlyThoseBeforeIt() {
-        for (int i = 1; i < ORDER.size(); i++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(packages(ORDER.subList(0, i)))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(ORDER.subList(i, ORDER.size())))
-                    .check(WEB);
-        }
+        ORDER.check(WEB);
     }
 
     @Test
@@ -84,9 +72,5 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.teavm..", "orbfall.web.page", "orbfall.render.gl")
                 .check(WEB);
-    }
-
-    private static String[] packages(List<String> names) {
-        return names.stream().map(name -> "orbfall.web." + name).toArray(String[]::new);
     }
 }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import orbfall.core.PackageOrder;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.event.Events;
@@ -65,7 +66,9 @@ class StateWalkTest {
         assertThat(faults).isEmpty();
         assertThat(visited)
                 .hasSizeGreaterThan(150)
-                .containsAll(fieldsIn("world").filter(StateWalkTest::isState).toList());
+                .containsAll(fieldsIn(World.class.getPackageName())
+                        .filter(StateWalkTest::isState)
+                        .toList());
     }
 
     @Test
@@ -81,21 +84,7 @@ class StateWalkTest {
     /** What a rule might keep in a list is found by {@code RollbackTest}, as a restore makes the rules anew. */
     @Test
     void theRulesKeepNothingButScratch() {
-        List<Field> fields = fieldsIn(
-                        "physics",
-                        "lifecycle",
-                        "death",
-                        "combat",
-                        "fixture",
-                        "hazard",
-                        "orb",
-                        "item",
-                        "control",
-                        "script",
-                        "wave",
-                        "sim",
-                        "run")
-                .toList();
+        List<Field> fields = fieldsIn(PackageOrder.CORE.range("physics", "run")).toList();
 
         assertThat(fields).hasSizeGreaterThan(150);
         assertThat(fields)
@@ -105,11 +94,7 @@ class StateWalkTest {
 
     private static Stream<Field> fieldsIn(String... packages) {
         return new ClassFileImporter()
-                        .withImportOption(new ImportOption.DoNotIncludeTests())
-                        .importPackages(Stream.of(packages)
-                                .map(name -> "orbfall.core." + name)
-                                .toList())
-                        .stream()
+                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(packages).stream()
                         .map(JavaClass::reflect)
                         .filter(type -> !type.isEnum() && !type.isRecord() && !CONTAINERS.contains(type))
                         .flatMap(type -> Stream.of(type.getDeclaredFields()));
