@@ -35,9 +35,9 @@ public final class ClassTablePlugin implements TeaVMPlugin {
 
     @Override
     public void install(TeaVMHost host) {
-        Modules.whenGenerated(host, (context, start) -> {
+        WasmEditing.whenGenerated(host, (context, start) -> {
             Tables tables = new Tables();
-            Modules.instructions(start, WasmInstruction.class).forEach(tables::absorb);
+            WasmEditing.instructions(start, WasmInstruction.class).forEach(tables::absorb);
             context.module().functions.forEach(tables::dropIdleStores);
             tables.writeConstants();
         });
@@ -69,7 +69,7 @@ public final class ClassTablePlugin implements TeaVMPlugin {
         }
 
         private void absorbBody(WasmFunction filler, List<WasmInstruction> arguments) {
-            for (WasmStructSet set : Modules.instructions(filler, WasmStructSet.class)) {
+            for (WasmStructSet set : WasmEditing.instructions(filler, WasmStructSet.class)) {
                 WasmInstruction value = set.getPrevious();
                 store(resolve(value.getPrevious(), arguments), set, resolve(value, arguments));
             }
@@ -84,7 +84,7 @@ public final class ClassTablePlugin implements TeaVMPlugin {
 
         /** A static initialiser strikes itself from its class's description, even where it was never entered there. */
         void dropIdleStores(WasmFunction function) {
-            for (WasmStructSet set : Modules.instructions(function, WasmStructSet.class)) {
+            for (WasmStructSet set : WasmEditing.instructions(function, WasmStructSet.class)) {
                 List<WasmInstruction> operands = constantsBefore(set, 2);
                 if (operands.size() == 2
                         && isTable(operands.get(0))

@@ -18,7 +18,7 @@ import org.teavm.vm.spi.TeaVMPlugin;
 public final class EagerEnumPlugin implements TeaVMPlugin {
     @Override
     public void install(TeaVMHost host) {
-        Modules.whenGenerated(host, EagerEnumPlugin::hoist);
+        WasmEditing.whenGenerated(host, EagerEnumPlugin::hoist);
     }
 
     private static void hoist(WasmGCCodeGenContext context, WasmFunction start) {
@@ -59,13 +59,13 @@ public final class EagerEnumPlugin implements TeaVMPlugin {
 
     private static void addWithCallees(WasmFunction function, Set<WasmFunction> functions) {
         if (functions.add(function)) {
-            Modules.instructions(function, WasmCall.class)
+            WasmEditing.instructions(function, WasmCall.class)
                     .forEach(call -> addWithCallees(call.getFunction(), functions));
         }
     }
 
     private static void removeChecks(WasmFunction function, Set<WasmGlobal> initialisers) {
-        for (WasmGetGlobal get : Modules.instructions(function, WasmGetGlobal.class)) {
+        for (WasmGetGlobal get : WasmEditing.instructions(function, WasmGetGlobal.class)) {
             if (initialisers.contains(get.getGlobal()) && get.getNext() instanceof WasmCallReference call) {
                 call.delete();
                 get.delete();

@@ -23,7 +23,7 @@ public final class TrimPlugin implements TeaVMPlugin {
 
     @Override
     public void install(TeaVMHost host) {
-        Modules.whenGenerated(host, (context, start) -> {
+        WasmEditing.whenGenerated(host, (context, start) -> {
             Set<WasmFunction> unlinked = new HashSet<>();
             Set<WasmFunction> called = called(context.module());
             // A test of an array's type asks its item's, which could be any. Only a strict build makes one.
@@ -48,7 +48,7 @@ public final class TrimPlugin implements TeaVMPlugin {
                 }
             }
         }
-        for (WasmFunctionReference reference : Modules.instructions(start, WasmFunctionReference.class)) {
+        for (WasmFunctionReference reference : WasmEditing.instructions(start, WasmFunctionReference.class)) {
             String name = reference.getFunction().getName();
             if (name.endsWith("@isSupertypes") && !asked.contains(name)) {
                 unlinked.add(reference.getFunction());
@@ -63,7 +63,7 @@ public final class TrimPlugin implements TeaVMPlugin {
     /** Each class that inherits a method is given its own copy of the thunk that casts {@code this} for it. */
     private static void shareThunks(WasmFunction start, Set<WasmFunction> unlinked) {
         Map<List<Object>, WasmFunction> firsts = new HashMap<>();
-        for (WasmFunctionReference reference : Modules.instructions(start, WasmFunctionReference.class)) {
+        for (WasmFunctionReference reference : WasmEditing.instructions(start, WasmFunctionReference.class)) {
             WasmFunction thunk = reference.getFunction();
             if (thunk.getName().contains("@caller") && thunk.getBody().getLast() instanceof WasmCall call) {
                 WasmFunction first = firsts.putIfAbsent(List.of(call.getFunction(), thunk.getType()), thunk);
@@ -78,7 +78,7 @@ public final class TrimPlugin implements TeaVMPlugin {
     private static Set<WasmFunction> called(WasmModule module) {
         Set<WasmFunction> called = new HashSet<>();
         for (WasmFunction function : module.functions) {
-            Modules.instructions(function, WasmCall.class).forEach(call -> called.add(call.getFunction()));
+            WasmEditing.instructions(function, WasmCall.class).forEach(call -> called.add(call.getFunction()));
         }
         return called;
     }

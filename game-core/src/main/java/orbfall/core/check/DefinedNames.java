@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import orbfall.core.json.SourcedValue;
 import orbfall.core.json.Words;
-import orbfall.core.level.Arena;
+import orbfall.core.level.BrawlSpec;
 import orbfall.core.level.Content;
 import orbfall.core.level.ExternalNames;
 import orbfall.core.model.Animation;
@@ -73,8 +73,8 @@ final class DefinedNames {
                 hazards.add(hazard.id());
             } else if (value instanceof ArenaAction.Reshape) {
                 reshapesTerrain = true;
-            } else if (value instanceof Arena arena && arena.waves() > 0) {
-                flags.add(Arena.MOVES_ON);
+            } else if (value instanceof BrawlSpec arena && arena.waves() > 0) {
+                flags.add(BrawlSpec.MOVES_ON);
             } else if (value instanceof ExternalNames external) {
                 flags.addAll(external.flags());
                 variables.addAll(external.variables());

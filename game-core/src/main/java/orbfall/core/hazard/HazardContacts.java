@@ -30,7 +30,7 @@ public final class HazardContacts {
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
             if (entity.away > 0 && hold == null) {
-                ReturnToStart.await(world, entity);
+                LostEntityReturn.await(world, entity);
             } else if (entity.isPresent() && entity.isLoose() && !isLeaving(entity)) {
                 touch(entity, hold);
             }

@@ -104,7 +104,7 @@ final class HazardReactions {
         if (diesHere && !type.isPit()) {
             damage.exact(entity, entity.vitals.health, type.attackType());
         } else if (!diesHere && isReturned(entity)) {
-            ReturnToStart.begin(world, entity, holdSpace);
+            LostEntityReturn.begin(world, entity, holdSpace);
         } else {
             Lifecycle.kill(world, entity, pitTrigger(entity));
         }

@@ -153,7 +153,7 @@ public final class RespawnSequence {
         for (String id : hazard == null ? List.<String>of() : hazard.spec.respawnEntities()) {
             Entity entity = world.entities.find(id);
             if (entity != null && !entity.isPlayer()) {
-                ReturnToStart.sendHome(world, entity);
+                LostEntityReturn.sendHome(world, entity);
             }
         }
         for (Entity entity : world.entities.all()) {

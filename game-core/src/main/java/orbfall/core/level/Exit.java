@@ -10,7 +10,7 @@ import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.math.Box;
-import orbfall.core.model.Area;
+import orbfall.core.model.AreaReader;
 import orbfall.core.model.Loadout;
 import orbfall.core.model.Loot;
 import orbfall.core.model.NameUse;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param realm the world that it leads into, or null for this room's
  */
-@Includes(Area.class)
+@Includes(AreaReader.class)
 public record Exit(
         Box box,
         String to,
@@ -58,7 +58,7 @@ public record Exit(
 
     static Exit read(Field field, List<String> rooms) {
         Exit exit = new Exit(
-                field.track(Area.read(field)),
+                field.track(AreaReader.read(field)),
                 TO.in(field).name("room", rooms, ""),
                 WORLD.readIfGiven(field),
                 FLAG.read(field),

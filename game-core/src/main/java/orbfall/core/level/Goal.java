@@ -5,7 +5,7 @@ import orbfall.core.json.Includes;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.math.Box;
-import orbfall.core.model.Area;
+import orbfall.core.model.AreaReader;
 
 /** What finishes a room. */
 public sealed interface Goal {
@@ -16,6 +16,6 @@ public sealed interface Goal {
     }
 
     /** Entering a box. */
-    @Includes(Area.class)
+    @Includes(AreaReader.class)
     record Reach(Box box) implements Goal {}
 }

@@ -39,7 +39,7 @@ public record Level(
         Loadout loadout,
         List<Placement> entities,
         List<Wave> waves,
-        @Nullable Arena arena,
+        @Nullable BrawlSpec arena,
         List<Trigger> triggers,
         List<Exit> exits,
         @Nullable Goal goal,

@@ -19,7 +19,7 @@ import orbfall.core.json.TextProperty;
 import orbfall.core.json.VectorProperty;
 import orbfall.core.json.Words;
 import orbfall.core.math.Box;
-import orbfall.core.model.Area;
+import orbfall.core.model.AreaReader;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.KnownNames;
@@ -93,7 +93,7 @@ public final class LevelReader {
     static final ListProperty<Wave> WAVES = Property.list("waves");
 
     @Help(value = "Endless waves, in place of `waves`.", see = "brawl.md")
-    static final Property<Arena> BRAWL = Property.of("brawl");
+    static final Property<BrawlSpec> BRAWL = Property.of("brawl");
 
     @Help("Scripts that wait until all that they name holds.")
     static final ListProperty<Trigger> TRIGGERS = Property.list("triggers");
@@ -163,7 +163,7 @@ public final class LevelReader {
                 Loadout.read(PLAYER.in(root), names),
                 ENTITIES.read(root, entities::placement),
                 WAVES.read(root, wave -> Wave.read(wave, entities)),
-                Arena.read(BRAWL.in(root), entities.catalog),
+                BrawlSpec.read(BRAWL.in(root), entities.catalog),
                 TRIGGERS.read(root, trigger -> Trigger.read(trigger, entities)),
                 EXITS.read(root, exit -> Exit.read(exit, content.rooms)),
                 goal(GOAL.in(root), entities.ids),
@@ -196,7 +196,7 @@ public final class LevelReader {
         Field take = field.get(Goal.Take.TAKE.name);
         Goal goal = take.isPresent()
                 ? take.track(new Goal.Take(entityIds.refer(take)))
-                : new Goal.Reach(field.track(Area.read(field)));
+                : new Goal.Reach(field.track(AreaReader.read(field)));
         field.warnUnknown();
         return goal;
     }

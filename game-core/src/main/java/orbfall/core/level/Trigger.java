@@ -10,7 +10,7 @@ import orbfall.core.json.TextProperty;
 import orbfall.core.math.Box;
 import orbfall.core.model.Action;
 import orbfall.core.model.ActionReader;
-import orbfall.core.model.Area;
+import orbfall.core.model.AreaReader;
 import orbfall.core.model.Condition;
 import orbfall.core.model.KnownNames;
 import orbfall.core.model.NameUse;
@@ -56,7 +56,7 @@ public record Trigger(
             BY.in(field).warn("this does nothing without \"area\"");
         }
         Trigger trigger = new Trigger(
-                Area.readIfGiven(AREA.in(field)),
+                AreaReader.readIfGiven(AREA.in(field)),
                 by,
                 FLAG.read(field),
                 DEFEATED.read(field, entities::awaited),

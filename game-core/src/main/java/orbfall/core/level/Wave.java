@@ -9,7 +9,7 @@ import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.math.Box;
 import orbfall.core.model.Action;
-import orbfall.core.model.Area;
+import orbfall.core.model.AreaReader;
 import orbfall.core.model.NameUse;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ public record Wave(
 
     static Wave read(Field field, EntityReader entities) {
         Wave wave = new Wave(
-                Area.readIfGiven(AREA.in(field)),
+                AreaReader.readIfGiven(AREA.in(field)),
                 DELAY.read(field),
                 FLAG.read(field),
                 ENTITIES.read(field, entities::waveMember),

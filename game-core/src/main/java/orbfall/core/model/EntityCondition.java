@@ -30,7 +30,7 @@ public record EntityCondition(
     static @Nullable EntityCondition read(Field condition, KnownNames names) {
         String target = OF.isIn(condition) ? names.target(OF.in(condition)) : "";
         Range health = Range.readIfGiven(HEALTH.in(condition));
-        Box area = Area.readIfGiven(IN.in(condition));
+        Box area = AreaReader.readIfGiven(IN.in(condition));
         String animation = PLAYING.read(condition);
         boolean asksNothing = target.isEmpty() && health == null && area == null && animation.isEmpty();
         return asksNothing ? null : new EntityCondition(target, health, area, animation);

@@ -16,7 +16,7 @@ import orbfall.core.math.Box;
 import org.joml.Vector3dc;
 
 /** A hazard as a file describes it. Its {@code id} is empty if the game is to make one up. */
-@Includes({Area.class, HazardTiming.class, IceSpec.class, Buoyancy.class})
+@Includes({AreaReader.class, HazardTiming.class, IceSpec.class, Buoyancy.class})
 public record HazardSpec(
         String id,
         HazardType type,
@@ -109,7 +109,7 @@ public record HazardSpec(
     public static HazardSpec read(Field field, String id, KnownNames names) {
         HazardType type = TYPE.read(field);
         Look look = readLook(field, type);
-        Box box = Area.read(field);
+        Box box = AreaReader.read(field);
         HazardSpec hazard = new HazardSpec(
                 id,
                 type,

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
-import orbfall.core.level.Arena;
+import orbfall.core.level.BrawlSpec;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.KillTrigger;
@@ -41,7 +41,7 @@ public final class Brawl {
     }
 
     public void tick() {
-        Arena arena = world.level.arena();
+        BrawlSpec arena = world.level.arena();
         if (arena == null || (arena.waves() > 0 && progress.wavesCleared == arena.waves())) {
             return;
         }
@@ -49,7 +49,7 @@ public final class Brawl {
             world.run.isScoreAssisted |= world.run.unharmed || world.run.slowed;
             settleBounties(arena, progress.wave);
         } else if (progress.waveDue == RoomProgress.NOT_YET) {
-            world.run.setFlag(Arena.MOVES_ON, false);
+            world.run.setFlag(BrawlSpec.MOVES_ON, false);
             progress.waveDue = world.age + BREATHER_TICKS;
         } else if (world.age >= progress.waveDue) {
             progress.waveDue = RoomProgress.NOT_YET;
@@ -57,14 +57,14 @@ public final class Brawl {
         }
     }
 
-    private List<Entity> bringIn(Arena arena) {
+    private List<Entity> bringIn(BrawlSpec arena) {
         int number = world.run.brawlWaves + 1;
         int budget = FIRST_BUDGET + BUDGET_PER_WAVE * world.run.brawlWaves;
         List<Entity> wave = new ArrayList<>();
         List<Vector3dc> spots = freeSpots(arena);
 
         for (int room = MOST_FOES; room > 0 && budget > 0; room--) {
-            Arena.Foe foe = choose(arena, number, budget / room);
+            BrawlSpec.Foe foe = choose(arena, number, budget / room);
             budget -= foe.cost();
             spots = spots.isEmpty() ? freeSpots(arena) : spots;
             Entity enemy = Lifecycle.spawn(world, "", foe.model(), spots.remove(world.random.below(spots.size())));
@@ -81,18 +81,18 @@ public final class Brawl {
     }
 
     /** Any foe whose time has come. One that is too cheap to use up the budget is drawn again, once. */
-    private Arena.Foe choose(Arena arena, int number, int fairCost) {
-        List<Arena.Foe> due = new ArrayList<>();
-        for (Arena.Foe foe : arena.foes()) {
+    private BrawlSpec.Foe choose(BrawlSpec arena, int number, int fairCost) {
+        List<BrawlSpec.Foe> due = new ArrayList<>();
+        for (BrawlSpec.Foe foe : arena.foes()) {
             if (foe.from() <= number) {
                 due.add(foe);
             }
         }
-        Arena.Foe first = due.get(world.random.below(due.size()));
+        BrawlSpec.Foe first = due.get(world.random.below(due.size()));
         return first.cost() >= fairCost ? first : due.get(world.random.below(due.size()));
     }
 
-    private List<Vector3dc> freeSpots(Arena arena) {
+    private List<Vector3dc> freeSpots(BrawlSpec arena) {
         List<Vector3dc> spots = new ArrayList<>();
         for (Vector3dc spot : arena.spots()) {
             if (Scalars.flatDistance(spot, world.nearestPlayer(spot).entity.position()) >= ELBOW_ROOM) {
@@ -102,7 +102,7 @@ public final class Brawl {
         return spots.isEmpty() ? new ArrayList<>(arena.spots()) : spots;
     }
 
-    private void settleBounties(Arena arena, List<Entity> wave) {
+    private void settleBounties(BrawlSpec arena, List<Entity> wave) {
         boolean isBeaten = true;
         for (int i = 0; i < wave.size(); i++) {
             pay(wave.get(i));
@@ -120,7 +120,7 @@ public final class Brawl {
         }
         progress.wave = null;
         world.run.brawlWaves++;
-        world.run.setFlag(Arena.MOVES_ON, ++progress.wavesCleared == arena.waves());
+        world.run.setFlag(BrawlSpec.MOVES_ON, ++progress.wavesCleared == arena.waves());
         if (!arena.supplies().isEmpty()) {
             Model supply = world.model(arena.supplies()
                     .get((progress.wavesCleared - 1) % arena.supplies().size()));

@@ -27,7 +27,7 @@ import orbfall.core.json.Words;
 import orbfall.core.math.Box;
 import orbfall.core.model.Action;
 import orbfall.core.model.Animation;
-import orbfall.core.model.Area;
+import orbfall.core.model.AreaReader;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.Condition;
 import orbfall.core.model.DeathConfig;
@@ -160,7 +160,7 @@ final class LevelFormat {
         } else if (owner.isSealed()) {
             return variants(owner);
         }
-        return ref(object(owner == Box.class ? Area.class : owner, true));
+        return ref(object(owner == Box.class ? AreaReader.class : owner, true));
     }
 
     private JsonNode choice(Class<?> type, List<String> words) {

@@ -23,8 +23,8 @@ final class SchemaWriter {
               '': {'dependencies': {'brawl': {'properties': {'waves': {'maxItems': 0}}}}},
               '/properties/terrain': {'contains': {'minLength': 1}},
               '/definitions/Replacements/properties/terrain': {'contains': {'minLength': 1}},
-              '/definitions/Arena/properties/spots': {'minItems': 1},
-              '/definitions/Arena/properties/foes': {'minItems': 1},
+              '/definitions/Brawl/properties/spots': {'minItems': 1},
+              '/definitions/Brawl/properties/foes': {'minItems': 1},
               '/definitions/Hazard': {'allOf': [
                 {'if': {'required': ['type'], 'properties': {'type': {'const': 'temp_fire'}}},
                  'then': {'required': ['speed'], 'properties': {'speed': {'minimum': 1}}}},

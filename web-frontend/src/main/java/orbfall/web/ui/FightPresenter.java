@@ -3,7 +3,7 @@ package orbfall.web.ui;
 import java.util.List;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
-import orbfall.core.level.Arena;
+import orbfall.core.level.BrawlSpec;
 import orbfall.core.model.Phase;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
@@ -54,7 +54,7 @@ final class FightPresenter {
         for (int i = 0; enemies != null && i < enemies.size(); i++) {
             left += enemies.get(i).isDefeated() ? 0 : 1;
         }
-        boolean movesOn = isBrawl && world.run.flags.contains(Arena.MOVES_ON);
+        boolean movesOn = isBrawl && world.run.flags.contains(BrawlSpec.MOVES_ON);
         if (wave.changes(movesOn, number, left)) {
             scoreboard.showWave(number, left, movesOn);
         }

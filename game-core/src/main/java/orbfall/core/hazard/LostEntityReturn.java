@@ -8,10 +8,10 @@ import orbfall.core.world.World;
 import org.joml.Vector3d;
 
 /** Gives back what a hazard has taken: a follower to its leader, and anything else to its start. */
-final class ReturnToStart {
+final class LostEntityReturn {
     private static final int WAIT_TICKS = 120;
 
-    private ReturnToStart() {}
+    private LostEntityReturn() {}
 
     static void begin(World world, Entity entity, double holdSpace) {
         world.emit(EventType.VANISHED, entity);

@@ -11,8 +11,8 @@ import org.teavm.backend.wasm.model.instruction.WasmInstruction;
 import org.teavm.vm.spi.TeaVMHost;
 
 /** What the plugins that work on the finished module share. */
-final class Modules {
-    private Modules() {}
+final class WasmEditing {
+    private WasmEditing() {}
 
     /** Hands over the module and its start function, after all code is generated and before any is written. */
     static void whenGenerated(TeaVMHost host, BiConsumer<WasmGCCodeGenContext, WasmFunction> edit) {

@@ -17,7 +17,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A level's {@code brawl}: what its endless waves are made of. */
-public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies, int waves) {
+public record BrawlSpec(List<Vector3dc> spots, List<Foe> foes, List<String> supplies, int waves) {
     /** The flag that opens an arena's exit. */
     public static final String MOVES_ON = "brawl-moves-on";
 
@@ -58,11 +58,11 @@ public record Arena(List<Vector3dc> spots, List<Foe> foes, List<String> supplies
     @Help("After so many, no more come and the flag `brawl-moves-on` is set, for an exit. 0 never stops.")
     static final IntegerProperty WAVES = Property.count("waves", 0);
 
-    static @Nullable Arena read(Field field, Catalog catalog) {
+    static @Nullable BrawlSpec read(Field field, Catalog catalog) {
         if (!field.isPresent()) {
             return null;
         }
-        Arena arena = new Arena(
+        BrawlSpec arena = new BrawlSpec(
                 SPOTS.read(field, spot -> spot.track(ShapeReader.point(spot))),
                 FOES.read(field, foe -> Foe.read(foe, catalog)),
                 SUPPLIES.read(field, catalog.names::model),

@@ -10,14 +10,14 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A box as files write it, by two corners. */
-public final class Area {
+public final class AreaReader {
     @Help("The box's west, bottom, north corner. No number may be above that of `max`.")
     static final VectorProperty MIN = Property.required(Property.point("min"));
 
     @Help("The box's east, top, south corner.")
     static final VectorProperty MAX = Property.required(Property.point("max"));
 
-    private Area() {}
+    private AreaReader() {}
 
     /** Reads an object that has nothing but the two corners, or null if it is left out. */
     public static @Nullable Box readIfGiven(Field field) {
