@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orbfall.core.Play;
@@ -12,93 +13,142 @@ import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
 import orbfall.core.input.Input;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The last fight. {@link EndingScenesTest} has what follows it. */
+@Execution(ExecutionMode.CONCURRENT)
 class WardenTest {
     /** With no gifts and no tool but the icicle, as a run of false orbs might come. */
-    private static Play arrive(int orbs, int seed) {
+    private static Play arrive(int orbs, int seed, String... flags) {
         Play play = Play.builtIn("lamp-room", seed);
         IntStream.range(0, orbs).forEach(id -> play.world().run.orbs.add(1000 + id));
+        play.world().run.flags.addAll(List.of(flags));
         play.session.restartRoom();
         return play;
     }
 
-    private static Play meet(int orbs) {
-        Play play = arrive(orbs, 0);
+    static Play playUntil(Play play, BooleanSupplier condition) {
         Bot bot = new Bot(Skill.EXACT, 0);
-        while (!play.has("iron") || !play.entity("iron").body.grounded) {
+        for (int ticks = 0; !condition.getAsBoolean(); ticks++) {
+            assertThat(ticks).isLessThan(Trial.PATIENCE);
             play.hold(bot.next(play.world()), 1);
         }
         return play;
+    }
+
+    /** Plays until a form's fight begins. */
+    private static Play meet(Play play, String form) {
+        return playUntil(play, () -> play.has(form) && !play.world().staging.isScene);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {4, 12, 36})
-    void theBotBeatsHimWithHazardsThenCorpsesThenBombs(int orbs) {
+    void theBotBeatsEachFormByItsIdeasWithNoFall(int orbs) {
         Play play = arrive(orbs, 0);
 
         assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
-
         assertThat(play.saw("ending")).isTrue();
-        assertThat(causes(play, "iron")).containsOnly("the land");
-        assertThat(causes(play, "bone")).contains("warden_bones");
-        assertThat(causes(play, "fire")).contains("bomb");
+        assertThat(play.events("hazard", "player")).isEmpty();
+        assertThat(play.events("died", "player")).isEmpty();
+        assertThat(causes(play, "iron")).containsOnly("bared_face");
+        assertThat(causes(play, "bone")).startsWith("stuck_hand", "stuck_hand").endsWith("freed_soul");
+        assertThat(causes(play, "fire")).containsOnly("lofted_bomb");
     }
 
-    @Test
-    void aClumsyPlayerBeatsHimAtThirtySix() {
-        assertThat(IntStream.range(0, 20).filter(seed -> arrive(36, seed).isFinishedBy(Skill.CLUMSY, seed)))
+    @ParameterizedTest
+    @ValueSource(ints = {4, 12, 36})
+    void aClumsyPlayerBeatsHim(int orbs) {
+        assertThat(IntStream.range(0, 20).filter(seed -> arrive(orbs, seed).isFinishedBy(Skill.CLUMSY, seed)))
                 .hasSizeGreaterThanOrEqualTo(16);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 12, 36})
+    void noFormIsWonByStandingStillByMashingOrByTheBluntBot(int orbs) {
+        assertThat(BossTrial.startsOfPhases(arrive(orbs, 0))).hasSize(3);
+        assertThat(BossTrial.phasesWonWithoutTheIdea(arrive(orbs, 0))).isEmpty();
     }
 
     @Test
     void hisHealthHisAttacksAndHisArenaGrowWithTheCount() {
-        List<Play> fights = Stream.of(4, 12, 36).map(WardenTest::meet).toList();
+        List<Play> fights =
+                Stream.of(4, 12, 36).map(orbs -> meet(arrive(orbs, 0), "iron")).toList();
         List<Integer> health =
                 fights.stream().map(fight -> fight.entity("iron").vitals.health).toList();
         List<Integer> hazards =
                 fights.stream().map(fight -> fight.world().hazards.size()).toList();
-        List<Integer> stars = fights.stream().map(WardenTest::firstVolley).toList();
+        List<Integer> sparks = fights.stream().map(WardenTest::firstVolley).toList();
 
-        for (List<Integer> measure : List.of(health, hazards, stars)) {
+        for (List<Integer> measure : List.of(health, hazards, sparks)) {
             assertThat(measure).isSorted().doesNotHaveDuplicates();
         }
     }
 
-    @Test
-    void neitherStrikesNorIceTouchHim() {
-        Play play = meet(4).damage("iron", 99).damage("iron", 0, "'type': 'freeze'");
+    @ParameterizedTest
+    @CsvSource({"iron, 12", "bone, 12", "fire, 15"})
+    void noStrikeFireIceOrBlastTouchesHim(String form, int health) {
+        Play play = meet(arrive(4, 0), form);
+        for (String type : List.of("normal", "burn", "freeze", "blast")) {
+            play.damage(form, 99, "'type': '" + type + "'");
+        }
 
-        assertThat(play.entity("iron").vitals.health).isEqualTo(12);
-        assertThat(play.entity("iron").isFrozen()).isFalse();
+        assertThat(play.entity(form).vitals.health).isEqualTo(health);
+        assertThat(play.entity(form).isFrozen()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"iron", "bone", "fire"})
+    void aLostLifeBringsBackNeitherAFormThatWasWonNorItsLines(String form) {
+        Play play = meet(arrive(4, 0), form);
+
+        play.session.restartRoom();
+        play.holdUntil(Input.move(0, -1), () -> play.world().progress.boss() != null);
+        assertThat(play.world().progress.boss().id).isEqualTo(form);
+
+        // Nobody turns a page, so a line would hold the scene for ever.
+        assertThat(play.idleUntil(() -> !play.world().staging.isScene)).isLessThan(200);
+        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"warden-iron-down, 2", "warden-iron-down warden-bone-down, 1", "warden-beaten, 3"})
+    void aSaveOfTheFirstReleaseGoesOnWithTheFormsThatAreLeft(String flags, int forms) {
+        Play play = arrive(4, 0, flags.split(" "));
+
+        assertThat(BossTrial.startsOfPhases(play)).hasSize(forms);
+        assertThat(play.world().progress.ending).isNotNull();
     }
 
     @Test
-    void aLostLifeDoesNotBringBackAPhaseThatWasWon() {
-        Play play = arrive(4, 0);
-        Bot bot = new Bot(Skill.EXACT, 0);
-        while (!play.has("bone")) {
-            play.hold(bot.next(play.world()), 1);
-        }
-        play.session.restartRoom();
+    void aBombOnACopyBreaksOnlyTheCopy() {
+        Play play = arrive(4, 0, "warden-iron-down", "warden-bone-down");
+        playUntil(play, () -> play.all("false_colossus").size() == 2);
+        play.world().run.unharmed = true;
+        int health = play.entity("fire").vitals.health;
+        double copy = play.all("false_colossus").get(0).position().x();
 
-        play.holdUntil(Input.move(0, -1), () -> play.world().progress.wavesCleared == 1);
+        play.spawn(
+                "shot", "caught_bomb", copy, 4, play.entity("geyser").position().z());
+        play.idle(200);
 
-        assertThat(play.world().age).isLessThan(60);
+        assertThat(play.all("false_colossus")).hasSize(1);
+        assertThat(play.entity("fire").vitals.health).isEqualTo(health);
     }
 
     private static int firstVolley(Play fight) {
-        fight.world().run.unharmed = true;
-        fight.idleUntil(() -> !fight.all("star").isEmpty());
-        return fight.all("star").size();
+        fight.idleUntil(() -> !fight.all("storm_spark").isEmpty());
+        return fight.all("storm_spark").size();
     }
 
-    /** The models that have hurt a phase. */
-    private static List<Object> causes(Play play, String phase) {
+    /** The models that have hurt a form. */
+    private static List<Object> causes(Play play, String form) {
         Map<Object, Object> models = new HashMap<>();
         play.events("spawned").forEach(event -> models.put(event.get("entity"), event.get("model")));
-        return play.events("hit", phase).stream()
+        return play.events("hit", form).stream()
                 .filter(hit -> (double) hit.get("damage") > 0)
                 .map(hit -> models.getOrDefault(hit.get("by"), "the land"))
                 .toList();

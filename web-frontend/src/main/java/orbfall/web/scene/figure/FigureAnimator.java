@@ -77,7 +77,9 @@ final class FigureAnimator {
         }
         boolean bows = cheers && entity.isPlaying(Animation.IDLE);
         float facing = turns && !bows ? angleOf(body.facing) : 0;
-        if (entity.death != null && entity.model.isFighter()) {
+        if (entity.death != null
+                && entity.model.isFighter()
+                && !entity.model.body().fixed()) {
             // A body falls in profile: lying toward or away from the camera, it would seem to be standing.
             facing = Math.copySign((float) Scalars.clamp(Math.abs(facing), PROFILE - 0.4, PROFILE + 0.4), facing);
         }

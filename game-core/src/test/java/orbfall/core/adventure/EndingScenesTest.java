@@ -1,0 +1,78 @@
+package orbfall.core.adventure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import orbfall.core.Play;
+import orbfall.core.input.Input;
+import orbfall.core.level.Realm;
+import orbfall.core.model.Ending;
+import orbfall.core.model.Theme;
+import orbfall.core.world.Run;
+import orbfall.core.world.World;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The lamp room, from the Warden's last blow on. */
+class EndingScenesTest {
+    /** As a game that was closed during the ending goes on. */
+    private static Play afterTheFight(int orbs, boolean hasFalseOrb) {
+        Play play = Play.builtIn("lamp-room", 0);
+        Run run = play.world().run;
+        IntStream.range(0, orbs).forEach(n -> run.orbs.add(n % Realm.ORBS + Realm.values()[n / Realm.ORBS].orbOffset));
+        if (hasFalseOrb) {
+            run.falseOrbs.add(0);
+        }
+        for (String flag : new String[] {"iron-met", "iron-down", "bone-down", "fire-down", "beaten"}) {
+            run.flags.add("warden-" + flag);
+        }
+        play.session.restartRoom();
+        return WardenTest.playUntil(play, () -> play.world().progress.ending != null);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "DIM, 4, false, VIGIL, small_light",
+        "DIM, 11, false, VIGIL, small_light",
+        "RESTORED, 12, false, DAWN, true_light",
+        "RADIANT, 36, false, AURORA, radiant_light",
+        "COUNTERFEIT, 4, true, CARNIVAL, false_light",
+        "COUNTERFEIT, 12, true, CARNIVAL, false_light"
+    })
+    void eachHasItsOwnSkyAndLightAndShowsTheOrbs(
+            Ending ending, int orbs, boolean hasFalseOrb, Theme theme, String light) {
+        Play play = afterTheFight(orbs, hasFalseOrb);
+        World world = play.world();
+
+        assertThat(world.progress.ending).isEqualTo(ending);
+        assertThat(world.age / 60).as("seconds, with every line skipped").isBetween(18, 35);
+        assertThat(world.staging.theme).isEqualTo(theme);
+        assertThat(play.all(light)).hasSize(1);
+        assertThat(world.entities.all())
+                .filteredOn(entity -> entity.model.name().startsWith("lamp_orb"))
+                .hasSize(orbs);
+        assertThat(play.saw("error")).isFalse();
+    }
+
+    @Test
+    void theLastShotLastsUntilThePlayerWalks() {
+        Play play = afterTheFight(12, false);
+        var lastShot = play.world().staging.roomShot.framing;
+
+        assertThat(play.idle(600).world().staging.shot().framing).isSameAs(lastShot);
+        assertThat(play.hold(Input.move(0, 1), 20).world().staging.shot().framing)
+                .isNotSameAs(lastShot);
+    }
+
+    @Test
+    void thePlayerCanWalkHomeAndComeBackForTheWholeFight() {
+        Play play = afterTheFight(4, false);
+
+        play.holdUntil(Input.move(0, 1), () -> play.world().level.isHub());
+
+        assertThat(play.world().run.flags)
+                .contains("warden-beaten")
+                .doesNotContain("warden-iron-down", "warden-bone-down", "warden-fire-down");
+    }
+}
