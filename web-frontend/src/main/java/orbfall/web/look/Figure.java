@@ -35,8 +35,10 @@ public record Figure(
         float reach) {
     public static final int NO_TETHER = -1;
 
-    static Figure read(Field field, Map<String, Map<String, AnimationClip>> clipSets) {
-        List<FigurePart> parts = new ArrayList<>();
+    /** One that {@code extends} an earlier figure adds its parts to that one's, and takes its pivots, clips and lamps. */
+    static Figure read(Field field, Map<String, Map<String, AnimationClip>> clipSets, Map<String, Figure> earlier) {
+        Figure base = earlier.get(field.get("extends").name("figure", earlier.keySet(), ""));
+        List<FigurePart> parts = new ArrayList<>(base == null ? List.of() : base.parts);
         field.require("parts").items().forEach(part -> FigurePart.read(part, parts));
         Field clips = field.get("clips");
         Field tether = field.get("tether");
@@ -44,11 +46,11 @@ public record Figure(
         Field trail = field.get("trail");
         Figure figure = new Figure(
                 parts,
-                readPivots(field.get("pivots")),
+                base == null ? readPivots(field.get("pivots")) : base.pivots,
                 clips.is(Json.Type.OBJECT)
                         ? AnimationClip.readSet(clips, clipSets)
-                        : clipSets.getOrDefault(clips.name("set of clips", clipSets.keySet(), ""), Map.of()),
-                field.get("lamps").list(Lamp::read, List.of()),
+                        : clipSets.getOrDefault(clips.name("set of clips", clipSets.keySet(), ""), base == null ? Map.of() : base.clips),
+                field.get("lamps").list(Lamp::read, base == null ? List.of() : base.lamps),
                 field.get("shards").list(LookFields::colour, List.of()),
                 trail.isPresent() ? ParticleTrail.read(trail) : null,
                 leash.isPresent() ? Leash.read(leash) : null,

@@ -34,7 +34,7 @@ public final class Looks {
                 Catalog.LOOK_INDEX, (file, names) -> names.texts(List.of()).forEach(name -> unread.put(name, file)));
         files.readEach("looks/clips.json", (name, field) -> clipSets.put(name, AnimationClip.readSet(field, clipSets)));
         for (String file : FIGURE_FILES) {
-            files.readEach("looks/" + file + ".json", (name, field) -> figures.put(name, Figure.read(field, clipSets)));
+            files.readEach("looks/" + file + ".json", (name, field) -> figures.put(name, Figure.read(field, clipSets, figures)));
         }
         files.readEach("looks/themes.json", (name, field) -> palettes.put(name, Palette.read(field, figures)));
     }
@@ -65,7 +65,7 @@ public final class Looks {
     private void readLater(String file) {
         Map<String, Map<String, AnimationClip>> sets = new LinkedHashMap<>(clipSets);
         files.readEach("looks/later/" + file + ".json", (name, field) -> {
-            Figure figure = Figure.read(field, sets);
+            Figure figure = Figure.read(field, sets, figures);
             figures.put(name, figure);
             sets.put(name, figure.clips());
             unread.remove(name);

@@ -58,6 +58,16 @@ class SceneTest {
         }
     }
 
+    @Test
+    void aFigureThatExtendsAnotherAddsToItsPartsAndMovesAsItDoes() {
+        Figure barefoot = LOOKS.figure("spider_queen");
+        Figure booted = LOOKS.figure("spider_queen_booted");
+
+        assertThat(booted.parts()).hasSizeGreaterThan(barefoot.parts().size()).containsAll(barefoot.parts());
+        assertThat(booted.pivots()).isEqualTo(barefoot.pivots());
+        assertThat(booted.clips()).isNotEmpty().isEqualTo(barefoot.clips());
+    }
+
     @ParameterizedTest
     @EnumSource(Theme.class)
     void everyThemeHasAPalette(Theme theme) {
