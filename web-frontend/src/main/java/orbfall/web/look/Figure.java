@@ -49,7 +49,9 @@ public record Figure(
                 base == null ? readPivots(field.get("pivots")) : base.pivots,
                 clips.is(Json.Type.OBJECT)
                         ? AnimationClip.readSet(clips, clipSets)
-                        : clipSets.getOrDefault(clips.name("set of clips", clipSets.keySet(), ""), base == null ? Map.of() : base.clips),
+                        : clipSets.getOrDefault(
+                                clips.name("set of clips", clipSets.keySet(), ""),
+                                base == null ? Map.of() : base.clips),
                 field.get("lamps").list(Lamp::read, base == null ? List.of() : base.lamps),
                 field.get("shards").list(LookFields::colour, List.of()),
                 trail.isPresent() ? ParticleTrail.read(trail) : null,

@@ -34,7 +34,9 @@ public final class Looks {
                 Catalog.LOOK_INDEX, (file, names) -> names.texts(List.of()).forEach(name -> unread.put(name, file)));
         files.readEach("looks/clips.json", (name, field) -> clipSets.put(name, AnimationClip.readSet(field, clipSets)));
         for (String file : FIGURE_FILES) {
-            files.readEach("looks/" + file + ".json", (name, field) -> figures.put(name, Figure.read(field, clipSets, figures)));
+            files.readEach(
+                    "looks/" + file + ".json",
+                    (name, field) -> figures.put(name, Figure.read(field, clipSets, figures)));
         }
         files.readEach("looks/themes.json", (name, field) -> palettes.put(name, Palette.read(field, figures)));
     }
