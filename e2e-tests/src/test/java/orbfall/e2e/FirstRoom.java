@@ -8,9 +8,8 @@ import java.util.List;
 record FirstRoom(GamePage game, Controller hands) {
     void playThrough() {
         jumpEastFrom(8.6);
-        fight("guard");
-        walk("right", "s.player.at[0] > 17.5");
-        walk(game.number("game.state().player.at[2]") > 10.4 ? "up" : "down", "Math.abs(s.player.at[2] - 10.4) < 0.3");
+        knockTheGuardOffTheSouthEdge();
+        walk("up", "s.player.at[2] < 10.5");
         jumpEastFrom(18.7);
         fight("keeper");
         walk("up", "s.player.at[2] < 10.9");
@@ -51,16 +50,37 @@ record FirstRoom(GamePage game, Controller hands) {
         hands.up("right");
     }
 
+    /** No blow hurts him, so this goes round to his north side and drives him from there. */
+    private void knockTheGuardOffTheSouthEdge() {
+        walk(
+                game.number("game.state().player.at[0]") < 13.6 ? "right" : "left",
+                "Math.abs(s.player.at[0] - 13.6) < 0.2");
+        walk("up", "s.player.at[2] < 7.7");
+        walk("right", "s.player.at[0] > 16.3");
+        String guard = ".entities.find(e => e.id === 'guard' && e.at[1] > 1.5)";
+        for (int presses = 0; game.eval("game.state()" + guard) != null; presses++) {
+            assertThat(presses).as("strikes at the guard").isLessThan(60);
+            walk("down", "s.player.at[2] > 12 || !(s" + guard + "?.at[2] - s.player.at[2] > 1.4)");
+            strike();
+        }
+        game.stepUntil("s.entities.every(e => e.id !== 'guard')");
+        game.eval("game.step(30)");
+    }
+
+    private void strike() {
+        hands.down("strike");
+        game.eval("game.step(1)");
+        hands.up("strike");
+        game.eval("game.step(6)");
+    }
+
     /** Runs up to an enemy, and strikes until it is dead or gone. */
     private void fight(String id) {
         String foe = ".entities.find(e => e.id === '" + id + "' && e.health > 0)";
         walk("right", "s" + foe + ".at[0] - s.player.at[0] < 2");
         for (int presses = 0; game.eval("game.state()" + foe) != null; presses++) {
             assertThat(presses).as("strikes at " + id).isLessThan(200);
-            hands.down("strike");
-            game.eval("game.step(1)");
-            hands.up("strike");
-            game.eval("game.step(6)");
+            strike();
         }
         game.eval("game.step(30)");
     }

@@ -26,10 +26,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Every built-in room and remix, before the three bots. */
 @Execution(ExecutionMode.CONCURRENT)
 class RoomsTest {
-    private static final List<String> FIRST_REGION = List.of("island-landing", "windmill-hill", "orb-garden");
-
     /** The blunt bot may win these. */
-    private static final List<String> PLAIN_FIGHTS = List.of("armoury");
+    private static final List<String> PLAIN_FIGHTS = List.of("windmill-hill", "orb-garden", "armoury");
 
     static Stream<Trial> all() {
         return Room.CONTENT.rooms.stream()
@@ -84,8 +82,8 @@ class RoomsTest {
 
     @ParameterizedTest
     @MethodSource("puzzles")
-    void theBluntBotFinishesOnlyTheFirstRegionAndPlainFights(Trial trial) {
-        boolean needsNoIdea = FIRST_REGION.contains(trial.room()) || PLAIN_FIGHTS.contains(trial.room());
+    void theBluntBotFinishesOnlyPlainFights(Trial trial) {
+        boolean needsNoIdea = PLAIN_FIGHTS.contains(trial.room());
 
         assertThat(trial.blunt().finished()).isEqualTo(needsNoIdea && trial.realm() == Realm.MAIN);
     }
