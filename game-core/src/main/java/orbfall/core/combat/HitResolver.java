@@ -69,6 +69,7 @@ final class HitResolver {
         boolean isHeatOrCold = attack.type() == AttackType.BURN || attack.type() == AttackType.FREEZE;
         if (victim.isIceBlock() && !isHeatOrCold) {
             Freezing.shove(victim, x, z);
+            world.noteBlow(victim, attacker, attack.type());
             world.emit(EventType.KNOCKED, victim);
         } else if (!victim.isPlain()) {
             damage.strike(victim, attack, attacker, x, z);

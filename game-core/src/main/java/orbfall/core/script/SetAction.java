@@ -37,7 +37,7 @@ final class SetAction {
         if (change.health() != null) {
             setHealth(entity, change.health());
         }
-        if (change.velocity() != null && !entity.model.body().fixed()) {
+        if (change.velocity() != null) {
             entity.body.course.set(change.velocity());
             entity.body.velocity.set(change.velocity());
         }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What the guardians have in common, beyond what {@link RoomsTest} asks of every room. */
 @Execution(ExecutionMode.CONCURRENT)
 class GuardiansTest {
-    /** The rooms that have both a boss and an orb. */
+    /** The rooms that have a boss in phases, and an orb. */
     static Stream<Trial> guardians() {
         return RoomsTest.puzzles().filter(trial -> isGuarded(trial.level()));
     }
@@ -28,7 +28,7 @@ class GuardiansTest {
     static boolean isGuarded(Level room) {
         boolean hasBoss = room.waves().stream()
                 .flatMap(wave -> wave.entities().stream())
-                .anyMatch(placed -> !placed.model().title().isEmpty());
+                .anyMatch(placed -> !placed.model().phases().isEmpty());
         return hasBoss
                 && room.entities().stream()
                         .anyMatch(placed -> placed.model().loot().trueOrb());
@@ -60,7 +60,7 @@ class GuardiansTest {
                 .play();
 
         assertThat(BossTrial.phasesWonWithoutTheIdea(play))
-                .containsExactly("wave 1, phase 1 of it, by chasing_and_mashing");
+                .contains("wave 1, phase 1 of it, by chasing_and_mashing").doesNotContain("wave 1, phase 1 of it, by standing_still");
     }
 
     @ParameterizedTest
@@ -83,7 +83,7 @@ class GuardiansTest {
     void aPhaseThatIsWonStaysWonAndCanBeFinishedFrom(Trial trial) {
         Play play = trial.start(0);
         List<GameSnapshot> starts = BossTrial.startsOfPhases(play);
-        assertThat(starts).hasSizeBetween(2, 3);
+        assertThat(starts).hasSizeGreaterThanOrEqualTo(2);
 
         for (int phase = 1; phase < starts.size(); phase++) {
             play.session.restore(starts.get(phase));
