@@ -19,6 +19,7 @@ declare const BUILD: {
   probe: number[];
 
   posterStyles: string;
+  posterMarkup: string;
 
   /** The poster's part of the string table, by key. */
   posterStrings: Record<string, string>;

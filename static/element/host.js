@@ -1,7 +1,8 @@
 // Internal: the page's side of a running game.
-import { chooseFile, offerFile } from '../text-files.js';
+import { offerFile } from '../text-files.js';
 import { ControlNames } from '../ui/control-names.js';
 import { HUD_STYLE_SHEETS, Hud } from '../ui/hud/hud.js';
+import { SCREEN_STYLE_SHEETS, Screens } from '../ui/screens/screens.js';
 import { watchVisibility } from './visibility.js';
 
 /** @import { AudioOutput } from '../audio/audio-output.js' */
@@ -19,6 +20,7 @@ import { watchVisibility } from './visibility.js';
  * @property {HTMLCanvasElement} canvas
  * @property {HTMLElement} overlay
  * @property {Hud} hud
+ * @property {Screens} screens
  * @property {ControlNames} controlNames
  * @property {number} width
  * @property {number} height
@@ -33,7 +35,6 @@ import { watchVisibility } from './visibility.js';
  * @property {() => void} persistStorage
  * @property {(callback: FrameRequestCallback) => number} requestFrame
  * @property {Listeners} listeners
- * @property {() => void} chooseSave
  * @property {() => void} saved
  * @property {(path: string) => string} file
  * @property {() => boolean} hasAllFiles
@@ -53,13 +54,13 @@ import { watchVisibility } from './visibility.js';
  * @typedef {object} Hooks
  * @property {ReadonlyMap<string, Script>} scripts
  * @property {FaultBoundary} faults
- * @property {(save: File) => void} onSaveChosen
+ * @property {(save: string) => void} offerSave
  * @property {() => void} onStorageTemporary
  * @property {(event: any) => void} onEvent
  * @property {() => void} onFirstFrame
  */
 
-const STYLE_SHEETS = ['ui/theme.css', ...HUD_STYLE_SHEETS, 'ui/screens.css', 'ui/map.css', 'ui/compact.css'];
+const STYLE_SHEETS = ['ui/theme.css', ...HUD_STYLE_SHEETS, ...SCREEN_STYLE_SHEETS];
 
 /** Has an event, named for its key, whenever a game on this page has saved. */
 const saves = new EventTarget();
@@ -99,12 +100,26 @@ export function mount(frame, packs, hooks, signal) {
     (sound, pitch) => audio?.playCue(sound, pitch, 1, 0),
     listeners,
   );
-  overlay.insertAdjacentHTML('beforeend', packs.file('ui/screens.html'));
+  const screens = new Screens({
+    element,
+    overlay,
+    packs,
+    listeners,
+    hud,
+    names: controlNames,
+    playSound: (name) => {
+      audio?.wake();
+      audio?.playEffect('interface', name);
+    },
+    addStyles: (css) => frame.addStyles(css, signal),
+    offerSave: hooks.offerSave,
+  });
   return {
     element,
     canvas,
     overlay,
     hud,
+    screens,
     controlNames,
     width: viewport.clientWidth,
     height: viewport.clientHeight,
@@ -121,7 +136,6 @@ export function mount(frame, packs, hooks, signal) {
     persistStorage: () => persistStorage().then((isGranted) => isGranted || hooks.onStorageTemporary()),
     requestFrame: (callback) => requestAnimationFrame(hooks.faults.guard(callback)),
     listeners,
-    chooseSave: () => chooseFile(hooks.onSaveChosen),
     saved: () => queueMicrotask(() => saves.dispatchEvent(new CustomEvent(saveKey, { detail: element }))),
     file: (path) => packs.file(path),
     hasAllFiles: () => packs.isComplete,

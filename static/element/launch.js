@@ -133,7 +133,7 @@ export class Launch {
       scripts: this.#scripts,
       faults: new runtime.FaultBoundary((message) => this.#dispatch({ type: 'error', message })),
       onStorageTemporary: () => this.#game?.warnOfTemporaryStorage(),
-      onSaveChosen: (/** @type {File} */ file) => this.#importChosen(runtime.readText(file)),
+      offerSave: (/** @type {string} */ save) => this.#replace((game) => game.offerSave(save)),
       onEvent: this.#dispatch.bind(this),
       onFirstFrame: this.#reveal.bind(this),
     };
@@ -211,18 +211,6 @@ export class Launch {
     if (!this.isClosed) {
       this.#poster.showProgress(progress);
       this.#dispatch({ type: 'progress', progress });
-    }
-  }
-
-  /** @param {Promise<string>} file A save that the player has chosen. */
-  async #importChosen(file) {
-    try {
-      const save = await file;
-      await this.#packs?.complete();
-      this.#replace((game) => game.offerSave(save));
-    } catch (error) {
-      const { message } = /** @type {Error} */ (error);
-      this.#game?.showTrouble(`That file was not loaded. ${message.split('\n')[0]}`);
     }
   }
 

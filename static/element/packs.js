@@ -7,7 +7,8 @@
 
 const RETRY_MS = 3000;
 
-export class Packs {
+/** It has a `complete` event when the rest has come. */
+export class Packs extends EventTarget {
   isComplete = false;
 
   /** @type {Rest['script'] | null} The code that comes with the second pack. */
@@ -27,6 +28,7 @@ export class Packs {
    * @param {AbortSignal} signal
    */
   constructor(first, fetchRest, signal) {
+    super();
     this.#unpack(first);
     this.#fetchRest = fetchRest;
     this.#signal = signal;
@@ -81,6 +83,7 @@ export class Packs {
     this.#unpack(pack);
     this.script = script;
     this.isComplete = true;
+    this.dispatchEvent(new Event('complete'));
   }
 
   /** @param {Uint8Array} pack Paths and texts by turns, parted by form feeds. */

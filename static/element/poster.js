@@ -5,10 +5,10 @@
 const STRINGS = BUILD.posterStrings;
 
 export class Poster {
-  #panel = create('div', 'poster');
-  #button = create('button', 'play');
-  #progress = create('progress', 'progress');
-  #error = create('p', 'error');
+  #panel = Object.assign(document.createElement('div'), { className: 'poster', innerHTML: BUILD.posterMarkup });
+  #button = /** @type {HTMLButtonElement} */ (this.#panel.querySelector('.play'));
+  #progress = /** @type {HTMLProgressElement} */ (this.#panel.querySelector('.progress'));
+  #error = /** @type {HTMLElement} */ (this.#panel.querySelector('.error'));
   #onPlay;
   #reloads = false;
 
@@ -20,18 +20,13 @@ export class Poster {
     this.#onPlay = onPlay;
     frame.addStyles(BUILD.posterStyles);
 
-    // The element itself is the tab stop, and takes Enter.
-    this.#button.tabIndex = -1;
     this.#progress.setAttribute('aria-label', STRINGS['poster.loading']);
-    this.#error.setAttribute('role', 'alert');
     this.#panel.addEventListener('click', ({ target }) => {
       // A stray tap must not reload the host's page.
       if (target === this.#button || !(this.#button.hidden || this.#reloads)) {
         this.press();
       }
     });
-    this.#panel.append(create('div', 'orb'), create('div', 'name', 'Orbfall'));
-    this.#panel.append(this.#progress, this.#error, this.#button);
     frame.viewport.append(this.#panel);
     this.showInvitation();
   }
@@ -91,13 +86,4 @@ export class Poster {
       part.hidden = part !== shown;
     }
   }
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- */
-function create(tag, className, text = '') {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
 }

@@ -1,3 +1,4 @@
 // Internal: the code that the first frame does not need. This and what it imports are one script, fetched with the
 // second pack.
 export { AudioOutput } from '../audio/audio-output.js';
+export { addLaterScreens } from '../ui/screens/later/later-screens.js';

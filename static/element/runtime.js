@@ -24,7 +24,6 @@ export { readText } from '../text-files.js';
  * @property {() => void} storageChanged
  * @property {() => void} warnOfTemporaryStorage
  * @property {() => boolean} stopAfterFault
- * @property {(trouble: string) => void} showTrouble
  * @property {(call: string) => string} call
  * @property {(name: string) => void} defineScript
  * @property {(replay: string) => string} playReplay

@@ -59,7 +59,6 @@ export class DialogueBox {
   /** A new run has heard nothing yet. */
   beginRun() {
     this.log = [];
-    this.#showLog();
   }
 
   /**
@@ -72,22 +71,6 @@ export class DialogueBox {
       this.log = [];
     }
     this.log.push({ speaker, text });
-    this.#showLog();
-  }
-
-  #showLog() {
-    const root = /** @type {ShadowRoot} */ (this.#box.getRootNode());
-    const template = /** @type {HTMLTemplateElement} */ (root.querySelector('[data-template=logged-line]'));
-    if (template) {
-      setOn(part(root, 'read-again'), this.log.length > 0);
-      const rows = this.log.map(({ speaker, text }) => {
-        const row = /** @type {Element} */ (template.content.children[0].cloneNode(true));
-        row.children[0].textContent = speaker;
-        this.#names.fill(row.children[1], text);
-        return row;
-      });
-      part(root, 'dialogue-log').replaceChildren(...rows);
-    }
   }
 
   /**

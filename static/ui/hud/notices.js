@@ -4,7 +4,7 @@ import { part, setOn } from './dom.js';
 
 const TICKS = 1200;
 
-/** @typedef {{message: string, offersFile: boolean, isAdvice: boolean}} Notice */
+/** @typedef {{message: string, offersFile: boolean, isAdvice: boolean, cause?: string}} Notice */
 
 /**
  * A notice stays until it is dismissed or old. The newest shows, and one that it covered comes back after it. Each
@@ -26,9 +26,10 @@ export class Notices {
   /**
    * @param {string} message
    * @param {boolean} offersFile Whether it has a button that saves the game to a file.
+   * @param {string} [cause] Fills in the message's `{cause}`.
    */
-  show(message, offersFile) {
-    this.#update([{ message, offersFile, isAdvice: false }, ...this.#without(message)]);
+  show(message, offersFile, cause) {
+    this.#update([{ message, offersFile, isAdvice: false, cause }, ...this.#without(message)]);
   }
 
   /**
@@ -68,7 +69,9 @@ export class Notices {
     this.#pending = pending;
     setOn(this.#card, shown !== undefined);
     if (shown) {
-      part(this.#card, 'notice-text').textContent = isKey(shown.message) ? t(shown.message) : shown.message;
+      part(this.#card, 'notice-text').textContent = isKey(shown.message)
+        ? t(shown.message, { cause: shown.cause ?? '' })
+        : shown.message;
       setOn(part(this.#card, 'notice-download'), shown.offersFile);
       this.#card.classList.toggle('advice', shown.isAdvice);
       this.#ticksLeft = TICKS;

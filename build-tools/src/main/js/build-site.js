@@ -62,6 +62,7 @@ function elementConstants(root) {
     firstFrameBytes: wasm.length + Buffer.byteLength(packs.first),
     probe: assembleProbe(),
     posterStyles: readMinified('static/element/poster.css'),
+    posterMarkup: readMinified('static/element/poster.html'),
     posterStrings: posterStrings(),
   };
 }

@@ -17,15 +17,13 @@ export function makePacks() {
     first: join([
       ...folder('models', 'static/content/models'),
       ...folder('looks', 'static/content/looks').filter(([path]) => path.endsWith('.json')),
-      ...[...folder('ui', 'static/ui'), ...folder('ui/hud', 'static/ui/hud')].filter(([path]) =>
-        /\.(css|html)$/.test(path),
-      ),
+      ...['ui', 'ui/hud', 'ui/screens'].flatMap(markupAndStyles),
       ...folder('shaders', 'webgl-renderer/src/main/glsl'),
       content(SOUND_NAMES),
       level('index'),
       level(firstRoom),
     ]),
-    rest: join([...sounds, ...laterLooks(), ...otherRooms.map(level)]),
+    rest: join([...sounds, ...laterLooks(), ...markupAndStyles('ui/screens/later'), ...otherRooms.map(level)]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };
 }
@@ -45,6 +43,11 @@ function join(files) {
  */
 function folder(prefix, source) {
   return namesIn(source).map((name) => [`${prefix}/${name}`, `${source}/${name}`]);
+}
+
+/** @param {string} name A folder in `static/`. Its scripts are bundled instead. */
+function markupAndStyles(name) {
+  return folder(name, `static/${name}`).filter(([path]) => /\.(css|html)$/.test(path));
 }
 
 function laterLooks() {

@@ -178,6 +178,38 @@ final class GamePage implements AutoCloseable {
         return this;
     }
 
+    /** Opens a tab of the settings, from a screen that has their button. */
+    GamePage openSettings(String tab) {
+        press("settings").page.click("[data-tab=" + tab + "]");
+        return this;
+    }
+
+    /** Without going through the settings. */
+    GamePage setTextSize(int percent) {
+        page.locator("[name=text_size]")
+                .evaluate(
+                        "(size, percent) => { size.value = percent; size.dispatchEvent(new Event('input')); }",
+                        percent);
+        return this;
+    }
+
+    /** Steps until Game over is up. */
+    GamePage loseEveryLife() {
+        eval("""
+                for (let tries = 0; game.shadowRoot.querySelector('.overlay').dataset.screen !== 'game_over'; tries++) {
+                  if (tries > 500) throw new Error('The game is never over');
+                  game.kill('player');
+                  game.step(3, {});
+                }""");
+        return this;
+    }
+
+    /** A screen that comes up by itself ignores presses at first. */
+    GamePage awaitPresses() {
+        page.waitForTimeout(700);
+        return this;
+    }
+
     void awaitFrame() {
         eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
     }

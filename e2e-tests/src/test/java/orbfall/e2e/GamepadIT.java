@@ -82,7 +82,7 @@ class GamepadIT {
             pad.tap("pause");
             assertThat(game.hud("notice").innerText()).contains("layout is unknown");
 
-            game.press("dismiss").press("settings").press("controls").page.click("[data-binds=jump]");
+            game.press("dismiss").openSettings("controls").page.click("[data-binds=jump]");
             game.eval("pad.axes[2] = 1");
             game.awaitFrame();
             assertThat(game.page.innerText("[data-binds=jump]")).contains("Axis 2+");
@@ -96,7 +96,7 @@ class GamepadIT {
     void aTriggersReleaseBindsNothingAndAHatBindsEveryWay() {
         try (GamePage game = new GamePage()) {
             new SimulatedPad(game, "");
-            game.manual().press("pause").press("settings").press("controls").press("bind-all");
+            game.manual().press("pause").openSettings("controls").press("bind-all");
 
             // The hat goes up, left, down and right, and rests between them. Then the trigger is pulled and let go.
             for (String value : List.of("-1", "5 / 7", "1 / 7", "-3 / 7")) {
@@ -105,10 +105,9 @@ class GamepadIT {
             game.eval("pad.axes[2] = 1; game.step(0); pad.axes[2] = -1; game.step(0)");
 
             assertThat(game.page
-                            .locator("[data-binds] [data-hud=pad]")
+                            .locator("[data-binds] [data-hud=pad] kbd:first-child")
                             .allInnerTexts()
                             .subList(0, 6))
-                    .extracting(sources -> sources.split(",", -1)[0])
                     .containsExactly("Pad \u2191", "Pad \u2190", "Pad \u2193", "Pad \u2192", "Axis 2+", "Button 2");
         }
     }
@@ -121,7 +120,7 @@ class GamepadIT {
             game.manual();
             pad.tap("pause");
 
-            assertThat(game.press("settings").press("controls").page.innerText("[data-binds=jump]"))
+            assertThat(game.openSettings("controls").page.innerText("[data-binds=jump]"))
                     .contains("\u2715");
         }
     }

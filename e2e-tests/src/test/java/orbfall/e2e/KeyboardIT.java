@@ -81,7 +81,7 @@ class KeyboardIT {
     @Test
     void aReboundPauseCancelsARebindingAndAKeyThatCannotBeBoundIsRefusedAloud() {
         try (GamePage game = new GamePage().manual()) {
-            game.press("pause").press("settings").press("controls").page.click("[data-binds=pause]");
+            game.press("pause").openSettings("controls").page.click("[data-binds=pause]");
             game.page.keyboard().press("KeyP");
             String before = game.hud("bindings").innerText();
 
@@ -91,7 +91,7 @@ class KeyboardIT {
             game.page.keyboard().press("KeyP");
 
             assertThat(game.hud("bindings").innerText()).isEqualTo(before);
-            assertThat(game.screen()).isEqualTo("controls");
+            assertThat(game.screen()).isEqualTo("settings");
             assertThat(refusal).contains("The browser keeps that key", "for Jump", "P cancels");
         }
     }

@@ -102,7 +102,7 @@ class PageLayoutIT {
             assertThat(fingers.middleOfElement(".stick").distance(200, 220)).isLessThan(4);
             fingers.lift(0);
 
-            game.press("pause").press("settings");
+            game.press("pause").openSettings("controls");
             for (int row = 0; row < 6; row++) {
                 game.page.keyboard().press("ArrowDown");
                 BoundingBox list = game.hud("options").boundingBox();

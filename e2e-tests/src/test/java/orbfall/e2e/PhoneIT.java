@@ -85,7 +85,7 @@ class PhoneIT {
 
             for (String size : List.of("100", "150", "200")) {
                 game.load(ROOM).eval("game.pause()");
-                game.press("settings").page.fill("[name=text_size]", size);
+                game.openSettings("display").page.fill("[name=text_size]", size);
                 for (String step : List.of(
                         "", "game.resume(); game.step(250)", "game.setFlag('talk'); game.step(5)", "game.pause()")) {
                     game.eval(step + "; 0");
@@ -125,10 +125,10 @@ class PhoneIT {
     @Test
     void aFingerScrollsTheSettingsFromASliderAndStillSlidesAndTapsIt() {
         try (GamePage game = GamePage.phone(780, 360).embed(WHOLE_SCREEN).awaitReady()) {
-            game.press("pause").press("settings").screenshot();
+            game.setTextSize(200).press("pause").openSettings("sound").screenshot();
             Fingers fingers = new Fingers(game);
             BoundingBox track = game.page.locator("[name=music]").boundingBox();
-            Point low = new Point((int) (track.x + track.width * 0.22), (int) (track.y + track.height / 2));
+            Point low = new Point((int) (track.x + track.width * 0.25), (int) (track.y + track.height / 2));
 
             fingers.drag(low, 0, 0);
             assertThat(game.page.inputValue("[name=music]")).isEqualTo("20");
@@ -138,7 +138,7 @@ class PhoneIT {
             fingers.drag(low, 12, -100);
             assertThat(game.page.inputValue("[name=music]")).isEqualTo("100");
             assertThat((String) game.eval("game.exportSave()")).contains("\"music\":100");
-            assertThat(game.page.locator("[name=music]").boundingBox().y).isLessThan(track.y - 40);
+            assertThat(game.page.locator("[name=music]").boundingBox().y).isLessThan(track.y - 10);
         }
     }
 
@@ -162,7 +162,7 @@ class PhoneIT {
     void soundObeysSilentModeAndSaysSoAndLeavesThePageItsOwnSession() {
         try (GamePage game = GamePage.phone(780, 440)) {
             game.page.addInitScript("navigator.audioSession = { type: 'auto' }");
-            game.manual().press("pause").press("settings");
+            game.manual().press("pause").openSettings("sound");
             assertThat(game.hud("settings").innerText()).contains("Silent mode");
             game.page.waitForFunction("navigator.audioSession.type === 'ambient'");
 

@@ -301,9 +301,7 @@ class SaveIT {
             assertThat(game.eval("[game.state().hash, game.exportSave()]")).isEqualTo(before);
 
             game.eval("game.pause()");
-            game.page
-                    .waitForFileChooser(() -> game.page.click("[data-command=import]"))
-                    .setFiles(RELEASED.resolve("save-1.json"));
+            game.page.waitForFileChooser(() -> game.press("import")).setFiles(RELEASED.resolve("save-1.json"));
 
             game.hud("confirm").waitFor();
             assertThat(orbs(game)).as("it asks first").isEqualTo(List.of(4));

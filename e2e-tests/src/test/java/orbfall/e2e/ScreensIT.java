@@ -31,11 +31,6 @@ class ScreensIT {
                 .isEmpty();
     }
 
-    private static void loseEveryLife(GamePage game) {
-        game.eval(
-                "for (let life = 0; life < 2; life++) { game.kill('player'); game.step(40); } game.kill('player'); game.step(15)");
-    }
-
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void axeFindsNothingSeriousOnAnyScreen(boolean isPhone) {
@@ -54,11 +49,15 @@ class ScreensIT {
             assertAccessible(game.press("show-me"), "demonstration");
             assertAccessible(game.press("back").press("last-dialogue"), "last_dialogue");
             assertAccessible(game.press("back").press("settings"), "settings");
-            assertAccessible(game.press("controls"), "controls");
+            game.page.click("[data-tab=controls]");
+            assertAccessible(game, "settings");
             game.eval("game.resume(); game.setFlag('end'); game.step(200)");
             assertAccessible(game, "ending");
-            loseEveryLife(game.load(STORY));
+            assertAccessible(game.awaitPresses().press("credits"), "credits");
+            game.load(STORY).loseEveryLife();
             assertAccessible(game, "game_over");
+            game.load(STORY).eval("game.step(5)");
+            assertAccessible(game.load(STORY).press("pause").press("earlier-runs"), "earlier_runs");
         }
     }
 
@@ -110,12 +109,12 @@ class ScreensIT {
     @Test
     void gameOverWaitsForThePlayer() {
         try (GamePage game = new GamePage().openSite().load(STORY)) {
-            loseEveryLife(game);
+            game.loseEveryLife();
             Object tick = game.eval("game.state().tick");
             game.screenshot();
             assertThat(game.eval("game.state().tick")).isEqualTo(tick);
 
-            game.page.waitForTimeout(700);
+            game.awaitPresses();
             game.page.keyboard().press("Enter");
 
             game.page.waitForFunction("game.state().player.lives === 3");
@@ -126,8 +125,9 @@ class ScreensIT {
     void settingsAndKeysTakeEffectAndOutlastAReload() {
         try (GamePage game = new GamePage().manual()) {
             double usual = game.hud("hearts").boundingBox().height;
-            game.press("pause").press("settings").page.fill("[name=text_size]", "200");
-            game.press("controls").page.click("[data-binds=jump]");
+            game.press("pause").openSettings("display").page.fill("[name=text_size]", "200");
+            game.page.click("[data-tab=controls]");
+            game.page.click("[data-binds=jump]");
             game.page.keyboard().press("KeyQ");
 
             game.manual().page.press("orbfall-game", "KeyQ");
@@ -170,9 +170,11 @@ class ScreensIT {
             game.page.click("orbfall-game");
             game.page.keyboard().down("KeyD");
             game.eval("game.step(2); game.setFlag('end'); game.step(200).length");
-            game.page.waitForTimeout(700);
+            game.awaitPresses();
 
             game.page.keyboard().down("KeyD");
+            assertThat(game.page.locator("button:focus").innerText()).isEqualTo("Continue");
+            game.press("credits").press("back").page.keyboard().down("KeyD");
             assertThat(game.page.locator("button:focus").innerText()).isEqualTo("Keep exploring");
             game.hud("new-run").dblclick();
 

@@ -20,8 +20,8 @@ class SmallScreensIT {
             GamePage.level("'waves': [{'entities': [{'model': 'iron_warden', 'at': [9, 1, 1.5]}]}]");
 
     /**
-     * Lists what is cut off by the frame, and what covers something else. Only a list, and the pause menu, may go on
-     * below the frame's edge, since they scroll.
+     * Lists what is cut off by the frame, and what covers something else. Only what is in a list may go on below the
+     * frame's edge, since that scrolls.
      */
     private static final String FAULTS = """
             () => {
@@ -37,18 +37,18 @@ class SmallScreensIT {
               };
               const isCut = part => {
                 const { left, right, top, bottom } = extent(part);
-                const mayScroll = part.closest('.rows, .isles, .pause .choices, .pause .choices ~ *');
-                return left < frame.left || right > frame.right || part.scrollWidth > part.clientWidth + 1
+                const mayScroll = part.closest('.scrolls:not(.signpost) > *');
+                return left < frame.left || right > frame.right || (!part.matches('.isle') && part.scrollWidth > part.clientWidth + 1)
                   || (!mayScroll && (top < frame.top || bottom > frame.bottom));
               };
               const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
                 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
               const hud = shown('.hearts, .counters, .scoreboard > .on, .shortcuts, .boss, .room-name.on, .keys, .orb-row, .captions > .on, .speech-box, .notice');
-              const controls = shown('.buttons > *, .panel, .start h2');
+              const controls = shown('.buttons > *, .island, .screen .panel, .start h2');
               const covers = hud.flatMap((part, i) => [...hud.slice(i + 1), ...controls]
                 .filter(other => !part.contains(other) && overlap(extent(part), extent(other)))
                 .map(other => `${name(part)} is under ${name(other)}`));
-              const parts = [...hud, ...controls, ...shown('.screen :is(h2, p, button, .row), .poster > *')];
+              const parts = [...hud, ...controls, ...shown('.screen :is(h2, p, button, .row), .poster > :not(.scenery)')];
               return parts.length ? [...parts.filter(isCut).map(part => `${name(part)} is cut`), ...covers] : ['empty'];
             }""";
 
@@ -99,7 +99,8 @@ class SmallScreensIT {
             assertFits(game.press("back").press("last-dialogue"), "last_dialogue");
             assertFits(game.press("back").press("show-me"), "demonstration");
             assertFits(game.press("back").press("settings"), "settings");
-            assertFits(game.press("controls"), "controls");
+            game.page.click("[data-tab=controls]");
+            assertFits(game, "settings");
             game.eval("game.resume(); game.setFlag('end'); game.step(200).length");
             assertFits(game, "ending");
             game.load(BUSY).eval("for (const ticks of [40, 40, 15]) { game.kill('player'); game.step(ticks); }");

@@ -16,25 +16,33 @@ import orbfall.core.item.UseButton;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
+import orbfall.core.model.Ending;
 import orbfall.core.model.Loadout;
+import orbfall.core.save.SaveNotice;
 import orbfall.web.input.Control;
-import orbfall.web.ui.Region;
+import orbfall.web.settings.Option;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** The string table has exactly the keys that the code asks for. */
 class StringsTest {
     private static final List<String> SOURCES = List.of("../static/ui", "../static/element", "src/main/java");
-    private static final String KEY = "[a-z-]+(?:\\.[\\w-]+)+";
+    private static final String KEY = "[a-z_-]+(?:\\.[\\w-]+)+";
 
     private static final Set<String> defined = new TreeSet<>();
     private static final Set<String> used = new TreeSet<>();
 
     /** Keys that the code puts together from a name, which no search of it can find. */
-    private static List<String> composedKeys() {
+    private static List<String> composedKeys() throws IOException {
         List<String> keys = new ArrayList<>();
-        keys.addAll(keysOf("region.%s", Region.values()));
-        keys.addAll(keysOf("gift.%s", Region.values()));
+        Pattern.compile("'(\\w+)',")
+                .matcher(Files.readString(Path.of("../static/ui/regions.js")))
+                .results()
+                .forEach(region -> keys.addAll(List.of("region." + region.group(1), "gift." + region.group(1))));
+        Stream.of("option.%s", "option.%s.help").forEach(key -> keys.addAll(keysOf(key, Option.values())));
+        Stream.of("ending.%s", "ending.%s.text", "ending.%s.after")
+                .forEach(key -> keys.addAll(keysOf(key, Ending.values())));
+        keys.addAll(keysOf("saving.%s", SaveNotice.Kind.values()));
         keys.addAll(keysOf("control.%s", Control.values()));
         keys.addAll(keysOf("verb.%s", UseButton.Verb.values()));
         keys.addAll(List.of("verb.move", "verb.throw"));

@@ -13,25 +13,13 @@ import org.jspecify.annotations.Nullable;
  * because it is damaged or from a later release, is never written again: the next free one takes over.
  */
 public final class SaveStore {
-    /**
-     * Something that the player should know.
-     *
-     * @param offersFile whether their progress is now only in memory
-     * @param isError whether the host should hear of it too
-     */
-    public record Notice(String text, boolean offersFile, boolean isError) {}
-
-    /** The notice that is true for as long as {@link #isFailing}. */
-    public static final String NOT_STORED =
-            "This browser's storage is blocked or full, so your progress lasts only until the page is closed.";
-
     private static final int COPIES = 2;
     private static final int MOST_SLOTS = 16;
 
     private final Storage storage;
     private final String key;
     private final List<String> rooms;
-    private final List<Notice> notices = new ArrayList<>();
+    private final List<SaveNotice> notices = new ArrayList<>();
 
     /** The slots to write to, and the text of the first that holds a good save, as the last look found them. */
     private final List<String> slots = new ArrayList<>();
@@ -73,7 +61,7 @@ public final class SaveStore {
         String text = SaveFile.write(save);
         boolean isStored = text.equals(storedText) || (isReadable(text) && writeSlots(text));
         if (!isStored && unstored == null) {
-            notices.add(new Notice(NOT_STORED, /* offersFile= */ true, /* isError= */ true));
+            notices.add(new SaveNotice(SaveNotice.Kind.NOT_STORED, ""));
         }
         unstored = isStored ? null : save;
         return save;
@@ -85,8 +73,8 @@ public final class SaveStore {
     }
 
     /** Each is given once. */
-    public List<Notice> takeNotices() {
-        List<Notice> taken = List.copyOf(notices);
+    public List<SaveNotice> takeNotices() {
+        List<SaveNotice> taken = List.copyOf(notices);
         notices.clear();
         return taken;
     }
@@ -95,11 +83,7 @@ public final class SaveStore {
         for (SavedGame game : save.games) {
             if (game.runs.hasDropped) {
                 game.runs.hasDropped = false;
-                notices.add(new Notice(
-                        "A game keeps " + RunHistory.MOST_EARLIER
-                                + " earlier runs, so the oldest of those with the fewest orbs has been dropped.",
-                        /* offersFile= */ false,
-                        /* isError= */ false));
+                notices.add(new SaveNotice(SaveNotice.Kind.RUN_DROPPED, ""));
             }
         }
     }
@@ -138,12 +122,8 @@ public final class SaveStore {
             }
         }
         if (faults.size() > Math.max(save.setAside, unreadableKnown)) {
-            String outcome = storedText == null ? "a new one has been begun" : "the last good one has been loaded";
-            notices.add(new Notice(
-                    "A saved game could not be read. It has been kept as it is, and " + outcome + ". ("
-                            + faults.get(faults.size() - 1) + ")",
-                    /* offersFile= */ false,
-                    /* isError= */ true));
+            SaveNotice.Kind kind = storedText == null ? SaveNotice.Kind.BEGUN_ANEW : SaveNotice.Kind.COPY_LOADED;
+            notices.add(new SaveNotice(kind, faults.get(faults.size() - 1)));
         }
         unreadableKnown = faults.size();
         save.setAside = faults.size();

@@ -96,7 +96,7 @@ final class Tab implements Storage {
     }
 
     List<String> notices() {
-        return launcher.store.takeNotices().stream().map(SaveStore.Notice::text).toList();
+        return launcher.store.takeNotices().stream().map(SaveNotice::text).toList();
     }
 
     @Override

@@ -82,13 +82,6 @@ public final class Audio {
         }
     }
 
-    /** Plays a sound of the {@code interface} pack. */
-    public void playInterface(String name) {
-        if (output != null) {
-            output.playEffect("interface", name);
-        }
-    }
-
     public void close() {
         if (output != null) {
             output.close();

@@ -122,11 +122,6 @@ public final class Bridge {
         }
     }
 
-    @JSExport
-    public void showTrouble(String trouble) {
-        loop().showTrouble(trouble);
-    }
-
     /** Answers with the replay's warnings. */
     @JSExport
     public String playReplay(String replay) {

@@ -39,11 +39,6 @@ public enum Control {
         this.padSources = padSources;
     }
 
-    /** Its name on the screens. */
-    public String title() {
-        return Words.capitalised(Words.of(this));
-    }
-
     /** Whether it acts for as long as it is held, and not once when it is pressed. */
     boolean isContinuous() {
         return this == SHIELD || DIRECTIONS.contains(this);

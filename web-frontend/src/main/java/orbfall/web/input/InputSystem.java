@@ -23,16 +23,10 @@ public final class InputSystem {
     private final ChangeDetector pageBlocked = new ChangeDetector();
     private final ChangeDetector shieldKeptUp = new ChangeDetector();
 
-    public InputSystem(
-            Host host,
-            DeviceState devices,
-            ButtonPrompts prompts,
-            Rebinding rebinding,
-            InputHandler handler,
-            Listeners listeners) {
+    public InputSystem(Host host, DeviceState devices, Rebinding rebinding, InputHandler handler, Listeners listeners) {
         this.devices = devices;
         this.handler = handler;
-        new KeyboardInput(devices, prompts, rebinding, handler).listen(host.getElement(), listeners);
+        new KeyboardInput(devices, rebinding, handler).listen(host.getElement(), listeners);
         pads = new PadInput(host.getElement(), devices, rebinding, handler);
         touch = new TouchInput(host, devices, handler, listeners);
         new SecondFingerClicks().listen(host.getOverlay(), listeners);

@@ -5,9 +5,6 @@ import java.util.List;
 import java.util.Map;
 import orbfall.web.page.Listeners;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -26,7 +23,6 @@ public final class KeyboardInput {
             "Escape", MenuCommand.BACK);
 
     private final DeviceState devices;
-    private final ButtonPrompts prompts;
     private final Rebinding rebinding;
     private final InputHandler handler;
 
@@ -35,14 +31,8 @@ public final class KeyboardInput {
 
     private String pressedInMenu = "";
 
-    @JSFunctor
-    private interface KeyCapListener extends JSObject {
-        void accept(String code, String printed);
-    }
-
-    public KeyboardInput(DeviceState devices, ButtonPrompts prompts, Rebinding rebinding, InputHandler handler) {
+    public KeyboardInput(DeviceState devices, Rebinding rebinding, InputHandler handler) {
         this.devices = devices;
-        this.prompts = prompts;
         this.rebinding = rebinding;
         this.handler = handler;
     }
@@ -52,7 +42,6 @@ public final class KeyboardInput {
         listeners.add(element, "keyup", event -> keyUp((KeyboardEvent) event));
         // The focus can be lost without an event, when what has it is hidden or removed.
         listeners.add(Window.current(), "keyup", event -> release((KeyboardEvent) event));
-        readKeyCaps(prompts::learnKeyCap);
     }
 
     private void keyDown(KeyboardEvent event) {
@@ -67,10 +56,6 @@ public final class KeyboardInput {
         }
         handler.gestured();
         devices.noteUse(Device.KEYBOARD);
-        // Where the browser does not tell the layout, it is learnt key by key.
-        if (event.getKey().length() == 1 && !event.isShiftKey()) {
-            prompts.learnKeyCap(code, upperCase(event.getKey()));
-        }
         boolean wasSwallowed = swallowed.remove(code);
         if (event.isRepeat() ? takesRepeat(code) || wasSwallowed : takesPress(code)) {
             swallowed.add(code);
@@ -143,15 +128,4 @@ public final class KeyboardInput {
         boolean isYes = control == Control.JUMP || control == Control.USE;
         return !isYes ? MenuCommand.of(control) : handler.isInMenu() ? MenuCommand.CONFIRM : null;
     }
-
-    @JSBody(params = "text", script = "return text.toUpperCase();")
-    private static native String upperCase(String text);
-
-    /** Only some browsers tell, and not in a frame from another origin. */
-    @JSBody(
-            params = "listener",
-            script =
-                    "if (navigator.keyboard) navigator.keyboard.getLayoutMap().then(function(layout) {"
-                            + " layout.forEach(function(key, code) { if (key) listener(code, key.toUpperCase()); }); }, function() {});")
-    private static native void readKeyCaps(KeyCapListener listener);
 }

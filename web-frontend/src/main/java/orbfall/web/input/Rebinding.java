@@ -2,6 +2,7 @@ package orbfall.web.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.json.Json;
 import org.jspecify.annotations.Nullable;
 
 /** Binds controls, one after another, to the keys or pad buttons that are pressed next, or says why it cannot. */
@@ -10,15 +11,24 @@ public final class Rebinding {
     private static final List<String> RESERVED_KEYS =
             List.of("Tab", "Control", "Alt", "Meta", "CapsLock", "ContextMenu", "Unidentified");
 
+    /**
+     * What became of the last press, where the list of bindings does not show it.
+     *
+     * @param message a key of the string table, which may speak of the control and of a key's code
+     */
+    private record Outcome(
+            @Nullable String message, @Nullable Control control, String key) {}
+
+    private static final Outcome NO_OUTCOME = new Outcome(null, null, "");
+
     private final DeviceState devices;
-    private final ButtonPrompts prompts;
 
     /** The controls that are to be bound, of which the first is waiting now. */
     private final List<Control> waiting = new ArrayList<>();
 
     private Runnable onChange = () -> {};
     private boolean isSettingAll;
-    private String outcome = "";
+    private Outcome outcome = NO_OUTCOME;
 
     /** The pad's source that was bound last, until it is let go. One pull of a trigger can press two sources. */
     private String stillHeld = "";
@@ -26,9 +36,8 @@ public final class Rebinding {
     /** An end of an axis that was reached either by a push of a stick or by the release of a trigger. */
     private String doubtful = "";
 
-    public Rebinding(DeviceState devices, ButtonPrompts prompts) {
+    public Rebinding(DeviceState devices) {
         this.devices = devices;
-        this.prompts = prompts;
     }
 
     public void setOnChange(Runnable listener) {
@@ -36,13 +45,13 @@ public final class Rebinding {
     }
 
     /** Has each of these bound in turn. With none, it stops waiting. */
-    public void await(List<Control> inputSystem) {
+    public void await(List<Control> controls) {
         waiting.clear();
-        waiting.addAll(inputSystem);
-        isSettingAll = inputSystem.size() > 1;
+        waiting.addAll(controls);
+        isSettingAll = controls.size() > 1;
         stillHeld = "";
         doubtful = "";
-        report("");
+        report(NO_OUTCOME);
     }
 
     /** The control that is waiting now. */
@@ -50,19 +59,21 @@ public final class Rebinding {
         return waiting.isEmpty() ? null : waiting.get(0);
     }
 
-    /** What became of the last press, where the list of bindings does not show it, and what to do now. */
-    public String help() {
-        Control next = next();
-        if (next == null) {
-            return outcome + "Choose a control to change it.";
-        }
-        String request = outcome + "Press a key or a button for " + next.title() + ".";
-        if (next == Control.PAUSE) {
-            return request;
-        }
-        boolean hasPadPause = prompts.device() == Device.GAMEPAD && trustsPadPause();
-        String key = prompts.keyName(devices.keys.of(Control.PAUSE).get(0));
-        return request + " " + (hasPadPause ? prompts.of(Control.PAUSE) : key) + " cancels.";
+    /** Gives every control its usual keys and buttons. */
+    public void reset() {
+        devices.keys.reset();
+        devices.pad.bindings().reset();
+        await(List.of());
+    }
+
+    /** As {@code Rebinding} in {@code ui/screens/status.d.ts}. */
+    public Json toJson() {
+        return Json.object()
+                .putWord("waiting", next())
+                .put("outcome", outcome.message)
+                .putWord("control", outcome.control)
+                .put("key", outcome.key)
+                .put("cancelsByPad", devices.lastUsed() == Device.GAMEPAD && trustsPadPause());
     }
 
     /** Whether a key would be refused, and should be left to the browser. */
@@ -79,11 +90,11 @@ public final class Rebinding {
     void offerKey(String code) {
         Control owner = devices.keys.controlOf(code);
         if (isReserved(code)) {
-            report("The browser keeps that key for itself. ");
+            report(new Outcome("controls.reserved", null, ""));
         } else if (next() != Control.PAUSE) {
             bindOrCancel(devices.keys, code, owner == Control.PAUSE || code.equals("Escape"));
         } else if (owner != null && wouldInheritEscape(owner)) {
-            report(prompts.keyName(code) + " is the only key for " + owner.title() + ". ");
+            report(new Outcome("controls.only_key", owner, code));
         } else {
             bind(devices.keys, code);
         }
@@ -135,7 +146,7 @@ public final class Rebinding {
     private void bindOrCancel(Bindings bindings, String source, boolean isPause) {
         if (isPause) {
             waiting.clear();
-            report("Cancelled by Pause. ");
+            report(new Outcome("controls.cancelled", null, ""));
         } else {
             bind(bindings, source);
         }
@@ -147,10 +158,10 @@ public final class Rebinding {
         boolean isExchange =
                 owner != null && owner != control && bindings.of(owner).size() == 1;
         bindings.rebind(control, source);
-        report(owner != null && isExchange ? owner.title() + " is now " + prompts.of(owner) + ". " : "");
+        report(isExchange ? new Outcome("controls.exchanged", owner, "") : NO_OUTCOME);
     }
 
-    private void report(String newOutcome) {
+    private void report(Outcome newOutcome) {
         outcome = newOutcome;
         onChange.run();
     }

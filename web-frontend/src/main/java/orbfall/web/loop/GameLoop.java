@@ -12,7 +12,6 @@ import orbfall.core.session.HostState;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;
-import orbfall.web.input.ButtonPrompts;
 import orbfall.web.input.Device;
 import orbfall.web.input.DeviceState;
 import orbfall.web.input.InputSystem;
@@ -20,18 +19,14 @@ import orbfall.web.input.Rebinding;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
-import orbfall.web.screen.ControlsPage;
-import orbfall.web.screen.MapPage;
-import orbfall.web.screen.Pages;
 import orbfall.web.screen.Screen;
-import orbfall.web.screen.SettingsPage;
+import orbfall.web.screen.ScreenData;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** The loop of one game on one page: devices, then rules, then scene, sound, HUD and host. */
 public final class GameLoop {
@@ -42,7 +37,8 @@ public final class GameLoop {
     private final Settings settings;
     private final Display display;
     private final Presenter presenter;
-    private final Pages pages;
+    private final DeviceState devices;
+    private final Rebinding rebinding;
     private final ScreenFlow screenFlow;
     private final InputSystem inputSystem;
     private final FixedStep clock = new FixedStep();
@@ -66,26 +62,20 @@ public final class GameLoop {
         settings.suggest(Option.QUALITY, Math.max(0, Option.QUALITIES.indexOf(host.getQuality())));
         settings.suggest(Option.REDUCED_MOTION, Page.matchesMedia("(prefers-reduced-motion: reduce)") ? 1 : 0);
         display = new Display(host, settings, listeners, this::graphicsLost, this::pause);
-        HTMLElement overlay = host.getOverlay();
-        DeviceState devices = new DeviceState(settings, Page.isTouchScreen() ? Device.TOUCH : Device.KEYBOARD);
-        ButtonPrompts prompts = new ButtonPrompts(devices, settings);
-        Rebinding rebinding = new Rebinding(devices, prompts);
+        devices = new DeviceState(settings, Page.isTouchScreen() ? Device.TOUCH : Device.KEYBOARD);
+        rebinding = new Rebinding(devices);
+        rebinding.setOnChange(this::showSettings);
         presenter = new Presenter(host, settings, display);
-        pages = new Pages(
-                overlay,
-                launcher,
-                new SettingsPage(overlay, settings, listeners, this::optionChanged),
-                new ControlsPage(overlay, devices, prompts, rebinding, listeners),
-                new MapPage(overlay, presenter.looks, prompts, listeners));
-        screenFlow = new ScreenFlow(host, presenter.hud, pages, display, this::session, this::screenChanged);
+        screenFlow = new ScreenFlow(host, new ScreenData(launcher), display, this::session, this::screenChanged);
         sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
-        MenuActions menuActions = new MenuActions(host, sessions, screenFlow, pages, presenter, listeners);
-        inputSystem = new InputSystem(host, devices, prompts, rebinding, menuActions, listeners);
+        MenuActions menuActions =
+                new MenuActions(host.getScreens(), sessions, screenFlow, settings, rebinding, presenter);
+        host.getScreens().listen((command, subject, value) -> {
+            menuActions.act(command, subject, value);
+            applySettings();
+        });
+        inputSystem = new InputSystem(host, devices, rebinding, menuActions, listeners);
         nextFrame = host.requestFrame(frameCallback);
-    }
-
-    public void showTrouble(String trouble) {
-        presenter.hud.notices.show(trouble, /* offersFile= */ false);
     }
 
     public void pause() {
@@ -176,6 +166,7 @@ public final class GameLoop {
             demonstration = isShowMe ? new Demonstration(world(), content) : null;
         }
         presenter.setScreen(top, screenFlow.isAtTitle());
+        rebinding.await(List.of());
         releaseInput();
         wantsFrame = true;
     }
@@ -201,13 +192,7 @@ public final class GameLoop {
     }
 
     private void graphicsLost() {
-        screenFlow.pause("The browser has reset its graphics. Your game is safe, and can go on when they return.");
-    }
-
-    private void optionChanged() {
-        applySettings();
-        presenter.audio.playInterface("move");
-        sessions.keepProgress();
+        screenFlow.pause("pause.graphics_lost");
     }
 
     private boolean isRunning() {
@@ -291,9 +276,14 @@ public final class GameLoop {
         if (settingsApplied != settings.revision()) {
             settingsApplied = settings.revision();
             presenter.applySettings();
-            pages.settingsChanged();
+            showSettings();
             wantsFrame = true;
         }
+    }
+
+    private void showSettings() {
+        host.getScreens()
+                .showSettings(ScreenData.settings(settings, devices, rebinding).toString());
     }
 
     /** Only just before the rules run, so that a replay that has ended keeps its hash for as long as time stands. */

@@ -8,51 +8,40 @@ import orbfall.web.audio.Audio;
 import orbfall.web.input.Control;
 import orbfall.web.input.InputHandler;
 import orbfall.web.input.MenuCommand;
-import orbfall.web.page.Host;
-import orbfall.web.page.Listeners;
-import orbfall.web.page.Page;
-import orbfall.web.screen.Pages;
+import orbfall.web.input.Rebinding;
+import orbfall.web.page.ScreenView;
 import orbfall.web.screen.Screen;
 import orbfall.web.screen.ScreenStack;
+import orbfall.web.settings.Option;
+import orbfall.web.settings.Settings;
 import orbfall.web.ui.Hud;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.dom.html.HTMLElement;
 
-/** What each button and command does. */
+/** What each of the screens' commands does to the game. */
 final class MenuActions implements InputHandler {
-    private static final List<String> CONFIRMING_BUTTONS = List.of("new-game", "confirm", "restore");
-
-    private final Host host;
+    private final ScreenView view;
     private final SessionController sessions;
     private final ScreenFlow screenFlow;
     private final ScreenStack screens;
-    private final Pages pages;
+    private final Settings settings;
+    private final Rebinding rebinding;
     private final Hud hud;
     private final Audio audio;
 
     MenuActions(
-            Host host,
+            ScreenView view,
             SessionController sessions,
             ScreenFlow screenFlow,
-            Pages pages,
-            Presenter presenter,
-            Listeners listeners) {
-        this.host = host;
+            Settings settings,
+            Rebinding rebinding,
+            Presenter presenter) {
+        this.view = view;
         this.sessions = sessions;
         this.screenFlow = screenFlow;
         screens = screenFlow.screens;
-        this.pages = pages;
+        this.settings = settings;
+        this.rebinding = rebinding;
         hud = presenter.hud;
         audio = presenter.audio;
-        // One listener serves the buttons that pages add later too.
-        listeners.add(host.getOverlay(), "click", event -> {
-            HTMLElement button = commandButton(event);
-            if (button != null) {
-                click(button, clickCount(event));
-            }
-        });
     }
 
     @Override
@@ -62,30 +51,14 @@ final class MenuActions implements InputHandler {
 
     @Override
     public boolean obey(MenuCommand command) {
-        Screen top = screens.top();
-        if (top == null) {
-            return obeyInPlay(command);
+        if (isInMenu() || command == MenuCommand.PAUSE || command == MenuCommand.MAP) {
+            return view.obey(Words.of(command));
         }
-        if (screenFlow.ignoresPresses()) {
-            return true;
+        boolean playsAgain = command == MenuCommand.CONFIRM && hud.offersAgain();
+        if (playsAgain) {
+            sessions.newRun();
         }
-        switch (command) {
-            case UP, DOWN -> move(command == MenuCommand.UP ? -1 : 1);
-            case LEFT, RIGHT -> {
-                if (top == Screen.START) {
-                    // Whoever tries to walk wants to play, and the same press takes their first step.
-                    screenFlow.resume();
-                    return false;
-                }
-                int step = command == MenuCommand.LEFT ? -1 : 1;
-                if (!screens.adjust(step)) {
-                    move(step);
-                }
-            }
-            case CONFIRM -> screens.confirm();
-            case BACK, PAUSE, MAP -> leave(top, command);
-        }
-        return true;
+        return playsAgain;
     }
 
     @Override
@@ -98,15 +71,13 @@ final class MenuActions implements InputHandler {
     @Override
     public void padLost() {
         if (!screenFlow.isAtTitle()) {
-            screenFlow.pause("The controller has been disconnected.");
+            screenFlow.pause("pause.pad_lost");
         }
     }
 
     @Override
     public void padUnknown() {
-        hud.notices.show(
-                "This controller's layout is unknown. If its buttons are wrong, set them under Settings, Controls.",
-                false);
+        hud.notices.show("controls.unknown_pad", /* offersFile= */ false);
     }
 
     @Override
@@ -114,92 +85,34 @@ final class MenuActions implements InputHandler {
         audio.wake();
     }
 
-    private void click(HTMLElement element, int clicks) {
-        String button = element.getAttribute("data-command");
-        // A double click must not confirm what its first click asked about.
-        if (screenFlow.ignoresPresses() || (clicks > 1 && CONFIRMING_BUTTONS.contains(button))) {
-            return;
-        }
-        // The button may be about to be hidden, and would take the keyboard with it.
-        if (screens.top() == null || button.equals("dismiss") || !Page.holdsFocus(host.getElement())) {
-            Page.focus(host.getElement());
-        }
-        gestured();
-        audio.playInterface("confirm");
-        if (button.equals("restore")) {
-            sessions.restore(pages.earlierRuns.runOf(element));
-        } else {
-            press(button);
-        }
-    }
-
-    private boolean obeyInPlay(MenuCommand command) {
-        if (command == MenuCommand.PAUSE || command == MenuCommand.MAP) {
-            audio.playInterface("confirm");
-            press(Words.of(command));
-            return true;
-        }
-        boolean playsAgain = command == MenuCommand.CONFIRM && hud.offersAgain();
-        if (playsAgain) {
-            sessions.newRun();
-        }
-        return playsAgain;
-    }
-
-    private void move(int step) {
-        screens.move(step);
-        audio.playInterface("move");
-    }
-
-    private void leave(Screen top, MenuCommand command) {
-        if (top.canBeLeft() && (command != MenuCommand.MAP || top == Screen.MAP)) {
-            audio.playInterface("back");
-            press(top == Screen.PAUSE && !screens.has(Screen.START) ? "resume" : "back");
-        } else if (!top.canBeLeft() && command == MenuCommand.PAUSE) {
-            screens.confirm();
-        }
-    }
-
-    private void press(String button) {
-        switch (button) {
+    /** See {@link ScreenView.Listener}. */
+    void act(String command, String subject, int value) {
+        switch (command) {
             case "resume" -> screenFlow.resume();
             case "pause" -> screenFlow.pause("");
-            case "back" -> screens.close(requireNonNull(screens.top()));
-            case "map" -> screens.open(Screen.MAP);
-            case "last-dialogue" -> screens.open(Screen.LAST_DIALOGUE);
+            case "back" -> screenFlow.goBack();
+            case "map" -> screens.open(sessions.session().world().level.isBrawl() ? Screen.SURVEY : Screen.MAP);
+            case "survey" -> screens.open(Screen.SURVEY);
             case "show-me" -> screens.open(Screen.DEMONSTRATION);
             case "other-mode" -> sessions.changeMode();
-            case "title" -> sessions.confirmIfInBrawl("End it", sessions::showTitle);
-            case "earlier-runs" -> sessions.whenRoomsHaveCome(() -> screens.open(Screen.EARLIER_RUNS));
-            case "confirm" -> {
-                screens.close(Screen.CONFIRM);
-                pages.confirm.accept();
-            }
-            case "survey" -> screens.open(Screen.SURVEY);
-            case "settings" -> screens.open(Screen.SETTINGS);
-            case "controls" -> screens.open(Screen.CONTROLS);
-            case "bind-all" -> pages.controls.await(Control.ALL);
-            case "reset-controls" -> pages.controls.reset();
-            case "restart" -> sessions.confirmIfInBrawl("Restart", sessions::restartRoom);
+            case "title" -> sessions.confirmIfInBrawl("confirm.end", sessions::showTitle);
+            case "restart" -> sessions.confirmIfInBrawl("confirm.restart", sessions::restartRoom);
+            case "confirm" -> screenFlow.agree();
             case "hub" -> sessions.returnToHub();
-            case "play-again" -> sessions.newRun();
-            case "new-game" -> {
-                if (pages.confirmsNewGame()) {
-                    sessions.newRun();
-                }
-            }
+            case "new-game", "play-again" -> sessions.newRun();
+            case "earlier-runs" -> sessions.whenRoomsHaveCome(() -> screens.open(Screen.EARLIER_RUNS));
+            case "restore" -> sessions.restore(screenFlow.data.earlierRun(value));
             case "export" -> sessions.downloadSave();
             case "export-fault" -> sessions.downloadReplay();
-            case "import" -> host.chooseSave();
-            case "full-screen" -> Page.toggleFullScreen(host.getElement());
-            case "dismiss" -> hud.notices.dismiss();
-            default -> throw new IllegalArgumentException(button);
+            case "bind" -> rebinding.await(List.of(requireNonNull(Control.named(subject))));
+            case "bind-all" -> rebinding.await(Control.ALL);
+            case "bind-none" -> rebinding.await(List.of());
+            case "reset-controls" -> rebinding.reset();
+            case "set" -> {
+                settings.set(Option.named(subject), value);
+                sessions.keepProgress();
+            }
+            default -> throw new IllegalArgumentException(command);
         }
     }
-
-    @JSBody(params = "click", script = "return click.target.closest('[data-command]');")
-    private static native @Nullable HTMLElement commandButton(JSObject click);
-
-    @JSBody(params = "click", script = "return click.detail;")
-    private static native int clickCount(JSObject click);
 }

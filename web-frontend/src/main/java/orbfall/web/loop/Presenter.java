@@ -25,9 +25,9 @@ final class Presenter {
 
     final Hud hud;
     final Audio audio;
-    final Looks looks;
 
     private final Host host;
+    private final Looks looks;
     private final Settings settings;
     private final Display display;
     private final ViewOptions viewOptions = new ViewOptions();

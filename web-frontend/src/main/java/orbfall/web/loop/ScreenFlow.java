@@ -8,11 +8,9 @@ import orbfall.core.session.Session;
 import orbfall.core.world.World;
 import orbfall.web.page.Host;
 import orbfall.web.page.Page;
-import orbfall.web.screen.Pages;
 import orbfall.web.screen.Screen;
+import orbfall.web.screen.ScreenData;
 import orbfall.web.screen.ScreenStack;
-import orbfall.web.ui.Hud;
-import org.teavm.jso.browser.Performance;
 
 /** Decides which screen is up, and whether time passes behind it. */
 final class ScreenFlow {
@@ -20,16 +18,12 @@ final class ScreenFlow {
     private static final int GAME_OVER_AT = 10;
 
     /** Ticks from the end of a run to its screen, so that the moment can be seen. */
-    private static final int ENDING_TICKS = 150;
+    private static final int ENDING_TICKS = 40;
 
-    /** A screen that comes up by itself ignores presses for this long: they were meant for the fight. */
-    private static final double IGNORE_PRESSES_MS = 600;
-
-    final ScreenStack screens;
+    final ScreenStack screens = new ScreenStack(this::screenChanged);
+    final ScreenData data;
 
     private final Host host;
-    private final Hud hud;
-    private final Pages pages;
     private final Display display;
     private final Supplier<Session> currentSession;
     private final Runnable onChange;
@@ -40,17 +34,18 @@ final class ScreenFlow {
     private boolean isInterrupted;
     private boolean isTitleLive;
     private int ticksToEnding;
-    private double ignoresPressesUntil;
+    private int healthAtEnding;
+
+    /** What the player is being asked to agree to. */
+    private Runnable proposed = () -> {};
 
     /** {@code onChange} runs whenever a screen has opened or closed. */
-    ScreenFlow(Host host, Hud hud, Pages pages, Display display, Supplier<Session> currentSession, Runnable onChange) {
+    ScreenFlow(Host host, ScreenData data, Display display, Supplier<Session> currentSession, Runnable onChange) {
         this.host = host;
-        this.hud = hud;
-        this.pages = pages;
+        this.data = data;
         this.display = display;
         this.currentSession = currentSession;
         this.onChange = onChange;
-        screens = new ScreenStack(host, this::screenChanged);
     }
 
     boolean isPaused() {
@@ -65,21 +60,17 @@ final class ScreenFlow {
         return screens.has(Screen.FAULT);
     }
 
-    boolean ignoresPresses() {
-        Screen top = screens.top();
-        return top != null && !top.canBeLeft() && Performance.now() < ignoresPressesUntil;
-    }
-
     /** Whether the player has left, and nothing should be heard. */
     boolean isAway() {
         isInterrupted = isInterrupted && screens.top() != null && !Page.holdsFocus(host.getElement());
         return isInterrupted || Page.isHidden();
     }
 
-    /** The title's scene is live for as long as nothing could harm the player in it. */
+    /** The scene behind the title or the results is live for as long as nothing could harm the player in it. */
     boolean letsTimePass() {
         Screen top = screens.top();
-        return top == null || holdsForMap || (top == Screen.START && isTitleLive && !world().isThreatened());
+        boolean isLive = top == Screen.START ? isTitleLive : top == Screen.ENDING && health() >= healthAtEnding;
+        return top == null || holdsForMap || (isLive && !world().isThreatened());
     }
 
     void endDemonstration() {
@@ -95,23 +86,41 @@ final class ScreenFlow {
     /** Nothing covers or closes this screen but {@link #beginRoom}. */
     void showFault() {
         holdsForMap = false;
-        interruptWith(Screen.FAULT);
+        screens.open(Screen.FAULT);
     }
 
-    /** Asks the player, over the pause menu, and runs the action if they agree. */
+    /** Asks the player, over the title or the pause menu, and runs the action if they agree. The texts are keys of strings. */
     void confirm(String question, String consequence, String verb, Runnable action) {
-        pause("");
+        if (!isAtTitle()) {
+            pause("");
+        }
         if (!hasFault()) {
-            pages.confirm.set(question, consequence, verb, action);
+            proposed = action;
+            host.getScreens().setQuestion(question, consequence, verb);
             screens.open(Screen.CONFIRM);
         }
     }
 
+    void agree() {
+        screens.close(Screen.CONFIRM);
+        proposed.run();
+    }
+
+    void goBack() {
+        Screen top = screens.top();
+        if (top == Screen.PAUSE && !isAtTitle()) {
+            resume();
+        } else if (top != null) {
+            screens.close(top);
+        }
+    }
+
+    /** The reason is a key of the string table, or empty. */
     void pause(String reason) {
         if (hasFault()) {
             return;
         }
-        pages.setPauseReason(reason);
+        host.getScreens().setPauseReason(reason);
         endDemonstration();
         screens.close(Screen.SURVEY);
         if (!isPaused()) {
@@ -180,15 +189,11 @@ final class ScreenFlow {
             return;
         }
         if (world.run.lives == 0 && world.progress.closing == GAME_OVER_AT) {
-            interruptWith(Screen.GAME_OVER);
+            screens.open(Screen.GAME_OVER);
         } else if (ticksToEnding > 0 && !world.dialogue.open && --ticksToEnding == 0) {
-            interruptWith(Screen.ENDING);
+            healthAtEnding = health();
+            screens.open(Screen.ENDING);
         }
-    }
-
-    private void interruptWith(Screen screen) {
-        screens.open(screen);
-        ignoresPressesUntil = Performance.now() + IGNORE_PRESSES_MS;
     }
 
     private void screenChanged() {
@@ -200,8 +205,12 @@ final class ScreenFlow {
             holdsForMap = wantsHold;
             session.hold(wantsHold ? Hold.PAUSE : null);
         }
-        pages.update(screens.top(), session, hud.lastRemark());
         onChange.run();
+        host.getScreens().show(data.screens(screens, session).toString());
+    }
+
+    private int health() {
+        return world().firstPlayer().entity.vitals.health;
     }
 
     private World world() {

@@ -4,8 +4,9 @@ import java.util.function.Supplier;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.json.BadFileException;
+import orbfall.core.json.Words;
 import orbfall.core.save.Save;
-import orbfall.core.save.SaveStore;
+import orbfall.core.save.SaveNotice;
 import orbfall.core.save.SavedRun;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
@@ -17,11 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds the session that is being played, and starts, swaps and saves it. */
 public final class SessionController {
-    private static final String WAITING = "The next room is still on its way.";
-
-    private static final String CAUGHT_UP = "You have played on in another tab, so this one has caught up.";
-    private static final String TEMPORARY_STORAGE =
-            "This browser may clear your progress if you stay away. A file keeps it safe.";
+    // Keys of the string table.
+    private static final String WAITING = "download.waiting";
+    private static final String CAUGHT_UP = "saving.caught_up";
 
     private static final double RETRY_MS = 1000;
 
@@ -96,22 +95,23 @@ public final class SessionController {
     /** Imports a save that the player has chosen, once they have agreed to what it replaces. */
     public void offerSave(String text) {
         Save save = launcher.readFile(text);
-        Runnable load = () -> play(launcher.importSave(save), /* showsTitle= */ false);
+        Runnable load = () -> {
+            play(launcher.importSave(save), /* showsTitle= */ false);
+            notices.show("load.done", /* offersFile= */ false);
+        };
         if (launcher.wouldReplaceRun(save)) {
-            screenFlow.confirm(
-                    "Load this file?",
-                    "It takes the place of your run, which you can bring back from Earlier runs in the pause menu.",
-                    "Load",
-                    load);
+            screenFlow.confirm("confirm.load.question", "confirm.load.consequence", "confirm.load", load);
         } else {
-            confirmIfInBrawl("Load", load);
+            confirmIfInBrawl("confirm.load", load);
         }
     }
 
     /** A Brawl cannot be taken up again, so the player is asked before anything ends it. */
     void confirmIfInBrawl(String verb, Runnable action) {
-        if (session.world().level.isBrawl() && !screenFlow.hasFault()) {
-            screenFlow.confirm("End this Brawl?", "Its score goes back to 0. Your best is kept.", verb, action);
+        World world = session.world();
+        boolean isUnderWay = world.run.lives > 0 && !screenFlow.isAtTitle() && !screenFlow.hasFault();
+        if (world.level.isBrawl() && isUnderWay) {
+            screenFlow.confirm("confirm.brawl.question", "confirm.brawl.consequence", verb, action);
         } else {
             action.run();
         }
@@ -188,7 +188,8 @@ public final class SessionController {
     void demandRooms() {
         followDownload();
         if (isWaiting) {
-            throw new IllegalStateException(WAITING + " A game with the manual attribute has every room when ready.");
+            throw new IllegalStateException(
+                    "The next room is still on its way. A game with the manual attribute has every room when ready.");
         }
     }
 
@@ -200,7 +201,7 @@ public final class SessionController {
         try {
             host.offerFile("orbfall-replay.json", exportReplay());
         } catch (BadFileException e) {
-            notices.show(String.valueOf(e.getMessage()), /* offersFile= */ false);
+            notices.show("saving.no_replay", /* offersFile= */ false, String.valueOf(e.getMessage()));
         }
     }
 
@@ -215,7 +216,7 @@ public final class SessionController {
 
     public void warnOfTemporaryStorage() {
         if (!launcher.store.isFailing()) {
-            notices.advise(TEMPORARY_STORAGE);
+            notices.advise("saving.temporary");
         }
     }
 
@@ -239,14 +240,14 @@ public final class SessionController {
                 screenFlow.showTitle(/* isLive= */ false);
             }
         }
-        for (SaveStore.Notice notice : launcher.store.takeNotices()) {
-            notices.show(notice.text(), notice.offersFile());
-            if (notice.isError()) {
+        for (SaveNotice notice : launcher.store.takeNotices()) {
+            notices.show(keyOf(notice.kind()), notice.kind() == SaveNotice.Kind.NOT_STORED, notice.cause());
+            if (notice.kind() != SaveNotice.Kind.RUN_DROPPED) {
                 session.world().complain(notice.text());
             }
         }
         if (wasSavingFailing && !launcher.store.isFailing()) {
-            notices.remove(SaveStore.NOT_STORED);
+            notices.remove(keyOf(SaveNotice.Kind.NOT_STORED));
         }
         wasSavingFailing = launcher.store.isFailing();
     }
@@ -258,6 +259,10 @@ public final class SessionController {
             launcher.storageChanged();
             keepProgress();
         }
+    }
+
+    private static String keyOf(SaveNotice.Kind kind) {
+        return "saving." + Words.of(kind);
     }
 
     /** The new room waits behind a screen, as nobody may be watching this tab. */

@@ -24,6 +24,9 @@ public interface Host extends JSObject {
     HudView getHud();
 
     @JSProperty
+    ScreenView getScreens();
+
+    @JSProperty
     ControlNames getControlNames();
 
     /** In CSS pixels. */
@@ -61,9 +64,6 @@ public interface Host extends JSObject {
 
     /** Tells the other games on the page that the browser's storage has been written. */
     void saved();
-
-    /** Asks for a file, and imports it. */
-    void chooseSave();
 
     /** Whether time moves only by {@code step}. */
     @JSProperty

@@ -39,9 +39,6 @@ public interface HudView extends JSObject {
     @JSProperty
     Notices getNotices();
 
-    @JSProperty
-    String getLastRemark();
-
     @JSProperty("offersAgain")
     boolean offersAgain();
 
@@ -170,10 +167,11 @@ public interface HudView extends JSObject {
     interface Notices extends JSObject {
         void show(String message, boolean offersFile);
 
+        /** The cause fills in the message's <code>{cause}</code>. */
+        void show(String message, boolean offersFile, String cause);
+
         void advise(String message);
 
         void remove(String message);
-
-        void dismiss();
     }
 }

@@ -1,4 +1,4 @@
-/** Internal: the title, the menus, the map and the endings. */
+/** Internal: which screens are open, and the data that the page draws them from. */
 @NullMarked
 package orbfall.web.screen;
 

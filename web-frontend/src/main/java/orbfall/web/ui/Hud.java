@@ -84,11 +84,6 @@ public final class Hud {
         return view.offersAgain();
     }
 
-    /** The last thing that anyone has said here, for whoever had no time to read it. */
-    public String lastRemark() {
-        return view.getLastRemark();
-    }
-
     private void followRun(World world) {
         if (run.changes(world.run)) {
             view.beginRun();

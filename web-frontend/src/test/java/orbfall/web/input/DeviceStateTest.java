@@ -17,7 +17,6 @@ class DeviceStateTest {
     private final SaveStore store = new SaveStore(Storage.inMemory(), "save", List.of());
     private final Settings settings = new Settings(store);
     private final DeviceState devices = new DeviceState(settings, Device.KEYBOARD);
-    private final ButtonPrompts prompts = new ButtonPrompts(devices, settings);
 
     private List<String> pad(double x, double z, double... buttons) {
         return devices.readPads(List.of(new PadReading(0, "Pad", true, new double[] {x, z}, buttons)), 0);
@@ -114,13 +113,6 @@ class DeviceStateTest {
     }
 
     @Test
-    void directionsWithLongNamesAreToldApart() {
-        devices.keys.rebind(Control.UP, "Numpad8");
-
-        assertThat(prompts.ofMove()).isEqualTo("Num8 A S D");
-    }
-
-    @Test
     void bindingAControlsOnlyKeyToAnotherExchangesThemAndIsSaved() {
         devices.keys.rebind(Control.STRIKE, "Space");
 
@@ -141,17 +133,5 @@ class DeviceStateTest {
         assertThat(settings.get(Option.SPEED)).isEqualTo(50);
         assertThat(settings.get(Option.MUSIC)).isEqualTo(70);
         assertThat(devices.keys.of(Control.JUMP)).containsExactly("Space");
-    }
-
-    @Test
-    void promptsFollowTheDeviceAndItsMaker() {
-        assertThat(prompts.expand("{move} {jump} {other}")).isEqualTo("[WASD] [Space] {other}");
-
-        pad(0, 0, 1);
-        assertThat(prompts.expand("{jump}")).isEqualTo("[A]");
-
-        devices.readPads(
-                List.of(new PadReading(1, "Wireless (Vendor: 054c)", true, new double[0], new double[] {1})), 0);
-        assertThat(prompts.of(Control.SHIELD)).isEqualTo("L1");
     }
 }

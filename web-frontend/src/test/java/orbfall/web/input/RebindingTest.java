@@ -22,7 +22,7 @@ class RebindingTest {
 
     private final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of()));
     private final DeviceState devices = new DeviceState(settings, Device.KEYBOARD);
-    private final Rebinding rebinding = new Rebinding(devices, new ButtonPrompts(devices, settings));
+    private final Rebinding rebinding = new Rebinding(devices);
     private final double[] axes = {0, 0, 0, HAT_AT_REST};
     private final double[] buttons = new double[12];
     private double nowMs;
@@ -164,13 +164,18 @@ class RebindingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"JUMP, Tab, keeps", "JUMP, AltLeft, keeps", "JUMP, CapsLock, keeps", "PAUSE, Space, only key for Jump"})
+    @CsvSource({
+        "JUMP, Tab, controls.reserved",
+        "JUMP, AltLeft, controls.reserved",
+        "JUMP, CapsLock, controls.reserved",
+        "PAUSE, Space, controls.only_key"
+    })
     void aKeyThatCannotBeBoundIsRefusedWithAReason(Control control, String key, String reason) {
         rebinding.await(List.of(control));
 
         rebinding.offerKey(key);
 
-        assertThat(rebinding.help()).contains(reason);
+        assertThat(rebinding.toJson().toMap()).containsEntry("outcome", reason);
         assertThat(rebinding.next()).isEqualTo(control);
         assertThat(devices.keys.of(control)).doesNotContain(key);
     }
@@ -181,6 +186,9 @@ class RebindingTest {
 
         rebinding.offerKey("Space");
 
-        assertThat(rebinding.help()).startsWith("Jump is now J.");
+        assertThat(rebinding.toJson().toMap())
+                .containsEntry("outcome", "controls.exchanged")
+                .containsEntry("control", "jump");
+        assertThat(devices.keys.of(Control.JUMP)).containsExactly("KeyJ");
     }
 }

@@ -1,0 +1,44 @@
+// Internal: the screens that come with the second pack: the map, the results and the credits.
+import { t } from '../../strings.js';
+import { isCalm, part } from '../../hud/dom.js';
+import { addMarkup, setTexts } from '../dom.js';
+import { MapPage } from './map-page.js';
+import { fillResults } from './results-page.js';
+
+/** @import { Context, Page } from '../screens.js' */
+/** @import { Status } from '../status.js' */
+
+const FOLDER = 'ui/screens/later';
+
+/**
+ * Adds their styles and markup, and returns what fills each in.
+ *
+ * @param {HTMLElement} root
+ * @param {Context} context
+ * @returns {Record<string, Page>}
+ */
+export function addLaterScreens(root, context) {
+  const read = (/** @type {string[]} */ ...names) =>
+    names.map((name) => context.packs.file(`${FOLDER}/${name}`)).join('');
+  context.addStyles(read('map.css', 'results.css', 'credits.css'));
+  addMarkup(root, read('art.html', 'screens.html'));
+  context.listeners.add(part(root, 'roll'), 'animationend', () =>
+    setTexts(root, { 'leave-credits': t('start.continue') }),
+  );
+
+  /** @type {MapPage | undefined} */
+  let map;
+
+  /** @type {Status | undefined} Stands for the ending whose credits have rolled. */
+  let credited;
+
+  return {
+    map: (screen, status) => (map ??= new MapPage(screen, context)).update(status),
+    ending: (screen, status) => fillResults(screen, status, status === credited),
+    credits: (screen, status) => {
+      credited = status;
+      part(screen, 'roll').scrollTop = 0;
+      setTexts(screen, { 'leave-credits': t(isCalm(screen) ? 'start.continue' : 'credits.skip') });
+    },
+  };
+}

@@ -1,0 +1,292 @@
+// Internal: the screens that lie over the game. The module says which are open; their own sub-pages open here.
+import { part } from '../hud/dom.js';
+import { t } from '../strings.js';
+import { addMarkup, find, paint, setTexts, stamp } from './dom.js';
+import { adjust, currentItem, firstItem, focusItem, move } from './navigation.js';
+import { PAGES } from './pages.js';
+import { SaveLoader } from './save-loader.js';
+import { SettingsPage } from './settings-page.js';
+
+/** @import { Listeners } from '../../element/host.js' */
+/** @import { Packs } from '../../element/packs.js' */
+/** @import { ControlNames } from '../control-names.js' */
+/** @import { Hud } from '../hud/hud.js' */
+/** @import { Direction } from './nearest.js' */
+/** @import { Act, Settings, Status } from './status.js' */
+
+/**
+ * What the screens need of the game around them.
+ *
+ * @typedef {object} Surroundings
+ * @property {HTMLElement} element
+ * @property {HTMLElement} overlay
+ * @property {Packs} packs
+ * @property {Listeners} listeners
+ * @property {Hud} hud
+ * @property {ControlNames} names
+ * @property {(name: string) => void} playSound
+ * @property {(css: string) => void} addStyles
+ * @property {(save: string) => void} offerSave
+ */
+
+/** @typedef {Surroundings & {act: Act, readJson: (path: string) => any}} Context */
+/** @typedef {(screen: HTMLElement, status: Status, context: Context) => void} Page Fills in a screen. */
+
+export const SCREEN_STYLE_SHEETS = ['screens', 'island', 'title', 'settings', 'game-over'].map(
+  (name) => `ui/screens/${name}.css`,
+);
+
+/** These come up by themselves, and so ignore presses at first: those were meant for the fight. */
+const UNASKED = ['game_over', 'ending', 'fault'];
+const IGNORE_PRESSES_MS = 600;
+
+/** Back does not leave these. Each waits for a choice. */
+const FINAL = ['start', ...UNASKED];
+
+/** @type {Record<string, string>} The commands that open a sub-page. */
+const SUB_PAGES = { settings: 'settings', 'last-dialogue': 'last_dialogue', credits: 'credits' };
+
+/** A double click must not confirm what its first click asked about. */
+const CONFIRMING = ['new-game', 'confirm', 'restore'];
+
+/** ScreenView.java describes the methods that the module calls. */
+export class Screens {
+  #root = Object.assign(document.createElement('div'), { className: 'screens' });
+  #pages = { ...PAGES };
+  #saveLoader;
+
+  /** @type {Context} */
+  #context;
+
+  /** @type {SettingsPage | null} */
+  #settings = null;
+
+  /** @type {Status | null} */
+  #status = null;
+
+  /** @type {{name: string, subPages: string[]}[]} The module's screens. The last is on top. */
+  #stack = [];
+
+  /** @type {Map<string, HTMLElement>} For each screen under the top one, the item that the player left it by. */
+  #places = new Map();
+
+  /** @type {HTMLElement | null} */
+  #shown = null;
+
+  #ignoresPressesUntil = 0;
+
+  /** @param {Surroundings} surroundings */
+  constructor(surroundings) {
+    const { overlay, packs, listeners } = surroundings;
+    this.#context = { ...surroundings, act: () => {}, readJson: (path) => JSON.parse(packs.file(path)) };
+    this.#saveLoader = new SaveLoader(packs, surroundings.hud.notices, surroundings.offerSave);
+    overlay.append(this.#root);
+    addMarkup(this.#root, packs.file('ui/screens/icons.html') + packs.file('ui/screens/screens.html'));
+    this.#root.querySelectorAll('.island').forEach((island) => stamp('scenery', island));
+    listeners.add(overlay, 'click', (event) => this.#click(/** @type {MouseEvent} */ (event)));
+    listeners.add(packs, 'complete', () => this.#addLaterScreens());
+  }
+
+  /** @param {Act} act */
+  listen(act) {
+    this.#context.act = act;
+  }
+
+  /**
+   * @param {string} json The names of the open screens, and the game's `Status`. After a fault there is none.
+   */
+  show(json) {
+    /** @type {{open: string[], status?: Status}} */
+    const { open, status } = JSON.parse(json);
+    const before = this.#stack;
+    this.#rememberPlace();
+    this.#status = status ?? null;
+    this.#stack = open.map((name) => before.find((screen) => screen.name === name) ?? { name, subPages: [] });
+    if (this.#stack.some((screen) => UNASKED.includes(screen.name) && !before.includes(screen))) {
+      this.#ignoresPressesUntil = performance.now() + IGNORE_PRESSES_MS;
+    }
+    if (status) {
+      paint(this.#root, this.#context.readJson('looks/themes.json')[status.theme]);
+    }
+    this.#draw();
+  }
+
+  /** @param {string} json */
+  showSettings(json) {
+    /** @type {Settings} */
+    const settings = JSON.parse(json);
+    this.#settings ??= new SettingsPage(part(this.#root, 'settings'), settings, this.#context);
+    this.#settings.update(settings);
+  }
+
+  /** @param {string} key Of the string table, or empty. */
+  setPauseReason(key) {
+    setTexts(this.#root, { 'pause-reason': key && t(key) });
+  }
+
+  /**
+   * Each is a key of the string table.
+   *
+   * @param {string} question
+   * @param {string} consequence
+   * @param {string} verb
+   */
+  setQuestion(question, consequence, verb) {
+    setTexts(this.#root, {
+      'confirm-question': t(question),
+      'confirm-consequence': t(consequence),
+      'confirm-yes': t(verb),
+    });
+  }
+
+  /**
+   * Takes a key or a pad's button, and says whether it had a use for it. In play, only Pause and Map come here.
+   *
+   * @param {Direction | 'confirm' | 'back' | 'map' | 'pause'} command
+   */
+  obey(command) {
+    if (!this.#shown) {
+      this.#press(command);
+      return true;
+    } else if (this.#ignoresPresses()) {
+      return true;
+    }
+    const isFinal = FINAL.includes(this.#top);
+    if (command === 'confirm' || (command === 'pause' && isFinal)) {
+      currentItem(this.#shown).click();
+    } else if (command === 'back' || command === 'pause' || command === 'map') {
+      if (!isFinal && (command !== 'map' || ['map', 'survey'].includes(this.#top))) {
+        this.#press('back');
+      }
+    } else {
+      return this.#steer(this.#shown, command);
+    }
+    return true;
+  }
+
+  get #top() {
+    const screen = this.#stack.at(-1);
+    return screen?.subPages.at(-1) ?? screen?.name ?? 'none';
+  }
+
+  #ignoresPresses() {
+    return UNASKED.includes(this.#top) && performance.now() < this.#ignoresPressesUntil;
+  }
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {Direction} direction
+   */
+  #steer(screen, direction) {
+    const item = currentItem(screen);
+    const step = { left: -1, right: 1, up: 0, down: 0 }[direction];
+    if (step !== 0 && this.#top === 'start') {
+      // Whoever tries to walk wants to play, and the same press takes their first step.
+      this.#context.act('resume', '', 0);
+      return false;
+    } else if (step !== 0 && item.matches('.tab')) {
+      this.#settings?.turn(step);
+      this.#context.playSound('page');
+    } else if (!(step !== 0 && adjust(item, step)) && move(screen, direction)) {
+      this.#context.playSound('move');
+    }
+    return true;
+  }
+
+  /** @param {MouseEvent} event */
+  #click({ target, detail: clicks }) {
+    const { element } = this.#context;
+    /** @type {HTMLElement | null} */
+    const button = /** @type {Element} */ (target).closest('[data-command]');
+    const command = button?.dataset.command;
+    if (!command || this.#ignoresPresses() || (clicks > 1 && CONFIRMING.includes(command))) {
+      return;
+    }
+    // A button of the HUD is about to be hidden, and would take the keyboard with it. Safari focuses none by itself.
+    (this.#root.contains(button) ? button : element).focus({ preventScroll: true });
+    this.#press(command, button);
+  }
+
+  /**
+   * @param {string} command
+   * @param {HTMLElement} [button]
+   */
+  #press(command, button) {
+    const { act, playSound, hud, element } = this.#context;
+    const subPages = this.#stack.at(-1)?.subPages ?? [];
+    const index = [...(button?.parentElement?.children ?? [])].findIndex((sibling) => sibling === button);
+    playSound({ back: 'back', tab: 'page', map: 'page' }[command] ?? 'confirm');
+    if (command in SUB_PAGES) {
+      this.#rememberPlace();
+      subPages.push(SUB_PAGES[command]);
+      if (command === 'settings') {
+        this.#settings?.choose(0);
+      }
+      this.#draw();
+    } else if (command === 'back' && subPages.length > 0) {
+      subPages.pop();
+      act('bind-none', '', 0);
+      this.#draw();
+    } else if (command === 'tab') {
+      this.#settings?.choose(index);
+    } else if (command === 'new-game' && !button?.matches('.on')) {
+      button?.classList.add('on');
+    } else if (command === 'dismiss') {
+      hud.notices.dismiss();
+    } else if (command === 'import') {
+      this.#saveLoader.choose();
+    } else if (command === 'full-screen') {
+      // A browser refuses unless a click or a key asked for it, which is no error.
+      (element.matches(':fullscreen') ? document.exitFullscreen() : element.requestFullscreen()).catch(() => {});
+    } else {
+      act(command, button?.dataset.binds ?? '', index);
+    }
+  }
+
+  #rememberPlace() {
+    if (this.#shown?.matches(':focus-within')) {
+      this.#places.set(this.#top, currentItem(this.#shown));
+    }
+  }
+
+  /** It takes the focus only if the game has it: it may be pausing just because that has gone elsewhere. */
+  #draw() {
+    const { element, overlay } = this.#context;
+    const hasFocus = element.matches(':focus-within');
+    if (hasFocus) {
+      // What has the focus may be about to be hidden, and would take the keyboard with it.
+      element.focus({ preventScroll: true });
+    }
+    const name = this.#top;
+    const screen = name === 'none' ? null : this.#screenOf(name);
+    overlay.dataset.screen = name;
+    this.#root.querySelectorAll('.screen').forEach((each) => each.classList.toggle('on', each === screen));
+    this.#root.querySelectorAll('[data-command=new-game]').forEach((button) => button.classList.remove('on'));
+    this.#shown = screen;
+    this.#forgetClosedPlaces();
+    if (screen && this.#status) {
+      this.#pages[name]?.(screen, this.#status, this.#context);
+    }
+    if (screen && hasFocus) {
+      const place = this.#places.get(name);
+      focusItem(place?.offsetParent ? place : firstItem(screen));
+    }
+  }
+
+  #forgetClosedPlaces() {
+    const open = this.#stack.flatMap(({ name, subPages }) => [name, ...subPages]);
+    [...this.#places.keys()].filter((name) => !open.includes(name)).forEach((name) => this.#places.delete(name));
+  }
+
+  /** @param {string} name */
+  #screenOf(name) {
+    return find(this.#root, `.screen[data-hud=${name.replace('_', '-')}]`) ?? part(this.#root, 'waiting');
+  }
+
+  #addLaterScreens() {
+    Object.assign(this.#pages, this.#context.packs.script?.addLaterScreens(this.#root, this.#context));
+    if (this.#shown === part(this.#root, 'waiting')) {
+      this.#draw();
+    }
+  }
+}

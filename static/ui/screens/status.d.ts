@@ -1,0 +1,83 @@
+// Internal: the plain data that the module hands to the screens. ScreenData.java writes it.
+
+export type World = 'main' | 'west' | 'east';
+
+/** A run, as a save holds it. */
+export interface Run {
+  room: string;
+  world: World;
+  lives: number;
+  coins: number;
+  orbs: number[];
+  falseOrbs: number[];
+  flags: string[];
+  tools: string[];
+
+  /** The time played. Both are missing until there is some. */
+  ticks?: number;
+  falls?: number;
+}
+
+/** The game as it stood when a screen last opened or closed. */
+export interface Status {
+  run: Run;
+  roomName: string;
+  theme: string;
+  isHub: boolean;
+  isBrawl: boolean;
+
+  /** Whether the room is one of the game's own. */
+  isBuiltIn: boolean;
+
+  /** Whether it is the adventure or Brawl that is being played, and not a level of the host's choosing. */
+  hasTitle: boolean;
+
+  hasWalkthrough: boolean;
+  canReturnToHub: boolean;
+  coinsAfterGameOver: number;
+  score: number;
+  scoreToBeat: number;
+  isScoreAssisted: boolean;
+  waves: number;
+  ending: string | null;
+  endingsSeen: string[];
+
+  /** The newest first. Their rooms are named only while their screen is up. */
+  earlierRuns: { run: Run; roomName?: string }[];
+}
+
+/** A setting. One from 0 to 1 is a switch. */
+export interface Option {
+  name: string;
+  value: number;
+  least: number;
+  most: number;
+  step: number;
+}
+
+export interface Binding {
+  control: string;
+  keys: string[];
+  pad: string[];
+}
+
+export interface Rebinding {
+  /** The control that is waiting for a key or a button. */
+  waiting: string | null;
+
+  /** A key of the string table, for what became of the last press. It may speak of a control and of a key's code. */
+  outcome: string | null;
+  control: string | null;
+  key: string;
+
+  cancelsByPad: boolean;
+}
+
+export interface Settings {
+  options: Option[];
+  bindings: Binding[];
+  rebinding: Rebinding;
+}
+
+/** Tells the module what the player has chosen. MenuActions.java lists the commands. */
+export type Act = (command: string, subject: string, value: number) => void;

@@ -1,0 +1,26 @@
+package orbfall.web.page;
+
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** The screens' DOM. {@code ui/screens/screens.js} implements it, and documents the methods. */
+public interface ScreenView extends JSObject {
+    /** Hears what the player has chosen. */
+    @JSFunctor
+    interface Listener extends JSObject {
+        /** A command about an option or a control has its name as the subject, and one about a list has an index. */
+        void act(String command, String subject, int value);
+    }
+
+    void listen(Listener listener);
+
+    void show(String json);
+
+    void showSettings(String json);
+
+    void setPauseReason(String key);
+
+    void setQuestion(String question, String consequence, String verb);
+
+    boolean obey(String command);
+}

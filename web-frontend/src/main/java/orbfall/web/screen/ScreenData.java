@@ -1,0 +1,91 @@
+package orbfall.web.screen;
+
+import java.util.List;
+import orbfall.core.json.Json;
+import orbfall.core.level.Level;
+import orbfall.core.run.RunFile;
+import orbfall.core.save.SavedRun;
+import orbfall.core.session.Launcher;
+import orbfall.core.session.Session;
+import orbfall.core.world.Run;
+import orbfall.web.input.Control;
+import orbfall.web.input.DeviceState;
+import orbfall.web.input.Rebinding;
+import orbfall.web.settings.Option;
+import orbfall.web.settings.Settings;
+
+/** Writes what the screens show, as the JSON that {@code ui/screens/status.d.ts} describes. */
+public final class ScreenData {
+    private final Launcher launcher;
+
+    /** As they were last written, since another tab may change the save while the player chooses among them. */
+    private List<SavedRun> earlierRuns = List.of();
+
+    public ScreenData(Launcher launcher) {
+        this.launcher = launcher;
+    }
+
+    /** After a fault there is no status, since the game cannot be trusted to give one. */
+    public Json screens(ScreenStack screens, Session session) {
+        Json json = Json.object().put("open", screens.names());
+        Screen top = screens.top();
+        return top == null || top == Screen.FAULT ? json : json.put("status", status(session, top));
+    }
+
+    public SavedRun earlierRun(int index) {
+        return earlierRuns.get(index);
+    }
+
+    public static Json settings(Settings settings, DeviceState devices, Rebinding rebinding) {
+        return Json.object()
+                .put("options", Json.list(List.of(Option.values()), option -> option(option, settings)))
+                .put("bindings", Json.list(Control.ALL, control -> binding(control, devices)))
+                .put("rebinding", rebinding.toJson());
+    }
+
+    private Json status(Session session, Screen top) {
+        Level level = session.world().level;
+        Run run = session.world().run;
+        earlierRuns = launcher.earlierRuns();
+        return Json.object()
+                .put("run", RunFile.write(run))
+                .put("roomName", level.name())
+                .putWord("theme", level.theme())
+                .put("isHub", level.isHub())
+                .put("isBrawl", level.isBrawl())
+                .put("isBuiltIn", launcher.content.rooms.contains(level.id()))
+                .put("hasTitle", launcher.isInOwnGame())
+                .put("hasWalkthrough", !level.walkthrough().isEmpty())
+                .put("canReturnToHub", session.canReturnToHub())
+                .put("coinsAfterGameOver", run.coinsAfterGameOver())
+                .put("score", run.score)
+                .put("scoreToBeat", run.scoreToBeat())
+                .put("isScoreAssisted", run.isScoreAssisted)
+                .put("waves", run.brawlWaves)
+                .putWord("ending", session.world().progress.ending)
+                .put("endingsSeen", Json.list(launcher.store.read().endings, Json::of))
+                .put("earlierRuns", Json.list(earlierRuns, saved -> earlierRun(saved.run(), top)));
+    }
+
+    /** A room's name takes reading the room, which may not have come until this screen is up. */
+    private Json earlierRun(Run run, Screen top) {
+        Json json = Json.object().put("run", RunFile.write(run));
+        return top == Screen.EARLIER_RUNS ? json.put("roomName", launcher.roomName(run)) : json;
+    }
+
+    private static Json option(Option option, Settings settings) {
+        return Json.object()
+                .putWord("name", option)
+                .put("value", settings.get(option))
+                .put("least", option.least)
+                .put("most", option.most)
+                .put("step", option.step);
+    }
+
+    private static Json binding(Control control, DeviceState devices) {
+        return Json.object()
+                .putWord("control", control)
+                .put("keys", Json.list(devices.keys.of(control), Json::of))
+                .put("pad", Json.list(devices.pad.bindings().of(control), Json::of));
+    }
+}
