@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { FEATURES } from './features.js';
+import { orderFunctions } from './order-functions.js';
 import { needsOf, parseModule } from './read-module.js';
 
 const WASM_OPT = createRequire(import.meta.url).resolve('binaryen/bin/wasm-opt');
@@ -16,17 +17,27 @@ const OPTIONS = [
   ...Object.keys(FEATURES).map((feature) => `--enable-${feature}`),
   // JavaScript never looks inside a Java object, so types may be rewritten.
   '--closed-world',
+  // It may drop a check whose only effect would be to trap. A null or a bad index that is used still traps.
+  '--traps-never-happen',
   ...['-Oz', '--gufa', '-Oz', '--type-merging', '--generate-global-effects', '-Oz', '-Oz', '--reorder-types'],
   `--remove-exports=${CALLBACK}*`,
 ];
 
 /**
- * It takes half a minute, so the last result is kept.
- *
  * @param {Uint8Array} wasm The module as TeaVM wrote it.
  * @param {string} cache A folder.
  */
 export function optimize(wasm, cache) {
+  return orderFunctions(runBinaryen(wasm, cache));
+}
+
+/**
+ * It takes half a minute, so the last result is kept.
+ *
+ * @param {Uint8Array} wasm
+ * @param {string} cache
+ */
+function runBinaryen(wasm, cache) {
   const input = exportCallbacks(wasm);
   const key = createHash('sha256').update(input).update(fs.readFileSync(WASM_OPT)).update(OPTIONS.join());
   const result = path.join(cache, `${key.digest('hex')}.wasm`);

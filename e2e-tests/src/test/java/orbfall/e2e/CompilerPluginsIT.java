@@ -92,14 +92,12 @@ class CompilerPluginsIT {
     }
 
     @Test
-    void anEnumIsInitialisedAtTheStartAndNotWhereItIsUsed() {
-        List<String> checkers = Pattern.compile("\n \\(func ")
-                .splitAsStream(disassembly)
-                .filter(function -> function.contains("(global.get $orbfall.e2e.PluginSample$Card@initializer)"))
-                .map(function -> function.substring(0, function.indexOf(' ')))
-                .toList();
-
-        assertThat(checkers).contains("$teavm@initializer").noneMatch(name -> name.contains("PluginSample::"));
+    void aClassIsInitialisedAtTheStartUnlessItAndAnotherNeedEachOther() {
+        assertThat(has("(call $orbfall.e2e.PluginSample$Polygon::<clinit>")).isTrue();
+        assertThat(has("(global.get $orbfall.e2e.PluginSample$Polygon@initializer)"))
+                .isFalse();
+        assertThat(has("(global.get $orbfall.e2e.PluginSample$Hen@initializer)"))
+                .isTrue();
     }
 
     @Test

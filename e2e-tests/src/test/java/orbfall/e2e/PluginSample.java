@@ -62,6 +62,20 @@ public final class PluginSample {
         SPADES
     }
 
+    /** It reaches an enum's constants only by reflection. */
+    static final class Ranks {
+        static final Object[] SUITS = Suit.class.getEnumConstants();
+    }
+
+    /** It and the egg each need the other while they are initialised, so the result depends on which is used first. */
+    static final class Hen {
+        static final int AGE = Egg.AGE + 1;
+    }
+
+    static final class Egg {
+        static final int AGE = Hen.AGE + 10;
+    }
+
     record Plain(int value) {}
 
     record Written(int value) {
@@ -113,6 +127,7 @@ public final class PluginSample {
             titles.put(card, card.title);
         }
         results.addAll(titles.values());
+        results.add((Ranks.SUITS[0] == Suit.HEARTS) + " " + Egg.AGE + " " + Hen.AGE);
         results.add(Suit.valueOf("SPADES").name() + " " + Suit.class.getEnumConstants().length);
     }
 
