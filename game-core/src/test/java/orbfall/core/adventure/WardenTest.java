@@ -139,6 +139,16 @@ class WardenTest {
         assertThat(play.entity("fire").vitals.health).isEqualTo(health);
     }
 
+    @Test
+    void twoBombsInARowStillLeaveAGeyserBeforeEachCopy() {
+        Play play = meet(arrive(36, 0, "warden-iron-down", "warden-bone-down"), "fire");
+
+        play.damage("fire", 5, "'type': 'pierce'").idle(30).damage("fire", 5, "'type': 'pierce'");
+        play.idleUntil(() -> !play.all("false_colossus").isEmpty());
+
+        assertThat(play.all("steam_vent")).hasSize(3);
+    }
+
     private static int firstVolley(Play fight) {
         fight.idleUntil(() -> !fight.all("storm_spark").isEmpty());
         return fight.all("storm_spark").size();
