@@ -60,7 +60,8 @@ class GuardiansTest {
                 .play();
 
         assertThat(BossTrial.phasesWonWithoutTheIdea(play))
-                .contains("wave 1, phase 1 of it, by chasing_and_mashing").doesNotContain("wave 1, phase 1 of it, by standing_still");
+                .contains("wave 1, phase 1 of it, by chasing_and_mashing")
+                .doesNotContain("wave 1, phase 1 of it, by standing_still");
     }
 
     @ParameterizedTest

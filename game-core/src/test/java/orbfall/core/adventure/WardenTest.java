@@ -125,7 +125,7 @@ class WardenTest {
 
     @Test
     void aBombOnACopyBreaksOnlyTheCopy() {
-        Play play = arrive(4, 0, "warden-iron-down", "warden-bone-down");
+        Play play = arrive(4, 0, "warden-iron-down", "warden-bone-down", "warden-copies-met");
         playUntil(play, () -> play.all("false_colossus").size() == 2);
         play.world().run.unharmed = true;
         int health = play.entity("fire").vitals.health;
