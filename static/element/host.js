@@ -3,6 +3,7 @@ import { offerFile } from '../text-files.js';
 import { ControlNames } from '../ui/control-names.js';
 import { HUD_STYLE_SHEETS, Hud } from '../ui/hud/hud.js';
 import { SCREEN_STYLE_SHEETS, Screens } from '../ui/screens/screens.js';
+import { SecondFingerClicks } from '../ui/second-finger-clicks.js';
 import { watchVisibility } from './visibility.js';
 
 /** @import { AudioOutput } from '../audio/audio-output.js' */
@@ -93,13 +94,15 @@ export function mount(frame, packs, hooks, signal) {
     add: (target, type, listener) => target.addEventListener(type, hooks.faults.guard(listener), { signal }),
   };
   const controlNames = new ControlNames(element, overlay, listeners);
-  const hud = new Hud(
+  const hud = new Hud({
+    element,
     overlay,
-    (path) => packs.file(path),
-    controlNames,
-    (sound, pitch) => audio?.playCue(sound, pitch, 1, 0),
     listeners,
-  );
+    names: controlNames,
+    file: (path) => packs.file(path),
+    playSound: (name, pitch) => audio?.playCue(name, pitch, 1, 0),
+  });
+  new SecondFingerClicks().listen(overlay, listeners);
   const screens = new Screens({
     element,
     overlay,

@@ -9,11 +9,22 @@ import { Notices } from './notices.js';
 import { SceneOverlay } from './scene-overlay.js';
 import { Scoreboard } from './scoreboard.js';
 import { StatusBar } from './status-bar.js';
+import { TouchControls } from './touch-controls.js';
 import { WorldLabels } from './world-labels.js';
 
 /** @import { Listeners } from '../../element/host.js' */
 /** @import { ControlNames } from '../control-names.js' */
 /** @import { PlaySound } from './dialogue-box.js' */
+
+/**
+ * @typedef {object} Surroundings
+ * @property {HTMLElement} element The custom element, which takes the focus.
+ * @property {HTMLElement} overlay
+ * @property {(path: string) => string} file
+ * @property {ControlNames} names
+ * @property {PlaySound} playSound
+ * @property {Listeners} listeners
+ */
 
 export const HUD_STYLE_SHEETS = ['layout', 'status', 'labels', 'dialogue', 'scene', 'notice', 'touch'].map(
   (name) => `ui/hud/${name}.css`,
@@ -21,19 +32,15 @@ export const HUD_STYLE_SHEETS = ['layout', 'status', 'labels', 'dialogue', 'scen
 
 /** HudView.java describes the same object. */
 export class Hud {
+  #overlay;
   #root;
 
-  /**
-   * @param {HTMLElement} overlay
-   * @param {(path: string) => string} file
-   * @param {ControlNames} names
-   * @param {PlaySound} playSound
-   * @param {Listeners} listeners
-   */
-  constructor(overlay, file, names, playSound, listeners) {
+  /** @param {Surroundings} surroundings */
+  constructor({ element, overlay, file, names, playSound, listeners }) {
     overlay.insertAdjacentHTML('afterbegin', file('ui/icons.html') + file('ui/hud/hud.html'));
     translate(overlay);
     const root = part(overlay, 'hud');
+    this.#overlay = overlay;
     this.#root = root;
     this.status = new StatusBar(root);
     this.scoreboard = new Scoreboard(root);
@@ -43,6 +50,7 @@ export class Hud {
     this.announcements = new Announcements(root, names);
     this.dialogue = new DialogueBox(root, names, playSound, listeners);
     this.scene = new SceneOverlay(root, names);
+    this.touch = new TouchControls(element, overlay, listeners);
     this.notices = new Notices(part(overlay, 'notice'));
   }
 
@@ -57,6 +65,22 @@ export class Hud {
   /** Whether a room that leads nowhere has been finished, and the player is being offered it again. */
   get offersAgain() {
     return part(this.#root, 'cleared').matches('.on');
+  }
+
+  /**
+   * The screens follow these too.
+   *
+   * @param {number} textSize 1 for the usual.
+   * @param {number} touchSize
+   * @param {boolean} isLeftHanded
+   * @param {boolean} isCalm Whether the player has asked for reduced motion.
+   */
+  applySettings(textSize, touchSize, isLeftHanded, isCalm) {
+    const { style, classList } = this.#overlay;
+    style.setProperty('--text-size', String(textSize));
+    style.setProperty('--touch-size', String(touchSize));
+    classList.toggle('left-handed', isLeftHanded);
+    classList.toggle('calm', isCalm);
   }
 
   beginRun() {

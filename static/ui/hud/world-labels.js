@@ -1,8 +1,11 @@
 // Internal: the words in the picture: speech bubbles, the player's own remarks, and the label of what is near.
 import { LOCALE, t } from '../strings.js';
-import { part, place, setOn, stamp } from './dom.js';
+import { part, place, setOn, shareOfPicture, stamp } from './dom.js';
 
 /** @import { ControlNames } from '../control-names.js' */
+
+/** A giant who stands farther across the picture than this has its bubble on its left. */
+const RIGHTMOST_SHARE = 0.6;
 
 const lists = new Intl.ListFormat(LOCALE);
 
@@ -47,15 +50,25 @@ export class WorldLabels {
    * @param {number} index
    * @param {number} x
    * @param {number} y
+   * @param {number} clearance How far to the side a giant's bubble stands; 0 for any other speaker's.
    */
-  placeBubble(index, x, y) {
-    place(this.#bubbles[index], x, y);
+  placeBubble(index, x, y, clearance) {
+    const bubble = this.#bubbles[index];
+    place(bubble, x, y);
+    bubble.style.setProperty('--clearance', String(shareOfPicture(clearance)));
+    bubble.classList.toggle('beside', clearance > 0);
+    bubble.classList.toggle('leftward', shareOfPicture(x) > RIGHTMOST_SHARE);
   }
 
   /** @param {string} text The player's own words. A bubble there would hide the fight. */
   showCaption(text) {
     this.#show(part(this.#root, 'caption'), text);
     this.lastRemark = text || this.lastRemark;
+  }
+
+  /** @param {boolean} isLow Whether the player is so low in the picture that a caption may be in the way. */
+  showPlayerLow(isLow) {
+    this.#root.classList.toggle('player-low', isLow);
   }
 
   /** @param {string} text */

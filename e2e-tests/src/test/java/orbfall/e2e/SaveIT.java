@@ -232,6 +232,12 @@ class SaveIT {
             game.screenshot();
 
             assertThat(game.eval("asked")).isEqualTo(1);
+            assertThat(game.hud("orb-news").isVisible()).isTrue();
+            assertThat(game.hud("notice").isVisible())
+                    .as("during the celebration")
+                    .isFalse();
+
+            game.eval("game.step(330).length");
             assertThat(game.hud("notice-download").isVisible()).isEqualTo(!isGranted);
         }
     }

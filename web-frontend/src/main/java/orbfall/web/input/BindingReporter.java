@@ -8,7 +8,8 @@ import orbfall.web.page.ControlNames;
 final class BindingReporter {
     private final DeviceState devices;
     private final ControlNames names;
-    private final ChangeDetector reported = new ChangeDetector();
+    private final ChangeDetector device = new ChangeDetector();
+    private final ChangeDetector bindings = new ChangeDetector();
 
     BindingReporter(DeviceState devices, ControlNames names) {
         this.devices = devices;
@@ -18,7 +19,8 @@ final class BindingReporter {
     /** Call on every frame. */
     void update() {
         Bindings padBindings = devices.pad.bindings();
-        if (reported.changes(padBindings, devices.lastUsed().ordinal(), devices.settings.revision())) {
+        boolean isOtherDevice = device.changes(devices.lastUsed());
+        if (bindings.changes(padBindings, devices.settings.revision(), 0) || isOtherDevice) {
             for (Control control : Control.ALL) {
                 names.bind(
                         Words.of(control),

@@ -1,5 +1,7 @@
 package orbfall.web.input;
 
+import static java.util.Objects.requireNonNull;
+
 import orbfall.core.input.Input;
 import orbfall.core.model.Loadout;
 import orbfall.core.world.Dialogue;
@@ -8,13 +10,14 @@ import orbfall.web.page.ChangeDetector;
 import orbfall.web.page.Host;
 import orbfall.web.page.HudView;
 import orbfall.web.page.Listeners;
+import orbfall.web.page.TouchControls;
 
 /** Listens to the keyboard, the pads and the touch screen, and gives the loop one input for each tick. */
 public final class InputSystem {
     private final DeviceState devices;
     private final InputHandler handler;
     private final PadInput pads;
-    private final TouchInput touch;
+    private final TouchControls touch;
     private final BindingReporter bindingReporter;
     private final HudView hud;
     private final DialogueGuard dialogueGuard;
@@ -28,8 +31,9 @@ public final class InputSystem {
         this.handler = handler;
         new KeyboardInput(devices, rebinding, handler).listen(host.getElement(), listeners);
         pads = new PadInput(host.getElement(), devices, rebinding, handler);
-        touch = new TouchInput(host, devices, handler, listeners);
-        new SecondFingerClicks().listen(host.getOverlay(), listeners);
+        touch = host.getHud().getTouch();
+        touch.listen(this::onTouchButton, devices::tilt, () -> devices.noteUse(Device.TOUCH));
+        listeners.add(host.getOverlay(), "pointerup", event -> handler.gestured());
         Interruptions.listen(host.getElement(), handler, listeners, this::interrupt);
         bindingReporter = new BindingReporter(devices, host.getControlNames());
         bindingReporter.update();
@@ -85,6 +89,15 @@ public final class InputSystem {
         touch.releaseAll();
         cancelPresses();
         handler.interrupted();
+    }
+
+    private void onTouchButton(String name, boolean isDown) {
+        Control control = requireNonNull(Control.named(name));
+        if (isDown) {
+            devices.touch(control);
+        } else {
+            devices.lift(control);
+        }
     }
 
     private void followFastForward(Input held, World world) {

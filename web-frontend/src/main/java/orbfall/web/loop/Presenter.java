@@ -8,7 +8,6 @@ import orbfall.web.content.ContentFiles;
 import orbfall.web.look.Looks;
 import orbfall.web.page.Host;
 import orbfall.web.page.Page;
-import orbfall.web.page.Widget;
 import orbfall.web.scene.Portrait;
 import orbfall.web.scene.Scene;
 import orbfall.web.scene.ViewOptions;
@@ -47,11 +46,12 @@ final class Presenter {
     }
 
     void applySettings() {
-        Widget overlay = new Widget(host.getOverlay());
-        overlay.setVariable("--text-size", settings.share(Option.TEXT_SIZE));
-        overlay.setVariable("--touch-size", settings.share(Option.TOUCH_SIZE));
-        overlay.setClass("left-handed", settings.isOn(Option.LEFT_HANDED));
-        overlay.setClass("calm", settings.isOn(Option.REDUCED_MOTION));
+        host.getHud()
+                .applySettings(
+                        settings.share(Option.TEXT_SIZE),
+                        settings.share(Option.TOUCH_SIZE),
+                        settings.isOn(Option.LEFT_HANDED),
+                        settings.isOn(Option.REDUCED_MOTION));
         viewOptions.isCalm = settings.isOn(Option.REDUCED_MOTION);
         audio.setVolumes(settings.share(Option.MUSIC), settings.share(Option.EFFECTS));
     }

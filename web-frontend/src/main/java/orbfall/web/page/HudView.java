@@ -37,10 +37,15 @@ public interface HudView extends JSObject {
     SceneOverlay getScene();
 
     @JSProperty
+    TouchControls getTouch();
+
+    @JSProperty
     Notices getNotices();
 
     @JSProperty("offersAgain")
     boolean offersAgain();
+
+    void applySettings(double textSize, double touchSize, boolean isLeftHanded, boolean isCalm);
 
     void beginRun();
 
@@ -108,9 +113,11 @@ public interface HudView extends JSObject {
     interface WorldLabels extends JSObject {
         void showBubble(int index, String text, boolean isSheer);
 
-        void placeBubble(int index, int x, int y);
+        void placeBubble(int index, int x, int y, int clearance);
 
         void showCaption(String text);
+
+        void showPlayerLow(boolean isLow);
 
         void showLabel(String text);
 

@@ -1,8 +1,6 @@
 package orbfall.web.page;
 
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** What the game asks of the page around it, where the library has no binding. */
@@ -22,16 +20,7 @@ public final class Page {
     @JSBody(params = "element", script = "return element.matches(':focus-within');")
     public static native boolean holdsFocus(HTMLElement element);
 
-    @JSBody(params = "element", script = "return element.currentCSSZoom || 1;")
-    public static native double cssZoom(HTMLElement element);
-
     /** Without scrolling the host's page. */
     @JSBody(params = "element", script = "element.focus({ preventScroll: true });")
     public static native void focus(HTMLElement element);
-
-    /** The event's target, or the nearest element around it, that a selector matches. */
-    @JSBody(
-            params = {"event", "selector"},
-            script = "return event.target.closest(selector);")
-    public static native @Nullable HTMLElement closest(Event event, String selector);
 }

@@ -18,8 +18,8 @@ public final class Portrait {
     private static final float HEADING = -0.3f;
     private static final float PITCH = 0.12f;
 
-    /** The picture's side, in sizes of the head. */
-    private static final float FIELD = 1.25f;
+    /** The picture's side, in means of the head's width and height. */
+    private static final float FIELD = 1.15f;
 
     public final Frame frame = new Frame();
 
@@ -63,7 +63,7 @@ public final class Portrait {
             }
         }
         camera.focus.set(low).lerp(high, 0.5f);
-        camera.distance = FIELD * Math.max(high.x - low.x, high.y - low.y) / LENS;
+        camera.distance = FIELD * (high.x - low.x + high.y - low.y) / 2 / LENS;
         camera.lens = LENS;
         camera.heading = HEADING;
         camera.pitch = PITCH;

@@ -73,10 +73,12 @@ final class DialoguePresenter {
         if (isNew && line != null) {
             Entity speaker = Speakers.find(world, line.speaker());
             Entity subject = speaker == null ? world.firstPlayer().entity : speaker;
-            point.locate(subject, subject.body.size.y());
+            point.locate(subject, 0, subject.body.size.y());
             int headY = point.y;
-            point.locate(subject, 0);
-            view.keepClearOf(headY, point.y);
+            point.locate(subject, 0, 0);
+            // A scene's own shot is framed for a box at the bottom, and may still be on its way there.
+            boolean isFramed = world.staging.sceneShot.framing != null;
+            view.keepClearOf(headY, isFramed ? headY : point.y);
         }
         isNew = false;
     }

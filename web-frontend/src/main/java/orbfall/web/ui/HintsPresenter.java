@@ -59,7 +59,7 @@ final class HintsPresenter {
             showPrompt(lesson, verb, price, shortfall);
         }
         if (lesson != null || verb != null) {
-            point.locate(player, player.body.size.y());
+            point.locate(player, 0, player.body.size.y());
             if (promptPlace.changes(point.x, point.y)) {
                 view.placePrompt(point.x, point.y);
             }

@@ -23,10 +23,10 @@ final class ScreenPoint {
         between = newBetween;
     }
 
-    /** {@code height} is in tiles above its feet. */
-    void locate(Entity entity, double height) {
+    /** The point is so many tiles east of its feet, and above them. */
+    void locate(Entity entity, double east, double height) {
         projected.set(
-                entity.body.previous.lerp(entity.position(), between, inWorld).add(0, height, 0));
+                entity.body.previous.lerp(entity.position(), between, inWorld).add(east, height, 0));
         camera.viewProjection.transformProject(projected);
         x = (int) ((1 + projected.x) / 2 * HudView.PLACE_STEPS);
         y = (int) ((1 - projected.y) / 2 * HudView.PLACE_STEPS);

@@ -10,6 +10,7 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.web.page.ChangeDetector;
 import orbfall.web.page.HudView;
+import org.joml.Vector3dc;
 
 /** Chooses which floating texts show: each speaker's newest, as a bubble, or as a caption if it is the player's. */
 final class SpeechPresenter {
@@ -19,10 +20,20 @@ final class SpeechPresenter {
     /** Tiles to either side of a speaker, and behind, that a bubble may cover. */
     private static final double BUBBLE_REACH = 4.5;
 
+    /** A speaker this tall has its bubble beside it, since there is no room above and it would cover the face. */
+    private static final double GIANT_HEIGHT = 3;
+
+    /** Tiles by which a figure may be wider than its body. */
+    private static final double GIANT_MARGIN = 1.2;
+
+    /** Below this height in the picture, a caption may cover the player. */
+    private static final int LOW_IN_PICTURE = HudView.PLACE_STEPS * 4 / 5;
+
     private record Bubble(ChangeDetector words, ChangeDetector place) {}
 
     private final HudView.WorldLabels view;
     private final ChangeDetector caption = new ChangeDetector();
+    private final ChangeDetector isPlayerLow = new ChangeDetector();
     private final List<Bubble> bubbles = new ArrayList<>();
     private final List<Entity> speakers = new ArrayList<>();
 
@@ -74,6 +85,10 @@ final class SpeechPresenter {
         if (caption.changes(remark)) {
             view.showCaption(remark);
         }
+        point.locate(world.firstPlayer().entity, 0, 0);
+        if (isPlayerLow.changes(point.y > LOW_IN_PICTURE)) {
+            view.showPlayerLow(point.y > LOW_IN_PICTURE);
+        }
     }
 
     private void showBubble(int index, Entity text, boolean isSheer, ScreenPoint point) {
@@ -81,9 +96,12 @@ final class SpeechPresenter {
         if (bubble.words.changes(text.text, isSheer ? 1 : 0, 0)) {
             view.showBubble(index, text.text, isSheer);
         }
-        point.locate(text, 0);
-        if (bubble.place.changes(point.x, point.y)) {
-            view.placeBubble(index, point.x, point.y);
+        Vector3dc size = speakerOf(text).body.size;
+        point.locate(text, size.y() >= GIANT_HEIGHT ? size.x() / 2 + GIANT_MARGIN : 0, 0);
+        int sideX = point.x;
+        point.locate(text, 0, 0);
+        if (bubble.place.changes(text, point.x, point.y)) {
+            view.placeBubble(index, point.x, point.y, Math.abs(sideX - point.x));
         }
     }
 
