@@ -3,6 +3,7 @@ package orbfall.core.adventure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.input.Input;
 import orbfall.core.level.Realm;
@@ -20,7 +21,10 @@ class EndingScenesTest {
     private static Play afterTheFight(int orbs, boolean hasFalseOrb) {
         Play play = Play.builtIn("lamp-room", 0);
         Run run = play.world().run;
-        IntStream.range(0, orbs).forEach(n -> run.orbs.add(n % Realm.ORBS + Realm.values()[n / Realm.ORBS].orbOffset));
+        Stream.of(Realm.MAIN, Realm.WEST, Realm.EAST)
+                .flatMap(realm -> IntStream.range(0, Realm.ORBS).mapToObj(id -> id + realm.orbOffset))
+                .limit(orbs)
+                .forEach(run.orbs::add);
         if (hasFalseOrb) {
             run.falseOrbs.add(0);
         }
