@@ -2,3 +2,4 @@
 // second pack.
 export { AudioOutput } from '../audio/audio-output.js';
 export { addLaterScreens } from '../ui/screens/later/later-screens.js';
+export { SettingsPage } from '../ui/screens/later/settings-page.js';

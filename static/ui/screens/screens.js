@@ -5,12 +5,12 @@ import { addMarkup, find, paint, setTexts, stamp } from './dom.js';
 import { adjust, currentItem, firstItem, focusItem, move } from './navigation.js';
 import { PAGES } from './pages.js';
 import { SaveLoader } from './save-loader.js';
-import { SettingsPage } from './settings-page.js';
 
 /** @import { Listeners } from '../../element/host.js' */
 /** @import { Packs } from '../../element/packs.js' */
 /** @import { ControlNames } from '../control-names.js' */
 /** @import { Hud } from '../hud/hud.js' */
+/** @import { SettingsPage } from './later/settings-page.js' */
 /** @import { Direction } from './nearest.js' */
 /** @import { Act, Settings, Status } from './status.js' */
 
@@ -32,9 +32,7 @@ import { SettingsPage } from './settings-page.js';
 /** @typedef {Surroundings & {act: Act, readJson: (path: string) => any}} Context */
 /** @typedef {(screen: HTMLElement, status: Status, context: Context) => void} Page Fills in a screen. */
 
-export const SCREEN_STYLE_SHEETS = ['screens', 'island', 'title', 'settings', 'game-over'].map(
-  (name) => `ui/screens/${name}.css`,
-);
+export const SCREEN_STYLE_SHEETS = ['screens', 'island', 'title'].map((name) => `ui/screens/${name}.css`);
 
 /** These come up by themselves, and so ignore presses at first: those were meant for the fight. */
 const UNASKED = ['game_over', 'ending', 'fault'];
@@ -59,6 +57,9 @@ export class Screens {
   #context;
 
   /** @type {SettingsPage | null} */
+  #settingsPage = null;
+
+  /** @type {Settings | null} */
   #settings = null;
 
   /** @type {Status | null} */
@@ -113,10 +114,8 @@ export class Screens {
 
   /** @param {string} json */
   showSettings(json) {
-    /** @type {Settings} */
-    const settings = JSON.parse(json);
-    this.#settings ??= new SettingsPage(part(this.#root, 'settings'), settings, this.#context);
-    this.#settings.update(settings);
+    this.#settings = JSON.parse(json);
+    this.#drawSettings();
   }
 
   /** @param {string} key Of the string table, or empty. */
@@ -185,7 +184,7 @@ export class Screens {
       this.#context.act('resume', '', 0);
       return false;
     } else if (step !== 0 && item.matches('.tab')) {
-      this.#settings?.turn(step);
+      this.#settingsPage?.turn(step);
       this.#context.playSound('page');
     } else if (!(step !== 0 && adjust(item, step)) && move(screen, direction)) {
       this.#context.playSound('move');
@@ -220,7 +219,7 @@ export class Screens {
       this.#rememberPlace();
       subPages.push(SUB_PAGES[command]);
       if (command === 'settings') {
-        this.#settings?.choose(0);
+        this.#settingsPage?.choose(0);
       }
       this.#draw();
     } else if (command === 'back' && subPages.length > 0) {
@@ -228,7 +227,7 @@ export class Screens {
       act('bind-none', '', 0);
       this.#draw();
     } else if (command === 'tab') {
-      this.#settings?.choose(index);
+      this.#settingsPage?.choose(index);
     } else if (command === 'new-game' && !button?.matches('.on')) {
       button?.classList.add('on');
     } else if (command === 'dismiss') {
@@ -283,8 +282,17 @@ export class Screens {
     return find(this.#root, `.screen[data-hud=${name.replace('_', '-')}]`) ?? part(this.#root, 'waiting');
   }
 
+  #drawSettings() {
+    const { script } = this.#context.packs;
+    if (script && this.#settings) {
+      this.#settingsPage ??= new script.SettingsPage(part(this.#root, 'settings'), this.#settings, this.#context);
+      this.#settingsPage.update(this.#settings);
+    }
+  }
+
   #addLaterScreens() {
     Object.assign(this.#pages, this.#context.packs.script?.addLaterScreens(this.#root, this.#context));
+    this.#drawSettings();
     if (this.#shown === part(this.#root, 'waiting')) {
       this.#draw();
     }

@@ -12,6 +12,7 @@ import { addGamePage, addPlayground } from './pages.js';
 import { precompile } from './precompile.js';
 import { namesIn, readText } from './project.js';
 import { Site, hashOf } from './site.js';
+import { firstFrameStrings, posterStrings, requireFirstFrameStrings } from './strings.js';
 
 const target = path.resolve(process.argv[2]);
 const usesBinaryen = process.argv[3] === 'true';
@@ -52,7 +53,10 @@ async function bundleRuntime() {
   const stock = fs.readFileSync(path.join(target, 'wasm/wasm-runtime.js'), 'utf8');
   const teavm = path.join(target, 'wasm/precompiled-runtime.js');
   fs.writeFileSync(teavm, await precompile(stock, compiled));
-  return bundle('static/element/runtime.js', { alias: { 'teavm-runtime': teavm }, target: BROWSERS });
+  const options = { alias: { 'teavm-runtime': teavm }, strings: firstFrameStrings(), target: BROWSERS };
+  const runtime = await bundle('static/element/runtime.js', options);
+  requireFirstFrameStrings(runtime + packs.first);
+  return runtime;
 }
 
 /** @param {string} root The way from the script to the site's root. */
@@ -65,12 +69,6 @@ function elementConstants(root) {
     posterMarkup: readMinified('static/element/poster.html'),
     posterStrings: posterStrings(),
   };
-}
-
-/** The poster shows before the script that has the whole string table. */
-function posterStrings() {
-  const table = JSON.parse(readText('static/ui/strings/en.json'));
-  return Object.fromEntries(Object.entries(table).filter(([key]) => key.startsWith('poster.')));
 }
 
 /** Files for people and their tools. The game reads none of them. */

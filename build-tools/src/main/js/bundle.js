@@ -13,9 +13,10 @@ const BUNDLER_HINTS = '/* @vite-ignore */ /* webpackIgnore: true */';
  * @param {object} options
  * @param {Record<string, unknown>} [options.constants] The values of `BUILD`, which static/element/build.d.ts lists.
  * @param {Record<string, string>} [options.alias] Files to import in place of packages.
+ * @param {object} [options.strings] The part of the string table that it needs, if not the whole.
  * @param {string | string[]} [options.target] The browsers or the standard whose syntax it may use.
  */
-export async function bundle(entry, { constants = {}, alias, target = SYNTAX }) {
+export async function bundle(entry, { constants = {}, alias, strings, target = SYNTAX }) {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -24,9 +25,22 @@ export async function bundle(entry, { constants = {}, alias, target = SYNTAX }) 
     format: 'esm',
     target,
     alias,
+    plugins: strings ? [replaceStrings(strings)] : [],
     external: ['node:*'],
     define: Object.fromEntries(Object.entries(constants).map(([key, it]) => [`BUILD.${key}`, JSON.stringify(it)])),
     write: false,
   });
   return outputFiles[0].text.replace(/\bimport\(/g, `import(${BUNDLER_HINTS}`);
+}
+
+/**
+ * @param {object} strings
+ * @returns {import('esbuild').Plugin}
+ */
+function replaceStrings(strings) {
+  return {
+    name: 'strings',
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /strings.en\.json$/ }, () => ({ contents: JSON.stringify(strings), loader: 'json' })),
+  };
 }

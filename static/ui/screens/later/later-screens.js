@@ -1,7 +1,9 @@
-// Internal: the screens that come with the second pack: the map, the results and the credits.
+// Internal: the screens that come with the second pack. The first has only what the title and a pause need.
 import { t } from '../../strings.js';
 import { isCalm, part } from '../../hud/dom.js';
 import { addMarkup, setTexts } from '../dom.js';
+import { fillGameOver } from './game-over-page.js';
+import { fillEarlierRuns, fillLastDialogue } from './list-pages.js';
 import { MapPage } from './map-page.js';
 import { fillResults } from './results-page.js';
 
@@ -20,7 +22,7 @@ const FOLDER = 'ui/screens/later';
 export function addLaterScreens(root, context) {
   const read = (/** @type {string[]} */ ...names) =>
     names.map((name) => context.packs.file(`${FOLDER}/${name}`)).join('');
-  context.addStyles(read('map.css', 'results.css', 'credits.css'));
+  context.addStyles(read('lists.css', 'settings.css', 'game-over.css', 'map.css', 'results.css', 'credits.css'));
   addMarkup(root, read('art.html', 'screens.html'));
   context.listeners.add(part(root, 'roll'), 'animationend', () =>
     setTexts(root, { 'leave-credits': t('start.continue') }),
@@ -33,6 +35,9 @@ export function addLaterScreens(root, context) {
   let credited;
 
   return {
+    earlier_runs: fillEarlierRuns,
+    last_dialogue: fillLastDialogue,
+    game_over: fillGameOver,
     map: (screen, status) => (map ??= new MapPage(screen, context)).update(status),
     ending: (screen, status) => fillResults(screen, status, status === credited),
     credits: (screen, status) => {

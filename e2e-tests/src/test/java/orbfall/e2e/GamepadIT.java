@@ -2,6 +2,8 @@ package orbfall.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,7 +22,9 @@ class GamepadIT {
     void aPadStartsTheGameFromTheTitleAndWorksTheMenus() {
         try (GamePage game = new GamePage()) {
             SimulatedPad pad = new SimulatedPad(game, "standard");
-            game.openSite();
+            game.openSite()
+                    .hud("settings")
+                    .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
 
             pad.tap("up", "jump", "left", "left");
             assertThat(game.page.inputValue("[name=speed]")).isEqualTo("80");

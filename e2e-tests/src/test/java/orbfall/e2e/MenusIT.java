@@ -177,12 +177,11 @@ class MenusIT {
     }
 
     @Test
-    void pauseAndSettingsNeedNoSecondPackAndTheMapAppearsWhenItComes() {
+    void pausingNeedsNoSecondPackAndTheMapAppearsWhenItComes() {
         try (GamePage game = new GamePage()) {
             List<Route> held = new ArrayList<>();
             game.page.route("**/" + Browsers.asset("rest.txt"), held::add);
-            game.openSite().press("resume").press("pause").openSettings("display");
-            game.press("back").press("map");
+            game.openSite().press("resume").press("pause").press("map");
             assertThat(game.hud("waiting").isVisible()).isTrue();
 
             game.page.waitForCondition(() -> !held.isEmpty());

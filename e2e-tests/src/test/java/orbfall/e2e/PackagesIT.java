@@ -21,6 +21,8 @@ import org.openqa.selenium.net.UrlChecker;
 /** Each package, used as the docs say, from a folder outside the checkout. It needs Node.js and the package registries. */
 @Tag("packages")
 class PackagesIT {
+    private static final String HAS_FONTS = "() => document.fonts.size === 2";
+
     @TempDir
     private Path folder;
 
@@ -70,6 +72,7 @@ class PackagesIT {
         game.eval("game.setAttribute('manual', ''); game.start()");
         assertThat(game.number("game.step(30, { move: [1, 0] }); game.state().player.at[0]"))
                 .isGreaterThan(3);
+        game.page.waitForFunction(HAS_FONTS);
     }
 
     @Test
@@ -96,6 +99,7 @@ class PackagesIT {
                     .frames()
                     .get(1)
                     .waitForFunction("document.querySelector('orbfall-game').state().player.at[0] > 3");
+            game.page.frames().get(1).waitForFunction(HAS_FONTS);
         }
     }
 

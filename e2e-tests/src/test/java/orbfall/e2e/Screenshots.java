@@ -1,12 +1,14 @@
 package orbfall.e2e;
 
 import com.microsoft.playwright.Page;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import javax.imageio.ImageIO;
 import orbfall.core.level.Realm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,27 +68,63 @@ class Screenshots {
         strip.write("motion");
     }
 
+    /** Goes on from a released save, with some fields of its run changed. They are JavaScript. */
+    private static GamePage resumeWith(GamePage game, String fields) throws IOException {
+        game.page.evaluate(
+                """
+                text => {
+                  const save = JSON.parse(text);
+                  Object.assign(save.runs.adventure, { ticks: 260000, falls: 37, coins: 142, %s });
+                  return game.importSave(JSON.stringify({ ...save, settings: {} }));
+                }""".formatted(fields),
+                Files.readString(Path.of("../game-core/src/test/resources/released/save-1.json")));
+        return game;
+    }
+
+    /** Turns the pages of whatever is said, and lets scenes play, until a condition holds. */
+    private static GamePage waitUntil(GamePage game, String condition) {
+        game.eval("""
+                for (let steps = 0; !(%s); steps++) {
+                  if (steps > 900) throw new Error('It never happened');
+                  game.step(15, { use: game.state().hold === 'dialogue' && steps %% 2 === 0 });
+                }""".formatted(condition));
+        return game;
+    }
+
     @Test
     void takeScreens() throws IOException {
         Sheet screens = new Sheet(2, 800);
         try (GamePage game = desktop()) {
             screens.add(
-                    game.embed(FINE.replace("manual", "autoplay")).awaitReady().picture(), "");
-            game.embed(FINE)
+                    ImageIO.read(new ByteArrayInputStream(
+                            game.embed(FINE.replace("manual", "")).screenshot())),
+                    "");
+            game.embed(FINE.replace("manual", "autoplay"))
                     .awaitReady()
                     .page
-                    .evaluate(
-                            "save => game.importSave(save)",
-                            Files.readString(Path.of("../game-core/src/test/resources/released/save-1.json")));
-            game.eval("game.step(5)");
+                    .waitForFunction("document.fonts.size === 2");
+            screens.add(game.picture(), "");
+
+            game.embed(FINE).awaitReady().eval("game.spawn('purse', game.state().player.at); game.step(5).length");
+            resumeWith(game, """
+                    room: 'temple-pond', orbs: [0, 1, 2, 3, 4, 6], falseOrbs: [6],
+                    flags: ['sphinx-beaten', 'serpent-beaten', 'crab-furnace-beaten']""");
+            game.eval("game.step(30).length");
+            screens.add(game.press("pause").picture(), "");
             screens.add(game.press("map").picture(), "");
-            screens.add(game.press("back").press("pause").press("settings").picture(), "");
-            playTo(game, "lamp-room", Realm.MAIN, "e.type === 'ending'", 200).eval("""
-                while (game.state().hold === 'dialogue') {
-                  game.step(1, { use: true });
-                  game.step(20, {});
-                }
-                game.step(200, {}).length""");
+            screens.add(game.press("back").press("settings").picture(), "");
+            screens.add(game.press("back").openSettings("controls").picture(), "");
+            screens.add(game.press("back").press("earlier-runs").picture(), "");
+            screens.add(game.press("back").press("resume").loseEveryLife().picture(), "");
+
+            resumeWith(game, """
+                    room: 'lamp-room', orbs: [...Array(12).keys()], falseOrbs: [],
+                    flags: ['warden-iron-met', 'warden-iron-down', 'warden-bone-down', 'warden-fire-down']""");
+            waitUntil(game, "game.shadowRoot.querySelector('.results.on')");
+            screens.add(game.picture(), "");
+            game.awaitPresses().press("credits").eval("""
+                    const [roll] = game.shadowRoot.querySelector('.roll').getAnimations();
+                    Object.assign(roll, { currentTime: 15000, playbackRate: 0 }).currentTime""");
             screens.add(game.picture(), "");
         }
         screens.write("screens");

@@ -71,13 +71,13 @@ final class MenuActions implements InputHandler {
     @Override
     public void padLost() {
         if (!screenFlow.isAtTitle()) {
-            screenFlow.pause("pause.pad_lost");
+            screenFlow.pause("pad.lost");
         }
     }
 
     @Override
     public void padUnknown() {
-        hud.notices.show("controls.unknown_pad", /* offersFile= */ false);
+        hud.notices.show("pad.unknown", /* offersFile= */ false);
     }
 
     @Override

@@ -1,12 +1,12 @@
 // Internal: the settings, in tabs. The last tab has the controls.
-import { part } from '../hud/dom.js';
-import { t } from '../strings.js';
+import { part } from '../../hud/dom.js';
+import { t } from '../../strings.js';
 import { ControlsList } from './controls-list.js';
-import { find, icon, offer, stamp } from './dom.js';
+import { find, icon, offer, stamp } from '../dom.js';
 import { OptionRow } from './option-row.js';
 
-/** @import { Context } from './screens.js' */
-/** @import { Settings } from './status.js' */
+/** @import { Context } from '../screens.js' */
+/** @import { Settings } from '../status.js' */
 
 /** @type {{name: string, title: string, symbol: string, options: Record<string, string>}[]} With each option's icon. */
 const TABS = [
@@ -67,6 +67,7 @@ export class SettingsPage {
     if ('audioSession' in navigator && matchMedia('(pointer: coarse)').matches) {
       stamp('silent-mode', find(screen, '#panel-sound'));
     }
+    this.#showTab(0);
   }
 
   /** @param {Settings} settings */
@@ -77,6 +78,13 @@ export class SettingsPage {
 
   /** @param {number} index */
   choose(index) {
+    this.#showTab(index);
+    // Stops any rebinding, and has the bindings sent again, for whichever pad is now in hand.
+    this.#context.act('bind-none', '', 0);
+  }
+
+  /** @param {number} index */
+  #showTab(index) {
     this.#chosen = index;
     for (const [each, { tab, panel }] of this.#tabs.entries()) {
       tab.ariaSelected = String(each === index);
@@ -86,8 +94,6 @@ export class SettingsPage {
     const isControls = TABS[index].name === 'controls';
     offer(this.#screen, { 'bind-all': isControls, 'reset-controls': isControls, credits: !isControls });
     part(this.#screen, 'options').scrollTop = 0;
-    // Stops any rebinding, and has the bindings sent again, for whichever pad is now in hand.
-    this.#context.act('bind-none', '', 0);
   }
 
   /** @param {number} step -1 or 1. */

@@ -1,6 +1,6 @@
 // Internal: tells a finger that slides a slider from one that scrolls the list under it.
 
-/** @import { Listeners } from '../../element/host.js' */
+/** @import { Listeners } from '../../../element/host.js' */
 
 /** CSS pixels that a finger travels before its direction is judged. */
 const SLOP = 10;

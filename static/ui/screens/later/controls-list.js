@@ -1,11 +1,11 @@
 // Internal: what each control is bound to, and which one is waiting for a new key or button.
-import { part } from '../hud/dom.js';
-import { t } from '../strings.js';
-import { find, icon, stamp } from './dom.js';
-import { focusItem } from './navigation.js';
+import { part } from '../../hud/dom.js';
+import { t } from '../../strings.js';
+import { find, icon, stamp } from '../dom.js';
+import { focusItem } from '../navigation.js';
 
-/** @import { Context } from './screens.js' */
-/** @import { Settings } from './status.js' */
+/** @import { Context } from '../screens.js' */
+/** @import { Settings } from '../status.js' */
 
 /** @type {Record<string, string>} The other controls' symbols have their own names. */
 const SYMBOLS = { up: 'icon-up', left: 'icon-back', down: 'icon-down', right: 'icon-next' };

@@ -1,10 +1,10 @@
 // Internal: one setting, as a slider or a switch.
-import { t } from '../strings.js';
-import { find, icon, stamp } from './dom.js';
+import { t } from '../../strings.js';
+import { find, icon, stamp } from '../dom.js';
 import { SliderGesture } from './slider-gesture.js';
 
-/** @import { Context } from './screens.js' */
-/** @import { Option } from './status.js' */
+/** @import { Context } from '../screens.js' */
+/** @import { Option } from '../status.js' */
 
 const QUALITIES = ['settings.quality.auto', 'settings.quality.low', 'settings.quality.high'];
 

@@ -1,0 +1,27 @@
+// The parts of the string table that the scripts of the first frame carry. The later script has all of it.
+import { readText } from './project.js';
+
+/** How the keys begin that only the screens in `ui/screens/later/` use. */
+const LATER = /^(controls|credits|ending|game_over|guardian|map|option|results|settings)\./;
+
+export function posterStrings() {
+  return stringsWhere((key) => key.startsWith('poster.'));
+}
+
+export function firstFrameStrings() {
+  return stringsWhere((key) => !LATER.test(key));
+}
+
+/** @param {string} code What the first frame runs, which must need no other string. */
+export function requireFirstFrameStrings(code) {
+  const missing = Object.keys(stringsWhere((key) => LATER.test(key))).filter((key) => code.includes(`"${key}"`));
+  if (missing.length > 0) {
+    throw new Error(`The first frame uses strings that come later: ${missing.join(', ')}`);
+  }
+}
+
+/** @param {(key: string) => boolean} isWanted */
+function stringsWhere(isWanted) {
+  const table = JSON.parse(readText('static/ui/strings/en.json'));
+  return Object.fromEntries(Object.entries(table).filter(([key]) => isWanted(key)));
+}

@@ -1,0 +1,41 @@
+// Internal: fills in Game over, with what the adventure keeps or what a Brawl has scored.
+import { part } from '../../hud/dom.js';
+import { t } from '../../strings.js';
+import { offer, setTexts, setTiles } from '../dom.js';
+import { brawlTiles } from '../pages.js';
+
+/** @import { Page } from '../screens.js' */
+/** @import { Status } from '../status.js' */
+
+/** @type {Page} */
+export function fillGameOver(screen, status) {
+  const { isBrawl, run } = status;
+  const isBest = isBrawl && status.score > 0 && status.score === status.scoreToBeat;
+  setTexts(screen, {
+    'game-over-title': t(isBest ? 'game_over.best_title' : 'game_over.title'),
+    'game-over-text': isBrawl ? brawlVerdict(status, isBest) : t('game_over.text'),
+    'go-again': t(isBrawl ? 'game_over.brawl_again' : 'game_over.again'),
+  });
+  const kept = [
+    { art: 'ringed-orb', name: 'tile.orbs_kept', count: run.orbs.length },
+    {
+      art: 'coin',
+      name: 'tile.coins_kept',
+      count: run.coins,
+      text: t('tile.share', { some: status.coinsAfterGameOver, all: run.coins }),
+    },
+  ];
+  setTiles(part(screen, 'game-over-tiles'), isBrawl ? brawlTiles(status) : kept);
+  offer(screen, { title: isBrawl && status.hasTitle });
+}
+
+/**
+ * @param {Status} status
+ * @param {boolean} isBest
+ */
+function brawlVerdict({ isScoreAssisted, scoreToBeat }, isBest) {
+  if (isBest) {
+    return t(isScoreAssisted ? 'game_over.new_assisted_best' : 'game_over.new_best');
+  }
+  return t(isScoreAssisted ? 'game_over.assisted_best' : 'game_over.best', { score: scoreToBeat });
+}

@@ -1,0 +1,28 @@
+// Internal: fills in the list of earlier runs, and the last dialogue.
+import { part } from '../../hud/dom.js';
+import { find, setTiles, stamp } from '../dom.js';
+import { runTiles } from '../pages.js';
+
+/** @import { Page } from '../screens.js' */
+
+/** @type {Page} */
+export function fillEarlierRuns(screen, { earlierRuns }) {
+  const list = part(screen, 'earlier-list');
+  list.replaceChildren();
+  for (const { run, roomName } of earlierRuns) {
+    const row = stamp('earlier-run', list);
+    find(row, 'b').textContent = roomName ?? '';
+    setTiles(find(row, '.tiles'), runTiles(run));
+  }
+}
+
+/** @type {Page} */
+export function fillLastDialogue(screen, _, { hud, names }) {
+  const list = part(screen, 'dialogue-log');
+  list.replaceChildren();
+  for (const { speaker, text } of hud.lastDialogue) {
+    const line = stamp('logged-line', list);
+    find(line, 'b').textContent = speaker;
+    names.fill(find(line, 'p'), text);
+  }
+}
