@@ -5,7 +5,7 @@ import { t, translate } from '../strings.js';
 const SVG = 'http://www.w3.org/2000/svg';
 
 /**
- * Adds markup to a parent, and gives it its words and icons.
+ * Adds markup to a parent, and gives it its words, its icons and its islands' scenery.
  *
  * @param {HTMLElement} parent
  * @param {string} html One of the game's own files.
@@ -14,7 +14,9 @@ export function addMarkup(parent, html) {
   const holder = document.createElement('template');
   holder.innerHTML = html;
   dress(holder.content);
+  const islands = holder.content.querySelectorAll('.island');
   parent.append(holder.content);
+  islands.forEach((island) => stamp('scenery', island));
 }
 
 /**

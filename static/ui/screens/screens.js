@@ -1,7 +1,7 @@
 // Internal: the screens that lie over the game. The module says which are open; their own sub-pages open here.
 import { part } from '../hud/dom.js';
 import { t } from '../strings.js';
-import { addMarkup, find, paint, setTexts, stamp } from './dom.js';
+import { addMarkup, find, paint, setTexts } from './dom.js';
 import { adjust, currentItem, firstItem, focusItem, move } from './navigation.js';
 import { PAGES } from './pages.js';
 import { SaveLoader } from './save-loader.js';
@@ -83,7 +83,6 @@ export class Screens {
     this.#saveLoader = new SaveLoader(packs, surroundings.hud.notices, surroundings.offerSave);
     overlay.append(this.#root);
     addMarkup(this.#root, packs.file('ui/screens/icons.html') + packs.file('ui/screens/screens.html'));
-    this.#root.querySelectorAll('.island').forEach((island) => stamp('scenery', island));
     listeners.add(overlay, 'click', (event) => this.#click(/** @type {MouseEvent} */ (event)));
     listeners.add(packs, 'complete', () => this.#addLaterScreens());
   }

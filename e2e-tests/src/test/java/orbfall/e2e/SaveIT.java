@@ -317,7 +317,7 @@ class SaveIT {
 
             game.manual().eval("game.pause()");
             game.press("earlier-runs");
-            assertThat(game.hud("earlier-list").innerText()).contains("Lamplighter's Landing", "1 orb");
+            assertThat(game.hud("earlier-list").textContent()).contains("Lamplighter's Landing", "1 orb");
             game.press("restore");
             assertThat(orbs(game.manual())).isEqualTo(List.of(4));
         }
