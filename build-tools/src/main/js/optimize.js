@@ -13,12 +13,18 @@ const WASM_OPT = createRequire(import.meta.url).resolve('binaryen/bin/wasm-opt')
 /** The prefix of exports that last only while Binaryen works. */
 const CALLBACK = 'callback';
 
+/** TeaVM exports these for threads and for linking with C, and the game has neither. */
+const UNUSED_EXPORTS = ['teavm_*', 'teavm.malloc', 'teavm.realloc', 'teavm.free'];
+
 const OPTIONS = [
   ...Object.keys(FEATURES).map((feature) => `--enable-${feature}`),
   // JavaScript never looks inside a Java object, so types may be rewritten.
   '--closed-world',
   // It may drop a check whose only effect would be to trap. A null or a bad index that is used still traps.
   '--traps-never-happen',
+  // Under gzip a repeated expression costs less than a local to hold it.
+  '--skip-pass=local-cse',
+  ...UNUSED_EXPORTS.map((name) => `--remove-exports=${name}`),
   ...['-Oz', '--gufa', '-Oz', '--type-merging', '--generate-global-effects', '-Oz', '-Oz', '--reorder-types'],
   `--remove-exports=${CALLBACK}*`,
 ];

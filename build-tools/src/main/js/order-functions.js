@@ -10,10 +10,10 @@ const CODE_SECTION = 10;
 const SHORT_INDEXES = 128;
 
 /** Two functions are alike if they share runs of this many bytes. */
-const RUN_BYTES = 6;
+const RUN_BYTES = 5;
 
 /** A run's pull falls by a factor of e over this many bytes. */
-const REACH_BYTES = 8000;
+const REACH_BYTES = 20000;
 
 /** @param {Uint8Array} wasm As Binaryen leaves it: with no names, and the most called functions first. */
 export function orderFunctions(wasm) {
@@ -38,7 +38,8 @@ export function orderFunctions(wasm) {
  */
 function orderByLikeness(bodies, fixed) {
   const runs = runsOfEach(bodies);
-  const totals = runs.map((own) => own.reduce((sum, run) => sum + run.weight, 1));
+  // The head start keeps a tiny function from winning on one run.
+  const totals = runs.map((own) => own.reduce((sum, run) => sum + run.weight, 4));
   const pulls = bodies.map(() => 0);
   const unplaced = new Set(bodies.keys());
   const order = [];

@@ -101,6 +101,11 @@ class CompilerPluginsIT {
     }
 
     @Test
+    void aSwitchOnAnEnumNeedsNoTable() {
+        assertThat(has("$SwitchMap$orbfall")).isFalse();
+    }
+
+    @Test
     void squareRootIsAnInstruction() {
         assertThat(has("f64.sqrt")).isTrue();
         assertThat(has("\"teavmMath\" \"sqrt\"")).isFalse();

@@ -26,7 +26,7 @@ class DownloadIT {
             GamePage.level("'exits': [{'to': 'boneyard', 'min': [1, 1, 1], 'max': [2, 2, 2]}]");
 
     /** Each file by itself, as a server would send them. */
-    private static int gzipped(Collection<String> files) throws IOException {
+    static int gzipped(Collection<String> files) throws IOException {
         ByteArrayOutputStream sent = new ByteArrayOutputStream();
         for (String file : files) {
             try (GZIPOutputStream zip = new GZIPOutputStream(sent)) {

@@ -6,10 +6,16 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** What the game's WebAssembly module holds and needs. */
 class ModuleIT {
+    @Test
+    void itIsAtMost190KilobytesGzipped() throws IOException {
+        assertThat(DownloadIT.gzipped(List.of(Browsers.asset("orbfall.wasm")))).isLessThanOrEqualTo(190_000);
+    }
+
     /** It also links every toString, and the tables that format a double: 15 kB in all. */
     @Test
     void theGameNeverTurnsAnObjectOfUnknownClassIntoText() throws IOException {

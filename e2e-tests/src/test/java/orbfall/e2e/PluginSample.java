@@ -125,6 +125,12 @@ public final class PluginSample {
         Map<Card, String> titles = new EnumMap<>(Card.class);
         for (Card card : Card.values()) {
             titles.put(card, card.title);
+            // The cases are not in the constants' order.
+            results.add(
+                    switch (card) {
+                        case QUEEN -> "twelve";
+                        case ACE -> "one";
+                    });
         }
         results.addAll(titles.values());
         results.add((Ranks.SUITS[0] == Suit.HEARTS) + " " + Egg.AGE + " " + Hen.AGE);

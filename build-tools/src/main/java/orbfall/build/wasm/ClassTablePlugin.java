@@ -36,7 +36,7 @@ public final class ClassTablePlugin implements TeaVMPlugin {
     @Override
     public void install(TeaVMHost host) {
         WasmEditing.whenGenerated(host, (context, start) -> {
-            Tables tables = new Tables();
+            Tables tables = new Tables(new TypeTests(context.module()));
             WasmEditing.instructions(start, WasmInstruction.class).forEach(tables::absorb);
             context.module().functions.forEach(tables::dropIdleStores);
             tables.writeConstants();
@@ -46,6 +46,12 @@ public final class ClassTablePlugin implements TeaVMPlugin {
     private static final class Tables {
         /** For each global that holds a table, the constants of its fields by their indexes. */
         private final Map<WasmGlobal, Map<Integer, WasmInstruction>> fields = new LinkedHashMap<>();
+
+        private final TypeTests typeTests;
+
+        Tables(TypeTests typeTests) {
+            this.typeTests = typeTests;
+        }
 
         /** Takes over the work of an instruction of the start function, if that is to fill in a table. */
         void absorb(WasmInstruction instruction) {
@@ -76,8 +82,14 @@ public final class ClassTablePlugin implements TeaVMPlugin {
         }
 
         private void store(WasmInstruction table, WasmStructSet set, WasmInstruction value) {
-            // Constants cannot refer to each other, and only an array's class is ever asked for its method table.
-            if (!nameOfField(set).equals("vtable")) {
+            String field = nameOfField(set);
+            if (field.equals("tag")
+                    && value instanceof WasmInt32Constant tag
+                    && !typeTests.anyAccepts(tag.getValue())) {
+                // Most classes are never asked about, and without their own tags their descriptions are alike.
+                fieldsOf(table).put(set.getFieldIndex(), new WasmInt32Constant(TypeTests.NO_TAG));
+            } else if (!field.equals("vtable")) {
+                // Constants cannot refer to each other, and only an array's class is ever asked for its method table.
                 fieldsOf(table).put(set.getFieldIndex(), value);
             }
         }
