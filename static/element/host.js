@@ -1,7 +1,7 @@
 // Internal: the page's side of a running game.
 import { offerFile } from '../text-files.js';
 import { ControlNames } from '../ui/control-names.js';
-import { HUD_STYLE_SHEETS, Hud } from '../ui/hud/hud.js';
+import { HUD_STYLE_SHEETS, Hud, LATER_HUD_STYLE_SHEETS } from '../ui/hud/hud.js';
 import { SCREEN_STYLE_SHEETS, Screens } from '../ui/screens/screens.js';
 import { SecondFingerClicks } from '../ui/second-finger-clicks.js';
 import { watchVisibility } from './visibility.js';
@@ -80,7 +80,9 @@ export function mount(frame, packs, hooks, signal) {
   const saveKey = element.getAttribute('save-key') || 'orbfall';
   const canvas = document.createElement('canvas');
   const overlay = document.createElement('div');
-  frame.addStyles(STYLE_SHEETS.map((path) => packs.file(path)).join(''), signal);
+  const addStyleSheets = (/** @type {string[]} */ paths) =>
+    frame.addStyles(paths.map((path) => packs.file(path)).join(''), signal);
+  addStyleSheets(STYLE_SHEETS);
   overlay.className = 'overlay';
   viewport.prepend(canvas, overlay);
   signal.addEventListener('abort', () => {
@@ -102,6 +104,7 @@ export function mount(frame, packs, hooks, signal) {
     file: (path) => packs.file(path),
     playSound: (name, pitch) => audio?.playCue(name, pitch, 1, 0),
   });
+  listeners.add(packs, 'complete', () => addStyleSheets(LATER_HUD_STYLE_SHEETS));
   new SecondFingerClicks().listen(overlay, listeners);
   const screens = new Screens({
     element,

@@ -26,8 +26,13 @@ import { WorldLabels } from './world-labels.js';
  * @property {Listeners} listeners
  */
 
-export const HUD_STYLE_SHEETS = ['layout', 'status', 'labels', 'dialogue', 'scene', 'notice', 'touch'].map(
+export const HUD_STYLE_SHEETS = ['layout', 'status', 'labels', 'dialogue', 'notice', 'touch'].map(
   (name) => `ui/hud/${name}.css`,
+);
+
+/** These come with the second pack. */
+export const LATER_HUD_STYLE_SHEETS = ['boss-bar', 'celebration', 'scene', 'speaker'].map(
+  (name) => `ui/hud/later/${name}.css`,
 );
 
 /** HudView.java describes the same object. */

@@ -23,7 +23,12 @@ export function makePacks() {
       level('index'),
       level(firstRoom),
     ]),
-    rest: join([...sounds, ...laterLooks(), ...markupAndStyles('ui/screens/later'), ...otherRooms.map(level)]),
+    rest: join([
+      ...sounds,
+      ...laterLooks(),
+      ...['ui/hud/later', 'ui/screens/later'].flatMap(markupAndStyles),
+      ...otherRooms.map(level),
+    ]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };
 }
