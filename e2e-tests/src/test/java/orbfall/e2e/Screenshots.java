@@ -1,6 +1,7 @@
 package orbfall.e2e;
 
 import com.microsoft.playwright.Page;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,8 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import orbfall.core.level.Realm;
+import orbfall.core.world.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,13 +43,19 @@ class Screenshots {
             delimiter = ';',
             quoteCharacter = '|',
             value = {
-                "windmill; windmill-hill; MAIN; e.type === 'hit' && e.by === 'player' && e.tick > 900; 6",
-                "landing; island-landing; MAIN; e.type === 'hit' && e.entity === 'keeper'; 6",
+                "landing; island-landing; MAIN; true; 85",
+                "windmill; windmill-hill; MAIN; true; 1900",
+                "garden; orb-garden; MAIN; true; 990",
+                "sphinx; sphinx-court; MAIN; true; 708",
+                "serpent; serpent-pool; MAIN; true; 2285",
+                "crab; crab-furnace; MAIN; true; 2458",
+                "queen; queen-hollow; MAIN; true; 2500",
+                "mender; mender-pit; MAIN; true; 2780",
+                "counterfeiter; counterfeit-stage; MAIN; true; 2830",
                 "boneyard; boneyard; MAIN; e.type === 'revived'; 8",
                 "orb; temple-summit; MAIN; e.type === 'orb'; 28",
                 "west; pyramid-crown; WEST; true; 700",
                 "east; chasm-falls; EAST; true; 700",
-                "warden; lamp-room; MAIN; e.type === 'died' && game.state().entities.some(e => e.id === 'bone'); 25",
                 "brawl; brawl-forge; MAIN; e.type === 'scored' && e.land && e.score > 150; 8"
             })
     void takeMoment(String name, String room, Realm realm, String condition, int ticksAfter) throws IOException {
@@ -55,11 +64,75 @@ class Screenshots {
         }
     }
 
+    /** A run with the first so many true orbs, both followers, and some flags. */
+    private static Run runIn(String room, int orbs, String... flags) {
+        Run run = new Run(0);
+        run.room = room;
+        IntStream.range(0, orbs)
+                .forEach(orb -> run.orbs.add(orb % Realm.ORBS + Realm.values()[orb / Realm.ORBS].orbOffset));
+        run.followers.addAll(List.of("rime", "tuck"));
+        run.flags.addAll(List.of(flags));
+        return run;
+    }
+
+    private static BufferedImage pictureOf(GamePage game, String replay, int tick) throws IOException {
+        game.page.evaluate("replay => game.playReplay(replay)", replay);
+        game.eval("game.step(%d).length".formatted(tick));
+        return game.picture();
+    }
+
+    @Test
+    void takeLighthouse() throws IOException {
+        Sheet stages = new Sheet(2, 800);
+        try (GamePage game = desktop()) {
+            for (int orbs : List.of(1, 12)) {
+                Run run = runIn("lighthouse", orbs, "lighthouse-seen", "warden-heard");
+                stages.add(pictureOf(game, Walkthrough.replayOfArrival(run), 300), "");
+            }
+        }
+        stages.write("lighthouse");
+    }
+
+    @Test
+    void takeWarden() throws IOException {
+        String fight = Walkthrough.from(runIn("lamp-room", 12)).replay();
+        String lastForm = Walkthrough.from(runIn("lamp-room", 4, "warden-iron-down", "warden-bone-down"))
+                .replay();
+        try (GamePage game = desktop()) {
+            new Sheet(2, 800)
+                    .add(pictureOf(game, fight, 500), "")
+                    .add(pictureOf(game, fight, 890), "")
+                    .add(pictureOf(game, fight, 3530), "")
+                    .add(pictureOf(game, lastForm, 1165), "")
+                    .write("warden");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dim, 5, 1270", "restored, 12, 1350", "radiant, 36, 1685", "counterfeit, 8, 1370"})
+    void takeEnding(String ending, int orbs, int tick) throws IOException {
+        Run run = runIn(
+                "lamp-room",
+                orbs,
+                "warden-iron-met",
+                "warden-iron-down",
+                "warden-bone-down",
+                "warden-fire-down",
+                "warden-beaten");
+        if (ending.equals("counterfeit")) {
+            run.falseOrbs.add(3);
+        }
+        try (GamePage game = desktop()) {
+            Sheet.write(
+                    "ending-" + ending, pictureOf(game, Walkthrough.from(run).replay(), tick));
+        }
+    }
+
     @Test
     void takeMotion() throws IOException {
         Sheet strip = new Sheet(6, 260);
         try (GamePage game =
-                playTo(desktop(), "island-landing", Realm.MAIN, "e.type === 'hit' && e.entity === 'guard'", 0)) {
+                playTo(desktop(), "island-landing", Realm.MAIN, "e.type === 'hit' && e.entity === 'keeper'", 0)) {
             for (int frame = 0; frame < 12; frame++) {
                 strip.add(game.picture().getSubimage(480, 300, 340, 260), "");
                 game.eval("game.step(7)");
@@ -145,7 +218,19 @@ class Screenshots {
     void takeEveryRoom() throws IOException {
         List<String> regions = new ArrayList<>(Walkthrough.CONTENT.rooms);
         List<String> others = List.of(
-                "west-bridge", "east-bridge", "lighthouse", "lamp-room", "brawl-meadow", "brawl-forge", "brawl-works");
+                "sphinx-court",
+                "serpent-pool",
+                "crab-furnace",
+                "queen-hollow",
+                "mender-pit",
+                "counterfeit-stage",
+                "west-bridge",
+                "east-bridge",
+                "lighthouse",
+                "lamp-room",
+                "brawl-meadow",
+                "brawl-forge",
+                "brawl-works");
         regions.removeAll(others);
         regions.addAll(others);
         Sheet sheet = new Sheet(5, 480);

@@ -9,13 +9,17 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.Skill;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Realm;
 import orbfall.core.model.Loot;
+import orbfall.core.run.RunFile;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
+import orbfall.core.world.Run;
 
 /** A game as the exact bot plays it on the JVM: the replay, and the hash after every so many ticks. */
 record Walkthrough(String replay, int stride, List<String> hashes) {
@@ -24,6 +28,22 @@ record Walkthrough(String replay, int stride, List<String> hashes) {
     static Walkthrough of(String room, Realm realm, int stride) {
         Session session = start(room, realm);
         return record(session, new Bot(Skill.EXACT, 0), stride, () -> session.world().progress.finished);
+    }
+
+    /** The rest of a room, from a run that is under way. */
+    static Walkthrough from(Run run) {
+        Session session = Session.ofReplay(replayOfArrival(run), run.room, CONTENT, new HostScripts())
+                .start();
+        return record(session, new Bot(Skill.EXACT, 0), 100, () -> session.world().progress.finished);
+    }
+
+    /** A replay of no ticks, which puts a run at the start of its room. */
+    static String replayOfArrival(Run run) {
+        return JsonParser.parse(start(run.room, run.realm).exportReplay(), new Problems("replay"))
+                .json()
+                .put("run", RunFile.write(run))
+                .put("hash", "")
+                .toString();
     }
 
     /** From a new game, through every region, to the Warden's end. */
