@@ -178,6 +178,7 @@ final class ScreenFlow {
             } else if (events.get(i).type == EventType.ROOM) {
                 ticksToEnding = 0;
                 screens.close(Screen.GAME_OVER);
+                screens.close(Screen.ENDING);
             }
         }
     }
