@@ -147,7 +147,7 @@ class PageLifecycleIT {
                     game.resume();""");
             assertThat(ticksInTenFrames(game)).isPositive();
             FrameLocator frame = game.page.frameLocator("iframe");
-            assertThat(frame.locator("canvas").boundingBox().height).isEqualTo(180);
+            assertThat(frame.locator(".viewport > canvas").boundingBox().height).isEqualTo(180);
             assertThat(frame.locator("[data-hud=pause]").isVisible()).isFalse();
         }
     }
