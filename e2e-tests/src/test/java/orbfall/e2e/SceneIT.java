@@ -42,6 +42,7 @@ class SceneIT {
             game.embed("autoplay quality='low'").awaitReady().load(STAGE);
             game.eval("takeOverFrames(); game.focus(); runFrames(5); game.setFlag('scene')");
             assertThat(game.number("runFrames(20)")).isBetween(19.0, 21.0);
+            game.hud("banner").waitFor();
             game.eval("game.shadowRoot.getAnimations().forEach(animation => animation.finish())");
             assertThat(game.hud("banner").innerText()).isEqualToIgnoringWhitespace("BIG <B>BOB The Bold");
             assertThat(game.hud("fast-forward").innerText()).isEqualTo("Hold Space to hurry");
