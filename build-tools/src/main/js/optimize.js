@@ -22,10 +22,11 @@ const OPTIONS = [
   '--closed-world',
   // It may drop a check whose only effect would be to trap. A null or a bad index that is used still traps.
   '--traps-never-happen',
-  // Under gzip a repeated expression costs less than a local to hold it.
-  '--skip-pass=local-cse',
+  // Under gzip, repeated code costs less than a local or a parameter that would save repeating it.
+  ...['--skip-pass=local-cse', '--skip-pass=merge-similar-functions'],
   ...UNUSED_EXPORTS.map((name) => `--remove-exports=${name}`),
-  ...['-Oz', '--gufa', '-Oz', '--type-merging', '--generate-global-effects', '-Oz', '-Oz', '--reorder-types'],
+  ...['-Oz', '--gufa-optimizing', '-Oz', '--type-refining-gufa', '--type-merging', '--generate-global-effects', '-Oz'],
+  ...['--gufa', '--type-merging', '-Oz', '-Oz', '--reorder-types'],
   `--remove-exports=${CALLBACK}*`,
 ];
 

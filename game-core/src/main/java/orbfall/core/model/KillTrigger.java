@@ -1,6 +1,7 @@
 package orbfall.core.model;
 
-import java.util.EnumSet;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Why an entity was killed. Every kill has exactly one. Their order numbers them, from 0 to 45. */
 public enum KillTrigger {
@@ -53,7 +54,8 @@ public enum KillTrigger {
 
     /** Those that a script may give its kill. The others each mean a situation, so no script may claim one. */
     static KillTrigger[] scripted() {
-        return EnumSet.range(SCRIPT_KILLENTITY_UNDEFINED, SCRIPT_KILLENTITY_USER_9)
-                .toArray(new KillTrigger[0]);
+        List<KillTrigger> scripted = new ArrayList<>(List.of(values()));
+        scripted.removeIf(trigger -> !trigger.name().startsWith("SCRIPT_KILLENTITY_"));
+        return scripted.toArray(new KillTrigger[0]);
     }
 }

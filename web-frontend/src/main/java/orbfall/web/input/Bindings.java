@@ -3,7 +3,7 @@ package orbfall.web.input;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -19,7 +19,7 @@ public final class Bindings {
     private final String name;
     private final Function<Control, String> usual;
     private final UnaryOperator<String> resolve;
-    private final Map<Control, List<String>> sources = new EnumMap<>(Control.class);
+    private final Map<Control, List<String>> sources = new LinkedHashMap<>();
     private int revision;
 
     /** {@code name} is the setting that holds them, and {@code resolve} gives the source that a stored one stands for. */

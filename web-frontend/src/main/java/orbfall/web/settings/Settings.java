@@ -1,6 +1,6 @@
 package orbfall.web.settings;
 
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
@@ -10,8 +10,8 @@ import orbfall.core.save.SaveStore;
 /** The player's choices. Each is saved as it is made, and by itself, so that two tabs do not undo each other's. */
 public final class Settings {
     private final SaveStore store;
-    private final Map<Option, Integer> values = new EnumMap<>(Option.class);
-    private final Map<Option, Integer> suggested = new EnumMap<>(Option.class);
+    private final Map<Option, Integer> values = new LinkedHashMap<>();
+    private final Map<Option, Integer> suggested = new LinkedHashMap<>();
     private Json stored = Json.object();
     private int revision;
 

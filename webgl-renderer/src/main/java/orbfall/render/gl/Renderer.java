@@ -11,7 +11,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.ONE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ONE_MINUS_SRC_ALPHA;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -47,7 +47,7 @@ public final class Renderer {
     private final BufferUploader uploader;
     private final UnaryOperator<String> shaders;
     private final FrameUniforms uniforms;
-    private final Map<Quality, Resources> resourcesByQuality = new EnumMap<>(Quality.class);
+    private final Map<Quality, Resources> resourcesByQuality = new LinkedHashMap<>();
     private final List<GpuMesh> meshes = new ArrayList<>();
     private final GpuMesh screen;
     private final GpuMesh sprites;
