@@ -3,7 +3,7 @@ package orbfall.core.json;
 import java.util.List;
 
 /**
- * The definition of a field in a file: its name, type, default and range. Each is a constant with a {@link Help},
+ * The definition of a field in a file: its name, type, default and range. Each is a constant with a {@link Description},
  * beside the code that reads it. The schema, the TypeScript types and the docs' tables are generated from these.
  *
  * @param <T> what it is read as. A class with properties of its own stands for an object that has them

@@ -1,8 +1,8 @@
 package orbfall.core.level;
 
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.ListProperty;
@@ -24,14 +24,14 @@ public record BrawlSpec(List<Vector3dc> spots, List<Foe> foes, List<String> supp
     /** A kind of enemy that waves are drawn from. */
     @Includes({Phase.Phases.class, Model.class})
     public record Foe(Model model, int cost, int from) {
-        @Help(value = "What it is. Any field of a model may be overridden here.", see = "models.md")
+        @Description(value = "What it is. Any field of a model may be overridden here.", see = "models.md")
         @SchemaType(SchemaType.Form.MODEL_NAME)
         static final TextProperty MODEL = Property.required(Property.text("model", ""));
 
-        @Help("Its share of a wave's budget, and of the score.")
+        @Description("Its share of a wave's budget, and of the score.")
         static final IntegerProperty COST = Property.integer("cost", 1, 1, 100);
 
-        @Help("The first wave that it can come in.")
+        @Description("The first wave that it can come in.")
         static final IntegerProperty FROM = Property.positive("from", 1);
 
         static Foe read(Field field, Catalog catalog) {
@@ -45,17 +45,17 @@ public record BrawlSpec(List<Vector3dc> spots, List<Foe> foes, List<String> supp
         }
     }
 
-    @Help("Where enemies and supplies appear.")
+    @Description("Where enemies and supplies appear.")
     static final ListProperty<Vector3dc> SPOTS = Property.required(Property.list("spots"));
 
-    @Help("What the waves are made of. At least one must come from wave 1.")
+    @Description("What the waves are made of. At least one must come from wave 1.")
     static final ListProperty<Foe> FOES = Property.required(Property.list("foes"));
 
-    @Help("One of these comes after each wave, in turn.")
+    @Description("One of these comes after each wave, in turn.")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     static final ListProperty<String> SUPPLIES = Property.list("supplies");
 
-    @Help("After so many, no more come and the flag `brawl-moves-on` is set, for an exit. 0 never stops.")
+    @Description("After so many, no more come and the flag `brawl-moves-on` is set, for an exit. 0 never stops.")
     static final IntegerProperty WAVES = Property.count("waves", 0);
 
     static @Nullable BrawlSpec read(Field field, Catalog catalog) {

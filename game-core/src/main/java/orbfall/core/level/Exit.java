@@ -2,8 +2,8 @@ package orbfall.core.level;
 
 import java.util.List;
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.ListProperty;
@@ -34,26 +34,26 @@ public record Exit(
         String label,
         int orbId) {
 
-    @Help("The built-in room that it leads to.")
+    @Description("The built-in room that it leads to.")
     @SchemaType(SchemaType.Form.ROOM_NAME)
     static final TextProperty TO = Property.required(Property.text("to", ""));
 
-    @Help(value = "The world that it leads into.", byDefault = "this room's")
+    @Description(value = "The world that it leads into.", byDefault = "this room's")
     static final ChoiceProperty<Realm> WORLD = Property.choice("world", Realm.values(), Realm.MAIN);
 
-    @Help("A flag that must be set for it to be open.")
+    @Description("A flag that must be set for it to be open.")
     static final TextProperty FLAG = Property.tracked("flag", NameUse.READS_FLAG);
 
-    @Help("The least orb count at which it is open.")
+    @Description("The least orb count at which it is open.")
     static final IntegerProperty ORBS = Property.count("orbs", 0);
 
-    @Help("The tools that the player must have found.")
+    @Description("The tools that the player must have found.")
     static final ListProperty<Loadout.Tool> TOOLS = Property.list("tools");
 
-    @Help("Where it leads, in words that show while the player is near.")
+    @Description("Where it leads, in words that show while the player is near.")
     static final TextProperty LABEL = Property.tracked("label", NameUse.SHOWS_PROMPTS);
 
-    @Help("The orb that lies that way, which hovers over it until it is found.")
+    @Description("The orb that lies that way, which hovers over it until it is found.")
     static final IntegerProperty ORB_ID = Property.count("orbId", Loot.NO_ORB);
 
     static Exit read(Field field, List<String> rooms) {

@@ -1,8 +1,8 @@
 package orbfall.core.level;
 
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Property;
 import orbfall.core.model.SchemaType;
 
@@ -15,27 +15,27 @@ public record ExternalNames(
         List<String> entities,
         List<String> animations) {
 
-    @Help("Flags that the host or another room sets.")
+    @Description("Flags that the host or another room sets.")
     @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> FLAGS = Property.of("flags");
 
-    @Help("Variables that another room sets.")
+    @Description("Variables that another room sets.")
     @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> VARS = Property.of("vars");
 
-    @Help("Functions that the host defines. One that is defined before `load` need not be listed.")
+    @Description("Functions that the host defines. One that is defined before `load` need not be listed.")
     @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> FUNCTIONS = Property.of("functions");
 
-    @Help("Sounds that the host plays.")
+    @Description("Sounds that the host plays.")
     @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> SOUNDS = Property.of("sounds");
 
-    @Help("The ids of entities that the host spawns.")
+    @Description("The ids of entities that the host spawns.")
     @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> ENTITIES = Property.of("entities");
 
-    @Help("Animations that only the `moves` of a host's `spawn` name.")
+    @Description("Animations that only the `moves` of a host's `spawn` name.")
     @SchemaType(SchemaType.Form.TEXTS)
     static final Property<List<String>> ANIMATIONS = Property.of("animations");
 

@@ -1,6 +1,6 @@
 package orbfall.core.level;
 
-import orbfall.core.json.Help;
+import orbfall.core.json.Description;
 import orbfall.core.json.Includes;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
@@ -11,7 +11,7 @@ import orbfall.core.model.AreaReader;
 public sealed interface Goal {
     /** Picking up an entity. */
     record Take(String entity) implements Goal {
-        @Help("The id of the entity to pick up.")
+        @Description("The id of the entity to pick up.")
         static final TextProperty TAKE = Property.required(Property.text("take", ""));
     }
 

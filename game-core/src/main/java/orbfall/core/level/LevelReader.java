@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Decimals;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FileFormat;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.ListProperty;
@@ -39,81 +39,83 @@ import org.jspecify.annotations.Nullable;
 public final class LevelReader {
     static final FileFormat FORMAT = new FileFormat("orbfall-level", 1);
 
-    @Help("Rows of tiles, north first. A character is the top's height in half units, `0`-`9` then"
+    @Description("Rows of tiles, north first. A character is the top's height in half units, `0`-`9` then"
             + " `a`-`z`; `.` or a space is no ground.")
     @SchemaType(SchemaType.Form.TERRAIN_ROW)
     static final ListProperty<String> TERRAIN =
             Property.required(Property.limitedList("terrain", TerrainRow.MOST_TILES));
 
-    @Help("The player's feet, over ground and outside every hazard.")
+    @Description("The player's feet, over ground and outside every hazard.")
     static final VectorProperty START = Property.required(Property.point("start"));
 
-    @Help("Shown as the room starts.")
+    @Description("Shown as the room starts.")
     static final TextProperty NAME = Property.text("name", "Untitled");
 
-    @Help(value = "What events and the state call the room.", byDefault = "the name")
+    @Description(value = "What events and the state call the room.", byDefault = "the name")
     static final TextProperty ID = Property.text("id", "");
 
-    @Help("Its colours, plants, weather and music. `abyss` darkens away from the player.")
+    @Description("Its colours, plants, weather and music. `abyss` darkens away from the player.")
     static final ChoiceProperty<Theme> THEME = Property.choice("theme", Theme.values(), Theme.MEADOW);
 
-    @Help("Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood.")
+    @Description("Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood.")
     @SchemaType(SchemaType.Form.SURFACE_ROW)
     static final ListProperty<String> SURFACES = Property.limitedList("surfaces", TerrainRow.MOST_TILES);
 
-    @Help(
+    @Description(
             value = "The room's place among the worlds, which decides its orbs' ids.",
             byDefault = "`[0, 0]`",
             see = "orbs.md#parallel-worlds")
     @SchemaType(SchemaType.Form.FLAT_POINT)
     static final Property<Vector2dc> ATLAS = Property.of("atlas");
 
-    @Help("In a built-in room: a game over comes back here, and so can the pause menu.")
+    @Description("In a built-in room: a game over comes back here, and so can the pause menu.")
     static final FlagProperty HUB = Property.flag("hub", false);
 
-    @Help("The height below which all space acts as a hole. In a room that has a `hole` it is always -150.")
+    @Description("The height below which all space acts as a hole. In a room that has a `hole` it is always -150.")
     static final NumberProperty FALL_LIMIT = Property.number("fallLimit", -50, -1000, 0);
 
-    @Help("Its holes look and sound like sand.")
+    @Description("Its holes look and sound like sand.")
     static final FlagProperty SAND_PIT = Property.flag("sandPit", false);
 
-    @Help("What the player gains on arrival, for the rest of the run.")
+    @Description("What the player gains on arrival, for the rest of the run.")
     static final Property<Loadout> PLAYER = Property.of("player");
 
-    @Help(value = "The level's own models, by name.", see = "models.md")
+    @Description(value = "The level's own models, by name.", see = "models.md")
     static final Property<Map<String, ModelDefinition>> MODELS = Property.of("models");
 
-    @Help(value = "Boxes that never block movement, and react to what enters them.", see = "hazards.md")
+    @Description(value = "Boxes that never block movement, and react to what enters them.", see = "hazards.md")
     static final ListProperty<HazardSpec> HAZARDS = Property.limitedList("hazards", Level.MOST_HAZARDS);
 
-    @Help("What is in the room from the start.")
+    @Description("What is in the room from the start.")
     static final ListProperty<Placement> ENTITIES = Property.limitedList("entities", Level.MOST_ENTITIES);
 
-    @Help("Groups of enemies, each of which comes once the one before has ended.")
+    @Description("Groups of enemies, each of which comes once the one before has ended.")
     static final ListProperty<Wave> WAVES = Property.list("waves");
 
-    @Help(value = "Endless waves, in place of `waves`.", see = "brawl.md")
+    @Description(value = "Endless waves, in place of `waves`.", see = "brawl.md")
     static final Property<BrawlSpec> BRAWL = Property.of("brawl");
 
-    @Help("Scripts that wait until all that they name holds.")
+    @Description("Scripts that wait until all that they name holds.")
     static final ListProperty<Trigger> TRIGGERS = Property.list("triggers");
 
-    @Help("Ways to built-in rooms. Any of them finishes this room.")
+    @Description("Ways to built-in rooms. Any of them finishes this room.")
     static final ListProperty<Exit> EXITS = Property.list("exits");
 
-    @Help("What finishes the room: an entity to take, or a box to reach.")
+    @Description("What finishes the room: an entity to take, or a box to reach.")
     static final Property<Goal> GOAL = Property.of("goal");
 
-    @Help("The steps by which a bot finishes the room.")
+    @Description("The steps by which a bot finishes the room.")
     static final ListProperty<WalkthroughStep> WALKTHROUGH = Property.list("walkthrough");
 
-    @Help(value = "Patches that are laid over the level in the West and the East.", see = "orbs.md#parallel-worlds")
+    @Description(
+            value = "Patches that are laid over the level in the West and the East.",
+            see = "orbs.md#parallel-worlds")
     static final Property<WorldPatch.Worlds> WORLDS = Property.of("worlds");
 
-    @Help(value = "The names that the host or another room supplies.", see = "levels.md#warnings")
+    @Description(value = "The names that the host or another room supplies.", see = "levels.md#warnings")
     static final Property<ExternalNames> EXTERNAL = Property.of("external");
 
-    @Help("The path or URL of the site's `level.schema.json`, for a code editor's completion and checks.")
+    @Description("The path or URL of the site's `level.schema.json`, for a code editor's completion and checks.")
     static final TextProperty SCHEMA = Property.text("$schema", "");
 
     private final Field root;

@@ -1,8 +1,8 @@
 package orbfall.core.level;
 
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
@@ -25,20 +25,20 @@ import org.joml.Vector3dc;
 public record Placement(String id, Model model, Vector3dc at, Facing facing) {
     public static final String PLAYER_ID = KnownNames.PLAYER_ID;
 
-    @Help(
+    @Description(
             value = "What it is: a built-in model, or one of the level's. Any field of a model may be overridden here.",
             see = "models.md")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     static final TextProperty MODEL = Property.required(Property.text("model", ""));
 
-    @Help("Where its feet are.")
+    @Description("Where its feet are.")
     public static final VectorProperty AT = Property.required(Property.point("at"));
 
-    @Help(value = "What scripts, goals and walkthroughs call it.", byDefault = "`#` and a number")
+    @Description(value = "What scripts, goals and walkthroughs call it.", byDefault = "`#` and a number")
     @SchemaType(SchemaType.Form.ID)
     static final TextProperty ID = Property.text("id", "");
 
-    @Help("The way that it faces. North is away from the camera.")
+    @Description("The way that it faces. North is away from the camera.")
     public static final ChoiceProperty<Facing> FACING = Property.choice("facing", Facing.values(), Facing.EAST);
 
     static Placement read(Field field, IdRegistry ids, Catalog catalog) {

@@ -1,9 +1,9 @@
 package orbfall.core.level;
 
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
@@ -26,26 +26,26 @@ public record Trigger(
         @Nullable Condition condition,
         boolean repeat,
         List<Action> script) {
-    @Help(value = "Runs when all that the trigger names holds.", see = "scripts.md")
+    @Description(value = "Runs when all that the trigger names holds.", see = "scripts.md")
     static final ListProperty<Action> DO = Property.required(Property.list("do"));
 
-    @Help("A box that the player must touch.")
+    @Description("A box that the player must touch.")
     static final Property<Box> AREA = Property.of("area");
 
-    @Help("With `area`: a model whose entities must touch it, instead of the player. Each is then `@self`.")
+    @Description("With `area`: a model whose entities must touch it, instead of the player. Each is then `@self`.")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     static final TextProperty BY = Property.text("by", "");
 
-    @Help("A flag that must be set.")
+    @Description("A flag that must be set.")
     static final TextProperty FLAG = Property.tracked("flag", NameUse.READS_FLAG);
 
-    @Help("The ids of the entities that must be killed or be corpses.")
+    @Description("The ids of the entities that must be killed or be corpses.")
     static final ListProperty<String> DEFEATED = Property.list("defeated");
 
-    @Help(value = "A condition that must hold.", see = "scripts.md#conditions")
+    @Description(value = "A condition that must hold.", see = "scripts.md#conditions")
     static final Property<Condition> IF = Property.of("if");
 
-    @Help("It runs again each time that its conditions come about anew.")
+    @Description("It runs again each time that its conditions come about anew.")
     static final FlagProperty REPEAT = Property.flag("repeat", false);
 
     /** Call after the placements and waves, which it may refer to. */

@@ -2,9 +2,9 @@ package orbfall.core.level;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.Json;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
@@ -43,53 +43,53 @@ public record WalkthroughStep(
 
     /** What a bot can be asked to do. In a file, the verb is the name of the step's main field. */
     public enum Verb {
-        @Help("Finds a way to a place, jumping where it must.")
+        @Description("Finds a way to a place, jumping where it must.")
         GO(Operand.PLACE),
-        @Help("Walks straight to a place, through any hazard.")
+        @Description("Walks straight to a place, through any hazard.")
         WALK(Operand.PLACE),
-        @Help("Jumps straight to a place.")
+        @Description("Jumps straight to a place.")
         JUMP(Operand.PLACE),
-        @Help("Jumps straight onto an entity. `@ice` is the newest ice platform.")
+        @Description("Jumps straight onto an entity. `@ice` is the newest ice platform.")
         BOARD(Operand.ENTITY),
-        @Help("Fights an entity until it is dead.")
+        @Description("Fights an entity until it is dead.")
         FIGHT(Operand.ENTITY),
-        @Help("Waits at a place, dodging, until an enemy is dead.")
+        @Description("Waits at a place, dodging, until an enemy is dead.")
         LURE(Operand.ENTITY_AT_PLACE),
-        @Help("Throws corpses and bombs at an enemy until it is dead.")
+        @Description("Throws corpses and bombs at an enemy until it is dead.")
         PELT(Operand.ENTITY),
-        @Help("Takes a pickup or a weapon.")
+        @Description("Takes a pickup or a weapon.")
         TAKE(Operand.ENTITY),
-        @Help("Lifts a corpse, a pot or a bomb.")
+        @Description("Lifts a corpse, a pot or a bomb.")
         LIFT(Operand.ENTITY),
-        @Help("Throws what is held toward a place.")
+        @Description("Throws what is held toward a place.")
         THROW(Operand.PLACE),
-        @Help("Strikes once toward a place.")
+        @Description("Strikes once toward a place.")
         STRIKE(Operand.PLACE),
-        @Help("Casts an icicle toward a place.")
+        @Description("Casts an icicle toward a place.")
         ICICLE(Operand.PLACE),
-        @Help("Casts at an entity until it is frozen, and never fights it.")
+        @Description("Casts at an entity until it is frozen, and never fights it.")
         FREEZE(Operand.ENTITY),
-        @Help("Throws the boomerang toward a place.")
+        @Description("Throws the boomerang toward a place.")
         BOOMERANG(Operand.PLACE),
-        @Help("Raises the shield, until a step with false.")
+        @Description("Raises the shield, until a step with false.")
         SHIELD(Operand.FLAG),
-        @Help("Waits until a flame or a glow pad has just gone out.")
+        @Description("Waits until a flame or a glow pad has just gone out.")
         TIME(Operand.HAZARD),
-        @Help("Fights until so many waves have ended.")
+        @Description("Fights until so many waves have ended.")
         CLEAR(Operand.COUNT),
-        @Help("Stands still for so many ticks.")
+        @Description("Stands still for so many ticks.")
         WAIT(Operand.COUNT),
-        @Help("Stands still until an entity comes to a place.")
+        @Description("Stands still until an entity comes to a place.")
         AWAIT(Operand.ENTITY_AT_PLACE),
-        @Help("Walks up to an entity, and presses Use.")
+        @Description("Walks up to an entity, and presses Use.")
         USE(Operand.ENTITY),
-        @Help("Gives this answer, counted from 0, to each question from now on.")
+        @Description("Gives this answer, counted from 0, to each question from now on.")
         ANSWER(Operand.COUNT),
-        @Help("Dodges what comes until a condition holds.")
+        @Description("Dodges what comes until a condition holds.")
         WAIT_FOR(Operand.CONDITION),
-        @Help("Carries out some steps if a condition holds.")
+        @Description("Carries out some steps if a condition holds.")
         IF(Operand.CONDITION_WITH_STEPS),
-        @Help("Repeats some steps, and leaves them as soon as this flag is set.")
+        @Description("Repeats some steps, and leaves them as soon as this flag is set.")
         UNTIL(Operand.FLAG_NAME_WITH_STEPS);
 
         final Operand operand;
@@ -119,14 +119,14 @@ public record WalkthroughStep(
         FLAG_NAME_WITH_STEPS
     }
 
-    @Help("The place.")
+    @Description("The place.")
     @SchemaType(SchemaType.Form.FLAT_POINT)
     static final Property<Vector3dc> AT = Property.required(Property.of("at"));
 
-    @Help("The steps.")
+    @Description("The steps.")
     static final ListProperty<WalkthroughStep> STEPS = Property.required(Property.list("steps"));
 
-    @Help("The step is a detour, which only the tests take.")
+    @Description("The step is a detour, which only the tests take.")
     static final FlagProperty SECRET = Property.flag("secret", false);
 
     static WalkthroughStep read(Field step, EntityReader entities, IdRegistry hazards) {

@@ -1,8 +1,8 @@
 package orbfall.core.level;
 
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
@@ -21,24 +21,24 @@ public record Wave(
         List<Placement> entities,
         List<Action> onStart,
         List<Action> onClear) {
-    @Help(
+    @Description(
             value = "Who comes. The wave ends when each of its enemies is killed or a corpse.",
             see = "deaths.md#corpses-and-revival")
     static final ListProperty<Placement> ENTITIES = Property.required(Property.list("entities"));
 
-    @Help("A box that the player must touch first.")
+    @Description("A box that the player must touch first.")
     static final Property<Box> AREA = Property.of("area");
 
-    @Help("Ticks to wait, after the wave before has ended and the area is touched.")
+    @Description("Ticks to wait, after the wave before has ended and the area is touched.")
     static final IntegerProperty DELAY = Property.count("delay", 0);
 
-    @Help("Set as the wave ends. While that is set the wave is skipped, so a boss stays beaten.")
+    @Description("Set as the wave ends. While that is set the wave is skipped, so a boss stays beaten.")
     static final TextProperty FLAG = Property.tracked("flag", NameUse.SETS_FLAG);
 
-    @Help("Runs as the wave comes.")
+    @Description("Runs as the wave comes.")
     static final ListProperty<Action> ON_START = Property.list("onStart");
 
-    @Help("Runs as the wave ends.")
+    @Description("Runs as the wave ends.")
     static final ListProperty<Action> ON_CLEAR = Property.list("onClear");
 
     static Wave read(Field field, EntityReader entities) {

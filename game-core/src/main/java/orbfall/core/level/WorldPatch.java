@@ -3,8 +3,8 @@ package orbfall.core.level;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Json;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
@@ -13,19 +13,19 @@ import orbfall.core.json.Property;
 final class WorldPatch {
     /** The fields of {@code worlds}. */
     static final class Worlds {
-        @Help("The West's patch. Each field replaces the level's, and a null takes the level's away.")
+        @Description("The West's patch. Each field replaces the level's, and a null takes the level's away.")
         static final Property<WorldPatch> WEST = Property.of("west");
 
-        @Help("The East's patch, in the same way.")
+        @Description("The East's patch, in the same way.")
         static final Property<WorldPatch> EAST = Property.of("east");
 
         private Worlds() {}
     }
 
-    @Help("The ids of the entities and hazards that this world lacks.")
+    @Description("The ids of the entities and hazards that this world lacks.")
     static final ListProperty<String> REMOVE = Property.list("remove");
 
-    @Help("What this world appends to the level's `entities`, `hazards`, `waves`, `triggers` and `exits`.")
+    @Description("What this world appends to the level's `entities`, `hazards`, `waves`, `triggers` and `exits`.")
     static final Property<Additions> ADD = Property.of("add");
 
     /** The fields of {@code add}: those of the level's lists that a patch can add to. */

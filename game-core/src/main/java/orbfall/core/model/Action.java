@@ -3,9 +3,9 @@ package orbfall.core.model;
 import java.util.List;
 import java.util.function.Function;
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Json;
@@ -64,15 +64,15 @@ public sealed interface Action
     /** {@code id} is empty, and {@code facing} null, unless the file gives them. */
     @Includes(SpawnOptions.class)
     record Spawn(String model, String id, @Nullable Facing facing, SpawnOptions launch) implements Action {
-        @Help("Spawns an entity of this model.")
+        @Description("Spawns an entity of this model.")
         @SchemaType(SchemaType.Form.MODEL_NAME)
         static final TextProperty VERB = Property.required(Property.text("spawn", ""));
 
-        @Help(value = "What scripts call it, unless another entity has that id.", byDefault = "`#` and a number")
+        @Description(value = "What scripts call it, unless another entity has that id.", byDefault = "`#` and a number")
         @SchemaType(SchemaType.Form.ID)
         static final TextProperty ID = Property.tracked("id", NameUse.NAMES_ENTITY);
 
-        @Help(value = "The way that it faces.", byDefault = "as its spawner does")
+        @Description(value = "The way that it faces.", byDefault = "as its spawner does")
         static final ChoiceProperty<Facing> FACING = Property.choice("facing", Facing.values(), Facing.EAST);
 
         static Spawn read(Field action, KnownNames names) {
@@ -96,21 +96,21 @@ public sealed interface Action
             Attack attack,
             String fromEntity,
             @Nullable Vector3dc fromPoint) implements Action {
-        @Help("Takes so much health, through defenses, with no knockback.")
+        @Description("Takes so much health, through defenses, with no knockback.")
         static final IntegerProperty VERB = Property.required(Property.count("damage", 0));
 
-        @Help("Who takes the damage.")
+        @Description("Who takes the damage.")
         @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty VICTIM = Property.text("target", SELF);
 
-        @Help("What the damage is made of.")
+        @Description("What the damage is made of.")
         static final ChoiceProperty<AttackType> TYPE = Property.choice("type", AttackType.values(), AttackType.NORMAL);
 
-        @Help(value = "The entity or the point that it comes from.", byDefault = "the front")
+        @Description(value = "The entity or the point that it comes from.", byDefault = "the front")
         @SchemaType(SchemaType.Form.TARGET_OR_POINT)
         static final Property<String> FROM = Property.of("from");
 
-        @Help("Burning or poison that follows.")
+        @Description("Burning or poison that follows.")
         static final Property<Attack.OverTime> OVER_TIME = Property.of("overTime");
 
         /** Reads what a script's {@code damage} and a host's have in common. */
@@ -135,11 +135,11 @@ public sealed interface Action
     }
 
     record Kill(String target, KillTrigger trigger) implements Action {
-        @Help("Kills this entity, with no death sequence.")
+        @Description("Kills this entity, with no death sequence.")
         @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty VERB = Property.required(Property.text("kill", ""));
 
-        @Help("The trigger that the kill reports: `script_killentity_user_0` to `_9`.")
+        @Description("The trigger that the kill reports: `script_killentity_user_0` to `_9`.")
         static final ChoiceProperty<KillTrigger> TRIGGER =
                 Property.choice("trigger", KillTrigger.scripted(), KillTrigger.SCRIPT_KILLENTITY_UNDEFINED);
 
@@ -150,11 +150,11 @@ public sealed interface Action
 
     /** A health of 0 stands for the model's. */
     record Revive(String target, int health) implements Action {
-        @Help("Raises this dead entity.")
+        @Description("Raises this dead entity.")
         @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty VERB = Property.required(Property.text("revive", ""));
 
-        @Help(value = "The health that it comes back with.", byDefault = "its model's")
+        @Description(value = "The health that it comes back with.", byDefault = "its model's")
         static final IntegerProperty HEALTH = Property.positive("health", 0);
 
         public static Revive read(String target, Field action) {
@@ -171,26 +171,26 @@ public sealed interface Action
             @Nullable DeathConfig deathConfig,
             @Nullable Vector3dc velocity)
             implements Action {
-        @Help("Changes this entity.")
+        @Description("Changes this entity.")
         @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty VERB = Property.required(Property.text("set", ""));
 
-        @Help(value = "Its new health; 0 starts the death sequence.", byDefault = "as it is")
+        @Description(value = "Its new health; 0 starts the death sequence.", byDefault = "as it is")
         static final IntegerProperty HEALTH = Property.count("health", 0);
 
-        @Help(value = "Whether it acts of its own accord.", byDefault = "as it is")
+        @Description(value = "Whether it acts of its own accord.", byDefault = "as it is")
         static final FlagProperty AI = Property.flag("ai", true);
 
-        @Help(
+        @Description(
                 value = "A state such as `corpse` lays it down with no death sequence, and `[]` revives it.",
                 byDefault = "as it is")
         @SchemaType(SchemaType.Form.DEATH_STATES)
         static final Property<Integer> DEATH_STATE = Property.of("deathState");
 
-        @Help(value = "How it is to die.", byDefault = "as it is")
+        @Description(value = "How it is to die.", byDefault = "as it is")
         static final Property<DeathConfig> DEATH_CONFIG = Property.of("deathConfig");
 
-        @Help(value = "Its new velocity, which is not turned.", byDefault = "as it is")
+        @Description(value = "Its new velocity, which is not turned.", byDefault = "as it is")
         static final VectorProperty VELOCITY = Property.velocity("velocity", SpawnOptions.FASTEST);
 
         static Change read(String target, Field action) {
@@ -210,15 +210,15 @@ public sealed interface Action
     record Steer(String target, Vector3dc velocity) implements Action {}
 
     record Give(Loadout loadout) implements Action {
-        @Help("Gives tools, followers and gifts at once, as a level's `player` does.")
+        @Description("Gives tools, followers and gifts at once, as a level's `player` does.")
         static final Property<Loadout> VERB = Property.required(Property.of("give"));
     }
 
     record SetFlag(String flag, boolean on) implements Action {
-        @Help("Sets this flag, for the rest of the run.")
+        @Description("Sets this flag, for the rest of the run.")
         static final TextProperty VERB = Property.required(Property.text("setFlag", ""));
 
-        @Help("With false, the flag is cleared instead.")
+        @Description("With false, the flag is cleared instead.")
         static final FlagProperty ON = Property.flag("on", true);
 
         static SetFlag read(Field action) {
@@ -228,7 +228,7 @@ public sealed interface Action
     }
 
     record AddHazard(HazardSpec hazard) implements Action {
-        @Help(value = "Adds a hazard to the room.", see = "hazards.md")
+        @Description(value = "Adds a hazard to the room.", see = "hazards.md")
         static final Property<HazardSpec> VERB = Property.required(Property.of("addHazard"));
 
         static AddHazard read(Field action, KnownNames names) {
@@ -243,14 +243,14 @@ public sealed interface Action
 
     /** Begins a hold, or with null ends one. */
     record Halt(@Nullable Hold hold, int ticks) implements Action {
-        @Help(
+        @Description(
                 value = "Begins a hold of this kind; false ends one. It does not replace a host's.",
                 see = "hazards.md#holds")
         @SchemaType(SchemaType.Form.HOLD_OR_FALSE)
         static final ChoiceProperty<Hold> VERB =
                 Property.required(Property.choice("hold", Hold.values(), Hold.MINIPAUSE));
 
-        @Help("How long the hold lasts. No script runs under it that could end it.")
+        @Description("How long the hold lasts. No script runs under it that could end it.")
         static final IntegerProperty TICKS = Property.integer("ticks", 60, 1, 3600);
 
         static Halt read(Field action) {
@@ -259,10 +259,10 @@ public sealed interface Action
     }
 
     record Say(String text, String speaker) implements Action {
-        @Help("Shows a floating text; the player's is a caption.")
+        @Description("Shows a floating text; the player's is a caption.")
         static final TextProperty VERB = Property.required(Property.tracked("say", NameUse.SHOWS_PROMPTS));
 
-        @Help("Who says it.")
+        @Description("Who says it.")
         @SchemaType(SchemaType.Form.TARGET)
         static final TextProperty SPEAKER = Property.text("speaker", SELF);
 
@@ -273,12 +273,12 @@ public sealed interface Action
 
     /** Lines for the dialogue box. */
     record Talk(List<String> lines, String speaker) implements Action {
-        @Help("Opens a dialogue box for each line, once the player is on the ground. It is a `dialogue`"
+        @Description("Opens a dialogue box for each line, once the player is on the ground. It is a `dialogue`"
                 + " hold until they press Use, Jump or Strike.")
         @SchemaType(SchemaType.Form.TEXTS)
         static final Property<List<String>> VERB = Property.required(Property.of("talk"));
 
-        @Help("The speaker's name.")
+        @Description("The speaker's name.")
         static final TextProperty AS = Property.text("as", "");
 
         static Talk read(Field action) {
@@ -288,14 +288,14 @@ public sealed interface Action
 
     /** A line for the dialogue box, with answers. */
     record Ask(String text, String speaker, List<Choice> choices) implements Action {
-        @Help(
+        @Description(
                 "Opens a dialogue box with answers. The player picks one with the stick, and gives it as they turn a page.")
         static final TextProperty VERB = Property.required(Property.tracked("ask", NameUse.SHOWS_PROMPTS));
 
-        @Help("The answers, 8 at most.")
+        @Description("The answers, 8 at most.")
         static final ListProperty<Choice> CHOICES = Property.required(Property.limitedList("choices", 8));
 
-        @Help("The speaker's name.")
+        @Description("The speaker's name.")
         static final TextProperty AS = Property.text("as", "");
 
         static Ask read(Field action, ActionReader actions) {
@@ -305,19 +305,19 @@ public sealed interface Action
     }
 
     record Signal(String name) implements Action {
-        @Help(value = "Emits a `signal` event of this name.", see = "embedding.md#events")
+        @Description(value = "Emits a `signal` event of this name.", see = "embedding.md#events")
         static final TextProperty VERB = Property.required(Property.text("signal", ""));
     }
 
     record Sound(String name, String pack, int channel) implements Action {
-        @Help(value = "Plays this sound, and emits a `sound` event.", see = "sound.md")
+        @Description(value = "Plays this sound, and emits a `sound` event.", see = "sound.md")
         @SchemaType(SchemaType.Form.SOUND_NAME)
         public static final TextProperty VERB = Property.required(Property.text("sound", ""));
 
-        @Help("The pack that holds the sound.")
+        @Description("The pack that holds the sound.")
         static final TextProperty PACK = Property.text("pack", "");
 
-        @Help("The channel that it plays on.")
+        @Description("The channel that it plays on.")
         static final IntegerProperty CHANNEL = Property.count("channel", 0);
 
         static Sound read(Field action) {
@@ -326,13 +326,13 @@ public sealed interface Action
     }
 
     record If(Condition condition, List<Action> then, List<Action> otherwise) implements Action {
-        @Help("Tests a condition.")
+        @Description("Tests a condition.")
         static final Property<Condition> VERB = Property.required(Property.of("if"));
 
-        @Help("Runs if the condition holds.")
+        @Description("Runs if the condition holds.")
         static final ListProperty<Action> THEN = Property.list("then");
 
-        @Help("Runs if it does not.")
+        @Description("Runs if it does not.")
         static final ListProperty<Action> ELSE = Property.list("else");
 
         static If read(Field action, ActionReader actions) {
@@ -345,11 +345,11 @@ public sealed interface Action
 
     /** With no {@code builtIn}, the function is the host's. */
     record Call(String function, @Nullable BuiltInFunction builtIn, Json args) implements Action {
-        @Help(value = "Runs a built-in function, or one that the host defines.", see = "scripts.md#functions")
+        @Description(value = "Runs a built-in function, or one that the host defines.", see = "scripts.md#functions")
         @SchemaType(SchemaType.Form.FUNCTION_NAME)
         public static final TextProperty VERB = Property.required(Property.text("call", ""));
 
-        @Help("Given to the function.")
+        @Description("Given to the function.")
         @SchemaType(SchemaType.Form.ARGUMENTS)
         public static final Property<Json> ARGS = Property.of("args");
 

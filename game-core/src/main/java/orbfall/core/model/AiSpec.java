@@ -3,9 +3,9 @@ package orbfall.core.model;
 import java.util.List;
 import java.util.Set;
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.NumberProperty;
@@ -21,28 +21,29 @@ public record AiSpec(
         int rest,
         List<String> moves,
         boolean picksUpWeapons) {
-    @Help("What it does of its own accord. `follow` is for the party, `bolt` for a mount, `flee` for a" + " critter.")
+    @Description(
+            "What it does of its own accord. `follow` is for the party, `bolt` for a mount, `flee` for a" + " critter.")
     static final ChoiceProperty<Behaviour> BEHAVIOUR = Property.choice("behaviour", Behaviour.values(), Behaviour.NONE);
 
-    @Help("Its pace, in units per tick.")
+    @Description("Its pace, in units per tick.")
     static final NumberProperty SPEED = Property.number("speed", 0.04, 0, 2);
 
-    @Help("About how many radians it turns in a tick; 1 turns at once.")
+    @Description("About how many radians it turns in a tick; 1 turns at once.")
     static final NumberProperty AGILITY = Property.number("agility", 1, 0.01, 1);
 
-    @Help("How near the player must come to be noticed.")
+    @Description("How near the player must come to be noticed.")
     static final NumberProperty SIGHT = Property.number("sight", 6, 0, 1000);
 
-    @Help("The distance from which it attacks.")
+    @Description("The distance from which it attacks.")
     static final NumberProperty RANGE = Property.number("range", 1.3, 0, 100);
 
-    @Help("The least ticks between attacks.")
+    @Description("The least ticks between attacks.")
     static final IntegerProperty REST = Property.count("rest", 45);
 
-    @Help("The animations that it attacks with, in turn.")
+    @Description("The animations that it attacks with, in turn.")
     static final ListProperty<String> MOVES = Property.list("moves", List.of(Animation.ATTACK));
 
-    @Help(value = "It goes for a weapon that lies near.", see = "items.md#weapons")
+    @Description(value = "It goes for a weapon that lies near.", see = "items.md#weapons")
     static final FlagProperty PICKS_UP_WEAPONS = Property.flag("picksUpWeapons", false);
 
     static final AiSpec DEFAULT = new AiSpec(

@@ -3,9 +3,9 @@ package orbfall.core.model;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.NumberProperty;
@@ -28,10 +28,10 @@ public record Animation(
         List<Action> script) {
     /** A script that runs on one frame. */
     public record Cue(int frame, List<Action> script) {
-        @Help("The frame that it runs on.")
+        @Description("The frame that it runs on.")
         static final IntegerProperty FRAME = Property.required(Property.integer("frame", 0, 0, LAST_FRAME));
 
-        @Help("What runs on that frame.")
+        @Description("What runs on that frame.")
         static final ListProperty<Action> DO = Property.required(Property.list("do"));
 
         static Cue read(Field field, int length, ActionReader actions) {
@@ -47,37 +47,37 @@ public record Animation(
     /** The last frame of the longest animation that a file can have. */
     static final int LAST_FRAME = (int) Field.FARTHEST - 1;
 
-    @Help("Its length. One frame is one tick, and frames count from 0.")
+    @Description("Its length. One frame is one tick, and frames count from 0.")
     static final IntegerProperty TICKS = Property.positive("ticks", 30);
 
-    @Help("It begins again when it ends.")
+    @Description("It begins again when it ends.")
     static final FlagProperty LOOP = Property.flag("loop", false);
 
-    @Help("The spaces that hurt during parts of it.")
+    @Description("The spaces that hurt during parts of it.")
     static final ListProperty<HitBox> HITS = Property.list("hits");
 
-    @Help("The forward speed gained as the first hit box goes live.")
+    @Description("The forward speed gained as the first hit box goes live.")
     static final NumberProperty LUNGE = Property.number("lunge", 0, -2, 2);
 
-    @Help("The forward speed kept up while the first hit box is live, over any edge.")
+    @Description("The forward speed kept up while the first hit box is live, over any edge.")
     static final NumberProperty DASH = Property.number("dash", 0, -2, 2);
 
-    @Help("The animation of the player's next blow in a combo.")
+    @Description("The animation of the player's next blow in a combo.")
     static final TextProperty NEXT = Property.tracked("next", NameUse.PLAYS_ANIMATION);
 
-    @Help("The first frame on which the next blow, or a jump, can cut in.")
+    @Description("The first frame on which the next blow, or a jump, can cut in.")
     static final IntegerProperty CHAIN_FROM = Property.count("chainFrom", NEVER);
 
-    @Help("The frame on which `autokill` ends the entity.")
+    @Description("The frame on which `autokill` ends the entity.")
     static final IntegerProperty END_FRAME = Property.integer("endFrame", NEVER, 0, LAST_FRAME);
 
-    @Help("The frame on which the entity's summons are killed.")
+    @Description("The frame on which the entity's summons are killed.")
     static final IntegerProperty UNSUMMON_FRAME = Property.integer("unsummonFrame", NEVER, 0, LAST_FRAME);
 
-    @Help(value = "Scripts that each run on one frame.", see = "scripts.md")
+    @Description(value = "Scripts that each run on one frame.", see = "scripts.md")
     static final ListProperty<Cue> EVENTS = Property.list("events");
 
-    @Help("Runs on every tick. A projectile that has one is moved only by it.")
+    @Description("Runs on every tick. A projectile that has one is moved only by it.")
     static final ListProperty<Action> SCRIPT = Property.list("script");
 
     // The names that the rules ask for.

@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
 import orbfall.core.json.Decimals;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Property;
 import orbfall.core.json.VectorProperty;
 import orbfall.core.math.Box;
@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A box as files write it, by two corners. */
 public final class AreaReader {
-    @Help("The box's west, bottom, north corner. No number may be above that of `max`.")
+    @Description("The box's west, bottom, north corner. No number may be above that of `max`.")
     static final VectorProperty MIN = Property.required(Property.point("min"));
 
-    @Help("The box's east, top, south corner.")
+    @Description("The box's east, top, south corner.")
     static final VectorProperty MAX = Property.required(Property.point("max"));
 
     private AreaReader() {}

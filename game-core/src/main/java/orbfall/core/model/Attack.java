@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.NumberProperty;
@@ -23,13 +23,13 @@ public record Attack(
         HitSound sound) {
     /** Burning or poison: {@code damage} more, {@code every} so many ticks, so many {@code times}. */
     public record OverTime(int damage, int every, int times) {
-        @Help("The health that it takes each time.")
+        @Description("The health that it takes each time.")
         static final IntegerProperty DAMAGE = Property.count("damage", 1);
 
-        @Help("Ticks from one time to the next.")
+        @Description("Ticks from one time to the next.")
         static final IntegerProperty EVERY = Property.positive("every", 45);
 
-        @Help("How many times it hurts.")
+        @Description("How many times it hurts.")
         static final IntegerProperty TIMES = Property.count("times", 3);
 
         static OverTime read(Field field) {
@@ -41,28 +41,28 @@ public record Attack(
 
     static final int LONGEST_PAUSE = 600;
 
-    @Help("The health that the blow takes, before defenses.")
+    @Description("The health that the blow takes, before defenses.")
     static final IntegerProperty DAMAGE = Property.count("damage", 1);
 
-    @Help("What the blow is made of, which picks the victim's defense and death animation.")
+    @Description("What the blow is made of, which picks the victim's defense and death animation.")
     static final ChoiceProperty<AttackType> TYPE = Property.choice("type", AttackType.values(), AttackType.NORMAL);
 
-    @Help("The victim's speed away from the blow.")
+    @Description("The victim's speed away from the blow.")
     static final NumberProperty PUSH = Property.number("push", 0.08, 0, 2);
 
-    @Help("The victim's upward speed. Any lift makes the blow a knockdown.")
+    @Description("The victim's upward speed. Any lift makes the blow a knockdown.")
     static final NumberProperty LIFT = Property.number("lift", 0, 0, 2);
 
-    @Help("Ticks for which attacker and victim freeze.")
+    @Description("Ticks for which attacker and victim freeze.")
     static final IntegerProperty HIT_PAUSE = Property.integer("hitPause", 4, 0, LONGEST_PAUSE);
 
-    @Help("What a victim that the blow knocks down loses on landing.")
+    @Description("What a victim that the blow knocks down loses on landing.")
     static final IntegerProperty FALL_DAMAGE = Property.count("fallDamage", 0);
 
-    @Help("Ticks for which an enemy that the blow staggers does nothing.")
+    @Description("Ticks for which an enemy that the blow staggers does nothing.")
     static final IntegerProperty STUN = Property.count("stun", 0);
 
-    @Help("Burning or poison that follows the blow, one at a time.")
+    @Description("Burning or poison that follows the blow, one at a time.")
     static final Property<OverTime> OVER_TIME = Property.of("overTime");
 
     static final Attack DEFAULT = new Attack(

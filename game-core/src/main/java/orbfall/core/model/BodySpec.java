@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.VectorProperty;
@@ -22,40 +22,40 @@ public record BodySpec(
         boolean walksOnWater,
         boolean killOnFall,
         boolean essential) {
-    @Help("The body's box: width, height and depth.")
+    @Description("The body's box: width, height and depth.")
     static final VectorProperty SIZE = Property.size("size", 0.6, 0.05, 16);
 
-    @Help("How large its figure is drawn. It changes no rule.")
+    @Description("How large its figure is drawn. It changes no rule.")
     static final NumberProperty SCALE = Property.number("scale", 1, 0.1, 10);
 
-    @Help("Its share of the usual pull. Projectiles and helpers have none; effects also pass through walls.")
+    @Description("Its share of the usual pull. Projectiles and helpers have none; effects also pass through walls.")
     static final NumberProperty GRAVITY = Property.number("gravity", 1, 0, 10);
 
-    @Help("How high it flies, if this and `minHeight` are both above 0.05.")
+    @Description("How high it flies, if this and `minHeight` are both above 0.05.")
     static final NumberProperty HEIGHT = Property.number("height", 0, 0, 50);
 
-    @Help("How low a flier dives to attack.")
+    @Description("How low a flier dives to attack.")
     static final NumberProperty MIN_HEIGHT = Property.number("minHeight", 0, 0, 50);
 
-    @Help("It is moved by neither gravity nor blows, and is ignored by hazards.")
+    @Description("It is moved by neither gravity nor blows, and is ignored by hazards.")
     static final FlagProperty FIXED = Property.flag("fixed", false);
 
-    @Help("It blocks bodies, and can be stood on.")
+    @Description("It blocks bodies, and can be stood on.")
     static final FlagProperty SOLID = Property.flag("solid", false);
 
-    @Help("It can be carried and thrown, as any corpse can.")
+    @Description("It can be carried and thrown, as any corpse can.")
     static final FlagProperty LIFTABLE = Property.flag("liftable", false);
 
-    @Help("It is ignored by every hazard.")
+    @Description("It is ignored by every hazard.")
     static final FlagProperty IGNORE_WATER = Property.flag("ignoreWater", false);
 
-    @Help("Water with `waterFloat` is a floor for it.")
+    @Description("Water with `waterFloat` is a floor for it.")
     static final FlagProperty WALKS_ON_WATER = Property.flag("walksOnWater", false);
 
-    @Help(value = "An enemy that dies in a hazard instead of being returned.", see = "hazards.md#who-is-spared")
+    @Description(value = "An enemy that dies in a hazard instead of being returned.", see = "hazards.md#who-is-spared")
     static final FlagProperty KILL_ON_FALL = Property.flag("killOnFall", false);
 
-    @Help("An item that goes back to its start instead of being lost in a hazard.")
+    @Description("An item that goes back to its start instead of being lost in a hazard.")
     static final FlagProperty ESSENTIAL = Property.flag("essential", false);
 
     static final BodySpec DEFAULT = new BodySpec(

@@ -1,7 +1,7 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import org.jspecify.annotations.Nullable;
@@ -22,19 +22,19 @@ public enum BuiltInFunction {
 
     /** A number among a function's {@code args}. One that is out of range counts as the nearest bound. */
     public enum Argument {
-        @Help("It calls one more while it has fewer than this.")
+        @Description("It calls one more while it has fewer than this.")
         COUNT(MUSTER, 1, 0, 100),
-        @Help("How much its course bends down each tick.")
+        @Description("How much its course bends down each tick.")
         GRAVITY(ARC, 0.006, 0, 1),
-        @Help("The share of its speed by which its course bends toward the player each tick.")
+        @Description("The share of its speed by which its course bends toward the player each tick.")
         TURN(HOMING, 0.04, 0, 0.9),
-        @Help("How far it swings to each side of its course.")
+        @Description("How far it swings to each side of its course.")
         WIDTH(WAVE, 0.9, 0, 16),
-        @Help("Ticks for one swing there and back.")
+        @Description("Ticks for one swing there and back.")
         PERIOD(WAVE, 60, 4, Field.FARTHEST),
-        @Help("How far out it circles what spawned it, or else its start.")
+        @Description("How far out it circles what spawned it, or else its start.")
         RADIUS(ORBIT, 1.5, 0.1, 16),
-        @Help("Its pace round the circle, in units per tick.")
+        @Description("Its pace round the circle, in units per tick.")
         SPEED(ORBIT, 0.1, -2, 2);
 
         public final String key = Words.of(this);

@@ -1,9 +1,9 @@
 package orbfall.core.model;
 
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
@@ -16,18 +16,18 @@ import orbfall.core.json.Property;
  * @param carriesWalkers whether its surface is a floor for what walks on water
  */
 public record Buoyancy(List<String> flags, List<String> floats, double lowest, boolean carriesWalkers) {
-    @Help("One flag for each of `waterFloats`.")
+    @Description("One flag for each of `waterFloats`.")
     static final ListProperty<String> FLAG_FLOATS = Property.list("flagFloats");
 
-    @Help("The ids of what it lifts. While its flag is set, each eases up to `centerPoint`'s height,"
+    @Description("The ids of what it lifts. While its flag is set, each eases up to `centerPoint`'s height,"
             + " even if `fixed`, and it sinks back after.")
     static final ListProperty<String> WATER_FLOATS = Property.list("waterFloats");
 
-    @Help(value = "The least height that floats rise to.", byDefault = "none")
+    @Description(value = "The least height that floats rise to.", byDefault = "none")
     static final NumberProperty MIN_WATER_FLOAT =
             Property.number("minWaterFloat", -Field.FARTHEST, -Field.FARTHEST, Field.FARTHEST);
 
-    @Help("The surface of water is a floor for models with `walksOnWater`.")
+    @Description("The surface of water is a floor for models with `walksOnWater`.")
     static final FlagProperty WATER_FLOAT = Property.flag("waterFloat", false);
 
     static final Buoyancy NONE = new Buoyancy(List.of(), List.of(), -Field.FARTHEST, false);

@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.NumberProperty;
@@ -34,50 +34,50 @@ public record Condition(
         @Nullable VariableCondition variable,
         @Nullable EntityCondition entity,
         boolean isUnderstood) {
-    @Help("A flag that must be set.")
+    @Description("A flag that must be set.")
     static final TextProperty FLAG = Property.tracked("flag", NameUse.READS_FLAG);
 
-    @Help(
+    @Description(
             value = "In `onKill`: the trigger that the kill must have.",
             byDefault = "any",
             see = "deaths.md#kill-triggers")
     static final ChoiceProperty<KillTrigger> TRIGGER =
             Property.choice("trigger", KillTrigger.values(), KillTrigger.NONE);
 
-    @Help("The words that the entity's death state must have.")
+    @Description("The words that the entity's death state must have.")
     @SchemaType(SchemaType.Form.DEATH_STATES)
     static final Property<Integer> DEATH_STATE = Property.of("deathState");
 
-    @Help("The least orb count.")
+    @Description("The least orb count.")
     static final IntegerProperty ORBS = Property.count("orbs", 0);
 
-    @Help("An orb's id that must have counted in this run, whether the orb was true or false.")
+    @Description("An orb's id that must have counted in this run, whether the orb was true or false.")
     static final IntegerProperty ORB_ID = Property.count("orbId", Loot.NO_ORB);
 
-    @Help("An orb's id that a false orb must have counted for.")
+    @Description("An orb's id that a false orb must have counted for.")
     static final IntegerProperty FALSE_ORB_ID = Property.count("falseOrbId", Loot.NO_ORB);
 
-    @Help(value = "A gift that the run must have.", byDefault = "none", see = "orbs.md#ids-and-gifts")
+    @Description(value = "A gift that the run must have.", byDefault = "none", see = "orbs.md#ids-and-gifts")
     static final ChoiceProperty<Gift> GIFT = Property.choice("gift", Gift.values(), Gift.LONG_FROST);
 
-    @Help("The least coins that the run may have, or bounds for them.")
+    @Description("The least coins that the run may have, or bounds for them.")
     @SchemaType(SchemaType.Form.LEAST_OR_RANGE)
     static final Property<Range> COINS = Property.of("coins");
 
-    @Help(value = "The ending that the run would have now.", byDefault = "any", see = "orbs.md#endings")
+    @Description(value = "The ending that the run would have now.", byDefault = "any", see = "orbs.md#endings")
     static final ChoiceProperty<Ending> ENDING = Property.choice("ending", Ending.values(), Ending.DIM);
 
-    @Help(value = "In `onHit`: the type that the blow must have.", byDefault = "any")
+    @Description(value = "In `onHit`: the type that the blow must have.", byDefault = "any")
     static final ChoiceProperty<AttackType> TYPE = Property.choice("type", AttackType.values(), AttackType.NORMAL);
 
-    @Help("In `onHit`: the model of what must have dealt the blow.")
+    @Description("In `onHit`: the model of what must have dealt the blow.")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     static final TextProperty BY = Property.text("by", "");
 
-    @Help("How likely it is to hold. The run's seed decides.")
+    @Description("How likely it is to hold. The run's seed decides.")
     static final NumberProperty CHANCE = Property.number("chance", 1, 0, 1);
 
-    @Help("A condition that must not hold.")
+    @Description("A condition that must not hold.")
     static final Property<Condition> NOT = Property.of("not");
 
     public static @Nullable Condition readIfGiven(Field field, KnownNames names) {

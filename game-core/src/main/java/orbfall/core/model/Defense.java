@@ -1,19 +1,19 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
 
 /** How a model takes one type of attack. */
 public record Defense(double factor, double backFactor, DeathConfig deathConfig) {
-    @Help("Multiplies damage, rounding down. Below 1, a blow does not stagger.")
+    @Description("Multiplies damage, rounding down. Below 1, a blow does not stagger.")
     static final NumberProperty FACTOR = Property.number("factor", 1, 0, 100);
 
-    @Help(value = "The same for a blow from behind.", byDefault = "`factor`")
+    @Description(value = "The same for a blow from behind.", byDefault = "`factor`")
     static final NumberProperty BACK_FACTOR = Property.number("backFactor", 1, 0, 100);
 
-    @Help(
+    @Description(
             value = "Applies when this type finishes it, unless it has `source_model`; then the model's does.",
             byDefault = "`default`")
     static final Property<DeathConfig> DEATH_CONFIG = Property.of("deathConfig");

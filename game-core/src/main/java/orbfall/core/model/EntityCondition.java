@@ -1,7 +1,7 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.math.Box;
@@ -10,20 +10,20 @@ import org.jspecify.annotations.Nullable;
 /** What a condition asks of one entity. A null or an empty text asks nothing. */
 public record EntityCondition(
         String target, @Nullable Range health, @Nullable Box area, String animation) {
-    @Help(
+    @Description(
             value = "An entity that must be in the room. The next three are about it.",
             byDefault = "`@self`, or else the player")
     @SchemaType(SchemaType.Form.TARGET)
     static final TextProperty OF = Property.text("of", "");
 
-    @Help("The least health that it may have, or bounds for that.")
+    @Description("The least health that it may have, or bounds for that.")
     @SchemaType(SchemaType.Form.LEAST_OR_RANGE)
     static final Property<Range> HEALTH = Property.of("health");
 
-    @Help("A box that it must touch.")
+    @Description("A box that it must touch.")
     static final Property<Box> IN = Property.of("in");
 
-    @Help("The animation that it must be playing.")
+    @Description("The animation that it must be playing.")
     static final TextProperty PLAYING = Property.tracked("playing", NameUse.AWAITS_ANIMATION);
 
     /** Null if the condition asks nothing of an entity. */

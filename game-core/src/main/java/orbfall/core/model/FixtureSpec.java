@@ -2,9 +2,9 @@ package orbfall.core.model;
 
 import java.util.List;
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
@@ -31,29 +31,29 @@ public record FixtureSpec(
         GLOW_PAD
     }
 
-    @Help("The rule that it follows as a fixture.")
+    @Description("The rule that it follows as a fixture.")
     static final ChoiceProperty<Role> ROLE = Property.choice("role", Role.values(), Role.NONE);
 
-    @Help("The flag that it sets while it is on.")
+    @Description("The flag that it sets while it is on.")
     public static final TextProperty FLAG = Property.tracked("flag", NameUse.SETS_FLAG);
 
-    @Help("The flags that must be set, and the ids of the fixtures that must be on, to power it.")
+    @Description("The flags that must be set, and the ids of the fixtures that must be on, to power it.")
     @SchemaType(SchemaType.Form.TEXTS)
     public static final Property<List<String>> WHEN = Property.of("when");
 
-    @Help("The least orb count at which it is powered.")
+    @Description("The least orb count at which it is powered.")
     static final IntegerProperty ORBS = Property.count("orbs", 0);
 
-    @Help("It is powered just when its conditions do not hold.")
+    @Description("It is powered just when its conditions do not hold.")
     static final FlagProperty INVERT = Property.flag("invert", false);
 
-    @Help("Ticks for which a switch stays on (0 for a toggle), a geyser frozen, or a broken rock away.")
+    @Description("Ticks for which a switch stays on (0 for a toggle), a geyser frozen, or a broken rock away.")
     static final IntegerProperty TIME = Property.count("time", 0);
 
-    @Help("A spring's upward speed; 0.27 throws 3.5 tiles high.")
+    @Description("A spring's upward speed; 0.27 throws 3.5 tiles high.")
     static final NumberProperty POWER = Property.number("power", 0.27, 0, 2);
 
-    @Help("Ticks before a glow pad goes live; 0 for one that never does.")
+    @Description("Ticks before a glow pad goes live; 0 for one that never does.")
     static final IntegerProperty ELEC_TIME = Property.count("elecTime", 0);
 
     static final FixtureSpec DEFAULT = new FixtureSpec(

@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.NumberProperty;
@@ -12,23 +12,23 @@ import orbfall.core.json.TextProperty;
 /** The actions that decide when, how often and for whom other actions run. */
 public sealed interface FlowAction extends Action {
     record Wait(int ticks) implements FlowAction {
-        @Help(
+        @Description(
                 "Has the rest of the script go on so many ticks later. They are not counted while a line waits to be read.")
         static final IntegerProperty VERB = Property.required(Property.integer("wait", 1, 1, 3600));
     }
 
     /** {@code first} is the round to begin with: above 0 when it goes on after a wait. */
     record Repeat(int rounds, double spread, double turn, List<Action> script, int first) implements FlowAction {
-        @Help("Runs a script so many times.")
+        @Description("Runs a script so many times.")
         static final IntegerProperty VERB = Property.required(Property.integer("repeat", 1, 1, 10_000));
 
-        @Help("What runs in each round.")
+        @Description("What runs in each round.")
         static final ListProperty<Action> DO = Property.required(Property.list("do"));
 
-        @Help("Degrees over which the rounds' spawns are turned: less than 360 for a fan, and 360 for a ring.")
+        @Description("Degrees over which the rounds' spawns are turned: less than 360 for a fan, and 360 for a ring.")
         static final NumberProperty SPREAD = Property.number("spread", 0, -3600, 3600);
 
-        @Help("Degrees by which all of them are turned, clockwise from above.")
+        @Description("Degrees by which all of them are turned, clockwise from above.")
         static final NumberProperty TURN = Property.number("turn", 0, -360, 360);
 
         static Repeat read(Field action, ActionReader actions) {
@@ -45,11 +45,11 @@ public sealed interface FlowAction extends Action {
     }
 
     record Each(String model, List<Action> script) implements FlowAction {
-        @Help("Runs a script for every entity of this model, each as `@self`.")
+        @Description("Runs a script for every entity of this model, each as `@self`.")
         @SchemaType(SchemaType.Form.MODEL_NAME)
         static final TextProperty VERB = Property.required(Property.text("each", ""));
 
-        @Help("What runs for each.")
+        @Description("What runs for each.")
         static final ListProperty<Action> DO = Property.required(Property.list("do"));
 
         static Each read(Field action, KnownNames names) {
@@ -58,7 +58,7 @@ public sealed interface FlowAction extends Action {
     }
 
     record Scene(List<Action> script) implements FlowAction {
-        @Help(value = "Runs a script as a scene, which the player only watches.", see = "scripts.md#scenes")
+        @Description(value = "Runs a script as a scene, which the player only watches.", see = "scripts.md#scenes")
         static final ListProperty<Action> VERB = Property.required(Property.list("scene"));
     }
 

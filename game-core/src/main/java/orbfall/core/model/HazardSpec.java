@@ -2,9 +2,9 @@ package orbfall.core.model;
 
 import java.util.List;
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.ListProperty;
@@ -56,36 +56,36 @@ public record HazardSpec(
         }
     }
 
-    @Help("What it is. `walkable_spike` is thorns, and `temp_fire` a flame.")
+    @Description("What it is. `walkable_spike` is thorns, and `temp_fire` a flame.")
     static final ChoiceProperty<HazardType> TYPE =
             Property.required(Property.choice("type", HazardType.values(), HazardType.HOLE));
 
-    @Help(value = "What events and walkthroughs call it.", byDefault = "`#` and a number")
+    @Description(value = "What events and walkthroughs call it.", byDefault = "`#` and a number")
     @SchemaType(SchemaType.Form.ID)
     public static final TextProperty ID = Property.text("id", "");
 
-    @Help("How it is drawn. Only water and honey can look like `lava`, which takes no ice.")
+    @Description("How it is drawn. Only water and honey can look like `lava`, which takes no ice.")
     static final ChoiceProperty<Look> LOOK = Property.choice("look", Look.values(), Look.DEFAULT);
 
-    @Help("The health that it costs the player.")
+    @Description("The health that it costs the player.")
     static final IntegerProperty DAMAGE = Property.count("damage", 0);
 
-    @Help(value = "The height at which it keeps what falls in.", byDefault = "the box's floor")
+    @Description(value = "The height at which it keeps what falls in.", byDefault = "the box's floor")
     static final NumberProperty HOLD_SPACE = Property.number("holdSpace", 0, -Field.FARTHEST, Field.FARTHEST);
 
-    @Help(value = "Where a funnel pulls to, and how high floats rise.", byDefault = "the box's middle")
+    @Description(value = "Where a funnel pulls to, and how high floats rise.", byDefault = "the box's middle")
     static final VectorProperty CENTER_POINT = Property.point("centerPoint");
 
-    @Help("Only the player and followers react to it.")
+    @Description("Only the player and followers react to it.")
     static final FlagProperty PLAYER_ONLY = Property.flag("playerOnly", false);
 
-    @Help("Limits whom it touches. Without `keepLayer` it is reset, with a warning.")
+    @Description("Limits whom it touches. Without `keepLayer` it is reset, with a warning.")
     static final ChoiceProperty<Layer> LAYER = Property.choice("layer", Layer.values(), Layer.DEFAULT);
 
-    @Help("Keeps its layer from being reset on load.")
+    @Description("Keeps its layer from being reset on load.")
     static final FlagProperty KEEP_LAYER = Property.flag("keepLayer", false);
 
-    @Help("The ids of what goes back to its start when the player is respawned from here.")
+    @Description("The ids of what goes back to its start when the player is respawned from here.")
     static final ListProperty<String> RESPAWN_ENTITIES = Property.list("respawnEntities");
 
     /** The spikes of a glow pad, which the pad draws and switches. */

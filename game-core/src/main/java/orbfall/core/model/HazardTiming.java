@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
@@ -14,30 +14,30 @@ public record HazardTiming(
 
     /** The fields of {@code tide}. */
     static final class Tide {
-        @Help("How far the box goes up.")
+        @Description("How far the box goes up.")
         static final NumberProperty RISE = Property.required(Property.number("rise", 0, -50, 50));
 
-        @Help("Ticks from one low tide to the next.")
+        @Description("Ticks from one low tide to the next.")
         static final IntegerProperty PERIOD = Property.required(Property.integer("period", 2, 2, (int) Field.FARTHEST));
 
         private Tide() {}
     }
 
-    @Help(
+    @Description(
             value = "Ticks for which a flame is out, and then as many lit. A flame needs at least 1.",
             byDefault = "required for `temp_fire`")
     static final IntegerProperty SPEED = Property.count("speed", 1);
 
-    @Help("Further ticks before a flame is first lit.")
+    @Description("Further ticks before a flame is first lit.")
     static final IntegerProperty DELAY = Property.count("delay", 0);
 
-    @Help(value = "Its flame, tide and ice go on under a hold.", see = "hazards.md#holds")
+    @Description(value = "Its flame, tide and ice go on under a hold.", see = "hazards.md#holds")
     static final FlagProperty ALWAYS_ACTIVE = Property.flag("alwaysActive", false);
 
-    @Help("The id of an entity, such as a platform, that it moves with.")
+    @Description("The id of an entity, such as a platform, that it moves with.")
     static final TextProperty ATTACHED_TO = Property.text("attachedTo", "");
 
-    @Help("Makes the whole box go up and back.")
+    @Description("Makes the whole box go up and back.")
     static final Property<Tide> TIDE = Property.of("tide");
 
     static HazardTiming carriedBy(String entity) {

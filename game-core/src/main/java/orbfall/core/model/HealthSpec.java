@@ -3,8 +3,8 @@ package orbfall.core.model;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
@@ -20,28 +20,28 @@ public record HealthSpec(
         int landingDamage,
         DeathConfig deathConfig,
         Map<AttackType, Defense> defenses) {
-    @Help("The damage that it can take. For a weapon, the blows that it lasts.")
+    @Description("The damage that it can take. For a weapon, the blows that it lasts.")
     static final IntegerProperty HEALTH = Property.count("health", 1);
 
-    @Help("What each of the run's orbs adds to its health as it spawns.")
+    @Description("What each of the run's orbs adds to its health as it spawns.")
     static final NumberProperty HEALTH_PER_ORB = Property.number("healthPerOrb", 0, 0, 1000);
 
-    @Help("What it loses, whatever its defenses, each time that a hazard takes it.")
+    @Description("What it loses, whatever its defenses, each time that a hazard takes it.")
     static final IntegerProperty HAZARD_DAMAGE = Property.count("hazardDamage", 0);
 
-    @Help("Ticks after a blow in which no other lands.")
+    @Description("Ticks after a blow in which no other lands.")
     static final IntegerProperty MERCY = Property.count("mercy", 0);
 
-    @Help("What it loses on landing, after being thrown.")
+    @Description("What it loses on landing, after being thrown.")
     static final IntegerProperty LANDING_DAMAGE = Property.count("landingDamage", 0);
 
-    @Help(
+    @Description(
             value = "How it dies. Write both the `_ground` and the `_air` half.",
             byDefault = "`default`",
             see = "deaths.md#the-death-sequence")
     static final Property<DeathConfig> DEATH_CONFIG = Property.of("deathConfig");
 
-    @Help(value = "How it takes each type of attack.", see = "deaths.md#defense")
+    @Description(value = "How it takes each type of attack.", see = "deaths.md#defense")
     static final Property<Map<AttackType, Defense>> DEFENSE = Property.of("defense");
 
     static final HealthSpec DEFAULT = new HealthSpec(

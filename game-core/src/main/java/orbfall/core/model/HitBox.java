@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.NumberProperty;
@@ -20,28 +20,28 @@ public record HitBox(
         boolean round,
         boolean friendlyFire,
         Attack attack) {
-    @Help("The first frame on which it hurts.")
+    @Description("The first frame on which it hurts.")
     static final IntegerProperty FROM = Property.required(Property.integer("from", 0, 0, Animation.LAST_FRAME));
 
-    @Help(value = "The last frame on which it hurts.", byDefault = "`from`")
+    @Description(value = "The last frame on which it hurts.", byDefault = "`from`")
     static final IntegerProperty TO = Property.count("to", 0);
 
-    @Help("How far it extends ahead; if it is round, its radius.")
+    @Description("How far it extends ahead; if it is round, its radius.")
     static final NumberProperty REACH = Property.number("reach", 1, 0, 16);
 
-    @Help("How far it extends behind.")
+    @Description("How far it extends behind.")
     static final NumberProperty BEHIND = Property.number("behind", 0, 0, 16);
 
-    @Help("How wide it is.")
+    @Description("How wide it is.")
     static final NumberProperty WIDTH = Property.number("width", 1, 0, 32);
 
-    @Help("How high it reaches, from the feet.")
+    @Description("How high it reaches, from the feet.")
     static final NumberProperty HEIGHT = Property.number("height", 1, 0, 16);
 
-    @Help("It extends every way, by its reach.")
+    @Description("It extends every way, by its reach.")
     static final FlagProperty ROUND = Property.flag("round", false);
 
-    @Help("A fighter's blow hurts its own side too.")
+    @Description("A fighter's blow hurts its own side too.")
     static final FlagProperty FRIENDLY_FIRE = Property.flag("friendlyFire", false);
 
     static HitBox read(Field field) {

@@ -2,8 +2,8 @@ package orbfall.core.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 
@@ -15,25 +15,25 @@ public record Hooks(
         List<Action> onKill,
         List<Action> onPickup,
         List<Action> onUse) {
-    @Help("Runs as it spawns.")
+    @Description("Runs as it spawns.")
     static final ListProperty<Action> ON_INIT = Property.list("onInit");
 
-    @Help("Runs at each blow or damage that it takes, even one that its defense stops.")
+    @Description("Runs at each blow or damage that it takes, even one that its defense stops.")
     static final ListProperty<Action> ON_HIT = Property.list("onHit");
 
-    @Help("Runs at the finishing blow.")
+    @Description("Runs at the finishing blow.")
     static final ListProperty<Action> ON_DEATH = Property.list("onDeath");
 
-    @Help("Runs once, just before it goes.")
+    @Description("Runs once, just before it goes.")
     static final ListProperty<Action> ON_KILL = Property.list("onKill");
 
-    @Help("Runs as it is picked up.")
+    @Description("Runs as it is picked up.")
     static final ListProperty<Action> ON_PICKUP = Property.list("onPickup");
 
-    @Help("Runs as the player presses Use beside it.")
+    @Description("Runs as the player presses Use beside it.")
     static final ListProperty<Action> ON_USE = Property.list("onUse");
 
-    @Help("Those of the scripts above that it does not inherit.")
+    @Description("Those of the scripts above that it does not inherit.")
     @SchemaType(SchemaType.Form.HOOK_NAME)
     static final ListProperty<String> OVERRIDE = Property.list("override");
 

@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.VectorProperty;
@@ -20,22 +20,22 @@ public record IceSpec(boolean forms, int platformLimit, int freezeTime, Vector3d
     /** In units per tick. Riders are carried in steps of half a tile, so speed bounds that work. */
     private static final int FASTEST_RIVER = 2;
 
-    @Help("An icicle shatters instead. Such water is drawn as a violet hot spring.")
+    @Description("An icicle shatters instead. Such water is drawn as a violet hot spring.")
     static final FlagProperty NO_ICE = Property.flag("noIce", false);
 
-    @Help("The most ice platforms at once; more than 3 counts as 3. At the limit the oldest breaks.")
+    @Description("The most ice platforms at once; more than 3 counts as 3. At the limit the oldest breaks.")
     static final IntegerProperty PLATFORM_LIMIT = Property.positive("platformLimit", MOST_PLATFORMS);
 
-    @Help("Ticks that a platform lasts. 0 or less is 1000, or 2000 with the `long_frost` gift. It"
+    @Description("Ticks that a platform lasts. 0 or less is 1000, or 2000 with the `long_frost` gift. It"
             + " cracks 120 ticks before the end.")
     static final IntegerProperty FREEZE_TIME =
             Property.integer("freezeTime", 0, (int) -Field.FARTHEST, (int) Field.FARTHEST);
 
-    @Help("How far a platform drifts each tick, with whatever stands on it. It breaks once it has"
+    @Description("How far a platform drifts each tick, with whatever stands on it. It breaks once it has"
             + " drifted off the water.")
     static final VectorProperty RIVER_AMOUNT = Property.velocity("riverAmount", FASTEST_RIVER);
 
-    @Help("Ice platforms stay behind when the hazard moves.")
+    @Description("Ice platforms stay behind when the hazard moves.")
     static final FlagProperty ICE_PARENTED_TO_MAP = Property.flag("iceParentedToMap", false);
 
     static final IceSpec NONE = new IceSpec(false, MOST_PLATFORMS, 0, new Vector3d(), false);

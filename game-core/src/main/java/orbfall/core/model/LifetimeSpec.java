@@ -1,9 +1,9 @@
 package orbfall.core.model;
 
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
@@ -30,31 +30,31 @@ public record LifetimeSpec(
         BOOMERANG
     }
 
-    @Help("Gives it the kill trigger of a star, steam or text, or makes it behave as that tool does.")
+    @Description("Gives it the kill trigger of a star, steam or text, or makes it behave as that tool does.")
     static final ChoiceProperty<Subtype> SUBTYPE = Property.choice("subtype", Subtype.values(), Subtype.NONE);
 
-    @Help("It falls in from this far above its place.")
+    @Description("It falls in from this far above its place.")
     static final NumberProperty DROP_IN = Property.number("dropIn", 0, 0, 100);
 
-    @Help("Ticks that it lasts; 0 for no limit, which on a projectile earns a warning.")
+    @Description("Ticks that it lasts; 0 for no limit, which on a projectile earns a warning.")
     static final IntegerProperty LIFETIME = Property.count("lifetime", 0);
 
-    @Help("Ticks until a bomb plays `explode`.")
+    @Description("Ticks until a bomb plays `explode`.")
     static final IntegerProperty FUSE = Property.count("fuse", 90);
 
-    @Help("How far past the terrain's sides it may go.")
+    @Description("How far past the terrain's sides it may go.")
     static final NumberProperty OFFSCREEN_KILL = Property.number("offscreenKill", 10, 0, 1000);
 
-    @Help("It ends with its animation, or at that one's `endFrame`.")
+    @Description("It ends with its animation, or at that one's `endFrame`.")
     static final FlagProperty AUTOKILL = Property.flag("autokill", false);
 
-    @Help(value = "It ends when it hits an entity or a wall.", byDefault = "true for a projectile")
+    @Description(value = "It ends when it hits an entity or a wall.", byDefault = "true for a projectile")
     static final FlagProperty REMOVE_ON_HIT = Property.flag("removeOnHit", false);
 
-    @Help("It ends every earlier entity of its model.")
+    @Description("It ends every earlier entity of its model.")
     static final FlagProperty SPAWN_OVERRIDE = Property.flag("spawnOverride", false);
 
-    @Help("A container that sails out of the room when broken, playing `fall`.")
+    @Description("A container that sails out of the room when broken, playing `fall`.")
     static final FlagProperty FLY_AWAY = Property.flag("flyAway", false);
 
     static final LifetimeSpec DEFAULT = new LifetimeSpec(

@@ -1,9 +1,9 @@
 package orbfall.core.model;
 
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
@@ -21,20 +21,20 @@ public record LinkSpec(int summonKill, Bind bind, boolean bindKill, String mount
     public static final int TAKES_SUMMONS = 1;
     public static final int TAKES_ALL = 2;
 
-    @Help("Whom it takes along when it is killed: 0 nobody, 1 its summons, 2 all that it spawned.")
+    @Description("Whom it takes along when it is killed: 0 nobody, 1 its summons, 2 all that it spawned.")
     static final IntegerProperty SUMMON_KILL = Property.integer("summonKill", 0, 0, TAKES_ALL);
 
-    @Help("What of its spawner's it matches. Each choice includes those before it.")
+    @Description("What of its spawner's it matches. Each choice includes those before it.")
     static final ChoiceProperty<Bind> BIND = Property.choice("bind", Bind.values(), Bind.NONE);
 
-    @Help("It ends when it cannot match its spawner.")
+    @Description("It ends when it cannot match its spawner.")
     static final FlagProperty BIND_KILL = Property.flag("bindKill", false);
 
-    @Help("The model that it rides.")
+    @Description("The model that it rides.")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     static final TextProperty MOUNT = Property.text("mount", "");
 
-    @Help(value = "The model that it holds from the start.", see = "items.md#weapons")
+    @Description(value = "The model that it holds from the start.", see = "items.md#weapons")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     public static final TextProperty WEAPON = Property.text("weapon", "");
 

@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 
@@ -15,14 +15,14 @@ public record Loadout(List<String> followers, List<Tool> tools, List<Gift> gifts
         BOOMERANG
     }
 
-    @Help("The models that join the party, such as `rime` and `tuck`. Blows pass them by.")
+    @Description("The models that join the party, such as `rime` and `tuck`. Blows pass them by.")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     static final ListProperty<String> FOLLOWERS = Property.list("followers");
 
-    @Help(value = "What the player can use besides a strike.", see = "fixtures.md#tools")
+    @Description(value = "What the player can use besides a strike.", see = "fixtures.md#tools")
     static final ListProperty<Tool> TOOLS = Property.list("tools");
 
-    @Help(value = "Gifts, as true orbs give them.", see = "orbs.md#ids-and-gifts")
+    @Description(value = "Gifts, as true orbs give them.", see = "orbs.md#ids-and-gifts")
     static final ListProperty<Gift> GIFTS = Property.list("gifts");
 
     public static Loadout read(Field player, KnownNames names) {

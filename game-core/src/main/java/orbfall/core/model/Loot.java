@@ -1,9 +1,9 @@
 package orbfall.core.model;
 
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.NumberProperty;
@@ -25,36 +25,38 @@ public record Loot(
     public static final int ANY_CHEST = -1;
     public static final int GREAT_CHESTS = 3;
 
-    @Help("The models that spill out when it is broken or beaten.")
+    @Description("The models that spill out when it is broken or beaten.")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     static final ListProperty<String> CONTENTS = Property.list("contents");
 
-    @Help(value = "It holds its `prize` only in the runs whose seed picks this number.", see = "orbs.md#great-chests")
+    @Description(
+            value = "It holds its `prize` only in the runs whose seed picks this number.",
+            see = "orbs.md#great-chests")
     static final IntegerProperty CHEST = Property.integer("chest", ANY_CHEST, 0, GREAT_CHESTS - 1);
 
-    @Help("The models that a container spills instead of its `contents`.")
+    @Description("The models that a container spills instead of its `contents`.")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     static final ListProperty<String> PRIZE = Property.list("prize");
 
-    @Help("The coins that a pickup gives.")
+    @Description("The coins that a pickup gives.")
     static final IntegerProperty COINS = Property.count("coins", 0);
 
-    @Help("The health that a pickup restores.")
+    @Description("The health that a pickup restores.")
     static final IntegerProperty HEAL = Property.count("heal", 0);
 
-    @Help("The lives that a pickup gives.")
+    @Description("The lives that a pickup gives.")
     static final IntegerProperty LIVES = Property.count("lives", 0);
 
-    @Help("Above 0, a pickup is not taken by touch, but bought with Use for so many coins.")
+    @Description("Above 0, a pickup is not taken by touch, but bought with Use for so many coins.")
     static final IntegerProperty PRICE = Property.count("price", 0);
 
-    @Help(value = "The orb that it counts as when picked up.", see = "orbs.md")
+    @Description(value = "The orb that it counts as when picked up.", see = "orbs.md")
     static final IntegerProperty ORB_ID = Property.count("orbId", NO_ORB);
 
-    @Help("It gives its orb's gift, changes id with the world, and turns blank once that id has counted.")
+    @Description("It gives its orb's gift, changes id with the world, and turns blank once that id has counted.")
     static final FlagProperty TRUE_ORB = Property.flag("trueOrb", false);
 
-    @Help("How far the player can go before an orb leaves the room until they return.")
+    @Description("How far the player can go before an orb leaves the room until they return.")
     static final NumberProperty DESPAWN_DISTANCE = Property.number("despawnDistance", 24, 0, Field.FARTHEST);
 
     static final Loot DEFAULT = new Loot(

@@ -3,8 +3,8 @@ package orbfall.core.model;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
@@ -47,25 +47,25 @@ public record Model(
         Map<String, Animation> animations,
         List<Phase> phases) {
 
-    @Help("Its family. `party` is the player and followers; those and enemies are the fighters.")
+    @Description("Its family. `party` is the player and followers; those and enemies are the fighters.")
     static final ChoiceProperty<Kind> KIND = Property.choice("kind", Kind.values(), Kind.ITEM);
 
-    @Help(
+    @Description(
             value = "What an item is for, by name or number. Giving one makes `kind` default to `item`.",
             see = "items.md")
     static final ChoiceProperty<ItemMode> MODE = Property.choice("mode", ItemMode.values(), ItemMode.SCENERY);
 
-    @Help("The figure that is drawn for it: that of any built-in model or guardian.")
+    @Description("The figure that is drawn for it: that of any built-in model or guardian.")
     @SchemaType(SchemaType.Form.LOOK_NAME)
     static final TextProperty LOOK = Property.text("look", "crate");
 
-    @Help("Words that show while the player is near.")
+    @Description("Words that show while the player is near.")
     static final TextProperty LABEL = Property.tracked("label", NameUse.SHOWS_PROMPTS);
 
-    @Help("While it is in a wave, it has a health bar with this name, and brings the boss music.")
+    @Description("While it is in a wave, it has a health bar with this name, and brings the boss music.")
     static final TextProperty TITLE = Property.text("title", "");
 
-    @Help("Its animations by name, merged over the inherited ones. A null takes one away.")
+    @Description("Its animations by name, merged over the inherited ones. A null takes one away.")
     static final Property<Map<String, @Nullable Animation>> ANIMATIONS = Property.of("animations");
 
     /** What a model that extends nothing inherits. */

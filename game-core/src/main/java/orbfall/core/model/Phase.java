@@ -2,8 +2,8 @@ package orbfall.core.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Json;
@@ -21,18 +21,19 @@ import orbfall.core.json.TextProperty;
  */
 @Includes(Model.class)
 public record Phase(int atHealth, String flag, List<Action> onStart, Json changes, int cost) {
-    @Help("The health at which it begins. No blow takes the entity past that.")
+    @Description("The health at which it begins. No blow takes the entity past that.")
     static final IntegerProperty AT_HEALTH = Property.required(Property.positive("atHealth", 1));
 
-    @Help("Set as it begins. While that is set, the entity spawns in this phase, so a lost life does not undo it.")
+    @Description(
+            "Set as it begins. While that is set, the entity spawns in this phase, so a lost life does not undo it.")
     static final TextProperty FLAG = Property.tracked("flag", NameUse.SETS_FLAG);
 
-    @Help("Runs as it begins in the fight, and not when the entity spawns in it.")
+    @Description("Runs as it begins in the fight, and not when the entity spawns in it.")
     static final ListProperty<Action> ON_START = Property.list("onStart");
 
     /** The field that a model's definition or a placement has, and a phase has not. */
     public static final class Phases {
-        @Help(value = "Its later phases, in order. They replace any that it inherits.", see = "models.md#phases")
+        @Description(value = "Its later phases, in order. They replace any that it inherits.", see = "models.md#phases")
         static final ListProperty<Phase> PHASES = Property.limitedList("phases", 32);
 
         private Phases() {}

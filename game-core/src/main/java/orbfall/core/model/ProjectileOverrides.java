@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
@@ -16,25 +16,25 @@ public record ProjectileOverrides(
         @Nullable String soundPack,
         @Nullable Integer soundChannel) {
 
-    @Help(
+    @Description(
             value = "Makes an item a projectile, whatever its mode. The next five count only with it.",
             see = "items.md#projectiles")
     static final FlagProperty IS_PROJECTILE = Property.flag("isProjectile", false);
 
-    @Help(value = "The health that this one shot takes.", byDefault = "the model's")
+    @Description(value = "The health that this one shot takes.", byDefault = "the model's")
     static final IntegerProperty DAMAGE = Property.count("damage", 0);
 
-    @Help(value = "Ticks for which it and its victim freeze.", byDefault = "the model's")
+    @Description(value = "Ticks for which it and its victim freeze.", byDefault = "the model's")
     static final IntegerProperty HIT_PAUSE = Property.integer("hitPause", 0, 0, Attack.LONGEST_PAUSE);
 
-    @Help(value = "The sound of its landing.", byDefault = "the model's")
+    @Description(value = "The sound of its landing.", byDefault = "the model's")
     @SchemaType(SchemaType.Form.SOUND_NAME)
     static final TextProperty HIT_SOUND_NAME = Property.text("hitSoundName", "");
 
-    @Help(value = "The pack that holds that sound.", byDefault = "the model's")
+    @Description(value = "The pack that holds that sound.", byDefault = "the model's")
     static final TextProperty HIT_SOUND_PACK = Property.text("hitSoundPack", "");
 
-    @Help(value = "The channel that it plays on.", byDefault = "the model's")
+    @Description(value = "The channel that it plays on.", byDefault = "the model's")
     static final IntegerProperty HIT_SOUND_CHANNEL = Property.count("hitSoundChannel", 0);
 
     /** Null without {@code isProjectile}: the five fields are then checked, and ignored. */

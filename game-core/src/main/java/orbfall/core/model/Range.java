@@ -1,7 +1,7 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Json;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 public record Range(double min, double max) {
     static final Range ANY = new Range(-Field.FARTHEST, Field.FARTHEST);
 
-    @Help(value = "The least that it may be.", byDefault = "any")
+    @Description(value = "The least that it may be.", byDefault = "any")
     static final NumberProperty MIN = Property.number("min", ANY.min, ANY.min, ANY.max);
 
-    @Help(value = "The most that it may be.", byDefault = "any")
+    @Description(value = "The most that it may be.", byDefault = "any")
     static final NumberProperty MAX = Property.number("max", ANY.max, ANY.min, ANY.max);
 
     /** Reads an object with the bounds, or a number as the least. Null if it is left out. */

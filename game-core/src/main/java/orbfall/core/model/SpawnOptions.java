@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Property;
@@ -36,22 +36,22 @@ public record SpawnOptions(
     /** In units per tick. Physics takes a step for every half tile, so speed bounds its work. */
     static final int FASTEST = 64;
 
-    @Help(value = "Where it appears.", byDefault = "the feet of the script's entity, or of the player")
+    @Description(value = "Where it appears.", byDefault = "the feet of the script's entity, or of the player")
     public static final VectorProperty AT = Property.point("at");
 
-    @Help("Added to its place. It is written for a spawner that faces east, and turns with it.")
+    @Description("Added to its place. It is written for a spawner that faces east, and turns with it.")
     static final VectorProperty POSITION_OFFSET = Property.point("positionOffset");
 
-    @Help("In units per tick. It turns with the spawner too.")
+    @Description("In units per tick. It turns with the spawner too.")
     static final VectorProperty VELOCITY = Property.velocity("velocity", FASTEST);
 
-    @Help(value = "Ticks that it lasts; 0 for no limit.", byDefault = "the model's")
+    @Description(value = "Ticks that it lasts; 0 for no limit.", byDefault = "the model's")
     static final IntegerProperty LIFETIME = Property.count("lifetime", OWN_LIFETIME);
 
-    @Help("It counts as the spawner's summon.")
+    @Description("It counts as the spawner's summon.")
     static final FlagProperty SUMMON = Property.flag("summon", false);
 
-    @Help("With an upward `velocity`, works out the speed ahead so that it comes down on the player.")
+    @Description("With an upward `velocity`, works out the speed ahead so that it comes down on the player.")
     static final FlagProperty LOB = Property.flag("lob", false);
 
     public SpawnOptions from(Vector3dc origin) {

@@ -1,8 +1,8 @@
 package orbfall.core.model;
 
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
@@ -14,23 +14,25 @@ public sealed interface StageAction extends Action {
     /** With no {@code subject}, the camera goes back to the player. Angles are in degrees. */
     record Shot(@Nullable Location subject, double distance, double pitch, double heading, double follow, int ticks)
             implements StageAction {
-        @Help(value = "Points the camera at an entity or a point; false gives it back.", see = "scripts.md#scenes")
+        @Description(
+                value = "Points the camera at an entity or a point; false gives it back.",
+                see = "scripts.md#scenes")
         @SchemaType(SchemaType.Form.TARGET_OR_POINT_OR_FALSE)
         static final Property<Location> VERB = Property.required(Property.of("camera"));
 
-        @Help("How far away it stands, in tiles. The picture is about half as high as this.")
+        @Description("How far away it stands, in tiles. The picture is about half as high as this.")
         static final NumberProperty DISTANCE = Property.number("distance", 30, 4, 120);
 
-        @Help("Degrees by which it looks down.")
+        @Description("Degrees by which it looks down.")
         static final NumberProperty PITCH = Property.number("pitch", 40, -30, 85);
 
-        @Help("Degrees by which it stands east of south.")
+        @Description("Degrees by which it stands east of south.")
         static final NumberProperty HEADING = Property.number("heading", 8, -180, 180);
 
-        @Help("The share of the way by which it leans toward the player.")
+        @Description("The share of the way by which it leans toward the player.")
         static final NumberProperty FOLLOW = Property.number("follow", 0, 0, 1);
 
-        @Help("How long the move takes; 0 is a cut.")
+        @Description("How long the move takes; 0 is a cut.")
         static final IntegerProperty TICKS = Property.integer("ticks", 45, 0, 3600);
 
         static Shot read(Field action, KnownNames names) {
@@ -46,7 +48,7 @@ public sealed interface StageAction extends Action {
     }
 
     record Shake(double strength) implements StageAction {
-        @Help("Shakes the camera, this hard.")
+        @Description("Shakes the camera, this hard.")
         static final NumberProperty VERB = Property.required(Property.number("shake", 1, 0, 1));
     }
 
@@ -58,12 +60,12 @@ public sealed interface StageAction extends Action {
             WHITE
         }
 
-        @Help("In a scene, fades the picture out; false, or the scene's end, brings it back.")
+        @Description("In a scene, fades the picture out; false, or the scene's end, brings it back.")
         @SchemaType(SchemaType.Form.FADE_OR_FALSE)
         static final ChoiceProperty<Colour> VERB =
                 Property.required(Property.choice("fade", Colour.values(), Colour.BLACK));
 
-        @Help("How long that takes. The least keeps it from being a flash.")
+        @Description("How long that takes. The least keeps it from being a flash.")
         static final IntegerProperty TICKS = Property.integer("ticks", 30, 12, 3600);
 
         static Fade read(Field action) {
@@ -72,15 +74,15 @@ public sealed interface StageAction extends Action {
     }
 
     record Banner(String text, String subtitle) implements StageAction {
-        @Help("Shows a title across the picture for a moment, such as a boss's name.")
+        @Description("Shows a title across the picture for a moment, such as a boss's name.")
         static final TextProperty VERB = Property.required(Property.text("banner", ""));
 
-        @Help("A smaller line that goes with it.")
+        @Description("A smaller line that goes with it.")
         static final TextProperty AS = Property.text("as", "");
     }
 
     record SetTheme(Theme theme) implements StageAction {
-        @Help("Changes the room's colours, sky and music at once. Cover it with a fade.")
+        @Description("Changes the room's colours, sky and music at once. Cover it with a fade.")
         static final ChoiceProperty<Theme> VERB =
                 Property.required(Property.choice("theme", Theme.values(), Theme.MEADOW));
     }

@@ -1,7 +1,7 @@
 package orbfall.core.model;
 
+import orbfall.core.json.Description;
 import orbfall.core.json.Field;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 @Includes(Range.class)
 public record VariableCondition(
         String name, @Nullable Object value, @Nullable Range range) {
-    @Help("A variable. By itself it must be set, and not 0 or false. One that is unset counts as 0.")
+    @Description("A variable. By itself it must be set, and not 0 or false. One that is unset counts as 0.")
     static final TextProperty VAR = Property.tracked("var", NameUse.READS_VARIABLE);
 
-    @Help("The value that the variable must have.")
+    @Description("The value that the variable must have.")
     @SchemaType(SchemaType.Form.VARIABLE_VALUE)
     static final Property<Object> IS = Property.of("is");
 

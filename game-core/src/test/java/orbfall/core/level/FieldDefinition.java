@@ -1,6 +1,6 @@
 package orbfall.core.level;
 
-import orbfall.core.json.Help;
+import orbfall.core.json.Description;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -13,7 +13,7 @@ import tools.jackson.databind.JsonNode;
  */
 record FieldDefinition(
         String name, boolean isRequired, JsonNode type, JsonNode fallback, String help, String byDefault, String see) {
-    FieldDefinition(String name, boolean isRequired, JsonNode type, JsonNode fallback, Help help) {
+    FieldDefinition(String name, boolean isRequired, JsonNode type, JsonNode fallback, Description help) {
         this(
                 name,
                 isRequired,

@@ -18,8 +18,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.Description;
 import orbfall.core.json.FileFormat;
-import orbfall.core.json.Help;
 import orbfall.core.json.Includes;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
@@ -99,7 +99,8 @@ final class LevelFormat {
         List<FieldDefinition> fields = new ArrayList<>();
         for (java.lang.reflect.Field constant : properties(owner)) {
             Property<?> property = valueOf(constant);
-            Help help = requireNonNull(constant.getAnnotation(Help.class), constant + " needs a @Help");
+            Description help =
+                    requireNonNull(constant.getAnnotation(Description.class), constant + " needs a @Description");
             JsonNode fallback = property.isRequired() ? null : ValueSchemas.defaultOf(property);
             fields.add(new FieldDefinition(property.name, property.isRequired(), typeOf(constant), fallback, help));
         }
@@ -287,10 +288,11 @@ final class LevelFormat {
         objects.get("WorldPatch").includes().add("Replacements");
     }
 
-    private static Help helpOf(Enum<?> constant) {
+    private static Description helpOf(Enum<?> constant) {
         try {
-            Help help = constant.getDeclaringClass().getField(constant.name()).getAnnotation(Help.class);
-            return requireNonNull(help, constant + " needs a @Help");
+            Description help =
+                    constant.getDeclaringClass().getField(constant.name()).getAnnotation(Description.class);
+            return requireNonNull(help, constant + " needs a @Description");
         } catch (NoSuchFieldException e) {
             throw new IllegalStateException(e);
         }

@@ -8,7 +8,7 @@ import java.lang.annotation.RetentionPolicy;
  * it adds nothing to the browser's download.
  */
 @Retention(RetentionPolicy.RUNTIME)
-public @interface Help {
+public @interface Description {
     String value();
 
     /** The default in words, where it is worked out from something else. */
