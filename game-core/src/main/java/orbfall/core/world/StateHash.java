@@ -1,5 +1,7 @@
 package orbfall.core.world;
 
+import orbfall.core.model.Model;
+
 import orbfall.core.input.Input;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Level;
@@ -67,8 +69,10 @@ final class StateHash extends StateWalk {
             return;
         } else if (value instanceof Origin origin) {
             hasher.add(origin.id()).add(origin.start()).add(origin.born());
-            hasher.add(origin.model().name()).add(origin.model().mode());
-            add(origin.model().impact());
+            add(origin.model());
+        } else if (value instanceof Model model) {
+            hasher.add(model.name()).add(model.mode());
+            add(model.impact());
         } else if (value instanceof Animation animation) {
             hasher.add(animation.name()).add(animation.ticks());
         } else if (value instanceof DeathConfig config) {

@@ -94,6 +94,13 @@ abstract class StateWalk {
 
     /** Numbers an entity that the world makes itself, so that a restore does not make it again. */
     final void introduce(Entity entity) {
+        // A script may have given it another form.
+        entity.model = constant(entity.model);
+        entity.body.resize(entity.model.body().size());
+        assignNumber(entity);
+    }
+
+    private void assignNumber(Entity entity) {
         numbers.put(entity, mentioned.size());
         mentioned.add(entity);
     }
@@ -103,7 +110,7 @@ abstract class StateWalk {
         if (number == mentioned.size()) {
             Origin origin =
                     constant(entity == null ? null : new Origin(entity.id, entity.model, entity.start, entity.born));
-            introduce(
+            assignNumber(
                     restores ? new Entity(origin.id, origin.model, origin.start, origin.born) : requireNonNull(entity));
         }
         return number == NOBODY ? null : mentioned.get(number);

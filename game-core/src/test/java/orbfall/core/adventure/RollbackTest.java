@@ -1,5 +1,9 @@
 package orbfall.core.adventure;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -93,6 +97,16 @@ class RollbackTest {
         Play play = assertRollsBack(room::play, world -> Play.EAST, 0, 900);
 
         assertThat(play.kills("player")).contains("player_death", "level_game_over");
+    }
+
+    @Test
+    void throughEveryKindOfActionAndAPlayerWhoChangesForm() throws IOException {
+        String boss = Files.readString(Path.of("src/test/resources/fuzz/level-boss.json"))
+                .replace("{ \"shake\": 1 }", "{ \"become\": \"brute\", \"target\": \"@player\" }");
+
+        Play play = assertRollsBack(() -> Play.of(boss, "boss", 0), world -> Play.EAST, 0, 60);
+
+        assertThat(play.player().model.name()).isEqualTo("brute");
     }
 
     private static int lead(Trial trial) {
