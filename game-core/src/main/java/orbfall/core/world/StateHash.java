@@ -1,7 +1,5 @@
 package orbfall.core.world;
 
-import orbfall.core.model.Model;
-
 import orbfall.core.input.Input;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Level;
@@ -12,6 +10,7 @@ import orbfall.core.model.ArenaAction;
 import orbfall.core.model.Attack;
 import orbfall.core.model.DeathConfig;
 import orbfall.core.model.HazardSpec;
+import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 
 /** The pass that hashes. A part of the level counts by what tells it from its like, as its identity is not portable. */
