@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import orbfall.core.level.Realm;
 import orbfall.core.world.Run;
@@ -68,8 +69,10 @@ class Screenshots {
     private static Run runIn(String room, int orbs, String... flags) {
         Run run = new Run(0);
         run.room = room;
-        IntStream.range(0, orbs)
-                .forEach(orb -> run.orbs.add(orb % Realm.ORBS + Realm.values()[orb / Realm.ORBS].orbOffset));
+        Stream.of(Realm.values())
+                .flatMap(realm -> IntStream.range(0, Realm.ORBS).mapToObj(id -> id + realm.orbOffset))
+                .limit(orbs)
+                .forEach(run.orbs::add);
         run.followers.addAll(List.of("rime", "tuck"));
         run.flags.addAll(List.of(flags));
         return run;
