@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import orbfall.core.level.Realm;
+import orbfall.core.save.Tab;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -33,9 +34,10 @@ class DeterminismIT {
     /** Two games that differ once never agree again, so the long ones are compared less often than every tick. */
     private static List<Walkthrough> games() {
         List<Walkthrough> games = new ArrayList<>(List.of(Walkthrough.toTwelveOrbs(100)));
-        for (String room : List.of("island-landing", "boneyard", "lava-lake", "lamp-room", "brawl-meadow")) {
+        for (String room : List.of("island-landing", "boneyard", "lava-lake", "brawl-meadow")) {
             games.add(Walkthrough.of(room, Realm.MAIN, 1));
         }
+        games.add(Walkthrough.of("lamp-room", Realm.MAIN, 10));
         for (String room : Walkthrough.CONTENT.rooms) {
             if (Walkthrough.CONTENT.room(room).contains("\"worlds\"")) {
                 games.add(Walkthrough.of(room, Realm.WEST, 100));

@@ -207,6 +207,34 @@ class Screenshots {
     }
 
     @Test
+    void takeDialogues() throws IOException {
+        Sheet screens = new Sheet(2, 800);
+        try (GamePage game = desktop()) {
+            playTo(game, "sphinx-court", Realm.MAIN, "true", 0).eval("""
+                    while (!game.state().dialogue?.choices.length) game.step(1);
+                    game.step(14).length""");
+            screens.add(game.picture(), "");
+            screens.add(game.press("pause").press("last-dialogue").picture(), "");
+
+            game.embed(FINE + " mode='brawl'")
+                    .awaitReady()
+                    .eval(
+                            "game.damage(game.step(200).findLast(e => e.type === 'spawned').entity, 99); game.step(30).length");
+            screens.add(game.press("pause").press("restart").picture(), "");
+
+            game.embed(FINE).awaitReady().picture();
+            game.eval("""
+                    const gl = WebGL2RenderingContext.prototype;
+                    const clear = gl.clear;
+                    gl.clear = () => { gl.clear = clear; throw new Error('A fault for the picture'); };
+                    game.step(1).length""");
+            game.hud("fault").waitFor();
+            screens.add(ImageIO.read(new ByteArrayInputStream(game.screenshot())), "");
+        }
+        screens.write("dialogues");
+    }
+
+    @Test
     void takePhone() throws IOException {
         try (GamePage game = GamePage.phone(844, 390).embed(FINE).awaitReady()) {
             Sheet.write(

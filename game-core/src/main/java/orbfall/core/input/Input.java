@@ -37,6 +37,10 @@ public record Input(int stickX, int stickZ, int buttons) {
         return new Input(stickX, stickZ, buttons | button.bit);
     }
 
+    public boolean isNone() {
+        return stickX == 0 && stickZ == 0 && buttons == 0;
+    }
+
     public boolean holds(Button button) {
         return (buttons & button.bit) != 0;
     }

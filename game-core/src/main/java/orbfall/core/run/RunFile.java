@@ -16,7 +16,9 @@ public final class RunFile {
 
     public static Json write(Run run) {
         Json json = writeProgress(run);
-        return run.playedTicks == 0 ? json : json.put("ticks", run.playedTicks).put("falls", run.falls);
+        return run.playedTicks == 0 && run.falls == 0
+                ? json
+                : json.put("ticks", run.playedTicks).put("falls", run.falls);
     }
 
     private static Json writeProgress(Run run) {

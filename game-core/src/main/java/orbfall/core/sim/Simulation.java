@@ -35,7 +35,9 @@ import orbfall.core.wave.Brawl;
 import orbfall.core.wave.Triggers;
 import orbfall.core.wave.Waves;
 import orbfall.core.world.Player;
+import orbfall.core.world.Run;
 import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the rules over one room. */
 public final class Simulation {
@@ -114,7 +116,7 @@ public final class Simulation {
         world.budget.renew();
         inputReader.read(inputs);
         Hold hold = world.hold();
-        world.run.playedTicks += hold == Hold.PAUSE || world.run.playedTicks == Integer.MAX_VALUE ? 0 : 1;
+        countPlayedTime(inputs, hold);
         for (int i = 0; i < respawns.size(); i++) {
             respawns.get(i).tick();
         }
@@ -124,6 +126,16 @@ public final class Simulation {
             waitOut(hold);
         }
         settlePending();
+    }
+
+    /** Leaves out the time behind the title, the map and the results. */
+    private void countPlayedTime(List<Input> inputs, @Nullable Hold hold) {
+        Run run = world.run;
+        for (int i = 0; i < inputs.size(); i++) {
+            run.isClockStarted |= !inputs.get(i).isNone();
+        }
+        boolean counts = run.isClockStarted && hold != Hold.PAUSE && world.progress.ending == null;
+        run.playedTicks += counts && run.playedTicks < Integer.MAX_VALUE ? 1 : 0;
     }
 
     private void play() {

@@ -35,9 +35,12 @@ public final class Run {
     /** Ticks since the run began, held ones included. */
     public int tick;
 
-    // For the results, over all its sittings. Time in the map's pause does not count.
+    // For the results, over all its sittings.
     public int playedTicks;
     public int falls;
+
+    /** Whether a player has touched the controls in this sitting. Until then it may be running behind the title. */
+    public boolean isClockStarted;
 
     public int lives = FULL_LIVES;
     public int coins;
@@ -258,6 +261,7 @@ public final class Run {
         coins = walk.integer(coins);
         playedTicks = walk.integer(playedTicks);
         falls = walk.integer(falls);
+        isClockStarted = walk.flag(isClockStarted);
         walk.variables(variables);
         unharmed = walk.flag(unharmed);
         brawlWaves = walk.integer(brawlWaves);

@@ -2,6 +2,8 @@ package orbfall.core.adventure;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
@@ -20,6 +22,9 @@ import orbfall.core.world.World;
 public record Trial(String room, Realm realm) {
     /** Five minutes. */
     static final int PATIENCE = 18_000;
+
+    /** How long the exact bot takes, which is the same each time. */
+    private static final Map<Trial, Integer> EXACT_TICKS = new ConcurrentHashMap<>();
 
     /** How an attempt went. {@code story} says where it fell, died or stuck. */
     public record Outcome(boolean finished, int ticks, int falls, int livesLost, boolean hasEveryOrb, String story) {
@@ -84,7 +89,9 @@ public record Trial(String room, Realm realm) {
         Play play = start(seed);
         Rng random = new Rng(seed);
         Bot guide = new Bot(Skill.EXACT, seed);
-        for (int ticks = random.below(exact().ticks); ticks > 0 && !play.world().progress.finished; ticks--) {
+        for (int ticks = random.below(EXACT_TICKS.computeIfAbsent(this, trial -> trial.exact().ticks));
+                ticks > 0 && !play.world().progress.finished;
+                ticks--) {
             play.hold(guide.next(play.world()), 1);
         }
         for (int burst = 0; burst < 80 && !play.world().progress.finished; burst++) {

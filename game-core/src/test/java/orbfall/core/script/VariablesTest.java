@@ -78,7 +78,7 @@ class VariablesTest {
         String level = room("{'if': {'var': 'met'}, 'else': [" + SET_UP + "]}").text();
         Game game = new Game();
         game.load(level);
-        game.step(1);
+        game.step(1, Play.EAST);
         Map<String, Object> expected = Map.of("mood", "cross", "met", true, "n", 1.3);
         assertThat(game.state()).containsEntry("vars", expected);
 
@@ -89,11 +89,10 @@ class VariablesTest {
     }
 
     @Test
-    void aRunCountsItsFallsAndItsTimeButNotAPause() {
-        Play play = Room.strip("222...222").overPit().play();
+    void aRunCountsItsFallsAndItsTimeFromTheFirstInputButNotAPause() {
+        Play play = Room.strip("222...222").overPit().play().idle(40);
 
-        play.holdUntil(Play.EAST, () -> play.saw("respawn"));
-        int played = play.tick();
+        int played = play.holdUntil(Play.EAST, () -> play.saw("respawn"));
         play.impose("pause").idle(50);
 
         assertThat(play.world().run.falls).isEqualTo(1);
