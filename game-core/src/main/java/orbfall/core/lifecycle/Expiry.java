@@ -70,7 +70,8 @@ public final class Expiry {
         if (lifetime.autokill() && playback.frame >= playback.animation.endFrame()) {
             return KillTrigger.AUTOKILL_ANIMATION_COMPLETE_DEFINED_LOOP_MAX;
         }
-        if (!playback.isOnLastFrame()) {
+        boolean canEndWithIt = lifetime.autokill() || lifetime.subtype() != LifetimeSpec.Subtype.NONE;
+        if (!canEndWithIt || !playback.isOnLastFrame()) {
             return null;
         }
         return switch (lifetime.subtype()) {

@@ -19,8 +19,8 @@ public final class Looks {
     private final ContentFiles files;
     private final Map<String, Map<String, AnimationClip>> clipSets = new LinkedHashMap<>();
 
-    /** The file of each look that comes behind play, until that has been read. */
-    private final Map<String, String> unread = new LinkedHashMap<>();
+    /** The file of each look that comes behind play. */
+    private final Map<String, String> laterFiles = new LinkedHashMap<>();
 
     private final Map<String, Figure> figures = new LinkedHashMap<>();
     private final Map<String, Palette> palettes = new LinkedHashMap<>();
@@ -31,7 +31,8 @@ public final class Looks {
     public Looks(ContentFiles files) {
         this.files = files;
         files.readEach(
-                Catalog.LOOK_INDEX, (file, names) -> names.texts(List.of()).forEach(name -> unread.put(name, file)));
+                Catalog.LOOK_INDEX,
+                (file, names) -> names.texts(List.of()).forEach(name -> laterFiles.put(name, file)));
         files.readEach("looks/clips.json", (name, field) -> clipSets.put(name, AnimationClip.readSet(field, clipSets)));
         for (String file : FIGURE_FILES) {
             files.readEach(
@@ -46,13 +47,14 @@ public final class Looks {
      * figure. One that is still on its way is a crate meanwhile.
      */
     public Figure figure(String look) {
-        String file = unread.get(look);
-        if (file != null && !files.hasAll()) {
+        Figure figure = figures.get(look);
+        if (figure != null) {
+            return figure;
+        } else if (!files.hasAll()) {
             isWaiting = true;
-            return figure("crate");
-        } else if (file != null) {
-            readLater(file);
+            return requireNonNull(figures.get("crate"));
         }
+        readLater(requireNonNull(laterFiles.get(look), look));
         return requireNonNull(figures.get(look), look);
     }
 
@@ -70,7 +72,6 @@ public final class Looks {
             Figure figure = Figure.read(field, sets, figures);
             figures.put(name, figure);
             sets.put(name, figure.clips());
-            unread.remove(name);
         });
     }
 

@@ -33,6 +33,8 @@ public final class TrailParticles {
     private final ParticleSystem particles;
     private final Looks looks;
     private final int dust;
+    private String lastLook = "";
+    private @Nullable ParticleTrail lastTrail;
 
     public TrailParticles(World world, ParticleSystem particles, Looks looks, Palette palette) {
         this.world = world;
@@ -55,7 +57,12 @@ public final class TrailParticles {
     }
 
     private void shed(Entity entity) {
-        ParticleTrail trail = looks.figure(entity.model.look()).trail();
+        // Neighbours in the list are often alike, and a crowd would otherwise cost a lookup each.
+        if (!entity.model.look().equals(lastLook)) {
+            lastLook = entity.model.look();
+            lastTrail = looks.figure(lastLook).trail();
+        }
+        ParticleTrail trail = lastTrail;
         if (trail != null && !entity.isFrozen() && world.run.tick % trail.every() == 0) {
             add(trail.burst(), entity, trail.height(), trail.colour());
         }
