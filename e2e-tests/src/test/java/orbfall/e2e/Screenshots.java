@@ -135,9 +135,9 @@ class Screenshots {
     void takeMotion() throws IOException {
         Sheet strip = new Sheet(6, 260);
         try (GamePage game =
-                playTo(desktop(), "island-landing", Realm.MAIN, "e.type === 'hit' && e.entity === 'keeper'", 0)) {
+                playTo(desktop(), "armoury", Realm.MAIN, "e.type === 'hit' && e.by === 'player' && e.tick > 400", 0)) {
             for (int frame = 0; frame < 12; frame++) {
-                strip.add(game.picture().getSubimage(480, 300, 340, 260), "");
+                strip.add(game.picture().getSubimage(320, 270, 340, 260), "");
                 game.eval("game.step(7)");
             }
         }
@@ -212,7 +212,9 @@ class Screenshots {
         try (GamePage game = desktop()) {
             playTo(game, "sphinx-court", Realm.MAIN, "true", 0).eval("""
                     while (!game.state().dialogue?.choices.length) game.step(1);
-                    game.step(14).length""");
+                    window.wantsPicture = true;
+                    game.setFlag('leaves-the-replay');
+                    game.step(200, {}).length""");
             screens.add(game.picture(), "");
             screens.add(game.press("pause").press("last-dialogue").picture(), "");
 
