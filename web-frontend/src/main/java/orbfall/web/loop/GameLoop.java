@@ -5,8 +5,6 @@ import java.util.List;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
-import orbfall.core.level.Content;
-import orbfall.core.session.Demonstration;
 import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.HostState;
 import orbfall.core.session.Launcher;
@@ -19,7 +17,6 @@ import orbfall.web.input.Rebinding;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
 import orbfall.web.page.Page;
-import orbfall.web.screen.Screen;
 import orbfall.web.screen.ScreenData;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
@@ -33,18 +30,17 @@ public final class GameLoop {
     public final SessionController sessions;
 
     private final Host host;
-    private final Content content;
     private final Settings settings;
     private final Display display;
     private final Presenter presenter;
     private final DeviceState devices;
     private final Rebinding rebinding;
     private final ScreenFlow screenFlow;
+    private final Viewer viewer;
     private final InputSystem inputSystem;
     private final FixedStep clock = new FixedStep();
     private final AnimationFrameCallback frameCallback = this::onFrame;
 
-    private @Nullable Demonstration demonstration;
     private boolean closed;
     private boolean wantsFrame = true;
     private boolean hasDrawn;
@@ -57,7 +53,6 @@ public final class GameLoop {
     public GameLoop(Host host, Launcher launcher, Session first) {
         this.host = host;
         Listeners listeners = host.getListeners();
-        content = launcher.content;
         settings = new Settings(launcher.store);
         settings.suggest(Option.QUALITY, Math.max(0, Option.QUALITIES.indexOf(host.getQuality())));
         settings.suggest(Option.REDUCED_MOTION, Page.matchesMedia("(prefers-reduced-motion: reduce)") ? 1 : 0);
@@ -68,6 +63,7 @@ public final class GameLoop {
         presenter = new Presenter(host, settings, display);
         screenFlow = new ScreenFlow(host, new ScreenData(launcher), display, this::session, this::screenChanged);
         sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
+        viewer = new Viewer(launcher.content, screenFlow, presenter);
         MenuActions menuActions =
                 new MenuActions(host.getScreens(), sessions, screenFlow, settings, rebinding, presenter);
         host.getScreens().listen((command, subject, value) -> {
@@ -158,14 +154,9 @@ public final class GameLoop {
         display.close();
     }
 
-    /** Follows the screen that is up, which may begin "Show me" or end it. */
     private void screenChanged() {
-        Screen top = screenFlow.screens.top();
-        boolean isShowMe = top == Screen.DEMONSTRATION;
-        if (isShowMe != (demonstration != null)) {
-            demonstration = isShowMe ? new Demonstration(world(), content) : null;
-        }
-        presenter.setScreen(top, screenFlow.isAtTitle());
+        viewer.followScreens(world());
+        presenter.setScreen(screenFlow.screens.top(), screenFlow.isAtTitle());
         rebinding.await(List.of());
         releaseInput();
         wantsFrame = true;
@@ -200,7 +191,8 @@ public final class GameLoop {
                 && !screenFlow.hasFault()
                 && isInView
                 && !sessions.awaitsRooms()
-                && (demonstration != null || (!host.isManual() && screenFlow.letsTimePass()));
+                && !host.isManual()
+                && screenFlow.letsTimePass();
     }
 
     /** Runs on every animation frame, even while paused, as a gamepad has to be polled. */
@@ -217,18 +209,17 @@ public final class GameLoop {
             sessions.retrySaving(nowMs);
             sessions.followDownload();
         }
-        if (isRunning()) {
+        if (viewer.isOpen() && isInView && !closed) {
+            viewer.advance(nowMs, settings.share(Option.SPEED));
+            wantsFrame = true;
+        } else if (isRunning()) {
             display.noteFrameTime(clock.sinceLastFrame(nowMs));
             wantsFrame = true;
             int speedUp = inputSystem.speed();
             int due = clock.ticksDue(nowMs, settings.share(Option.SPEED) * speedUp);
             // A listener may pause, reload or remove the game in any tick, and a hurried scene may end in any.
             for (; due > 0 && isRunning() && inputSystem.speed() >= speedUp; due--) {
-                if (demonstration == null) {
-                    tick(readDevices());
-                } else {
-                    show(demonstration);
-                }
+                tick(readDevices());
             }
         }
         if (wantsFrame && !closed) {
@@ -239,10 +230,10 @@ public final class GameLoop {
     private void draw() {
         wantsFrame = false;
         double began = Performance.now();
-        if (demonstration == null) {
-            presenter.draw(world(), host.isManual() ? 1 : clock.between());
+        if (viewer.isOpen()) {
+            viewer.draw();
         } else {
-            presenter.draw(demonstration.world(), clock.between());
+            presenter.draw(world(), host.isManual() ? 1 : clock.between());
         }
         frameMs = Performance.now() - began;
         if (!hasDrawn) {
@@ -313,17 +304,6 @@ public final class GameLoop {
         presenter.tick(world());
         screenFlow.tick();
         return publish();
-    }
-
-    /** Runs a tick of "Show me". Neither the save nor the host hears of it. */
-    private void show(Demonstration shown) {
-        shown.tick();
-        presenter.tick(shown.world());
-        presenter.observe(shown.world(), shown.events());
-        shown.events().clear();
-        if (shown.isOver()) {
-            screenFlow.endDemonstration();
-        }
     }
 
     /** Hands out the events. The host comes last, when nothing is half done, as its listeners may call back in. */
