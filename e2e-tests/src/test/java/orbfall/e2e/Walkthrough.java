@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
@@ -27,14 +27,14 @@ record Walkthrough(String replay, int stride, List<String> hashes) {
 
     static Walkthrough of(String room, Realm realm, int stride) {
         Session session = start(room, realm);
-        return record(session, new Bot(Skill.EXACT, 0), stride, () -> session.world().progress.finished);
+        return record(session, new Bot(BotType.EXACT, 0), stride, () -> session.world().progress.finished);
     }
 
     /** The rest of a room, from a run that is under way. */
     static Walkthrough from(Run run) {
         Session session = Session.ofReplay(replayOfArrival(run), run.room, CONTENT, new HostScripts())
                 .start();
-        return record(session, new Bot(Skill.EXACT, 0), 100, () -> session.world().progress.finished);
+        return record(session, new Bot(BotType.EXACT, 0), 100, () -> session.world().progress.finished);
     }
 
     /** A replay of no ticks, which puts a run at the start of its room. */
@@ -53,7 +53,7 @@ record Walkthrough(String replay, int stride, List<String> hashes) {
         Predicate<Exit> isNext = gate -> orbs.size() < Realm.ORBS
                 ? gate.orbId() != Loot.NO_ORB && !orbs.contains(gate.orbId())
                 : gate.to().equals("lamp-room");
-        Bot bot = new Bot(Skill.EXACT, 0)
+        Bot bot = new Bot(BotType.EXACT, 0)
                 .thorough(level -> level.entities().stream()
                         .anyMatch(placed -> !placed.model().loot().prize().isEmpty()))
                 .toward(exit -> !session.world().level.isHub() || isNext.test(exit));

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.input.Button;
@@ -160,8 +160,8 @@ public final class Play {
     }
 
     /** Lets a bot play, and says whether it finished the room within five minutes. */
-    public boolean isFinishedBy(Skill skill, int seed) {
-        Bot bot = new Bot(skill, seed);
+    public boolean isFinishedBy(BotType type, int seed) {
+        Bot bot = new Bot(type, seed);
         while (!world().progress.finished && tick() < 18_000) {
             session.tick(bot.next(world()));
         }

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import org.assertj.core.api.InstanceOfAssertFactories;
@@ -60,7 +60,7 @@ class ReleasedFilesTest {
                 .satisfiesExactly(
                         sound -> assertThat(sound).contains("unknown sound \"tick\""),
                         patch -> assertThat(patch).contains("in the west world", "unknown hazard \"flame\""));
-        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(play.isFinishedBy(BotType.EXACT, 0)).isTrue();
         assertThat(play.signals()).containsExactly("wave-over");
         assertThat(play.world().run.orbs).containsExactly(2);
     }

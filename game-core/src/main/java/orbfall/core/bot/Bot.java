@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a room with the same input as a player, and starts over when the room does. */
 public final class Bot {
-    private final Skill skill;
+    private final BotType type;
     private final Rng random;
     private @Nullable PlanRunner runner;
     private Function<Level, List<WalkthroughStep>> walkthrough = Level::walkthrough;
     private Predicate<Exit> wanted = exit -> true;
     private Predicate<Level> takesDetours = level -> false;
 
-    public Bot(Skill skill, int seed) {
-        this.skill = skill;
+    public Bot(BotType type, int seed) {
+        this.type = type;
         random = new Rng(seed);
     }
 
@@ -52,14 +52,14 @@ public final class Bot {
     /** The input for the next tick. */
     public Input next(World world) {
         if (runner == null || runner.world != world) {
-            runner = new PlanRunner(world, skill, random, plan(world.level, world.run));
+            runner = new PlanRunner(world, type, random, plan(world.level, world.run));
         }
         return runner.next();
     }
 
     /** The walkthrough; then any waves that are left, the goal and the last open exit. The blunt bot knows only those. */
     private List<WalkthroughStep> plan(Level level, Run run) {
-        List<WalkthroughStep> plan = new ArrayList<>(skill == Skill.BLUNT ? List.of() : walkthrough.apply(level));
+        List<WalkthroughStep> plan = new ArrayList<>(type == BotType.BLUNT ? List.of() : walkthrough.apply(level));
         plan.removeIf(step -> step.secret() && !takesDetours.test(level));
         plan.add(new WalkthroughStep(WalkthroughStep.Verb.CLEAR, new Vector3d(), "", level.waveCount()));
         if (level.goal() instanceof Goal.Take take) {

@@ -38,12 +38,12 @@ final class Fighting {
     private final Steering steering;
     private final int lag;
 
-    Fighting(World world, Perception perception, Steering steering, Skill skill) {
+    Fighting(World world, Perception perception, Steering steering, BotType type) {
         this.world = world;
         this.perception = perception;
         this.steering = steering;
         body = world.firstPlayer().entity.body;
-        lag = skill.lag;
+        lag = type.lag;
     }
 
     /** Whom to fight next of the wave that is on, if any of it is still up. */

@@ -37,7 +37,7 @@ final class PlanRunner {
     private static final int MOST_SKIPS = 200;
 
     final World world;
-    private final Skill skill;
+    private final BotType type;
     private final Rng random;
     private final PlanCursor plan;
     private final Conditions conditions;
@@ -55,16 +55,16 @@ final class PlanRunner {
     private boolean hasPressed;
     private boolean shields;
 
-    PlanRunner(World world, Skill skill, Rng random, List<WalkthroughStep> plan) {
+    PlanRunner(World world, BotType type, Rng random, List<WalkthroughStep> plan) {
         this.world = world;
-        this.skill = skill;
+        this.type = type;
         this.random = random;
         this.plan = new PlanCursor(plan);
         conditions = new Conditions(world, new Targets(world), random);
         body = world.firstPlayer().entity.body;
-        perception = new Perception(skill.lag);
+        perception = new Perception(type.lag);
         steering = new Steering(world);
-        fighting = new Fighting(world, perception, steering, skill);
+        fighting = new Fighting(world, perception, steering, type);
         indirectAttacks = new IndirectAttacks(world, perception, steering, fighting);
         uses = new UseButton(world, world.firstPlayer().entity);
         begin();
@@ -99,7 +99,7 @@ final class PlanRunner {
             begin();
         }
         WalkthroughStep step = findStepToDo();
-        if (step == null || (ticksInStep++ < skill.lag && body.grounded)) {
+        if (step == null || (ticksInStep++ < type.lag && body.grounded)) {
             return Input.NONE;
         }
         boolean isIndirect = step.verb() == WalkthroughStep.Verb.LURE
@@ -157,7 +157,7 @@ final class PlanRunner {
         hasJumped = false;
         hasPressed = false;
         steering.error.set(random.between(-1, 1), 0, random.between(-1, 1));
-        steering.error.mul(skill.aimError / Math.max(1, steering.error.length()));
+        steering.error.mul(type.aimError / Math.max(1, steering.error.length()));
     }
 
     private boolean isDone(WalkthroughStep intent) {

@@ -3,7 +3,7 @@ package orbfall.core.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
@@ -45,7 +45,7 @@ final class RunCommand implements Callable<Integer> {
             paramLabel = "exact|clumsy|blunt",
             description = "Lets a bot play until the room is finished. Exits with 1 if it never is.")
     @Nullable
-    Skill skill;
+    BotType botType;
 
     @Option(names = "--world", paramLabel = "main|west|east", description = "Moves the room on the atlas.")
     Realm realm = Realm.MAIN;
@@ -56,14 +56,14 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        int limit = ticks != null ? ticks : skill == null ? TICKS_ALONE : TICKS_WITH_BOT;
+        int limit = ticks != null ? ticks : botType == null ? TICKS_ALONE : TICKS_WITH_BOT;
         if (limit < 0) {
             throw new ParameterException(command.commandLine(), "--ticks must be 0 or more, but is " + limit);
         }
         Session session = Session.ofLevel(
                         TextFiles.read(file), file.toString(), seed, realm, BundledContent.read(), new HostScripts())
                 .start();
-        Bot bot = skill == null ? null : new Bot(skill, seed);
+        Bot bot = botType == null ? null : new Bot(botType, seed);
         Transcript transcript = new Transcript(session, command);
         for (int tick = 0; tick < limit && (bot == null || !session.world().progress.finished); tick++) {
             transcript.tick(bot == null ? Input.NONE : bot.next(session.world()));

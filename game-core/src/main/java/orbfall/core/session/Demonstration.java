@@ -2,7 +2,7 @@ package orbfall.core.session;
 
 import java.util.List;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.event.Events;
 import orbfall.core.level.Content;
 import orbfall.core.run.Adventure;
@@ -16,7 +16,7 @@ public final class Demonstration {
     private static final int LONGEST = 5 * 60 * Simulation.TICKS_PER_SECOND;
 
     private final Adventure adventure;
-    private final Bot bot = new Bot(Skill.EXACT, 0);
+    private final Bot bot = new Bot(BotType.EXACT, 0);
 
     public Demonstration(World real, Content content) {
         Run run = real.run.copy();

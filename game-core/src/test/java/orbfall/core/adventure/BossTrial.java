@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.Play;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import orbfall.core.json.Words;
 import orbfall.core.session.GameSnapshot;
@@ -47,7 +47,7 @@ public final class BossTrial {
     /** The game as each phase's fight begins, under the exact bot. */
     static List<GameSnapshot> startsOfPhases(Play play) {
         List<GameSnapshot> starts = new ArrayList<>();
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         String last = "";
         while (!play.world().progress.finished && play.tick() < Trial.PATIENCE) {
             play.session.events().clear();
@@ -69,7 +69,7 @@ public final class BossTrial {
         world.run.unharmed = true;
         Entity boss = world.progress.boss();
         int phase = boss.phase;
-        Bot blunt = new Bot(Skill.BLUNT, 0);
+        Bot blunt = new Bot(BotType.BLUNT, 0);
         for (int tick = 0; tick < TICKS && boss.isAlive() && boss.phase == phase; tick++) {
             boolean presses = tick % 4 == 0 && (laziness == Laziness.MASHING_ON_THE_SPOT || world.dialogue.open);
             Input idle = presses ? Play.STRIKE : Input.NONE;

@@ -10,7 +10,7 @@ import java.util.Set;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.model.DeathFlag;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.ItemMode;
@@ -30,7 +30,7 @@ class CoverageTest {
     static void playEveryRoom() {
         RoomsTest.adventure().forEach(trial -> {
             Play play = trial.start(0);
-            Bot bot = new Bot(Skill.EXACT, 0).thorough(level -> true);
+            Bot bot = new Bot(BotType.EXACT, 0).thorough(level -> true);
             while (!play.world().progress.finished && play.tick() < Trial.PATIENCE) {
                 play.hold(bot.next(play.world()), 1).session.events().clear();
                 play.world().entities.all().forEach(entity -> MET.add(entity.model));

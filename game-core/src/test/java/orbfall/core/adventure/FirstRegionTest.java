@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import org.joml.Vector3dc;
@@ -123,7 +123,7 @@ class FirstRegionTest {
     @Test
     void theMillRunsOffBeforeTheWayOnOpens() {
         Play play = Play.builtIn("windmill-hill", 0);
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         double seat = play.entity("mill").position().x();
 
         playUntil(play, bot, () -> play.world().run.flags.contains("mill-gone"));
@@ -135,7 +135,7 @@ class FirstRegionTest {
     @Test
     void theRadishMakesWickAGiantForOneWave() {
         Play play = Play.builtIn("orb-garden", 0);
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         Set<String> formsInTheWave = new LinkedHashSet<>();
 
         playUntil(play, bot, () -> {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.level.Level;
 import orbfall.core.session.GameSnapshot;
 import orbfall.core.world.Staging;
@@ -68,7 +68,7 @@ class GuardiansTest {
     @MethodSource("guardians")
     void theCameraShowsItsEntrance(Trial trial) {
         Play play = trial.start(0);
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         Staging staging = play.world().staging;
 
         while (staging.sceneShot.framing == null && play.tick() < Trial.PATIENCE) {
@@ -99,7 +99,7 @@ class GuardiansTest {
     @MethodSource("guardians")
     void itStaysBeaten(Trial trial) {
         Play play = trial.start(0);
-        play.isFinishedBy(Skill.EXACT, 0);
+        play.isFinishedBy(BotType.EXACT, 0);
         play.session.restartRoom();
 
         assertThat(BossTrial.startsOfPhases(play)).isEmpty();

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.json.Words;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Realm;
@@ -31,7 +31,7 @@ final class Pilgrim {
 
     Pilgrim(int seed) {
         play = Play.builtIn(Room.FIRST, seed);
-        bot = new Bot(Skill.EXACT, seed)
+        bot = new Bot(BotType.EXACT, seed)
                 .thorough(level -> level.entities().stream()
                         .anyMatch(placed -> !placed.model().loot().prize().isEmpty()))
                 .toward(exit -> !play.world().level.isHub() || gate.test(exit));
@@ -61,7 +61,7 @@ final class Pilgrim {
 
     /** Walks up to a ware in the hub, and presses Use. */
     void buy(Entity ware) {
-        Bot shopper = new Bot(Skill.EXACT, 0)
+        Bot shopper = new Bot(BotType.EXACT, 0)
                 .following(List.of(new WalkthroughStep(WalkthroughStep.Verb.GO, ware.position(), "", 0)));
         for (int ticks = 0;
                 play.world().dialogue.open || Scalars.flatDistance(play.at(), ware.position()) > 0.4;

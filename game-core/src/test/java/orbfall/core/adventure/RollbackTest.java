@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
@@ -55,7 +55,7 @@ class RollbackTest {
     @ParameterizedTest
     @MethodSource("trials")
     void underTheBot(Trial trial) {
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
 
         assertRollsBack(() -> trial.start(0), bot::next, lead(trial), SWEEPS ? 3000 : 120);
     }
@@ -64,7 +64,7 @@ class RollbackTest {
     @ParameterizedTest
     @MethodSource("trials")
     void underRandomInput(Trial trial) {
-        Bot bot = new Bot(Skill.CLUMSY, 1);
+        Bot bot = new Bot(BotType.CLUMSY, 1);
         int lead = lead(trial);
         Function<World, Input> player = world -> {
             int tick = world.run.tick;
@@ -80,7 +80,7 @@ class RollbackTest {
 
     @Test
     void throughABrawlsWavesAndArenas() {
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
 
         Play play = assertRollsBack(() -> Play.builtIn("brawl-meadow", 0), bot::next, 0, SWEEPS ? 18_000 : 3200);
 

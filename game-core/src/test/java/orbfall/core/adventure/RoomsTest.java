@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.level.Exit;
@@ -137,7 +137,7 @@ class RoomsTest {
             for (Level room : roomsBehind(gate)) {
                 assertThat(room.loadout().tools()).as(room.id()).hasSameElementsAs(sure);
                 Play play = Play.builtIn(room.id(), 0);
-                play.isFinishedBy(Skill.EXACT, 0);
+                play.isFinishedBy(BotType.EXACT, 0);
                 sure.addAll(play.world().run.tools);
             }
         }

@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
@@ -44,7 +44,7 @@ public record Trial(String room, Realm realm) {
     }
 
     public Outcome exact() {
-        return attempt(start(0), new Bot(Skill.EXACT, 0));
+        return attempt(start(0), new Bot(BotType.EXACT, 0));
     }
 
     public Outcome withEverything() {
@@ -53,42 +53,42 @@ public record Trial(String room, Realm realm) {
                 .run
                 .equip(new Loadout(List.of("rime", "tuck"), List.of(Loadout.Tool.values()), List.of(Gift.values())));
         play.session.restartRoom();
-        return attempt(play, new Bot(Skill.EXACT, 0));
+        return attempt(play, new Bot(BotType.EXACT, 0));
     }
 
     public Outcome withSecrets() {
         Play play = start(0);
-        return attempt(play, new Bot(Skill.EXACT, 0).thorough(level -> true));
+        return attempt(play, new Bot(BotType.EXACT, 0).thorough(level -> true));
     }
 
     public Outcome clumsy(int seed) {
-        return attempt(start(seed), new Bot(Skill.CLUMSY, seed));
+        return attempt(start(seed), new Bot(BotType.CLUMSY, seed));
     }
 
     public Outcome blunt() {
-        return attempt(start(0), new Bot(Skill.BLUNT, 0));
+        return attempt(start(0), new Bot(BotType.BLUNT, 0));
     }
 
     public Outcome byTheOriginalsWalkthrough() {
         return attempt(
                 start(0),
-                new Bot(Skill.EXACT, 0)
+                new Bot(BotType.EXACT, 0)
                         .following(new Trial(room, Realm.MAIN).level().walkthrough()));
     }
 
     /** A second visit: the orb is blank, and the flags are as the first left them. */
     public Outcome again() {
         Play play = start(0);
-        attempt(play, new Bot(Skill.EXACT, 0));
+        attempt(play, new Bot(BotType.EXACT, 0));
         play.session.restartRoom();
-        return attempt(play, new Bot(Skill.EXACT, 0));
+        return attempt(play, new Bot(BotType.EXACT, 0));
     }
 
     /** The walkthrough for part of the way, then random input, then a restart that keeps the run's flags. */
     public Outcome afterMischief(int seed) {
         Play play = start(seed);
         Rng random = new Rng(seed);
-        Bot guide = new Bot(Skill.EXACT, seed);
+        Bot guide = new Bot(BotType.EXACT, seed);
         for (int ticks = random.below(EXACT_TICKS.computeIfAbsent(this, trial -> trial.exact().ticks));
                 ticks > 0 && !play.world().progress.finished;
                 ticks--) {
@@ -99,7 +99,7 @@ public record Trial(String room, Realm realm) {
             play.hold(input, 1 + random.below(20));
         }
         play.session.restartRoom();
-        return attempt(play, new Bot(Skill.EXACT, seed));
+        return attempt(play, new Bot(BotType.EXACT, seed));
     }
 
     private static Outcome attempt(Play play, Bot bot) {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
@@ -32,7 +32,7 @@ class WardenTest {
     }
 
     static Play playUntil(Play play, BooleanSupplier condition) {
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         for (int ticks = 0; !condition.getAsBoolean(); ticks++) {
             assertThat(ticks).isLessThan(Trial.PATIENCE);
             play.hold(bot.next(play.world()), 1);
@@ -50,7 +50,7 @@ class WardenTest {
     void theBotBeatsEachFormByItsIdeasWithNoFall(int orbs) {
         Play play = arrive(orbs, 0);
 
-        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(play.isFinishedBy(BotType.EXACT, 0)).isTrue();
         assertThat(play.saw("ending")).isTrue();
         assertThat(play.events("hazard", "player")).isEmpty();
         assertThat(play.events("died", "player")).isEmpty();
@@ -62,7 +62,7 @@ class WardenTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 12, 36})
     void aClumsyPlayerBeatsHim(int orbs) {
-        assertThat(IntStream.range(0, 20).filter(seed -> arrive(orbs, seed).isFinishedBy(Skill.CLUMSY, seed)))
+        assertThat(IntStream.range(0, 20).filter(seed -> arrive(orbs, seed).isFinishedBy(BotType.CLUMSY, seed)))
                 .hasSizeGreaterThanOrEqualTo(16);
     }
 
@@ -111,7 +111,7 @@ class WardenTest {
 
         // Nobody turns a page, so a line would hold the scene for ever.
         assertThat(play.idleUntil(() -> !play.world().staging.isScene)).isLessThan(200);
-        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(play.isFinishedBy(BotType.EXACT, 0)).isTrue();
     }
 
     @ParameterizedTest

@@ -15,8 +15,8 @@ class BotTest {
                 .with("'goal': {'min': [12, 1, 1], 'max': [13, 2, 2]}")
                 .with("'walkthrough': [{'await': 'ferry', 'at': [4, 1.5]}, {'board': 'ferry'},"
                         + " {'await': 'ferry', 'at': [10, 1.5]}, {'jump': [12, 1.5]}]");
-        assertThat(ferry.play().isFinishedBy(Skill.EXACT, 0)).isTrue();
-        assertThat(ferry.play().isFinishedBy(Skill.BLUNT, 0)).isFalse();
+        assertThat(ferry.play().isFinishedBy(BotType.EXACT, 0)).isTrue();
+        assertThat(ferry.play().isFinishedBy(BotType.BLUNT, 0)).isFalse();
     }
 
     @Test
@@ -25,7 +25,7 @@ class BotTest {
                 .overPit()
                 .with("'goal': {'min': [9, 1, 1], 'max': [10, 2, 2]}, 'walkthrough': [{'jump': [9, 1.5]}]");
         Play play = chasm.play();
-        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isFalse();
+        assertThat(play.isFinishedBy(BotType.EXACT, 0)).isFalse();
         assertThat(play.events("respawn")).as("it tries again after each fall").hasSizeGreaterThan(5);
     }
 }

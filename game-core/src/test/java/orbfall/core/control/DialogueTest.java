@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.event.EventType;
 import orbfall.core.model.Hold;
 import orbfall.core.world.Dialogue;
@@ -54,7 +54,7 @@ class DialogueTest {
                 .with("'triggers': [{'do': [{'talk': 'Wait!'}]}], 'goal': {'min': [9, 1, 1], 'max': [10, 2, 2]}")
                 .play();
 
-        assertThat(play.isFinishedBy(Skill.BLUNT, 0)).isTrue();
+        assertThat(play.isFinishedBy(BotType.BLUNT, 0)).isTrue();
         assertThat(play.cues(EventType.SPOKE)).hasSize(1);
     }
 }

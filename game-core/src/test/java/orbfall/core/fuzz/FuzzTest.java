@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Random;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import orbfall.core.json.BadFileException;
 import orbfall.core.level.Content;
@@ -84,7 +84,7 @@ class FuzzTest {
 
     /** Mostly at random, and now and then by the walkthrough, as "Show me" does. */
     private static void play(Session session, int ticks, Random random) {
-        Bot bot = random.nextInt(4) == 0 ? new Bot(Skill.EXACT, 0) : null;
+        Bot bot = random.nextInt(4) == 0 ? new Bot(BotType.EXACT, 0) : null;
         Input input = Input.NONE;
         for (int tick = 0; tick < ticks; tick++) {
             if (bot != null) {

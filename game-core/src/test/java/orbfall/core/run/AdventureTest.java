@@ -8,7 +8,7 @@ import java.util.Set;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.level.Realm;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
@@ -70,7 +70,7 @@ class AdventureTest {
     @Test
     void aGameOverGoesBackToTheHubWithTheOrbsAndHalfTheCoins() {
         Play play = through(Room.flat(9, 3).entity("orb", "orb", 2, 1, 1.5, "'coins': 20"), "'to': 'lighthouse'");
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         while (play.events("room").size() < 3) {
             play.hold(bot.next(play.world()), 1);
         }

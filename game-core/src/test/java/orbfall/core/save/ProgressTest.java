@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import orbfall.core.world.Run;
 import org.junit.jupiter.api.Test;
@@ -73,7 +73,7 @@ class ProgressTest {
     @MethodSource("roomsWithAnOrb")
     void aRoomWhoseOrbIsTakenStaysWon(String room) {
         Tab tab = new Tab(storage, Room.CONTENT, launcher -> launcher.room(room, 0));
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         while (tab.run().orbs.isEmpty()) {
             assertThat(tab.run().tick).isLessThan(18_000);
             tab.hold(bot.next(tab.play.world()), 1);

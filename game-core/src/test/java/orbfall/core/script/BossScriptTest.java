@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.world.Entity;
 import org.junit.jupiter.api.Test;
 
@@ -157,7 +157,7 @@ class BossScriptTest {
                 .with("'walkthrough': [{'go': [5, 1.5]}, {'wait': 45}, {'time': 'jet'}, {'walk': [8, 1.5]}]")
                 .play();
 
-        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(play.isFinishedBy(BotType.EXACT, 0)).isTrue();
         assertThat(play.saw("hazard")).isFalse();
     }
 
@@ -170,7 +170,7 @@ class BossScriptTest {
                                 + "{'if': {'of': 'boss', 'health': 1}, 'steps': [{'strike': [8, 2]}]}]}, {'until': 'won', 'steps': [{'wait': 99999}]}]")
                 .play();
 
-        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(play.isFinishedBy(BotType.EXACT, 0)).isTrue();
         assertThat(play.damageTo("boss")).isNotEmpty();
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.world.Staging;
@@ -104,7 +104,7 @@ class SceneScriptTest {
         Play play = room.play();
         play.world().run.coins = 7;
 
-        assertThat(play.isFinishedBy(Skill.EXACT, 0)).isTrue();
+        assertThat(play.isFinishedBy(BotType.EXACT, 0)).isTrue();
 
         assertThat(play.signals()).containsExactly("sold", "poor");
         assertThat(play.world().run.coins).isEqualTo(2);

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import orbfall.core.level.Content;
 import orbfall.core.script.HostScripts;
@@ -65,7 +65,7 @@ class ReleasedProgressTest {
         Run run = saved.copy();
         Session session = Session.ofLevel(Room.CONTENT.room(run.room), run.room, run, Room.CONTENT, new HostScripts())
                 .start();
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
 
         while (!session.world().level.isHub() || session.world().age < 60) {
             assertThat(run.tick).as(() -> bot.describeProgress(session.world())).isLessThan(PATIENCE);

@@ -13,7 +13,7 @@ import orbfall.core.Game;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.save.GameId;
 import orbfall.core.save.Storage;
 import orbfall.core.session.Launcher;
@@ -125,7 +125,7 @@ class BrawlTest {
     void aBotFightsOnThroughAllThreeArenasUntilItsGameIsOver() {
         Launcher launcher = new Launcher(Room.CONTENT, Storage.inMemory(), "save", () -> "run");
         Play play = new Play(launcher.brawl(0).start());
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         Set<String> arenas = new HashSet<>();
         while (play.world().run.lives > 0) {
             assertThat(play.tick()).isLessThan(100_000);

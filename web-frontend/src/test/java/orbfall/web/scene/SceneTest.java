@@ -8,7 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import orbfall.core.level.Content;
 import orbfall.core.model.ItemMode;
@@ -104,7 +104,7 @@ class SceneTest {
     private static String play(String room, boolean watched) {
         Session session = Shipped.start(CONTENT.room(room));
         Scene scene = new Scene(session.world(), LOOKS, new ViewOptions());
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         Frame frame = new Frame();
         for (int tick = 0; tick < 5000 && !session.world().progress.finished; tick++) {
             session.tick(bot.next(session.world()));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import orbfall.core.bot.Bot;
-import orbfall.core.bot.Skill;
+import orbfall.core.bot.BotType;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.session.Session;
@@ -54,7 +54,7 @@ class TutorialTest {
 
     @Test
     void aPlayerWhoKnowsTheWayIsNeverPrompted() {
-        Bot bot = new Bot(Skill.EXACT, 0);
+        Bot bot = new Bot(BotType.EXACT, 0);
         while (!session.world().progress.finished) {
             hold(bot.next(session.world()), 1);
         }

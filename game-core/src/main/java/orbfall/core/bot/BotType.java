@@ -1,7 +1,7 @@
 package orbfall.core.bot;
 
 /** The three bots. Each answers one question about a room. */
-public enum Skill {
+public enum BotType {
     /** Follows the walkthrough. Can the room be done? */
     EXACT(0, 0),
     /** Follows it late and off the mark. Can a person do it? */
@@ -15,7 +15,7 @@ public enum Skill {
     /** How far off it may aim, in tiles. */
     final double aimError;
 
-    Skill(int lag, double aimError) {
+    BotType(int lag, double aimError) {
         this.lag = lag;
         this.aimError = aimError;
     }
