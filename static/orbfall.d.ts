@@ -107,7 +107,7 @@ export interface Stats {
 /** The fields of each event, besides `type` and `tick`. Later releases may add events and fields. */
 export interface GameEventFields {
   hazard: { hazard: string; entity: string };
-  respawn: { at: Point; failsafe: boolean };
+  respawn: { entity: string; at: Point; failsafe: boolean };
   spawned: { entity: string; model: string };
   hit: { entity: string; by: string | null; damage: number };
   died: { entity: string };

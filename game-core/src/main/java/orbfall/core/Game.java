@@ -69,8 +69,22 @@ public final class Game {
         return step(ticks, Input.NONE);
     }
 
-    /** Runs ticks with one input held throughout, and returns their events after any from earlier calls. */
+    /** Runs ticks with the first player's input held throughout, and returns their events after any from earlier calls. */
     public List<Map<String, @Nullable Object>> step(int ticks, Input input) {
+        return step(ticks, () -> session.tick(input));
+    }
+
+    /**
+     * The same, with an input for each player, in the order of the state's {@code players}.
+     *
+     * @throws IllegalArgumentException if there are more inputs than players, or fewer
+     */
+    public List<Map<String, @Nullable Object>> step(int ticks, List<Input> inputs) {
+        List<Input> bySeat = session.inputsBySeat(inputs);
+        return step(ticks, () -> session.tick(bySeat));
+    }
+
+    private List<Map<String, @Nullable Object>> step(int ticks, Runnable tick) {
         scripts.forbidInside("step");
         if (ticks < 0) {
             throw new IllegalArgumentException("ticks must be 0 or more, but is " + ticks);
@@ -80,10 +94,24 @@ public final class Game {
         for (int i = 0; i < ticks; i++) {
             // An assist that a replay turned on ends with the replay, as it does in the element.
             session.assist(/* noDamage= */ false, /* slowed= */ false);
-            session.tick(input);
+            tick.run();
             collectEvents(events);
         }
         return events;
+    }
+
+    /** Adds a player beside the others, and returns their id, or null if four are playing. They stay through a load. */
+    public @Nullable String join() {
+        return session.join();
+    }
+
+    /**
+     * Takes a player out of the game.
+     *
+     * @throws BadFileException if nobody with that id is playing, or nobody else is
+     */
+    public void leave(String id) {
+        session.leave(id);
     }
 
     /** The state as plain values, which later ticks do not change. */
@@ -230,8 +258,13 @@ public final class Game {
 
     /** Returns the new session's warnings. */
     private List<String> play(Session next) {
+        List<Integer> seats = session.world().players.seats();
+        boolean isReplay = next.isReplaying();
         session = next;
         next.start();
+        if (!isReplay) {
+            next.seat(seats);
+        }
         launcher.saveIfChanged();
         return next.warnings();
     }

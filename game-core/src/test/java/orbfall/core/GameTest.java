@@ -21,6 +21,7 @@ class GameTest {
                         "room",
                         "world",
                         "player",
+                        "players",
                         "orbs",
                         "flags",
                         "vars",

@@ -28,6 +28,7 @@ public record PackageOrder(String root, List<String> names) {
                     "orb",
                     "item",
                     "control",
+                    "coop",
                     "script",
                     "wave",
                     "sim",

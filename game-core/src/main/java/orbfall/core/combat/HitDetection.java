@@ -63,7 +63,7 @@ public final class HitDetection {
             if (victim == attacker || (isFriend && !hit.friendlyFire()) || !touches(body, hit, victim)) {
                 continue;
             }
-            if (victim.isCorpse() && hit.attack().type() == AttackType.BURN) {
+            if (victim.isCorpse() && !victim.isPlayer() && hit.attack().type() == AttackType.BURN) {
                 damage.afflict(victim, hit.attack());
             }
             double x = victim.position().x() - body.position().x();

@@ -44,9 +44,7 @@ final class HitResolver {
         if (!victim.isPresent() || victim.struckMark == mark) {
             return false;
         }
-        Entity parent = attacker.links.parent;
-        boolean isPlayersEffect = attacker.model.is(ItemMode.EFFECT) && parent != null && parent.isPlayer();
-        if (victim.isPlayer() && (isPlayersEffect || attacker.model.is(LifetimeSpec.Subtype.ICICLE))) {
+        if (victim.isPlayer() && isHarmlessTo(victim, attacker)) {
             return false;
         }
         return switch (victim.model.fixture().role()) {
@@ -57,6 +55,15 @@ final class HitResolver {
             case ICE_CUBE -> true;
             default -> damage.isOpenToBlows(victim) || isShielded(attacker, victim);
         };
+    }
+
+    /** Nothing that a friend does hurts a player, and nor do icicles or their own effects. */
+    private static boolean isHarmlessTo(Entity player, Entity attacker) {
+        Entity parent = attacker.links.parent;
+        Entity source = attacker.isPlayer() ? attacker : attacker.links.owner();
+        return (source != null && source.isPlayer() && source != player)
+                || (attacker.model.is(ItemMode.EFFECT) && parent != null && parent.isPlayer())
+                || attacker.model.is(LifetimeSpec.Subtype.ICICLE);
     }
 
     /** Lands a blow that travels along (x, z). Call only if it {@link #canLand}. */

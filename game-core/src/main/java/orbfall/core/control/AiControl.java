@@ -14,7 +14,7 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
 
-/** Runs everything that has a behaviour: who has noticed the nearest player, and what each does about it. */
+/** Runs everything that has a behaviour: who has noticed a player, and what each does about it. */
 public final class AiControl {
     /** The pause between noticing the player and the first attack. */
     private static final int STARTLE_TICKS = 30;
@@ -29,6 +29,7 @@ public final class AiControl {
 
     private final World world;
     private final AttackTurns turns;
+    private final TargetChoice targets;
     private final EnemyWeapons weapons;
     private final EnemyTactics tactics;
     private final FollowerAi followers;
@@ -38,6 +39,7 @@ public final class AiControl {
         this.world = world;
         Navigation navigation = new Navigation(world, groundSafety);
         turns = new AttackTurns(world);
+        targets = new TargetChoice(world);
         weapons = new EnemyWeapons(world, navigation, turns);
         tactics = new EnemyTactics(world, navigation, turns);
         followers = new FollowerAi(world, navigation);
@@ -46,6 +48,7 @@ public final class AiControl {
 
     public void tick() {
         turns.count();
+        targets.reset();
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
             entity.ai.emote = Math.max(0, entity.ai.emote - 1);
@@ -79,7 +82,7 @@ public final class AiControl {
     }
 
     private void confront(Entity enemy, AiSpec ai) {
-        Entity player = world.nearestPlayer(enemy.position()).entity;
+        Entity player = targets.choose(enemy).entity;
         boolean isAlert = watch(enemy, player);
         if (weapons.fetch(enemy, player)) {
             return;
@@ -120,7 +123,7 @@ public final class AiControl {
         BodySpec spec = flier.model.body();
         Body body = flier.body;
         double ground = world.terrain.highestUnder(body.box);
-        Player nearest = flier.isInParty() ? world.firstPlayer() : world.nearestPlayer(body.position());
+        Player nearest = flier.isInParty() ? world.players.leader() : world.players.nearest(body.position());
         double base = flier.ai.alert ? nearest.respawn.safeSpot.y : flier.start.y() - spec.height();
         Body player = nearest.entity.body;
         if (flier.model.kind()

@@ -35,7 +35,7 @@ final class AnimalAi {
     /** Once startled it never settles again. One that has no weight takes to the air. */
     void flee(Entity critter) {
         Body body = critter.body;
-        Vector3dc threat = world.nearestPlayer(body.position()).entity.position();
+        Vector3dc threat = world.players.nearest(body.position()).entity.position();
         if (!critter.ai.alert
                 && body.position().distance(threat) < critter.model.ai().sight()) {
             critter.ai.alert = true;

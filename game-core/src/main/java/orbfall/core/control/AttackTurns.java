@@ -1,5 +1,6 @@
 package orbfall.core.control;
 
+import java.util.Arrays;
 import java.util.List;
 import orbfall.core.event.EventType;
 import orbfall.core.math.Scalars;
@@ -7,11 +8,12 @@ import orbfall.core.world.AiState;
 import orbfall.core.world.CombatState;
 import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 
 /** Has enemies take turns to attack. */
 final class AttackTurns {
-    /** More than this at once cannot be read, let alone dodged. */
+    /** More than this on one player at once cannot be read, let alone dodged. */
     private static final int MOST_ATTACKERS = 2;
 
     /** So that enemies which arrive together do not keep time for ever. */
@@ -22,8 +24,9 @@ final class AttackTurns {
 
     private final World world;
 
+    /** For each seat. */
     @Derived
-    private int attackers;
+    private final int[] attackers = new int[Player.MOST];
 
     AttackTurns(World world) {
         this.world = world;
@@ -31,12 +34,14 @@ final class AttackTurns {
 
     /** Call at the start of each tick. */
     void count() {
-        attackers = 0;
+        Arrays.fill(attackers, 0);
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
             boolean attacks = entity.vitals.stance == CombatState.ATTACKING && entity.isAlive() && entity.isPresent();
             Entity target = entity.ai.target;
-            attackers += attacks && target != null && target.isPlayer() ? 1 : 0;
+            if (attacks && target != null && target.player != null) {
+                attackers[target.player.seat]++;
+            }
         }
     }
 
@@ -52,15 +57,17 @@ final class AttackTurns {
 
     void attack(Entity enemy, Entity target, String move) {
         Navigation.turnTo(enemy, target.position());
-        boolean isOnPlayer = target.isPlayer();
+        Player player = target.player;
         double distance = Scalars.flatDistance(enemy.position(), target.position());
         if (!isRested(enemy)
-                || (isOnPlayer && attackers >= MOST_ATTACKERS)
+                || (player != null && attackers[player.seat] >= MOST_ATTACKERS)
                 || enemy.body.ahead(target.position()) < distance * SQUARELY
                 || !FighterMoves.attack(enemy, move)) {
             return;
         }
-        attackers += isOnPlayer ? 1 : 0;
+        if (player != null) {
+            attackers[player.seat]++;
+        }
         AiState ai = enemy.ai;
         ai.attacks++;
         ai.target = target;

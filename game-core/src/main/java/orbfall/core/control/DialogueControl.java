@@ -13,6 +13,9 @@ public final class DialogueControl {
     /** Someone who was striking when a line came up has not read it yet. */
     private static final int SHORTEST_READ = 15;
 
+    /** Ticks that a line waits for several players to be on the ground at once. */
+    private static final int PATIENCE = 90;
+
     private final World world;
     private final Dialogue dialogue;
 
@@ -43,15 +46,19 @@ public final class DialogueControl {
             if (++dialogue.ticks >= SHORTEST_READ && world.imposedHold == null && turnsPage) {
                 turnPage();
             }
-        } else if (!dialogue.lines.isEmpty() && isAtEase()) {
-            showNextLine();
+        } else if (!dialogue.lines.isEmpty()) {
+            dialogue.ticks++;
+            if (isAtEase()) {
+                showNextLine();
+            }
         }
     }
 
     /** A hold in the middle of a jump would spoil the jump. */
     private boolean isAtEase() {
-        return world.hold() == null
-                && !world.anyPlayer(player -> !player.entity.isAlive() || !player.entity.body.grounded);
+        boolean hasStander = world.players.any(player -> player.isUp() && player.entity.body.grounded);
+        boolean hasJumper = world.players.any(player -> player.isUp() && !player.entity.body.grounded);
+        return world.hold() == null && hasStander && (!hasJumper || dialogue.ticks >= PATIENCE);
     }
 
     private void turnPage() {
@@ -73,7 +80,7 @@ public final class DialogueControl {
         dialogue.ticks = 0;
         dialogue.open = !dialogue.lines.isEmpty();
         if (dialogue.open) {
-            world.emit(EventType.SPOKE, world.firstPlayer().entity);
+            world.emit(EventType.SPOKE, world.players.acting().entity);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.world.ControlState;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 
 /** Takes in each player's input. It runs on every tick, so that a press in hit pause is kept. */
@@ -16,13 +17,14 @@ public final class InputReader {
         conversation = new DialogueControl(world);
     }
 
-    /** {@code inputs} has one for each player, in their order. */
+    /** {@code inputs} has one for each seat. */
     public void read(List<Input> inputs) {
         boolean turnsPage = false;
         int choiceStep = 0;
         for (int i = 0; i < world.players.size(); i++) {
-            ControlState controls = world.players.get(i).controls;
-            Input input = world.staging.isScene && !world.dialogue.open ? Input.NONE : inputs.get(i);
+            Player player = world.players.get(i);
+            ControlState controls = player.controls;
+            Input input = world.staging.isScene && !world.dialogue.open ? Input.NONE : inputs.get(player.seat);
             if (world.hold() == null) {
                 notePresses(controls, input);
             }

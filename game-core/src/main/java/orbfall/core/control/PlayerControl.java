@@ -8,6 +8,7 @@ import orbfall.core.item.Carrying;
 import orbfall.core.item.UseButton;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Gift;
+import orbfall.core.physics.Attachments;
 import orbfall.core.world.AnimationState;
 import orbfall.core.world.Body;
 import orbfall.core.world.CombatState;
@@ -33,6 +34,7 @@ public final class PlayerControl {
     private static final int LEDGE_GRACE = 6;
 
     private final World world;
+    private final Player who;
     private final Entity player;
     private final Body body;
     private final ControlState controls;
@@ -44,6 +46,7 @@ public final class PlayerControl {
     public PlayerControl(World world, Player who, Damage damage) {
         this.world = world;
         this.damage = damage;
+        this.who = who;
         player = who.entity;
         body = player.body;
         controls = who.controls;
@@ -57,7 +60,25 @@ public final class PlayerControl {
         if (!player.isAlive() || !player.isAwake()) {
             return;
         }
-        if (body.grounded) {
+        if (who.isCarried()) {
+            struggle();
+        } else if (player.links.thrower == null) {
+            act();
+        }
+        if (player.vitals.stance == CombatState.READY) {
+            FighterMoves.animate(player);
+        }
+        controls.grace = Math.max(0, controls.grace - 1);
+        for (int i = 0; i < controls.presses.size(); i++) {
+            controls.presses.get(i).age();
+        }
+    }
+
+    private void act() {
+        // From a jump, a friend could be put on a ledge that no room expects anyone to reach.
+        if (who.carriesFriend()) {
+            controls.grace = 0;
+        } else if (body.grounded) {
             controls.grace = LEDGE_GRACE + 1;
         }
         jump();
@@ -67,12 +88,14 @@ public final class PlayerControl {
             tools.use();
         }
         run();
-        if (player.vitals.stance == CombatState.READY) {
-            FighterMoves.animate(player);
-        }
-        controls.grace = Math.max(0, controls.grace - 1);
-        for (int i = 0; i < controls.presses.size(); i++) {
-            controls.presses.get(i).age();
+    }
+
+    private void struggle() {
+        controls.grace = 0;
+        if (controls.jump.isWaiting()) {
+            controls.jump.spend();
+            Attachments.detach(player);
+            world.emit(EventType.JUMPED, player);
         }
     }
 

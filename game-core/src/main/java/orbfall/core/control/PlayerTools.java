@@ -47,6 +47,7 @@ public final class PlayerTools {
         controls.shielding = has(Loadout.Tool.SHIELD)
                 && controls.held.holds(Button.SHIELD)
                 && player.isAlive()
+                && player.isPresent()
                 && !player.isBurdened();
     }
 

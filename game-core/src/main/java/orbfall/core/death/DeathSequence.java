@@ -1,17 +1,17 @@
 package orbfall.core.death;
 
 import orbfall.core.event.EventType;
+import orbfall.core.lifecycle.DeathStates;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
-import orbfall.core.model.AttackType;
 import orbfall.core.model.DeathFlag;
 import orbfall.core.model.DeathState;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Knockback;
-import orbfall.core.world.CombatState;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 
@@ -34,7 +34,7 @@ public final class DeathSequence {
     public void begin(Entity entity, Attack blow, Vector3dc away) {
         int state = (Knockback.hasLanded(entity) ? 0 : DeathState.AIR.bit)
                 | (entity.body.isStruckFromBehind(away) ? DeathState.BACK.bit : 0);
-        Death death = markDead(entity, blow.type(), state);
+        Death death = DeathStates.markDead(world, entity, blow.type(), state);
         if (entity.isFlyingAway()) {
             death.phase = Death.Phase.DONE;
             entity.body.velocity.set(away).mul(FLY_AWAY_SPEED).y = FLY_AWAY_CLIMB;
@@ -49,34 +49,6 @@ public final class DeathSequence {
         } else {
             fall(entity, death, blow, away);
         }
-    }
-
-    /** Gives an entity a death state outright, and ends any sequence that it is in. */
-    public void layDown(Entity entity, int state) {
-        Death death = entity.death;
-        if (death == null) {
-            death = markDead(entity, AttackType.NORMAL, state);
-            entity.play(Animation.FALL);
-        }
-        death.state = state | DeathState.DEAD.bit;
-        death.phase = Death.Phase.DONE;
-    }
-
-    private Death markDead(Entity entity, AttackType cause, int state) {
-        Death death = new Death(entity.model.health().deathConfigFor(cause, entity.vitals.deathConfig), cause, state);
-        entity.death = death;
-        entity.vitals.health = 0;
-        entity.vitals.landingDamage = 0;
-        entity.vitals.affliction = null;
-        entity.vitals.frozen = 0;
-        // A config may give it nothing else to play, and the blow must not land all the same.
-        if (entity.vitals.stance == CombatState.ATTACKING) {
-            entity.vitals.stance = CombatState.READY;
-            entity.playback.play(Animation.STILL);
-        }
-        world.entities.fallen.add(entity);
-        world.emit(EventType.DIED, entity);
-        return death;
     }
 
     public void tick() {
@@ -107,7 +79,7 @@ public final class DeathSequence {
                 }
             }
             case DONE -> {
-                // The player cannot stay down for good, whatever a config or a script says.
+                // Only friends can keep a player down, whatever a config or a script says.
                 if (entity.isPlayer()) {
                     vanish(entity, KillTrigger.PLAYER_DEATH);
                 }
@@ -156,11 +128,27 @@ public final class DeathSequence {
     }
 
     private void vanish(Entity entity, KillTrigger trigger) {
+        if (entity.player != null && hasFriendToWaitFor(entity.player)) {
+            DeathStates.knockOut(world, entity);
+            return;
+        }
         world.emit(EventType.VANISHED, entity);
         if (entity.isPlayer()) {
             Lifecycle.loseLife(world, entity);
         } else {
             Lifecycle.kill(world, entity, trigger);
         }
+    }
+
+    /** Whether another player is alive, or is in the room and has yet to finish dying. */
+    private boolean hasFriendToWaitFor(Player player) {
+        for (int i = 0; i < world.players.size(); i++) {
+            Entity other = world.players.get(i).entity;
+            boolean isDying = other.death != null && other.death.phase != Death.Phase.DONE && other.isPresent();
+            if (other != player.entity && (other.isAlive() || isDying)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -55,6 +55,9 @@ public final class Event {
     /** ROOM, FINISHED: the room's id. */
     public String room = "";
 
+    /** JOIN, LEAVE: the player's id. */
+    public String player = "";
+
     /** ENDING: its name. */
     public String ending = "";
 
@@ -82,7 +85,8 @@ public final class Event {
         Json json = Json.object().putWord("type", type).put("tick", tick);
         return switch (type) {
             case HAZARD -> json.put("hazard", hazard).put("entity", entity);
-            case RESPAWN -> json.put("at", Json.of(at)).put("failsafe", failsafe);
+            case RESPAWN -> json.put("entity", entity).put("at", Json.of(at)).put("failsafe", failsafe);
+            case JOIN, LEAVE -> json.put("player", player);
             case SPAWNED -> json.put("entity", entity).put("model", model);
             case HIT -> json.put("entity", entity).put("by", by).put("damage", damage);
             case KILLED -> json.put("entity", entity).putWord("trigger", trigger);
@@ -122,6 +126,7 @@ public final class Event {
         byLand = false;
         score = 0;
         room = "";
+        player = "";
         ending = "";
         signal = "";
         setSound("", "", 0);

@@ -17,6 +17,8 @@ public enum EventType {
     FINISHED(true),
     ENDING(true),
     SCORED(true),
+    JOIN(true),
+    LEAVE(true),
     ERROR(true),
 
     JUMPED(false),
@@ -34,6 +36,11 @@ public enum EventType {
     SMART_BOMB(false),
     /** A hazard has taken a player. */
     CAUGHT(false),
+    /** A player began to float to a friend. */
+    FLOATED(false),
+    LANDED_BY_FRIEND(false),
+    /** A second of the wait at an exit began. */
+    EXIT_COUNTED(false),
     FROZE(false),
     /** Ice, rock or a worn-out weapon came apart. */
     SHATTERED(false),

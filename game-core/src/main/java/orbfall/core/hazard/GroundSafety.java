@@ -99,7 +99,7 @@ public final class GroundSafety {
     }
 
     /** Whether a spot is on free terrain, with no edge and no hazard within {@code margin} of it. */
-    boolean isSafe(double x, double y, double z, double margin) {
+    public boolean isSafe(double x, double y, double z, double margin) {
         if (world.terrain.topAt(x, z) != y) {
             return false;
         }

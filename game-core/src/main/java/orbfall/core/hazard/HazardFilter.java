@@ -53,7 +53,8 @@ final class HazardFilter {
             return type != HazardType.WALKABLE_SPIKE;
         }
         if (entity.death != null) {
-            return type.isPit();
+            // A fallen player has to lie where a friend can stand.
+            return type.isPit() || (entity.isPlayer() && entity.isCorpse());
         }
         if (entity.player != null) {
             return !entity.player.respawn.inside.contains(hazard);

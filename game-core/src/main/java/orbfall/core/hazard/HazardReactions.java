@@ -1,10 +1,14 @@
 package orbfall.core.hazard;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.Freezing;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
+import orbfall.core.lifecycle.Bubbles;
+import orbfall.core.lifecycle.DeathStates;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Attack;
 import orbfall.core.model.HazardSpec;
@@ -17,6 +21,7 @@ import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.Model;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +71,18 @@ final class HazardReactions {
         } else if (entity.isAlive()) {
             respawnOf(entity).begin(null);
         } else {
-            Lifecycle.loseLife(world, entity);
+            loseBody(entity);
+        }
+    }
+
+    /** A dead player floats to a friend who can revive them. With none, the life is lost. */
+    private void loseBody(Entity body) {
+        Player player = requireNonNull(body.player);
+        if (world.players.hasLivingFriend(player)) {
+            DeathStates.knockOut(world, body);
+            Bubbles.begin(world, player, null);
+        } else {
+            Lifecycle.loseLife(world, body);
         }
     }
 
@@ -81,8 +97,8 @@ final class HazardReactions {
         }
         if (player.isAlive()) {
             respawnOf(player).begin(hazard);
-        } else if (spec.type().isPit()) {
-            Lifecycle.loseLife(world, player);
+        } else if (spec.type().isPit() || player.isCorpse()) {
+            loseBody(player);
         }
     }
 

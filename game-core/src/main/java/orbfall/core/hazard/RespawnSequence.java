@@ -3,10 +3,10 @@ package orbfall.core.hazard;
 import java.util.List;
 import orbfall.core.combat.Freezing;
 import orbfall.core.event.EventType;
+import orbfall.core.lifecycle.Bubbles;
 import orbfall.core.model.Animation;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.KillTrigger;
-import orbfall.core.physics.Attachments;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
@@ -32,6 +32,7 @@ public final class RespawnSequence {
     private static final double THAW_RANGE = 4;
 
     private final World world;
+    private final Player who;
     private final Entity player;
     private final RespawnState respawn;
     private final SafeSpots safeSpots;
@@ -39,6 +40,7 @@ public final class RespawnSequence {
 
     public RespawnSequence(World world, Player who, GroundSafety groundSafety) {
         this.world = world;
+        this.who = who;
         player = who.entity;
         respawn = who.respawn;
         safeSpots = new SafeSpots(world, who, groundSafety);
@@ -53,10 +55,9 @@ public final class RespawnSequence {
         respawn.elapsed = 0;
         world.emit(EventType.CAUGHT, player).sound = sound(respawn.cause());
         player.vitals.recover();
-        if (player.links.held != null && player.isBurdened()) {
-            Attachments.detach(player.links.held);
-        }
-        if (world.hold() != null) {
+        Bubbles.letGo(player);
+        respawn.isAlone = world.players.nearestFriend(who) == null;
+        if (world.hold() != null && respawn.isAlone) {
             placePlayer();
             respawn.endedAt = world.age;
             return;
@@ -69,7 +70,7 @@ public final class RespawnSequence {
         enter(RespawnState.Phase.ANIMATION);
     }
 
-    /** Runs under a hold too: a respawn is one. */
+    /** Runs under a hold too: a lone player's respawn is one. */
     public void tick() {
         RespawnState.Phase phase = respawn.phase;
         if (phase == null) {
@@ -81,7 +82,7 @@ public final class RespawnSequence {
         boolean isSwallowed = phase == RespawnState.Phase.ANIMATION && pull();
         if (++respawn.ticks >= respawn.length(phase) || isSwallowed) {
             switch (phase) {
-                case ANIMATION -> enter(RespawnState.Phase.FADE_OUT);
+                case ANIMATION -> endAnimation();
                 case FADE_OUT -> {
                     placePlayer();
                     enter(RespawnState.Phase.FADE_IN);
@@ -92,6 +93,16 @@ public final class RespawnSequence {
                 }
             }
         }
+    }
+
+    private void endAnimation() {
+        if (respawn.isAlone) {
+            enter(RespawnState.Phase.FADE_OUT);
+            return;
+        }
+        respawn.streak = 0;
+        sendEntitiesHome();
+        Bubbles.begin(world, who, null);
     }
 
     private String sound(HazardType cause) {
@@ -148,14 +159,27 @@ public final class RespawnSequence {
         world.emit(EventType.RESPAWN, player).failsafe = failsafe;
     }
 
-    private void resetSurroundings() {
+    private void sendEntitiesHome() {
         Hazard hazard = respawn.hazard;
         for (String id : hazard == null ? List.<String>of() : hazard.spec.respawnEntities()) {
             Entity entity = world.entities.find(id);
-            if (entity != null && !entity.isPlayer()) {
+            if (entity != null && !entity.isPlayer() && !isUsedByFriend(entity)) {
                 LostEntityReturn.sendHome(world, entity);
             }
         }
+    }
+
+    private boolean isUsedByFriend(Entity entity) {
+        for (Player other : world.players) {
+            if (other != who && (other.entity.body.carrier == entity || other.entity.links.held == entity)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void resetSurroundings() {
+        sendEntitiesHome();
         for (Entity entity : world.entities.all()) {
             if (entity.isIceBlock() && entity.position().distance(player.position()) <= THAW_RANGE) {
                 if (entity.isFrozen()) {

@@ -7,7 +7,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Remembers where the player last stood in safety, and chooses where a respawn ends. */
-final class SafeSpots {
+public final class SafeSpots {
     /** Just enough for the middle of a bridge that is one tile wide. */
     private static final double CLEAR = 0.5;
 
@@ -20,7 +20,7 @@ final class SafeSpots {
     private final Player player;
     private final GroundSafety groundSafety;
 
-    SafeSpots(World world, Player player, GroundSafety groundSafety) {
+    public SafeSpots(World world, Player player, GroundSafety groundSafety) {
         this.world = world;
         this.player = player;
         this.groundSafety = groundSafety;
@@ -29,7 +29,8 @@ final class SafeSpots {
     void remember() {
         Body body = player.entity.body;
         Vector3dc at = body.position();
-        if (body.grounded && body.carrier == null && groundSafety.isSafe(at.x(), at.y(), at.z(), CLEAR)) {
+        boolean isOnTerrain = body.grounded && body.carrier == null && !player.entity.isCorpse();
+        if (isOnTerrain && groundSafety.isSafe(at.x(), at.y(), at.z(), CLEAR)) {
             player.respawn.safeSpot.set(at);
         }
     }
@@ -41,7 +42,7 @@ final class SafeSpots {
     }
 
     /** The last safe spot; if that has become unsafe, the nearest safe tile; failing that, the entrance. */
-    Vector3dc choose() {
+    public Vector3dc choose() {
         Vector3dc spot = player.respawn.safeSpot;
         return groundSafety.isSafe(spot.x(), spot.y(), spot.z(), CLEAR) ? stepBack(spot) : nearestSafeTile(spot);
     }

@@ -58,7 +58,7 @@ public final class Boomerangs {
             return;
         }
         Entity owner =
-                boomerang.links.parent == null ? world.nearestPlayer(body.position()).entity : boomerang.links.parent;
+                boomerang.links.parent == null ? world.players.nearest(body.position()).entity : boomerang.links.parent;
         owner.position().sub(body.position(), body.velocity).add(0, owner.body.size.y() / 3, 0);
         if (body.velocity.length() < CATCH || !owner.isPresent()) {
             Lifecycle.kill(world, boomerang, KillTrigger.SUICIDE);

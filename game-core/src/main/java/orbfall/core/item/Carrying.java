@@ -12,7 +12,7 @@ import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Taking a weapon in hand, lifting a corpse, a pot or a bomb overhead, and throwing either. */
+/** Taking a weapon in hand, lifting a friend, a corpse, a pot or a bomb overhead, and throwing either. */
 public final class Carrying {
     /** In tiles, over level ground. */
     public static final double LONGEST_THROW = 4.2;
@@ -32,7 +32,8 @@ public final class Carrying {
     public static boolean isLiftable(Entity thing) {
         BodySpec spec = thing.model.body();
         boolean isWhole = thing.death == null && !thing.isPlaying(Animation.EXPLODE);
-        boolean isMadeForIt = spec.liftable() || thing.model.is(ItemMode.WEAPON);
+        boolean isMadeForIt =
+                spec.liftable() || thing.model.is(ItemMode.WEAPON) || (thing.isPlayer() && !thing.isBurdened());
         return thing.isPresent() && thing.isLoose() && !spec.fixed() && (thing.isCorpse() || (isMadeForIt && isWhole));
     }
 

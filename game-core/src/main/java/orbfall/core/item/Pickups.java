@@ -40,8 +40,10 @@ public final class Pickups {
     public void tick() {
         for (int i = 0; i < world.players.size() && world.hold() == null; i++) {
             Player player = world.players.get(i);
-            if (player.entity.isAlive()) {
+            if (player.entity.isAlive() && !player.isAway()) {
                 gather(player.entity, player.drawnCoins);
+            }
+            if (player.entity.isAlive()) {
                 attract(player.entity, player.drawnCoins);
             }
         }

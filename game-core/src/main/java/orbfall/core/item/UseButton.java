@@ -29,6 +29,7 @@ public final class UseButton {
     private final Entity player;
     private final NearestSearch search;
     private final Predicate<Entity> isUsable = this::isUsable;
+    private final Predicate<Entity> isUsableThing = thing -> !(thing.isPlayer() && thing.isAlive()) && isUsable(thing);
 
     public UseButton(World world, Entity player) {
         this.world = world;
@@ -36,18 +37,22 @@ public final class UseButton {
         search = new NearestSearch(world.bodyGrid);
     }
 
-    /** The nearest thing that the player could use now. */
+    /** The nearest thing that the player could use now. A living friend comes last, as one is so often in the way. */
     public @Nullable Entity inReach() {
-
         search.area.set(player.body.box).grow(REACH, 0, REACH);
-        return search.nearest(player.position(), Double.POSITIVE_INFINITY, isUsable);
+        Entity thing = search.nearest(player.position(), Double.POSITIVE_INFINITY, isUsableThing);
+        return thing != null || world.players.size() == 1
+                ? thing
+                : search.nearest(player.position(), Double.POSITIVE_INFINITY, isUsable);
     }
 
     public @Nullable Verb verbFor(Entity thing) {
         Model model = thing.model;
         if (thing == player || !thing.isPresent() || !thing.isLoose() || Orbs.isBlank(world.run, thing)) {
             return null;
-        } else if (thing.isAlive() && !model.hooks().onUse().isEmpty()) {
+        } else if (thing.isAlive()
+                && !thing.isPlayer()
+                && !model.hooks().onUse().isEmpty()) {
             return model.isObstacle() ? Verb.OPEN : Verb.TALK;
         } else if (model.is(ItemMode.PICKUP) && model.loot().price() > 0) {
             // An id that has counted already would be coins for nothing.

@@ -20,11 +20,7 @@ public final class Lifecycle {
 
     /** Queues the party and all that the level places. */
     public static void populate(World world) {
-        for (Player player : world.players) {
-            arrive(world, player.entity);
-            player.entity.placed = true;
-            player.entity.vitals.health = world.fullHealth();
-        }
+        world.players.forEach(player -> enter(world, player));
         Entity leader = world.firstPlayer().entity;
         joinParty(world, leader);
         world.run.followers.forEach(name -> enlist(world, name, leader.position()));
@@ -36,6 +32,13 @@ public final class Lifecycle {
                 arrive(world, entity);
             }
         }
+    }
+
+    /** Queues a player, with all their hearts. */
+    public static void enter(World world, Player player) {
+        arrive(world, player.entity);
+        player.entity.placed = true;
+        player.entity.vitals.health = world.fullHealth();
     }
 
     /** Gives the run an outfit. A follower that is new to it joins the party from a place. */
@@ -69,28 +72,49 @@ public final class Lifecycle {
         return arrive(world, new Entity(freeId(world, id), model, at, world.age));
     }
 
-    /** Kills an entity. The first trigger stands. A player's kill costs a life, unless the room is unloading. */
+    /**
+     * Kills an entity. The first trigger stands. Unless the room is unloading, a player's kill costs a life and ends
+     * all the players, or only knocks them out while a friend lives.
+     */
     public static void kill(World world, Entity entity, KillTrigger trigger) {
         if (entity.isKilled()) {
+            return;
+        }
+        Player player = trigger == KillTrigger.ALL ? null : entity.player;
+        if (player != null && world.players.hasLivingFriend(player)) {
+            DeathStates.knockOut(world, entity);
             return;
         }
         entity.killedBy = trigger;
         world.entities.dismiss(entity);
         world.emit(EventType.KILLED, entity).trigger = trigger;
-        if (entity.isPlayer() && trigger != KillTrigger.ALL && --world.run.lives == 0) {
-            for (Player player : world.players) {
-                kill(world, player.entity, KillTrigger.LEVEL_GAME_OVER);
-            }
-            for (Entity member : world.party) {
-                kill(world, member, KillTrigger.LEVEL_GAME_OVER);
-            }
+        if (player != null && !world.progress.isLifeLost) {
+            takeLife(world);
         }
     }
 
-    /** Takes an orb out of the room with no kill: no event and no script. */
+    private static void takeLife(World world) {
+        world.progress.isLifeLost = true;
+        boolean isGameOver = --world.run.lives == 0;
+        for (Player player : world.players) {
+            kill(world, player.entity, isGameOver ? KillTrigger.LEVEL_GAME_OVER : KillTrigger.PLAYER_DEATH);
+        }
+        if (isGameOver) {
+            world.party.forEach(member -> kill(world, member, KillTrigger.LEVEL_GAME_OVER));
+        }
+    }
+
+    /** Takes an entity out of the room with no kill: no event and no script. */
+    public static void removeSilently(World world, Entity entity) {
+        if (!entity.isKilled()) {
+            entity.killedBy = KillTrigger.NONE;
+            world.entities.dismiss(entity);
+        }
+    }
+
+    /** Takes an orb out of the room until a player comes near. */
     public static void despawn(World world, Entity orb) {
-        orb.killedBy = KillTrigger.NONE;
-        world.entities.dismiss(orb);
+        removeSilently(world, orb);
         world.entities.addDormant(orb);
     }
 

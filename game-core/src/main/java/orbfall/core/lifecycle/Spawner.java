@@ -22,7 +22,7 @@ public final class Spawner {
 
     private Spawner() {}
 
-    /** With no parent, it comes from the first player's place and faces east. Returns null if the room can take no more. */
+    /** With no parent, it comes from the acting player's place and faces east. Returns null if the room can take no more. */
     public static @Nullable Entity launch(
             World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent) {
         return launch(world, id, model, launch, parent, 0);
@@ -31,8 +31,9 @@ public final class Spawner {
     /** The same, turned by so many degrees more. */
     public static @Nullable Entity launch(
             World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent, double turn) {
-        Vector3dc origin =
-                launch.at() != null ? launch.at() : (parent == null ? world.firstPlayer().entity : parent).position();
+        Vector3dc origin = launch.at() != null
+                ? launch.at()
+                : (parent == null ? world.players.acting().entity : parent).position();
         Vector3d at = turned(launch.positionOffset(), parent, turn).add(origin);
         ProjectileOverrides shot = launch.shot();
         Entity entity = Lifecycle.spawn(
@@ -46,7 +47,7 @@ public final class Spawner {
         Vector3d velocity = new Vector3d(launch.velocity());
         if (launch.lob() && velocity.y > 0) {
             double distance =
-                    Scalars.flatDistance(at, world.nearestPlayer(at).entity.position());
+                    Scalars.flatDistance(at, world.players.nearest(at).entity.position());
             velocity.x = Math.min(FASTEST_LOB, distance / (velocity.y * HANG_TIME));
         }
         if (velocity.lengthSquared() > 0 && !entity.model.body().fixed()) {

@@ -25,13 +25,13 @@ import orbfall.core.world.Run;
  * @param endHash the state's hash when the recording ended, or empty if that cannot be expected to match
  */
 public record Replay(
-        int edition, Level level, Run run, Tape tape, List<Call> calls, List<String> scripts, String endHash) {
+        int edition, Level level, Run run, Tapes tapes, List<Call> calls, List<String> scripts, String endHash) {
     /** Something that the host asked of the game after so many ticks. */
     public record Call(int tick, Json json) {}
     /** Goes up with every release in which the same input plays out differently. */
     private static final int RULES_VERSION = 2;
 
-    /** Room for a level, ten hours of packed input, and the host's calls, which lie three levels down. */
+    /** Room for a level, ten hours of one player's packed input, and the host's calls, which lie three levels down. */
     public static final Limits LIMITS = new Limits(16, Limits.USUAL.nesting() + 3);
 
     private static final FileFormat FORMAT = new FileFormat("orbfall-replay", 1);
@@ -54,13 +54,13 @@ public record Replay(
         start.warnUnknown();
         run.orbsEver.addAll(RunFile.readIds(root.get("record")));
         String endHash = root.get("hash").text("");
-        Tape tape = Tape.read(root.require("inputs"));
+        Tapes tapes = Tapes.read(root);
         Replay replay = new Replay(
                 edition,
                 LevelReader.read(level, content, run.realm),
                 run,
-                tape,
-                readCalls(root.get("calls"), tape.ticks()),
+                tapes,
+                readCalls(root.get("calls"), tapes.ticks()),
                 root.get("scripts").list(script -> readScript(script, isDefined), List.of()),
                 sameRules ? endHash : "");
         root.warnUnknown();
@@ -71,7 +71,7 @@ public record Replay(
     /** Throws if the replay is past a limit, rather than write a file that {@link #read} would refuse. */
     public String toText() {
         Problems problems = new Problems("replay");
-        if (tape.ticks() > Tape.MOST_TICKS) {
+        if (tapes.ticks() > Tape.MOST_TICKS) {
             throw problems.fatal(0, "", Tape.TOO_LONG);
         }
         String text = toJson().toString();
@@ -95,14 +95,14 @@ public record Replay(
     }
 
     private Json toJson() {
-        return FORMAT.header()
+        Json json = FORMAT.header()
                 .put("rules", RULES_VERSION)
                 .put("edition", edition)
                 .put("run", RunFile.write(run))
                 .put("record", RunFile.ids(run.orbsEver))
-                .put("hash", endHash)
-                .put("inputs", tape.toJson())
-                .put(
+                .put("hash", endHash);
+        tapes.write(json);
+        return json.put(
                         "calls",
                         Json.list(
                                 calls,

@@ -7,7 +7,7 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.sim.Simulation;
 
-/** A game's input, tick by tick, stored as runs of equal input. */
+/** One seat's input, tick by tick, stored as runs of equal input. */
 public final class Tape {
     /** Ten hours. A replay is a few bytes however long its runs are, so something else must bound the work. */
     static final int MOST_TICKS = 10 * 3600 * Simulation.TICKS_PER_SECOND;
@@ -67,6 +67,12 @@ public final class Tape {
             cut.append(inputOf(inputs[run]), Math.min(ends[run], ticks) - cut.ticks());
         }
         return cut;
+    }
+
+    void dropIdleEnd() {
+        if (runs > 0 && inputs[runs - 1] == bitsOf(Input.NONE)) {
+            runs--;
+        }
     }
 
     public void append(Input input, int ticks) {

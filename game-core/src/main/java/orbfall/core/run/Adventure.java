@@ -3,6 +3,7 @@ package orbfall.core.run;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import orbfall.core.coop.Roster;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
@@ -28,13 +29,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A run, and the room that it is in. */
 public final class Adventure {
-    /** From the player's kill, or step into an exit, to the next room. */
+    /** From the loss of a life, or the step into an exit, to the next room. */
     public static final int CLOSING_TICKS = 30;
 
     public final Run run;
     public final Events events = new Events();
     private final Content content;
     private final HostScripts host;
+    private final ExitCount exitCount = new ExitCount();
 
     @Derived
     private Simulation simulation;
@@ -72,7 +74,7 @@ public final class Adventure {
         prize = prizeOf(world().level);
     }
 
-    /** Replaced whenever the room changes, restarts or is restored. */
+    /** Replaced whenever the room changes, restarts or is restored, and when a player joins or leaves. */
     public Simulation simulation() {
         return simulation;
     }
@@ -81,16 +83,32 @@ public final class Adventure {
         return simulation.world;
     }
 
-    /** {@code inputs} has one for each player. */
+    /** {@code inputs} has one for each seat, as far as the last that is taken. */
     public void tick(List<Input> inputs) {
         simulation.tick(inputs);
         World world = world();
         RoomProgress progress = world.progress;
-        if (progress.exit == null && !world.anyPlayer(player -> player.entity.isKilled())) {
+        if (progress.exit == null && !progress.isLifeLost) {
             watchForTheEnd(world);
         } else if (world.imposedHold == null && ++progress.closing >= CLOSING_TICKS) {
             moveOn(progress.exit);
         }
+    }
+
+    /** Seats a player, and says whether the seat was free. */
+    public boolean join(int seat) {
+        if (world().players.inSeat(seat) != null) {
+            return false;
+        }
+        Roster.join(world(), seat);
+        simulation = new Simulation(world(), host);
+        return true;
+    }
+
+    /** Call only while someone else plays. */
+    public void leave(Player player) {
+        Roster.leave(world(), player);
+        simulation = new Simulation(world(), host);
     }
 
     /** A Brawl begins again from the first wave, with full lives, or one wave could be scored over and over. */
@@ -118,9 +136,9 @@ public final class Adventure {
         }
     }
 
-    /** Whether a player has had the finishing blow, but the life has yet to be taken. */
+    /** Whether the last player has had the finishing blow, but the life has yet to be taken. */
     public boolean isLosingLife() {
-        return world().anyPlayer(Player::isDying);
+        return world().players.areAllDown() && !world().progress.isLifeLost;
     }
 
     public boolean isRoomWon() {
@@ -160,7 +178,7 @@ public final class Adventure {
 
     /** Whether another copy of this run is in this room, has all of this one's orbs, and would undo nothing under way. */
     public boolean canCatchUpInPlace(Run other) {
-        boolean isLeaving = world().anyPlayer(player -> !player.entity.isAlive()) || wayOn() != null;
+        boolean isLeaving = world().players.areAllDown() || wayOn() != null;
         boolean hasAllOrbs = other.orbs.containsAll(run.orbs) && other.falseOrbs.containsAll(run.falseOrbs);
         return !isLeaving && hasAllOrbs && other.room.equals(run.room) && other.realm == run.realm;
     }
@@ -191,10 +209,8 @@ public final class Adventure {
     }
 
     private void finishDying() {
-        for (Player player : world().players) {
-            if (player.isDying()) {
-                Lifecycle.loseLife(world(), player.entity);
-            }
+        if (isLosingLife()) {
+            Lifecycle.loseLife(world(), world().firstPlayer().entity);
         }
     }
 
@@ -241,19 +257,14 @@ public final class Adventure {
         if (run.lives == 0) {
             run.settleGameOver();
         }
-        World next = new World(level, run, events);
+        World next = new World(level, run, events, world().players.seats());
         next.progress.isWon = isRoomWon();
         simulation = new Simulation(next, host);
         start();
     }
 
     private void watchForTheEnd(World world) {
-        List<Exit> exits = world.level.exits();
-        for (int i = 0; i < exits.size(); i++) {
-            if (run.isOpen(exits.get(i)) && isReached(world, exits.get(i).box())) {
-                world.progress.exit = exits.get(i);
-            }
-        }
+        exitCount.tick(world);
         if (!world.progress.finished && (world.progress.exit != null || isGoalMet(world))) {
             world.progress.finished = true;
             world.emit(EventType.FINISHED).room = world.level.id();
@@ -274,6 +285,6 @@ public final class Adventure {
     }
 
     private static boolean isReached(World world, Box box) {
-        return world.hold() == null && world.isAnyPlayerIn(box, /* mustLive= */ true);
+        return world.hold() == null && world.players.firstIn(box, /* mustLive= */ true) != null;
     }
 }

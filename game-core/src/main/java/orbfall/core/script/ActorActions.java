@@ -1,5 +1,6 @@
 package orbfall.core.script;
 
+import orbfall.core.lifecycle.Bubbles;
 import orbfall.core.lifecycle.Phases;
 import orbfall.core.model.ActorAction;
 import orbfall.core.model.Behaviour;
@@ -54,6 +55,9 @@ final class ActorActions {
             return;
         }
         world.markChanged(actor);
+        if (actor.player != null && (move.ticks() == 0 || world.staging.isScene)) {
+            Bubbles.escort(world, actor.player);
+        }
         Body body = actor.body;
         if (move.ticks() == 0) {
             body.place(new Vector3d(to));

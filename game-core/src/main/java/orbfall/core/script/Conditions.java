@@ -63,7 +63,7 @@ public final class Conditions {
     }
 
     private boolean holdsOfEntity(EntityCondition condition, @Nullable Entity self) {
-        Entity usual = self == null ? world.firstPlayer().entity : self;
+        Entity usual = self == null ? world.players.acting().entity : self;
         Entity entity = condition.target().isEmpty() ? usual : targets.find(condition.target(), self);
         return entity != null
                 && (condition.health() == null || condition.health().contains(entity.vitals.health))

@@ -58,7 +58,7 @@ final class Effects {
         } else if (action instanceof Action.Steer steer) {
             return steer(targets.find(steer.target(), self), steer.velocity());
         } else if (action instanceof Action.Give give) {
-            Lifecycle.equip(world, give.loadout(), (self == null ? world.firstPlayer().entity : self).position());
+            Lifecycle.equip(world, give.loadout(), (self == null ? world.players.acting().entity : self).position());
         } else if (action instanceof Action.SetFlag set) {
             world.run.setFlag(set.flag(), set.on());
         } else if (action instanceof Action.AddHazard add) {
@@ -74,7 +74,7 @@ final class Effects {
         } else if (action instanceof Action.Signal signal) {
             world.emit(EventType.SIGNAL).signal = signal.name();
         } else if (action instanceof Action.Sound sound) {
-            world.emit(EventType.SOUND, self == null ? world.firstPlayer().entity : self)
+            world.emit(EventType.SOUND, self == null ? world.players.acting().entity : self)
                     .setSound(sound.name(), sound.pack(), sound.channel());
         } else if (action instanceof Action.Call call) {
             call(call, self);

@@ -30,7 +30,7 @@ final class FlightPatterns {
     /** Bends toward the nearest player by {@code turn}, a share of its speed. By default a running player can shake it off. */
     void home(Entity shot, Json args) {
         Body body = shot.body;
-        Body target = world.nearestPlayer(body.position()).entity.body;
+        Body target = world.players.nearest(body.position()).entity.body;
         double speed = body.course.length();
         scratch.set(target.position()).add(0, target.size.y() / 2, 0).sub(body.position());
         if (speed > 0 && scratch.lengthSquared() > 0) {

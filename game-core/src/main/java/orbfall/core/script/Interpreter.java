@@ -1,8 +1,11 @@
 package orbfall.core.script;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import orbfall.core.combat.Damage;
 import orbfall.core.death.DeathSequence;
+import orbfall.core.lifecycle.Bubbles;
 import orbfall.core.math.WorkBudget;
 import orbfall.core.model.Action;
 import orbfall.core.model.FlowAction;
@@ -56,6 +59,8 @@ public final class Interpreter {
 
     public void resume(WaitingScript script) {
         isInScene = script.isScene;
+        // Another scene may have ended in this tick, while this one was neither waiting nor running.
+        world.staging.isScene |= isInScene;
         runParts(script.rest, script.self);
         isInScene = false;
         keepIfWaiting(script.self, script.needsLife);
@@ -72,7 +77,10 @@ public final class Interpreter {
 
     /** Carries out one of a host's actions, and says whether it found anything to act on. */
     public boolean perform(Action action) {
-        return effects.perform(action, null, 0);
+        targets.isHostCall = true;
+        boolean hasActed = effects.perform(action, null, 0);
+        targets.isHostCall = false;
+        return hasActed;
     }
 
     private void keepIfWaiting(@Nullable Entity self, boolean needsLife) {
@@ -189,6 +197,7 @@ public final class Interpreter {
         }
         isInScene = true;
         world.staging.isScene = true;
+        Bubbles.gather(world, requireNonNull(targets.playerNear(self).player));
         runList(scene.script(), 0, self);
         if (suspended == null) {
             leaveScene();

@@ -2,6 +2,7 @@ package orbfall.core.script;
 
 import orbfall.core.death.DeathSequence;
 import orbfall.core.death.Revival;
+import orbfall.core.lifecycle.DeathStates;
 import orbfall.core.lifecycle.Phases;
 import orbfall.core.model.Action;
 import orbfall.core.model.Attack;
@@ -60,7 +61,7 @@ final class SetAction {
         if (state == 0) {
             Revival.revive(world, entity);
         } else {
-            deaths.layDown(entity, state);
+            DeathStates.layDown(world, entity, state);
         }
     }
 

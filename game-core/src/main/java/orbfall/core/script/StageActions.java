@@ -55,7 +55,7 @@ final class StageActions {
     }
 
     void say(Action.Say say, @Nullable Entity self) {
-        Entity speaker = targets.find(say.speaker(), self == null ? world.firstPlayer().entity : self);
+        Entity speaker = targets.find(say.speaker(), self == null ? world.players.acting().entity : self);
         if (speaker == null) {
             return;
         }

@@ -1,5 +1,6 @@
 package orbfall.core.script;
 
+import orbfall.core.level.Placement;
 import orbfall.core.model.Action;
 import orbfall.core.model.Location;
 import orbfall.core.world.Blow;
@@ -18,6 +19,10 @@ public final class Targets {
     @Nullable
     Blow blow;
 
+    /** To a host, "player" is the first seat. To a level's script, written for one player, it is whoever set it off. */
+    @Derived
+    boolean isHostCall;
+
     public Targets(World world) {
         this.world = world;
     }
@@ -31,6 +36,7 @@ public final class Targets {
             case Action.TARGET -> self == null ? null : targetOf(self);
             case Action.ATTACKER -> blow == null ? null : blow.attacker();
             case Action.PLAYER -> playerNear(self);
+            case Placement.PLAYER_ID -> isHostCall ? world.entities.find(target) : playerNear(self);
             default -> world.entities.find(target);
         };
         return found == null || found.isKilled() ? null : found;
@@ -47,7 +53,7 @@ public final class Targets {
 
     /** The player who is taken to have set off an entity's script, as by picking it up. */
     Entity playerNear(@Nullable Entity self) {
-        return (self == null ? world.firstPlayer() : world.nearestPlayer(self.position())).entity;
+        return (self == null ? world.players.acting() : world.players.nearest(self.position())).entity;
     }
 
     /** One that has been picked up since the attack began is out of reach. */

@@ -3,7 +3,7 @@ package orbfall.core.session;
 import java.util.List;
 import orbfall.core.event.Event;
 import orbfall.core.replay.Replay;
-import orbfall.core.replay.Tape;
+import orbfall.core.replay.Tapes;
 import orbfall.core.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,7 @@ public final class GameSnapshot {
     final List<Event> events;
 
     // A recording only grows, so a copy of it is the recording itself and its length at the time.
-    final Tape tape;
+    final Tapes tapes;
     final int ticks;
     final List<Replay.Call> calls;
     final int callCount;
@@ -22,14 +22,14 @@ public final class GameSnapshot {
     final @Nullable Replay replay;
     final @Nullable String divergence;
 
-    GameSnapshot(Session session, Tape tape, List<Replay.Call> calls, @Nullable Replay replay) {
+    GameSnapshot(Session session, Tapes tapes, List<Replay.Call> calls, @Nullable Replay replay) {
         this.session = session;
-        this.tape = tape;
+        this.tapes = tapes;
         this.calls = calls;
         this.replay = replay;
         world = new WorldSnapshot(session.world());
         events = session.events().snapshot();
-        ticks = tape.ticks();
+        ticks = tapes.ticks();
         callCount = calls.size();
         divergence = session.divergence();
     }

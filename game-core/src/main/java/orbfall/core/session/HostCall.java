@@ -27,6 +27,8 @@ import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Player;
+import orbfall.core.world.PlayerList;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
@@ -47,7 +49,9 @@ final class HostCall {
         ADOPT,
         CATCH_UP,
         ASSIST,
-        CHOOSE
+        CHOOSE,
+        JOIN,
+        LEAVE
     }
 
     private HostCall() {}
@@ -63,6 +67,8 @@ final class HostCall {
             case CATCH_UP -> catchUp(readRun(call), adventure.world());
             case ASSIST -> assist(call, adventure.run);
             case CHOOSE -> choose(call.require("index").count(0), adventure.world());
+            case JOIN -> join(call.require("id"), adventure);
+            case LEAVE -> leave(call.require("id"), adventure);
             case STEER ->
                 perform(new Action.Steer(id(call), SpawnOptions.readVelocity(call.require("velocity"))), adventure);
             case SPAWN -> spawn(call, adventure.world());
@@ -142,6 +148,31 @@ final class HostCall {
 
     private static Supplier<Json> choose(int index, World world) {
         return () -> Json.of(new DialogueControl(world).choose(index));
+    }
+
+    private static int seatOf(Field id) {
+        int seat = Player.IDS.indexOf(id.text(""));
+        if (seat < 0) {
+            throw id.fatal(
+                    "expected one of " + String.join(", ", Player.IDS) + ", but found " + Words.quote(id.text("")));
+        }
+        return seat;
+    }
+
+    private static Supplier<Json> join(Field id, Adventure adventure) {
+        int seat = seatOf(id);
+        return () -> Json.of(adventure.join(seat));
+    }
+
+    private static Supplier<Json> leave(Field id, Adventure adventure) {
+        PlayerList players = adventure.world().players;
+        Player player = players.inSeat(seatOf(id));
+        if (player == null) {
+            throw id.fatal(Words.quote(id.text("")) + " is not playing");
+        } else if (players.size() == 1) {
+            throw id.fatal("the last player cannot leave");
+        }
+        return answerless(() -> adventure.leave(player));
     }
 
     /** A host's hold lasts until the host ends it. */

@@ -29,6 +29,7 @@ public final class HostState {
                 .put("room", world.level.id())
                 .putWord("world", world.level.realmAt(world.firstPlayer().entity.position()))
                 .put("player", player(world, world.firstPlayer()))
+                .put("players", players(world))
                 .put("orbs", orbs(world.run))
                 .put("flags", Json.list(world.run.flags, Json::of))
                 .put("vars", Variable.toJson(world.run.variables))
@@ -38,15 +39,23 @@ public final class HostState {
                 .put("entities", Json.list(world.entities.all(), entity -> entity(world, entity)));
     }
 
+    private static Json players(World world) {
+        Json players = Json.list();
+        world.players.forEach(player -> players.add(player(world, player)));
+        return players;
+    }
+
     private static Json player(World world, Player who) {
         Entity player = who.entity;
         return Json.object()
+                .put("id", who.id)
                 .put("at", Json.of(player.position()))
                 .put("health", player.vitals.health)
                 .put("lives", world.run.lives)
                 .put("coins", world.run.coins)
                 .put("grounded", player.body.grounded)
                 .put("shielded", who.controls.shielding)
+                .put("floating", who.isFloating())
                 .put("holding", heldBy(player))
                 .put("tools", RunFile.words(world.run.tools))
                 .put("gifts", RunFile.words(world.run.gifts));

@@ -1,6 +1,7 @@
 package orbfall.core.session;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -15,10 +16,12 @@ import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import orbfall.core.model.Hold;
 import orbfall.core.replay.Replay;
-import orbfall.core.replay.Tape;
+import orbfall.core.replay.Tapes;
 import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
 import orbfall.core.script.HostScripts;
+import orbfall.core.world.Player;
+import orbfall.core.world.PlayerList;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +35,10 @@ public final class Session {
     private final int edition;
     private final List<String> warnings;
 
-    /** One for each player. It is reused, so that a tick allocates nothing. */
-    private final List<Input> inputs = new ArrayList<>(List.of(Input.NONE));
+    /** One for each seat. It is reused, so that a tick allocates nothing. */
+    private final List<Input> inputs = new ArrayList<>(Collections.nCopies(Player.MOST, Input.NONE));
 
-    private Tape tape = new Tape();
+    private Tapes tapes = new Tapes();
     private List<Replay.Call> calls = new ArrayList<>();
 
     /** The replay that is playing, until it ends. */
@@ -108,13 +111,74 @@ public final class Session {
         return divergence;
     }
 
-    /** Runs one tick. While a replay plays, its input stands in for {@code live}. */
+    /** Runs one tick, with input for the first player alone. */
     public void tick(Input live) {
-        Input input = replay == null ? live : replay.tape().after(tape.ticks());
-        tape.append(input, 1);
-        inputs.set(0, input);
+        for (int seat = 0; seat < Player.MOST; seat++) {
+            inputs.set(seat, seat == world().firstPlayer().seat ? live : Input.NONE);
+        }
+        tick(inputs);
+    }
+
+    /** Runs one tick. {@code live} is by seat, and may stop short. While a replay plays, its input stands in. */
+    public void tick(List<Input> live) {
+        for (int seat = 0; seat < Player.MOST; seat++) {
+            boolean isGiven = seat < live.size() && world().players.inSeat(seat) != null;
+            Input given = isGiven ? live.get(seat) : Input.NONE;
+            inputs.set(seat, replay == null ? given : replay.tapes().after(tapes.ticks(), seat));
+        }
+        tapes.append(inputs);
         adventure.tick(inputs);
         catchUp();
+    }
+
+    /** Turns a host's list, which has one input for each player in their order, into one for each seat. */
+    public List<Input> inputsBySeat(List<Input> ofPlayers) {
+        PlayerList players = world().players;
+        if (ofPlayers.size() != players.size()) {
+            throw new IllegalArgumentException("inputs must have one for each player, which is " + players.size()
+                    + ", but has " + ofPlayers.size());
+        }
+        List<Input> bySeat = new ArrayList<>(Collections.nCopies(Player.MOST, Input.NONE));
+        for (int i = 0; i < players.size(); i++) {
+            bySeat.set(players.get(i).seat, ofPlayers.get(i));
+        }
+        return bySeat;
+    }
+
+    /** Seats a player in the lowest free seat, and returns their id, or null if all are taken. */
+    public @Nullable String join() {
+        for (int seat = 0; seat < Player.MOST; seat++) {
+            if (join(seat)) {
+                return Player.IDS.get(seat);
+            }
+        }
+        return null;
+    }
+
+    /** Seats a player, and says whether the seat was free. */
+    public boolean join(int seat) {
+        scripts.forbidInside("add a player");
+        boolean isFree = world().players.inSeat(seat) == null;
+        if (isFree) {
+            call(Json.object().put("call", "join").put("id", Player.IDS.get(seat)));
+        }
+        return isFree;
+    }
+
+    /** Joins and leaves until just these seats are taken, as when the players of another session come to this one. */
+    public void seat(List<Integer> seats) {
+        seats.forEach(this::join);
+        for (int seat : world().players.seats()) {
+            if (!seats.contains(seat)) {
+                leave(Player.IDS.get(seat));
+            }
+        }
+    }
+
+    /** Throws if nobody with that id is playing, or nobody else is. */
+    public void leave(String id) {
+        scripts.forbidInside("remove a player");
+        call(Json.object().put("call", "leave").put("id", id));
     }
 
     /** Carries out a host's call, given as JSON, and returns the answer. */
@@ -131,7 +195,7 @@ public final class Session {
 
     public GameSnapshot snapshot() {
         scripts.forbidInside("take a snapshot");
-        return new GameSnapshot(this, tape, calls, replay);
+        return new GameSnapshot(this, tapes, calls, replay);
     }
 
     /** Goes back, or forward, to a snapshot. The recording is cut to match, and the world is a new object. */
@@ -142,7 +206,7 @@ public final class Session {
         }
         adventure.restore(snapshot.world);
         adventure.events.restore(snapshot.events);
-        tape = snapshot.tape.cutAt(snapshot.ticks);
+        tapes = snapshot.tapes.cutAt(snapshot.ticks);
         calls = new ArrayList<>();
         for (int i = 0; i < snapshot.callCount; i++) {
             calls.add(snapshot.calls.get(i));
@@ -210,7 +274,7 @@ public final class Session {
     }
 
     private String replayEndingIn(String hash) {
-        return new Replay(edition, firstLevel, firstRun, tape, calls, List.copyOf(adventure.run.hostScripts), hash)
+        return new Replay(edition, firstLevel, firstRun, tapes, calls, List.copyOf(adventure.run.hostScripts), hash)
                 .toText();
     }
 
@@ -219,7 +283,7 @@ public final class Session {
     }
 
     private Json apply(Json call, Supplier<Json> effect) {
-        calls.add(new Replay.Call(tape.ticks(), call));
+        calls.add(new Replay.Call(tapes.ticks(), call));
         Json answer = effect.get();
         adventure.simulation().settle();
         return answer;
@@ -232,7 +296,7 @@ public final class Session {
             return;
         }
         List<Replay.Call> recorded = playing.calls();
-        while (calls.size() < recorded.size() && recorded.get(calls.size()).tick() == tape.ticks()) {
+        while (calls.size() < recorded.size() && recorded.get(calls.size()).tick() == tapes.ticks()) {
             Json call = recorded.get(calls.size()).json();
             try {
                 apply(call, HostCall.read(call, adventure));
@@ -241,7 +305,7 @@ public final class Session {
                 return;
             }
         }
-        if (tape.ticks() == playing.tape().ticks()) {
+        if (tapes.ticks() == playing.tapes().ticks()) {
             replay = null;
             if (!playing.endHash().isEmpty() && !playing.endHash().equals(world().hash())) {
                 diverge("the replay ended in another state than the one it recorded");

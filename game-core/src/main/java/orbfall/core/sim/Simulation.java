@@ -9,6 +9,8 @@ import orbfall.core.combat.StatusEffects;
 import orbfall.core.control.AiControl;
 import orbfall.core.control.InputReader;
 import orbfall.core.control.PlayerControl;
+import orbfall.core.coop.Coop;
+import orbfall.core.coop.Roster;
 import orbfall.core.death.DeathSequence;
 import orbfall.core.fixture.Fixtures;
 import orbfall.core.hazard.FloatLifts;
@@ -88,6 +90,7 @@ public final class Simulation {
                 new AnimationPlayer(world)::tick,
                 new Glides(world)::tick,
                 physics::tick,
+                new Coop(world, groundSafety)::tick,
                 new HitDetection(world, damage)::tick,
                 new StatusEffects(world, damage)::tick,
                 () -> hazards.tick(null),
@@ -108,9 +111,11 @@ public final class Simulation {
     public void start() {
         Lifecycle.populate(world);
         settle();
+        Roster.lineUp(world);
+        settle();
     }
 
-    /** {@code inputs} has one for each player, in their order. */
+    /** {@code inputs} has one for each seat. */
     public void tick(List<Input> inputs) {
         world.run.tick++;
         world.budget.renew();
@@ -131,8 +136,8 @@ public final class Simulation {
     /** Leaves out the time behind the title, the map and the results. */
     private void countPlayedTime(List<Input> inputs, @Nullable Hold hold) {
         Run run = world.run;
-        for (int i = 0; i < inputs.size(); i++) {
-            run.isClockStarted |= !inputs.get(i).isNone();
+        for (int i = 0; i < world.players.size(); i++) {
+            run.isClockStarted |= !inputs.get(world.players.get(i).seat).isNone();
         }
         boolean counts = run.isClockStarted && hold != Hold.PAUSE && world.progress.ending == null;
         run.playedTicks += counts && run.playedTicks < Integer.MAX_VALUE ? 1 : 0;

@@ -95,7 +95,7 @@ public final class Brawl {
     private List<Vector3dc> freeSpots(BrawlSpec arena) {
         List<Vector3dc> spots = new ArrayList<>();
         for (Vector3dc spot : arena.spots()) {
-            if (Scalars.flatDistance(spot, world.nearestPlayer(spot).entity.position()) >= ELBOW_ROOM) {
+            if (Scalars.flatDistance(spot, world.players.nearest(spot).entity.position()) >= ELBOW_ROOM) {
                 spots.add(spot);
             }
         }

@@ -7,6 +7,7 @@ import orbfall.core.math.Box;
 import orbfall.core.model.Condition;
 import orbfall.core.script.Conditions;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +31,10 @@ public final class Triggers {
                 watchEntities(i, trigger, area);
                 continue;
             }
-            boolean isMet = (area == null || world.isAnyPlayerIn(area, /* mustLive= */ false)) && isMet(trigger, null);
+            Player inside = area == null ? null : world.players.firstIn(area, /* mustLive= */ false);
+            boolean isMet = (area == null || inside != null) && isMet(trigger, null);
             if (isMet && !spent[i]) {
+                world.players.actingSeat = inside == null ? world.players.actingSeat : inside.seat;
                 world.scripts.ofRoom.add(trigger.script());
             }
             spent[i] = isMet || (spent[i] && !trigger.repeat());

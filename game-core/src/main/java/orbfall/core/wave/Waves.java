@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Placement;
 import orbfall.core.level.Wave;
+import orbfall.core.lifecycle.Bubbles;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
 import orbfall.core.model.Kind;
+import orbfall.core.model.Model;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.RoomProgress;
 import orbfall.core.world.World;
 
@@ -43,15 +46,54 @@ public final class Waves {
 
     private void await(Wave wave) {
         Box area = wave.area();
-        if (progress.waveDue == RoomProgress.NOT_YET
-                && (area == null || world.isAnyPlayerIn(area, /* mustLive= */ false))) {
+        Player inside = area == null ? null : world.players.firstIn(area, /* mustLive= */ false);
+        if (progress.waveDue == RoomProgress.NOT_YET && (area == null || inside != null)) {
             progress.waveDue = world.age + wave.delay();
         }
         if (world.age >= progress.waveDue) {
             progress.waveDue = RoomProgress.NOT_YET;
+            if (area != null && inside != null) {
+                gather(area, inside);
+            }
             progress.wave = bringIn(wave);
+            reinforce(wave, progress.wave);
             world.scripts.ofRoom.add(wave.onStart());
         }
+    }
+
+    /** A wave's start often shuts a gate. */
+    private void gather(Box area, Player inside) {
+        world.players.actingSeat = inside.seat;
+        for (Player player : world.players) {
+            if (!area.overlaps(player.entity.body.box)) {
+                Bubbles.begin(world, player, inside);
+            }
+        }
+    }
+
+    /** Each further player brings half as many again of the enemies that play no part in the room's scripts. */
+    private void reinforce(Wave wave, List<Entity> enemies) {
+        List<Placement> rankAndFile = new ArrayList<>(wave.entities());
+        rankAndFile.removeIf(placement -> !isRankAndFile(placement));
+        int count = (rankAndFile.size() * (world.players.size() - 1) + 1) / 2;
+        for (int i = 0; i < count; i++) {
+            Placement like = rankAndFile.get(i % rankAndFile.size());
+            Entity enemy = Lifecycle.spawn(world, "", like.model(), like.at());
+            if (enemy != null) {
+                enemy.ai.alert = true;
+                enemies.add(enemy);
+            }
+        }
+    }
+
+    private static boolean isRankAndFile(Placement placement) {
+        Model model = placement.model();
+        return model.kind() == Kind.ENEMY
+                && placement.id().isEmpty()
+                && model.title().isEmpty()
+                && !model.body().fixed()
+                && model.hooks().onDeath().isEmpty()
+                && model.hooks().onKill().isEmpty();
     }
 
     /** A wave may bring items too, but only its enemies have to be beaten. */

@@ -25,6 +25,9 @@ public final class AiState {
     /** What its last attack was meant for. */
     public @Nullable Entity target;
 
+    /** The seat of the player whom it is after, when there are several. */
+    public int pursuedSeat = -1;
+
     void walk(StateWalk walk) {
         on = walk.flag(on);
         alert = walk.flag(alert);
@@ -32,6 +35,7 @@ public final class AiState {
         emote = walk.integer(emote);
         stunnedUntil = walk.integer(stunnedUntil);
         attacks = walk.integer(attacks);
+        pursuedSeat = walk.integer(pursuedSeat);
         target = walk.entity(target);
     }
 }

@@ -25,7 +25,7 @@ public final class Dialogue {
     /** Whether the first line is showing, which holds the game. */
     public boolean open;
 
-    /** How long it has shown. */
+    /** How long it has shown, or has waited to. */
     public int ticks;
 
     /** Which of its answers is picked. */

@@ -128,9 +128,9 @@ public final class Entity {
         return killedBy != null;
     }
 
-    /** In the room, and not waiting in a hazard. It may be dead. */
+    /** In the room, and not waiting in a hazard or floating to a friend. It may be dead. */
     public boolean isPresent() {
-        return killedBy == null && away == 0;
+        return killedBy == null && away == 0 && (player == null || !player.isAway());
     }
 
     public boolean isAlive() {

@@ -90,8 +90,13 @@ public final class EntityList {
         byId.put(entity.id, entity);
     }
 
+    /** Players go first, so that a tick that runs out of budget has served them. */
     public void admit(Entity entity) {
-        entities.add(entity);
+        int index = entity.isPlayer() ? 0 : entities.size();
+        while (index < entities.size() && entities.get(index).isPlayer()) {
+            index++;
+        }
+        entities.add(index, entity);
         sort(entity);
     }
 

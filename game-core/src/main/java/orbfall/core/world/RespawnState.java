@@ -27,6 +27,9 @@ public final class RespawnState {
     /** Null while the player has control. */
     public @Nullable Phase phase;
 
+    /** Whether no friend was up, so that the game waits. Otherwise the animation ends in a float to a friend. */
+    public boolean isAlone;
+
     /** Ticks into the phase. */
     public int ticks;
 
@@ -69,6 +72,7 @@ public final class RespawnState {
     void walk(StateWalk walk) {
         walk.vector(safeSpot);
         phase = walk.optional(phase);
+        isAlone = walk.flag(isAlone);
         ticks = walk.integer(ticks);
         elapsed = walk.integer(elapsed);
         hazard = walk.hazard(hazard);

@@ -14,6 +14,9 @@ public final class RoomProgress {
     /** Stands for a time that has not come. */
     public static final int NOT_YET = Integer.MAX_VALUE;
 
+    /** Ticks for which a player waits in an exit for the others. */
+    public static final int EXIT_COUNT = 180;
+
     public int wavesCleared;
 
     /** The room's age at which the next wave comes. */
@@ -42,10 +45,18 @@ public final class RoomProgress {
     /** Set when a script has ended the run. */
     public @Nullable Ending ending;
 
-    /** The exit that the player has stepped into. */
+    /** The exit that the players have taken. */
     public @Nullable Exit exit;
 
-    /** Ticks since the player was killed or took an exit. */
+    /** The exit in which a player is waiting for the others. */
+    public @Nullable Exit exitAhead;
+
+    /** How long they have waited. */
+    public int exitTicks;
+
+    public boolean isLifeLost;
+
+    /** Ticks since the life was lost or the exit taken. */
     public int closing;
 
     /** Set while the room is being emptied, when nothing more may spawn. */
@@ -66,6 +77,11 @@ public final class RoomProgress {
         return null;
     }
 
+    public void stopExitCount() {
+        exitAhead = null;
+        exitTicks = 0;
+    }
+
     void walk(StateWalk walk) {
         wavesCleared = walk.integer(wavesCleared);
         waveDue = walk.integer(waveDue);
@@ -75,6 +91,9 @@ public final class RoomProgress {
         isWon = walk.flag(isWon);
         ending = walk.optional(ending);
         exit = walk.optional(exit);
+        exitAhead = walk.optional(exitAhead);
+        exitTicks = walk.integer(exitTicks);
+        isLifeLost = walk.flag(isLifeLost);
         closing = walk.integer(closing);
         unloading = walk.flag(unloading);
         for (int i = 0; i < spent.length; i++) {

@@ -6,14 +6,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.level.Level;
 import orbfall.core.level.Placement;
 import orbfall.core.level.Terrain;
-import orbfall.core.math.Box;
 import orbfall.core.math.Grid;
 import orbfall.core.math.Rng;
 import orbfall.core.math.WorkBudget;
@@ -21,7 +19,6 @@ import orbfall.core.model.Action;
 import orbfall.core.model.ArenaAction;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.Behaviour;
-import orbfall.core.model.Catalog;
 import orbfall.core.model.Gift;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
@@ -69,10 +66,9 @@ public final class World {
     public final EntityList entities = new EntityList();
     public final HazardList hazards;
 
-    /** Never empty. */
-    public final List<Player> players = new ArrayList<>();
+    public final PlayerList players;
 
-    /** The first player, and then the followers, each of whom walks behind the one before. */
+    /** The leading player, and then the followers, each of whom walks behind the one before. */
     public final List<Entity> party = new ArrayList<>();
 
     public final RoomProgress progress;
@@ -113,14 +109,20 @@ public final class World {
     /** Ticks that have run here under no hold. Timers count in these, so a hold stops them all. */
     public int age;
 
+    /** A room for one player. */
     public World(Level level, Run run, Events events) {
+        this(level, run, events, List.of(0));
+    }
+
+    public World(Level level, Run run, Events events, List<Integer> seats) {
         this.level = level;
         this.run = run;
         this.events = events;
         terrain = new Terrain(level.terrain());
         staging = new Staging(level.theme());
         random = new Rng(((long) run.seed << 32) + run.tick);
-        addPlayer(Placement.PLAYER_ID);
+        players = new PlayerList(level, terrain);
+        seats.forEach(this::addPlayer);
         openTiles = new OpenTiles(terrain);
         otherRoute = new DistanceMap(terrain);
         bodyGrid = new Grid<>(terrain.width, terrain.depth, BODY_CELL, budget);
@@ -137,49 +139,24 @@ public final class World {
         }
     }
 
-    /** Adds a player at the level's start. Call before the room's rules are made. */
-    public void addPlayer(String id) {
-        players.add(new Player(new Entity(id, model(Catalog.PLAYER), level.start(), 0), terrain));
+    /** Seats a player, whose entity gets a made-up id if the level has a use for the seat's. */
+    public Player addPlayer(int seat) {
+        String id = Player.IDS.get(seat);
+        boolean isInUse = entities.find(id) != null
+                || (seat > 0 && level.catalog().names.entities().contains(id));
+        return players.add(seat, isInUse ? run.newId() : id);
     }
 
-    /** The one whom the followers follow, and whom a script or a host means when it names nobody. */
+    /** The one in the lowest seat. */
     public Player firstPlayer() {
         return players.get(0);
     }
 
-    /** The nearest who is alive, or the first if none is. */
-    public Player nearestPlayer(Vector3dc point) {
-        Player nearest = players.get(0);
-        for (int i = 1; i < players.size(); i++) {
-            Entity other = players.get(i).entity;
-            boolean isNearer = other.position().distanceSquared(point)
-                    < nearest.entity.position().distanceSquared(point);
-            if (other.isAlive() && (isNearer || !nearest.entity.isAlive())) {
-                nearest = players.get(i);
-            }
-        }
-        return nearest;
-    }
-
-    /** Pass a test that captures nothing, so that the call allocates nothing. */
-    public boolean anyPlayer(Predicate<Player> test) {
-        for (int i = 0; i < players.size(); i++) {
-            if (test.test(players.get(i))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Whether any player touches a box. The dead count unless {@code mustLive}. */
-    public boolean isAnyPlayerIn(Box box, boolean mustLive) {
-        for (int i = 0; i < players.size(); i++) {
-            Entity player = players.get(i).entity;
-            if (box.overlaps(player.body.box) && (player.isAlive() || !mustLive)) {
-                return true;
-            }
-        }
-        return false;
+    /** Has the followers walk behind another player. */
+    public void setPartyLeader(Entity player) {
+        party.get(0).partyIndex = -1;
+        party.set(0, player);
+        player.partyIndex = 0;
     }
 
     /** Returns null if the room can take no more. An id that is empty, or in use, is made up. */
@@ -212,7 +189,7 @@ public final class World {
 
     public boolean isActive(Hazard hazard) {
         boolean areThorns = hazard.spec.type() == HazardType.WALKABLE_SPIKE;
-        return hazard.lit && !(areThorns && anyPlayer(player -> player.controls.shielding));
+        return hazard.lit && !(areThorns && players.any(player -> player.controls.shielding));
     }
 
     /** The height below which everything is lost. */
@@ -223,7 +200,7 @@ public final class World {
     public @Nullable Hold hold() {
         if (imposedHold != null) {
             return imposedHold;
-        } else if (anyPlayer(Player::isRespawning) || progress.exit != null) {
+        } else if (players.any(player -> player.isRespawning() && player.respawn.isAlone) || progress.exit != null) {
             return Hold.MINIPAUSE;
         }
         return dialogue.open ? Hold.DIALOGUE : null;
@@ -279,7 +256,7 @@ public final class World {
             return false;
         }
         Vector3dc at = entity.position();
-        return at.distance(nearestPlayer(at).entity.position()) > loot.despawnDistance();
+        return at.distance(players.nearest(at).entity.position()) > loot.despawnDistance();
     }
 
     /** Finds an entity, even an orb that is out of range. */
@@ -363,20 +340,13 @@ public final class World {
     void walk(StateWalk walk) {
         walk.constant(level);
         // Players and hazards come first, as all else may refer to them.
-        int playerCount = walk.integer(players.size());
-        for (int i = 0; i < playerCount; i++) {
-            String id = walk.constant(i < players.size() ? players.get(i).entity.id : null);
-            if (i == players.size()) {
-                addPlayer(id);
-            }
-            walk.introduce(players.get(i).entity);
-        }
+        players.walkSeats(walk);
         hazards.walk(walk);
         walk.constants(reshapes);
         if (walk.restores()) {
             reshapes.forEach(terrain::reshape);
         }
-        players.forEach(player -> player.walk(walk));
+        players.walk(walk);
         run.walk(walk);
         entities.walk(walk);
         walk.entities(party);

@@ -39,8 +39,9 @@ class LongReplayTest {
     }
 
     private static String export(String level, int ticks, IntFunction<Input> inputs) {
-        Tape tape = new Tape();
-        IntStream.range(0, ticks).forEach(tick -> tape.append(inputs.apply(tick), 1));
+        Tapes tape = new Tapes();
+        IntStream.range(0, ticks)
+                .forEach(tick -> tape.append(List.of(inputs.apply(tick), Input.NONE, Input.NONE, Input.NONE)));
         return new Replay(
                         Content.EDITION,
                         LevelReader.read(level, CONTENT, Realm.MAIN, new Problems("level")),
@@ -52,18 +53,18 @@ class LongReplayTest {
                 .toText();
     }
 
-    private static Tape open(String replay) {
+    private static Tapes open(String replay) {
         return Replay.read(replay, CONTENT, script -> true, new Problems("replay"))
-                .tape();
+                .tapes();
     }
 
     @Test
     void tenHoursOfAnAnalogueStickInTheLargestLevel() {
         String level = level(padding(FOUR_MB - level(padding(0)).length()));
-        Tape tape = open(export(level, TEN_HOURS, LongReplayTest::trembling));
+        Tapes tape = open(export(level, TEN_HOURS, LongReplayTest::trembling));
         assertThat(tape.ticks()).isEqualTo(TEN_HOURS);
         assertThat(IntStream.range(0, TEN_HOURS)
-                        .filter(tick -> !tape.after(tick).equals(trembling(tick))))
+                        .filter(tick -> !tape.after(tick, 0).equals(trembling(tick))))
                 .isEmpty();
     }
 

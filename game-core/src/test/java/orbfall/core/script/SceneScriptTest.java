@@ -19,6 +19,16 @@ class SceneScriptTest {
     }
 
     @Test
+    void aSceneOutlastsAnotherThatEndsInTheTickWhenItWakes() {
+        Play play = Room.flat(20, 5)
+                .entity("brief", "pot", 5, 1, 1, "'onInit': [{'scene': [{'wait': 10}]}]")
+                .entity("long", "pot", 7, 1, 1, "'onInit': [{'scene': [{'wait': 10}, {'wait': 50}]}]")
+                .play();
+
+        assertThat(play.idleUntil(() -> !play.world().staging.isScene)).isEqualTo(60);
+    }
+
+    @Test
     void inASceneThePlayerOnlyWatchesAndNobodyAttacks() {
         Play play = withScript("{'scene': [{'wait': 200}]}")
                 .entity("guard", "sentry", 3, 1, 2)

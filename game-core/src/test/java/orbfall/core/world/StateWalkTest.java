@@ -178,6 +178,8 @@ class StateWalkTest {
             tiles.set(5, 7);
         } else if (value instanceof Rng random) {
             random.next();
+        } else if (value instanceof int[] numbers) {
+            numbers[0]++;
         } else if (value instanceof boolean[] flags) {
             flags[0] = !flags[0];
         } else {

@@ -51,7 +51,7 @@ public final class HazardFigures {
     }
 
     public void tick() {
-        thornsFlattened += ((world.anyPlayer(player -> player.controls.shielding) ? 1 : 0) - thornsFlattened) * 0.3f;
+        thornsFlattened += ((world.players.any(player -> player.controls.shielding) ? 1 : 0) - thornsFlattened) * 0.3f;
     }
 
     public void draw(Frame frame, float between) {

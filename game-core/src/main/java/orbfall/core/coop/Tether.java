@@ -1,0 +1,81 @@
+package orbfall.core.coop;
+
+import orbfall.core.input.Button;
+import orbfall.core.lifecycle.Bubbles;
+import orbfall.core.world.Body;
+import orbfall.core.world.Player;
+import orbfall.core.world.PlayerList;
+import orbfall.core.world.World;
+import org.joml.Vector3dc;
+
+/** Keeps the players within {@link Player#SPREAD} of each other, by floating whoever is left behind. */
+final class Tether {
+    /** How long Use must be held to float to a friend by choice. */
+    private static final int ASK_TICKS = 60;
+
+    /** In tiles below where they last stood safely: deeper than this, a player in the air is falling. */
+    private static final double FALLING = 2;
+
+    private final World world;
+
+    Tether(World world) {
+        this.world = world;
+    }
+
+    void tick() {
+        PlayerList players = world.players;
+        for (int i = 0; i < players.size(); i++) {
+            answerRequest(players.get(i));
+            for (int j = 0; j < i; j++) {
+                keepTogether(players.get(j), players.get(i));
+            }
+        }
+    }
+
+    /** The way out for a player whom a gate or a gap has cut off, within sight of the others. */
+    private void answerRequest(Player player) {
+        boolean asks = player.controls.held.holds(Button.USE) && !player.entity.isBurdened();
+        player.askTicks = asks ? player.askTicks + 1 : 0;
+        if (player.askTicks == ASK_TICKS && !player.isAway()) {
+            Bubbles.begin(world, player, null);
+        }
+    }
+
+    private void keepTogether(Player one, Player other) {
+        if (one.isAway() || other.isAway() || !areTooFarApart(one.entity.position(), other.entity.position())) {
+            return;
+        }
+        if (leads(one, other)) {
+            Bubbles.begin(world, other, one);
+        } else {
+            Bubbles.begin(world, one, other);
+        }
+    }
+
+    private static boolean areTooFarApart(Vector3dc one, Vector3dc other) {
+        return Math.abs(one.x() - other.x()) > Player.SPREAD.x()
+                || Math.abs(one.y() - other.y()) > Player.SPREAD.y()
+                || Math.abs(one.z() - other.z()) > Player.SPREAD.z();
+    }
+
+    /** Of two who both have their footing, the one who is getting somewhere leads, so that nobody waits. */
+    private static boolean leads(Player one, Player other) {
+        if (hasFooting(one) != hasFooting(other)) {
+            return hasFooting(one);
+        }
+        return speedAway(one.entity.body, other.entity.body) >= speedAway(other.entity.body, one.entity.body);
+    }
+
+    private static boolean hasFooting(Player player) {
+        Body body = player.entity.body;
+        return player.isUp() && (body.grounded || body.position().y() > player.respawn.safeSpot.y - FALLING);
+    }
+
+    /** Scaled by their distance, which is the same for both. A ride on a platform counts, as it is by position. */
+    private static double speedAway(Body body, Body from) {
+        Vector3dc at = body.position();
+        return (at.x() - body.previous.x) * (at.x() - from.position().x())
+                + (at.y() - body.previous.y) * (at.y() - from.position().y())
+                + (at.z() - body.previous.z) * (at.z() - from.position().z());
+    }
+}
