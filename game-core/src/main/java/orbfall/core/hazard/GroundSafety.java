@@ -1,5 +1,7 @@
 package orbfall.core.hazard;
 
+import orbfall.core.model.Behaviour;
+
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Terrain;
@@ -50,7 +52,7 @@ public final class GroundSafety {
         }
         if (judged.verdicts.get(tile) == TileValues.NONE) {
             area.setStanding(x + 0.5, top, z + 0.5, RADIUS, HEIGHT);
-            judged.verdicts.set(tile, meetsHazard() || meetsSolid() ? OpenTiles.CLOSED : OpenTiles.OPEN);
+            judged.verdicts.set(tile, meetsHazard() || meetsSolid(/* countsWalkers= */ false) ? OpenTiles.CLOSED : OpenTiles.OPEN);
         }
         return judged.verdicts.get(tile) == OpenTiles.OPEN;
     }
@@ -115,7 +117,7 @@ public final class GroundSafety {
             return false;
         }
         area.setStanding(x, y, z, world.firstPlayer().entity.model.body().radius(), HEIGHT);
-        return world.terrain.highestUnder(area) == y && !meetsSolid();
+        return world.terrain.highestUnder(area) == y && !meetsSolid(/* countsWalkers= */ true);
     }
 
     /** Whether a body could drop from a point to the ground without meeting a hazard. */
@@ -135,14 +137,19 @@ public final class GroundSafety {
         return false;
     }
 
-    private boolean meetsSolid() {
+    /** Paths leave out solid walkers, or each would close the ground under its own feet. */
+    private boolean meetsSolid(boolean countsWalkers) {
         world.solidGrid.search(area, solids);
         for (int i = 0; i < solids.size(); i++) {
             Box solid = solids.get(i).body.box;
-            if (solid.overlaps(area) && solid.maxY > area.minY + Terrain.STEP) {
+            if (solid.overlaps(area) && solid.maxY > area.minY + Terrain.STEP && (countsWalkers || !walks(solids.get(i)))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean walks(Entity solid) {
+        return solid.model.ai().behaviour() != Behaviour.NONE && !solid.model.body().fixed() && !solid.isFrozen();
     }
 }

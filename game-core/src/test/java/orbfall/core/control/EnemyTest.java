@@ -48,6 +48,15 @@ class EnemyTest {
     }
 
     @Test
+    void aSolidEnemyIsNotInItsOwnWay() {
+        Play play = Room.flat(14, 3)
+                .entity("guard", "sentry", 10.5, 1, 1.5, "'solid': true, 'sight': 99, 'size': [1.2, 1, 1.2]")
+                .play();
+
+        assertThat(play.idle(400).damageTo("player")).isNotEmpty();
+    }
+
+    @Test
     void everyAttackShowsItselfTwentyTicksAhead() {
         List<Animation> attacks = Room.CONTENT.catalog.all().stream()
                 .filter(model -> model.kind() == Kind.ENEMY)
