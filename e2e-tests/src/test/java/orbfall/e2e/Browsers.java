@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -21,6 +22,17 @@ final class Browsers {
 
     /** A copy of the site, which tests can add pages to. */
     private static final Path SERVED = Path.of("target/site");
+
+    /**
+     * Chromium loads its address bar's pop-ups in every window, and starts a spare process: a second's work for each
+     * test. This list replaces Playwright's own, which follows those three.
+     */
+    private static final List<String> CHROMIUM_FLAGS = List.of("--disable-features="
+            + "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+            + "AimEnabled,AutoDeElevate,AvoidUnnecessaryBeforeUnloadCheckSync,BlockOriginHeaderModificationOnRedirect,"
+            + "DestroyProfileOnBrowserClose,DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,"
+            + "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning,"
+            + "Translate");
 
     private static final Playwright PLAYWRIGHT =
             Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
@@ -37,7 +49,11 @@ final class Browsers {
 
     static Browser chromium() {
         if (chromium == null) {
-            chromium = PLAYWRIGHT.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromiumPath()));
+            chromium = PLAYWRIGHT
+                    .chromium()
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(chromiumPath())
+                            .setArgs(CHROMIUM_FLAGS));
         }
         return chromium;
     }
@@ -50,6 +66,7 @@ final class Browsers {
                         folder,
                         new BrowserType.LaunchPersistentContextOptions()
                                 .setExecutablePath(chromiumPath())
+                                .setArgs(CHROMIUM_FLAGS)
                                 .setViewportSize(160, 90));
     }
 

@@ -18,7 +18,7 @@ import javax.imageio.ImageIO;
 /** A page with the game in it, as {@code game}. Closing it fails the test if the page threw anything. */
 final class GamePage implements AutoCloseable {
     /** Without a GPU, filling triangles is nearly all of a test's time, so it is left out until a picture is wanted. */
-    private static final String SKIP_TRIANGLES = """
+    static final String SKIP_TRIANGLES = """
         for (const name of ['drawElements', 'drawElementsInstanced']) {
           const draw = WebGL2RenderingContext.prototype[name];
           WebGL2RenderingContext.prototype[name] = function (...args) { if (window.wantsPicture) draw.apply(this, args); };

@@ -3,11 +3,8 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
-import com.deque.html.axecore.results.AxeResults;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,15 +17,8 @@ class ScreensIT {
             'triggers': [{'flag': 'talk', 'do': [{'talk': '<b>Hello', 'as': '<i>Rime'}]}, {'flag': 'end', 'do': [{'call': 'end_run'}]}]""");
 
     private static void assertAccessible(GamePage game, String screen) {
-        game.screenshot();
         assertThat(game.screen()).isEqualTo(screen);
-        AxeResults results = new AxeBuilder(game.page).include("orbfall-game").analyze();
-        assertThat(results.getPasses()).as("rules that axe applied").hasSizeGreaterThan(3);
-        assertThat(results.getViolations())
-                .filteredOn(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
-                .extracting(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
-                .as(screen)
-                .isEmpty();
+        assertThat(Axe.seriousFaults(game)).as(screen).isEmpty();
     }
 
     @ParameterizedTest

@@ -58,7 +58,7 @@ final class WebKitTab implements Tab {
     public void navigate(String url) {
         assertNothingWasThrown();
         driver.get(url);
-        recordErrors();
+        preparePage();
     }
 
     @Override
@@ -69,10 +69,11 @@ final class WebKitTab implements Tab {
                 .withTimeout(Duration.ofMinutes(1))
                 .ignoring(WebDriverException.class)
                 .until(unused -> eval("!window.game"));
-        recordErrors();
+        preparePage();
     }
 
-    private void recordErrors() {
+    private void preparePage() {
+        driver.executeScript(GamePage.SKIP_TRIANGLES);
         driver.executeScript("""
                 window.uncaught = [];
                 addEventListener('error', event => uncaught.push(event.message));
@@ -96,6 +97,8 @@ final class WebKitTab implements Tab {
 
     @Override
     public byte[] screenshot() {
+        eval("{ window.wantsPicture = true; }");
+        eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
         return driver.getScreenshotAs(OutputType.BYTES);
     }
 
