@@ -11,6 +11,7 @@ import orbfall.core.level.Goal;
 import orbfall.core.level.Level;
 import orbfall.core.level.WalkthroughStep;
 import orbfall.core.math.Rng;
+import orbfall.core.world.Player;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -49,12 +50,22 @@ public final class Bot {
         return this;
     }
 
-    /** The input for the next tick. */
+    /** The first player's input for the next tick. */
     public Input next(World world) {
+        return runnerIn(world, world.firstPlayer()).next();
+    }
+
+    /** The try that is under way in a room, or else a new one by this player. */
+    PlanRunner runnerIn(World world, Player player) {
         if (runner == null || runner.world != world) {
-            runner = new PlanRunner(world, type, random, plan(world.level, world.run));
+            runner = new PlanRunner(world, player, type, random, new PlanCursor(plan(world.level, world.run)));
         }
-        return runner.next();
+        return runner;
+    }
+
+    /** Has a player go on with the try that is under way, from the last step that they can walk to. */
+    void handOver(World world, Player player) {
+        runner = runnerIn(world, player).resumedBy(player);
     }
 
     /** The walkthrough; then any waves that are left, the goal and the last open exit. The blunt bot knows only those. */
@@ -80,9 +91,9 @@ public final class Bot {
     /** Says which step the bot is on, and where it stands. */
     public String describeProgress(World world) {
         WalkthroughStep step = runner == null ? null : runner.step();
+        Player player = runner == null || runner.world != world ? world.firstPlayer() : runner.player;
         String doing = step == null ? "had no step left" : "was on " + describe(step, world.level);
-        return "it " + doing + ", and stood at "
-                + roughly(world.firstPlayer().entity.position());
+        return "it " + doing + ", and stood at " + roughly(player.entity.position());
     }
 
     private static String describe(WalkthroughStep step, Level level) {

@@ -25,7 +25,7 @@ final class Fighting {
     private static final double STRIKING_RANGE = 0.95;
 
     /** An enemy that comes this near is dealt with before the plan goes on. */
-    private static final double THREAT_RANGE = 1.8;
+    static final double THREAT_RANGE = 1.8;
 
     private static final int TICKS_BETWEEN_PRESSES = 6;
 
@@ -38,11 +38,11 @@ final class Fighting {
     private final Steering steering;
     private final int lag;
 
-    Fighting(World world, Perception perception, Steering steering, BotType type) {
+    Fighting(World world, Body body, Perception perception, Steering steering, BotType type) {
         this.world = world;
         this.perception = perception;
         this.steering = steering;
-        body = world.firstPlayer().entity.body;
+        this.body = body;
         lag = type.lag;
     }
 

@@ -26,18 +26,20 @@ final class IndirectAttacks {
     private static final int LEAP_AHEAD = 13;
 
     private final World world;
+    private final Entity player;
     private final Body body;
     private final Perception perception;
     private final Steering steering;
     private final Fighting fighting;
     private int ticksToHoldJump;
 
-    IndirectAttacks(World world, Perception perception, Steering steering, Fighting fighting) {
+    IndirectAttacks(World world, Entity player, Perception perception, Steering steering, Fighting fighting) {
         this.world = world;
         this.perception = perception;
         this.steering = steering;
         this.fighting = fighting;
-        body = world.firstPlayer().entity.body;
+        this.player = player;
+        body = player.body;
     }
 
     /** Waits at a place that has a hazard between it and the enemy. */
@@ -55,7 +57,7 @@ final class IndirectAttacks {
     /** Makes corpses of the enemy's helpers, and throws those, or its own bombs, at it. */
     Input pelt(Entity enemy) {
         Vector3dc seen = perception.see(enemy);
-        if (world.firstPlayer().entity.isBurdened()) {
+        if (player.isBurdened()) {
             return Scalars.flatDistance(body.position(), seen) > THROWING_RANGE
                     ? overShots(steering.travel(seen))
                     : use(seen);

@@ -19,6 +19,7 @@ import orbfall.core.world.CombatState;
 import orbfall.core.world.Dialogue;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Player;
 import orbfall.core.world.RoomProgress;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -37,6 +38,7 @@ final class PlanRunner {
     private static final int MOST_SKIPS = 200;
 
     final World world;
+    final Player player;
     private final BotType type;
     private final Rng random;
     private final PlanCursor plan;
@@ -55,19 +57,28 @@ final class PlanRunner {
     private boolean hasPressed;
     private boolean shields;
 
-    PlanRunner(World world, BotType type, Rng random, List<WalkthroughStep> plan) {
+    PlanRunner(World world, Player player, BotType type, Rng random, PlanCursor plan) {
         this.world = world;
+        this.player = player;
         this.type = type;
         this.random = random;
-        this.plan = new PlanCursor(plan);
+        this.plan = plan;
         conditions = new Conditions(world, new Targets(world), random);
-        body = world.firstPlayer().entity.body;
+        body = player.entity.body;
         perception = new Perception(type.lag);
-        steering = new Steering(world);
-        fighting = new Fighting(world, perception, steering, type);
-        indirectAttacks = new IndirectAttacks(world, perception, steering, fighting);
-        uses = new UseButton(world, world.firstPlayer().entity);
+        steering = new Steering(world, body);
+        fighting = new Fighting(world, body, perception, steering, type);
+        indirectAttacks = new IndirectAttacks(world, player.entity, perception, steering, fighting);
+        uses = new UseButton(world, player.entity);
         begin();
+    }
+
+    /** Goes on with another player, or after a break, as after a fall. */
+    PlanRunner resumedBy(Player successor) {
+        PlanRunner runner = new PlanRunner(world, successor, type, random, plan);
+        runner.answer = answer;
+        runner.hasFallen = true;
+        return runner;
     }
 
     Input next() {
@@ -85,10 +96,8 @@ final class PlanRunner {
         if (world.dialogue.open) {
             return converse(world.dialogue);
         }
-        if (world.hold() != null
-                || world.staging.isScene
-                || !world.firstPlayer().entity.isAlive()) {
-            hasFallen |= world.firstPlayer().isRespawning();
+        if (world.hold() != null || world.staging.isScene || !player.entity.isAlive()) {
+            hasFallen |= player.isRespawning();
             shields &= !hasFallen;
             return Input.NONE;
         }
@@ -106,9 +115,7 @@ final class PlanRunner {
                 || step.verb() == WalkthroughStep.Verb.PELT
                 || step.verb() == WalkthroughStep.Verb.WAIT_FOR;
         Entity threat =
-                !isIndirect && body.grounded && !world.firstPlayer().entity.isBurdened() && !shields
-                        ? fighting.threat()
-                        : null;
+                !isIndirect && body.grounded && !player.entity.isBurdened() && !shields ? fighting.threat() : null;
         return threat == null || isToBeFrozen(threat) ? carryOut(step) : fighting.fight(threat);
     }
 
@@ -164,8 +171,7 @@ final class PlanRunner {
         Entity entity = find(intent.entity());
         hasJumped |= !body.grounded;
         return switch (intent.verb()) {
-            case STRIKE, ICICLE, BOOMERANG ->
-                hasPressed && world.firstPlayer().entity.vitals.stance == CombatState.READY;
+            case STRIKE, ICICLE, BOOMERANG -> hasPressed && player.entity.vitals.stance == CombatState.READY;
             case FREEZE -> entity == null || entity.isFrozen();
             case SHIELD -> shields == (intent.count() == 1);
             case TIME -> hasJustGoneOut(world.hazards.find(intent.entity()));
@@ -173,16 +179,16 @@ final class PlanRunner {
             case JUMP -> body.grounded && hasJumped;
             case BOARD -> entity == null || body.carrier == entity;
             case FIGHT, LURE, PELT -> entity == null ? !world.isStillToCome(intent.entity()) : !entity.isAlive();
-            case LIFT -> entity == null || world.firstPlayer().entity.links.held != null;
-            case THROW -> world.firstPlayer().entity.links.held == null;
+            case LIFT -> entity == null || player.entity.links.held != null;
+            case THROW -> player.entity.links.held == null;
             case CLEAR -> world.progress.wavesCleared >= Math.min(intent.count(), world.level.waveCount());
             case TAKE -> entity == null || world.progress.taken.contains(entity.id);
             case WAIT -> ticksInStep >= intent.count();
             case AWAIT -> entity == null || Scalars.flatDistance(perception.see(entity), intent.place()) < AWAITED;
             case USE -> entity == null || hasPressed;
             case ANSWER -> answer == intent.count();
-            case WAIT_FOR -> conditions.holds(requireNonNull(intent.condition()), null);
-            case IF -> intent.steps().isEmpty() || !conditions.holds(requireNonNull(intent.condition()), null);
+            case WAIT_FOR -> conditions.holds(requireNonNull(intent.condition()), player.entity);
+            case IF -> intent.steps().isEmpty() || !conditions.holds(requireNonNull(intent.condition()), player.entity);
             case UNTIL -> world.run.allows(intent.entity());
         };
     }
@@ -298,8 +304,7 @@ final class PlanRunner {
 
     /** Keeps pressing until the player has begun the move, and then lets go. */
     private Input pressOnce(Vector3dc toward, Button button) {
-        hasPressed |= world.firstPlayer().entity.vitals.stance == CombatState.ATTACKING
-                && world.firstPlayer().entity.playback.frame == 0;
+        hasPressed |= player.entity.vitals.stance == CombatState.ATTACKING && player.entity.playback.frame == 0;
         return hasPressed ? Input.NONE : press(toward, button);
     }
 

@@ -44,9 +44,9 @@ final class Steering {
 
     private boolean jumping;
 
-    Steering(World world) {
+    Steering(World world, Body body) {
         this.world = world;
-        body = world.firstPlayer().entity.body;
+        this.body = body;
         groundSafety = new GroundSafety(world, new OpenTiles(world.terrain));
         field = new PathField(world.terrain, groundSafety, PathField.Gait.JUMP, new DistanceMap(world.terrain));
         mark.set(body.position());
@@ -93,6 +93,12 @@ final class Steering {
         return steer();
     }
 
+    /** Forgets what it was making for, so as not to head there when it is next in the air. */
+    void stop() {
+        jumping = false;
+        mark.set(body.position());
+    }
+
     /** Heads straight for a place, in the air too. */
     Input walk(Vector3dc place) {
         jumping = false;
@@ -113,8 +119,7 @@ final class Steering {
 
     /** Runs in a direction, or in the nearest one to it that does not lead off an edge. */
     Input sidestep(Vector3dc direction) {
-        jumping = false;
-        mark.set(body.position());
+        stop();
         Vector3d way = new Vector3d(direction.x() + 1e-6, 0, direction.z()).normalize();
         Vector3d across = new Vector3d(-way.z, 0, way.x);
         for (Vector3d option : List.of(way, across, new Vector3d(across).negate())) {

@@ -1,8 +1,8 @@
 package orbfall.core.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
-import orbfall.core.input.Input;
 import orbfall.core.replay.Replay;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
@@ -28,7 +28,7 @@ final class ReplayCommand implements Callable<Integer> {
                 .start();
         Transcript transcript = new Transcript(session, command);
         while (session.isReplaying()) {
-            transcript.tick(Input.NONE);
+            transcript.tick(List.of());
         }
         transcript.end();
         if (session.divergence() == null) {

@@ -1,15 +1,17 @@
 package orbfall.core.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import orbfall.core.bot.Bot;
+import orbfall.core.bot.BotTeam;
 import orbfall.core.bot.BotType;
-import orbfall.core.input.Input;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
+import orbfall.core.world.Player;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,6 +49,12 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     BotType botType;
 
+    @Option(
+            names = "--players",
+            paramLabel = "N",
+            description = "How many play, 1 to " + Player.MOST + " (default 1). With --bot, each has one.")
+    int players = 1;
+
     @Option(names = "--world", paramLabel = "main|west|east", description = "Moves the room on the atlas.")
     Realm realm = Realm.MAIN;
 
@@ -60,13 +68,21 @@ final class RunCommand implements Callable<Integer> {
         if (limit < 0) {
             throw new ParameterException(command.commandLine(), "--ticks must be 0 or more, but is " + limit);
         }
+        if (players < 1 || players > Player.MOST) {
+            throw new ParameterException(
+                    command.commandLine(), "--players must be from 1 to " + Player.MOST + ", but is " + players);
+        }
         Session session = Session.ofLevel(
                         TextFiles.read(file), file.toString(), seed, realm, BundledContent.read(), new HostScripts())
                 .start();
+        for (int seat = 1; seat < players; seat++) {
+            session.join(seat);
+        }
         Bot bot = botType == null ? null : new Bot(botType, seed);
+        BotTeam team = bot == null ? null : new BotTeam(bot);
         Transcript transcript = new Transcript(session, command);
         for (int tick = 0; tick < limit && (bot == null || !session.world().progress.finished); tick++) {
-            transcript.tick(bot == null ? Input.NONE : bot.next(session.world()));
+            transcript.tick(team == null ? List.of() : team.next(session.world()));
         }
         transcript.end();
         if (recording != null) {

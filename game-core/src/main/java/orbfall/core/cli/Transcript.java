@@ -1,6 +1,7 @@
 package orbfall.core.cli;
 
 import java.io.PrintWriter;
+import java.util.List;
 import orbfall.core.input.Input;
 import orbfall.core.session.HostState;
 import orbfall.core.session.Session;
@@ -18,8 +19,9 @@ final class Transcript {
         printEvents();
     }
 
-    void tick(Input input) {
-        session.tick(input);
+    /** {@code inputs} are by seat. A missing one is no input. */
+    void tick(List<Input> inputs) {
+        session.tick(inputs);
         printEvents();
     }
 

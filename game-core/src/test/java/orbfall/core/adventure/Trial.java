@@ -47,6 +47,10 @@ public record Trial(String room, Realm realm) {
         return attempt(start(0), new Bot(BotType.EXACT, 0));
     }
 
+    int exactTicks() {
+        return EXACT_TICKS.computeIfAbsent(this, trial -> trial.exact().ticks);
+    }
+
     public Outcome withEverything() {
         Play play = start(0);
         play.world()
@@ -89,9 +93,7 @@ public record Trial(String room, Realm realm) {
         Play play = start(seed);
         Rng random = new Rng(seed);
         Bot guide = new Bot(BotType.EXACT, seed);
-        for (int ticks = random.below(EXACT_TICKS.computeIfAbsent(this, trial -> trial.exact().ticks));
-                ticks > 0 && !play.world().progress.finished;
-                ticks--) {
+        for (int ticks = random.below(exactTicks()); ticks > 0 && !play.world().progress.finished; ticks--) {
             play.hold(guide.next(play.world()), 1);
         }
         for (int burst = 0; burst < 80 && !play.world().progress.finished; burst++) {
@@ -130,16 +132,24 @@ public record Trial(String room, Realm realm) {
         World world = play.world();
         List<String> told = new ArrayList<>(story.subList(0, Math.min(3, story.size())));
         told.add(describe(world.progress.finished ? "finished" : "gave up", world, bot));
-        boolean hasEveryOrb = world.run.falseOrbs.isEmpty()
+        return new Outcome(
+                world.progress.finished,
+                play.tick() - began,
+                falls,
+                livesLost,
+                hasEveryOrb(world),
+                String.join("; ", told));
+    }
+
+    static boolean hasEveryOrb(World world) {
+        return world.run.falseOrbs.isEmpty()
                 && world.level.entities().stream()
                         .filter(placed -> placed.model().loot().trueOrb())
                         .allMatch(orb -> world.run.orbs.contains(
                                 orb.model().loot().orbId() + world.level.realmAt(orb.at()).orbOffset));
-        return new Outcome(
-                world.progress.finished, play.tick() - began, falls, livesLost, hasEveryOrb, String.join("; ", told));
     }
 
-    private static String describe(String what, World world, Bot bot) {
+    static String describe(String what, World world, Bot bot) {
         return "%s on tick %d: %s".formatted(what, world.run.tick, bot.describeProgress(world));
     }
 }
