@@ -1,12 +1,11 @@
 package orbfall.core.hazard;
 
-import orbfall.core.model.Behaviour;
-
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.Behaviour;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
@@ -52,7 +51,8 @@ public final class GroundSafety {
         }
         if (judged.verdicts.get(tile) == TileValues.NONE) {
             area.setStanding(x + 0.5, top, z + 0.5, RADIUS, HEIGHT);
-            judged.verdicts.set(tile, meetsHazard() || meetsSolid(/* countsWalkers= */ false) ? OpenTiles.CLOSED : OpenTiles.OPEN);
+            judged.verdicts.set(
+                    tile, meetsHazard() || meetsSolid(/* countsWalkers= */ false) ? OpenTiles.CLOSED : OpenTiles.OPEN);
         }
         return judged.verdicts.get(tile) == OpenTiles.OPEN;
     }
@@ -142,7 +142,9 @@ public final class GroundSafety {
         world.solidGrid.search(area, solids);
         for (int i = 0; i < solids.size(); i++) {
             Box solid = solids.get(i).body.box;
-            if (solid.overlaps(area) && solid.maxY > area.minY + Terrain.STEP && (countsWalkers || !walks(solids.get(i)))) {
+            if (solid.overlaps(area)
+                    && solid.maxY > area.minY + Terrain.STEP
+                    && (countsWalkers || !walks(solids.get(i)))) {
                 return true;
             }
         }
@@ -150,6 +152,8 @@ public final class GroundSafety {
     }
 
     private static boolean walks(Entity solid) {
-        return solid.model.ai().behaviour() != Behaviour.NONE && !solid.model.body().fixed() && !solid.isFrozen();
+        return solid.model.ai().behaviour() != Behaviour.NONE
+                && !solid.model.body().fixed()
+                && !solid.isFrozen();
     }
 }

@@ -81,9 +81,14 @@ public final class Terrain {
         return work;
     }
 
-    /** Quick, and so false also if a copy has been reshaped into what it was. */
+    /** Undoes all reshaping of a copy. */
+    public void revertTo(Terrain original) {
+        tops = original.tops;
+        sharesTops = true;
+    }
+
     public boolean hasSameTops(Terrain other) {
-        return tops == other.tops;
+        return tops == other.tops || Arrays.equals(tops, other.tops);
     }
 
     public boolean contains(int x, int z) {

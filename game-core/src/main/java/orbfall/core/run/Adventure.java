@@ -70,7 +70,7 @@ public final class Adventure {
 
     /** Puts the run and its room back. The rules keep no state, so new ones serve. */
     public void restore(WorldSnapshot snapshot) {
-        simulation = new Simulation(snapshot.restore(run, events), host);
+        simulation = new Simulation(snapshot.restore(world(), events), host);
         prize = prizeOf(world().level);
     }
 

@@ -27,10 +27,11 @@ final class ProgressWatcher {
         flags.addAll(adventure.run.flags);
     }
 
-    /** Within a room these sets only grow, so their sizes stand for them. */
+    /** Until a room is left or restored these sets only grow, so their sizes stand for them. */
     private long summarise(Adventure adventure) {
         Run run = adventure.run;
         return hasher.reset()
+                .add(adventure.world().restores)
                 .add(run.lives)
                 .add(run.coins)
                 .add(run.variablesRevision)

@@ -240,6 +240,12 @@ public final class Entity {
         if (walk.flag(death != null)) {
             death = death == null ? new Death(DeathConfig.DEFAULT, AttackType.NORMAL, 0) : death;
             death.walk(walk);
+        } else {
+            death = null;
+        }
+        if (walk.restores()) {
+            // The new rules number their searches from the start.
+            struckMark = 0;
         }
     }
 }

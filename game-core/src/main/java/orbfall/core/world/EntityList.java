@@ -160,6 +160,9 @@ public final class EntityList {
         walk.entities(dormant);
         walk.entities(gliding);
         if (walk.restores()) {
+            byId.clear();
+            dormantById.clear();
+            List.of(machinery, bombs, boomerangs, orbs).forEach(List::clear);
             for (Entity entity : entities) {
                 byId.put(entity.id, entity);
                 sort(entity);

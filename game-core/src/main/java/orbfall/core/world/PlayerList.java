@@ -165,14 +165,26 @@ public final class PlayerList implements Iterable<Player> {
     /** Comes before {@link #walk}, and before all else that may refer to a player's entity. */
     void walkSeats(StateWalk walk) {
         int count = walk.integer(size());
+        List<Player> before = new ArrayList<>(players);
         if (walk.restores()) {
             players.clear();
         }
         for (int i = 0; i < count; i++) {
             int seat = walk.integer(walk.restores() ? 0 : get(i).seat);
             String entityId = walk.constant(walk.restores() ? null : get(i).entity.id);
-            walk.introduce((walk.restores() ? add(seat, entityId) : get(i)).entity);
+            walk.introduce((walk.restores() ? seatAgain(before, seat, entityId) : get(i)).entity);
         }
+    }
+
+    /** Whoever plays both before a restore and after it stays the same object. */
+    private Player seatAgain(List<Player> before, int seat, String entityId) {
+        for (Player player : before) {
+            if (player.seat == seat && player.entity.id.equals(entityId)) {
+                players.add(player);
+                return player;
+            }
+        }
+        return add(seat, entityId);
     }
 
     void walk(StateWalk walk) {

@@ -103,6 +103,8 @@ public final class RoomProgress {
         if (walk.flag(wave != null)) {
             wave = wave == null ? new ArrayList<>() : wave;
             walk.entities(wave);
+        } else {
+            wave = null;
         }
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One pass over all the state of a room. Each class of state lists its fields once, in a method {@code walk}, as
  * {@code age = walk.integer(age)}. A pass that copies or hashes takes each value and gives it back. One that restores
- * ignores it and gives the saved one, so a list or an object that does not exist yet is made along the way.
+ * ignores it and gives the saved one, so a list or an object is made, or dropped, along the way.
  */
 @Derived
 abstract class StateWalk {
@@ -56,6 +56,11 @@ abstract class StateWalk {
     /** Whether this pass takes in what is marked {@link Unhashed}. */
     boolean wantsUnhashed() {
         return true;
+    }
+
+    /** The entity to walk where one is first mentioned. A pass that restores finds or makes it. */
+    Entity entityFrom(Origin origin, @Nullable Entity given) {
+        return requireNonNull(given);
     }
 
     final void walkAll() {
@@ -110,8 +115,7 @@ abstract class StateWalk {
         if (number == mentioned.size()) {
             Origin origin =
                     constant(entity == null ? null : new Origin(entity.id, entity.model, entity.start, entity.born));
-            assignNumber(
-                    restores ? new Entity(origin.id, origin.model, origin.start, origin.born) : requireNonNull(entity));
+            assignNumber(entityFrom(origin, entity));
         }
         return number == NOBODY ? null : mentioned.get(number);
     }
@@ -145,6 +149,9 @@ abstract class StateWalk {
     final void counts(Map<String, Integer> counts) {
         List<String> keys = new ArrayList<>(counts.keySet());
         constants(keys);
+        if (restores) {
+            counts.clear();
+        }
         for (String key : keys) {
             counts.put(key, integer(counts.getOrDefault(key, 0)));
         }

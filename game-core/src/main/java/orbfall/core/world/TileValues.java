@@ -39,8 +39,10 @@ public final class TileValues {
         }
     }
 
-    /** Restores only into an empty one. */
     void walk(StateWalk walk) {
+        if (walk.restores()) {
+            clear();
+        }
         int count = walk.integer(size);
         for (int i = 0; i < count; i++) {
             int tile = walk.integer(i < size ? setTiles[i] : 0);

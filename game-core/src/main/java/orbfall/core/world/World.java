@@ -50,9 +50,13 @@ public final class World {
     /** Each at most once, in the order in which they were last laid. */
     private final List<ArenaAction.Reshape> reshapes = new ArrayList<>();
 
-    /** Goes up whenever the terrain, the hazards or the placed scenery change, which the picture builds only once. */
+    /** Goes up when the terrain, the hazards or the placed scenery may have changed, which the picture builds only once. */
     @Derived
     public int landRevision;
+
+    /** How many times a snapshot has been put back into it. */
+    @Derived
+    public int restores;
 
     public final Run run;
     public final Rng random;
@@ -336,7 +340,6 @@ public final class World {
         return StateHash.of(this);
     }
 
-    /** Restores only into a world that is as its constructor left it. */
     void walk(StateWalk walk) {
         walk.constant(level);
         // Players and hazards come first, as all else may refer to them.
@@ -344,7 +347,9 @@ public final class World {
         hazards.walk(walk);
         walk.constants(reshapes);
         if (walk.restores()) {
+            terrain.revertTo(level.terrain());
             reshapes.forEach(terrain::reshape);
+            landRevision++;
         }
         players.walk(walk);
         run.walk(walk);

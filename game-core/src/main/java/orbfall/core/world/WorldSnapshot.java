@@ -2,7 +2,9 @@ package orbfall.core.world;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import orbfall.core.event.Events;
 import orbfall.core.level.Level;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,21 @@ public final class WorldSnapshot {
     public WorldSnapshot(World world) {
         level = world.level;
         new Saving(world).walkAll();
+    }
+
+    /**
+     * Puts a game back, and returns its world. In the same room that is still {@code current}, and those who are in it
+     * both now and then are still the same objects, so whatever shows it can carry on.
+     */
+    @SuppressWarnings("ReferenceEquality") // A level is not compared by content.
+    public World restore(World current, Events events) {
+        if (current.level != level) {
+            return restore(current.run, events);
+        }
+        new Restoring(current).walkAll();
+        current.budget.renew();
+        current.restores++;
+        return current;
     }
 
     /** Makes the room anew, and puts {@code run} back as it was. */
@@ -51,11 +68,30 @@ public final class WorldSnapshot {
 
     @Derived
     private final class Restoring extends StateWalk {
+        private final Map<String, Entity> reusable = new LinkedHashMap<>();
         private int nextNumber;
         private int nextConstant;
 
         Restoring(World world) {
             super(world, /* restores= */ true);
+            for (List<Entity> entities : List.of(world.entities.all(), world.entities.dormant)) {
+                for (Entity entity : entities) {
+                    if (!entity.isPlayer()) {
+                        reusable.put(entity.id, entity);
+                    }
+                }
+            }
+        }
+
+        @Override
+        Entity entityFrom(Origin origin, @Nullable Entity unused) {
+            Entity entity = reusable.remove(origin.id());
+            if (entity == null || entity.born != origin.born() || !entity.start.equals(origin.start(), 0)) {
+                return new Entity(origin.id(), origin.model(), origin.start(), origin.born());
+            }
+            entity.model = origin.model();
+            entity.body.resize(entity.model.body().size());
+            return entity;
         }
 
         @Override

@@ -31,6 +31,7 @@ import orbfall.core.model.AttackType;
 import orbfall.core.model.DeathConfig;
 import orbfall.core.model.StageAction;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 
 /** Finds every field of state by reflection, changes it, and expects the hash to notice and a snapshot to keep it. */
@@ -145,6 +146,8 @@ class StateWalkTest {
     private void change(Object owner, Field field, Supplier<String> hash) throws ReflectiveOperationException {
         String name = field.getDeclaringClass().getSimpleName() + "." + field.getName();
         String before = hash.get();
+        WorldSnapshot earlier = new WorldSnapshot(world);
+        String earlierHash = world.hash();
         Object value = field.get(owner);
         boolean isChangedInPlace = changeInPlace(field, value);
         if (!isChangedInPlace) {
@@ -159,6 +162,11 @@ class StateWalkTest {
         World restored = new WorldSnapshot(world).restore(new Run(world.run.seed), new Events());
         if (!restored.hash().equals(world.hash())) {
             faults.add(name + " is not restored");
+        }
+        // A snapshot shares what is read-only, which only this test can change.
+        boolean isReadOnly = field.getType() == Vector3dc.class;
+        if (!isReadOnly && !earlier.restore(restored, new Events()).hash().equals(earlierHash)) {
+            faults.add(name + " is not overwritten by a restore in place");
         }
     }
 

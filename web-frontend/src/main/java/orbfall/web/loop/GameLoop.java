@@ -113,7 +113,7 @@ public final class GameLoop {
         return answer;
     }
 
-    /** Copies the game, and returns what puts it back. The scene follows by itself, as the world is then a new one. */
+    /** Copies the game, and returns what puts it back. The scene follows by itself. */
     public Runnable snapshot() {
         forbidAfterFault();
         GameSnapshot snapshot = session().snapshot();

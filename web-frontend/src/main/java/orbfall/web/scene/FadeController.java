@@ -20,7 +20,7 @@ final class FadeController {
     private final Vector3f point = new Vector3f();
 
     /** The run's tick at which the iris began to open, after a lost life or an exit. 0 in a run's first room: none. */
-    private final int openedAt;
+    private int openedAt;
 
     private float dying;
 
@@ -34,9 +34,19 @@ final class FadeController {
     }
 
     void tick() {
-        dying = (float) Scalars.approach(dying, world.firstPlayer().entity.isAlive() ? 0 : 1, 1 / DYING_TICKS);
+        advance(1);
+    }
+
+    /** Call when time has jumped by so many ticks, either way. The room does not open a second time. */
+    void followJump(int ticks) {
+        openedAt = 0;
+        advance(ticks);
+    }
+
+    private void advance(float ticks) {
+        dying = (float) Scalars.approach(dying, world.firstPlayer().entity.isAlive() ? 0 : 1, ticks / DYING_TICKS);
         StageAction.Fade fade = world.staging.fade;
-        veil = (float) Scalars.approach(veil, wantedVeil(), 1 / (fade == null ? OPENING_TICKS : fade.ticks()));
+        veil = (float) Scalars.approach(veil, wantedVeil(), ticks / (fade == null ? OPENING_TICKS : fade.ticks()));
     }
 
     private float wantedVeil() {

@@ -44,6 +44,9 @@ final class FollowCamera {
     /** A script's shake dies away in this many ticks. */
     private static final float SHAKE_TICKS = 30;
 
+    /** In ticks. A rewind or a rollback never jumps farther than this between two frames. */
+    private static final int LONGEST_GLIDE = 30;
+
     private static final float LOOK_AHEAD_TICKS = 20;
 
     /** The share of the way to its target that the camera covers in a tick. */
@@ -124,6 +127,21 @@ final class FollowCamera {
         shots.tick(focus.y, LENS, /* cuts= */ false);
         float left = 1 - (world.run.tick - world.staging.shakenAt) / SHAKE_TICKS;
         shake = Math.max(shake * 0.8f, HARDEST_SHAKE * (float) world.staging.shake * left);
+    }
+
+    /** Call when time has jumped by so many ticks, either way. It glides through a short jump, and cuts across a long one. */
+    void followJump(int ticks) {
+        shake = 0;
+        closeUntil = world.run.tick < closeUntil - OrbCelebration.TICKS ? 0 : closeUntil;
+        if (ticks > LONGEST_GLIDE) {
+            cut();
+            return;
+        }
+        for (int i = 0; i < ticks; i++) {
+            // A tick leaves the target alone under a hold, and the jump may have led into one.
+            retarget();
+            tick();
+        }
     }
 
     void aim(Camera camera, float between) {

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the player sees of one visit to a room. Times are in ticks, with a fraction for frames between two. */
 public final class Scene {
+    /** Whatever eases toward the state has reached it after so many ticks. */
+    private static final int SETTLING_TICKS = 150;
 
     public final World world;
 
@@ -40,8 +42,9 @@ public final class Scene {
     private final Sky sky;
     private @Nullable TerrainChunks terrainChunks;
 
-    /** The {@link World#landRevision} that the land was built at. */
-    private int landShown;
+    // The run's tick, and the world's count of restores, when the scene last looked.
+    private int tickSeen;
+    private int restoresSeen;
 
     public Scene(World world, Looks looks, ViewOptions viewOptions) {
         this(world, looks, viewOptions, new FollowCamera(world, viewOptions), new FadeController(world));
@@ -62,6 +65,8 @@ public final class Scene {
         exitMarkers = new ExitMarkers(world, looks);
         this.camera = camera;
         this.fades = fades;
+        tickSeen = world.run.tick;
+        restoresSeen = world.restores;
     }
 
     /** The same moment, built anew for the room's theme and the figures as they now are. */
@@ -71,6 +76,7 @@ public final class Scene {
     }
 
     public void observe(Events events) {
+        followJump(world.run.tick);
         for (int i = 0; i < events.size(); i++) {
             Event event = events.get(i);
             figures.observe(event);
@@ -81,6 +87,8 @@ public final class Scene {
 
     /** Call after each tick. */
     public void tick() {
+        followJump(world.run.tick - 1);
+        tickSeen = world.run.tick;
         trails.tick();
         landslides.tick();
         hazards.tick();
@@ -91,6 +99,7 @@ public final class Scene {
 
     /** Fills a frame. {@code between} runs from 0, the state before the last tick, to 1, the state after it. */
     public void compose(Frame frame, float between) {
+        followJump(world.run.tick);
         float now = world.run.tick - 1 + between;
         frame.clear();
         frame.atmosphere = sky.atmosphere();
@@ -115,10 +124,28 @@ public final class Scene {
         }
     }
 
+    /** After a restore, or ticks that it did not see, forgets all that came after {@code tick} and catches up. */
+    private void followJump(int tick) {
+        if (restoresSeen == world.restores && tick <= tickSeen) {
+            return;
+        }
+        int ticksJumped = Math.abs(tick - tickSeen);
+        restoresSeen = world.restores;
+        tickSeen = tick;
+        particles.forgetAfter(tick);
+        landslides.forgetAfter(tick);
+        figures.forgetAfter(tick);
+        camera.followJump(ticksJumped);
+        fades.followJump(ticksJumped);
+        for (int i = 0; i < Math.min(ticksJumped, SETTLING_TICKS); i++) {
+            hazards.tick();
+            sky.tick();
+        }
+    }
+
     private void drawLand(Frame frame) {
-        if (terrainChunks == null || terrainChunks.quality != frame.quality || landShown != world.landRevision) {
+        if (terrainChunks == null || terrainChunks.quality != frame.quality || !terrainChunks.followChanges()) {
             discard();
-            landShown = world.landRevision;
             terrainChunks = new TerrainChunks(world, looks, palette, frame.quality);
         }
         terrainChunks.draw(frame);

@@ -27,7 +27,7 @@ final class StagingPresenter {
 
     void update(World world) {
         Staging staging = world.staging;
-        if (room.changes(world)) {
+        if (room.changes(world, world.restores, 0)) {
             displacedAt = -1;
         }
         if (scene.changes(staging.isScene)) {

@@ -10,14 +10,17 @@ import java.util.Set;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
+import orbfall.core.json.Json;
 import orbfall.core.level.Content;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.Model;
 import orbfall.core.model.Theme;
+import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.Session;
 import orbfall.core.world.Body;
 import orbfall.render.Frame;
+import orbfall.render.Mesh;
 import orbfall.web.Shipped;
 import orbfall.web.look.Figure;
 import orbfall.web.look.Looks;
@@ -93,6 +96,38 @@ class SceneTest {
         Frame frame = new Frame();
         new Scene(flatRoom(512).world(), LOOKS, new ViewOptions()).compose(frame, 1);
         assertThat(frame.solids).hasSizeBetween(4, 12);
+    }
+
+    @Test
+    void aRestoreKeepsTheLandUnlessItDiffers() {
+        Session session = Shipped.start("""
+                {"format": "orbfall-level", "version": 1, "start": [2, 1, 1], "terrain": ["22222222", "22222222"],
+                 "entities": [{"id": "tree", "model": "tree", "at": [6, 1, 0.5]}],
+                 "triggers": [{"flag": "slide", "do": [{"terrain": ["44"], "at": [4, 1]}]}]}""");
+        Scene scene = new Scene(session.world(), LOOKS, new ViewOptions());
+        GameSnapshot start = session.snapshot();
+        Mesh first = landOf(scene);
+
+        session.tick(Input.move(1, 0));
+        session.restore(start);
+        assertThat(session.world()).isSameAs(scene.world);
+        assertThat(landOf(scene)).isSameAs(first);
+
+        for (Json change : List.of(
+                Json.object().put("call", "kill").put("id", "tree"),
+                Json.object().put("call", "set_flag").put("name", "slide"))) {
+            session.call(change);
+            session.tick(Input.NONE);
+            Mesh changed = landOf(scene);
+            session.restore(start);
+            assertThat(landOf(scene)).isNotSameAs(changed);
+        }
+    }
+
+    private static Mesh landOf(Scene scene) {
+        Frame frame = new Frame();
+        scene.compose(frame, 1);
+        return frame.solids.get(0);
     }
 
     @ParameterizedTest

@@ -31,7 +31,7 @@ public final class Landslides {
     /** How tall the block under a tile is drawn, at most. */
     private static final float DEEPEST = 2.5f;
 
-    private record Block(Vector3fc top, float height, int colour, float fallsAt, float spin) {}
+    private record Block(Vector3fc top, float height, int colour, int brokeAt, float fallsAt, float spin) {}
 
     private final World world;
     private final ParticleSystem particles;
@@ -60,9 +60,13 @@ public final class Landslides {
             }
             shown = new Terrain(world.terrain);
         }
-        if (!blocks.isEmpty() && world.run.tick > blocks.get(blocks.size() - 1).fallsAt + FALL_TICKS + LONGEST_DELAY) {
-            blocks.clear();
-        }
+    }
+
+    /** Call when time has jumped to a tick. What the jump has changed did not slide. */
+    public void forgetAfter(int tick) {
+        blocks.removeIf(block -> block.brokeAt > tick);
+        revision = world.landRevision;
+        shown = new Terrain(world.terrain);
     }
 
     public void draw(Frame frame, float now) {
@@ -87,6 +91,8 @@ public final class Landslides {
     }
 
     private void findChanges() {
+        // Until now they were kept, for a rewind to lift back into place.
+        blocks.removeIf(block -> world.run.tick > block.fallsAt + FALL_TICKS);
         int changes = blocks.size();
         for (int z = 0; z < shown.depth; z++) {
             for (int x = 0; x < shown.width && changes < MOST_BLOCKS; x++) {
@@ -97,6 +103,7 @@ public final class Landslides {
                             new Vector3f(x + 0.5f, (float) was, z + 0.5f),
                             (float) Math.min(DEEPEST, was - is),
                             colourOf(shown.surface(x, z)),
+                            world.run.tick,
                             world.run.tick + (float) random.between(0, LONGEST_DELAY),
                             (float) random.between(-0.02, 0.02)));
                 }

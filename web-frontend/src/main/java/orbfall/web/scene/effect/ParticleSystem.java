@@ -1,6 +1,7 @@
 package orbfall.web.scene.effect;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import orbfall.core.math.Rng;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
@@ -13,12 +14,15 @@ import org.joml.Vector3f;
 
 /** The particles in the air. Each one's place follows from its age, so they need no updating between frames. */
 public final class ParticleSystem {
-    /** The most particles at once. Past it, the oldest are replaced. */
+    /** The most particles at once. Past it, the oldest give way. */
     private static final int MOST = 512;
+
+    /** Spent particles are kept, so that they fly back in a rewind. This many last through ten busy seconds. */
+    private static final int MOST_KEPT = 4096;
 
     private static final class Particle {
         ParticleBurst kind = ParticleBurst.DUST;
-        float born = Float.NEGATIVE_INFINITY;
+        float born;
         float ticks;
         int colour;
         float angle;
@@ -26,16 +30,16 @@ public final class ParticleSystem {
         final Vector3f velocity = new Vector3f();
     }
 
-    private final Particle[] ring = new Particle[MOST];
+    private final List<Particle> ring = new ArrayList<>();
     private final Rng random = new Rng(0);
     private final Vector3f at = new Vector3f();
     private final Matrix4x3f transform = new Matrix4x3f();
-    private int next;
-    private int flashedAt = -FlashLimits.SHORTEST_GAP;
 
-    public ParticleSystem() {
-        Arrays.setAll(ring, i -> new Particle());
-    }
+    // How many have been let off, and the number of the oldest that the ring still has.
+    private int count;
+    private int oldest;
+
+    private int flashedAt = -FlashLimits.SHORTEST_GAP;
 
     /** Lets off a burst, {@code height} above a point. */
     void add(ParticleBurst burst, Vector3dc point, float height, int colour, int tick) {
@@ -46,8 +50,7 @@ public final class ParticleSystem {
             flashedAt = tick;
         }
         for (int i = 0; i < burst.count; i++) {
-            Particle particle = ring[next];
-            next = (next + 1) % MOST;
+            Particle particle = next();
             particle.kind = burst;
             particle.born = tick - 1;
             particle.ticks = burst.ticks * (burst.count > 1 ? share(0.7) : 1);
@@ -60,8 +63,29 @@ public final class ParticleSystem {
         }
     }
 
+    /** Call when time has gone back to a tick. */
+    public void forgetAfter(int tick) {
+        while (count > oldest && numbered(count - 1).born >= tick) {
+            count--;
+        }
+        flashedAt = Math.min(flashedAt, tick);
+    }
+
+    private Particle next() {
+        if (count == ring.size() && count < MOST_KEPT) {
+            ring.add(new Particle());
+        }
+        oldest = Math.max(oldest, count + 1 - MOST_KEPT);
+        return numbered(count++);
+    }
+
+    private Particle numbered(int number) {
+        return ring.get(number % MOST_KEPT);
+    }
+
     public void draw(Frame frame, float now) {
-        for (Particle particle : ring) {
+        for (int number = Math.max(oldest, count - MOST); number < count; number++) {
+            Particle particle = numbered(number);
             float age = now - particle.born;
             if (age >= 0 && age < particle.ticks) {
                 draw(frame, particle, age);

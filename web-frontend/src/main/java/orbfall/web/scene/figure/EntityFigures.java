@@ -88,6 +88,16 @@ public final class EntityFigures {
         }
     }
 
+    /** Call when time has gone back to a tick. */
+    public void forgetAfter(int tick) {
+        orbCelebration.forgetAfter(tick);
+        animators.values().removeIf(animator -> world.entities.find(animator.entity.id) != animator.entity);
+        for (FigureAnimator animator : animators.values()) {
+            animator.hitFlash.forgetAfter(tick);
+            animator.landedAt = animator.landedAt > tick ? Float.NEGATIVE_INFINITY : animator.landedAt;
+        }
+    }
+
     public void draw(Frame frame, float now, float between) {
         world.budget.renew();
         // No animation runs under a hold, so there is nothing to interpolate.

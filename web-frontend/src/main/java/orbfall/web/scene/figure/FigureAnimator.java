@@ -63,7 +63,7 @@ final class FigureAnimator {
 
     /** Moves the shown position, heading and pose toward the entity's. */
     void update(float now, float between, Shared shared) {
-        float elapsed = Math.max(0, Math.min(60, now - updatedAt));
+        float elapsed = Math.min(60, Math.abs(now - updatedAt));
         updatedAt = now;
         Body body = entity.body;
         float shownHeight = position.y;

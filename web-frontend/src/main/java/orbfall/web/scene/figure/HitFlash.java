@@ -21,6 +21,11 @@ final class HitFlash {
         }
     }
 
+    /** A flash that is undone is not shown backward, where it could follow too soon on another. */
+    void forgetAfter(int tick) {
+        began = began > tick - BLOW_TICKS ? Float.NEGATIVE_INFINITY : began;
+    }
+
     /** From 0 for the figure's own colours to 1 for white. */
     float whiteness(float now, boolean blinks) {
         if (blinks && now - began >= FlashLimits.BLINK_TICKS) {

@@ -42,6 +42,10 @@ public final class OrbCelebration {
         began = taken.tick;
     }
 
+    void forgetAfter(int tick) {
+        orb = began > tick ? null : orb;
+    }
+
     boolean isOn(float now) {
         return orb != null && now - began < TICKS;
     }

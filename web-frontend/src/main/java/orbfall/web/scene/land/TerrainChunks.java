@@ -1,7 +1,10 @@
 package orbfall.web.scene.land;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
@@ -34,7 +37,7 @@ public final class TerrainChunks {
     private static final int MOST_POOL_TILES = 6 * CHUNK_TILES * CHUNK_TILES;
 
     /** A liquid that moves. */
-    private record Pool(Hazard hazard, Mesh mesh) {}
+    private record Pool(String hazardId, Mesh mesh) {}
 
     private record Chunk(int west, int north, Mesh solid, Mesh liquid, List<Pool> pools, List<Entity> props) {
         float distanceTo(Vector3fc point) {
@@ -52,11 +55,19 @@ public final class TerrainChunks {
     private final Mesh backdrop;
     private final List<Chunk> chunks = new ArrayList<>();
 
+    // What it was built from.
+    private final Terrain terrain;
+    private final List<Hazard> hazards;
+    private int revision;
+
     public TerrainChunks(World world, Looks looks, Palette palette, Quality quality) {
         this.quality = quality;
         this.world = world;
         this.looks = looks;
         this.palette = palette;
+        terrain = new Terrain(world.terrain);
+        hazards = new ArrayList<>(world.hazards);
+        revision = world.landRevision;
         land = new TerrainShape(world);
         backdrop = Backdrop.build(land, palette, quality);
     }
@@ -72,6 +83,24 @@ public final class TerrainChunks {
                 && model.body().fixed()
                 && model.path().points().isEmpty()
                 && model.animations().isEmpty();
+    }
+
+    /** Drops each chunk whose scenery has changed. Returns false if the land itself has, and must all be built anew. */
+    public boolean followChanges() {
+        if (revision == world.landRevision) {
+            return true;
+        }
+        revision = world.landRevision;
+        if (!terrain.hasSameTops(world.terrain) || !hasSameHazards()) {
+            return false;
+        }
+        for (int i = chunks.size() - 1; i >= 0; i--) {
+            Chunk chunk = chunks.get(i);
+            if (!chunk.props.equals(propsIn(chunk.west, chunk.north))) {
+                discard(chunks.remove(i));
+            }
+        }
+        return true;
     }
 
     public void draw(Frame frame) {
@@ -91,8 +120,9 @@ public final class TerrainChunks {
                 frame.liquids.add(chunk.liquid);
                 for (Pool pool : chunk.pools) {
                     // A pool's mesh is built at high tide, so it is lowered to the present level.
-                    float rise = (float) Math.max(0, pool.hazard.spec.timing().tideRise());
-                    pool.mesh.shift.set(pool.hazard.shift).sub(0, rise, 0);
+                    Hazard hazard = requireNonNull(world.hazards.find(pool.hazardId));
+                    float rise = (float) Math.max(0, hazard.spec.timing().tideRise());
+                    pool.mesh.shift.set(hazard.shift).sub(0, rise, 0);
                     frame.liquids.add(pool.mesh);
                 }
             }
@@ -109,6 +139,16 @@ public final class TerrainChunks {
         chunk.solid.discard();
         chunk.liquid.discard();
         chunk.pools.forEach(pool -> pool.mesh.discard());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A restore makes each hazard anew, from the very same spec.
+    private boolean hasSameHazards() {
+        boolean areSame = hazards.size() == world.hazards.size();
+        for (int i = 0; areSame && i < hazards.size(); i++) {
+            Hazard hazard = world.hazards.get(i);
+            areSame = hazards.get(i).spec == hazard.spec && hazards.get(i).id.equals(hazard.id);
+        }
+        return areSame;
     }
 
     private static boolean hasLostProp(Chunk chunk) {
@@ -132,9 +172,8 @@ public final class TerrainChunks {
             }
         }
         Chunk chunk =
-                new Chunk(west, north, new Mesh(quality), new Mesh(quality), new ArrayList<>(), new ArrayList<>());
+                new Chunk(west, north, new Mesh(quality), new Mesh(quality), new ArrayList<>(), propsIn(west, north));
         List<LiquidMesher> liquids = liquidsOf(chunk);
-        findProps(chunk);
         for (int strip = west; strip < west + CHUNK_TILES; strip += STRIP_TILES) {
             buildTiles(chunk, strip, liquids);
             mergeProps(chunk, strip);
@@ -172,7 +211,7 @@ public final class TerrainChunks {
             boolean isHere = TerrainShape.isPool(hazard) && hazard.spec.timing().moves() && box.overlapsFromAbove(area);
             if (isHere && tilesLeft > 0) {
                 tilesLeft -= tilesAcross(box.maxX - box.minX) * tilesAcross(box.maxZ - box.minZ);
-                Pool pool = new Pool(hazard, new Mesh());
+                Pool pool = new Pool(hazard.id, new Mesh());
                 chunk.pools.add(pool);
                 liquids.add(new LiquidMesher(land, palette, pool.mesh, hazard));
             }
@@ -184,15 +223,17 @@ public final class TerrainChunks {
         return (int) Math.min(CHUNK_TILES, Math.ceil(length));
     }
 
-    private void findProps(Chunk chunk) {
+    private List<Entity> propsIn(int west, int north) {
+        List<Entity> props = new ArrayList<>();
         for (Entity entity : world.entities.all()) {
             Vector3dc at = entity.position();
             if (merges(entity)
-                    && corner(at.x(), world.terrain.width) == chunk.west
-                    && corner(at.z(), world.terrain.depth) == chunk.north) {
-                chunk.props.add(entity);
+                    && corner(at.x(), world.terrain.width) == west
+                    && corner(at.z(), world.terrain.depth) == north) {
+                props.add(entity);
             }
         }
+        return props;
     }
 
     private void mergeProps(Chunk chunk, int strip) {
