@@ -59,9 +59,17 @@ export async function storePage(page) {
 
 /** @param {string} [kept] A build to leave. */
 export async function deleteBuilds(kept) {
+  await Promise.all((await cachesOfOthers(kept)).map((name) => caches.delete(name)));
+}
+
+/**
+ * The names of this copy's caches, but for one build's.
+ *
+ * @param {string} [build]
+ */
+export async function cachesOfOthers(build) {
   const names = (await caches.keys()).filter((name) => name.startsWith(cacheName('')));
-  const doomed = names.filter((name) => !kept || name !== cacheName(kept));
-  await Promise.all(doomed.map((name) => caches.delete(name)));
+  return names.filter((name) => !build || name !== cacheName(build));
 }
 
 /**

@@ -1,9 +1,13 @@
 // The site's own page loads this, and the element never does. It sets up offline play once the first frame is drawn.
+import { cachesOfOthers } from './builds.js';
 
 const WORKER = 'orbfall-worker.js';
 
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 20_000;
+
 const game = /** @type {import('../orbfall.js').OrbfallGame} */ (document.querySelector('orbfall-game'));
-const build = document.querySelector('meta[name=generator]')?.getAttribute('content');
+const build = document.querySelector('meta[name=generator]')?.getAttribute('content') ?? '';
 
 // In a frame, the game is part of another page.
 if (window === top) {
@@ -21,11 +25,21 @@ async function register() {
   if (worker && !worker.scriptURL.endsWith(`/${WORKER}`)) {
     throw new Error('the site has a service worker of its own, which would be displaced');
   }
-  const registration = await serviceWorker.register(WORKER, { updateViaCache: 'none' });
+  await announceBuild(await serviceWorker.register(WORKER, { updateViaCache: 'none' }));
+}
 
-  // The worker clears older builds away when it hears that the only game left is running its own. Just after an
-  // update, Safari's `controller` is still the old worker.
-  const announce = () => registration.active?.postMessage(build);
-  serviceWorker.addEventListener('controllerchange', announce);
-  announce();
+/**
+ * The worker clears other builds away when it hears that the only game left is running its own. It may not have taken
+ * over yet, or another tab may be open, so it is told again for as long as there are any.
+ *
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function announceBuild(registration) {
+  let wait = FIRST_WAIT_MS;
+  do {
+    // Just after an update, Safari's `controller` is still the old worker.
+    registration.active?.postMessage(build);
+    await new Promise((wake) => setTimeout(wake, wait));
+    wait = Math.min(2 * wait, LONGEST_WAIT_MS);
+  } while ((await cachesOfOthers(build)).length > 0);
 }

@@ -11,6 +11,9 @@ const PAGE_WAIT_MS = 2000;
 /** How long it then waits for a new build. One that takes longer serves the start after. */
 const UPDATE_WAIT_MS = 6000;
 
+/** How often it asks for the server's worker before it takes it that there is no new one. */
+const UPDATE_TRIES = 3;
+
 /** Where `mvn -Pplay` serves. A reload there must show the latest edit, however busy the machine is. */
 const ALWAYS_WAITS = location.hostname === '127.0.0.1';
 
@@ -58,7 +61,7 @@ async function choosePage(event) {
   if (build === BUILD.name) {
     event.waitUntil(storePage(page.clone()));
   } else if (build) {
-    await within(UPDATE_WAIT_MS, installUpdate());
+    await within(UPDATE_WAIT_MS, installUpdate(build));
     return (await storedPage(build)) ?? stored;
   } else if (page.ok) {
     event.waitUntil(worker.registration.unregister().then(() => deleteBuilds()));
@@ -72,12 +75,20 @@ async function fetchPage(request) {
   return { page, build: await buildOf(page) };
 }
 
-/** Resolves when the server's worker has stored its build, or has failed to. */
-async function installUpdate() {
-  await worker.registration.update();
-  const { installing } = worker.registration;
-  if (installing) {
-    await new Promise((settled) => installing.addEventListener('statechange', settled));
+/**
+ * Resolves when the server's worker has stored its build, or has failed to. Safari's `update` can resolve before
+ * `installing` is set, so to find no new worker once proves nothing.
+ *
+ * @param {string} build
+ */
+async function installUpdate(build) {
+  for (let tries = 0; tries < UPDATE_TRIES && !(await storedPage(build)); tries++) {
+    await worker.registration.update();
+    const { installing } = worker.registration;
+    if (installing?.state === 'installing') {
+      await new Promise((settled) => installing.addEventListener('statechange', settled));
+      return;
+    }
   }
 }
 

@@ -20,6 +20,12 @@ import org.junit.jupiter.api.io.TempDir;
 class OfflineIT {
     private static final List<Boolean> OLD = List.of(false, false);
     private static final List<Boolean> NEW = List.of(true, true);
+    private static final String WORKER = "orbfall-worker.js";
+
+    /** As Safari sometimes does, the first {@code update} resolves with no worker installing. */
+    private static final String SLOW_TO_SEE_AN_UPDATE = """
+            registration.update = async () => { delete registration.update; };
+            """;
 
     private static void start(Tab tab, String address) {
         tab.open(address);
@@ -29,7 +35,7 @@ class OfflineIT {
     /** Starts the game, and waits until its own worker has taken over. */
     private static void install(Tab tab, String folder) {
         start(tab, folder);
-        tab.await("navigator.serviceWorker.controller?.scriptURL === '" + folder + "orbfall-worker.js'");
+        tab.await("navigator.serviceWorker.controller?.scriptURL === '" + folder + WORKER + "'");
     }
 
     private static void awaitCaches(Tab tab, int count) {
@@ -74,6 +80,7 @@ class OfflineIT {
     void aRunningGameKeepsItsBuildAndTheNextStartGetsTheNewOne() throws IOException {
         try (CachingServer server = new CachingServer(Browsers.DIST);
                 PlaywrightTab tab = Tab.chromium()) {
+            server.write(WORKER, SLOW_TO_SEE_AN_UPDATE + Files.readString(Browsers.DIST.resolve(WORKER)));
             install(tab, server.address());
             try (PlaywrightTab leftOpen = tab.anotherTab()) {
                 start(leftOpen, server.address());
@@ -88,9 +95,9 @@ class OfflineIT {
                 assertThat(NextBuild.partsIn(leftOpen)).isEqualTo(OLD);
             }
 
+            awaitCaches(tab, 1);
             start(tab, server.address());
 
-            awaitCaches(tab, 1);
             assertThat(NextBuild.partsIn(tab)).isEqualTo(NEW);
         }
     }
