@@ -37,6 +37,7 @@ public record PackageOrder(String root, List<String> names) {
                     "bot",
                     "replay",
                     "session",
+                    "race",
                     "",
                     "cli"));
 

@@ -20,6 +20,8 @@ public final class Save {
     /** The player's settings by name. The front end gives them their meaning, and passes over any that it cannot use. */
     public final Map<String, Json> settings = new LinkedHashMap<>();
 
+    public final RaceRecord races = new RaceRecord();
+
     final List<SavedGame> games = new ArrayList<>();
 
     /** How many unreadable copies the player has been told of. */
@@ -98,6 +100,7 @@ public final class Save {
     private void mergeRecord(Save other) {
         record.addAll(other.record);
         endings.addAll(other.endings);
+        races.merge(other.races);
         for (SavedGame theirs : other.games) {
             SavedGame game = game(theirs.id);
             game.identify(theirs.id);

@@ -31,7 +31,10 @@ public final class SaveFile {
         Field record = root.require("record");
         save.record.addAll(RunFile.readIds(record.require("orbs")));
         save.endings.addAll(record.get("endings").list(ending -> ending.text(""), List.of()));
-        save.games.addAll(new SaveFile(rooms).readGames(root, record).values());
+        SaveFile reader = new SaveFile(rooms);
+        save.games.addAll(reader.readGames(root, record).values());
+        save.races.read(record, reader.game(GameId.ADVENTURE.name()).runs);
+        root.get("ghosts").members().forEach((category, ghost) -> save.races.newGhosts.put(category, ghost.text("")));
         root.get("settings").members().forEach((name, setting) -> save.settings.put(name, setting.json()));
         save.setAside = root.get("setAside").count(0);
         record.warnUnknown();
@@ -41,6 +44,17 @@ public final class SaveFile {
     }
 
     public static String write(Save save) {
+        return toJson(save).toString();
+    }
+
+    /** For a file, which has the ghosts too. */
+    static String write(Save save, Map<String, String> ghosts) {
+        Json byCategory = Json.object();
+        ghosts.forEach(byCategory::put);
+        return toJson(save).put("ghosts", byCategory).toString();
+    }
+
+    private static Json toJson(Save save) {
         Json levels = Json.object();
         Json runs = Json.object();
         Json earlier = Json.object();
@@ -77,13 +91,12 @@ public final class SaveFile {
         Json settings = Json.object();
         save.settings.forEach(settings::put);
         return FORMAT.header()
-                .put("record", record)
+                .put("record", save.races.writeTo(record))
                 .put("runs", runs)
                 .put("earlier", earlier)
                 .put("levels", levels)
                 .put("settings", settings)
-                .put("setAside", save.setAside)
-                .toString();
+                .put("setAside", save.setAside);
     }
 
     /** A game's key is its name, with a number after it if another game has that name too. */

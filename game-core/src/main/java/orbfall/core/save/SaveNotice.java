@@ -11,6 +11,7 @@ public record SaveNotice(Kind kind, String cause) {
         /** It is true for as long as {@link SaveStore#isFailing}. */
         NOT_STORED,
         RUN_DROPPED,
+        GHOST_DROPPED,
         /** One copy could not be read, and another could. */
         COPY_LOADED,
         /** No copy could be read. */
@@ -26,6 +27,7 @@ public record SaveNotice(Kind kind, String cause) {
             case RUN_DROPPED ->
                 "A game keeps " + RunHistory.MOST_EARLIER
                         + " earlier runs, so the oldest of those with the fewest orbs has been dropped.";
+            case GHOST_DROPPED -> "Storage is short, so a ghost lasts only until the page is closed.";
             case COPY_LOADED -> unreadable + "the last good one has been loaded. (" + cause + ")";
             case BEGUN_ANEW -> unreadable + "a new one has been begun. (" + cause + ")";
         };

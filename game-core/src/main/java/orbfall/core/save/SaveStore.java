@@ -16,6 +16,8 @@ public final class SaveStore {
     private static final int COPIES = 2;
     private static final int MOST_SLOTS = 16;
 
+    public final GhostStore ghosts;
+
     private final Storage storage;
     private final String key;
     private final List<String> rooms;
@@ -35,6 +37,7 @@ public final class SaveStore {
         this.storage = storage;
         this.key = key;
         this.rooms = rooms;
+        ghosts = new GhostStore(storage, key, rooms);
     }
 
     /** Reads afresh: another tab may have written since. Change the result only through {@link #update}. */
@@ -64,7 +67,16 @@ public final class SaveStore {
             notices.add(new SaveNotice(SaveNotice.Kind.NOT_STORED, ""));
         }
         unstored = isStored ? null : save;
+        ghosts.takeFrom(save.races, isStored);
+        if (ghosts.takeDropped()) {
+            notices.add(new SaveNotice(SaveNotice.Kind.GHOST_DROPPED, ""));
+        }
         return save;
+    }
+
+    /** A save's text for a file, with the ghosts of its best times. */
+    public String export(Save save) {
+        return SaveFile.write(save, ghosts.readAll(save.races));
     }
 
     /** Whether the latest changes are only in memory. */
@@ -92,13 +104,23 @@ public final class SaveStore {
     private boolean writeSlots(String text) {
         int written = 0;
         for (String slot : slots) {
-            if (!storage.write(slot, text) || !text.equals(storage.read(slot))) {
+            if (!writeBeforeGhosts(slot, text) || !text.equals(storage.read(slot))) {
                 break;
             }
             storedText = text;
             written++;
         }
         return written > 0;
+    }
+
+    /** Drops ghosts until the text fits. */
+    private boolean writeBeforeGhosts(String slot, String text) {
+        while (!storage.write(slot, text)) {
+            if (!ghosts.dropLongest()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Save readSlots() {

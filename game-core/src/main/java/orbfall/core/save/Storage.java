@@ -13,6 +13,9 @@ public interface Storage {
     /** Says whether it was kept. */
     boolean write(String name, String text);
 
+    /** Says whether it is gone. */
+    boolean remove(String name);
+
     /** One that lasts as long as the object does. */
     static Storage inMemory() {
         Map<String, String> texts = new LinkedHashMap<>();
@@ -25,6 +28,12 @@ public interface Storage {
             @Override
             public boolean write(String name, String text) {
                 texts.put(name, text);
+                return true;
+            }
+
+            @Override
+            public boolean remove(String name) {
+                texts.remove(name);
                 return true;
             }
         };

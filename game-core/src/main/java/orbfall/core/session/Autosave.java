@@ -7,7 +7,6 @@ import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
 import orbfall.core.save.GameId;
 import orbfall.core.save.Save;
-import orbfall.core.save.SaveFile;
 import orbfall.core.save.SaveStore;
 import orbfall.core.save.SavedGame;
 import orbfall.core.save.SavedRun;
@@ -94,7 +93,7 @@ final class Autosave {
         if (hasRun() && !isNew) {
             copy.game(game).runs.restore(base, newRunId);
         }
-        return SaveFile.write(copy);
+        return store.export(copy);
     }
 
     /** A Brawl is never taken up again, so only its score is kept. */
@@ -126,6 +125,9 @@ final class Autosave {
         Ending ending = adventure.world().progress.ending;
         if (ending != null && game.isAdventure()) {
             save.endings.add(Words.of(ending));
+        }
+        if (adventure.isRoomWon() && game.isAdventure()) {
+            save.races.noteFinished(adventure.run.room, adventure.run.realm);
         }
         if (hasRun() && isNew) {
             stored.runs.replace(mine);

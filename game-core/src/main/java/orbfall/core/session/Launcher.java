@@ -182,7 +182,7 @@ public final class Launcher {
 
     public String exportSave() {
         saveIfChanged();
-        return autosave == null ? SaveFile.write(store.read()) : autosave.export(newRunId);
+        return autosave == null ? store.export(store.read()) : autosave.export(newRunId);
     }
 
     /** A host's script runs in the middle of a tick, when the run may be half changed. */

@@ -112,4 +112,10 @@ final class Tab implements Storage {
         }
         return !wasRefused;
     }
+
+    @Override
+    public boolean remove(String slot) {
+        storage.texts.remove(slot);
+        return true;
+    }
 }

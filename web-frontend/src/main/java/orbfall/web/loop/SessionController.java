@@ -242,7 +242,7 @@ public final class SessionController {
         }
         for (SaveNotice notice : launcher.store.takeNotices()) {
             notices.show(keyOf(notice.kind()), notice.kind() == SaveNotice.Kind.NOT_STORED, notice.cause());
-            if (notice.kind() != SaveNotice.Kind.RUN_DROPPED) {
+            if (notice.kind() != SaveNotice.Kind.RUN_DROPPED && notice.kind() != SaveNotice.Kind.GHOST_DROPPED) {
                 session.world().complain(notice.text());
             }
         }

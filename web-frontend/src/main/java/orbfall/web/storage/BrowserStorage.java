@@ -26,6 +26,16 @@ public final class BrowserStorage implements Storage {
         return isKept;
     }
 
+    @Override
+    public boolean remove(String name) {
+        return removeItem(name);
+    }
+
+    @JSBody(
+            params = "name",
+            script = "try { localStorage.removeItem(name); return true; } catch (e) { return false; }")
+    private static native boolean removeItem(String name);
+
     @JSBody(params = "name", script = "try { return localStorage.getItem(name); } catch (e) { return null; }")
     private static native @Nullable String get(String name);
 

@@ -1,0 +1,147 @@
+package orbfall.core.race;
+
+import java.util.List;
+import orbfall.core.event.Event;
+import orbfall.core.input.Button;
+import orbfall.core.input.Input;
+import orbfall.core.level.Content;
+import orbfall.core.level.Placement;
+import orbfall.core.script.HostScripts;
+import orbfall.core.session.GameSnapshot;
+import orbfall.core.session.Session;
+import orbfall.core.sim.Simulation;
+import orbfall.core.world.World;
+import org.joml.Vector3d;
+
+/** An attempt at a course. Scenes and dialogue pass between two of its ticks, and are not timed. */
+public final class Race {
+    /** How an attempt stands. */
+    public enum State {
+        RUNNING,
+        FINISHED,
+        /** The player has lost a life, or left without the room's orb. */
+        FAILED
+    }
+
+    /** An hour, after which an attempt has failed. */
+    static final int MOST_TICKS = 3600 * Simulation.TICKS_PER_SECOND;
+
+    /** Far longer than any scene of the built-in rooms. */
+    private static final int MOST_SKIPPED = 120 * Simulation.TICKS_PER_SECOND;
+
+    /** In tiles: how far a scene may move the player without it mattering. */
+    private static final double NUDGE = 0.5;
+
+    private static final int USE = Input.NONE.with(Button.USE).buttons();
+
+    public final Session session;
+
+    private final boolean endsAtOrb;
+    private final GameSnapshot startLine;
+    private final Vector3d beforeScene = new Vector3d();
+    private State state = State.RUNNING;
+    private int ticks;
+    private boolean wasMovedByScene;
+
+    private Race(Session session) {
+        this.session = session;
+        endsAtOrb = hasTrueOrb(session.world());
+        // The first tick sets off whatever the room opens with.
+        session.tick(Input.NONE);
+        skipStory(Input.NONE);
+        startLine = session.snapshot();
+    }
+
+    /** An attempt that stands on the start line. */
+    public static Race start(Course course, Content content, boolean noDamage, boolean slowed) {
+        Session session = course.start(content);
+        session.assist(noDamage, slowed);
+        return new Race(session);
+    }
+
+    /** An attempt that follows the replay of another, whatever input it is given. Throws if that cannot be read. */
+    public static Race ofReplay(String replay, Content content) {
+        return new Race(
+                Session.ofReplay(replay, "ghost", content, new HostScripts()).start());
+    }
+
+    /** Goes back to the start line. */
+    public void restart() {
+        session.restore(startLine);
+        // A restore keeps the record of orbs, and the room's own would then be blank.
+        world().run.orbsEver.clear();
+        state = State.RUNNING;
+        ticks = 0;
+    }
+
+    public World world() {
+        return session.world();
+    }
+
+    public State state() {
+        return state;
+    }
+
+    /** The time so far. */
+    public int ticks() {
+        return ticks;
+    }
+
+    /** Whether a scene that followed the last tick has put the player somewhere else. */
+    public boolean wasMovedByScene() {
+        return wasMovedByScene;
+    }
+
+    /** Runs one timed tick, unless the attempt is over. */
+    public void tick(Input input) {
+        if (state == State.RUNNING) {
+            ticks++;
+            session.tick(input);
+            judge();
+            skipStory(input);
+        }
+    }
+
+    /** Nobody hears of what happens in the ticks that are skipped. */
+    private void skipStory(Input held) {
+        wasMovedByScene = false;
+        if (!isInStory()) {
+            return;
+        }
+        List<Event> timedEvents = session.events().snapshot();
+        beforeScene.set(world().firstPlayer().entity.position());
+        for (int skipped = 0; skipped < MOST_SKIPPED && isInStory(); skipped++) {
+            // Turns the pages. Whatever else is held stays held, so that it is no new press afterward.
+            boolean pressesUse = world().dialogue.open && skipped % 2 == 1;
+            Input released = new Input(held.stickX(), held.stickZ(), held.buttons() & ~USE);
+            session.events().clear();
+            session.tick(pressesUse ? released.with(Button.USE) : released);
+            judge();
+        }
+        session.events().restore(timedEvents);
+        wasMovedByScene = beforeScene.distance(world().firstPlayer().entity.position()) > NUDGE;
+    }
+
+    private boolean isInStory() {
+        return state == State.RUNNING && (world().staging.isScene || world().dialogue.open);
+    }
+
+    private void judge() {
+        World world = world();
+        boolean hasOrb = world.run.orbs.size() > world.run.falseOrbs.size();
+        if (endsAtOrb ? hasOrb : world.progress.finished) {
+            state = State.FINISHED;
+        } else if (world.progress.finished || world.progress.closing > 0 || ticks >= MOST_TICKS) {
+            state = State.FAILED;
+        }
+    }
+
+    private static boolean hasTrueOrb(World world) {
+        for (Placement placement : world.level.entities()) {
+            if (placement.model().loot().trueOrb()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

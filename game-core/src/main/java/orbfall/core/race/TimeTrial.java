@@ -1,0 +1,159 @@
+package orbfall.core.race;
+
+import orbfall.core.input.Input;
+import orbfall.core.json.Json;
+import orbfall.core.level.Content;
+import orbfall.core.save.RaceRecord;
+import orbfall.core.save.SaveStore;
+import org.jspecify.annotations.Nullable;
+
+/** A player's attempts at one course, each beside the ghost of their best. It keeps the best times. */
+public final class TimeTrial {
+    /** Ticks for which the game stands at a start, and after a scene has moved the player, so that they can look. */
+    static final int REST_TICKS = 24;
+
+    public final Course course;
+    public final Race race;
+
+    private final Content content;
+    private final SaveStore store;
+    private final boolean noDamage;
+    private final boolean slowed;
+
+    private Recording recording;
+    private int restTicks;
+
+    /** The best time as this attempt began, or as it ended if another tab has bettered that. 0 for none. */
+    private int timeToBeat;
+
+    private boolean counts;
+    private @Nullable Race ghost;
+
+    /** The stored ghost that {@link #bestReplay} was made from. Playing one out takes a moment, so it is done once. */
+    private String checkedGhost = "";
+
+    private @Nullable String bestReplay;
+
+    public TimeTrial(Course course, Content content, SaveStore store, boolean noDamage, boolean slowed) {
+        this.course = course;
+        this.content = content;
+        this.store = store;
+        this.noDamage = noDamage;
+        this.slowed = slowed;
+        race = Race.start(course, content, noDamage, slowed);
+        recording = new Recording(noDamage, slowed);
+        lineUp();
+    }
+
+    /** The second game, which is as many timed ticks in as the first, or has finished. Null if there is no ghost. */
+    public @Nullable Race ghost() {
+        return ghost;
+    }
+
+    /** The best run as an ordinary replay, or null if there is no ghost. */
+    public @Nullable String bestReplay() {
+        return bestReplay;
+    }
+
+    public void retry() {
+        race.restart();
+        recording = new Recording(noDamage, slowed);
+        lineUp();
+    }
+
+    /** An attempt has one set of assists throughout, so others need a trial of their own. */
+    public boolean hasAssists(boolean hasNoDamage, boolean isSlowed) {
+        return noDamage == hasNoDamage && slowed == isSlowed;
+    }
+
+    /** Runs a tick of both games, and says whether it did. They stand, with the clock, until the first input. */
+    public boolean tick(Input input) {
+        if (restTicks > 0) {
+            restTicks--;
+            return false;
+        } else if (race.state() != Race.State.RUNNING || (race.ticks() == 0 && input.isNone())) {
+            return false;
+        }
+        race.tick(input);
+        recording.add(input);
+        restTicks = race.wasMovedByScene() ? REST_TICKS : 0;
+        if (ghost != null) {
+            ghost.session.events().clear();
+            ghost.tick(Input.NONE);
+        }
+        if (race.state() == Race.State.FINISHED) {
+            finish();
+        }
+        return true;
+    }
+
+    /** Whether the clock is waiting for the player's first input, and would take it. */
+    public boolean isReady() {
+        return race.ticks() == 0 && restTicks == 0;
+    }
+
+    /** As {@code RaceStatus} in {@code ui/screens/status.d.ts} describes it. */
+    public Json toJson() {
+        return Json.object()
+                .put("course", course.id())
+                .put("ticks", race.ticks())
+                .put("counts", counts)
+                .put("timeToBeat", timeToBeat)
+                .put("isAssisted", isAssisted())
+                .put("hasGhost", bestReplay != null)
+                .put("isGhostBroken", bestReplay == null && !checkedGhost.isEmpty());
+    }
+
+    private void lineUp() {
+        restTicks = REST_TICKS;
+        counts = false;
+        RaceRecord record = store.read().races;
+        timeToBeat = record.bestTime(category());
+        String stored = store.ghosts.read(category(), record);
+        if (!stored.equals(checkedGhost)) {
+            setBest(stored, playOut(stored, timeToBeat));
+        }
+        if (ghost != null) {
+            ghost.restart();
+        } else if (bestReplay != null) {
+            ghost = Race.ofReplay(bestReplay, content);
+        }
+    }
+
+    /**
+     * A best time counts only if its input alone gives it, which is not so if the host has had a hand in it. One that
+     * equals the best brings a ghost, if the best has none.
+     */
+    private void finish() {
+        int ticks = race.ticks();
+        timeToBeat = store.read().races.bestTime(category());
+        counts = true;
+        if (timeToBeat == 0 || ticks < timeToBeat || (ticks == timeToBeat && bestReplay == null)) {
+            String text = recording.text();
+            String replay = playOut(text, ticks);
+            counts = replay != null;
+            if (counts) {
+                store.update(save -> save.races.noteTime(category(), ticks, text));
+                setBest(text, replay);
+            }
+        }
+    }
+
+    private void setBest(String recorded, @Nullable String replay) {
+        checkedGhost = recorded;
+        bestReplay = replay;
+        ghost = null;
+    }
+
+    private @Nullable String playOut(String text, int ticks) {
+        return Recording.playOut(text, course, content, isAssisted(), ticks);
+    }
+
+    private boolean isAssisted() {
+        return noDamage || slowed;
+    }
+
+    private String category() {
+        return RaceRecord.category(course.id(), isAssisted());
+    }
+}
