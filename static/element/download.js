@@ -46,11 +46,8 @@ export async function fetchGame(signal, onProgress) {
  * @returns {Promise<import('./packs.js').Rest>}
  */
 export async function fetchRest(signal) {
-  const [pack, script] = await Promise.all([
-    fetchAsset(new URL(BUILD.restPack, import.meta.url), signal),
-    importAsset(new URL(BUILD.restScript, import.meta.url), signal),
-  ]);
-  return { pack, script };
+  const pack = await fetchCompressed(new URL(BUILD.restPack, import.meta.url), signal);
+  return { pack, script: await importRest(signal) };
 }
 
 /**
@@ -59,7 +56,7 @@ export async function fetchRest(signal) {
  * @param {AbortSignal} signal
  */
 export function fetchEditions(signal) {
-  return fetchAsset(new URL(BUILD.editionsPack, import.meta.url), signal);
+  return fetchCompressed(new URL(BUILD.editionsPack, import.meta.url), signal);
 }
 
 export function fontUrls() {
@@ -92,6 +89,29 @@ export async function fetchBytes(url, signal, onChunk) {
   // A storage bucket answers 403 for a file that it lacks.
   error.isMissing = [403, 404, 410].includes(response.status);
   throw error;
+}
+
+/**
+ * Fetches a file that the build has compressed. The decoder is in the later script.
+ *
+ * @param {URL} url
+ * @param {AbortSignal} signal
+ */
+async function fetchCompressed(url, signal) {
+  const [bytes, { decompress }] = await Promise.all([fetchAsset(url, signal), importRest(signal)]);
+  try {
+    return decompress(bytes);
+  } catch (cause) {
+    throw failure(url, 'it came damaged', cause);
+  }
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<typeof import('./rest.js')>}
+ */
+function importRest(signal) {
+  return importAsset(new URL(BUILD.restScript, import.meta.url), signal);
 }
 
 /**

@@ -1,5 +1,6 @@
 // Internal: the code that the first frame does not need. This and what it imports are one script, fetched with the
 // second pack.
+export { decompress } from 'fzstd';
 export { AudioOutput } from '../audio/audio-output.js';
 export { addLaterScreens } from '../ui/screens/later/later-screens.js';
 export { SettingsPage } from '../ui/screens/later/settings-page.js';

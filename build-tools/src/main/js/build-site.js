@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { bundle } from './bundle.js';
+import { compress, decoderLicence } from './compress.js';
 import { assembleProbe } from './features.js';
 import { FONTS, fontLicences, readFont } from './fonts.js';
 import { BROWSERS, readMinified } from './minify.js';
@@ -26,9 +27,12 @@ const assets = {
   wasm: site.addAsset('orbfall.wasm', wasm),
   runtime: site.addAsset('runtime.js', await bundleRuntime()),
   firstPack: site.addAsset('first.txt', packs.first),
-  restPack: site.addAsset('rest.txt', packs.rest),
-  editionsPack: site.addAsset('editions.txt', packs.editions),
-  restScript: site.addAsset('rest.js', await bundle('static/element/rest.js', { target: BROWSERS })),
+  restPack: site.addAsset('rest.bin', compress(packs.rest)),
+  editionsPack: site.addAsset('editions.bin', compress(packs.editions)),
+  restScript: site.addAsset(
+    'rest.js',
+    decoderLicence() + (await bundle('static/element/rest.js', { target: BROWSERS })),
+  ),
   displayFont: site.addAsset('display.woff2', readFont(FONTS.display)),
   textFont: site.addAsset('text.woff2', readFont(FONTS.text)),
 };

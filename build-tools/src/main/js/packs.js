@@ -27,7 +27,7 @@ export function makePacks() {
       ...sounds,
       ...laterLooks(),
       ...['ui/hud/later', 'ui/screens/later'].flatMap(markupAndStyles),
-      ...groupedByKind(otherRooms.map(level)),
+      ...otherRooms.map(level),
     ]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };
@@ -53,16 +53,6 @@ function folder(prefix, source) {
 /** @param {string} name A folder in `static/`. Its scripts are bundled instead. */
 function markupAndStyles(name) {
   return folder(name, `static/${name}`).filter(([path]) => /\.(css|html)$/.test(path));
-}
-
-/**
- * Puts the rooms that have scenes together. Gzip looks back only 32 kB, so like files compress better side by side.
- *
- * @param {string[][]} rooms
- */
-function groupedByKind(rooms) {
-  const hasScenes = (/** @type {string[]} */ [, source]) => readText(source).includes('"scene"');
-  return [...rooms.filter((room) => !hasScenes(room)), ...rooms.filter(hasScenes)];
 }
 
 function laterLooks() {

@@ -100,7 +100,7 @@ final class Browsers {
                 .findFirst();
     }
 
-    /** The path in the site of a file whose name has a hash: {@code assets/rest-0123abcdef.txt} for {@code rest.txt}. */
+    /** The path in the site of a file whose name has a hash: {@code assets/rest-0123abcdef.bin} for {@code rest.bin}. */
     static String asset(String name) {
         try (var files = Files.newDirectoryStream(DIST.resolve("assets"), name.replace(".", "-*."))) {
             return "assets/" + files.iterator().next().getFileName();

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is fetched before the first frame, and what happens while the rest is on its way. */
 class DownloadIT {
-    private static final String REST = Browsers.asset("rest.txt");
+    private static final String REST = Browsers.asset("rest.bin");
     private static final String REST_SCRIPT = Browsers.asset("rest.js");
     private static final String BY_AN_EXIT =
             GamePage.level("'exits': [{'to': 'boneyard', 'min': [1, 1, 1], 'max': [2, 2, 2]}]");
@@ -78,7 +78,7 @@ class DownloadIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rest.txt", "rest.js"})
+    @ValueSource(strings = {"rest.bin", "rest.js"})
     void aPlayerWhoOutrunsTheDownloadIsToldAndGoesOnWhenItComes(String name) {
         String file = Browsers.asset(name);
         try (GamePage game = new GamePage().serve(file + "*", 503, new byte[0])) {

@@ -180,7 +180,7 @@ class MenusIT {
     void pausingNeedsNoSecondPackAndTheMapAppearsWhenItComes() {
         try (GamePage game = new GamePage()) {
             List<Route> held = new ArrayList<>();
-            game.page.route("**/" + Browsers.asset("rest.txt"), held::add);
+            game.page.route("**/" + Browsers.asset("rest.bin"), held::add);
             game.openSite().press("resume").press("pause").press("map");
             assertThat(game.hud("waiting").isVisible()).isTrue();
 

@@ -90,7 +90,7 @@ class OfflineIT {
 
                 assertThat(NextBuild.partsIn(tab)).isEqualTo(NEW);
                 goOffline(server, tab);
-                assertThat(leftOpen.call("name => fetch(name).then(file => file.ok)", Browsers.asset("rest.txt")))
+                assertThat(leftOpen.call("name => fetch(name).then(file => file.ok)", Browsers.asset("rest.bin")))
                         .isEqualTo(true);
                 assertThat(NextBuild.partsIn(leftOpen)).isEqualTo(OLD);
             }
@@ -108,7 +108,7 @@ class OfflineIT {
                 PlaywrightTab tab = Tab.chromium()) {
             install(tab, server.address());
             server.replaceSite(NextBuild.site());
-            try (var packs = Files.newDirectoryStream(server.folder.resolve("assets"), "rest-*.txt")) {
+            try (var packs = Files.newDirectoryStream(server.folder.resolve("assets"), "rest-*.bin")) {
                 Files.writeString(packs.iterator().next(), "levels/boneyard.json\f{ \"format\": ");
             }
 
