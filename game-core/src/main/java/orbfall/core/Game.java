@@ -135,6 +135,18 @@ public final class Game {
         launcher.saveIfChanged();
     }
 
+    /**
+     * Goes back so many ticks, and returns how many it went: never past the room's start, and no more than 600 behind the
+     * latest tick that has been played. The replay is cut to match. No script runs, and no event comes, for a second time.
+     *
+     * @throws IllegalStateException in a Brawl
+     */
+    public int rewind(int ticks) {
+        int went = session.rewind(ticks);
+        launcher.saveIfChanged();
+        return went;
+    }
+
     /** Starts the room afresh, and keeps the run's orbs, coins and lives. */
     public void restart() {
         session.restartRoom();

@@ -60,13 +60,22 @@ public final class Tape {
         return inputOf(inputs[found >= 0 ? found + 1 : -found - 1]);
     }
 
-    /** A new tape of this one's first so many ticks. */
-    public Tape cutAt(int ticks) {
-        Tape cut = new Tape();
-        for (int run = 0; cut.ticks() < ticks; run++) {
-            cut.append(inputOf(inputs[run]), Math.min(ends[run], ticks) - cut.ticks());
+    Tape copy() {
+        Tape copy = new Tape();
+        copy.inputs = Arrays.copyOf(inputs, inputs.length);
+        copy.ends = Arrays.copyOf(ends, ends.length);
+        copy.runs = runs;
+        return copy;
+    }
+
+    /** Keeps no more than its first so many ticks. */
+    void cutAt(int ticks) {
+        while (runs > 0 && ticks() - ticksOf(runs - 1) >= ticks) {
+            runs--;
         }
-        return cut;
+        if (ticks() > ticks) {
+            ends[runs - 1] = ticks;
+        }
     }
 
     void dropIdleEnd() {

@@ -67,16 +67,21 @@ public final class Tapes {
         }
     }
 
-    /** New tapes of these ones' first so many ticks. */
-    public Tapes cutAt(int ticks) {
-        Tapes cut = new Tapes();
+    public Tapes copy() {
+        Tapes copy = new Tapes();
         for (int seat = 0; seat < Player.MOST; seat++) {
-            Tape tape = bySeat.get(seat);
-            cut.bySeat.set(seat, tape.cutAt(Math.min(ticks, tape.ticks())));
+            copy.bySeat.set(seat, bySeat.get(seat).copy());
+        }
+        return copy;
+    }
+
+    /** Keeps only their first so many ticks. */
+    public void cutAt(int ticks) {
+        for (int seat = 0; seat < Player.MOST; seat++) {
+            bySeat.get(seat).cutAt(ticks);
             if (seat > 0) {
-                cut.bySeat.get(seat).dropIdleEnd();
+                bySeat.get(seat).dropIdleEnd();
             }
         }
-        return cut;
     }
 }

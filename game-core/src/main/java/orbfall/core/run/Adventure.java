@@ -17,7 +17,7 @@ import orbfall.core.level.Placement;
 import orbfall.core.level.Realm;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
-import orbfall.core.script.HostScripts;
+import orbfall.core.script.ScriptHost;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Derived;
 import orbfall.core.world.Player;
@@ -35,7 +35,7 @@ public final class Adventure {
     public final Run run;
     public final Events events = new Events();
     private final Content content;
-    private final HostScripts host;
+    private final ScriptHost host;
     private final ExitCount exitCount = new ExitCount();
 
     @Derived
@@ -45,7 +45,7 @@ public final class Adventure {
     @Derived
     private String prize = "";
 
-    public Adventure(Level level, Run run, Content content, HostScripts host) {
+    public Adventure(Level level, Run run, Content content, ScriptHost host) {
         this.run = run;
         this.content = content;
         this.host = host;
@@ -72,6 +72,13 @@ public final class Adventure {
     public void restore(WorldSnapshot snapshot) {
         simulation = new Simulation(snapshot.restore(world(), events), host);
         prize = prizeOf(world().level);
+    }
+
+    /** A game of its own that is as this one is now, and has another host. */
+    public Adventure copy(ScriptHost otherHost) {
+        Adventure copy = new Adventure(world().level, run.copy(), content, otherHost);
+        copy.restore(new WorldSnapshot(world()));
+        return copy;
     }
 
     /** Replaced whenever the room changes, restarts or is restored, and when a player joins or leaves. */

@@ -26,13 +26,13 @@ final class Effects {
     private final World world;
     private final Targets targets;
     private final Damage damage;
-    private final HostScripts host;
+    private final ScriptHost host;
     private final BuiltIns builtIns;
     private final SetAction setAction;
     private final StageActions stage;
     private final ActorActions actors;
 
-    Effects(World world, Targets targets, Damage damage, DeathSequence deaths, HostScripts host) {
+    Effects(World world, Targets targets, Damage damage, DeathSequence deaths, ScriptHost host) {
         this.world = world;
         this.targets = targets;
         this.damage = damage;
@@ -152,7 +152,11 @@ final class Effects {
                         .put("age", world.age - self.born);
             }
             world.budget.spend(WorkBudget.HOST_CALL);
-            host.call(world, call.function(), context);
+            world.run.hostScripts.add(call.function());
+            String failure = host.run(call.function(), context);
+            if (failure != null) {
+                world.complain(failure);
+            }
         }
     }
 }

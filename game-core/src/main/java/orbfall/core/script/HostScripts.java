@@ -6,10 +6,10 @@ import java.util.function.Consumer;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.world.Derived;
-import orbfall.core.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** The functions that a host has defined for levels to call. They outlast any one game. */
-public final class HostScripts {
+public final class HostScripts implements ScriptHost {
     private final Map<String, Consumer<Json>> functions = new LinkedHashMap<>();
 
     @Derived
@@ -36,18 +36,18 @@ public final class HostScripts {
         }
     }
 
-    void call(World world, String name, Json context) {
-        world.run.hostScripts.add(name);
+    @Override
+    public @Nullable String run(String name, Json context) {
         Consumer<Json> function = functions.get(name);
         if (function == null) {
-            world.complain("no script named " + Words.quote(name) + " has been defined");
-            return;
+            return "no script named " + Words.quote(name) + " has been defined";
         }
         running = true;
         try {
             function.accept(context);
+            return null;
         } catch (RuntimeException e) {
-            world.complain("the script " + Words.quote(name) + " failed: " + e.getMessage());
+            return "the script " + Words.quote(name) + " failed: " + e.getMessage();
         } finally {
             running = false;
         }

@@ -40,7 +40,7 @@ public final class Interpreter {
     @Derived
     private double turn;
 
-    public Interpreter(World world, Damage damage, DeathSequence deaths, HostScripts host) {
+    public Interpreter(World world, Damage damage, DeathSequence deaths, ScriptHost host) {
         this.world = world;
         this.damage = damage;
         targets = new Targets(world);

@@ -140,7 +140,9 @@ final class HostCall {
     private static Supplier<Json> assist(Field call, Run run) {
         boolean noDamage = call.require("noDamage").flag(false);
         boolean slowed = call.get("slowed").flag(false);
+        boolean rewinds = call.get("rewind").flag(false);
         return answerless(() -> {
+            run.rewinds = rewinds;
             run.unharmed = noDamage;
             run.slowed = slowed;
         });

@@ -16,7 +16,6 @@ import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import orbfall.core.model.Hold;
 import orbfall.core.replay.Replay;
-import orbfall.core.replay.Tapes;
 import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
 import orbfall.core.script.HostScripts;
@@ -28,8 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One game from its first tick. It records all that goes in, and can take that from a replay instead. */
 public final class Session {
+    /** How far back a rewind can go from the latest tick that has been played: ten seconds. */
+    public static final int MOST_REWOUND = 600;
+
     final Adventure adventure;
+    final Recording recording = new Recording();
     private final HostScripts scripts;
+    private final ScriptLog scriptLog;
+    private final History history;
     private final Level firstLevel;
     private final Run firstRun;
     private final int edition;
@@ -37,9 +42,6 @@ public final class Session {
 
     /** One for each seat. It is reused, so that a tick allocates nothing. */
     private final List<Input> inputs = new ArrayList<>(Collections.nCopies(Player.MOST, Input.NONE));
-
-    private Tapes tapes = new Tapes();
-    private List<Replay.Call> calls = new ArrayList<>();
 
     /** The replay that is playing, until it ends. */
     private @Nullable Replay replay;
@@ -54,7 +56,9 @@ public final class Session {
         firstRun = run.copy();
 
         warnings = problems.warnings();
-        adventure = new Adventure(level, run, content, scripts);
+        scriptLog = new ScriptLog(scripts);
+        adventure = new Adventure(level, run, content, scriptLog);
+        history = new History(adventure, recording, scriptLog);
     }
 
     /** Readies a fresh run in a level, or throws what is wrong with it. {@code file} names it in messages. */
@@ -85,6 +89,7 @@ public final class Session {
     /** Fills the first room. Call it once this is the host's current session: scripts may call back in. */
     public Session start() {
         adventure.start();
+        history.begin();
         catchUp();
         return this;
     }
@@ -124,10 +129,11 @@ public final class Session {
         for (int seat = 0; seat < Player.MOST; seat++) {
             boolean isGiven = seat < live.size() && world().players.inSeat(seat) != null;
             Input given = isGiven ? live.get(seat) : Input.NONE;
-            inputs.set(seat, replay == null ? given : replay.tapes().after(tapes.ticks(), seat));
+            inputs.set(seat, replay == null ? given : replay.tapes().after(recording.ticks(), seat));
         }
-        tapes.append(inputs);
+        recording.tapes.append(inputs);
         adventure.tick(inputs);
+        history.noteTick();
         catchUp();
     }
 
@@ -186,6 +192,7 @@ public final class Session {
         Supplier<Json> effect = HostCall.read(call, adventure);
         if (scripts.isRunning()) {
             // Part of the tick in hand, which will settle it. A replay runs the script again, so it is not recorded.
+            scriptLog.note(call);
             return effect.get();
         }
         // A replay could no longer play out the same.
@@ -195,10 +202,10 @@ public final class Session {
 
     public GameSnapshot snapshot() {
         scripts.forbidInside("take a snapshot");
-        return new GameSnapshot(this, tapes, calls, replay);
+        return new GameSnapshot(this, history.copy(), replay);
     }
 
-    /** Goes back, or forward, to a snapshot. The recording is cut to match, and the world is a new object. */
+    /** Goes back, or forward, to a snapshot. The recording is cut to match. */
     public void restore(GameSnapshot snapshot) {
         scripts.forbidInside("restore a snapshot");
         if (snapshot.session != this) {
@@ -206,13 +213,46 @@ public final class Session {
         }
         adventure.restore(snapshot.world);
         adventure.events.restore(snapshot.events);
-        tapes = snapshot.tapes.cutAt(snapshot.ticks);
-        calls = new ArrayList<>();
-        for (int i = 0; i < snapshot.callCount; i++) {
-            calls.add(snapshot.calls.get(i));
-        }
+        recording.restore(snapshot.recording);
+        history.restore(snapshot.history);
         replay = snapshot.replay;
         divergence = snapshot.divergence;
+    }
+
+    /** A Brawl is scored, so it cannot be rewound. */
+    public boolean allowsRewind() {
+        return !world().level.isBrawl();
+    }
+
+    /** How many ticks {@link #rewind} could go back. */
+    public int rewindReach() {
+        return history.reach();
+    }
+
+    /** Goes back so many ticks, or as many as it can, and returns how many. The recording is cut to match. */
+    public int rewind(int ticks) {
+        scripts.forbidInside("rewind");
+        if (ticks < 0) {
+            throw new IllegalArgumentException("ticks must be 0 or more, but is " + ticks);
+        } else if (!allowsRewind()) {
+            throw new IllegalStateException("A Brawl cannot be rewound.");
+        }
+        int went = Math.min(ticks, history.reach());
+        if (went > 0) {
+            history.goBackTo(recording.ticks() - went);
+        }
+        return went;
+    }
+
+    /** The tick after which {@link #hold} or a host began the hold that is in force, or -1. No script will end that. */
+    public int heldSince() {
+        for (int i = recording.calls.size() - 1; i >= 0 && world().imposedHold != null; i--) {
+            Replay.Call call = recording.calls.get(i);
+            if (call.json().member("call").text.equals("hold")) {
+                return call.json().member("kind").type == Json.Type.TEXT ? call.tick() : -1;
+            }
+        }
+        return -1;
     }
 
     public void restartRoom() {
@@ -231,8 +271,18 @@ public final class Session {
 
     /** Says which assists are on. A replay keeps to those that it recorded. */
     public void assist(boolean noDamage, boolean slowed) {
-        if (replay == null && (noDamage != adventure.run.unharmed || slowed != adventure.run.slowed)) {
-            call(Json.object().put("call", "assist").put("noDamage", noDamage).put("slowed", slowed));
+        assist(noDamage, slowed, /* rewinds= */ false);
+    }
+
+    /** The same, with rewind. While that is on a step back is quick, and a lost life does not stop one. */
+    public void assist(boolean noDamage, boolean slowed, boolean rewinds) {
+        Run run = adventure.run;
+        if (replay == null && (noDamage != run.unharmed || slowed != run.slowed || rewinds != run.rewinds)) {
+            Json call = Json.object()
+                    .put("call", "assist")
+                    .put("noDamage", noDamage)
+                    .put("slowed", slowed);
+            call(rewinds ? call.put("rewind", true) : call);
         }
     }
 
@@ -260,6 +310,8 @@ public final class Session {
                 || !run.orbs.containsAll(other.orbs)
                 || !run.tools.containsAll(other.tools);
         call(adoption("catch_up", other));
+        // A rewind must not undo what the other tab has done.
+        history.begin();
         return isNoticeable;
     }
 
@@ -274,8 +326,8 @@ public final class Session {
     }
 
     private String replayEndingIn(String hash) {
-        return new Replay(edition, firstLevel, firstRun, tapes, calls, List.copyOf(adventure.run.hostScripts), hash)
-                .toText();
+        List<String> needed = List.copyOf(adventure.run.hostScripts);
+        return new Replay(edition, firstLevel, firstRun, recording.tapes, recording.calls, needed, hash).toText();
     }
 
     private static Json adoption(String name, Run run) {
@@ -283,9 +335,10 @@ public final class Session {
     }
 
     private Json apply(Json call, Supplier<Json> effect) {
-        calls.add(new Replay.Call(tapes.ticks(), call));
+        recording.calls.add(new Replay.Call(recording.ticks(), call));
         Json answer = effect.get();
         adventure.simulation().settle();
+        history.noteCall();
         return answer;
     }
 
@@ -296,7 +349,8 @@ public final class Session {
             return;
         }
         List<Replay.Call> recorded = playing.calls();
-        while (calls.size() < recorded.size() && recorded.get(calls.size()).tick() == tapes.ticks()) {
+        List<Replay.Call> calls = recording.calls;
+        while (calls.size() < recorded.size() && recorded.get(calls.size()).tick() == recording.ticks()) {
             Json call = recorded.get(calls.size()).json();
             try {
                 apply(call, HostCall.read(call, adventure));
@@ -305,7 +359,7 @@ public final class Session {
                 return;
             }
         }
-        if (tapes.ticks() == playing.tapes().ticks()) {
+        if (recording.ticks() == playing.tapes().ticks()) {
             replay = null;
             if (!playing.endHash().isEmpty() && !playing.endHash().equals(world().hash())) {
                 diverge("the replay ended in another state than the one it recorded");

@@ -30,8 +30,8 @@ import orbfall.core.model.Hold;
 import orbfall.core.orb.OrbStreaming;
 import orbfall.core.physics.Glides;
 import orbfall.core.physics.Physics;
-import orbfall.core.script.HostScripts;
 import orbfall.core.script.Interpreter;
+import orbfall.core.script.ScriptHost;
 import orbfall.core.script.ScriptTimers;
 import orbfall.core.wave.Brawl;
 import orbfall.core.wave.Triggers;
@@ -60,7 +60,7 @@ public final class Simulation {
     /** What a tick of play does, in order. */
     private final List<Runnable> phases;
 
-    public Simulation(World world, HostScripts host) {
+    public Simulation(World world, ScriptHost host) {
         this.world = world;
         GroundSafety groundSafety = new GroundSafety(world, world.openTiles);
         DeathSequence deaths = new DeathSequence(world);

@@ -52,6 +52,10 @@ public final class Run {
     @Unhashed
     public boolean slowed;
 
+    /** Whether the player may rewind, which no rule asks. */
+    @Unhashed
+    public boolean rewinds;
+
     // A Brawl is never taken up again, so a save holds only its best scores.
     public int brawlWaves;
     public int score;
@@ -276,6 +280,7 @@ public final class Run {
         idsMade = walk.integer(idsMade);
         if (walk.wantsUnhashed()) {
             slowed = walk.flag(slowed);
+            rewinds = walk.flag(rewinds);
             isScoreAssisted = walk.flag(isScoreAssisted);
         }
     }

@@ -7,10 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import orbfall.core.Play;
+import orbfall.core.RandomParty;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotType;
@@ -41,7 +43,7 @@ class RollbackTest {
     private static final int LONGEST_LEAD = 1200;
 
     /** One tick of the game that never went back. */
-    private record Tick(Input input, String outcome) {}
+    private record Tick(Consumer<Session> step, String outcome) {}
 
     static List<Trial> trials() {
         return Room.CONTENT.rooms.stream()
@@ -49,6 +51,13 @@ class RollbackTest {
                         .filter(realm ->
                                 realm == Realm.MAIN || Room.CONTENT.room(room).contains("\"worlds\""))
                         .map(realm -> new Trial(room, realm)))
+                .toList();
+    }
+
+    static List<Trial> someTrials() {
+        List<Trial> all = trials();
+        return all.stream()
+                .filter(trial -> SWEEPS || all.indexOf(trial) % 5 == 0)
                 .toList();
     }
 
@@ -76,6 +85,21 @@ class RollbackTest {
         };
 
         assertRollsBack(() -> withEverything(trial.start(1)), player, lead, SWEEPS ? 1500 : 80);
+    }
+
+    @ParameterizedTest
+    @MethodSource("someTrials")
+    void withFourPlayersWhoComeAndGo(Trial trial) {
+        Bot bot = new Bot(BotType.EXACT, 0);
+        RandomParty party = new RandomParty(trial.toString().hashCode());
+        int lead = lead(trial);
+        Function<World, Consumer<Session>> players = world -> {
+            int tick = world.run.tick - lead;
+            Input botsInput = tick < 0 ? bot.next(world) : null;
+            return tick < 0 ? session -> session.tick(botsInput) : session -> party.play(session, tick);
+        };
+
+        assertStepsRollBack(() -> withEverything(trial.start(2)), players, lead, SWEEPS ? 1500 : 80);
     }
 
     @Test
@@ -120,27 +144,32 @@ class RollbackTest {
         return play;
     }
 
-    /** Rolls back over so many ticks after a lead. Returns the game that never went back. */
     private static Play assertRollsBack(Supplier<Play> start, Function<World, Input> player, int lead, int ticks) {
+        return assertStepsRollBack(start, player.andThen(input -> session -> session.tick(input)), lead, ticks);
+    }
+
+    /** Rolls back over so many ticks after a lead. Returns the game that never went back. */
+    private static Play assertStepsRollBack(
+            Supplier<Play> start, Function<World, Consumer<Session>> players, int lead, int ticks) {
         Play steady = start.get();
         Session session = start.get().session;
         for (int tick = 0; tick < lead; tick++) {
-            Input input = player.apply(steady.world());
-            steady.session.tick(input);
-            session.tick(input);
+            Consumer<Session> step = players.apply(steady.world());
+            step.accept(steady.session);
+            step.accept(session);
         }
         Rng depths = new Rng(lead);
         List<Tick> past = new ArrayList<>();
         List<GameSnapshot> before = new ArrayList<>();
         for (int now = 0; now < ticks; now++) {
-            Input input = player.apply(steady.world());
-            past.add(new Tick(input, outcomeOf(steady.session, input)));
+            Consumer<Session> step = players.apply(steady.world());
+            past.add(new Tick(step, outcomeOf(steady.session, step)));
             before.add(session.snapshot());
-            session.tick(input);
+            step.accept(session);
             int from = Math.max(0, now - depths.below(FARTHEST_BACK));
             session.restore(before.get(from));
             for (int again = from; again <= now; again++) {
-                assertThat(outcomeOf(session, past.get(again).input))
+                assertThat(outcomeOf(session, past.get(again).step))
                         .as("tick %d, played again from %d", lead + again, lead + from)
                         .isEqualTo(past.get(again).outcome);
             }
@@ -150,10 +179,10 @@ class RollbackTest {
     }
 
     /** Plays a tick, and returns the hash after it with its events, the cues for sight and sound included. */
-    private static String outcomeOf(Session session, Input input) {
+    private static String outcomeOf(Session session, Consumer<Session> step) {
         Events events = session.events();
         int first = events.size();
-        session.tick(input);
+        step.accept(session);
         StringBuilder outcome = new StringBuilder(session.world().hash());
         for (int i = first; i < events.size(); i++) {
             outcome.append(events.get(i).toJson()).append(Json.of(events.get(i).at));

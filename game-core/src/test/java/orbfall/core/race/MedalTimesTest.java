@@ -43,8 +43,8 @@ class MedalTimesTest {
             boolean isRaced = !level.isHub() && !level.isBrawl() && !room.endsWith("-bridge");
             Json remixes = level.source().member("worlds");
             return Stream.of(Realm.values())
-                    .filter(realm ->
-                            isRaced && (realm == Realm.MAIN || remixes.member(Words.of(realm)).type == Json.Type.OBJECT))
+                    .filter(realm -> isRaced
+                            && (realm == Realm.MAIN || remixes.member(Words.of(realm)).type == Json.Type.OBJECT))
                     .map(realm -> new Course(room, realm));
         });
     }

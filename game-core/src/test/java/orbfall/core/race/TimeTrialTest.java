@@ -163,7 +163,11 @@ class TimeTrialTest {
 
         trial.retry();
         host.call("'call': 'set_flag', 'name': 'rime-found'");
-        host.world().firstPlayer().entity.body.place(host.world().level.exits().get(0).box().centre());
+        host.world()
+                .firstPlayer()
+                .entity
+                .body
+                .place(host.world().level.exits().get(0).box().centre());
         race(trial, BotType.EXACT);
 
         assertThat(trial.race.state()).isEqualTo(Race.State.FINISHED);

@@ -31,9 +31,7 @@ public final class BrowserStorage implements Storage {
         return removeItem(name);
     }
 
-    @JSBody(
-            params = "name",
-            script = "try { localStorage.removeItem(name); return true; } catch (e) { return false; }")
+    @JSBody(params = "name", script = "try { localStorage.removeItem(name); return true; } catch (e) { return false; }")
     private static native boolean removeItem(String name);
 
     @JSBody(params = "name", script = "try { return localStorage.getItem(name); } catch (e) { return null; }")
