@@ -102,6 +102,7 @@ export function mount(frame, packs, hooks, signal) {
     listeners,
     names: controlNames,
     file: (path) => packs.file(path),
+    laterScript: () => packs.script,
     playSound: (name, pitch) => audio?.playCue(name, pitch, 1, 0),
   });
   listeners.add(packs, 'complete', () => addStyleSheets(LATER_HUD_STYLE_SHEETS));

@@ -2,5 +2,6 @@
 // second pack.
 export { decompress } from 'fzstd';
 export { AudioOutput } from '../audio/audio-output.js';
+export { PlayersHud } from '../ui/hud/later/players-hud.js';
 export { addLaterScreens } from '../ui/screens/later/later-screens.js';
 export { SettingsPage } from '../ui/screens/later/settings-page.js';

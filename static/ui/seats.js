@@ -4,6 +4,8 @@ import seats from '../content/looks/seats.json' with { type: 'json' };
 const SVG = 'http://www.w3.org/2000/svg';
 const SEATS = Object.values(seats);
 
+export const SEAT_COUNT = SEATS.length;
+
 /** @type {Record<string, string>} In a square of 24. `sprite.frag` draws the same shapes in the picture. */
 const OUTLINES = {
   triangle: 'M12 2.5 22.5 21h-21z',

@@ -45,6 +45,22 @@ export function stamp(root, name) {
   return /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
 }
 
+/**
+ * Gives a row so many copies of a template, and returns them.
+ *
+ * @param {ParentNode} root
+ * @param {HTMLElement} row
+ * @param {string} template
+ * @param {number} length
+ */
+export function fillRow(root, row, template, length) {
+  const items = Array.from({ length }, (_, index) => row.children[index] ?? stamp(root, template));
+  if (row.childElementCount !== length) {
+    row.replaceChildren(...items);
+  }
+  return /** @type {HTMLElement[]} */ (items);
+}
+
 /** @param {number} steps */
 export function shareOfPicture(steps) {
   return steps / PLACE_STEPS;

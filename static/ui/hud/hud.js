@@ -15,12 +15,14 @@ import { WorldLabels } from './world-labels.js';
 /** @import { Listeners } from '../../element/host.js' */
 /** @import { ControlNames } from '../control-names.js' */
 /** @import { PlaySound } from './dialogue-box.js' */
+/** @import { PlayersHud } from './later/players-hud.js' */
 
 /**
  * @typedef {object} Surroundings
  * @property {HTMLElement} element The custom element, which takes the focus.
  * @property {HTMLElement} overlay
  * @property {(path: string) => string} file
+ * @property {() => {PlayersHud: typeof PlayersHud} | null | undefined} laterScript Nothing until the second pack has come.
  * @property {ControlNames} names
  * @property {PlaySound} playSound
  * @property {Listeners} listeners
@@ -31,7 +33,7 @@ export const HUD_STYLE_SHEETS = ['layout', 'status', 'labels', 'dialogue', 'noti
 );
 
 /** These come with the second pack. */
-export const LATER_HUD_STYLE_SHEETS = ['boss-bar', 'celebration', 'scene', 'speaker'].map(
+export const LATER_HUD_STYLE_SHEETS = ['boss-bar', 'celebration', 'players', 'scene', 'speaker'].map(
   (name) => `ui/hud/later/${name}.css`,
 );
 
@@ -39,9 +41,13 @@ export const LATER_HUD_STYLE_SHEETS = ['boss-bar', 'celebration', 'scene', 'spea
 export class Hud {
   #overlay;
   #root;
+  #makePlayers;
+
+  /** @type {PlayersHud | null} */
+  #players = null;
 
   /** @param {Surroundings} surroundings */
-  constructor({ element, overlay, file, names, playSound, listeners }) {
+  constructor({ element, overlay, file, laterScript, names, playSound, listeners }) {
     overlay.insertAdjacentHTML('afterbegin', file('ui/icons.html') + file('ui/hud/hud.html'));
     translate(overlay);
     const root = part(overlay, 'hud');
@@ -57,6 +63,15 @@ export class Hud {
     this.scene = new SceneOverlay(root, names);
     this.touch = new TouchControls(element, overlay, listeners);
     this.notices = new Notices(part(overlay, 'notice'));
+    this.#makePlayers = () => {
+      const script = laterScript();
+      return script ? new script.PlayersHud(root, file('ui/hud/later/players.html'), names, this.hints.prompt) : null;
+    };
+  }
+
+  /** The part for several players, which is made when it is first asked for. Null until the second pack has come. */
+  get players() {
+    return (this.#players ??= this.#makePlayers());
   }
 
   get lastDialogue() {

@@ -41,6 +41,10 @@ const int RIPPLE = 4;
 const int SLASH = 5;
 const int WARNING = 6;
 const int BEAM = 8;
+const int MARKER = 9;
+const int DIAL = 10;
+const int BUBBLE = 11;
+const int BADGE = 12;
 
 // Colours are stored as they are shown. Squaring is close enough to linear for adding light.
 vec3 linear(vec3 colour) {

@@ -4,6 +4,8 @@ flat in int kind;
 flat in float progress;
 flat in vec2 halfSize;
 
+const float PI = 3.14159;
+
 // Falls from 1 to 0 as a value passes an edge.
 float inside(float value, float edge, float softness) {
   return 1.0 - smoothstep(edge - softness, edge, value);
@@ -34,8 +36,28 @@ float beam(float along) {
   return inside(across, 1.0, 0.7) * smoothstep(0.0, 0.02, along) * (1.0 - along);
 }
 
+// How far a point is outside a star with a tip at (0, 1), and the corners between its tips at a smaller radius.
+float outsideStar(vec2 point, float tips, float innerRadius) {
+  float wedge = PI / tips;
+  float angle = abs(mod(atan(point.x, point.y) + wedge, 2.0 * wedge) - wedge);
+  vec2 outward = normalize(vec2(1.0 - innerRadius * cos(wedge), innerRadius * sin(wedge)));
+  return dot(length(point) * vec2(sin(angle), cos(angle)) - vec2(0.0, 1.0), outward);
+}
+
+// How far this pixel is inside a player's shape. The progress says which, as in Seat.java.
+float depthInShape() {
+  switch (int(progress)) {
+    case 0: return -outsideStar((uv + vec2(0.0, 0.14)) / 1.12, 3.0, 0.5) * 1.12;
+    case 1: return 0.72 - max(abs(uv.x), abs(uv.y));
+    case 2: return -outsideStar((uv + vec2(0.0, 0.05)) / 1.04, 5.0, 0.56) * 1.04;
+    default: return 0.78 - length(uv);
+  }
+}
+
 void main() {
+  const vec3 OUTLINE = vec3(0.17, 0.12, 0.27);
   float radius = length(uv);
+  vec3 colour = paint.rgb;
   float cover;
   if (kind == GLOW) {
     cover = pow(max(0.0, 1.0 - radius), 2.2);
@@ -53,11 +75,27 @@ void main() {
     cover = beam(uv.y * 0.5 + 0.5);
   } else if (kind == WARNING) {
     cover = warning(depthInStrip(), uv.y * 0.5 + 0.5);
+  } else if (kind == MARKER) {
+    float depth = depthInShape();
+    cover = smoothstep(0.0, 0.03, depth) * mix(0.25, 1.0, inside(depth, 0.19, 0.03));
+    colour = mix(colour, OUTLINE, inside(depth, 0.07, 0.03));
+  } else if (kind == BADGE) {
+    float depth = depthInShape();
+    cover = smoothstep(0.0, 0.05, depth);
+    colour = mix(colour, OUTLINE, inside(depth, 0.2, 0.06));
+  } else if (kind == DIAL) {
+    float isFilled = step(0.5 + atan(-uv.x, uv.y) / (2.0 * PI), progress) * inside(abs(radius - 0.89), 0.085, 0.02);
+    cover = inside(abs(radius - 0.89), 0.11, 0.02) * mix(0.55, 1.0, isFilled);
+    colour = mix(OUTLINE, colour, isFilled);
+  } else if (kind == BUBBLE) {
+    float gleam = inside(distance(uv, vec2(-0.42, 0.52)), 0.17, 0.06);
+    cover = inside(radius, 1.0, 0.03) * max(0.14 + 0.86 * pow(radius, 7.0), gleam);
+    colour = mix(colour, vec3(1.0), max(gleam, smoothstep(0.9, 0.97, radius)));
   } else {
     cover = warning((1.0 - radius) * halfSize.y, radius);
   }
   cover *= paint.a;
   // Alpha is premultiplied, so light is simply colour that hides little of what is behind it.
   float hides = kind == GLOW || kind == BEAM ? 0.25 : kind == SPARK ? 0.6 : 1.0;
-  pixel = vec4(paint.rgb * cover, cover * hides);
+  pixel = vec4(colour * cover, cover * hides);
 }

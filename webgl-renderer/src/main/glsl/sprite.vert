@@ -23,11 +23,14 @@ void main() {
     float rise = kindAngleProgressWidth.z;
     vec3 along = vec3(0.0, rise, 0.0) + vec3(sine, 0.0, cosine) * sqrt(max(0.0, 1.0 - rise * rise));
     at += along * corner.y * halfSize.y + normalize(cross(along, eye - at)) * corner.x * halfSize.x;
-  } else if (kind >= SHADOW) {
+  } else if (kind >= SHADOW && kind < BUBBLE) {
     at += vec3(offset.x, 0.0, offset.y);
   } else {
     // Brought toward the eye, so that the ground does not cut a hard line across it.
     at += vec3(offset, 0.0) * mat3(view) + normalize(eye - at) * centreAndRadius.w * 1.2;
   }
   gl_Position = viewProjection * vec4(at, 1.0);
+  if (kind == BADGE) {
+    gl_Position.z = -0.99 * gl_Position.w;
+  }
 }

@@ -45,7 +45,7 @@ class StringsTest {
         keys.addAll(keysOf("saving.%s", SaveNotice.Kind.values()));
         keys.addAll(keysOf("control.%s", Control.values()));
         keys.addAll(keysOf("verb.%s", UseButton.Verb.values()));
-        keys.addAll(List.of("verb.move", "verb.throw"));
+        keys.addAll(List.of("verb.move", "verb.throw", "verb.float", "verb.free", "verb.land", "verb.revive"));
         keys.addAll(keysOf("tool.%s", Loadout.Tool.values()));
         return keys;
     }

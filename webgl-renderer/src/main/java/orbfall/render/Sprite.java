@@ -17,7 +17,18 @@ public enum Sprite {
     ROUND_WARNING(7),
     // This turns about its own length to face the camera.
     /** A shaft of light that widens and fades. Its progress is the sine of its slope. */
-    BEAM(8);
+    BEAM(8),
+
+    // These lie flat.
+    /** The outline of a player's shape. Its progress is the shape's number. */
+    MARKER(9),
+    /** A ring that fills clockwise with its progress. */
+    DIAL(10),
+
+    // These face the camera.
+    BUBBLE(11),
+    /** A player's shape, which nothing hides. Its progress is the shape's number. */
+    BADGE(12);
 
     /** The number by which the shaders know it. */
     final int code;

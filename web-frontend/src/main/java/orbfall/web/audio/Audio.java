@@ -101,7 +101,7 @@ public final class Audio {
         if (world.progress.boss() != null) {
             return "boss";
         }
-        Realm realm = world.level.realmAt(world.firstPlayer().entity.position());
+        Realm realm = world.level.realmAt(world.players.leader().entity.position());
         return Words.of(realm == Realm.MAIN ? world.staging.theme : realm.theme);
     }
 }

@@ -8,9 +8,11 @@ import orbfall.core.json.Words;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
+import orbfall.core.sim.Simulation;
 import orbfall.core.world.AnimationState;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -38,6 +40,12 @@ final class SoundEffects {
     private static final int MURMUR_TICKS = 95;
     private static final double MURMUR_RANGE = 4.5;
 
+    /** By seat, so that each player knows their own jump and their own hurt: together they make a chord. */
+    private static final double[] SEAT_PITCH = {1, 0.75, 1.5, 1.25};
+
+    /** Ticks between the notes of a revival, which rise by an octave. */
+    private static final int REVIVAL_NOTE_TICKS = 11;
+
     /** Plays an effect. {@code pitch} multiplies its frequencies, and {@code pan} runs from -1, left, to 1. */
     interface Output {
         void play(String sound, double pitch, double gain, double pan);
@@ -47,6 +55,10 @@ final class SoundEffects {
     private final Output output;
     private final Map<String, Integer> playedAt = new LinkedHashMap<>();
     private final Vector3d nearest = new Vector3d();
+
+    /** By seat: "carried", "thrown" or nothing, as of the last tick. */
+    private final String[] handling = {"", "", "", ""};
+
     private int ticks;
 
     SoundEffects(SoundCues cues, Output output) {
@@ -59,13 +71,18 @@ final class SoundEffects {
         String detailed = cues.ofEvent(event.look, moment + "." + detail(world, event));
         String sound = detailed == null ? cues.ofEvent(event.look, moment) : detailed;
         // The entities that a room begins with spawn silently.
-        if (event.type != EventType.SPAWNED || world.age > 0) {
-            play(
-                    world,
-                    sound,
-                    event.look,
-                    event.entity.isEmpty() ? world.firstPlayer().entity.position() : event.at);
+        if (event.type == EventType.SPAWNED && world.age == 0) {
+            return;
         }
+        double pitch = pitchOf(event.look, Player.IDS.indexOf(event.entity));
+        if (event.type == EventType.EXIT_COUNTED) {
+            pitch += 0.125 * world.progress.exitTicks / Simulation.TICKS_PER_SECOND;
+        }
+        play(
+                world,
+                sound,
+                pitch,
+                event.entity.isEmpty() ? world.players.leader().entity.position() : event.at);
     }
 
     /** Call after each tick. */
@@ -77,11 +94,13 @@ final class SoundEffects {
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
             if (entity.isAwake() && !entity.isFrozen() && isAtItsBeat(entity.playback)) {
-                String look = entity.model.look();
-                play(world, cues.ofAnimation(look, entity.playback.animation.name()), look, entity.position());
+                play(world, cues.ofAnimation(entity.model.look(), entity.playback.animation.name()), entity, 1);
             }
             if (ticks % MACHINERY_TICKS == 0 && entity.model.body().fixed() && entity.body.velocity.length() > MOVING) {
-                play(world, cues.ofEvent(entity.model.look(), "moving"), entity.model.look(), entity.position());
+                play(world, cues.ofEvent(entity.model.look(), "moving"), entity, 1);
+            }
+            if (entity.player != null) {
+                listenTo(world, entity.player);
             }
         }
         for (int i = 0; i < world.hazards.size(); i++) {
@@ -118,6 +137,18 @@ final class SoundEffects {
         return !timeline.ended && (timeline.frame == beat || isSecondFoot);
     }
 
+    private void listenTo(World world, Player player) {
+        Entity entity = player.entity;
+        String now = player.isCarried() ? "carried" : entity.links.thrower != null ? "thrown" : "";
+        if (!now.equals(handling[player.seat]) && entity.isAlive()) {
+            play(world, cues.ofEvent("", now), entity, 1);
+        }
+        handling[player.seat] = now;
+        if (player.reviveTicks % REVIVAL_NOTE_TICKS == 1) {
+            play(world, cues.ofEvent("", "reviving"), entity, 1 + player.reviveTicks / (double) Player.REVIVE_TICKS);
+        }
+    }
+
     private void listenTo(World world, Hazard hazard) {
         String moment = "";
         if (hazard.clock == hazard.switchedAt && hazard.lit) {
@@ -131,10 +162,10 @@ final class SoundEffects {
             return;
         }
         Box box = hazard.box;
-        Vector3dc ear = world.firstPlayer().entity.position();
+        Vector3dc ear = world.players.nearest(box.centre()).entity.position();
         nearest.set(Scalars.clamp(ear.x(), box.minX, box.maxX), ear.y(), Scalars.clamp(ear.z(), box.minZ, box.maxZ));
         if (!moment.equals("near.") || nearest.distance(ear) < MURMUR_RANGE) {
-            play(world, cues.ofEvent("", moment + kindOf(hazard)), "", nearest);
+            play(world, cues.ofEvent("", moment + kindOf(hazard)), 1, nearest);
         }
     }
 
@@ -142,18 +173,40 @@ final class SoundEffects {
         return Words.of(hazard.spec.isLava() ? hazard.spec.look() : hazard.spec.type());
     }
 
-    private void play(World world, @Nullable String sound, String look, Vector3dc at) {
-        double closeness = Math.min(
-                1,
-                1.15 * (1 - Scalars.flatDistance(at, world.firstPlayer().entity.position()) / EARSHOT));
+    /** {@code seat} is negative for anyone but a player. */
+    private double pitchOf(String look, int seat) {
+        return cues.of(look).pitch() * SEAT_PITCH[Math.max(0, seat)];
+    }
+
+    private void play(World world, @Nullable String sound, Entity maker, double pitch) {
+        int seat = maker.player == null ? -1 : maker.player.seat;
+        play(world, sound, pitch * pitchOf(maker.model.look(), seat), maker.position());
+    }
+
+    /** A sound is as loud as it is to the nearest player, so that one at the group's edge hears their own fight. */
+    private void play(World world, @Nullable String sound, double pitch, Vector3dc at) {
+        double distance = EARSHOT;
+        for (int i = 0; i < world.players.size(); i++) {
+            distance = Math.min(
+                    distance,
+                    Scalars.flatDistance(at, world.players.get(i).entity.position()));
+        }
+        double closeness = Math.min(1, 1.15 * (1 - distance / EARSHOT));
         if (sound == null || closeness <= 0 || ticks - playedAt.getOrDefault(sound, -SHORTEST_GAP) < SHORTEST_GAP) {
             return;
         }
         playedAt.put(sound, ticks);
-        output.play(sound, cues.of(look).pitch(), closeness * closeness, pan(world, at));
+        output.play(sound, pitch, closeness * closeness, pan(world, at));
     }
 
+    /** Left and right are heard from the middle of the group, as they are seen. */
     static double pan(World world, Vector3dc at) {
-        return Scalars.clamp((at.x() - world.firstPlayer().entity.position().x()) / EARSHOT * 1.5, -0.8, 0.8);
+        double west = Double.POSITIVE_INFINITY;
+        double east = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < world.players.size(); i++) {
+            west = Math.min(west, world.players.get(i).entity.position().x());
+            east = Math.max(east, world.players.get(i).entity.position().x());
+        }
+        return Scalars.clamp((at.x() - (west + east) / 2) / EARSHOT * 1.5, -0.8, 0.8);
     }
 }

@@ -2,6 +2,7 @@ package orbfall.web.look;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ public final class Looks {
 
     private final Map<String, Figure> figures = new LinkedHashMap<>();
     private final Map<String, Palette> palettes = new LinkedHashMap<>();
+    private final List<Seat> seats = new ArrayList<>();
 
     /** Whether a figure has been asked for that had not come yet. */
     private boolean isWaiting;
@@ -40,6 +42,7 @@ public final class Looks {
                     (name, field) -> figures.put(name, Figure.read(field, clipSets, figures)));
         }
         files.readEach("looks/themes.json", (name, field) -> palettes.put(name, Palette.read(field, figures)));
+        files.readEach("looks/seats.json", (look, field) -> seats.add(Seat.read(look, field)));
     }
 
     /**
@@ -78,6 +81,17 @@ public final class Looks {
     /** The figure of a look that has a form of its own in each parallel world, as an orb has; else its only one. */
     public Figure figure(String look, Realm realm) {
         return figures.getOrDefault(look + "_" + Words.of(realm), figure(look));
+    }
+
+    public Seat seat(int seat) {
+        return seats.get(seat);
+    }
+
+    /** The figure of a player in a seat, who wears that seat's hat unless a script has given them another look. */
+    public Figure playerFigure(String look, int seat) {
+        boolean hasOwnHat = seat > 0 && look.equals(seat(0).look());
+        isWaiting |= hasOwnHat && !files.hasAll();
+        return figure(hasOwnHat && files.hasAll() ? seat(seat).look() : look);
     }
 
     public Palette palette(Theme theme) {

@@ -98,6 +98,7 @@ final class Presenter {
         display.draw(frame);
         if (isRealGame) {
             hud.update(world, frame.camera, between);
+            viewOptions.hudTop = hud.coveredTop();
         }
     }
 

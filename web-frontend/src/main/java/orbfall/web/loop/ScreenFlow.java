@@ -5,6 +5,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.model.Hold;
 import orbfall.core.session.Session;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.web.page.Host;
 import orbfall.web.page.Page;
@@ -210,8 +211,13 @@ final class ScreenFlow {
         host.getScreens().show(data.screens(screens, session).toString());
     }
 
+    /** Of all the players together. */
     private int health() {
-        return world().firstPlayer().entity.vitals.health;
+        int health = 0;
+        for (Player player : world().players) {
+            health += player.entity.vitals.health;
+        }
+        return health;
     }
 
     private World world() {

@@ -1,5 +1,6 @@
 package orbfall.web.page;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -23,6 +24,11 @@ public interface HudView extends JSObject {
 
     @JSProperty
     ButtonHints getHints();
+
+    /** Null until the second pack has come. */
+    @JSProperty
+    @Nullable
+    Players getPlayers();
 
     @JSProperty
     WorldLabels getLabels();
@@ -94,19 +100,50 @@ public interface HudView extends JSObject {
 
         void showToolRow(boolean isWanted);
 
-        void showUseButton(boolean hasUse);
-
         void showShield(boolean isKeptUp);
 
-        void promptLesson(String lesson);
+        @JSProperty
+        Prompt getPrompt();
+    }
 
-        void promptUse(String verb, int price);
+    /** What a player is asked to press. */
+    interface Prompt extends JSObject {
+        void showAction(String action);
 
-        void promptShortfall(int coins);
+        void showUse(String verb, int price);
 
-        void hidePrompt();
+        void showShortfall(int coins);
 
-        void placePrompt(int x, int y);
+        void hide();
+
+        void place(int x, int y);
+
+        void showUseButton(boolean hasUse);
+    }
+
+    /** What there is only while several play. */
+    interface Players extends JSObject {
+        void showSeats(int seats);
+
+        PlayerCard cardOf(int seat);
+
+        Prompt promptOf(int seat);
+
+        void showExitCount(int seconds);
+
+        void placeExitCount(int x, int y);
+
+        @JSProperty
+        float getCoveredTop();
+    }
+
+    /** The hearts, state and weapon of one of several players. */
+    interface PlayerCard extends JSObject {
+        void showHearts(int health, int fullHealth);
+
+        void showState(boolean isDown, boolean isFloating, float revival);
+
+        void showWeapon(int blows);
     }
 
     /** Speech bubbles, the player's own remarks, and the label of what is near. */

@@ -5,15 +5,15 @@ import orbfall.core.event.EventType;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Hold;
-import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
 import orbfall.web.scene.figure.OrbCelebration;
-import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
-/** Follows the player from a fixed heading, a little ahead of where they are going. */
+/** Follows the player, or the middle of several, from a fixed heading, a little ahead of where they are going. */
 final class FollowCamera {
     private static final float RADIANS_PER_DEGREE = (float) (Math.PI / 180);
     private static final float HEADING = 8 * RADIANS_PER_DEGREE;
@@ -71,6 +71,9 @@ final class FollowCamera {
     private final Eased title = new Eased();
     private final Eased survey = new Eased();
     private final ScriptedCamera shots;
+    private final PlayerGroup group;
+    private final GroupFraming framing;
+    private final Camera unframed = new Camera();
     private float shake;
     private int closeUntil;
 
@@ -98,6 +101,8 @@ final class FollowCamera {
         this.world = world;
         this.viewOptions = viewOptions;
         shots = new ScriptedCamera(world, viewOptions);
+        group = new PlayerGroup(world);
+        framing = new GroupFraming(group, viewOptions);
         cut();
     }
 
@@ -105,7 +110,7 @@ final class FollowCamera {
         if (event.type == EventType.RESPAWN) {
             cut();
         } else if (event.type == EventType.HIT) {
-            boolean isHeavy = event.damage > 1 || event.entity.equals(world.firstPlayer().entity.id);
+            boolean isHeavy = event.damage > 1 || Player.IDS.contains(event.entity);
             shake = Math.max(shake, isHeavy ? 0.11f : 0.035f);
         } else if (event.type == EventType.EXPLODED || event.type == EventType.SMART_BOMB) {
             shake = 0.16f;
@@ -116,15 +121,16 @@ final class FollowCamera {
 
     void tick() {
         previous.set(focus);
+        group.tick();
         if (world.hold() == null) {
             retarget();
         }
         focus.lerp(target, EASING);
         pullBack.tick(world.cameraHolder != null);
-        closeUp.tick(world.run.tick < closeUntil || !world.firstPlayer().entity.isAlive());
+        closeUp.tick(world.run.tick < closeUntil || world.players.areAllDown());
         title.tick(viewOptions.isTitle);
         survey.tick(world.imposedHold == Hold.PAUSE);
-        shots.tick(focus.y, LENS, /* cuts= */ false);
+        frame(shots.tick(group.middle, focus.y, LENS, /* cuts= */ false));
         float left = 1 - (world.run.tick - world.staging.shakenAt) / SHAKE_TICKS;
         shake = Math.max(shake * 0.8f, HARDEST_SHAKE * (float) world.staging.shake * left);
     }
@@ -146,12 +152,20 @@ final class FollowCamera {
 
     void aim(Camera camera, float between) {
         float time = world.run.tick + between;
+        aimAtMiddle(camera, between);
+        framing.apply(camera, between);
+        camera.focus.fma(viewOptions.isCalm ? 0 : shake, subject.set(Math.sin(time * 1.9), Math.cos(time * 2.3), 0));
+        takeInTheRoom(camera, viewOptions.isCalm ? (world.imposedHold == Hold.PAUSE ? 1 : 0) : survey.at(between));
+        camera.aim(viewOptions.aspect);
+    }
+
+    /** Sets the camera as for a lone player in the middle of the group. */
+    private void aimAtMiddle(Camera camera, float between) {
+        float time = world.run.tick + between;
         float liveliness = viewOptions.isCalm ? 0 : 1;
         float close = closeUp.at(between) * liveliness;
         float far = title.at(between) * liveliness;
-        Body player = world.firstPlayer().entity.body;
-        subject.set(player.previous).lerp(camera.focus.set(player.position()), between).y = focus.y + 1;
-
+        group.previousMiddle.lerp(group.middle, between, subject).y = focus.y + 1;
         previous.lerp(focus, between, camera.focus).lerp(subject, close * 0.85f);
         camera.focus.add(0, 3 * far, 0);
         camera.heading = HEADING + far * (0.12f + 0.16f * (float) Math.sin(time * 0.003));
@@ -159,9 +173,11 @@ final class FollowCamera {
         camera.lens = LENS;
         camera.distance = distance() * (1 + PULL_BACK * pullBack.at(between) + STAND_BACK * far - CLOSE_IN * close);
         shots.apply(camera, between, 1 - Math.max(close, far));
-        camera.focus.fma(shake * liveliness, subject.set(Math.sin(time * 1.9), Math.cos(time * 2.3), 0));
-        takeInTheRoom(camera, viewOptions.isCalm ? (world.imposedHold == Hold.PAUSE ? 1 : 0) : survey.at(between));
-        camera.aim(viewOptions.aspect);
+    }
+
+    private void frame(boolean cuts) {
+        aimAtMiddle(unframed, 1);
+        framing.tick(unframed, shots.weight(), !viewOptions.isTitle && !shots.isCinematic(), cuts);
     }
 
     /** Backs the camera away, while the map is open, until the whole room is in the picture. */
@@ -185,31 +201,28 @@ final class FollowCamera {
     }
 
     private void cut() {
-        target.y = (float) world.firstPlayer().entity.position().y();
+        group.cut();
         retarget();
         previous.set(focus.set(target));
         pullBack.cut(false);
         closeUp.cut(false);
         title.cut(viewOptions.isTitle);
-        shots.tick(focus.y, LENS, /* cuts= */ true);
+        frame(shots.tick(group.middle, focus.y, LENS, /* cuts= */ true));
     }
 
     private void retarget() {
-        Body body = world.firstPlayer().entity.body;
-        Vector3dc at = body.position();
+        Vector3fc at = group.middle;
         float ahead = viewOptions.isCalm ? 0 : LOOK_AHEAD_TICKS;
         float halfWidth = distance() * viewOptions.aspect * LENS / 2;
-        target.x = within(at.x() + body.velocity.x * ahead, world.terrain.width, halfWidth * SIDE_MARGIN);
-        target.z = within(at.z() + body.velocity.z * ahead / 2 - NORTHWARD, world.terrain.depth, END_MARGIN);
+        target.x = within(at.x() + group.velocity.x * ahead, world.terrain.width, halfWidth * SIDE_MARGIN);
+        target.z = within(at.z() + group.velocity.z * ahead / 2 - NORTHWARD, world.terrain.depth, END_MARGIN);
         Entity holder = world.cameraHolder;
         if (holder != null) {
             target.x += (float) Scalars.clamp((holder.position().x() - at.x()) / 2, -END_MARGIN, END_MARGIN);
             target.z += (float) Scalars.clamp((holder.position().z() - at.z()) / 2, -NORTHWARD, NORTHWARD);
         }
         // The height follows the ground and not each jump, which would cause motion sickness.
-        if (body.grounded || at.y() > target.y + 2) {
-            target.y = (float) at.y();
-        }
+        target.y = group.ground;
     }
 
     private static float within(double place, int extent, float margin) {

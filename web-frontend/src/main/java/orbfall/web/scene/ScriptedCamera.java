@@ -10,6 +10,7 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Lays the shots that scripts ask for over the camera that follows the player, and moves smoothly between them. */
@@ -70,9 +71,15 @@ final class ScriptedCamera {
         this.viewOptions = viewOptions;
     }
 
-    /** {@code ground} is the height at which the player last stood. With {@code cuts}, no move is shown. */
+    /**
+     * Returns whether the picture cuts.
+     *
+     * @param middle where the player is, or the middle of several
+     * @param ground the height at which they last stood
+     * @param cuts whether no move is to be shown
+     */
     @SuppressWarnings("ReferenceEquality") // Two shots may be equal.
-    void tick(float ground, float lens, boolean cuts) {
+    boolean tick(Vector3fc middle, float ground, float lens, boolean cuts) {
         CameraShot shot = world.staging.shot();
         boolean isNew = shot.framing != framing || shot.subject != subject;
         if (isNew) {
@@ -83,7 +90,7 @@ final class ScriptedCamera {
             ticksToMove = returns ? RETURN_TICKS : requireNonNull(framing).ticks();
         }
         wasScene = shot == world.staging.sceneShot;
-        player.set(world.firstPlayer().entity.position()).y = ground + 1;
+        player.set(middle).y = ground + 1;
         aimGoal(lens, isNew || cuts);
         if (isNew) {
             start.set(now.weight == 0 ? goal : now);
@@ -97,6 +104,17 @@ final class ScriptedCamera {
         if (isCut) {
             before.set(now);
         }
+        return isCut;
+    }
+
+    /** How much a shot counts against the following camera, from 0 to 1. */
+    float weight() {
+        return now.weight;
+    }
+
+    /** Whether the shot is a scene's or an ending's, which need not show any player. */
+    boolean isCinematic() {
+        return goal.weight > 0 && (wasScene || world.progress.ending != null);
     }
 
     /** Call once the camera has been set to follow the player. {@code share} is how much a shot may count. */

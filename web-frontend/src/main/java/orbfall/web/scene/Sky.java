@@ -35,7 +35,7 @@ final class Sky {
     }
 
     void tick() {
-        Realm realm = world.level.realmAt(world.firstPlayer().entity.position());
+        Realm realm = world.level.realmAt(world.players.leader().entity.position());
         if (realm != home && turned == 0) {
             far = looks.palette(world.staging.theme, realm).climate();
         }

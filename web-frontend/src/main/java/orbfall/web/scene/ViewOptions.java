@@ -8,6 +8,9 @@ public final class ViewOptions {
     /** Whether the picture is as small as a phone's, so that the camera stands nearer. */
     public boolean isSmall;
 
+    /** The share of the picture, from its top, that the HUD of several players covers. */
+    public float hudTop;
+
     /** Reduced motion: no shake, no zoom, no weather, and plain fades. */
     public boolean isCalm;
 

@@ -72,7 +72,7 @@ final class DialoguePresenter {
         Dialogue.Line line = world.dialogue.shown();
         if (isNew && line != null) {
             Entity speaker = Speakers.find(world, line.speaker());
-            Entity subject = speaker == null ? world.firstPlayer().entity : speaker;
+            Entity subject = speaker == null ? world.players.acting().entity : speaker;
             point.locate(subject, 0, subject.body.size.y());
             int headY = point.y;
             point.locate(subject, 0, 0);

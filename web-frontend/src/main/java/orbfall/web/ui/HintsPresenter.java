@@ -1,11 +1,11 @@
 package orbfall.web.ui;
 
-import orbfall.core.item.UseButton;
+import java.util.ArrayList;
+import java.util.List;
 import orbfall.core.json.Words;
 import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
-import orbfall.core.world.CombatState;
-import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.web.page.ChangeDetector;
 import orbfall.web.page.HudView;
@@ -13,56 +13,42 @@ import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which tools are listed, and what the prompt over the player asks for. */
+/** Decides which tools are listed, and has each player prompted. */
 final class HintsPresenter {
     private final HudView.ButtonHints view;
     private final Settings settings;
-    private final Tutorial tutorial = new Tutorial();
-    private final ChangeDetector room = new ChangeDetector();
     private final ChangeDetector tools = new ChangeDetector();
     private final ChangeDetector bomb = new ChangeDetector();
-    private final ChangeDetector hasUse = new ChangeDetector();
-    private final ChangeDetector prompt = new ChangeDetector();
-    private final ChangeDetector promptPlace = new ChangeDetector();
-    private @Nullable UseButton useButton;
+    private final PromptPresenter lonePrompt;
+
+    /** By seat. */
+    private final List<Tutorial> tutorials = new ArrayList<>();
 
     HintsPresenter(HudView.ButtonHints view, Settings settings) {
         this.view = view;
         this.settings = settings;
+        lonePrompt = new PromptPresenter(view.getPrompt());
+        for (int seat = 0; seat < Player.MOST; seat++) {
+            tutorials.add(new Tutorial());
+        }
     }
 
     void tick(World world) {
-        tutorial.tick(world);
+        for (int i = 0; i < world.players.size(); i++) {
+            Player player = world.players.get(i);
+            tutorials.get(player.seat).tick(world, player);
+        }
     }
 
-    void update(World world, ScreenPoint point) {
-        Entity player = world.firstPlayer().entity;
-        if (room.changes(world) || useButton == null) {
-            useButton = new UseButton(world, player);
-        }
+    /** {@code several} is null unless each player has a place of their own in the HUD. */
+    void update(World world, ScreenPoint point, @Nullable PlayersPresenter several) {
         showTools(world);
-
-        boolean isInControl = world.hold() == null && !world.staging.isScene;
-        boolean isFree = player.isAlive() && !player.isBurdened() && player.vitals.stance == CombatState.READY;
-        Entity thing = isFree && isInControl ? useButton.inReach() : null;
-        UseButton.Verb verb = thing == null ? null : useButton.verbFor(thing);
-        int price =
-                thing != null && verb == UseButton.Verb.BUY ? thing.model.loot().price() : 0;
-        int shortfall = Math.max(0, price - world.run.coins);
-        boolean isUseful = (verb != null && shortfall == 0) || player.links.held != null;
-        if (hasUse.changes(isUseful)) {
-            view.showUseButton(isUseful);
-        }
-
-        Tutorial.Lesson lesson = settings.isOn(Option.HINTS) && isInControl ? tutorial.lesson() : null;
-        if (prompt.changes(lesson != null ? lesson : verb, price, shortfall)) {
-            showPrompt(lesson, verb, price, shortfall);
-        }
-        if (lesson != null || verb != null) {
-            point.locate(player, 0, player.body.size.y());
-            if (promptPlace.changes(point.x, point.y)) {
-                view.placePrompt(point.x, point.y);
-            }
+        for (int i = 0; i < (several == null ? 1 : world.players.size()); i++) {
+            Player player = world.players.get(i);
+            Tutorial.Lesson lesson =
+                    settings.isOn(Option.HINTS) ? tutorials.get(player.seat).lesson() : null;
+            PromptPresenter prompt = several == null ? lonePrompt : several.promptOf(player);
+            prompt.update(world, player, lesson, point);
         }
     }
 
@@ -76,18 +62,6 @@ final class HintsPresenter {
         boolean hasBomb = world.run.gifts.contains(Gift.SMART_BOMB) && !world.progress.bombed;
         if (bomb.changes(hasBomb)) {
             view.showTool("bomb", hasBomb);
-        }
-    }
-
-    private void showPrompt(Tutorial.@Nullable Lesson lesson, UseButton.@Nullable Verb verb, int price, int shortfall) {
-        if (lesson != null) {
-            view.promptLesson(Words.of(lesson));
-        } else if (verb == null) {
-            view.hidePrompt();
-        } else if (shortfall > 0) {
-            view.promptShortfall(shortfall);
-        } else {
-            view.promptUse(Words.of(verb), price);
         }
     }
 }

@@ -8,6 +8,7 @@ import orbfall.render.Camera;
 import orbfall.web.page.ChangeDetector;
 import orbfall.web.page.HudView;
 import orbfall.web.settings.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the heads-up display in step with the world. A frame in which nothing has changed tells it nothing. */
 public final class Hud {
@@ -24,6 +25,9 @@ public final class Hud {
     private final StagingPresenter staging;
     private final ScreenPoint point = new ScreenPoint();
     private final ChangeDetector run = new ChangeDetector();
+
+    /** Made when several first play. */
+    private @Nullable PlayersPresenter players;
 
     public Hud(HudView view, Settings settings) {
         this.view = view;
@@ -72,7 +76,7 @@ public final class Hud {
         staging.update(world);
         status.update(world);
         fight.update(world);
-        hints.update(world, point);
+        hints.update(world, point, updatePlayers(world));
         speech.update(world, point);
         labels.update(world);
         announcements.update(world);
@@ -82,6 +86,24 @@ public final class Hud {
     /** Whether a room that leads nowhere has been finished, and the player is being offered it again. */
     public boolean offersAgain() {
         return view.offersAgain();
+    }
+
+    /** The share of the picture, from its top, that the camera should keep several players out of. */
+    public float coveredTop() {
+        return players == null ? 0 : players.coveredTop;
+    }
+
+    /** Returns null unless several play, and the HUD for that has come. */
+    private @Nullable PlayersPresenter updatePlayers(World world) {
+        boolean isSeveral = world.players.size() > 1;
+        HudView.Players arrived = isSeveral && players == null ? view.getPlayers() : null;
+        if (arrived != null) {
+            players = new PlayersPresenter(arrived);
+        }
+        if (players != null) {
+            players.update(world, point);
+        }
+        return isSeveral ? players : null;
     }
 
     private void followRun(World world) {

@@ -14,7 +14,7 @@ import org.joml.Vector3dc;
 
 /** Chooses the one label that shows: that of the nearest entity or exit that has something to say. */
 final class LabelPresenter {
-    /** How near the player must be to read a label. */
+    /** How near a player must be to read a label. */
     private static final double READING_RANGE = 2.3;
 
     /** An exit is read from this much farther off, so that it need not be stepped into. */
@@ -29,14 +29,15 @@ final class LabelPresenter {
 
     void update(World world) {
         Run run = world.run;
-        Vector3dc reader = world.firstPlayer().entity.position();
         double shortest = READING_RANGE;
         Entity thing = null;
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
-            if (hasLabel(entity, run) && entity.position().distance(reader) < shortest) {
+            Vector3dc at = entity.position();
+            double distance = hasLabel(entity, run) ? at.distance(readerOf(world, at)) : shortest;
+            if (distance < shortest) {
                 thing = entity;
-                shortest = entity.position().distance(reader);
+                shortest = distance;
             }
         }
         Exit gate = null;
@@ -44,7 +45,10 @@ final class LabelPresenter {
             Exit exit = world.level.exits().get(i);
             double distance = exit.label().isEmpty()
                     ? shortest
-                    : Scalars.flatDistance(exit.box().centre(), reader) - EXIT_RADIUS;
+                    : Scalars.flatDistance(
+                                    exit.box().centre(),
+                                    readerOf(world, exit.box().centre()))
+                            - EXIT_RADIUS;
             if (distance < shortest) {
                 gate = exit;
                 shortest = distance;
@@ -63,6 +67,10 @@ final class LabelPresenter {
         } else {
             view.showLabel(thing == null ? "" : thing.model.label());
         }
+    }
+
+    private static Vector3dc readerOf(World world, Vector3dc label) {
+        return world.players.nearest(label).entity.position();
     }
 
     /** A ware whose orb has counted already is sold out, and says nothing. */

@@ -73,7 +73,7 @@ final class SpeechPresenter {
                 remark = remark.isEmpty() ? text.text : remark;
             } else if (!speakers.contains(speaker)
                     && livingSpeakers.getOrDefault(text.id, text).isAlive()) {
-                showBubble(speakers.size(), text, mayCover(speaker, world.firstPlayer().entity), point);
+                showBubble(speakers.size(), text, mayCoverAPlayer(world, speaker), point);
                 speakers.add(speaker);
             }
         }
@@ -85,9 +85,13 @@ final class SpeechPresenter {
         if (caption.changes(remark)) {
             view.showCaption(remark);
         }
-        point.locate(world.firstPlayer().entity, 0, 0);
-        if (isPlayerLow.changes(point.y > LOW_IN_PICTURE)) {
-            view.showPlayerLow(point.y > LOW_IN_PICTURE);
+        boolean isAnyLow = false;
+        for (int i = 0; i < world.players.size(); i++) {
+            point.locate(world.players.get(i).entity, 0, 0);
+            isAnyLow |= point.y > LOW_IN_PICTURE;
+        }
+        if (isPlayerLow.changes(isAnyLow)) {
+            view.showPlayerLow(isAnyLow);
         }
     }
 
@@ -109,9 +113,16 @@ final class SpeechPresenter {
         return text.links.host == null ? text : text.links.host;
     }
 
-    private static boolean mayCover(Entity speaker, Entity player) {
-        double behind = speaker.position().z() - player.position().z();
-        double aside = Math.abs(speaker.position().x() - player.position().x());
-        return behind > 0 && behind < BUBBLE_REACH && aside < BUBBLE_REACH;
+    private static boolean mayCoverAPlayer(World world, Entity speaker) {
+        for (int i = 0; i < world.players.size(); i++) {
+            Vector3dc player = world.players.get(i).entity.position();
+            double behind = speaker.position().z() - player.z();
+            if (behind > 0
+                    && behind < BUBBLE_REACH
+                    && Math.abs(speaker.position().x() - player.x()) < BUBBLE_REACH) {
+                return true;
+            }
+        }
+        return false;
     }
 }

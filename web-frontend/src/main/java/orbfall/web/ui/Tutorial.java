@@ -14,6 +14,7 @@ import orbfall.core.model.Loadout;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,15 @@ final class Tutorial {
     /** Ticks for which a need must last before it is prompted. */
     private static final int PATIENCE = 40;
 
+    /** Ticks after which a lesson about friends is dropped, as a player may well not want it. */
+    private static final int LONGEST_OFFER = 400;
+
     private static final double NEAR = 2.4;
+
+    /** In tiles: a friend who is farther off than this may be out of reach, and one nearer than that can be lifted. */
+    private static final double FAR_FROM_FRIEND = 6;
+
+    private static final double BESIDE_FRIEND = 1.3;
 
     /** What can be taught, the most pressing first. Use has a prompt of its own, on whatever it would use. */
     enum Lesson {
@@ -34,7 +43,9 @@ final class Tutorial {
         THROW,
         SHIELD,
         ICICLE,
-        JUMP
+        JUMP,
+        FLOAT,
+        LIFT
     }
 
     private final List<Lesson> unlearnt = new ArrayList<>(List.of(Lesson.values()));
@@ -43,6 +54,8 @@ final class Tutorial {
     private final List<Hazard> hazards = new ArrayList<>();
     private @Nullable Lesson needed;
     private int neededFor;
+    private int floatOfferedFor;
+    private int liftOfferedFor;
 
     @Nullable
     Lesson lesson() {
@@ -50,17 +63,17 @@ final class Tutorial {
     }
 
     /** Call after each tick. */
-    void tick(World world) {
+    void tick(World world, Player player) {
         Lesson first = null;
         for (int i = unlearnt.size() - 1; i >= 0 && world.hold() == null; i--) {
-            if (isDone(unlearnt.get(i), world)) {
+            if (isDone(unlearnt.get(i), world, player)) {
                 unlearnt.remove(i);
-            } else if (isNeeded(unlearnt.get(i), world)) {
+            } else if (isNeeded(unlearnt.get(i), world, player)) {
                 first = unlearnt.get(i);
             }
         }
         // A fall shows that the player needs the jump prompt, so its wait is not begun again.
-        boolean hasFallen = world.firstPlayer().isRespawning() && unlearnt.contains(Lesson.JUMP);
+        boolean hasFallen = player.isRespawning() && unlearnt.contains(Lesson.JUMP);
         if (first != null || !hasFallen) {
             neededFor = first != null && first == needed ? neededFor + 1 : 0;
             needed = first;
@@ -68,38 +81,56 @@ final class Tutorial {
             needed = Lesson.JUMP;
             neededFor = PATIENCE;
         }
+        floatOfferedFor += lesson() == Lesson.FLOAT ? 1 : 0;
+        liftOfferedFor += lesson() == Lesson.LIFT ? 1 : 0;
     }
 
-    private static boolean isDone(Lesson lesson, World world) {
-        Input held = world.firstPlayer().controls.held;
-        boolean isPractised = !world.run.orbs.isEmpty();
+    private boolean isDone(Lesson lesson, World world, Player player) {
+        Input held = player.controls.held;
+        // Only the first player can be known to have played for the run's orbs.
+        boolean isPractised = player.seat == 0 && !world.run.orbs.isEmpty();
         return switch (lesson) {
             case MOVE -> isPractised || held.stickX() != 0 || held.stickZ() != 0;
             case STRIKE -> isPractised || held.holds(Button.STRIKE);
-            case JUMP -> isPractised || world.firstPlayer().controls.jumping;
-            case THROW -> world.firstPlayer().entity.isPlaying(Animation.THROW);
-            case SHIELD -> world.firstPlayer().controls.shielding;
-            case ICICLE -> world.firstPlayer().controls.icicleReadyAt > 0;
+            case JUMP -> isPractised || player.controls.jumping;
+            case THROW -> player.entity.isPlaying(Animation.THROW);
+            case SHIELD -> player.controls.shielding;
+            case ICICLE -> player.controls.icicleReadyAt > 0;
+            case FLOAT -> floatOfferedFor >= LONGEST_OFFER || (player.isFloating() && player.askTicks > 0);
+            case LIFT -> liftOfferedFor >= LONGEST_OFFER || player.carriesFriend();
         };
     }
 
-    private boolean isNeeded(Lesson lesson, World world) {
+    private boolean isNeeded(Lesson lesson, World world, Player player) {
         Set<Loadout.Tool> tools = world.run.tools;
         return switch (lesson) {
             case MOVE -> true;
-            case STRIKE -> isNearATarget(world);
-            case THROW -> world.firstPlayer().entity.isBurdened();
-            case SHIELD -> tools.contains(Loadout.Tool.SHIELD) && isNear(world, HazardType.WALKABLE_SPIKE);
-            case ICICLE -> tools.contains(Loadout.Tool.ICICLE) && isNear(world, HazardType.WATER);
-            case JUMP -> facesAJump(world);
+            case STRIKE -> isNearATarget(world, player);
+            case THROW -> player.entity.isBurdened();
+            case SHIELD -> tools.contains(Loadout.Tool.SHIELD) && isNear(world, player, HazardType.WALKABLE_SPIKE);
+            case ICICLE -> tools.contains(Loadout.Tool.ICICLE) && isNear(world, player, HazardType.WATER);
+            case JUMP -> facesAJump(world, player);
+            case FLOAT -> isIdle(player) && distanceToFriend(world, player) > FAR_FROM_FRIEND;
+            case LIFT -> isIdle(player) && distanceToFriend(world, player) < BESIDE_FRIEND && !world.isThreatened();
         };
     }
 
-    private boolean isNearATarget(World world) {
-        world.bodyGrid.search(ahead.set(world.firstPlayer().entity.body.box).grow(NEAR, 0, NEAR), bodies);
+    /** Whether they are getting nowhere, by choice or against a gate. */
+    private static boolean isIdle(Player player) {
+        Body body = player.entity.body;
+        return player.isUp() && !player.entity.isBurdened() && body.position().distance(body.previous) < 0.01;
+    }
+
+    /** NaN if nobody else is up. */
+    private static double distanceToFriend(World world, Player player) {
+        Player friend = world.players.nearestFriend(player);
+        return friend == null ? Double.NaN : friend.entity.position().distance(player.entity.position());
+    }
+
+    private boolean isNearATarget(World world, Player player) {
+        world.bodyGrid.search(ahead.set(player.entity.body.box).grow(NEAR, 0, NEAR), bodies);
         for (Entity other : bodies) {
-            boolean isClose =
-                    other.position().distance(world.firstPlayer().entity.position()) < NEAR / 2;
+            boolean isClose = other.position().distance(player.entity.position()) < NEAR / 2;
             if (other.isAlive()
                     && other.body.box.overlaps(ahead)
                     && (other.model.kind() == Kind.ENEMY || (other.model.isObstacle() && isClose))) {
@@ -109,8 +140,8 @@ final class Tutorial {
         return false;
     }
 
-    private boolean isNear(World world, HazardType type) {
-        world.hazards.grid.search(ahead.set(world.firstPlayer().entity.body.box).grow(NEAR / 2, 1, NEAR / 2), hazards);
+    private boolean isNear(World world, Player player, HazardType type) {
+        world.hazards.grid.search(ahead.set(player.entity.body.box).grow(NEAR / 2, 1, NEAR / 2), hazards);
         for (Hazard hazard : hazards) {
             boolean yields = type != HazardType.WATER || hazard.spec.ice().forms();
             if (hazard.spec.type() == type && yields && hazard.box.overlaps(ahead)) {
@@ -121,8 +152,8 @@ final class Tutorial {
     }
 
     /** Whether a ledge that a jump would reach lies ahead, or a gap with ground beyond it. */
-    private static boolean facesAJump(World world) {
-        Body body = world.firstPlayer().entity.body;
+    private static boolean facesAJump(World world, Player player) {
+        Body body = player.entity.body;
         Vector3dc at = body.position();
         boolean isGap = false;
         for (double distance = 0.5; distance <= 2 * NEAR && body.grounded; distance += 0.5) {

@@ -23,6 +23,7 @@ import orbfall.core.model.Model;
 import orbfall.core.model.Theme;
 import orbfall.core.session.Session;
 import orbfall.web.Shipped;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -138,6 +139,30 @@ class SoundCoverageTest {
         }
 
         assertThat(heard).containsOnlyOnce("jump", "land", "swish", "cast");
+    }
+
+    @Test
+    void eachPlayerIsHeardAtFullStrengthOnTheirOwnSideAndPitch() {
+        List<double[]> jumps = new ArrayList<>();
+        SoundEffects effects = new SoundEffects(CUES, (sound, pitch, gain, pan) -> {
+            if (sound.equals("jump")) {
+                jumps.add(new double[] {pitch, gain, pan});
+            }
+        });
+        Session session = Shipped.strip("'name': 'Strip'");
+        session.join();
+        session.world().players.inSeat(1).entity.body.place(new Vector3d(17.5, 1, 1.5));
+        for (int tick = 0; tick < 30; tick++) {
+            Input jump = Input.NONE.with(Button.JUMP);
+            session.tick(List.of(tick == 10 ? jump : Input.NONE, tick == 20 ? jump : Input.NONE));
+            effects.tick(session.world());
+            for (int i = 0; i < session.events().size(); i++) {
+                effects.observe(session.world(), session.events().get(i));
+            }
+            session.events().clear();
+        }
+
+        assertThat(jumps).containsExactly(new double[] {1, 1, -0.5}, new double[] {0.75, 1, 0.5});
     }
 
     @Test

@@ -2,13 +2,16 @@ package orbfall.web.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotType;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.session.Session;
+import orbfall.core.world.Player;
 import orbfall.web.Shipped;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +23,7 @@ class TutorialTest {
     private void hold(Input input, int ticks) {
         for (int i = 0; i < ticks; i++) {
             session.tick(input);
-            tutorial.tick(session.world());
+            tutorial.tick(session.world(), session.world().firstPlayer());
             if (tutorial.lesson() != null) {
                 offered.add(tutorial.lesson());
             }
@@ -50,6 +53,23 @@ class TutorialTest {
         hold(Input.NONE, 55);
 
         assertThat(tutorial.lesson()).isEqualTo(Tutorial.Lesson.JUMP);
+    }
+
+    @Test
+    void aPlayerFarFromTheirFriendIsToldForAWhileHowToFloat() {
+        Session strip = Shipped.strip("'name': 'Strip'");
+        strip.join();
+        Player second = strip.world().players.inSeat(1);
+        List<Tutorial.Lesson> lessons = new ArrayList<>();
+        for (int tick = 0; tick < 700; tick++) {
+            strip.tick(List.of(Input.NONE, tick < 100 ? Input.move(1, 0) : Input.NONE));
+            tutorial.tick(strip.world(), second);
+            lessons.add(tutorial.lesson());
+        }
+
+        assertThat(lessons.subList(0, 140)).containsOnlyNulls();
+        assertThat(lessons.subList(200, 500)).containsOnly(Tutorial.Lesson.FLOAT);
+        assertThat(lessons.subList(600, 700)).containsOnlyNulls();
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.List;
 import orbfall.core.event.Event;
 import orbfall.core.model.Kind;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.render.Colour;
 import orbfall.web.look.LiquidColours;
@@ -74,6 +75,20 @@ public final class EventParticles {
                 add(ParticleBurst.RIPPLE, event, 0.06f, GOLD);
                 add(ParticleBurst.GATHER, event, 0.1f, GOLD);
             }
+            case JOIN -> {
+                add(ParticleBurst.RIPPLE, event, 0.06f, colourOf(event.player));
+                add(ParticleBurst.GATHER, event, 0.1f, colourOf(event.player));
+            }
+            case LEAVE -> {
+                add(ParticleBurst.SMOKE, event, 0.5f, MIST);
+                add(ParticleBurst.GATHER, event, 0.3f, colourOf(event.player));
+            }
+            case FLOATED -> add(ParticleBurst.TWINKLE, event, 0.6f, colourOf(event.entity));
+            case EXIT_COUNTED -> add(ParticleBurst.SHOCKWAVE, event, 0, ICE);
+            case LANDED_BY_FRIEND -> {
+                add(ParticleBurst.DROPS, event, 0.8f, Colour.WHITE);
+                add(ParticleBurst.RIPPLE, event, 0.06f, colourOf(event.entity));
+            }
             // The HUD, a status indicator or a sound shows these.
             case HAZARD, NOTICED, SIGNAL, SOUND, ROOM, FINISHED, ERROR, SPOKE -> {}
         }
@@ -87,13 +102,17 @@ public final class EventParticles {
         }
     }
 
-    /** A body vanishes in smoke. The player's also gives off a rising spirit. */
+    /** A body vanishes in smoke. A player's also gives off a rising spirit. */
     private void vanish(Event event) {
         add(ParticleBurst.SMOKE, event, 0.3f, MIST);
-        if (event.entity.equals(world.firstPlayer().entity.id)) {
+        if (Player.IDS.contains(event.entity)) {
             add(ParticleBurst.SPIRIT, event, 0.5f, GOLD);
             add(ParticleBurst.GATHER, event, 0.3f, GOLD);
         }
+    }
+
+    private int colourOf(String playerId) {
+        return looks.seat(Math.max(0, Player.IDS.indexOf(playerId))).colour();
     }
 
     private void caught(Event event) {

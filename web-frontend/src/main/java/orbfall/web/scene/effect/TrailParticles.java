@@ -7,12 +7,14 @@ import orbfall.core.model.AttackType;
 import orbfall.core.world.Death;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
+import orbfall.core.world.Player;
 import orbfall.core.world.RespawnState;
 import orbfall.core.world.World;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.look.ParticleBurst;
 import orbfall.web.look.ParticleTrail;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Lets off the particles that follow from state alone: footsteps, burning, and whatever a figure gives off. */
@@ -20,7 +22,7 @@ public final class TrailParticles {
     private static final int TICKS_PER_FOOTSTEP = 11;
     private static final int TICKS_PER_FLAME = 4;
 
-    /** Entities farther than this from the player, in tiles, are out of view and give off nothing. */
+    /** Entities farther than this from every player, in tiles, are out of view and give off nothing. */
     private static final double FARTHEST = 24;
 
     /** Faster than this, in units per tick, feet throw up dust. */
@@ -44,15 +46,33 @@ public final class TrailParticles {
     }
 
     public void tick() {
-        Entity player = world.firstPlayer().entity;
-        if (player.isPlaying(Animation.RUN) && player.isAwake() && player.playback.frame % TICKS_PER_FOOTSTEP == 0) {
-            add(ParticleBurst.FOOTSTEP, player, 0.08f, dust);
+        for (int i = 0; i < world.players.size(); i++) {
+            follow(world.players.get(i));
         }
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
-            if (entity.isPresent() && Scalars.flatDistance(entity.position(), player.position()) < FARTHEST) {
+            Vector3dc at = entity.position();
+            if (entity.isPresent()
+                    && Scalars.flatDistance(at, world.players.nearest(at).entity.position()) < FARTHEST) {
                 shed(entity);
             }
+        }
+    }
+
+    private void follow(Player player) {
+        Entity entity = player.entity;
+        if (entity.isPlaying(Animation.RUN) && entity.isAwake() && entity.playback.frame % TICKS_PER_FOOTSTEP == 0) {
+            add(ParticleBurst.FOOTSTEP, entity, 0.08f, dust);
+        }
+        if (world.run.tick % TICKS_PER_FLAME != 0) {
+            return;
+        }
+        Hazard burner = player.respawn.phase == RespawnState.Phase.ANIMATION ? player.respawn.hazard : null;
+        if (burner != null && burner.spec.burns()) {
+            particles.add(ParticleBurst.FLAMES, player.respawn.contact, 1.5f, FIRE, world.run.tick);
+        }
+        if (player.isFloating() || entity.links.thrower != null) {
+            add(ParticleBurst.VAPOUR, entity, 0.4f, looks.seat(player.seat).colour());
         }
     }
 
@@ -68,12 +88,6 @@ public final class TrailParticles {
         }
         if (world.run.tick % TICKS_PER_FLAME != 0) {
             return;
-        }
-        Hazard burner = world.firstPlayer().respawn.phase == RespawnState.Phase.ANIMATION
-                ? world.firstPlayer().respawn.hazard
-                : null;
-        if (entity.isPlayer() && burner != null && burner.spec.burns()) {
-            particles.add(ParticleBurst.FLAMES, world.firstPlayer().respawn.contact, 1.5f, FIRE, world.run.tick);
         }
         AttackType ailment = ailment(entity);
         if (ailment != null) {

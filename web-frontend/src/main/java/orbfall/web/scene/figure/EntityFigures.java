@@ -8,8 +8,10 @@ import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.level.Realm;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
+import orbfall.web.look.Figure;
 import orbfall.web.look.FigurePart;
 import orbfall.web.look.Joint;
 import orbfall.web.look.Leash;
@@ -57,10 +59,13 @@ public final class EntityFigures {
     /** Each joint's transform: its own from {@link #posed}, or its parent's if it is at rest. */
     private final Matrix4x3f[] joints = new Matrix4x3f[JOINTS.length];
 
+    /** Of the player who took the last orb. */
+    private int finderSeat;
+
     public EntityFigures(World world, Looks looks, Palette palette) {
         this.world = world;
         this.looks = looks;
-        visualCues = new FigureDecals(world);
+        visualCues = new FigureDecals(world, looks);
         statusIndicators = new StatusIndicators(world, looks);
         tint = new FigureTint(world, palette);
         orbCelebration = new OrbCelebration(looks);
@@ -71,6 +76,7 @@ public final class EntityFigures {
     public void observe(Event event) {
         if (event.type == EventType.ORB) {
             orbCelebration.begin(event);
+            finderSeat = world.players.nearest(event.at).seat;
         }
         FigureAnimator animator = animators.get(event.entity);
         if (animator == null) {
@@ -83,7 +89,7 @@ public final class EntityFigures {
                 }
             }
             case LANDED -> animator.landedAt = event.tick;
-            case KILLED -> animators.remove(event.entity);
+            case KILLED, LEAVE -> animators.remove(event.entity);
             default -> {}
         }
     }
@@ -100,21 +106,40 @@ public final class EntityFigures {
 
     public void draw(Frame frame, float now, float between) {
         world.budget.renew();
-        // No animation runs under a hold, so there is nothing to interpolate.
-        float progress = world.hold() == null ? between : 1;
-        FigureAnimator player = animatorOf(world.firstPlayer().entity);
-        player.cheers = orbCelebration.isOn(now);
-        draw(frame, world.firstPlayer().entity, now, progress);
-        if (world.firstPlayer().respawn.phase == null
-                && world.firstPlayer().entity.position().y() >= world.firstPlayer().respawn.safeSpot.y - 1) {
-            frame.instances.featureAll();
+        drawPlayers(frame, now, between);
+        Player finder = world.players.inSeat(finderSeat);
+        if (finder != null) {
+            orbCelebration.draw(frame, animatorOf(finder.entity).position, now);
         }
-        orbCelebration.draw(frame, player.position, now);
         for (int i = 0; i < world.entities.size(); i++) {
-            if (world.entities.get(i) != world.firstPlayer().entity) {
-                draw(frame, world.entities.get(i), now, progress);
+            if (!world.entities.get(i).isPlayer()) {
+                draw(frame, world.entities.get(i), now, progress(between));
             }
         }
+    }
+
+    /** Call before anything else is drawn: those who are in play show as silhouettes behind the land. */
+    public void drawPlayers(Frame frame, float now, float between) {
+        drawPlayers(frame, now, between, /* haveSilhouettes= */ true);
+        frame.instances.featureAll();
+        drawPlayers(frame, now, between, /* haveSilhouettes= */ false);
+    }
+
+    private void drawPlayers(Frame frame, float now, float between, boolean haveSilhouettes) {
+        for (int i = 0; i < world.players.size(); i++) {
+            Player player = world.players.get(i);
+            boolean hasDropped = player.entity.position().y() < player.respawn.safeSpot.y - 1;
+            boolean hasSilhouette = player.isFloating() || !(player.isRespawning() || hasDropped);
+            if (hasSilhouette == haveSilhouettes) {
+                animatorOf(player.entity).cheers = orbCelebration.isOn(now);
+                draw(frame, player.entity, now, progress(between));
+            }
+        }
+    }
+
+    /** No animation runs under a hold, so there is nothing to interpolate. */
+    private float progress(float between) {
+        return world.hold() == null ? between : 1;
     }
 
     private void draw(Frame frame, Entity entity, float now, float between) {
@@ -125,7 +150,8 @@ public final class EntityFigures {
         boolean isInView =
                 entity.isPlayer() || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
         boolean isInHand = entity.links.host != null && entity.links.host.weapon() == entity;
-        if (!entity.isPresent() || !isInView || isInHand) {
+        boolean isAway = entity.player != null && entity.player.isAway() && !entity.isKilled();
+        if (!(entity.isPresent() || isAway) || !isInView || isInHand) {
             return;
         }
         FigureAnimator animator = animatorOf(entity);
@@ -149,10 +175,17 @@ public final class EntityFigures {
     private FigureAnimator animatorOf(Entity entity) {
         FigureAnimator animator = animators.get(entity.id);
         if (animator == null || animator.entity != entity || !animator.look.equals(entity.model.look())) {
-            animator = new FigureAnimator(world, entity, looks.figure(entity.model.look(), Realm.ofOrb(entity.orbId)));
+            animator = new FigureAnimator(world, entity, figureOf(entity));
             animators.put(entity.id, animator);
         }
         return animator;
+    }
+
+    private Figure figureOf(Entity entity) {
+        String look = entity.model.look();
+        return entity.player == null
+                ? looks.figure(look, Realm.ofOrb(entity.orbId))
+                : looks.playerFigure(look, entity.player.seat);
     }
 
     private void pose(FigureAnimator animator, float now) {

@@ -9,6 +9,7 @@ import orbfall.core.model.Model;
 import orbfall.core.world.AnimationState;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.web.look.AnimationClip;
 import orbfall.web.look.Figure;
@@ -141,10 +142,15 @@ final class FigureAnimator {
 
     /** The name of the clip to lay over the animation, such as "carry"; empty for none. */
     private String overlay() {
+        Player player = entity.isAlive() ? entity.player : null;
         if (entity.isBurdened()) {
             return "carry";
+        } else if (player != null && player.isFloating()) {
+            return "floating";
+        } else if (player != null && player.isCarried()) {
+            return "carried";
         } else if (entity.links.thrower != null) {
-            return "thrown";
+            return player == null ? "thrown" : "tumbling";
         } else if (entity.links.mount != null) {
             return "ride";
         } else if (entity.player != null && entity.player.controls.shielding) {

@@ -16,6 +16,7 @@ import orbfall.core.world.World;
 import orbfall.render.Colour;
 import orbfall.render.Frame;
 import orbfall.render.Sprite;
+import orbfall.web.look.Looks;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -32,14 +33,16 @@ final class FigureDecals {
 
     private final World world;
     private final AttackTelegraphs telegraphs;
+    private final PlayerMarkers markers;
     private final Vector3f at = new Vector3f();
     private final Box column = new Box();
     private final List<Entity> solids = new ArrayList<>();
     private final List<Hazard> hazards = new ArrayList<>();
 
-    FigureDecals(World world) {
+    FigureDecals(World world, Looks looks) {
         this.world = world;
         telegraphs = new AttackTelegraphs(world);
+        markers = new PlayerMarkers(world, looks);
     }
 
     void draw(Frame frame, FigureAnimator animator, float between) {
@@ -58,6 +61,9 @@ final class FigureDecals {
         boolean isPlunging = entity.player != null && entity.player.isRespawning();
         if (!isLight && !isPlunging && entity.isLoose()) {
             drawShadow(frame, animator, floor);
+        }
+        if (entity.player != null && (world.players.size() > 1 || entity.player.isFloating())) {
+            markers.draw(frame, entity.player, animator, floor);
         }
         telegraphs.draw(frame, animator, Math.max(floor, animator.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);
         if (entity.model.is(LifetimeSpec.Subtype.ICICLE)) {

@@ -35,7 +35,7 @@ final class FigureTint {
 
     /** Whether an entity is drawn grey and unlit: it is dead, switched off, a blank orb or sold out. */
     boolean isDull(Entity entity) {
-        return (entity.death != null && entity.model.isFighter())
+        return (entity.death != null && entity.model.isFighter() && !awaitsRevival(entity))
                 || (entity.model.is(FixtureSpec.Role.SPRING)
                         && !entity.model.fixture().when().isEmpty()
                         && !entity.fixture.isOn)
@@ -76,6 +76,11 @@ final class FigureTint {
             colour = Colour.mix(colour, Colour.WHITE, white);
             glow = Math.max(glow, white);
         }
+    }
+
+    /** Such a player keeps their colours, by which their friends find them. */
+    private boolean awaitsRevival(Entity entity) {
+        return entity.isPlayer() && !world.players.areAllDown();
     }
 
     private boolean blinks(Entity entity) {
