@@ -1,6 +1,7 @@
 package orbfall.core.physics;
 
-import java.util.List;
+import java.util.function.Predicate;
+import orbfall.core.math.Lists;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
@@ -15,26 +16,22 @@ public final class Glides {
 
     private final World world;
     private final Vector3d target = new Vector3d();
+    private final Predicate<Entity> goesOn = this::goesOn;
 
     public Glides(World world) {
         this.world = world;
     }
 
     public void tick() {
-        List<Entity> gliding = world.entities.gliding;
-        int kept = 0;
-        for (int i = 0; i < gliding.size(); i++) {
-            Entity entity = gliding.get(i);
-            if (steer(entity)) {
-                gliding.set(kept++, entity);
-            } else {
-                entity.body.glide = null;
-                entity.body.velocity.zero();
-            }
+        Lists.keepIf(world.entities.gliding, goesOn);
+    }
+
+    private boolean goesOn(Entity entity) {
+        if (!steer(entity)) {
+            entity.body.glide = null;
+            entity.body.velocity.zero();
         }
-        while (gliding.size() > kept) {
-            gliding.remove(gliding.size() - 1);
-        }
+        return entity.body.glide != null;
     }
 
     /** Says whether it is still on its way. */

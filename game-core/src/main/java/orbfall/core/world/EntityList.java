@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import orbfall.core.math.Lists;
 import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.LifetimeSpec;
@@ -141,17 +142,8 @@ public final class EntityList {
         removeKilled(orbs);
     }
 
-    /** One pass that keeps the order: removing them one by one is quadratic when a room unloads. */
     private static void removeKilled(List<Entity> entities) {
-        int kept = 0;
-        for (int i = 0; i < entities.size(); i++) {
-            if (!entities.get(i).isKilled()) {
-                entities.set(kept++, entities.get(i));
-            }
-        }
-        while (entities.size() > kept) {
-            entities.remove(entities.size() - 1);
-        }
+        Lists.keepIf(entities, entity -> !entity.isKilled());
     }
 
     /** The queues are empty between two ticks. */

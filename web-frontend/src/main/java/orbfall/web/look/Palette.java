@@ -3,6 +3,7 @@ package orbfall.web.look;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.json.Field;
+import orbfall.core.level.Surface;
 import orbfall.render.Colour;
 
 /**
@@ -22,6 +23,15 @@ public record Palette(
         int deeps) {
     /** How much of a region's ground colour a parallel world takes over. */
     private static final float STAIN = 0.4f;
+
+    public int colourOf(Surface surface) {
+        return switch (surface) {
+            case GROUND -> ground;
+            case PATH -> path;
+            case STONE -> stone;
+            case WOOD -> wood;
+        };
+    }
 
     public int dust() {
         return Colour.mix(path, Colour.WHITE, 0.55f);

@@ -2,7 +2,6 @@ package orbfall.web.scene.effect;
 
 import java.util.ArrayList;
 import java.util.List;
-import orbfall.core.level.Surface;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Rng;
 import orbfall.core.world.World;
@@ -102,7 +101,7 @@ public final class Landslides {
                     blocks.add(new Block(
                             new Vector3f(x + 0.5f, (float) was, z + 0.5f),
                             (float) Math.min(DEEPEST, was - is),
-                            colourOf(shown.surface(x, z)),
+                            palette.colourOf(shown.surface(x, z)),
                             world.run.tick,
                             world.run.tick + (float) random.between(0, LONGEST_DELAY),
                             (float) random.between(-0.02, 0.02)));
@@ -113,14 +112,5 @@ public final class Landslides {
                 }
             }
         }
-    }
-
-    private int colourOf(Surface surface) {
-        return switch (surface) {
-            case GROUND -> palette.ground();
-            case PATH -> palette.path();
-            case STONE -> palette.stone();
-            case WOOD -> palette.wood();
-        };
     }
 }

@@ -55,12 +55,7 @@ final class GroundMesher {
         if (land.liquid(x, z) != TerrainShape.DRY) {
             return palette.rock().get(0);
         }
-        int colour = switch (surface) {
-            case GROUND -> palette.ground();
-            case PATH -> palette.path();
-            case STONE -> palette.stone();
-            case WOOD -> palette.wood();
-        };
+        int colour = palette.colourOf(surface);
         // Higher ground is lighter, so that terraces part from one another.
         float height = 1 + 0.014f * Math.min(6, land.top(x, z) - land.base);
         float mottle = (float) TerrainShape.dice(x, z, 3).between(0.975, 1);
