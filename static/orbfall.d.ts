@@ -7,7 +7,7 @@ export type * as LevelFormat from './level.js';
 /** x runs east, y up and z south, toward the camera. A unit is one tile. */
 export type Point = [x: number, y: number, z: number];
 
-/** What the player holds during a step. */
+/** What a player holds during a step. */
 export interface Input {
   /** East and south, each from -1 to 1. */
   move?: [x: number, z: number];
@@ -23,7 +23,7 @@ export interface Input {
 export type Hold = 'pause' | 'minipause' | 'cutscene' | 'dialogue';
 
 export interface EntityState {
-  /** The placement's own id, `player`, or `#` and a number. */
+  /** The placement's own id, a player's, or `#` and a number. */
   id: string;
   model: string;
   /** At the feet. */
@@ -39,6 +39,25 @@ export interface EntityState {
   deathPhase: null | 'fall' | 'death' | 'remove' | 'done';
 }
 
+/** One for each of the four seats. */
+export type PlayerId = 'player' | 'player2' | 'player3' | 'player4';
+
+/** Lives, coins, tools and gifts are shared. */
+export interface PlayerState {
+  id: PlayerId;
+  at: Point;
+  health: number;
+  lives: number;
+  coins: number;
+  grounded: boolean;
+  shielded: boolean;
+  /** Whether they are on their way back to a friend, and cannot be touched. */
+  floating: boolean;
+  holding: string | null;
+  tools: string[];
+  gifts: string[];
+}
+
 export interface State {
   tick: number;
   /** Equal for two games that have played out alike, on any platform. */
@@ -47,17 +66,10 @@ export interface State {
   hold: Hold | null;
   room: string;
   world: 'main' | 'west' | 'east';
-  player: {
-    at: Point;
-    health: number;
-    lives: number;
-    coins: number;
-    grounded: boolean;
-    shielded: boolean;
-    holding: string | null;
-    tools: string[];
-    gifts: string[];
-  };
+  /** The first of `players`. */
+  player: PlayerState;
+  /** In the order of their seats. */
+  players: PlayerState[];
   orbs: { count: number; run: number[]; ever: number[] };
   flags: string[];
   /** The run's variables, by name. */
@@ -117,6 +129,8 @@ export interface GameEventFields {
   sound: { name: string; pack: string; channel: number };
   pickup: { entity: string; by: string };
   orb: { orbId: number; counted: boolean; count: number };
+  join: { player: PlayerId };
+  leave: { player: PlayerId };
   room: { room: string };
   finished: { room: string };
   ending: { ending: 'counterfeit' | 'radiant' | 'restored' | 'dim' };
@@ -144,8 +158,15 @@ export class OrbfallGame extends HTMLElement {
   /** Starts a fresh run in a level, and resolves to its warnings. On rejection the running game is untouched. */
   load(level: string | Level | object): Promise<string[]>;
 
-  /** Runs ticks, asks for one frame, and returns their events. Without `input`, the real devices are read. */
-  step(ticks: number, input?: Input): GameEvent[];
+  /**
+   * Runs ticks, asks for one frame, and returns their events. `input` is the first player's, or a list with one for each
+   * of `state().players`. Without it, the real devices are read.
+   */
+  step(ticks: number, input?: Input | Input[]): GameEvent[];
+  /** Adds a player in the lowest free seat, and returns their id, or null if there is none. They stay through a `load`. */
+  join(): PlayerId | null;
+  /** Removes a player. Throws for one who is not playing, and for the last. */
+  leave(id: PlayerId): void;
   state(): State;
   /** An opaque copy of the whole game, the room that it is in included. */
   snapshot(): Snapshot;

@@ -4,7 +4,7 @@ import { Launch } from './element/launch.js';
 import { Poster } from './element/poster.js';
 import { orUpdateNotice } from './element/support.js';
 
-/** @import { DamageOptions, GameEvent, Hold, Input, Point, Script, State, Stats } from './orbfall.js' */
+/** @import { DamageOptions, GameEvent, Hold, Input, PlayerId, Point, Script, State, Stats } from './orbfall.js' */
 
 /** A server that renders the page imports this module too, and has no DOM. */
 const BaseElement = globalThis.HTMLElement ?? Object;
@@ -122,7 +122,7 @@ export class OrbfallGame extends BaseElement {
 
   /**
    * @param {number} ticks
-   * @param {Input} [input]
+   * @param {Input | Input[]} [input]
    * @returns {GameEvent[]}
    */
   step(ticks, input) {
@@ -130,6 +130,19 @@ export class OrbfallGame extends BaseElement {
       throw new RangeError(`ticks must be a whole number from 0 up, but is ${ticks}`);
     }
     return this.#launch.ask((game) => game.step(ticks, JSON.stringify(input ?? null)));
+  }
+
+  /** @returns {PlayerId | null} */
+  join() {
+    return this.#launch.ask((game) => game.join());
+  }
+
+  /** @param {PlayerId} id */
+  leave(id) {
+    if (typeof id !== 'string') {
+      throw new TypeError('leave takes the id of a player, such as "player2"');
+    }
+    this.#launch.ask((game) => game.leave(id));
   }
 
   /**

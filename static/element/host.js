@@ -26,6 +26,7 @@ import { watchVisibility } from './visibility.js';
  * @property {number} width
  * @property {number} height
  * @property {string} quality
+ * @property {number} players
  * @property {boolean} manual
  * @property {boolean} muted
  * @property {() => boolean} isInView
@@ -78,6 +79,7 @@ const saves = new EventTarget();
 export function mount(frame, packs, hooks, signal) {
   const { element, viewport } = frame;
   const saveKey = element.getAttribute('save-key') || 'orbfall';
+  const players = playersOf(element);
   const canvas = document.createElement('canvas');
   const overlay = document.createElement('div');
   const addStyleSheets = (/** @type {string[]} */ paths) =>
@@ -131,6 +133,7 @@ export function mount(frame, packs, hooks, signal) {
     width: viewport.clientWidth,
     height: viewport.clientHeight,
     quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',
+    players,
     manual: element.hasAttribute('manual'),
     get muted() {
       return element.hasAttribute('muted');
@@ -198,6 +201,15 @@ async function persistStorage() {
   } catch {
     return false;
   }
+}
+
+/** @param {HTMLElement} element */
+function playersOf(element) {
+  const given = element.getAttribute('players')?.trim() || '1';
+  if (!/^[1-4]$/.test(given)) {
+    throw new RangeError(`players must be a whole number from 1 to 4, but is "${given}"`);
+  }
+  return Number(given);
 }
 
 /**

@@ -28,6 +28,8 @@ export { readText } from '../text-files.js';
  * @property {(name: string) => void} defineScript
  * @property {(replay: string) => string} playReplay
  * @property {(ticks: number, input: string) => string} step
+ * @property {() => string} join
+ * @property {(id: string) => string} leave
  * @property {(keep: (restorer: () => string) => void) => string} snapshot
  * @property {(restorer: () => string) => string} restore
  * @property {() => string} state

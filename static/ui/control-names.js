@@ -1,15 +1,13 @@
-// Internal: names the key or button of each control, on the device that the player used last.
+// Internal: names the key or button of each control, on the device of the player whom it is for.
 import { keyGroupName, keyName, padSourceName } from './source-names.js';
 import { t } from './strings.js';
 
 /** @import { Listeners } from '../element/host.js' */
-/** @import { Pad } from './source-names.js' */
-
-/** @typedef {'keyboard' | 'gamepad' | 'touch'} Device */
+/** @import { Controller, Seating } from './seating.js' */
 
 const DIRECTIONS = ['up', 'left', 'down', 'right'];
 
-/** As in Control.java. */
+/** Those of Control.java that a text may name. */
 export const CONTROLS = [...DIRECTIONS, 'jump', 'strike', 'use', 'icicle', 'shield', 'boomerang', 'map', 'pause'];
 
 /** Stands for the four directions together. */
@@ -18,18 +16,31 @@ const MOVE = 'move';
 /** Splits a text into plain runs and words in braces, by turns. */
 const BRACED_WORD = /\{([a-z]+)\}/;
 
-/** It keeps every `<kbd data-control>` in the overlay up to date. ControlNames.java describes `bind` and `use`. */
+/** @type {Seating} Until the module has told. */
+const NOBODY = {
+  shared: { device: 'keyboard' },
+  seats: [],
+  hasTouch: false,
+  isOpen: false,
+  hasPlayed: false,
+  nextSeat: null,
+  invited: null,
+  sparePad: null,
+  isHolding: false,
+  leavingSeat: null,
+};
+
+/**
+ * It keeps every `<kbd data-control>` in the overlay up to date. One with a `data-seat` is for that player, and any other
+ * for everyone. ControlNames.java describes `update`.
+ */
 export class ControlNames {
+  seating = NOBODY;
+
   #overlay;
 
-  /** @type {Device} */
-  #device = 'keyboard';
-
-  /** @type {Pad} */
-  #pad = { id: '', isStandard: true };
-
-  /** @type {Map<string, {key: string, padSource: string}>} Each control's first key and first source on the pad. */
-  #bindings = new Map();
+  /** @type {(() => void)[]} */
+  #listeners = [];
 
   /** @type {Map<string, string>} What is printed on the player's own keys, by position. */
   #keyCaps = new Map();
@@ -45,65 +56,80 @@ export class ControlNames {
     readLayout().then((layout) => layout.forEach((printed, code) => this.#learn(code, printed)));
   }
 
-  /**
-   * Takes effect at the next `use`.
-   *
-   * @param {string} control
-   * @param {string} key
-   * @param {string} padSource
-   */
-  bind(control, key, padSource) {
-    this.#bindings.set(control, { key, padSource });
+  /** Whether one player has every device. */
+  get isAlone() {
+    return this.seating.seats.filter((seat) => seat.isPlaying).length < 2;
   }
 
-  /**
-   * @param {Device} device
-   * @param {string} padId
-   * @param {boolean} isStandardPad
-   */
-  use(device, padId, isStandardPad) {
-    this.#device = device;
-    this.#pad = { id: padId, isStandard: isStandardPad };
-    this.#overlay.dataset.device = device;
+  /** @param {string} json */
+  update(json) {
+    this.seating = JSON.parse(json);
+    this.#overlay.dataset.device = this.seating.shared.device;
+    this.#overlay.classList.toggle('has-touch', this.seating.hasTouch);
     this.refresh();
+    this.#listeners.forEach((listener) => listener());
+  }
+
+  /** @param {() => void} listener Runs when a player, a device or a binding has changed. */
+  onChange(listener) {
+    this.#listeners.push(listener);
   }
 
   /** Call after adding markup that has key caps. */
   refresh() {
     for (const cap of this.#overlay.querySelectorAll('kbd[data-control]')) {
-      const name = this.of(String(cap.getAttribute('data-control')));
-      if (cap.textContent !== name) {
-        cap.textContent = name;
-      }
+      this.#print(/** @type {HTMLElement} */ (cap));
     }
   }
 
-  /** @param {string} code */
-  key(code) {
-    return keyName(code, this.#keyCaps);
+  /**
+   * Null for a seat that has no device.
+   *
+   * @param {number} seat
+   */
+  deviceOf(seat) {
+    return this.#controllerOf(seat)?.device ?? null;
   }
 
-  /** @param {string} source */
-  pad(source) {
-    return padSourceName(source, this.#pad);
+  /**
+   * What is printed on a key, or on a pad's button.
+   *
+   * @param {string} source
+   * @param {Controller} controller
+   */
+  source(source, { device, id = '', isStandard = true }) {
+    return device === 'gamepad' ? padSourceName(source, { id, isStandard }) : keyName(source, this.#keyCaps);
   }
 
-  /** @param {string} control Or "move". */
-  of(control) {
-    const binding = this.#bindings.get(control);
-    if (!binding) {
-      return control === MOVE ? this.#ofMove() : '';
-    } else if (this.#device === 'touch') {
-      return t(`control.${control}`);
+  /**
+   * @param {string} control Or "move".
+   * @param {number} [seat]
+   */
+  of(control, seat) {
+    const controller = this.#controllerOf(seat);
+    return controller ? this.on(controller, control) : t(control === MOVE ? 'verb.move' : `control.${control}`);
+  }
+
+  /**
+   * @param {Controller} controller
+   * @param {string} control Or "move".
+   */
+  on(controller, control) {
+    if (control === MOVE) {
+      return this.#ofMove(controller);
     }
-    return this.#device === 'gamepad' ? this.pad(binding.padSource) : this.key(binding.key);
+    const source = controller.bindings?.[control]?.[0];
+    return source ? this.source(source, controller) : t(`control.${control}`);
   }
 
-  /** @param {string} control */
-  keyCap(control) {
+  /**
+   * @param {string} control
+   * @param {number} [seat]
+   */
+  keyCap(control, seat) {
     const cap = document.createElement('kbd');
-    cap.dataset.control = control;
-    cap.textContent = this.of(control);
+    Object.assign(cap.dataset, seat === undefined ? { control } : { control, seat });
+    this.#print(cap);
     return cap;
   }
 
@@ -144,11 +170,29 @@ export class ControlNames {
       .filter((piece) => piece !== '');
   }
 
-  #ofMove() {
-    if (this.#device !== 'keyboard') {
-      return t(this.#device === 'touch' ? 'key.drag' : 'key.whole-stick');
+  /** @param {number} [seat] */
+  #controllerOf(seat) {
+    const { shared, seats } = this.seating;
+    return seat === undefined || this.isAlone ? shared : seats[seat].controller;
+  }
+
+  /** @param {HTMLElement} cap */
+  #print(cap) {
+    const seat = cap.dataset.seat === undefined ? undefined : Number(cap.dataset.seat);
+    const name = this.of(String(cap.dataset.control), seat);
+    const device = this.#controllerOf(seat)?.device ?? 'none';
+    if (cap.textContent !== name || cap.dataset.device !== device) {
+      cap.textContent = name;
+      cap.dataset.device = device;
     }
-    const keys = DIRECTIONS.map((direction) => this.#bindings.get(direction)?.key ?? '');
+  }
+
+  /** @param {Controller} controller */
+  #ofMove({ device, bindings }) {
+    if (device !== 'keyboard') {
+      return t(device === 'touch' ? 'key.drag' : 'key.whole-stick');
+    }
+    const keys = DIRECTIONS.map((direction) => bindings?.[direction][0] ?? '');
     return keyGroupName(keys, this.#keyCaps);
   }
 

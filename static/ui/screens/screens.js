@@ -237,7 +237,7 @@ export class Screens {
       // A browser refuses unless a click or a key asked for it, which is no error.
       (element.matches(':fullscreen') ? document.exitFullscreen() : element.requestFullscreen()).catch(() => {});
     } else {
-      act(command, button?.dataset.binds ?? '', index);
+      act(command, button?.dataset.binds ?? '', Number(button?.dataset.index ?? index));
     }
   }
 

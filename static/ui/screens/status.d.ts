@@ -1,5 +1,7 @@
 // Internal: the plain data that the module hands to the screens. ScreenData.java writes it.
 
+import type { Controller } from '../seating.js';
+
 export type World = 'main' | 'west' | 'east';
 
 /** A run, as a save holds it. */
@@ -55,13 +57,12 @@ export interface Option {
   step: number;
 }
 
-export interface Binding {
-  control: string;
-  keys: string[];
-  pad: string[];
-}
-
 export interface Rebinding {
+  /** Whose controls are shown. Someone alone has both keys and a pad, and a player in company one of them. */
+  seat: number;
+  keys: Controller | null;
+  pad: Controller | null;
+
   /** The control that is waiting for a key or a button. */
   waiting: string | null;
 
@@ -75,7 +76,6 @@ export interface Rebinding {
 
 export interface Settings {
   options: Option[];
-  bindings: Binding[];
   rebinding: Rebinding;
 }
 

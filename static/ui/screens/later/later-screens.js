@@ -3,8 +3,10 @@ import { t } from '../../strings.js';
 import { isCalm, part } from '../../hud/dom.js';
 import { addMarkup, setTexts } from '../dom.js';
 import { fillGameOver } from './game-over-page.js';
+import { JoinPrompt } from './join-prompt.js';
 import { fillEarlierRuns, fillLastDialogue } from './list-pages.js';
 import { MapPage } from './map-page.js';
+import { PlayersPage } from './players-page.js';
 import { fillResults } from './results-page.js';
 
 /** @import { Context, Page } from '../screens.js' */
@@ -24,12 +26,20 @@ export function addLaterScreens(root, context) {
     names.map((name) => context.packs.file(`${FOLDER}/${name}`)).join('');
   context.addStyles(read('lists.css', 'settings.css', 'game-over.css', 'map.css', 'results.css', 'credits.css'));
   addMarkup(root, read('art.html', 'screens.html'));
+  context.addStyles(read('players.css', 'join-prompt.css'));
+  addMarkup(root, read('players.html'));
+  // The screens are hidden in play, and the prompt is not.
+  root.after(part(root, 'join-place'));
+  new JoinPrompt(part(context.overlay, 'join-prompt'), context.names);
   context.listeners.add(part(root, 'roll'), 'animationend', () =>
     setTexts(root, { 'leave-credits': t('start.continue') }),
   );
 
   /** @type {MapPage | undefined} */
   let map;
+
+  /** @type {PlayersPage | undefined} */
+  let players;
 
   /** @type {Status | undefined} Stands for the ending whose credits have rolled. */
   let credited;
@@ -39,6 +49,7 @@ export function addLaterScreens(root, context) {
     last_dialogue: fillLastDialogue,
     game_over: fillGameOver,
     map: (screen, status) => (map ??= new MapPage(screen, context)).update(status),
+    players: (screen) => (players ??= new PlayersPage(screen, context.names)),
     ending: (screen, status) => fillResults(screen, status, status === credited),
     credits: (screen, status) => {
       credited = status;

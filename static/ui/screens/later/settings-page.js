@@ -63,7 +63,7 @@ export class SettingsPage {
     this.#screen = screen;
     this.#context = context;
     this.#tabs = TABS.map((tab) => this.#addTab(tab, settings));
-    this.#controls = new ControlsList(find(screen, '#panel-controls'), settings, context);
+    this.#controls = new ControlsList(find(screen, '#panel-controls'), context);
     if ('audioSession' in navigator && matchMedia('(pointer: coarse)').matches) {
       stamp('silent-mode', find(screen, '#panel-sound'));
     }
@@ -73,7 +73,7 @@ export class SettingsPage {
   /** @param {Settings} settings */
   update(settings) {
     settings.options.forEach(({ name, value }) => this.#rows.get(name)?.update(value));
-    this.#controls.update(settings);
+    this.#controls.update(settings.rebinding);
   }
 
   /** @param {number} index */

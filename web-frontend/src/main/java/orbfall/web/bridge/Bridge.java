@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.Supplier;
-import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Field;
@@ -133,7 +132,22 @@ public final class Bridge {
     public String step(int ticks, String input) {
         return answer(() -> {
             launcher.scripts.forbidInside("step");
-            return Json.list(loop().step(ticks, readInput(input)), event -> event);
+            List<Input> bySeat = InputArgument.read(input, loop().sessions.session());
+            return Json.list(loop().step(ticks, bySeat), event -> event);
+        });
+    }
+
+    /** Answers with the new player's id, or null if there is no free seat. */
+    @JSExport
+    public String join() {
+        return answer(() -> Json.of(loop().join()));
+    }
+
+    @JSExport
+    public String leave(String id) {
+        return answer(() -> {
+            loop().leave(id);
+            return Json.nothing();
         });
     }
 
@@ -234,22 +248,6 @@ public final class Bridge {
 
     private GameLoop loop() {
         return requireNonNull(loop);
-    }
-
-    private static @Nullable Input readInput(String json) {
-        Problems problems = new Problems("input");
-        Field root = JsonParser.parse(json, problems);
-        if (!root.isPresent()) {
-            return null;
-        }
-        double[] move = root.get("move").numbers(2, "[x, z]");
-        Input input = move == null ? Input.NONE : Input.move(move[0], move[1]);
-        for (Button button : Button.values()) {
-            input = root.get(Words.of(button)).flag(false) ? input.with(button) : input;
-        }
-        root.warnUnknown();
-        problems.throwErrorsAndUnknownFields();
-        return input;
     }
 
     private static String answer(Supplier<Json> operation) {

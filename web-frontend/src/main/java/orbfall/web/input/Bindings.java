@@ -14,32 +14,53 @@ import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** Which keys, or which of a pad's buttons, work each control. No source works two, and no control is left with none. */
-public final class Bindings {
+final class Bindings {
     private final Settings settings;
     private final String name;
+    private final String inherited;
+    private final String numbered;
     private final Function<Control, String> usual;
     private final UnaryOperator<String> resolve;
     private final Map<Control, List<String>> sources = new LinkedHashMap<>();
     private int revision;
 
-    /** {@code name} is the setting that holds them, and {@code resolve} gives the source that a stored one stands for. */
-    Bindings(Settings settings, String name, Function<Control, String> usual, UnaryOperator<String> resolve) {
+    /**
+     * @param name the setting that holds them
+     * @param inherited the setting that stands in until that one has been set
+     * @param numbered what the names begin with of the sources that have numbers
+     * @param resolve gives the source that a stored one stands for
+     */
+    Bindings(
+            Settings settings,
+            String name,
+            String inherited,
+            String numbered,
+            Function<Control, String> usual,
+            UnaryOperator<String> resolve) {
         this.settings = settings;
         this.name = name;
+        this.inherited = inherited;
+        this.numbered = numbered;
         this.usual = usual;
         this.resolve = resolve;
     }
 
+    static Bindings ofKeys(Settings settings, String name, Function<Control, String> usual) {
+        return new Bindings(settings, name, name, "Digit", usual, code -> code);
+    }
+
     /** The first is the one that prompts show. */
-    public List<String> of(Control control) {
+    List<String> of(Control control) {
         if (revision != settings.revision()) {
             revision = settings.revision();
-            read(settings.get(name));
+            Json own = settings.get(name);
+            read(own.type == Json.Type.NULL ? settings.get(inherited) : own);
         }
         return requireNonNull(sources.get(control));
     }
 
-    public @Nullable Control controlOf(String source) {
+    @Nullable
+    Control controlOf(String source) {
         for (Control control : Control.ALL) {
             if (of(control).contains(source)) {
                 return control;
@@ -49,7 +70,7 @@ public final class Bindings {
     }
 
     /** Puts a source in place of a control's first. A control that this leaves with none gets that one in exchange. */
-    public void rebind(Control control, String source) {
+    void rebind(Control control, String source) {
         String replaced = of(control).get(0);
         Json all = Json.object();
         for (Control other : Control.ALL) {
@@ -68,15 +89,45 @@ public final class Bindings {
         settings.put(name, all);
     }
 
-    public void reset() {
+    void reset() {
         settings.put(name, Json.object());
     }
 
+    /** The sources of each control that is offered. */
+    Json toJson() {
+        Json json = Json.object();
+        for (Control control : Control.offered(settings)) {
+            json.put(Words.of(control), Json.list(of(control), Json::of));
+        }
+        return json;
+    }
+
+    /** A control that is newer than the stored bindings takes no source from them. */
     private void read(Json stored) {
+        List<String> taken = new ArrayList<>();
         for (Control control : Control.ALL) {
             List<String> chosen = new ArrayList<>();
             stored.member(Words.of(control)).items().forEach(source -> chosen.add(resolve.apply(source.text)));
-            sources.put(control, chosen.isEmpty() ? Words.split(usual.apply(control), " ") : chosen);
+            sources.put(control, chosen);
+            taken.addAll(chosen);
+        }
+        for (Control control : Control.ALL) {
+            List<String> chosen = requireNonNull(sources.get(control));
+            if (chosen.isEmpty()) {
+                addFree(Words.split(usual.apply(control), " "), chosen, taken);
+            }
+            for (int number = 1; chosen.isEmpty(); number++) {
+                addFree(List.of(numbered + number), chosen, taken);
+            }
+        }
+    }
+
+    private static void addFree(List<String> candidates, List<String> chosen, List<String> taken) {
+        for (String source : candidates) {
+            if (!taken.contains(source)) {
+                chosen.add(source);
+                taken.add(source);
+            }
         }
     }
 }

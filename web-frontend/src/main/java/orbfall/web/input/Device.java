@@ -1,7 +1,7 @@
 package orbfall.web.input;
 
-/** What the player is playing with. */
-public enum Device {
+/** The kinds of {@link Controller}. */
+enum Device {
     KEYBOARD,
     GAMEPAD,
     TOUCH

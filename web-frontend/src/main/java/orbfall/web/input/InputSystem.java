@@ -2,72 +2,99 @@ package orbfall.web.input;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import orbfall.core.input.Input;
-import orbfall.core.model.Loadout;
 import orbfall.core.world.Dialogue;
 import orbfall.core.world.World;
 import orbfall.web.page.ChangeDetector;
 import orbfall.web.page.Host;
 import orbfall.web.page.HudView;
-import orbfall.web.page.Listeners;
 import orbfall.web.page.TouchControls;
 
-/** Listens to the keyboard, the pads and the touch screen, and gives the loop one input for each tick. */
+/** Listens to the keyboard, the pads and the touch screen, and gives the loop each seat's input for each tick. */
 public final class InputSystem {
     private final DeviceState devices;
+    private final Joining joining;
     private final InputHandler handler;
+    private final KeyboardInput keyboard;
     private final PadInput pads;
     private final TouchControls touch;
-    private final BindingReporter bindingReporter;
+    private final SeatReporter reporter;
     private final HudView hud;
-    private final DialogueGuard dialogueGuard;
-    private final FastForward fastForward = new FastForward();
-    private final ChangeDetector isFast = new ChangeDetector();
+    private final List<PlayerInput> players = new ArrayList<>();
+    private final ChangeDetector fastShown = new ChangeDetector();
     private final ChangeDetector pageBlocked = new ChangeDetector();
     private final ChangeDetector shieldKeptUp = new ChangeDetector();
+    private boolean isFast;
 
-    public InputSystem(Host host, DeviceState devices, Rebinding rebinding, InputHandler handler, Listeners listeners) {
+    public InputSystem(Host host, DeviceState devices, Rebinding rebinding, Joining joining, InputHandler handler) {
         this.devices = devices;
+        this.joining = joining;
         this.handler = handler;
-        new KeyboardInput(devices, rebinding, handler).listen(host.getElement(), listeners);
-        pads = new PadInput(host.getElement(), devices, rebinding, handler);
-        touch = host.getHud().getTouch();
-        touch.listen(this::onTouchButton, devices::tilt, () -> devices.noteUse(Device.TOUCH));
-        listeners.add(host.getOverlay(), "pointerup", event -> handler.gestured());
-        Interruptions.listen(host.getElement(), handler, listeners, this::interrupt);
-        bindingReporter = new BindingReporter(devices, host.getControlNames());
-        bindingReporter.update();
+        keyboard = new KeyboardInput(devices, rebinding, joining, handler);
+        keyboard.listen(host.getElement(), host.getListeners());
+        pads = new PadInput(
+                host.getElement(), devices.pads, new PadButtons(devices, rebinding, joining, handler), handler);
         hud = host.getHud();
-        dialogueGuard = new DialogueGuard(() -> hud.getDialogue().readOn());
+        touch = hud.getTouch();
+        touch.listen(this::onTouchButton, devices.touch.stick::set, this::onFinger);
+        host.getListeners().add(host.getOverlay(), "pointerup", event -> handler.gestured());
+        Interruptions.listen(host.getElement(), handler, host.getListeners(), this::interrupt);
+        reporter = new SeatReporter(devices, joining, host.getControlNames());
+        reporter.update(/* isInMenu= */ false);
+        for (Seat seat : devices.seats.all) {
+            players.add(new PlayerInput(seat, devices, () -> hud.getDialogue().readOn()));
+        }
     }
 
     /** Call on every frame, paused or not: a pad sends no events. */
     public void readPads(double nowMs) {
+        joining.followGame();
         pads.read(nowMs);
-        bindingReporter.update();
+        joining.followHold(nowMs);
+        reporter.update(handler.isInMenu());
     }
 
-    /** The input for the next tick of a world. */
-    public Input poll(World world) {
+    /** The inputs for the next tick of a world, by seat. */
+    public List<Input> poll(World world) {
         if (handler.isInMenu()) {
-            return Input.NONE;
+            return List.of();
         }
-        Input held = devices.poll();
-        Input input = dialogueGuard.filter(held, world.dialogue, world.run.tick);
-        followFastForward(held, world);
-        if (!world.run.tools.contains(Loadout.Tool.SHIELD)) {
-            devices.lowerShield();
+        joining.tick();
+        List<Input> inputs = new ArrayList<>();
+        boolean isBlocked = true;
+        isFast = false;
+        for (PlayerInput player : players) {
+            inputs.add(player.poll(world));
+            isFast |= player.fastForward.isOn();
+            isBlocked &= !player.seat.isPlaying || player.dialogueGuard.isBlocking(world.dialogue);
         }
+        devices.forgetTaps();
         showShield();
-        if (pageBlocked.changes(dialogueGuard.isBlocking(world.dialogue))) {
-            hud.getDialogue().showBlocked(dialogueGuard.isBlocking(world.dialogue));
+        if (fastShown.changes(isFast)) {
+            hud.getScene().showFastForward(isFast);
         }
-        return input;
+        if (pageBlocked.changes(isBlocked)) {
+            hud.getDialogue().showBlocked(isBlocked);
+        }
+        return inputs;
     }
 
-    /** Ticks to run for each one of usual play. */
+    /** Ticks to run for each one of usual play. Any player hurries a scene for all. */
     public int speed() {
-        return fastForward.isOn() && !handler.isInMenu() ? FastForward.SPEED : 1;
+        return isFast && !handler.isInMenu() ? FastForward.SPEED : 1;
+    }
+
+    /** Whether any player is holding Rewind. If so, this stands in for a tick's {@link #poll}, and uses up the taps. */
+    public boolean isRewindHeld() {
+        for (Seat seat : devices.seats.playing) {
+            if (!handler.isInMenu() && devices.holds(seat, Control.REWIND)) {
+                devices.forgetTaps();
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The answer that has been clicked or tapped since the last call, or -1. */
@@ -85,35 +112,33 @@ public final class InputSystem {
 
     /** Keys and fingers may now come up unheard, so none counts as down. */
     private void interrupt() {
-        devices.releaseKeys();
+        keyboard.releaseAll();
         touch.releaseAll();
         cancelPresses();
         handler.interrupted();
     }
 
+    private void onFinger() {
+        devices.lastUsed = devices.touch;
+        if (!handler.isInMenu()) {
+            joining.invitations.notice(devices.touch);
+        }
+    }
+
     private void onTouchButton(String name, boolean isDown) {
         Control control = requireNonNull(Control.named(name));
         if (isDown) {
-            devices.touch(control);
+            devices.touch.buttons.press(control);
         } else {
-            devices.lift(control);
+            devices.touch.buttons.release(control);
         }
     }
 
-    private void followFastForward(Input held, World world) {
-        fastForward.tick(held, world.staging.isScene && !world.dialogue.open);
-        if (fastForward.isOn()) {
-            // It would be a jump as the scene ends.
-            dialogueGuard.ignoreHeld();
-        }
-        if (isFast.changes(fastForward.isOn())) {
-            hud.getScene().showFastForward(fastForward.isOn());
-        }
-    }
-
+    /** The ring is on the touch button, or else in the first player's row of tools. */
     private void showShield() {
-        if (shieldKeptUp.changes(devices.keepsShieldUp())) {
-            hud.getHints().showShield(devices.keepsShieldUp());
+        boolean isKeptUp = devices.seats.seatOrFirst(devices.touch).shield.isKeptUp();
+        if (shieldKeptUp.changes(isKeptUp)) {
+            hud.getHints().showShield(isKeptUp);
         }
     }
 }

@@ -24,7 +24,7 @@ public enum MenuCommand {
             case USE -> BACK;
             case MAP -> MAP;
             case PAUSE -> PAUSE;
-            case STRIKE, ICICLE, SHIELD, BOOMERANG -> null;
+            case STRIKE, ICICLE, SHIELD, BOOMERANG, REWIND -> null;
         };
     }
 }

@@ -26,6 +26,9 @@ public final class Rebinding {
     /** The controls that are to be bound, of which the first is waiting now. */
     private final List<Control> waiting = new ArrayList<>();
 
+    /** Whose controls these are, in company. */
+    private Seat chosen;
+
     private Runnable onChange = () -> {};
     private boolean isSettingAll;
     private Outcome outcome = NO_OUTCOME;
@@ -38,13 +41,32 @@ public final class Rebinding {
 
     public Rebinding(DeviceState devices) {
         this.devices = devices;
+        chosen = devices.seats.first();
     }
 
     public void setOnChange(Runnable listener) {
         onChange = listener;
     }
 
-    /** Has each of these bound in turn. With none, it stops waiting. */
+    /** Stops waiting, and turns to the controls of whoever pressed something last. */
+    public void stop() {
+        choose(devices.seats.seatOrFirst(devices.lastUsed).index);
+    }
+
+    /** Stops waiting, and turns to a player's controls. */
+    public void choose(int seat) {
+        chosen = devices.seats.all.get(seat);
+        for (Seat other : devices.seats.playing) {
+            chosen = keys() == null && pad() == null ? other : chosen;
+        }
+        await(List.of());
+    }
+
+    public void awaitAll() {
+        await(Control.offered(devices.settings));
+    }
+
+    /** Has each of these bound in turn. */
     public void await(List<Control> controls) {
         waiting.clear();
         waiting.addAll(controls);
@@ -59,21 +81,31 @@ public final class Rebinding {
         return waiting.isEmpty() ? null : waiting.get(0);
     }
 
-    /** Gives every control its usual keys and buttons. */
+    /** Gives the player's controls their usual keys and buttons. */
     public void reset() {
-        devices.keys.reset();
-        devices.pad.bindings().reset();
+        Pad pad = pad();
+        if (pad != null) {
+            pad.bindings().reset();
+        }
+        if (keys() != null) {
+            devices.keyboard.reset();
+        }
         await(List.of());
     }
 
     /** As {@code Rebinding} in {@code ui/screens/status.d.ts}. */
     public Json toJson() {
+        KeyGroup keys = keys();
+        Pad pad = pad();
         return Json.object()
+                .put("seat", chosen.index)
+                .put("keys", keys == null ? Json.nothing() : keys.toJson())
+                .put("pad", pad == null ? Json.nothing() : pad.toJson())
                 .putWord("waiting", next())
                 .put("outcome", outcome.message)
                 .putWord("control", outcome.control)
                 .put("key", outcome.key)
-                .put("cancelsByPad", devices.lastUsed() == Device.GAMEPAD && trustsPadPause());
+                .put("cancelsByPad", pad != null && (keys == null || devices.lastUsed == pad) && trustsPause(pad));
     }
 
     /** Whether a key would be refused, and should be left to the browser. */
@@ -88,37 +120,71 @@ public final class Rebinding {
 
     /** Call when a key goes down while a control is waiting. */
     void offerKey(String code) {
-        Control owner = devices.keys.controlOf(code);
+        KeyGroup keys = keys();
+        if (keys == null) {
+            if (code.equals("Escape")) {
+                cancel();
+            }
+            return;
+        }
+        Control owner = keys.bindings.controlOf(code);
+        boolean cancels = code.equals("Escape") ? !mayBindEscape(keys) : owner == Control.PAUSE && next() != owner;
         if (isReserved(code)) {
             report(new Outcome("controls.reserved", null, ""));
-        } else if (next() != Control.PAUSE) {
-            bindOrCancel(devices.keys, code, owner == Control.PAUSE || code.equals("Escape"));
-        } else if (owner != null && wouldInheritEscape(owner)) {
+        } else if (cancels) {
+            cancel();
+        } else if (devices.keyboard.isOtherSides(code, keys)) {
+            report(new Outcome("controls.other_side", null, code));
+        } else if (next() == Control.PAUSE && owner != null && wouldInheritEscape(keys.bindings, owner)) {
             report(new Outcome("controls.only_key", owner, code));
         } else {
-            bind(devices.keys, code);
+            bind(keys.bindings, code);
         }
     }
 
-    /** Call on every frame while a control is waiting, with the pad's sources that have just been pressed. */
-    void offerPad(List<String> pressed) {
-        ConnectedPad pad = devices.pad.current();
-        if (pad.value(stillHeld) >= PadReading.PRESSED) {
+    /** Call on every frame while a control is waiting. Another player's pad can only cancel. */
+    void offerPads() {
+        Pad own = pad();
+        for (Pad pad : devices.pads.connected) {
+            if (pad == own) {
+                offer(pad);
+            } else if (pad.pressed.contains(pad.bindings().of(Control.PAUSE).get(0)) && !pad.isEcho()) {
+                cancel();
+            }
+        }
+    }
+
+    /** Null for a player in company who has none. */
+    private @Nullable KeyGroup keys() {
+        Controller own = devices.seats.isAlone() ? devices.keyboard.first : devices.seats.controllerOf(chosen);
+        return own instanceof KeyGroup keys ? keys : null;
+    }
+
+    private @Nullable Pad pad() {
+        Controller own = devices.seats.isAlone() ? devices.pads.latest() : devices.seats.controllerOf(chosen);
+        return own instanceof Pad pad ? pad : null;
+    }
+
+    private void offer(Pad pad) {
+        if (next() == null || pad.isDown(stillHeld)) {
             return;
         }
         stillHeld = "";
-        String source = deliberatePress(pad, pressed);
-        if (source != null) {
-            stillHeld = source;
-            doubtful = "";
-            Bindings bindings = devices.pad.bindings();
-            boolean isPause = bindings.controlOf(source) == Control.PAUSE && trustsPadPause();
-            bindOrCancel(bindings, source, isPause && next() != Control.PAUSE);
+        String source = deliberatePress(pad.sources, pad.pressed);
+        if (source == null) {
+            return;
+        }
+        stillHeld = source;
+        doubtful = "";
+        if (pad.bindings().controlOf(source) == Control.PAUSE && trustsPause(pad) && next() != Control.PAUSE) {
+            cancel();
+        } else {
+            bind(pad.bindings(), source);
         }
     }
 
     /** A stick shows itself by springing back to its centre, where a trigger would stay at its end. */
-    private @Nullable String deliberatePress(ConnectedPad pad, List<String> pressed) {
+    private @Nullable String deliberatePress(PadSources pad, List<String> pressed) {
         for (String source : pressed) {
             PadAxis axis = pad.axisOf(source);
             if (axis == null || !axis.mayRestAt(source)) {
@@ -131,32 +197,35 @@ public final class Rebinding {
     }
 
     /** On an unknown pad the usual Pause is only a guess, and must not stop the player from setting all its buttons. */
-    private boolean trustsPadPause() {
-        String pause = devices.pad.bindings().of(Control.PAUSE).get(0);
-        return devices.pad.current().isStandard || !isSettingAll || !pause.equals(Control.PAUSE.padSources);
+    private boolean trustsPause(Pad pad) {
+        String pause = pad.bindings().of(Control.PAUSE).get(0);
+        return pad.isStandard || !isSettingAll || !pause.equals(Control.PAUSE.padSources);
     }
 
-    /** Escape leaves menus and full screen, so no exchange may hand it to another control. */
-    private boolean wouldInheritEscape(Control owner) {
+    /** Escape leaves menus and full screen, so it is nothing but Pause, and never the right side's. */
+    private boolean mayBindEscape(KeyGroup keys) {
+        return next() == Control.PAUSE && keys == devices.keyboard.first;
+    }
+
+    /** Nor may an exchange hand Escape to another control. */
+    private static boolean wouldInheritEscape(Bindings keys, Control owner) {
         return owner != Control.PAUSE
-                && devices.keys.of(owner).size() == 1
-                && devices.keys.of(Control.PAUSE).get(0).equals("Escape");
+                && keys.of(owner).size() == 1
+                && keys.of(Control.PAUSE).get(0).equals("Escape");
     }
 
-    private void bindOrCancel(Bindings bindings, String source, boolean isPause) {
-        if (isPause) {
-            waiting.clear();
-            report(new Outcome("controls.cancelled", null, ""));
-        } else {
-            bind(bindings, source);
-        }
+    private void cancel() {
+        waiting.clear();
+        report(new Outcome("controls.cancelled", null, ""));
     }
 
     private void bind(Bindings bindings, String source) {
         Control control = waiting.remove(0);
         Control owner = bindings.controlOf(source);
-        boolean isExchange =
-                owner != null && owner != control && bindings.of(owner).size() == 1;
+        boolean isExchange = owner != null
+                && owner != control
+                && bindings.of(owner).size() == 1
+                && Control.offered(devices.settings).contains(owner);
         bindings.rebind(control, source);
         report(isExchange ? new Outcome("controls.exchanged", owner, "") : NO_OUTCOME);
     }

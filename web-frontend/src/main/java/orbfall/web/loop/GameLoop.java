@@ -9,10 +9,11 @@ import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.HostState;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
-import orbfall.web.input.Device;
 import orbfall.web.input.DeviceState;
 import orbfall.web.input.InputSystem;
+import orbfall.web.input.Joining;
 import orbfall.web.input.Rebinding;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
@@ -33,10 +34,11 @@ public final class GameLoop {
     private final Settings settings;
     private final Display display;
     private final Presenter presenter;
-    private final DeviceState devices;
     private final Rebinding rebinding;
     private final ScreenFlow screenFlow;
     private final Viewer viewer;
+    private final SessionRoster roster;
+    private final Joining joining;
     private final InputSystem inputSystem;
     private final FixedStep clock = new FixedStep();
     private final AnimationFrameCallback frameCallback = this::onFrame;
@@ -57,20 +59,22 @@ public final class GameLoop {
         settings.suggest(Option.QUALITY, Math.max(0, Option.QUALITIES.indexOf(host.getQuality())));
         settings.suggest(Option.REDUCED_MOTION, Page.matchesMedia("(prefers-reduced-motion: reduce)") ? 1 : 0);
         display = new Display(host, settings, listeners, this::graphicsLost, this::pause);
-        devices = new DeviceState(settings, Page.isTouchScreen() ? Device.TOUCH : Device.KEYBOARD);
+        DeviceState devices = new DeviceState(settings, Page.isTouchScreen());
         rebinding = new Rebinding(devices);
         rebinding.setOnChange(this::showSettings);
         presenter = new Presenter(host, settings, display);
         screenFlow = new ScreenFlow(host, new ScreenData(launcher), display, this::session, this::screenChanged);
         sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
         viewer = new Viewer(launcher.content, screenFlow, presenter);
+        roster = new SessionRoster(sessions, screenFlow, () -> wantsFrame = true);
+        joining = new Joining(devices, roster);
         MenuActions menuActions =
-                new MenuActions(host.getScreens(), sessions, screenFlow, settings, rebinding, presenter);
+                new MenuActions(host.getScreens(), sessions, screenFlow, settings, rebinding, joining, presenter);
         host.getScreens().listen((command, subject, value) -> {
             menuActions.act(command, subject, value);
             applySettings();
         });
-        inputSystem = new InputSystem(host, devices, rebinding, menuActions, listeners);
+        inputSystem = new InputSystem(host, devices, rebinding, joining, menuActions);
         nextFrame = host.requestFrame(frameCallback);
     }
 
@@ -83,8 +87,8 @@ public final class GameLoop {
         screenFlow.resume();
     }
 
-    /** Runs ticks now, with the given input or else the devices', and returns their events. */
-    public List<Json> step(int ticks, @Nullable Input input) {
+    /** Runs ticks now, with the given inputs, by seat, or else the devices', and returns their events. */
+    public List<Json> step(int ticks, @Nullable List<Input> inputs) {
         forbidAfterFault();
         screenFlow.endDemonstration();
         followThePage(Performance.now());
@@ -92,7 +96,7 @@ public final class GameLoop {
         wantsFrame = true;
         for (int i = 0; i < ticks && !closed && !screenFlow.hasFault(); i++) {
             sessions.demandRooms();
-            events.addAll(tick(input == null ? readDevices() : input));
+            events.addAll(tick(inputs == null ? readDevices() : inputs));
         }
         sessions.followDownload();
         return events;
@@ -111,6 +115,25 @@ public final class GameLoop {
             screenFlow.yieldHold();
         }
         return answer;
+    }
+
+    /** Adds a player for the host, and returns their id, or null if there is no free seat. */
+    public @Nullable String join() {
+        forbidAfterFault();
+        int seat = roster.freeSeat();
+        if (seat < 0) {
+            return null;
+        }
+        joining.followGame();
+        roster.join(seat);
+        joining.noteJoined(seat);
+        return Player.IDS.get(seat);
+    }
+
+    public void leave(String id) {
+        forbidAfterFault();
+        roster.leave(id);
+        joining.noteLeft(Player.IDS.indexOf(id));
     }
 
     /** Copies the game, and returns what puts it back. The scene follows by itself. */
@@ -157,7 +180,7 @@ public final class GameLoop {
     private void screenChanged() {
         viewer.followScreens(world());
         presenter.setScreen(screenFlow.screens.top(), screenFlow.isAtTitle());
-        rebinding.await(List.of());
+        rebinding.stop();
         releaseInput();
         wantsFrame = true;
     }
@@ -273,8 +296,7 @@ public final class GameLoop {
     }
 
     private void showSettings() {
-        host.getScreens()
-                .showSettings(ScreenData.settings(settings, devices, rebinding).toString());
+        host.getScreens().showSettings(ScreenData.settings(settings, rebinding).toString());
     }
 
     /** Only just before the rules run, so that a replay that has ended keeps its hash for as long as time stands. */
@@ -282,8 +304,8 @@ public final class GameLoop {
         session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1);
     }
 
-    /** The input for the next tick. A click on an answer is no button, so it goes to the rules as a call. */
-    private Input readDevices() {
+    /** The inputs for the next tick. A click on an answer is no button, so it goes to the rules as a call. */
+    private List<Input> readDevices() {
         int answer = inputSystem.takeClickedAnswer(world());
         if (answer >= 0 && !session().isReplaying()) {
             session().choose(answer);
@@ -291,11 +313,11 @@ public final class GameLoop {
         return inputSystem.poll(world());
     }
 
-    private List<Json> tick(Input input) {
+    private List<Json> tick(List<Input> inputs) {
         applyAssists();
         double began = Performance.now();
         try {
-            session().tick(input);
+            session().tick(inputs);
         } catch (RuntimeException e) {
             // The bridge would take some exceptions for a refusal, and play on from half a tick.
             throw new AssertionError(e);

@@ -7,6 +7,7 @@ import orbfall.core.json.Words;
 import orbfall.web.audio.Audio;
 import orbfall.web.input.Control;
 import orbfall.web.input.InputHandler;
+import orbfall.web.input.Joining;
 import orbfall.web.input.MenuCommand;
 import orbfall.web.input.Rebinding;
 import orbfall.web.page.ScreenView;
@@ -24,6 +25,7 @@ final class MenuActions implements InputHandler {
     private final ScreenStack screens;
     private final Settings settings;
     private final Rebinding rebinding;
+    private final Joining joining;
     private final Hud hud;
     private final Audio audio;
 
@@ -33,6 +35,7 @@ final class MenuActions implements InputHandler {
             ScreenFlow screenFlow,
             Settings settings,
             Rebinding rebinding,
+            Joining joining,
             Presenter presenter) {
         this.view = view;
         this.sessions = sessions;
@@ -40,6 +43,7 @@ final class MenuActions implements InputHandler {
         screens = screenFlow.screens;
         this.settings = settings;
         this.rebinding = rebinding;
+        this.joining = joining;
         hud = presenter.hud;
         audio = presenter.audio;
     }
@@ -104,9 +108,16 @@ final class MenuActions implements InputHandler {
             case "restore" -> sessions.restore(screenFlow.data.earlierRun(value));
             case "export" -> sessions.downloadSave();
             case "export-fault" -> sessions.downloadReplay();
+            case "players" -> {
+                joining.notePageOpened();
+                screens.open(Screen.PLAYERS);
+            }
+            case "join-keys", "join-touch" -> joining.join(/* isByTouch= */ command.equals("join-touch"));
+            case "leave" -> joining.leave(value);
             case "bind" -> rebinding.await(List.of(requireNonNull(Control.named(subject))));
-            case "bind-all" -> rebinding.await(Control.ALL);
-            case "bind-none" -> rebinding.await(List.of());
+            case "bind-all" -> rebinding.awaitAll();
+            case "bind-none" -> rebinding.stop();
+            case "bind-seat" -> rebinding.choose(value);
             case "reset-controls" -> rebinding.reset();
             case "set" -> {
                 settings.set(Option.named(subject), value);

@@ -24,6 +24,8 @@ public final class SessionController {
 
     private static final double RETRY_MS = 1000;
 
+    final Party party;
+
     private final Host host;
     private final Launcher launcher;
     private final Settings settings;
@@ -43,6 +45,7 @@ public final class SessionController {
         this.host = host;
         this.launcher = launcher;
         session = first;
+        party = new Party(host.getPlayers());
         this.settings = settings;
         this.screenFlow = screenFlow;
         this.notices = notices;
@@ -54,12 +57,13 @@ public final class SessionController {
 
     /** Swaps in a game that has yet to be started, and starts it. */
     public void play(Session next, boolean showsTitle) {
+        Session previous = session;
         session = next;
         deferred = null;
         screenFlow.beginRoom();
         settings.reload();
         // After the rest, because the room's first scripts may call back in.
-        next.start();
+        party.start(next, previous);
         if (showsTitle) {
             screenFlow.showTitle(/* isLive= */ true);
         }

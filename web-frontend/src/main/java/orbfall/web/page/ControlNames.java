@@ -2,10 +2,8 @@ package orbfall.web.page;
 
 import org.teavm.jso.JSObject;
 
-/** Names the controls on screen. {@code ui/control-names.js} implements it. */
+/** Names each player's controls on screen. {@code ui/control-names.js} implements it. */
 public interface ControlNames extends JSObject {
-    /** Takes effect at the next {@link #use}. */
-    void bind(String control, String key, String padSource);
-
-    void use(String device, String padId, boolean isStandardPad);
+    /** Takes a {@code Seating} of {@code ui/seating.d.ts}, as JSON. */
+    void update(String json);
 }

@@ -44,6 +44,10 @@ public interface Host extends JSObject {
     @JSProperty
     String getSaveKey();
 
+    /** How many start, from 1 to 4. */
+    @JSProperty
+    int getPlayers();
+
     /** The seed for a new run. */
     int seed();
 

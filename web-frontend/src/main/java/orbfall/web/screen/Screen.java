@@ -12,6 +12,7 @@ public enum Screen {
     GAME_OVER,
     ENDING,
     EARLIER_RUNS,
+    PLAYERS,
     CONFIRM,
     /** Play has stopped after an exception or a trap. */
     FAULT

@@ -8,8 +8,6 @@ import orbfall.core.save.SavedRun;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.world.Run;
-import orbfall.web.input.Control;
-import orbfall.web.input.DeviceState;
 import orbfall.web.input.Rebinding;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
@@ -36,10 +34,9 @@ public final class ScreenData {
         return earlierRuns.get(index);
     }
 
-    public static Json settings(Settings settings, DeviceState devices, Rebinding rebinding) {
+    public static Json settings(Settings settings, Rebinding rebinding) {
         return Json.object()
                 .put("options", Json.list(List.of(Option.values()), option -> option(option, settings)))
-                .put("bindings", Json.list(Control.ALL, control -> binding(control, devices)))
                 .put("rebinding", rebinding.toJson());
     }
 
@@ -80,12 +77,5 @@ public final class ScreenData {
                 .put("least", option.least)
                 .put("most", option.most)
                 .put("step", option.step);
-    }
-
-    private static Json binding(Control control, DeviceState devices) {
-        return Json.object()
-                .putWord("control", control)
-                .put("keys", Json.list(devices.keys.of(control), Json::of))
-                .put("pad", Json.list(devices.pad.bindings().of(control), Json::of));
     }
 }

@@ -16,54 +16,63 @@ import org.junit.jupiter.api.Test;
 class DeviceStateTest {
     private final SaveStore store = new SaveStore(Storage.inMemory(), "save", List.of());
     private final Settings settings = new Settings(store);
-    private final DeviceState devices = new DeviceState(settings, Device.KEYBOARD);
+    private final DeviceState devices = new DeviceState(settings, /* isTouchScreen= */ false);
+    private final HeldButtons<String> keysDown = devices.keyboard.keysDown;
+    private final Bindings keys = devices.keyboard.first.bindings;
 
-    private List<String> pad(double x, double z, double... buttons) {
-        return devices.readPads(List.of(new PadReading(0, "Pad", true, new double[] {x, z}, buttons)), 0);
+    private Input poll() {
+        Input input = devices.poll(devices.seats.first());
+        devices.forgetTaps();
+        return input;
+    }
+
+    private void pad(double x, double z, double... buttons) {
+        devices.readPads(List.of(new PadReading(0, "Pad", true, new double[] {x, z}, buttons)), 0);
     }
 
     @Test
     void aTapBetweenTwoTicksIsSeenOnce() {
-        devices.pressKey("Space");
-        devices.releaseKey("Space");
-        devices.touch(Control.STRIKE);
-        devices.lift(Control.STRIKE);
+        keysDown.press("Space");
+        keysDown.release("Space");
+        devices.touch.buttons.press(Control.STRIKE);
+        devices.touch.buttons.release(Control.STRIKE);
 
-        assertThat(devices.poll()).isEqualTo(Input.NONE.with(Button.JUMP).with(Button.STRIKE));
-        assertThat(devices.poll()).isEqualTo(Input.NONE);
+        assertThat(poll()).isEqualTo(Input.NONE.with(Button.JUMP).with(Button.STRIKE));
+        assertThat(poll()).isEqualTo(Input.NONE);
     }
 
     @Test
     void oppositeKeysCancelAndTwinsDoNotAddUp() {
-        List.of("KeyA", "KeyD", "KeyW", "ArrowUp").forEach(devices::pressKey);
+        List.of("KeyA", "KeyD", "KeyW", "ArrowUp").forEach(keysDown::press);
 
-        assertThat(devices.poll()).isEqualTo(Input.move(0, -1));
+        assertThat(poll()).isEqualTo(Input.move(0, -1));
     }
 
     @Test
     void keysThatTheGameDoesNotUseAreLeftToThePage() {
-        assertThat(List.of("Tab", "F5", "KeyQ")).allMatch(code -> devices.keys.controlOf(code) == null);
+        assertThat(List.of("Tab", "F5", "KeyQ", "KeyR", "Backspace"))
+                .allMatch(code -> devices.keyboard.controlOf(code) == null);
     }
 
     @Test
     void theDeadZoneIsRound() {
         pad(0.14, 0.14);
-        assertThat(devices.poll()).isEqualTo(Input.NONE);
+        assertThat(poll()).isEqualTo(Input.NONE);
 
         pad(0.17, 0.17);
-        assertThat(devices.poll().stickX()).as("each axis alone is inside it").isBetween(1, 8);
+        assertThat(poll().stickX()).as("each axis alone is inside it").isBetween(1, 8);
 
         pad(0.9, 0.1);
-        assertThat(devices.poll()).as("a worn stick, a little off an axis").isEqualTo(Input.move(9, 1));
+        assertThat(poll()).as("a worn stick, a little off an axis").isEqualTo(Input.move(9, 1));
     }
 
     @Test
     void sensitivityReachesFullSpeedSooner() {
         pad(0.55, 0);
-        assertThat(devices.poll().stickX()).isEqualTo(50);
+        assertThat(poll().stickX()).isEqualTo(50);
 
         settings.set(Option.SENSITIVITY, 200);
-        assertThat(devices.poll().stickX()).isEqualTo(100);
+        assertThat(poll().stickX()).isEqualTo(100);
     }
 
     @Test
@@ -71,11 +80,11 @@ class DeviceStateTest {
         pad(1, 0, 1);
         devices.cancelPresses();
         pad(1, 0, 1);
-        assertThat(devices.poll()).isEqualTo(Input.move(1, 0));
+        assertThat(poll()).isEqualTo(Input.move(1, 0));
 
         pad(0, 0, 0);
         pad(0, 0, 1);
-        assertThat(devices.poll().holds(Button.JUMP)).isTrue();
+        assertThat(poll().holds(Button.JUMP)).isTrue();
     }
 
     @Test
@@ -83,10 +92,10 @@ class DeviceStateTest {
         settings.set(Option.TOGGLE_SHIELD, 1);
         List<Boolean> shields = new ArrayList<>();
         for (int tap = 0; tap < 3; tap++) {
-            devices.pressKey("KeyL");
-            devices.poll();
-            devices.releaseKey("KeyL");
-            shields.add(devices.poll().holds(Button.SHIELD));
+            keysDown.press("KeyL");
+            poll();
+            keysDown.release("KeyL");
+            shields.add(poll().holds(Button.SHIELD));
         }
 
         assertThat(shields).containsExactly(true, false, true);
@@ -94,34 +103,42 @@ class DeviceStateTest {
 
     @Test
     void aChangeOfScreenCancelsPressesButNotWhatIsHeldToKeepItGoing() {
-        List.of("KeyD", "KeyL", "Space").forEach(devices::pressKey);
+        List.of("KeyD", "KeyL", "Space").forEach(keysDown::press);
 
         devices.cancelPresses();
 
-        assertThat(devices.poll()).isEqualTo(Input.move(1, 0).with(Button.SHIELD));
+        assertThat(poll()).isEqualTo(Input.move(1, 0).with(Button.SHIELD));
     }
 
     @Test
     void aChangeOfScreenLowersAShieldThatATapKeptUp() {
         settings.set(Option.TOGGLE_SHIELD, 1);
-        devices.pressKey("KeyL");
-        assertThat(devices.poll().holds(Button.SHIELD)).isTrue();
+        keysDown.press("KeyL");
+        assertThat(poll().holds(Button.SHIELD)).isTrue();
 
         devices.cancelPresses();
 
-        assertThat(devices.poll().holds(Button.SHIELD)).isFalse();
+        assertThat(poll().holds(Button.SHIELD)).isFalse();
     }
 
     @Test
     void bindingAControlsOnlyKeyToAnotherExchangesThemAndIsSaved() {
-        devices.keys.rebind(Control.STRIKE, "Space");
+        keys.rebind(Control.STRIKE, "Space");
 
-        Bindings reloaded = new DeviceState(new Settings(store), Device.KEYBOARD).keys;
+        Bindings reloaded = new DeviceState(new Settings(store), false).keyboard.first.bindings;
         assertThat(reloaded.of(Control.STRIKE)).containsExactly("Space", "KeyX");
         assertThat(reloaded.of(Control.JUMP)).containsExactly("KeyJ");
 
-        devices.keys.reset();
-        assertThat(devices.keys.of(Control.JUMP)).containsExactly("Space");
+        keys.reset();
+        assertThat(keys.of(Control.JUMP)).containsExactly("Space");
+    }
+
+    @Test
+    void aControlThatIsNewerThanTheStoredBindingsTakesNoKeyFromThem() {
+        settings.put("keys", Json.object().put("strike", Json.list(List.of("KeyR", "KeyX"), Json::of)));
+
+        assertThat(keys.of(Control.STRIKE)).containsExactly("KeyR", "KeyX");
+        assertThat(keys.of(Control.REWIND)).containsExactly("Digit1");
     }
 
     @Test
@@ -132,6 +149,6 @@ class DeviceStateTest {
 
         assertThat(settings.get(Option.SPEED)).isEqualTo(50);
         assertThat(settings.get(Option.MUSIC)).isEqualTo(70);
-        assertThat(devices.keys.of(Control.JUMP)).containsExactly("Space");
+        assertThat(keys.of(Control.JUMP)).containsExactly("Space");
     }
 }

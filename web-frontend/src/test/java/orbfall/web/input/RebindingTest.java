@@ -21,8 +21,9 @@ class RebindingTest {
     private static final double HAT_AT_REST = 9.0 / 7;
 
     private final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of()));
-    private final DeviceState devices = new DeviceState(settings, Device.KEYBOARD);
+    private final DeviceState devices = new DeviceState(settings, /* isTouchScreen= */ false);
     private final Rebinding rebinding = new Rebinding(devices);
+    private final Bindings keys = devices.keyboard.first.bindings;
     private final double[] axes = {0, 0, 0, HAT_AT_REST};
     private final double[] buttons = new double[12];
     private double nowMs;
@@ -30,9 +31,9 @@ class RebindingTest {
     private void frames(int count) {
         for (int i = 0; i < count; i++) {
             nowMs += 16;
-            List<String> pressed = devices.readPads(List.of(new PadReading(0, "Odd", false, axes, buttons)), nowMs);
+            devices.readPads(List.of(new PadReading(0, "Odd", false, axes, buttons)), nowMs);
             if (rebinding.next() != null) {
-                rebinding.offerPad(pressed);
+                rebinding.offerPads();
             }
         }
     }
@@ -54,7 +55,7 @@ class RebindingTest {
     }
 
     private String padSource(Control control) {
-        return devices.pad.bindings().of(control).get(0);
+        return devices.pads.latest().bindings().of(control).get(0);
     }
 
     /** A browser may report a trigger as 0 until it has first moved. */
@@ -66,12 +67,12 @@ class RebindingTest {
         rebinding.await(List.of(Control.JUMP, Control.STRIKE));
 
         move(FREE_AXIS, 0.9 * rest, 0.4 * rest, 0, -0.4 * rest, -rest);
-        assertThat(devices.poll().holds(Button.JUMP)).isTrue();
+        assertThat(devices.poll(devices.seats.first()).holds(Button.JUMP)).isTrue();
         move(FREE_AXIS, 0, rest);
 
         assertThat(padSource(Control.JUMP)).isEqualTo(pulled);
         assertThat(rebinding.next()).isEqualTo(Control.STRIKE);
-        assertThat(devices.poll()).isEqualTo(Input.NONE);
+        assertThat(devices.poll(devices.seats.first())).isEqualTo(Input.NONE);
     }
 
     @Test
@@ -119,10 +120,10 @@ class RebindingTest {
         frames(1);
 
         move(HAT, position * 2.0 / 7 - 1);
-        assertThat(devices.poll()).isEqualTo(Input.move(east, south));
+        assertThat(devices.poll(devices.seats.first())).isEqualTo(Input.move(east, south));
 
         move(HAT, HAT_AT_REST);
-        assertThat(devices.poll()).isEqualTo(Input.NONE);
+        assertThat(devices.poll(devices.seats.first())).isEqualTo(Input.NONE);
     }
 
     @Test
@@ -132,7 +133,7 @@ class RebindingTest {
 
         move(HAT, -1);
 
-        assertThat(devices.poll().holds(Button.JUMP)).isTrue();
+        assertThat(devices.poll(devices.seats.first()).holds(Button.JUMP)).isTrue();
     }
 
     @Test
@@ -153,14 +154,14 @@ class RebindingTest {
     @ParameterizedTest
     @ValueSource(strings = {"KeyP", "Escape"})
     void aReboundPauseCancelsAndSoDoesEscape(String key) {
-        devices.keys.rebind(Control.PAUSE, "KeyP");
+        keys.rebind(Control.PAUSE, "KeyP");
         rebinding.await(List.of(Control.JUMP));
 
         rebinding.offerKey(key);
 
         assertThat(rebinding.next()).isNull();
-        assertThat(devices.keys.of(Control.JUMP)).containsExactly("Space");
-        assertThat(devices.keys.of(Control.PAUSE)).containsExactly("KeyP");
+        assertThat(keys.of(Control.JUMP)).containsExactly("Space");
+        assertThat(keys.of(Control.PAUSE)).containsExactly("KeyP");
     }
 
     @ParameterizedTest
@@ -177,7 +178,7 @@ class RebindingTest {
 
         assertThat(rebinding.toJson().toMap()).containsEntry("outcome", reason);
         assertThat(rebinding.next()).isEqualTo(control);
-        assertThat(devices.keys.of(control)).doesNotContain(key);
+        assertThat(keys.of(control)).doesNotContain(key);
     }
 
     @Test
@@ -189,6 +190,6 @@ class RebindingTest {
         assertThat(rebinding.toJson().toMap())
                 .containsEntry("outcome", "controls.exchanged")
                 .containsEntry("control", "jump");
-        assertThat(devices.keys.of(Control.JUMP)).containsExactly("KeyJ");
+        assertThat(keys.of(Control.JUMP)).containsExactly("KeyJ");
     }
 }

@@ -6,41 +6,16 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One gamepad for as long as it is plugged in. It turns readings into sources, named as in {@link Control}. */
-final class ConnectedPad {
-    private static final int NO_SLOT = -1;
-
+/** Turns the readings of one gamepad into sources, named as in {@link Control}. */
+final class PadSources {
     // A standard pad's first axes are its two sticks, and any other pad's are its left stick.
     private static final int STANDARD_STICK_AXES = 4;
     private static final int USUAL_STICK_AXES = 2;
 
-    final String id;
-    final boolean isStandard;
-
-    private final int slot;
     private final List<PadAxis> axes = new ArrayList<>();
 
     /** How far each is pressed, from 0 to 1. Those at rest are left out. */
     private Map<String, Double> sources = new LinkedHashMap<>();
-
-    ConnectedPad(int slot, String id, boolean isStandard) {
-        this.slot = slot;
-        this.id = id;
-        this.isStandard = isStandard;
-    }
-
-    /** Stands in while no pad is plugged in. */
-    static ConnectedPad none() {
-        return new ConnectedPad(NO_SLOT, "", /* isStandard= */ true);
-    }
-
-    boolean isNone() {
-        return slot == NO_SLOT;
-    }
-
-    boolean matches(PadReading reading) {
-        return reading.slot == slot && reading.id.equals(id);
-    }
 
     /** Takes a reading, and returns the sources that have just been pressed. */
     List<String> update(PadReading reading, double nowMs) {
@@ -53,9 +28,9 @@ final class ConnectedPad {
         }
         for (int i = 0; i < reading.axes.length; i++) {
             if (i == axes.size()) {
-                boolean isStick = i < (isStandard ? STANDARD_STICK_AXES : USUAL_STICK_AXES);
+                boolean isStick = i < (reading.isStandard ? STANDARD_STICK_AXES : USUAL_STICK_AXES);
                 axes.add(new PadAxis(i, isStick, reading.axes[i]));
-                if (!isStandard || !isStick) {
+                if (!reading.isStandard || !isStick) {
                     // Where an unknown axis stands at first may be where it rests, which is no press.
                     axes.get(i).read(reading.axes[i], nowMs, before);
                 }
