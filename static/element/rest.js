@@ -4,4 +4,5 @@ export { decompress } from 'fzstd';
 export { AudioOutput } from '../audio/audio-output.js';
 export { PlayersHud } from '../ui/hud/later/players-hud.js';
 export { addLaterScreens } from '../ui/screens/later/later-screens.js';
+export { RaceHud } from '../ui/screens/later/race-hud.js';
 export { SettingsPage } from '../ui/screens/later/settings-page.js';

@@ -10,6 +10,7 @@ import { SaveLoader } from './save-loader.js';
 /** @import { Packs } from '../../element/packs.js' */
 /** @import { ControlNames } from '../control-names.js' */
 /** @import { Hud } from '../hud/hud.js' */
+/** @import { RaceHud } from './later/race-hud.js' */
 /** @import { SettingsPage } from './later/settings-page.js' */
 /** @import { Direction } from './nearest.js' */
 /** @import { Act, Settings, Status } from './status.js' */
@@ -35,14 +36,14 @@ import { SaveLoader } from './save-loader.js';
 export const SCREEN_STYLE_SHEETS = ['screens', 'island', 'title'].map((name) => `ui/screens/${name}.css`);
 
 /** These come up by themselves, and so ignore presses at first: those were meant for the fight. */
-const UNASKED = ['game_over', 'ending', 'fault'];
+const UNASKED = ['game_over', 'ending', 'race_result', 'fault'];
 const IGNORE_PRESSES_MS = 600;
 
 /** Back does not leave these. Each waits for a choice. */
 const FINAL = ['start', ...UNASKED];
 
 /** @type {Record<string, string>} The commands that open a sub-page. */
-const SUB_PAGES = { settings: 'settings', 'last-dialogue': 'last_dialogue', credits: 'credits' };
+const SUB_PAGES = { settings: 'settings', 'last-dialogue': 'last_dialogue', credits: 'credits', races: 'races' };
 
 /** A double click must not confirm what its first click asked about. */
 const CONFIRMING = ['new-game', 'confirm', 'restore'];
@@ -58,6 +59,9 @@ export class Screens {
 
   /** @type {SettingsPage | null} */
   #settingsPage = null;
+
+  /** @type {RaceHud | null} */
+  #raceHud = null;
 
   /** @type {Settings | null} */
   #settings = null;
@@ -101,7 +105,8 @@ export class Screens {
     const before = this.#stack;
     this.#rememberPlace();
     this.#status = status ?? null;
-    this.#stack = open.map((name) => before.find((screen) => screen.name === name) ?? { name, subPages: [] });
+    const names = open.map((name) => (name === 'pause' && status?.race ? 'race_pause' : name));
+    this.#stack = names.map((name) => before.find((screen) => screen.name === name) ?? { name, subPages: [] });
     if (this.#stack.some((screen) => UNASKED.includes(screen.name) && !before.includes(screen))) {
       this.#ignoresPressesUntil = performance.now() + IGNORE_PRESSES_MS;
     }
@@ -119,7 +124,16 @@ export class Screens {
 
   /** @param {string} key Of the string table, or empty. */
   setPauseReason(key) {
-    setTexts(this.#root, { 'pause-reason': key && t(key) });
+    for (const reason of this.#root.querySelectorAll('[data-hud$=pause-reason]')) {
+      reason.textContent = key && t(key);
+    }
+  }
+
+  /** Only once the game has all its files. */
+  raceHud() {
+    const { overlay, packs, names } = this.#context;
+    this.#raceHud ??= packs.script && new packs.script.RaceHud(overlay, packs, names);
+    return this.#raceHud;
   }
 
   /**
@@ -237,7 +251,7 @@ export class Screens {
       // A browser refuses unless a click or a key asked for it, which is no error.
       (element.matches(':fullscreen') ? document.exitFullscreen() : element.requestFullscreen()).catch(() => {});
     } else {
-      act(command, button?.dataset.binds ?? '', Number(button?.dataset.index ?? index));
+      act(command, button?.dataset.binds ?? button?.dataset.subject ?? '', Number(button?.dataset.index ?? index));
     }
   }
 

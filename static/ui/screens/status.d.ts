@@ -8,6 +8,10 @@ export type World = 'main' | 'west' | 'east';
 export interface Run {
   room: string;
   world: World;
+
+  /** The last hub that it has been in, or empty. */
+  hub: string;
+
   lives: number;
   coins: number;
   orbs: number[];
@@ -18,6 +22,38 @@ export interface Run {
   /** The time played. Both are missing until there is some. */
   ticks?: number;
   falls?: number;
+}
+
+/** What the save holds for races. A course is named as in `races.json`. */
+export interface RaceRecord {
+  finished: string[];
+
+  /** The courses in which runs stood before the save listed the finished ones. */
+  reached: string[];
+
+  /** In ticks, by course. A time with assists has `+assists` after that. */
+  times: Record<string, number | undefined>;
+
+  /** The adventure's, earlier ones too. */
+  runs: Run[];
+}
+
+/** An attempt at a race. TimeTrial.java writes it. */
+export interface RaceStatus {
+  course: string;
+  ticks: number;
+
+  /** Whether it is finished, by the player's input alone. */
+  counts: boolean;
+
+  /** The best time before it, with assists or without as it is. 0 for none. */
+  timeToBeat: number;
+
+  isAssisted: boolean;
+  hasGhost: boolean;
+
+  /** Whether the best time's ghost is stored, but no longer plays out. */
+  isGhostBroken: boolean;
 }
 
 /** The game as it stood when a screen last opened or closed. */
@@ -43,6 +79,8 @@ export interface Status {
   waves: number;
   ending: string | null;
   endingsSeen: string[];
+  races: RaceRecord;
+  race: RaceStatus | null;
 
   /** The newest first. Their rooms are named only while their screen is up. */
   earlierRuns: { run: Run; roomName?: string }[];

@@ -25,6 +25,7 @@ export function makePacks() {
     ]),
     rest: join([
       ...sounds,
+      content('races.json'),
       ...laterLooks(),
       ...['ui/hud/later', 'ui/screens/later'].flatMap(markupAndStyles),
       ...otherRooms.map(level),

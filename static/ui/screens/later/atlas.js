@@ -20,7 +20,7 @@ import { REGIONS } from '../../regions.js';
 const HUB = 'lighthouse';
 
 /** The rooms of a region before its guardian's. */
-const ROOMS_BEFORE_GUARDIAN = 3;
+export const ROOMS_BEFORE_GUARDIAN = 3;
 
 /** @type {Record<World, number>} What an orb's id gains in each world. */
 const ORB_OFFSETS = { main: 0, west: 128, east: 256 };

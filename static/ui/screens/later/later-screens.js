@@ -7,6 +7,7 @@ import { JoinPrompt } from './join-prompt.js';
 import { fillEarlierRuns, fillLastDialogue } from './list-pages.js';
 import { MapPage } from './map-page.js';
 import { PlayersPage } from './players-page.js';
+import { RacePages } from './race-pages.js';
 import { fillResults } from './results-page.js';
 
 /** @import { Context, Page } from '../screens.js' */
@@ -31,9 +32,15 @@ export function addLaterScreens(root, context) {
   // The screens are hidden in play, and the prompt is not.
   root.after(part(root, 'join-place'));
   new JoinPrompt(part(context.overlay, 'join-prompt'), context.names);
+  context.addStyles(read('races.css'));
+  addMarkup(root, read('races.html'));
   context.listeners.add(part(root, 'roll'), 'animationend', () =>
     setTexts(root, { 'leave-credits': t('start.continue') }),
   );
+
+  /** @type {RacePages | undefined} */
+  let racePages;
+  const races = () => (racePages ??= new RacePages(context));
 
   /** @type {MapPage | undefined} */
   let map;
@@ -48,8 +55,11 @@ export function addLaterScreens(root, context) {
     earlier_runs: fillEarlierRuns,
     last_dialogue: fillLastDialogue,
     game_over: fillGameOver,
-    map: (screen, status) => (map ??= new MapPage(screen, context)).update(status),
     players: (screen) => (players ??= new PlayersPage(screen, context.names)),
+    map: (screen, status) => (map ??= new MapPage(screen, context, races())).update(status),
+    races: (screen, status) => races().fillList(screen, status),
+    race_pause: (screen, status) => races().fillPause(screen, status),
+    race_result: (screen, status) => races().fillResult(screen, status),
     ending: (screen, status) => fillResults(screen, status, status === credited),
     credits: (screen, status) => {
       credited = status;

@@ -3,10 +3,12 @@ import { part } from '../../hud/dom.js';
 import { LOCALE, t } from '../../strings.js';
 import { find, paint, setTexts, stamp } from '../dom.js';
 import { isAt, isGuardianBeaten, isOpen, orbState, readPlaces } from './atlas.js';
+import { medalIcon } from './race-medals.js';
 
 /** @import { Context } from '../screens.js' */
 /** @import { Run, Status, World } from '../status.js' */
 /** @import { Place } from './atlas.js' */
+/** @import { RacePages } from './race-pages.js' */
 
 /** @type {World[]} */
 const WORLDS = ['west', 'main', 'east'];
@@ -25,6 +27,7 @@ const HUBS = {
 export class MapPage {
   #screen;
   #context;
+  #races;
 
   /** @type {Map<Place, HTMLElement>} */
   #isles = new Map();
@@ -35,8 +38,10 @@ export class MapPage {
   /**
    * @param {HTMLElement} screen
    * @param {Context} context
+   * @param {RacePages} races
    */
-  constructor(screen, context) {
+  constructor(screen, context, races) {
+    this.#races = races;
     this.#screen = screen;
     this.#context = context;
     const places = readPlaces(context.readJson);
@@ -45,7 +50,7 @@ export class MapPage {
   }
 
   /** @param {Status} status */
-  update({ run, isBuiltIn }) {
+  update({ run, isBuiltIn, hasTitle, races }) {
     this.#run = run;
     setTexts(this.#screen, { 'map-count': t('map.count', { count: run.orbs.length, all: ALL_ORBS }) });
     const places = [...this.#isles.keys()];
@@ -61,7 +66,23 @@ export class MapPage {
       isle.ariaLabel = this.#context.names.expand([`${titleOf(place)}.`, ...sentences].filter(Boolean).join(' '));
     }
     this.#drawRoutes(run);
+    this.#showMedals(hasTitle ? this.#races.medals(races) : []);
     this.#describe(first ?? places[0]);
+  }
+
+  /**
+   * An island with races opens their list, but for a tap, which is the only way to read its card by touch.
+   *
+   * @param {ReturnType<RacePages['medals']>} medals
+   */
+  #showMedals(medals) {
+    const isTouch = this.#context.overlay.dataset.device === 'touch';
+    find(this.#screen, 'header [data-command=races]').hidden = medals.length === 0;
+    for (const [{ name }, isle] of this.#isles) {
+      const own = medals.filter(({ place }) => place === name);
+      find(isle, '.isle-medals').replaceChildren(...own.map(({ medal }) => medalIcon(medal)));
+      isle.dataset.command = own.length > 0 && !isTouch ? 'races' : '';
+    }
   }
 
   /**
@@ -121,6 +142,7 @@ export class MapPage {
     if (!run) {
       return;
     }
+    this.#races.chosenPlace = place.name;
     const card = part(this.#screen, 'map-detail');
     this.#isles.forEach((isle, each) => isle.classList.toggle('described', each === place));
     find(card, 'h3').textContent = titleOf(place);

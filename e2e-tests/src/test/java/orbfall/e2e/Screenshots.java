@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import orbfall.core.bot.BotType;
 import orbfall.core.level.Realm;
 import orbfall.core.world.Run;
 import org.junit.jupiter.api.Test;
@@ -94,6 +95,29 @@ class Screenshots {
             }
         }
         stages.write("lighthouse");
+    }
+
+    @Test
+    void takeRace() throws IOException {
+        RaceScript slow = RaceScript.of("dune-gate", BotType.CLUMSY);
+        RaceScript fast = RaceScript.of("dune-gate", BotType.EXACT);
+        Sheet sheet = new Sheet(2, 800);
+        try (GamePage game = desktop()) {
+            game.eval("""
+                    const save = JSON.parse(game.exportSave());
+                    save.record.finished = ['dune-gate', 'rolling-hall'];
+                    save.record.times = { 'island-landing': 884, 'windmill-hill': 2310, 'orb-garden': 2780 };
+                    game.importSave(JSON.stringify(save))""");
+            sheet.add(game.press("map").picture(), "");
+            sheet.add(game.press("races").picture(), "");
+            game.page.click("[data-subject=dune-gate]");
+            slow.finish(game, 0);
+            game.eval("game.restart()");
+            fast.play(game, 0, 420);
+            sheet.add(game.picture(), "");
+            fast.finish(game, 420);
+            sheet.add(game.picture(), "").write("race");
+        }
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that one picture shows. It is cleared and filled again for each. */
 public final class Frame {
@@ -30,6 +31,12 @@ public final class Frame {
 
     public final List<Mesh> liquids = new ArrayList<>();
     public final InstanceBatches instances = new InstanceBatches();
+
+    /** The parts of a figure that is drawn see-through, if there is one. */
+    public @Nullable InstanceBatches ghost;
+
+    public float ghostOpacity;
+
     public final FloatList sprites = new FloatList();
     public final FloatList lights = new FloatList();
 
@@ -38,6 +45,7 @@ public final class Frame {
         backdrops.clear();
         liquids.clear();
         instances.clear();
+        ghost = null;
         sprites.clear();
         lights.clear();
     }

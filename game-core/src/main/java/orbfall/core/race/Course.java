@@ -1,6 +1,5 @@
 package orbfall.core.race;
 
-import java.util.List;
 import orbfall.core.json.Words;
 import orbfall.core.level.Content;
 import orbfall.core.level.Realm;
@@ -12,11 +11,15 @@ import orbfall.core.session.Session;
 public record Course(String room, Realm realm) {
     private static final int SEED = 0;
 
-    /** The id is as {@link #id} gives it. */
+    /** The reverse of {@link #id}. */
     public static Course of(String id) {
-        List<String> parts = Words.split(id, "@");
-        int realm = parts.size() == 1 ? 0 : Words.ofAll(Realm.values()).indexOf(parts.get(1));
-        return new Course(parts.get(0), Realm.values()[realm]);
+        String room = Words.split(id, "@").get(0);
+        for (Realm realm : Realm.values()) {
+            if (RaceRecord.course(room, realm).equals(id)) {
+                return new Course(room, realm);
+            }
+        }
+        throw new IllegalArgumentException(id);
     }
 
     public String id() {

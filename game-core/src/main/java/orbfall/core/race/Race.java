@@ -39,6 +39,7 @@ public final class Race {
     private final boolean endsAtOrb;
     private final GameSnapshot startLine;
     private final Vector3d beforeScene = new Vector3d();
+    private Splits splits = new Splits();
     private State state = State.RUNNING;
     private int ticks;
     private boolean wasMovedByScene;
@@ -72,6 +73,7 @@ public final class Race {
         world().run.orbsEver.clear();
         state = State.RUNNING;
         ticks = 0;
+        splits = new Splits();
     }
 
     public World world() {
@@ -87,6 +89,10 @@ public final class Race {
         return ticks;
     }
 
+    Splits splits() {
+        return splits;
+    }
+
     /** Whether a scene that followed the last tick has put the player somewhere else. */
     public boolean wasMovedByScene() {
         return wasMovedByScene;
@@ -99,6 +105,7 @@ public final class Race {
             session.tick(input);
             judge();
             skipStory(input);
+            splits.follow(world(), ticks);
         }
     }
 

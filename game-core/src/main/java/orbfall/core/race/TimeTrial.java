@@ -3,6 +3,7 @@ package orbfall.core.race;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.level.Content;
+import orbfall.core.replay.Tape;
 import orbfall.core.save.RaceRecord;
 import orbfall.core.save.SaveStore;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,9 @@ public final class TimeTrial {
     private final boolean noDamage;
     private final boolean slowed;
 
-    private Recording recording;
+    /** The attempt's, without the ticks that are not timed. */
+    private Tape inputs = new Tape();
+
     private int restTicks;
 
     /** The best time as this attempt began, or as it ended if another tab has bettered that. 0 for none. */
@@ -33,6 +36,7 @@ public final class TimeTrial {
     private String checkedGhost = "";
 
     private @Nullable String bestReplay;
+    private Splits bestSplits = new Splits();
 
     public TimeTrial(Course course, Content content, SaveStore store, boolean noDamage, boolean slowed) {
         this.course = course;
@@ -41,7 +45,6 @@ public final class TimeTrial {
         this.noDamage = noDamage;
         this.slowed = slowed;
         race = Race.start(course, content, noDamage, slowed);
-        recording = new Recording(noDamage, slowed);
         lineUp();
     }
 
@@ -57,7 +60,7 @@ public final class TimeTrial {
 
     public void retry() {
         race.restart();
-        recording = new Recording(noDamage, slowed);
+        inputs = new Tape();
         lineUp();
     }
 
@@ -75,7 +78,7 @@ public final class TimeTrial {
             return false;
         }
         race.tick(input);
-        recording.add(input);
+        inputs.append(input, 1);
         restTicks = race.wasMovedByScene() ? REST_TICKS : 0;
         if (ghost != null) {
             ghost.session.events().clear();
@@ -85,6 +88,11 @@ public final class TimeTrial {
             finish();
         }
         return true;
+    }
+
+    /** When the best run passed the checkpoint that the last tick has reached. 0 if there is none to compare. */
+    public int bestSplit() {
+        return race.splits().timeIn(bestSplits);
     }
 
     /** Whether the clock is waiting for the player's first input, and would take it. */
@@ -129,24 +137,25 @@ public final class TimeTrial {
         timeToBeat = store.read().races.bestTime(category());
         counts = true;
         if (timeToBeat == 0 || ticks < timeToBeat || (ticks == timeToBeat && bestReplay == null)) {
-            String text = recording.text();
-            String replay = playOut(text, ticks);
-            counts = replay != null;
+            String text = StoredGhost.write(inputs, noDamage, slowed);
+            Race playedOut = playOut(text, ticks);
+            counts = playedOut != null;
             if (counts) {
                 store.update(save -> save.races.noteTime(category(), ticks, text));
-                setBest(text, replay);
+                setBest(text, playedOut);
             }
         }
     }
 
-    private void setBest(String recorded, @Nullable String replay) {
+    private void setBest(String recorded, @Nullable Race playedOut) {
         checkedGhost = recorded;
-        bestReplay = replay;
+        bestReplay = playedOut == null ? null : playedOut.session.exportReplay();
+        bestSplits = playedOut == null ? new Splits() : playedOut.splits();
         ghost = null;
     }
 
-    private @Nullable String playOut(String text, int ticks) {
-        return Recording.playOut(text, course, content, isAssisted(), ticks);
+    private @Nullable Race playOut(String text, int ticks) {
+        return StoredGhost.playOut(text, course, content, isAssisted(), ticks);
     }
 
     private boolean isAssisted() {

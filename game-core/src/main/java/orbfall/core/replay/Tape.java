@@ -6,6 +6,7 @@ import orbfall.core.input.Input;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.sim.Simulation;
+import org.jspecify.annotations.Nullable;
 
 /** One seat's input, tick by tick, stored as runs of equal input. */
 public final class Tape {
@@ -17,8 +18,8 @@ public final class Tape {
     /** An analogue stick makes a run of nearly every tick, and ten hours of those would be 36 MB as lists. */
     private static final int MOST_LISTED_RUNS = 20_000;
 
-    private static final String DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    private static final int DIGITS_PER_TICK = 4;
+    static final String DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    static final int DIGITS_PER_TICK = 4;
     private static final int TILT = Input.FULL_TILT;
 
     // For each run: its input as bits, and the number of ticks up to its end.
@@ -117,7 +118,11 @@ public final class Tape {
         return new Input((bits >> 16) - TILT, ((bits >> 8) & 255) - TILT, bits & 255);
     }
 
-    private int ticksOf(int run) {
+    int runs() {
+        return runs;
+    }
+
+    int ticksOf(int run) {
         return ends[run] - (run == 0 ? 0 : ends[run - 1]);
     }
 
@@ -126,9 +131,7 @@ public final class Tape {
         StringBuilder text = new StringBuilder(ticks() * DIGITS_PER_TICK);
         for (int i = 0; i < runs; i++) {
             for (int tick = ticksOf(i); tick > 0; tick--) {
-                for (int digit = DIGITS_PER_TICK - 1; digit >= 0; digit--) {
-                    text.append(DIGITS.charAt((inputs[i] >> (6 * digit)) & 63));
-                }
+                writeDigits(i, text);
             }
         }
         return text.toString();
@@ -140,16 +143,33 @@ public final class Tape {
             throw field.fatal(TOO_LONG);
         }
         for (int start = 0; start < text.length(); start += DIGITS_PER_TICK) {
-            int bits = 0;
-            for (int i = start; i < start + DIGITS_PER_TICK; i++) {
-                // A wrong or missing digit is -1, which leaves the whole negative.
-                bits = (bits << 6) | (i < text.length() ? DIGITS.indexOf(text.charAt(i)) : -1);
-            }
-            // An input is clamped as it is made, so one that is out of range comes back changed.
-            if (bits < 0 || bitsOf(inputOf(bits)) != bits) {
+            Input input = readDigits(text, start);
+            if (input == null) {
                 throw field.fatal("the input after " + ticks() + " ticks is damaged");
             }
-            append(inputOf(bits), 1);
+            append(input, 1);
         }
+    }
+
+    void writeDigits(int run, StringBuilder text) {
+        for (int digit = DIGITS_PER_TICK - 1; digit >= 0; digit--) {
+            text.append(DIGITS.charAt((inputs[run] >> (6 * digit)) & 63));
+        }
+    }
+
+    /** The input whose digits begin at an index, or null if they are damaged. */
+    static @Nullable Input readDigits(String text, int start) {
+        int bits = 0;
+        for (int i = start; i < start + DIGITS_PER_TICK; i++) {
+            // A -1 leaves the whole negative.
+            bits = (bits << 6) | digitAt(text, i);
+        }
+        // An input is clamped as it is made, so one that is out of range comes back changed.
+        return bits < 0 || bitsOf(inputOf(bits)) != bits ? null : inputOf(bits);
+    }
+
+    /** -1 if it is wrong or missing. */
+    static int digitAt(String text, int index) {
+        return index < text.length() ? DIGITS.indexOf(text.charAt(index)) : -1;
     }
 }

@@ -14,6 +14,7 @@ import orbfall.core.Room;
 import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
+import orbfall.core.replay.Tape;
 import orbfall.core.save.SaveNotice;
 import orbfall.core.save.Storage;
 import orbfall.core.session.Launcher;
@@ -144,6 +145,21 @@ class TimeTrialTest {
     }
 
     @Test
+    void aCheckpointIsComparedWithTheBestRunsOnce() {
+        TimeTrial trial = trial(tab, LANDING);
+        int best = race(trial, BotType.CLUMSY);
+        trial.retry();
+        Racer racer = new Racer(BotType.EXACT, 0);
+        while (!trial.race.world().run.flags.contains("rime-found")) {
+            racer.step(trial);
+        }
+
+        assertThat(trial.bestSplit()).isStrictlyBetween(trial.race.ticks(), best);
+        racer.step(trial);
+        assertThat(trial.bestSplit()).isZero();
+    }
+
+    @Test
     void anAssistedTimeIsKeptApart() {
         int assisted = race(new TimeTrial(LANDING, Room.CONTENT, tab.store, true, false), BotType.EXACT);
 
@@ -197,12 +213,14 @@ class TimeTrialTest {
         int ticks = race(trial(tab, LANDING), BotType.EXACT);
         String ghost = storage.texts.get(GHOST_KEY);
         String label = ticks + ":";
+        Tape standingStill = new Tape();
+        standingStill.append(Input.NONE, ticks);
 
         for (String damaged : List.of(
                 ghost.substring(0, ghost.length() / 2),
-                label + "AZGQA./" + ghost.substring(label.length() + 1),
-                label + "B" + ghost.substring(label.length() + 1),
-                label + "A\u0000é.")) {
+                label + StoredGhost.write(standingStill, false, false),
+                label + "1" + ghost.substring(label.length() + 1),
+                label + "0.é")) {
             storage.texts.put(GHOST_KEY, damaged);
             TimeTrial trial = trial(tab, LANDING);
 

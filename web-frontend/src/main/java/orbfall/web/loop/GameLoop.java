@@ -120,6 +120,9 @@ public final class GameLoop {
     /** Adds a player for the host, and returns their id, or null if there is no free seat. */
     public @Nullable String join() {
         forbidAfterFault();
+        if (sessions.isRacing()) {
+            throw new IllegalStateException("A race is for one player.");
+        }
         int seat = roster.freeSeat();
         if (seat < 0) {
             return null;
@@ -253,8 +256,11 @@ public final class GameLoop {
     private void draw() {
         wantsFrame = false;
         double began = Performance.now();
+        RaceController race = sessions.race();
         if (viewer.isOpen()) {
             viewer.draw();
+        } else if (race != null) {
+            race.draw(host.isManual() ? 1 : clock.between());
         } else {
             presenter.draw(world(), host.isManual() ? 1 : clock.between());
         }
@@ -316,15 +322,22 @@ public final class GameLoop {
     private List<Json> tick(List<Input> inputs) {
         applyAssists();
         double began = Performance.now();
+        RaceController race = sessions.race();
         try {
-            session().tick(inputs);
+            if (race == null) {
+                session().tick(inputs);
+            } else {
+                race.tick(inputs.isEmpty() ? Input.NONE : inputs.get(0));
+            }
         } catch (RuntimeException e) {
             // The bridge would take some exceptions for a refusal, and play on from half a tick.
             throw new AssertionError(e);
         }
         tickMs = Performance.now() - began;
-        presenter.tick(world());
-        screenFlow.tick();
+        if (race == null) {
+            presenter.tick(world());
+            screenFlow.tick();
+        }
         return publish();
     }
 

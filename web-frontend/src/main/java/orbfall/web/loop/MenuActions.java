@@ -26,6 +26,7 @@ final class MenuActions implements InputHandler {
     private final Settings settings;
     private final Rebinding rebinding;
     private final Joining joining;
+    private final Presenter presenter;
     private final Hud hud;
     private final Audio audio;
 
@@ -44,6 +45,7 @@ final class MenuActions implements InputHandler {
         this.settings = settings;
         this.rebinding = rebinding;
         this.joining = joining;
+        this.presenter = presenter;
         hud = presenter.hud;
         audio = presenter.audio;
     }
@@ -55,7 +57,10 @@ final class MenuActions implements InputHandler {
 
     @Override
     public boolean obey(MenuCommand command) {
-        if (isInMenu() || command == MenuCommand.PAUSE || command == MenuCommand.MAP) {
+        if (isRetry(command)) {
+            sessions.restartRoom();
+            return true;
+        } else if (isInMenu() || command == MenuCommand.PAUSE || command == MenuCommand.MAP) {
             return view.obey(Words.of(command));
         }
         boolean playsAgain = command == MenuCommand.CONFIRM && hud.offersAgain();
@@ -63,6 +68,12 @@ final class MenuActions implements InputHandler {
             sessions.newRun();
         }
         return playsAgain;
+    }
+
+    /** A race has no map, so that control is Retry. So is Enter, which has no other use in play. */
+    private boolean isRetry(MenuCommand command) {
+        boolean isMap = command == MenuCommand.MAP && (!isInMenu() || screens.top() == Screen.RACE_RESULT);
+        return sessions.isRacing() && (isMap || (command == MenuCommand.CONFIRM && !isInMenu()));
     }
 
     @Override
@@ -101,6 +112,9 @@ final class MenuActions implements InputHandler {
             case "other-mode" -> sessions.changeMode();
             case "title" -> sessions.confirmIfInBrawl("confirm.end", sessions::showTitle);
             case "restart" -> sessions.confirmIfInBrawl("confirm.restart", sessions::restartRoom);
+            case "race" -> sessions.startRace(subject, presenter);
+            case "retry" -> sessions.restartRoom();
+            case "leave-race" -> sessions.leaveRace();
             case "confirm" -> screenFlow.agree();
             case "hub" -> sessions.returnToHub();
             case "new-game", "play-again" -> sessions.newRun();

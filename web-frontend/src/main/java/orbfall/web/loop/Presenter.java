@@ -1,5 +1,6 @@
 package orbfall.web.loop;
 
+import java.util.function.Consumer;
 import orbfall.core.event.Events;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
@@ -24,9 +25,9 @@ final class Presenter {
 
     final Hud hud;
     final Audio audio;
+    final Looks looks;
 
     private final Host host;
-    private final Looks looks;
     private final Settings settings;
     private final Display display;
     private final ViewOptions viewOptions = new ViewOptions();
@@ -88,6 +89,11 @@ final class Presenter {
     }
 
     void draw(World world, float between) {
+        draw(world, between, null);
+    }
+
+    /** {@code addition} adds to the frame what is no part of the world. */
+    void draw(World world, float between, @Nullable Consumer<Frame> addition) {
         String speaker = isRealGame ? hud.portraitDue(world) : "";
         if (!speaker.isEmpty()) {
             drawPortrait(new Portrait(looks.figure(speaker)));
@@ -95,6 +101,9 @@ final class Presenter {
         Scene shown = sceneOf(world);
         frame.quality = display.quality();
         shown.compose(frame, between);
+        if (addition != null) {
+            addition.accept(frame);
+        }
         display.draw(frame);
         if (isRealGame) {
             hud.update(world, frame.camera, between);

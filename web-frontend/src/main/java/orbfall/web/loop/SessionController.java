@@ -13,6 +13,7 @@ import orbfall.core.session.Session;
 import orbfall.core.world.World;
 import orbfall.web.page.Host;
 import orbfall.web.page.HudView.Notices;
+import orbfall.web.screen.Screen;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,9 @@ public final class SessionController {
     private final Notices notices;
     private Session session;
 
+    /** While there is a race, {@link #session} waits for it to end. */
+    private @Nullable RaceController race;
+
     /** What the player has asked for that needs a room which has not arrived. */
     private @Nullable Runnable deferred;
 
@@ -52,12 +56,52 @@ public final class SessionController {
     }
 
     public Session session() {
-        return session;
+        return race == null ? session : race.session();
+    }
+
+    public boolean isRacing() {
+        return race != null;
+    }
+
+    @Nullable
+    RaceController race() {
+        return race;
+    }
+
+    /** Sets the session aside as it is, for a race on a course. */
+    void startRace(String course, Presenter presenter) {
+        whenRoomsHaveCome(() -> {
+            // This ends the map's hold, which is on the session.
+            screenFlow.resume();
+            race = new RaceController(
+                    course,
+                    launcher,
+                    settings,
+                    screenFlow,
+                    presenter,
+                    host.getScreens().raceHud());
+            race.retry();
+        });
+    }
+
+    /** Goes back to the map that the race was chosen on. */
+    void leaveRace() {
+        endRace();
+        screenFlow.beginRoom();
+        screenFlow.screens.open(Screen.MAP);
+    }
+
+    private void endRace() {
+        if (race != null) {
+            race.end();
+            race = null;
+        }
     }
 
     /** Swaps in a game that has yet to be started, and starts it. */
     public void play(Session next, boolean showsTitle) {
         Session previous = session;
+        endRace();
         session = next;
         deferred = null;
         screenFlow.beginRoom();
@@ -74,6 +118,9 @@ public final class SessionController {
     public void restartRoom() {
         if (screenFlow.hasFault()) {
             playWhenRoomsHaveCome(launcher::reopen);
+            return;
+        } else if (race != null) {
+            race.retry();
             return;
         }
         session.restartRoom();
@@ -93,7 +140,9 @@ public final class SessionController {
     }
 
     public String exportReplay() {
-        return screenFlow.hasFault() ? session.exportReplayOfFault() : session.exportReplay();
+        return screenFlow.hasFault()
+                ? session().exportReplayOfFault()
+                : session().exportReplay();
     }
 
     /** Imports a save that the player has chosen, once they have agreed to what it replaces. */
@@ -171,7 +220,7 @@ public final class SessionController {
 
     /** Tells the player of a wait for rooms, and does what was put off once they have come. */
     void followDownload() {
-        if (deferred == null && launcher.isBehind()) {
+        if (deferred == null && race == null && launcher.isBehind()) {
             deferred = this::catchUp;
         }
         boolean wasWaiting = isWaiting;
@@ -229,7 +278,10 @@ public final class SessionController {
         for (int i = 0; i < events.size(); i++) {
             boolean isFirstOrb = events.get(i).type == EventType.ORB
                     && session.world().run.orbs.size() == 1;
-            if (isFirstOrb && !session.isReplaying() && !host.getSaveKey().equals("none")) {
+            if (isFirstOrb
+                    && race == null
+                    && !session.isReplaying()
+                    && !host.getSaveKey().equals("none")) {
                 host.persistStorage();
             }
         }
@@ -247,7 +299,7 @@ public final class SessionController {
         for (SaveNotice notice : launcher.store.takeNotices()) {
             notices.show(keyOf(notice.kind()), notice.kind() == SaveNotice.Kind.NOT_STORED, notice.cause());
             if (notice.kind() != SaveNotice.Kind.RUN_DROPPED && notice.kind() != SaveNotice.Kind.GHOST_DROPPED) {
-                session.world().complain(notice.text());
+                session().world().complain(notice.text());
             }
         }
         if (wasSavingFailing && !launcher.store.isFailing()) {

@@ -20,7 +20,7 @@ final class SessionRoster implements Roster {
     @Override
     public Situation situation() {
         Screen top = screenFlow.screens.top();
-        if (sessions.session().isReplaying()) {
+        if (sessions.session().isReplaying() || sessions.isRacing()) {
             return Situation.CLOSED;
         } else if (top == null) {
             return world().dialogue.open || world().staging.isScene ? Situation.STORY : Situation.PLAY;

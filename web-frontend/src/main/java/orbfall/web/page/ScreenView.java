@@ -22,5 +22,8 @@ public interface ScreenView extends JSObject {
 
     void setQuestion(String question, String consequence, String verb);
 
+    /** Only once the game has all its files. */
+    RaceView raceHud();
+
     boolean obey(String command);
 }

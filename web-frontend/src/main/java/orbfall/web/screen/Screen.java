@@ -11,6 +11,7 @@ public enum Screen {
     DEMONSTRATION,
     GAME_OVER,
     ENDING,
+    RACE_RESULT,
     EARLIER_RUNS,
     PLAYERS,
     CONFIRM,

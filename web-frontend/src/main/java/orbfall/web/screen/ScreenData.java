@@ -3,7 +3,11 @@ package orbfall.web.screen;
 import java.util.List;
 import orbfall.core.json.Json;
 import orbfall.core.level.Level;
+import orbfall.core.race.TimeTrial;
 import orbfall.core.run.RunFile;
+import orbfall.core.save.GameId;
+import orbfall.core.save.RunHistory;
+import orbfall.core.save.Save;
 import orbfall.core.save.SavedRun;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
@@ -11,9 +15,13 @@ import orbfall.core.world.Run;
 import orbfall.web.input.Rebinding;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** Writes what the screens show, as the JSON that {@code ui/screens/status.d.ts} describes. */
 public final class ScreenData {
+    /** The race that is being run, if one is. */
+    public @Nullable TimeTrial trial;
+
     private final Launcher launcher;
 
     /** As they were last written, since another tab may change the save while the player chooses among them. */
@@ -44,6 +52,7 @@ public final class ScreenData {
         Level level = session.world().level;
         Run run = session.world().run;
         earlierRuns = launcher.earlierRuns();
+        Save save = launcher.store.read();
         return Json.object()
                 .put("run", RunFile.write(run))
                 .put("roomName", level.name())
@@ -60,8 +69,20 @@ public final class ScreenData {
                 .put("isScoreAssisted", run.isScoreAssisted)
                 .put("waves", run.brawlWaves)
                 .putWord("ending", session.world().progress.ending)
-                .put("endingsSeen", Json.list(launcher.store.read().endings, Json::of))
+                .put("endingsSeen", Json.list(save.endings, Json::of))
+                .put("races", raceRecord(save))
+                .put("race", trial == null ? Json.nothing() : trial.toJson())
                 .put("earlierRuns", Json.list(earlierRuns, saved -> earlierRun(saved.run(), top)));
+    }
+
+    /** With the adventure's runs, whose orbs show which rooms were finished before the save listed them. */
+    private static Json raceRecord(Save save) {
+        RunHistory adventure = save.game(GameId.ADVENTURE).runs;
+        Json runs = Json.list(adventure.earlier(), saved -> RunFile.write(saved.run()));
+        SavedRun current = adventure.current();
+        return save.races
+                .writeTo(Json.object())
+                .put("runs", current == null ? runs : runs.add(RunFile.write(current.run())));
     }
 
     /** A room's name takes reading the room, which may not have come until this screen is up. */

@@ -1,6 +1,7 @@
 package orbfall.render.gl;
 
 import static org.teavm.jso.webgl.WebGLRenderingContext.BLEND;
+import static org.teavm.jso.webgl.WebGLRenderingContext.CONSTANT_ALPHA;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CULL_FACE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_TEST;
@@ -8,6 +9,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.FRAMEBUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.GREATER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LEQUAL;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ONE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.ONE_MINUS_CONSTANT_ALPHA;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ONE_MINUS_SRC_ALPHA;
 
 import java.util.ArrayList;
@@ -90,7 +92,7 @@ public final class Renderer {
         gl.clear(DEPTH_BUFFER_BIT);
         gl.enable(CULL_FACE);
         drawOpaque(resources, frame);
-        drawSeeThrough(resources.programs, frame);
+        drawSeeThrough(resources, frame);
     }
 
     /** The number of draw calls in the last frame. */
@@ -164,12 +166,16 @@ public final class Renderer {
         drawCopies(screen, 1);
     }
 
-    private void drawSeeThrough(ShaderPrograms programs, Frame frame) {
+    private void drawSeeThrough(Resources resources, Frame frame) {
+        ShaderPrograms programs = resources.programs;
         gl.disable(CULL_FACE);
         gl.enable(BLEND);
         gl.depthMask(false);
         programs.sprite.use();
         drawCopies(sprites, frame.sprites.size() / Frame.SPRITE_FLOATS);
+        if (frame.ghost != null && frame.ghostOpacity > 0) {
+            drawGhost(resources, frame.ghost, frame.ghostOpacity);
+        }
         if (!frame.screenFade.isClear()) {
             gl.disable(DEPTH_TEST);
             programs.screenFade.use();
@@ -178,6 +184,21 @@ public final class Renderer {
         }
         gl.depthMask(true);
         gl.disable(BLEND);
+    }
+
+    /** Its depth is drawn first, so that only its nearest surface is blended, and no part shows through another. */
+    private void drawGhost(Resources resources, InstanceBatches parts, float opacity) {
+        for (int i = 0; i < SHAPES.size(); i++) {
+            resources.shapes.get(i).setInstances(parts.of(SHAPES.get(i)));
+        }
+        gl.blendFunc(CONSTANT_ALPHA, ONE_MINUS_CONSTANT_ALPHA);
+        gl.blendColor(0, 0, 0, 0);
+        gl.depthMask(true);
+        drawShapes(resources, resources.programs.ghost, parts::count);
+        gl.depthMask(false);
+        gl.blendColor(0, 0, 0, opacity);
+        drawShapes(resources, resources.programs.ghost, parts::count);
+        gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
     }
 
     private void drawMeshes(Program program, List<Mesh> list, FrustumIntersection view) {

@@ -81,6 +81,7 @@ final class ShaderPrograms {
     final Program backdrop = new Program("mesh.vert", "solid.frag", "BACKDROP");
     final Program instance = new Program("mesh.vert", "solid.frag", "INSTANCED");
     final Program silhouette = new Program("mesh.vert", "silhouette.frag", "INSTANCED", "SILHOUETTE");
+    final Program ghost = new Program("mesh.vert", "ghost.frag", "INSTANCED");
     final Program liquid = new Program("mesh.vert", "liquid.frag", "LIQUID");
     final Program sky = new Program("sky.vert", "sky.frag");
     final Program starrySky = new Program("sky.vert", "sky.frag", "STARS");

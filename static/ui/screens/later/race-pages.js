@@ -1,0 +1,231 @@
+// Internal: the list of races, a race's pause menu and its result, and the medals on the map.
+import { part } from '../../hud/dom.js';
+import { t } from '../../strings.js';
+import { find, offer, setTexts, stamp } from '../dom.js';
+import { readPlaces } from './atlas.js';
+import { bestTimes, openCourses, readCourses } from './race-courses.js';
+import { MEDAL_NAMES, medalIcon, showTargets } from './race-medals.js';
+import { earned, formatGap, formatTime, nextTarget } from './race-times.js';
+
+/** @import { Context } from '../screens.js' */
+/** @import { RaceRecord, RaceStatus, Status } from '../status.js' */
+/** @import { Course } from './race-courses.js' */
+/** @import { Target } from './race-times.js' */
+
+const REMIX_NAMES = { main: 'race.room', west: 'race.room.west', east: 'race.room.east' };
+
+export class RacePages {
+  /** The name of the place whose rooms the list opens at, when it is opened from the map. */
+  chosenPlace = '';
+
+  #context;
+  #courses;
+
+  /** @type {Map<string, string>} By room. */
+  #roomNames = new Map();
+
+  /** The result whose medal has been announced. */
+  #announced = '';
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.#courses = readCourses(context.readJson('races.json'), readPlaces(context.readJson));
+  }
+
+  /**
+   * The medal of each open course, for the map.
+   *
+   * @param {RaceRecord} record
+   */
+  medals(record) {
+    return openCourses(this.#courses, record).map((course) => ({
+      place: course.place.name,
+      medal: earned(course.targets, rankedTime(course, record))?.medal,
+    }));
+  }
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {Status} status
+   */
+  fillList(screen, { races, race }) {
+    const open = openCourses(this.#courses, races);
+    const first = open.find(({ id, place }) => (race ? id === race.course : place.name === this.chosenPlace));
+    const list = part(screen, 'race-list');
+    list.replaceChildren();
+    for (const place of new Set(open.map((course) => course.place))) {
+      const group = stamp('race-group', list);
+      find(group, 'h3').textContent = place.baseId < 0 ? t('map.lighthouse') : t(`region.${place.name}`);
+      for (const course of open.filter((each) => each.place === place)) {
+        this.#addRow(group, course, races).classList.toggle('first', course === first);
+      }
+    }
+    this.#fillTally(screen, races, open.length);
+  }
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {Status} status
+   */
+  fillPause(screen, { race }) {
+    if (race) {
+      const course = this.#fillCommon(screen, race);
+      showTargets(find(screen, '.race-targets'), course.targets, race.timeToBeat || Infinity);
+      setTexts(screen, { 'race-best': bestLine(race) });
+    }
+  }
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {Status} status
+   */
+  fillResult(screen, { race, races }) {
+    if (!race) {
+      return;
+    }
+    const course = this.#fillCommon(screen, race);
+    const { targets } = course;
+    const medal = race.counts ? earned(targets, race.ticks)?.medal : undefined;
+    const before = race.timeToBeat || Infinity;
+    const best = race.counts ? Math.min(race.ticks, before) : before;
+    part(screen, 'race-medal').replaceChildren(medalIcon(medal));
+    showTargets(find(screen, '.race-targets'), targets, best);
+    setTexts(screen, {
+      'race-time': formatTime(race.ticks),
+      'race-gap': gapLine(race),
+      'race-next-medal': race.counts ? nextMedalLine(targets, race.ticks, best) : '',
+    });
+    screen.dataset.medal = medal ?? 'none';
+    screen.classList.toggle('improved', best < before);
+
+    const open = openCourses(this.#courses, races);
+    const next = open[(open.indexOf(course) + 1) % open.length];
+    find(screen, '[data-command=race]').dataset.subject = next?.id ?? '';
+    offer(screen, { race: open.length > 1 });
+    this.#announce(race, earned(targets, best) !== earned(targets, before), best < before);
+  }
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {RaceStatus} race
+   */
+  #fillCommon(screen, race) {
+    const course = /** @type {Course} */ (this.#courses.find(({ id }) => id === race.course));
+    find(screen, '.race-name').textContent = this.#nameOf(course);
+    find(screen, '.race-assisted').hidden = !race.isAssisted;
+    offer(screen, { 'watch-best': false });
+    this.#context.names.refresh();
+    return course;
+  }
+
+  /**
+   * @param {RaceStatus} race
+   * @param {boolean} isNewMedal
+   * @param {boolean} isNewBest
+   */
+  #announce({ course, ticks, timeToBeat }, isNewMedal, isNewBest) {
+    const result = [course, ticks, timeToBeat].join();
+    if (result !== this.#announced && isNewBest) {
+      this.#context.playSound(isNewMedal ? 'medal' : 'best_time');
+    }
+    this.#announced = result;
+  }
+
+  /**
+   * @param {HTMLElement} group
+   * @param {Course} course
+   * @param {RaceRecord} record
+   */
+  #addRow(group, course, record) {
+    const { clean, assisted } = bestTimes(course, record);
+    const ticks = rankedTime(course, record);
+    const next = nextTarget(course.targets, ticks);
+    const row = stamp('race-row', group);
+    row.dataset.subject = course.id;
+    row.prepend(medalIcon(earned(course.targets, ticks)?.medal));
+    setTexts(row, {
+      'course-name': this.#nameOf(course),
+      'course-target': next
+        ? t('race.target', { medal: t(MEDAL_NAMES[next.medal]), time: formatTime(next.ticks) })
+        : '',
+      'course-time': ticks === Infinity ? '' : formatTime(ticks),
+      'course-assists': !assisted
+        ? ''
+        : t(clean ? 'race.assisted_time' : 'race.assisted', { time: formatTime(assisted) }),
+    });
+    return row;
+  }
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {RaceRecord} record
+   * @param {number} openCount
+   */
+  #fillTally(screen, record, openCount) {
+    const medals = this.medals(record);
+    const tally = find(screen, '.race-targets');
+    tally.replaceChildren();
+    for (const medal of /** @type {const} */ (['gold', 'silver', 'bronze'])) {
+      const item = stamp('race-target', tally);
+      item.prepend(medalIcon(medal));
+      find(item, 'b').textContent = String(medals.filter((each) => each.medal === medal).length);
+    }
+    const count = this.#courses.length - openCount;
+    setTexts(screen, { 'races-to-open': count > 0 ? t('race.to_open', { count }) : '' });
+  }
+
+  /** @param {Course} course */
+  #nameOf({ room, world }) {
+    const name = this.#roomNames.get(room) ?? this.#context.readJson(`levels/${room}.json`).name;
+    this.#roomNames.set(room, name);
+    return t(REMIX_NAMES[world], { name });
+  }
+}
+
+/**
+ * The time that stands for a course: any clean one ranks above any with assists.
+ *
+ * @param {Course} course
+ * @param {RaceRecord} record
+ */
+function rankedTime(course, record) {
+  const { clean, assisted } = bestTimes(course, record);
+  return clean ?? assisted ?? Infinity;
+}
+
+/** @param {RaceStatus} race */
+function bestLine({ timeToBeat, isGhostBroken }) {
+  const best = timeToBeat ? t('race.best', { time: formatTime(timeToBeat) }) : '';
+  return isGhostBroken ? `${best}. ${t('race.ghost_broken')}` : best;
+}
+
+/** @param {RaceStatus} race */
+function gapLine({ counts, ticks, timeToBeat }) {
+  if (!counts) {
+    return t('race.not_counted');
+  } else if (timeToBeat === 0) {
+    return t('race.first_time');
+  } else if (ticks === timeToBeat) {
+    return t('race.equal');
+  }
+  const values = { gap: formatGap(ticks, timeToBeat), time: formatTime(timeToBeat) };
+  return t(ticks < timeToBeat ? 'race.faster' : 'race.slower', values);
+}
+
+/**
+ * How far this time is from the next medal that the player has yet to win.
+ *
+ * @param {Target[]} targets
+ * @param {number} ticks
+ * @param {number} best
+ */
+function nextMedalLine(targets, ticks, best) {
+  const next = nextTarget(targets, best);
+  const gold = targets[0];
+  if (!next && ticks <= gold.ticks) {
+    return ticks === gold.ticks ? t('race.just_gold') : t('race.inside_gold', { gap: formatGap(ticks, gold.ticks) });
+  }
+  const { medal, ticks: wanted } = next ?? gold;
+  return t('race.short_of', { gap: formatGap(ticks, wanted), medal: t(MEDAL_NAMES[medal]) });
+}
