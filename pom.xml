@@ -30,6 +30,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Pinned: the compiler plugins in build-tools use TeaVM's internals. -->
     <teavm.version>0.16.0</teavm.version>
+    <!-- For the tests' JVMs. They want throughput, and the default collector pays some for short pauses. -->
+    <argLine>-XX:+UseParallelGC</argLine>
     <static.dir>${project.basedir}/../static</static.dir>
   </properties>
 

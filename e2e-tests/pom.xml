@@ -110,13 +110,33 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <excludedGroups>${excluded.tags}</excludedGroups>
+          <systemPropertyVariables>
+            <fork>${surefire.forkNumber}</fork>
+          </systemPropertyVariables>
         </configuration>
         <executions>
+          <!-- A test that measures time, or plays against the clock, has the machine to itself. -->
           <execution>
+            <id>alone</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <groups>!untimed</groups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>two-at-a-time</id>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <groups>untimed</groups>
+              <forkCount>2</forkCount>
+              <summaryFile>${project.build.directory}/failsafe-reports/untimed-summary.xml</summaryFile>
+            </configuration>
           </execution>
         </executions>
       </plugin>

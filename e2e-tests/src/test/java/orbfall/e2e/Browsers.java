@@ -20,8 +20,8 @@ import orbfall.build.SiteServer;
 final class Browsers {
     static final Path DIST = Path.of("../web-frontend/target/dist");
 
-    /** A copy of the site, which tests can add pages to. */
-    private static final Path SERVED = Path.of("target/site");
+    /** A copy of the site, which tests can add pages to. Each JVM has its own. */
+    private static final Path SERVED = Path.of("target/site" + System.getProperty("fork", ""));
 
     /**
      * Chromium loads its address bar's pop-ups in every window, and starts a spare process: a second's work for each

@@ -10,12 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.teavm.tooling.TeaVMTargetType;
 import org.teavm.tooling.TeaVMTool;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** The plugins in build-tools each change what TeaVM writes, and leave what a program does as it was. */
+@Tag("untimed")
 class CompilerPluginsIT {
     private static final Path PROJECT = Path.of("..");
 

@@ -9,6 +9,7 @@ import orbfall.core.level.Realm;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("untimed")
 class DeterminismIT {
     private static final int TICKS_A_SCRIPT = 1500;
     private static final List<Walkthrough> GAMES = games();

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The HUD with its text at 200%, from the smallest frame to the largest. */
+@Tag("untimed")
 class HudLayoutIT {
     private static final String SPEECH = "The lamp went out last night, and the islands drift. ".repeat(4) + "Done.";
 

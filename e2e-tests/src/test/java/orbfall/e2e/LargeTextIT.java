@@ -3,10 +3,12 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every screen with its text at 200%, from the smallest frame to the largest. */
+@Tag("untimed")
 class LargeTextIT {
     private static final String ROOM = GamePage.level("""
             'name': 'A Room With a Long Name', 'walkthrough': [{'wait': 9999}],

@@ -20,6 +20,7 @@ import org.openqa.selenium.net.UrlChecker;
 
 /** Each package, used as the docs say, from a folder outside the checkout. It needs Node.js and the package registries. */
 @Tag("packages")
+@Tag("untimed")
 class PackagesIT {
     private static final String HAS_FONTS = "() => document.fonts.size === 2";
 
@@ -47,6 +48,15 @@ class PackagesIT {
                 "tar c --exclude=target --exclude=node_modules --exclude=.git --exclude=docs . | tar x -C \"$0\"",
                 project.toString());
         return project;
+    }
+
+    /** Its files are named for their input, so a build of the same sources is spared half a minute of the same work. */
+    private static void addBinaryensCache(Path repository) throws IOException, InterruptedException {
+        String cache = "web-frontend/target/binaryen";
+        if (Files.exists(Path.of("..", cache))) {
+            Folders.copy(Path.of(".."), repository, cache);
+            Commands.run(repository, "git", "add", "--force", cache);
+        }
     }
 
     /** With no configuration file. */
@@ -158,6 +168,7 @@ class PackagesIT {
         Path repository = copyOfTheProject();
         Commands.run(repository, "git", "init", "--quiet");
         Commands.run(repository, "git", "add", "--all");
+        addBinaryensCache(repository);
         Commands.run(repository, "git", "-c", "user.name=Test", "-c", "user.email=", "commit", "-qm", "Copy");
         Files.writeString(folder.resolve("package.json"), "{ \"private\": true, \"type\": \"module\" }");
         Files.writeString(folder.resolve("index.html"), "<!doctype html><script type='module' src='main.js'></script>");

@@ -7,6 +7,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import java.awt.Point;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The element's size and looks, under a page's layout and styles. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("untimed")
 class PageLayoutIT {
     private static final String RESET = "<style>*:where(:not(html, head *)) { all: unset; display: revert }</style>";
 

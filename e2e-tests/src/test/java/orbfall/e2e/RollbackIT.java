@@ -7,9 +7,11 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
 import orbfall.core.level.Realm;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Snapshots in the element. {@code -Drollback.sweep} rolls back through all of every room. */
+@Tag("untimed")
 class RollbackIT {
     private static final boolean SWEEPS = Boolean.getBoolean("rollback.sweep");
 

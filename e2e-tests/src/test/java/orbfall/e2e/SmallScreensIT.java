@@ -3,10 +3,12 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every screen, and the HUD, in frames from 320 pixels wide. */
+@Tag("untimed")
 class SmallScreensIT {
     private static final String BUSY = GamePage.level("""
             'name': 'A Room With a Long Name', 'walkthrough': [{'wait': 9999}],

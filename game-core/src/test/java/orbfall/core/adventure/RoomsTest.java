@@ -76,8 +76,9 @@ class RoomsTest {
     void theClumsyBotFinishesOnSixteenSeedsOfTwenty(Trial trial) {
         assertThat(IntStream.range(0, 20)
                         .filter(seed -> trial.clumsy(seed).finished())
+                        .limit(16)
                         .count())
-                .isGreaterThanOrEqualTo(16);
+                .isEqualTo(16);
     }
 
     @ParameterizedTest
