@@ -12,11 +12,11 @@ public final class GameSnapshot {
     final WorldSnapshot world;
     final List<Event> events;
     final Recording.Mark recording;
-    final History.Copy history;
+    final History.@Nullable Copy history;
     final @Nullable Replay replay;
     final @Nullable String divergence;
 
-    GameSnapshot(Session session, History.Copy history, @Nullable Replay replay) {
+    GameSnapshot(Session session, History.@Nullable Copy history, @Nullable Replay replay) {
         this.session = session;
         this.history = history;
         this.replay = replay;

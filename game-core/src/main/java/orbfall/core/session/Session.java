@@ -48,6 +48,9 @@ public final class Session {
 
     private @Nullable String divergence;
 
+    /** Sessions with the same origin are the same game, and can restore each other's snapshots. */
+    private Object origin = this;
+
     private Session(Level level, Run run, Content content, HostScripts scripts, Problems problems) {
         scripts.forbidInside("load a game");
         this.scripts = scripts;
@@ -86,6 +89,18 @@ public final class Session {
         return session;
     }
 
+    /**
+     * Readies a game that is only watched: it calls none of the host's scripts, and a restore forgets what it could
+     * rewind. All those of one replay can restore each other's snapshots. {@code content} is of the replay's edition.
+     */
+    public static Session detached(Replay replay, Content content) {
+        Session session =
+                new Session(replay.level(), replay.run().copy(), content, new HostScripts(), new Problems("replay"));
+        session.replay = replay;
+        session.origin = replay;
+        return session;
+    }
+
     /** Fills the first room. Call it once this is the host's current session: scripts may call back in. */
     public Session start() {
         adventure.start();
@@ -105,6 +120,11 @@ public final class Session {
 
     public List<String> warnings() {
         return warnings;
+    }
+
+    /** How many it has played. */
+    public int ticks() {
+        return recording.ticks();
     }
 
     public boolean isReplaying() {
@@ -202,19 +222,23 @@ public final class Session {
 
     public GameSnapshot snapshot() {
         scripts.forbidInside("take a snapshot");
-        return new GameSnapshot(this, history.copy(), replay);
+        return new GameSnapshot(this, origin == this ? history.copy() : null, replay);
     }
 
     /** Goes back, or forward, to a snapshot. The recording is cut to match. */
     public void restore(GameSnapshot snapshot) {
         scripts.forbidInside("restore a snapshot");
-        if (snapshot.session != this) {
+        if (snapshot.session.origin != origin) {
             throw new IllegalStateException("This snapshot is from another load, or another game.");
         }
         adventure.restore(snapshot.world);
         adventure.events.restore(snapshot.events);
         recording.restore(snapshot.recording);
-        history.restore(snapshot.history);
+        if (snapshot.history == null) {
+            history.begin();
+        } else {
+            history.restore(snapshot.history);
+        }
         replay = snapshot.replay;
         divergence = snapshot.divergence;
     }
@@ -317,17 +341,23 @@ public final class Session {
 
     /** Throws if the run is past what a replay can hold. */
     public String exportReplay() {
-        return replayEndingIn(world().hash());
+        return replayEndingIn(world().hash()).toText();
     }
 
     /** After a fault the last tick is half done, so this replay names no state to end in. */
     public String exportReplayOfFault() {
-        return replayEndingIn("");
+        return replayEndingIn("").toText();
     }
 
-    private String replayEndingIn(String hash) {
+    /** The replay that is playing, or else the game so far. Later play leaves it as it is. */
+    public Replay toReplay() {
+        return replay == null ? replayEndingIn(world().hash()) : replay;
+    }
+
+    private Replay replayEndingIn(String hash) {
         List<String> needed = List.copyOf(adventure.run.hostScripts);
-        return new Replay(edition, firstLevel, firstRun, recording.tapes, recording.calls, needed, hash).toText();
+        return new Replay(
+                edition, firstLevel, firstRun, recording.tapes.copy(), List.copyOf(recording.calls), needed, hash);
     }
 
     private static Json adoption(String name, Run run) {
