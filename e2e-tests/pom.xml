@@ -111,7 +111,7 @@
         <configuration>
           <excludedGroups>${excluded.tags}</excludedGroups>
           <systemPropertyVariables>
-            <fork>${surefire.forkNumber}</fork>
+            <site.copy>target/site-${surefire.forkNumber}</site.copy>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -21,7 +21,7 @@ final class Browsers {
     static final Path DIST = Path.of("../web-frontend/target/dist");
 
     /** A copy of the site, which tests can add pages to. Each JVM has its own. */
-    private static final Path SERVED = Path.of("target/site" + System.getProperty("fork", ""));
+    private static final Path SERVED = Path.of(System.getProperty("site.copy", "target/site"));
 
     /**
      * Chromium loads its address bar's pop-ups in every window, and starts a spare process: a second's work for each
