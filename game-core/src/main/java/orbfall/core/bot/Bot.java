@@ -63,7 +63,7 @@ public final class Bot {
         return runner;
     }
 
-    /** Has a player go on with the try that is under way, from the last step that they can walk to. */
+    /** Has a player go on with the try that is under way. */
     void handOver(World world, Player player) {
         runner = runnerIn(world, player).resumedBy(player);
     }

@@ -59,7 +59,6 @@ public final class BotTeam {
         boolean hasLeft = world.players.inSeat(player.seat) != player;
         Player successor = world.players.leader();
         if (hasLeft || (player.isDown() && successor.isUp())) {
-            bot.handOver(world, successor);
             leader = new Leader(world, successor, bot);
         }
         return leader;

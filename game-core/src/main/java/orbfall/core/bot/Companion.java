@@ -18,12 +18,15 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A bot that leaves the puzzles to the {@link Leader}. It revives the fallen, fights ordinary enemies, and keeps up. */
 final class Companion {
     private static final int TICKS_BETWEEN_PLACES = 12;
+
+    /** How many of the leader's steps it leaves room for. */
+    private static final int FORESIGHT = 4;
+
     private static final double ARRIVED = 0.2;
 
     /** How far it goes to meet an enemy that is after the team, in tiles. */
@@ -33,12 +36,14 @@ final class Companion {
     private static final double BATTLE_RANGE = 10;
 
     private final World world;
+    private final Player who;
     private final Entity player;
     private final Body body;
     private final Steering steering;
     private final Fighting fighting;
     private final IndirectAttacks dodges;
     private final Rescue rescue;
+    private final Avoidance avoidance;
     private final UseButton uses;
 
     /** The ids of the enemies that the walkthrough has a use for. */
@@ -47,8 +52,12 @@ final class Companion {
     private final Vector3d place;
     private int placedAt = -TICKS_BETWEEN_PLACES;
 
+    /** Whether it has no way to walk to the leader. */
+    private boolean isCutOff;
+
     Companion(World world, Player who) {
         this.world = world;
+        this.who = who;
         player = who.entity;
         body = player.body;
         Perception perception = new Perception(0);
@@ -56,6 +65,7 @@ final class Companion {
         fighting = new Fighting(world, body, perception, steering, BotType.EXACT);
         dodges = new IndirectAttacks(world, player, perception, steering, fighting);
         rescue = new Rescue(world, who, steering);
+        avoidance = new Avoidance(world, body, steering);
         uses = new UseButton(world, player);
         place = new Vector3d(body.position());
         noteSpared(world.level.walkthrough());
@@ -69,6 +79,7 @@ final class Companion {
         Input recovery = rescue.recover();
         if (recovery != null) {
             steering.stop();
+            isCutOff = false;
             return recovery;
         }
         Entity foe = chooseFoe(leader.step());
@@ -76,7 +87,8 @@ final class Companion {
         if (help != null) {
             return help;
         }
-        return foe != null ? fighting.fight(foe) : keepUp(leader);
+        Input input = avoidance.roundFriends(foe != null ? fighting.fight(foe) : keepUp(leader));
+        return world.progress.exitAhead == null ? avoidance.roundExits(input) : input;
     }
 
     private void noteSpared(List<WalkthroughStep> steps) {
@@ -133,30 +145,31 @@ final class Companion {
     }
 
     private Input keepUp(Leader leader) {
-        if (world.age - placedAt >= TICKS_BETWEEN_PLACES && body.grounded) {
-            placedAt = world.age;
-            place.set(leader.formation.placeFor(player, leader.step()));
-        }
         if (!body.grounded) {
-            return dodges.lure(place);
-        } else if (Scalars.flatDistance(body.position(), place) < ARRIVED) {
-            steering.stop();
-            return dodges.bideTime();
-        } else if (steering.canReach(place)) {
+            return isCutOff ? askToFloat() : dodges.lure(place);
+        }
+        if (world.age - placedAt >= TICKS_BETWEEN_PLACES) {
+            placedAt = world.age;
+            place.set(leader.formation.placeFor(player, leader.stepsAhead(FORESIGHT)));
+        }
+        boolean hasArrived = body.position().distance(place) < ARRIVED;
+        if (!hasArrived && steering.canReach(place)) {
+            isCutOff = false;
             return dodges.lure(place);
         }
         steering.stop();
-        return leader.formation.isLeaderAshore() ? askToFloat() : Input.NONE;
+        isCutOff = !hasArrived && leader.formation.isLeaderAshore();
+        return isCutOff ? askToFloat() : dodges.bideTime();
     }
 
-    /** Use must be held with nothing in reach, or it would lift that instead. */
+    /** Use must be pressed with nothing in reach, or it would lift that instead. In the air no friend is. */
     private Input askToFloat() {
         Entity inReach = uses.inReach();
-        boolean isHolding = player.player != null && player.player.askTicks > 0;
-        if (inReach == null || isHolding) {
+        if (inReach == null || who.askTicks > 0) {
             return Input.NONE.with(Button.USE);
         }
-        Vector3dc away = new Vector3d(body.position()).sub(inReach.position());
-        return steering.sidestep(away);
+        return inReach.isPlayer()
+                ? rescue.tap(Button.JUMP)
+                : steering.sidestep(new Vector3d(body.position()).sub(inReach.position()));
     }
 }

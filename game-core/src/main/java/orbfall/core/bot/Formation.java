@@ -6,6 +6,7 @@ import orbfall.core.control.PathField;
 import orbfall.core.hazard.GroundSafety;
 import orbfall.core.level.Exit;
 import orbfall.core.level.WalkthroughStep;
+import orbfall.core.level.WalkthroughStep.Verb;
 import orbfall.core.level.Wave;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
@@ -70,14 +71,14 @@ final class Formation {
                 && groundSafety.isOpen(Scalars.floor(at.x()), Scalars.floor(at.z()));
     }
 
-    /** The middle of the best tile for a companion, while the leader carries out a step. */
-    Vector3dc placeFor(Entity companion, @Nullable WalkthroughStep step) {
+    /** The middle of the best tile for a companion, given the steps that the leader is on and about to take. */
+    Vector3dc placeFor(Entity companion, List<WalkthroughStep> steps) {
         if (isLeaderAshore()) {
             anchor.set(leader.position());
         }
         field.flood(anchor, RANGE);
         List<Box> offLimits = offLimits();
-        Entity enemy = enemyToBait(step);
+        Entity enemy = enemyToBait(steps.isEmpty() ? null : steps.get(0));
         Vector3dc best = companion.position();
         double cheapest = Double.POSITIVE_INFINITY;
         for (int z = walk.goalZ - RANGE; z <= walk.goalZ + RANGE; z++) {
@@ -88,7 +89,7 @@ final class Formation {
                 Vector3dc place = new Vector3d(x + 0.5, world.terrain.top(x, z), z + 0.5);
                 double cost = place.distance(companion.position())
                         + PER_TILE_ASTRAY * Math.abs(place.distance(anchor) - BEHIND)
-                        + PER_TILE_UNDERFOOT * crowding(place, companion, step)
+                        + PER_TILE_UNDERFOOT * (crowding(place, companion) + obstruction(place, steps))
                         + PER_TILE_EXPOSED * exposure(place, enemy)
                         + (touchesAny(place, offLimits) ? SETS_OFF : 0);
                 if (cost < cheapest) {
@@ -100,23 +101,34 @@ final class Formation {
         return best;
     }
 
-    private double crowding(Vector3dc place, Entity companion, @Nullable WalkthroughStep step) {
+    private double crowding(Vector3dc place, Entity companion) {
         double crowding = 0;
         for (Player friend : world.players) {
             if (friend.entity != companion && friend.isUp()) {
                 crowding += Math.max(0, ELBOW_ROOM - place.distance(friend.entity.position()));
             }
         }
-        boolean isHeading =
-                step != null && step.entity().isEmpty() && step.place().lengthSquared() > 0;
-        return crowding + (isHeading ? Math.max(0, ELBOW_ROOM - distanceFromWay(place, step.place())) : 0);
+        return crowding;
     }
 
-    /** From the straight line between the leader and where it is heading or aiming. */
-    private double distanceFromWay(Vector3dc place, Vector3dc goal) {
-        Vector3d way = new Vector3d(goal).sub(leader.position()).setComponent(1, 0);
-        double along = new Vector3d(place).sub(leader.position()).dot(way) / Math.max(1e-9, way.lengthSquared());
-        return Scalars.flatDistance(place, way.mul(Scalars.clamp(along, 0, 1)).add(leader.position()));
+    /** How far a place is into the straight lines along which the leader is about to move, throw or cast. */
+    private double obstruction(Vector3dc place, List<WalkthroughStep> steps) {
+        double nearest = ELBOW_ROOM;
+        Vector3dc from = leader.position();
+        for (WalkthroughStep step : steps) {
+            boolean moves = step.verb() == Verb.GO || step.verb() == Verb.WALK || step.verb() == Verb.JUMP;
+            if (moves || step.verb() == Verb.THROW || step.verb() == Verb.ICICLE || step.verb() == Verb.STRIKE) {
+                nearest = Math.min(nearest, distanceFromLine(place, from, step.place()));
+            }
+            from = moves ? step.place() : from;
+        }
+        return ELBOW_ROOM - nearest;
+    }
+
+    private static double distanceFromLine(Vector3dc place, Vector3dc from, Vector3dc to) {
+        Vector3d line = new Vector3d(to).sub(from).setComponent(1, 0);
+        double along = new Vector3d(place).sub(from).dot(line) / Math.max(1e-9, line.lengthSquared());
+        return Scalars.flatDistance(place, line.mul(Scalars.clamp(along, 0, 1)).add(from));
     }
 
     private double exposure(Vector3dc place, @Nullable Entity enemy) {

@@ -40,6 +40,12 @@ final class PlanCursor {
         return innermost().steps;
     }
 
+    /** The present step and those after it in its list, so many at most. */
+    List<WalkthroughStep> ahead(int count) {
+        Block block = innermost();
+        return block.steps.stream().skip(block.index).limit(count).toList();
+    }
+
     /** Goes into the present step's own steps. */
     void enter(WalkthroughStep step) {
         blocks.add(new Block(step.steps(), step.verb() == WalkthroughStep.Verb.UNTIL ? step.entity() : ""));

@@ -39,9 +39,9 @@ final class PlanRunner {
 
     final World world;
     final Player player;
+    final PlanCursor plan;
     private final BotType type;
     private final Rng random;
-    private final PlanCursor plan;
     private final Conditions conditions;
     private final Body body;
     private final Perception perception;
@@ -73,11 +73,10 @@ final class PlanRunner {
         begin();
     }
 
-    /** Goes on with another player, or after a break, as after a fall. */
+    /** Begins the present step afresh, with the same player or another. */
     PlanRunner resumedBy(Player successor) {
         PlanRunner runner = new PlanRunner(world, successor, type, random, plan);
         runner.answer = answer;
-        runner.hasFallen = true;
         return runner;
     }
 

@@ -64,7 +64,7 @@ final class Rescue {
     }
 
     /** Every other tick, so that the button comes up in between. */
-    private Input tap(Button button) {
+    Input tap(Button button) {
         return world.run.tick % 2 == 0 ? Input.NONE.with(button) : Input.NONE;
     }
 }

@@ -78,7 +78,11 @@ final class Floating {
             return true;
         }
         Body body = friend.entity.body;
-        boolean isSettled = body.grounded && body.glide == null && !groundSafety.isHazardous(body.position());
+        // In a scene nobody can step off a platform, which the script may be about to take away.
+        boolean isSettled = body.grounded
+                && body.glide == null
+                && !groundSafety.isHazardous(body.position())
+                && !(world.staging.isScene && body.carrier != null);
         spots.beside(body.position(), player.seat, goal);
         goal.y += isSettled ? 0 : HOVER;
         return isSettled;

@@ -16,6 +16,9 @@ final class Tether {
     /** In tiles below where they last stood safely: deeper than this, a player in the air is falling. */
     private static final double FALLING = 2;
 
+    /** The share of the way to its player that a trail covers in a tick. */
+    private static final double TRAIL_SPEED = 1.0 / 60;
+
     private final World world;
 
     Tether(World world) {
@@ -26,6 +29,7 @@ final class Tether {
         PlayerList players = world.players;
         for (int i = 0; i < players.size(); i++) {
             answerRequest(players.get(i));
+            moveTrail(players.get(i));
             for (int j = 0; j < i; j++) {
                 keepTogether(players.get(j), players.get(i));
             }
@@ -39,6 +43,11 @@ final class Tether {
         if (player.askTicks == ASK_TICKS && !player.isAway()) {
             Bubbles.begin(world, player, null);
         }
+    }
+
+    /** A float is no headway. */
+    private static void moveTrail(Player player) {
+        player.trail.lerp(player.entity.position(), player.isAway() ? 1 : TRAIL_SPEED);
     }
 
     private void keepTogether(Player one, Player other) {
@@ -63,7 +72,7 @@ final class Tether {
         if (hasFooting(one) != hasFooting(other)) {
             return hasFooting(one);
         }
-        return speedAway(one.entity.body, other.entity.body) >= speedAway(other.entity.body, one.entity.body);
+        return headway(one, other) >= headway(other, one);
     }
 
     private static boolean hasFooting(Player player) {
@@ -71,11 +80,12 @@ final class Tether {
         return player.isUp() && (body.grounded || body.position().y() > player.respawn.safeSpot.y - FALLING);
     }
 
-    /** Scaled by their distance, which is the same for both. A ride on a platform counts, as it is by position. */
-    private static double speedAway(Body body, Body from) {
-        Vector3dc at = body.position();
-        return (at.x() - body.previous.x) * (at.x() - from.position().x())
-                + (at.y() - body.previous.y) * (at.y() - from.position().y())
-                + (at.z() - body.previous.z) * (at.z() - from.position().z());
+    /** How far a player has lately come away from another, scaled by their distance, which is the same for both. */
+    private static double headway(Player player, Player from) {
+        Vector3dc at = player.entity.position();
+        Vector3dc other = from.entity.position();
+        return (at.x() - player.trail.x) * (at.x() - other.x())
+                + (at.y() - player.trail.y) * (at.y() - other.y())
+                + (at.z() - player.trail.z) * (at.z() - other.z());
     }
 }

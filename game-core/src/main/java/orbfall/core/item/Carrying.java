@@ -17,6 +17,9 @@ public final class Carrying {
     /** In tiles, over level ground. */
     public static final double LONGEST_THROW = 4.2;
 
+    /** In tiles. No farther than a jump, so that a friend cannot be thrown over a gap that guards something. */
+    private static final double LONGEST_THROW_OF_FRIEND = 3;
+
     /** Units per tick. From overhead, this keeps a thing in the air for {@link #FLIGHT_TICKS}. */
     private static final double THROW_LIFT = 0.06;
 
@@ -64,7 +67,8 @@ public final class Carrying {
         }
         Attachments.detach(thing);
         boolean isWeapon = thing.model.is(ItemMode.WEAPON);
-        double speed = isWeapon ? thing.model.ai().speed() : distance / FLIGHT_TICKS;
+        double range = thing.isPlayer() && thing.isAlive() ? Math.min(distance, LONGEST_THROW_OF_FRIEND) : distance;
+        double speed = isWeapon ? thing.model.ai().speed() : range / FLIGHT_TICKS;
         Vector3dc facing = fighter.body.facing;
         Spawner.fling(thing, new Vector3d(facing.x() * speed, isWeapon ? WEAPON_LIFT : THROW_LIFT, facing.z() * speed));
         thing.body.facing.set(facing);

@@ -41,7 +41,8 @@ public final class UseButton {
     public @Nullable Entity inReach() {
         search.area.set(player.body.box).grow(REACH, 0, REACH);
         Entity thing = search.nearest(player.position(), Double.POSITIVE_INFINITY, isUsableThing);
-        return thing != null || world.players.size() == 1
+        // Lifted at the top of a jump, a friend could be put on a ledge that no room expects anyone to reach.
+        return thing != null || world.players.size() == 1 || !player.body.grounded
                 ? thing
                 : search.nearest(player.position(), Double.POSITIVE_INFINITY, isUsable);
     }

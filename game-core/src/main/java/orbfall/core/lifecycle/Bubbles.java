@@ -30,6 +30,8 @@ public final class Bubbles {
             entity.play(Animation.DROP);
         }
         player.controls.shielding = false;
+        // Or one who lands on a friend in mid-jump could jump again from there.
+        player.controls.grace = 0;
         player.respawn.phase = null;
         player.floatTicks = 1;
         world.emit(EventType.FLOATED, entity);

@@ -8,6 +8,7 @@ import orbfall.core.world.Body;
 import orbfall.core.world.CombatState;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Glide;
+import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -28,10 +29,28 @@ final class ActorActions {
         if (actor == null) {
             return;
         }
+        direct(actor, action, self);
+        if (isForEveryPlayer(action)) {
+            for (Player friend : world.players) {
+                if (friend.entity != actor && (friend.isUp() || action instanceof ActorAction.Become)) {
+                    direct(friend.entity, action, self);
+                }
+            }
+        }
+    }
+
+    /** The players share a form, so that whoever a script changes is changed back, and they act a scene together. */
+    private boolean isForEveryPlayer(ActorAction action) {
+        return Targets.isThePlayer(action.target())
+                && (action instanceof ActorAction.Become
+                        || (world.staging.isScene && !(action instanceof ActorAction.Move)));
+    }
+
+    private void direct(Entity actor, ActorAction action, @Nullable Entity self) {
         if (action instanceof ActorAction.Play play) {
             play(actor, play.animation());
         } else if (action instanceof ActorAction.Move move) {
-            move(actor, move, targets.pointOf(move.to(), self));
+            move(actor, move, self);
         } else if (action instanceof ActorAction.Face face) {
             Vector3dc point = targets.pointOf(face.toward(), self);
             actor.body.face(point == null ? actor.position() : point);
@@ -50,12 +69,15 @@ final class ActorActions {
         }
     }
 
-    private void move(Entity actor, ActorAction.Move move, @Nullable Vector3dc to) {
+    private void move(Entity actor, ActorAction.Move move, @Nullable Entity self) {
+        Vector3dc to = targets.pointOf(move.to(), self);
         if (to == null || !actor.isPresent() || !actor.isLoose()) {
             return;
         }
         world.markChanged(actor);
-        if (actor.player != null && (move.ticks() == 0 || world.staging.isScene)) {
+        // A boss that flings the player away is about to change the ground. A room's trigger may be only a launch pad.
+        boolean isFlung = self != null && Targets.isThePlayer(move.target());
+        if (actor.player != null && (move.ticks() == 0 || world.staging.isScene || isFlung)) {
             Bubbles.escort(world, actor.player);
         }
         Body body = actor.body;

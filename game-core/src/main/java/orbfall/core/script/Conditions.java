@@ -65,8 +65,27 @@ public final class Conditions {
     private boolean holdsOfEntity(EntityCondition condition, @Nullable Entity self) {
         Entity usual = self == null ? world.players.acting().entity : self;
         Entity entity = condition.target().isEmpty() ? usual : targets.find(condition.target(), self);
-        return entity != null
-                && (condition.health() == null || condition.health().contains(entity.vitals.health))
+        if (entity != null && isMetBy(entity, condition)) {
+            return true;
+        }
+        // Anyone who stands in the right place will do, as for a trigger. A player's own script asks about them alone.
+        boolean meansAnyPlayer = condition.target().isEmpty()
+                ? self == null
+                : Targets.isThePlayer(condition.target()) && (self == null || !self.isPlayer());
+        return meansAnyPlayer && condition.area() != null && isMetByAnyPlayer(condition);
+    }
+
+    private boolean isMetByAnyPlayer(EntityCondition condition) {
+        for (int i = 0; i < world.players.size(); i++) {
+            if (world.players.get(i).isUp() && isMetBy(world.players.get(i).entity, condition)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isMetBy(Entity entity, EntityCondition condition) {
+        return (condition.health() == null || condition.health().contains(entity.vitals.health))
                 && (condition.area() == null || condition.area().overlaps(entity.body.box))
                 && (condition.animation().isEmpty() || entity.isPlaying(condition.animation()));
     }

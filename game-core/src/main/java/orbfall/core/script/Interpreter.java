@@ -61,9 +61,12 @@ public final class Interpreter {
         isInScene = script.isScene;
         // Another scene may have ended in this tick, while this one was neither waiting nor running.
         world.staging.isScene |= isInScene;
+        int actingSeat = world.players.actingSeat;
+        world.players.actingSeat = script.actingSeat;
         runParts(script.rest, script.self);
         isInScene = false;
         keepIfWaiting(script.self, script.needsLife);
+        world.players.actingSeat = actingSeat;
     }
 
     /** Runs the victim's {@code onHit}. What that does to the victim itself does not run it again. */
@@ -90,6 +93,7 @@ public final class Interpreter {
             world.complain("the limit of " + MOST_WAITING + " waiting scripts was reached; the excess is dropped");
         } else if (waiting != null) {
             waiting.self = self;
+            waiting.actingSeat = world.players.actingSeat;
             waiting.needsLife = needsLife && self != null && self.isAlive();
             world.scripts.waiting.add(waiting);
         }

@@ -42,6 +42,11 @@ public final class Targets {
         return found == null || found.isKilled() ? null : found;
     }
 
+    /** Whether a target says "the player", which may stand for each of several, and does not name one of them. */
+    static boolean isThePlayer(String target) {
+        return target.equals(Action.PLAYER) || target.equals(Placement.PLAYER_ID);
+    }
+
     @Nullable
     Vector3dc pointOf(Location location, @Nullable Entity self) {
         if (location.point() != null) {
@@ -53,6 +58,9 @@ public final class Targets {
 
     /** The player who is taken to have set off an entity's script, as by picking it up. */
     Entity playerNear(@Nullable Entity self) {
+        if (self != null && self.isPlayer()) {
+            return self;
+        }
         return (self == null ? world.players.acting() : world.players.nearest(self.position())).entity;
     }
 

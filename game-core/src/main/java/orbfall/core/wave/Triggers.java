@@ -6,8 +6,10 @@ import orbfall.core.level.Trigger;
 import orbfall.core.math.Box;
 import orbfall.core.model.Condition;
 import orbfall.core.script.Conditions;
+import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
+import orbfall.core.world.PlayerList;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +19,17 @@ public final class Triggers {
     private final Conditions conditions;
     private final List<Entity> near = new ArrayList<>();
 
+    /** Whether a player has set off a trigger in this tick. */
+    @Derived
+    private boolean hasActor;
+
     public Triggers(World world, Conditions conditions) {
         this.world = world;
         this.conditions = conditions;
     }
 
     public void tick() {
+        hasActor = false;
         boolean[] spent = world.progress.spent;
         for (int i = 0; i < spent.length; i++) {
             Trigger trigger = world.level.triggers().get(i);
@@ -31,14 +38,46 @@ public final class Triggers {
                 watchEntities(i, trigger, area);
                 continue;
             }
-            Player inside = area == null ? null : world.players.firstIn(area, /* mustLive= */ false);
-            boolean isMet = (area == null || inside != null) && isMet(trigger, null);
+            if (area != null) {
+                watchPlayers(i, trigger, area);
+                continue;
+            }
+            boolean isMet = isMet(trigger, null);
             if (isMet && !spent[i]) {
-                world.players.actingSeat = inside == null ? world.players.actingSeat : inside.seat;
                 world.scripts.ofRoom.add(trigger.script());
             }
             spent[i] = isMet || (spent[i] && !trigger.repeat());
         }
+    }
+
+    /** Runs a trigger for each player who meets it anew, so that a friend who stays in its area does not jam it. */
+    private void watchPlayers(int index, Trigger trigger, Box area) {
+        PlayerList players = world.players;
+        List<Entity> served = world.progress.insideTriggers.get(index);
+        if (players.firstIn(area, /* mustLive= */ false) == null || !isMet(trigger, null)) {
+            served.clear();
+            return;
+        }
+        for (int i = 0; i < players.size(); i++) {
+            Player player = players.get(i);
+            if (!player.isIn(area, /* mustLive= */ false)) {
+                served.remove(player.entity);
+            } else if (!world.progress.spent[index] && !served.contains(player.entity) && takesTurn(player)) {
+                served.add(player.entity);
+                world.progress.spent[index] = !trigger.repeat();
+                world.scripts.ofRoom.add(trigger.script());
+            }
+        }
+    }
+
+    /** The room's scripts mean one player in a tick, so what a second sets off waits for the next. */
+    private boolean takesTurn(Player player) {
+        if (hasActor && world.players.actingSeat != player.seat) {
+            return false;
+        }
+        hasActor = true;
+        world.players.actingSeat = player.seat;
+        return true;
     }
 
     /** Runs a trigger for each entity that meets it now, and did not a tick ago. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Placement;
 import orbfall.core.level.Terrain;
+import orbfall.core.math.Box;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,9 @@ public final class Player {
     /** The friend to float to, if it matters which. */
     public @Nullable Entity floatGoal;
 
+    /** Trails about a second behind this player while there are several, to tell who is getting somewhere. */
+    public final Vector3d trail = new Vector3d();
+
     /** How long Use has been held to ask for a float. */
     public int askTicks;
 
@@ -61,6 +65,7 @@ public final class Player {
         id = IDS.get(seat);
         entity.player = this;
         respawn.safeSpot.set(entity.start);
+        trail.set(entity.start);
         route = new DistanceMap(terrain);
     }
 
@@ -88,6 +93,11 @@ public final class Player {
         return isFloating() || (isRespawning() && !respawn.isAlone);
     }
 
+    /** Whether this player is in play and touches a box. The dying count unless {@code mustLive}, and a corpse never does. */
+    public boolean isIn(Box box, boolean mustLive) {
+        return !isAway() && (mustLive ? entity.isAlive() : !entity.isCorpse()) && box.overlaps(entity.body.box);
+    }
+
     public boolean isCarried() {
         Entity host = entity.links.host;
         return host != null && host.links.held == entity;
@@ -106,6 +116,7 @@ public final class Player {
         route.walk(walk);
         floatTicks = walk.integer(floatTicks);
         floatGoal = walk.entity(floatGoal);
+        walk.vector(trail);
         askTicks = walk.integer(askTicks);
         reviveTicks = walk.integer(reviveTicks);
     }

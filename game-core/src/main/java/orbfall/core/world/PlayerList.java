@@ -150,12 +150,10 @@ public final class PlayerList implements Iterable<Player> {
         return false;
     }
 
-    /** The first player in play who touches a box. The dying count unless {@code mustLive}, and a corpse never does. */
+    /** The first who {@link Player#isIn} a box. */
     public @Nullable Player firstIn(Box box, boolean mustLive) {
         for (int i = 0; i < size(); i++) {
-            Entity body = get(i).entity;
-            boolean counts = !get(i).isAway() && (mustLive ? body.isAlive() : !body.isCorpse());
-            if (counts && box.overlaps(body.body.box)) {
+            if (get(i).isIn(box, mustLive)) {
                 return get(i);
             }
         }

@@ -28,7 +28,7 @@ public final class RoomProgress {
     /** For each trigger, whether it has run and must not run again yet. */
     public final boolean[] spent;
 
-    /** For each trigger that watches a model, the entities that met it on the last tick. */
+    /** For each trigger that has an area, the entities that met it on the last tick. */
     public final List<List<Entity>> insideTriggers = new ArrayList<>();
 
     /** The ids of the placed pickups that the player has reached. */

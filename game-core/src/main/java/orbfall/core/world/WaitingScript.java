@@ -12,6 +12,9 @@ public final class WaitingScript {
     /** Whose script it is. Null for the room's. */
     public @Nullable Entity self;
 
+    /** The seat of the player whom a script of the room meant as it came to the wait. */
+    public int actingSeat;
+
     public int ticksLeft;
 
     /** Whether it is waiting in the middle of a scene. */
@@ -23,6 +26,7 @@ public final class WaitingScript {
     void walk(StateWalk walk) {
         walk.constants(rest);
         self = walk.entity(self);
+        actingSeat = walk.integer(actingSeat);
         ticksLeft = walk.integer(ticksLeft);
         isScene = walk.flag(isScene);
         needsLife = walk.flag(needsLife);

@@ -27,6 +27,7 @@ public record TeamTrial(Trial trial, int players) {
         public boolean hasEveryOrb;
         public int ticks;
         public int livesLost;
+        public int fallsInScenes;
         public int revivals;
         public int companionTicks;
         public int companionTicksAfloat;
@@ -150,6 +151,7 @@ public record TeamTrial(Trial trial, int players) {
             if (isAbout && isMishap && team.isLedBy(player) && !world.staging.isScene) {
                 outcome.story.add(Trial.describe(event.type == EventType.DIED ? "died" : "floated", world, bot));
             }
+            outcome.fallsInScenes += isAbout && event.type == EventType.CAUGHT && world.staging.isScene ? 1 : 0;
             outcome.revivals += isAbout && event.type == EventType.REVIVED ? 1 : 0;
             boolean hasStruck = event.type == EventType.HIT && event.damage > 0 && player.id.equals(event.by);
             outcome.companionBlows += hasStruck && !team.isLedBy(player) ? 1 : 0;

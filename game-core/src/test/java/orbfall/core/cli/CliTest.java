@@ -117,6 +117,29 @@ class CliTest {
     }
 
     @Test
+    void eachOfSeveralPlayersHasABot() {
+        String replay = folder.resolve("replay.json").toString();
+
+        Result run = cli("run", FIRST_ROOM, "--bot", "exact", "--players", "3", "--record", replay);
+
+        assertThat(run.status).isZero();
+        assertThat(run.out).containsPattern("\"by\":\"player[23]\"");
+        assertThat(run.lastLine()).contains("\"id\":\"player3\"").doesNotContain("player4");
+        assertThat(cli("replay", replay)).isEqualTo(run);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"0 | must be from 1 to 4, but is 0", "5 | must be from 1 to 4, but is 5", "two | is not an int"})
+    void aWrongNumberOfPlayersIsNamed(String players, String message) {
+        Result result = cli("run", FIRST_ROOM, "--players", players);
+
+        assertThat(result.status).isEqualTo(2);
+        assertThat(result.err).contains("--players", message);
+    }
+
+    @Test
     void aReplayThatEndsDifferentlySaysSoOnStandardError() throws IOException {
         Path replay = folder.resolve("replay.json");
         cli("run", FIRST_ROOM, "--bot", "exact", "--record", replay.toString());

@@ -10,9 +10,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import orbfall.core.Room;
+import orbfall.core.input.Button;
 import orbfall.core.world.Player;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -113,6 +115,28 @@ class FallenFriendTest {
 
         team.tap(NONE, JUMP).idle(40);
         assertThat(team.world().players).allMatch(player -> player.isUp() && player.entity.body.grounded);
+    }
+
+    @Test
+    void aFriendCannotBeLiftedFromAJump() {
+        Team team = new Team(Team.room(), 1.5, 2.5).hold(3, JUMP).hold(3, JUMP.with(Button.USE));
+
+        assertThat(team.player(1).isCarried()).isFalse();
+    }
+
+    @Test
+    void aThrowTakesAFriendNoFartherThanAJump() {
+        Room gap = Room.strip("222....222222").overPit();
+        Team team = new Team(gap, 2.9, 2).tap(USE).idle(10);
+        team.entity(0).body.place(new Vector3d(3.25, 1, 1.5));
+        team.entity(0).body.face(1, 0);
+        assertThat(team.player(1).isCarried()).isTrue();
+
+        // An enemy to aim at makes it a full throw.
+        team.play.spawn("target", "dummy", 7.7, 1, 2.4);
+        team.tap(USE).idle(150);
+
+        assertThat(team.play.events("hazard", "player2")).hasSize(1);
     }
 
     @Test

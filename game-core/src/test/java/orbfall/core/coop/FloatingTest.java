@@ -88,6 +88,28 @@ class FloatingTest {
     }
 
     @Test
+    void oneWhoFidgetsAtTheBackDoesNotDragTheLeaderBack() {
+        Team team = new Team(Team.room(), 3, 5);
+        team.holdUntil(() -> team.x(1) - team.x(0) > Player.SPREAD.x() - 0.8, NONE, EAST);
+
+        team.holdUntil(() -> team.world().players.any(Player::isFloating), Team.WEST);
+
+        assertThat(team.player(1).isUp()).isTrue();
+    }
+
+    @Test
+    void oneWhoLandsOnAFriendInMidJumpCannotJumpAgainFromThere() {
+        Team team = new Team(Team.room(), 1.5, 4);
+        team.holdUntil(team.player(1)::isFloating, NONE, USE);
+        team.idle(10).holdUntil(team.player(1)::isUp, JUMP, JUMP);
+        assertThat(team.entity(1).position().y()).isGreaterThan(2);
+
+        team.hold(1, JUMP).hold(12, JUMP, JUMP);
+
+        assertThat(team.entity(1).position().y()).isLessThan(2);
+    }
+
+    @Test
     void oneWhoDropsOutOfSightFloatsBackUp() {
         Team team = new Team(Room.strip("2222...."), 1.5, 3);
 
