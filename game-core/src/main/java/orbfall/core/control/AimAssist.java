@@ -81,6 +81,10 @@ final class AimAssist {
             double distance = Scalars.flatDistance(player.entity.position(), target.position());
             return target.model.is(FixtureSpec.Role.PLATE) ? distance * BEFORE_THE_SLIDE : Carrying.LONGEST_THROW;
         }
+        Entity held = player.entity.links.held;
+        if (held != null && held.isPlayer()) { // A friend is meant to get across.
+            return Carrying.LONGEST_THROW;
+        }
         double nearEdge = Double.POSITIVE_INFINITY;
         for (double distance = 0.25; distance <= THROW_RANGE + 0.5; distance += 0.25) {
             if (isPitAhead(distance)) {

@@ -17,6 +17,7 @@ import orbfall.core.world.World;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Hearts, lives, and what players can do to each other. */
@@ -96,12 +97,12 @@ class FallenFriendTest {
 
     @Test
     void aFriendWhoIsThrownHurtsTheEnemyAndNotThemselves() {
-        Team team = new Team(Team.room().entity("guard", "sentry", 5.5, 1, 1.5, "'sight': 0"), 1.5, 2.5);
+        Team team = new Team(Team.room().entity("guard", "sentry", 4.8, 1, 1.5, "'sight': 0"), 1.5, 2.5);
 
         team.tap(USE).idle(10).tap(STRIKE).hold(14, NONE, Team.WEST).idle(30);
 
         assertThat(team.play.damageTo("guard")).hasSize(1);
-        assertThat(team.x(1)).isGreaterThan(4);
+        assertThat(team.x(1)).isGreaterThan(3.5);
         assertThat(team.hearts()).containsExactly(5, 5);
     }
 
@@ -124,19 +125,16 @@ class FallenFriendTest {
         assertThat(team.player(1).isCarried()).isFalse();
     }
 
-    @Test
-    void aThrowTakesAFriendNoFartherThanAJump() {
-        Room gap = Room.strip("222....222222").overPit();
-        Team team = new Team(gap, 2.9, 2).tap(USE).idle(10);
+    @ParameterizedTest
+    @CsvSource({"222..22222222, 0", "222....222222, 1"})
+    void aFriendCanBeThrownOverAGapThatAJumpClearsAndNoWider(String row, int falls) {
+        Team team = new Team(Room.strip(row).overPit(), 2.9, 2).tap(USE).idle(10);
         team.entity(0).body.place(new Vector3d(3.25, 1, 1.5));
-        team.entity(0).body.face(1, 0);
         assertThat(team.player(1).isCarried()).isTrue();
 
-        // An enemy to aim at makes it a full throw.
-        team.play.spawn("target", "dummy", 7.7, 1, 2.4);
         team.tap(USE).idle(150);
 
-        assertThat(team.play.events("hazard", "player2")).hasSize(1);
+        assertThat(team.play.events("hazard", "player2")).hasSize(falls);
     }
 
     @Test
