@@ -57,6 +57,7 @@
         <includes>
           <include>models/**</include>
           <include>levels/**</include>
+          <include>brawl/**</include>
           <include>editions/**</include>
           <include>looks/index.json</include>
           <include>sounds/index.json</include>

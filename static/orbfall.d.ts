@@ -74,6 +74,8 @@ export interface State {
   flags: string[];
   /** The run's variables, by name. */
   vars: Record<string, number | string | boolean>;
+  /** Null outside a Brawl. `players` is the most that have fought at once, and `waves` counts those won. */
+  brawl: { score: number; waves: number; boons: string[]; players: number; assisted: boolean } | null;
   /** Whether a scene is playing, in which input does nothing. */
   scene: boolean;
   /** The line that is showing. `choice` is the index of the picked one of its `choices`, if it is a question. */

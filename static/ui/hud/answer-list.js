@@ -38,6 +38,7 @@ export class AnswerList {
     const answer = this.#list.appendChild(stamp(this.#root, 'answer'));
     this.#names.fill(/** @type {Element} */ (answer.lastElementChild), text);
     setOn(this.#list, true);
+    return answer;
   }
 
   /**

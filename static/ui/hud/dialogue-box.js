@@ -98,11 +98,15 @@ export class DialogueBox {
     this.#showProgress();
   }
 
-  /** @param {string} text An answer to the line that is showing. */
+  /**
+   * Returns its button.
+   *
+   * @param {string} text An answer to the line that is showing.
+   */
   addAnswer(text) {
-    this.#answers.add(text);
     this.#showAsking(true);
     this.#ticksSinceTap = 0;
+    return this.#answers.add(text);
   }
 
   /** @param {number} index */

@@ -15,6 +15,7 @@ import { WorldLabels } from './world-labels.js';
 /** @import { Listeners } from '../../element/host.js' */
 /** @import { ControlNames } from '../control-names.js' */
 /** @import { PlaySound } from './dialogue-box.js' */
+/** @import { BoonsHud } from './later/boons-hud.js' */
 /** @import { PlayersHud } from './later/players-hud.js' */
 
 /**
@@ -22,7 +23,7 @@ import { WorldLabels } from './world-labels.js';
  * @property {HTMLElement} element The custom element, which takes the focus.
  * @property {HTMLElement} overlay
  * @property {(path: string) => string} file
- * @property {() => {PlayersHud: typeof PlayersHud} | null | undefined} laterScript Nothing until the second pack has come.
+ * @property {() => {BoonsHud: typeof BoonsHud, PlayersHud: typeof PlayersHud} | null | undefined} laterScript Nothing until the second pack has come.
  * @property {ControlNames} names
  * @property {PlaySound} playSound
  * @property {Listeners} listeners
@@ -33,7 +34,7 @@ export const HUD_STYLE_SHEETS = ['layout', 'status', 'labels', 'dialogue', 'noti
 );
 
 /** These come with the second pack. */
-export const LATER_HUD_STYLE_SHEETS = ['boss-bar', 'celebration', 'players', 'scene', 'speaker'].map(
+export const LATER_HUD_STYLE_SHEETS = ['boons', 'boss-bar', 'celebration', 'players', 'scene', 'speaker'].map(
   (name) => `ui/hud/later/${name}.css`,
 );
 
@@ -42,6 +43,10 @@ export class Hud {
   #overlay;
   #root;
   #makePlayers;
+  #makeBoons;
+
+  /** @type {BoonsHud | null} */
+  #boons = null;
 
   /** @type {PlayersHud | null} */
   #players = null;
@@ -67,6 +72,15 @@ export class Hud {
       const script = laterScript();
       return script ? new script.PlayersHud(root, file('ui/hud/later/players.html'), names, this.hints.prompt) : null;
     };
+    this.#makeBoons = () => {
+      const script = laterScript();
+      return script ? new script.BoonsHud(root, this.dialogue) : null;
+    };
+  }
+
+  /** The part for a Brawl's boons, which is made as that for several players is. */
+  get boons() {
+    return (this.#boons ??= this.#makeBoons());
   }
 
   /** The part for several players, which is made when it is first asked for. Null until the second pack has come. */

@@ -28,13 +28,14 @@ function fillTitle(screen, { isBrawl, run }, context) {
 }
 
 /** @type {Page} */
-function fillPause(screen, status, { hud, names }) {
+function fillPause(screen, status, { hud, names, packs }) {
   setTexts(screen, {
     'pause-room': status.roomName,
     'to-map': t(status.isBrawl ? 'pause.arena' : 'pause.map'),
     'last-remark': hud.lastRemark && t('pause.remark', { remark: names.expand(hud.lastRemark) }),
   });
   setTiles(part(screen, 'pause-tiles'), status.isBrawl ? brawlTiles(status) : runTiles(status.run));
+  packs.script?.fillBrawlSummary(screen, status);
   offer(screen, {
     hub: status.canReturnToHub,
     'show-me': status.hasWalkthrough && !status.isHub,

@@ -56,6 +56,33 @@ export interface RaceStatus {
   isGhostBroken: boolean;
 }
 
+/** A date's best in the daily Brawl, for a number of players, with assists or without. */
+export interface DailyScore {
+  date: string;
+  players: number;
+  assisted: boolean;
+  score: number;
+  waves: number;
+}
+
+/** Its dates are in UTC, as in `2027-03-09`. */
+export interface Brawl {
+  /** That of the daily Brawl that is being played, or empty. */
+  date: string;
+  today: string;
+
+  /** The most that have fought at once. */
+  players: number;
+
+  /** Whether a snapshot has been restored, so that the score is not kept. */
+  isPractice: boolean;
+
+  boons: string[];
+
+  /** Given only while their screen is up. */
+  dailyScores: DailyScore[];
+}
+
 /** The game as it stood when a screen last opened or closed. */
 export interface Status {
   run: Run;
@@ -77,6 +104,7 @@ export interface Status {
   scoreToBeat: number;
   isScoreAssisted: boolean;
   waves: number;
+  brawl: Brawl;
   ending: string | null;
   endingsSeen: string[];
   races: RaceRecord;

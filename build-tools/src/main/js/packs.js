@@ -29,6 +29,7 @@ export function makePacks() {
       ...laterLooks(),
       ...['ui/hud/later', 'ui/screens/later'].flatMap(markupAndStyles),
       ...otherRooms.map(level),
+      content('brawl/boons.json'),
     ]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };

@@ -3,6 +3,7 @@ import { part } from '../../hud/dom.js';
 import { t } from '../../strings.js';
 import { offer, setTexts, setTiles } from '../dom.js';
 import { brawlTiles } from '../pages.js';
+import { fillBrawlSummary } from './brawl-pages.js';
 
 /** @import { Page } from '../screens.js' */
 /** @import { Status } from '../status.js' */
@@ -10,7 +11,7 @@ import { brawlTiles } from '../pages.js';
 /** @type {Page} */
 export function fillGameOver(screen, status) {
   const { isBrawl, run } = status;
-  const isBest = isBrawl && status.score > 0 && status.score === status.scoreToBeat;
+  const isBest = isBrawl && !status.brawl.isPractice && status.score > 0 && status.score === status.scoreToBeat;
   setTexts(screen, {
     'game-over-title': t(isBest ? 'game_over.best_title' : 'game_over.title'),
     'game-over-text': isBrawl ? brawlVerdict(status, isBest) : t('game_over.text'),
@@ -26,15 +27,19 @@ export function fillGameOver(screen, status) {
     },
   ];
   setTiles(part(screen, 'game-over-tiles'), isBrawl ? brawlTiles(status) : kept);
-  offer(screen, { title: isBrawl && status.hasTitle });
+  screen.classList.toggle('brawl-results', isBrawl);
+  fillBrawlSummary(screen, status);
+  offer(screen, { title: isBrawl && status.hasTitle, daily: status.brawl.date !== '', 'export-replay': isBrawl });
 }
 
 /**
  * @param {Status} status
  * @param {boolean} isBest
  */
-function brawlVerdict({ isScoreAssisted, scoreToBeat }, isBest) {
-  if (isBest) {
+function brawlVerdict({ isScoreAssisted, scoreToBeat, brawl }, isBest) {
+  if (brawl.date) {
+    return t(isBest ? 'game_over.daily.new_best' : 'game_over.daily.best', { score: scoreToBeat });
+  } else if (isBest) {
     return t(isScoreAssisted ? 'game_over.new_assisted_best' : 'game_over.new_best');
   }
   return t(isScoreAssisted ? 'game_over.assisted_best' : 'game_over.best', { score: scoreToBeat });

@@ -2,6 +2,7 @@
 import { t } from '../../strings.js';
 import { isCalm, part } from '../../hud/dom.js';
 import { addMarkup, setTexts } from '../dom.js';
+import { fillDaily } from './brawl-pages.js';
 import { fillGameOver } from './game-over-page.js';
 import { JoinPrompt } from './join-prompt.js';
 import { fillEarlierRuns, fillLastDialogue } from './list-pages.js';
@@ -34,6 +35,8 @@ export function addLaterScreens(root, context) {
   new JoinPrompt(part(context.overlay, 'join-prompt'), context.names);
   context.addStyles(read('races.css'));
   addMarkup(root, read('races.html'));
+  context.addStyles(read('brawl.css'));
+  addMarkup(root, read('boon-icons.html', 'brawl.html'));
   context.listeners.add(part(root, 'roll'), 'animationend', () =>
     setTexts(root, { 'leave-credits': t('start.continue') }),
   );
@@ -55,6 +58,7 @@ export function addLaterScreens(root, context) {
     earlier_runs: fillEarlierRuns,
     last_dialogue: fillLastDialogue,
     game_over: fillGameOver,
+    daily: fillDaily,
     players: (screen) => (players ??= new PlayersPage(screen, context.names)),
     map: (screen, status) => (map ??= new MapPage(screen, context, races())).update(status),
     races: (screen, status) => races().fillList(screen, status),

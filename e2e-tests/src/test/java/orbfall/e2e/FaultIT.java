@@ -51,7 +51,7 @@ class FaultIT {
 
             assertThat(game.eval("[game.state().tick, errors.length]")).isEqualTo(List.of(stoppedAt, 1));
             assertThat((String) game.eval("errors[0]")).containsAnyOf("unreachable", "planted");
-            Download replay = game.page.waitForDownload(() -> game.press("export-fault"));
+            Download replay = game.page.waitForDownload(() -> game.press("export-replay"));
             Game copy = new Game();
             copy.playReplay(Files.readString(replay.path()));
             assertThat(copy.step((Integer) stoppedAt))

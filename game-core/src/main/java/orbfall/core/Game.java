@@ -64,6 +64,16 @@ public final class Game {
         play(launcher.brawl(seed));
     }
 
+    /**
+     * Starts the daily Brawl of a date. It is the same for everyone, and the save keeps the date's best score.
+     *
+     * @param date in UTC, as in {@code 2027-03-09}, which is how {@code LocalDate} writes one
+     * @throws BadFileException if that is no date; the running game is then untouched
+     */
+    public void dailyBrawl(String date) {
+        play(launcher.dailyBrawl(date));
+    }
+
     /** Runs ticks with hands off the controls, and returns their events. */
     public List<Map<String, @Nullable Object>> step(int ticks) {
         return step(ticks, Input.NONE);
@@ -126,7 +136,7 @@ public final class Game {
 
     /**
      * Puts the game back as it was at a snapshot, which can be used any number of times. The replay is cut to match.
-     * The record of orbs and the best scores stay as they are.
+     * The record of orbs and the best scores stay as they are, and a Brawl sets no record until it begins again.
      *
      * @throws IllegalStateException if the snapshot is from another load or another game
      */

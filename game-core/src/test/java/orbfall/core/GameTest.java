@@ -27,6 +27,7 @@ class GameTest {
                         "vars",
                         "scene",
                         "dialogue",
+                        "brawl",
                         "hazards",
                         "entities")
                 .containsEntry("room", "island-landing")

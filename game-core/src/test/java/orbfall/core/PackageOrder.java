@@ -31,6 +31,7 @@ public record PackageOrder(String root, List<String> names) {
                     "coop",
                     "script",
                     "wave",
+                    "brawl",
                     "sim",
                     "run",
                     "save",

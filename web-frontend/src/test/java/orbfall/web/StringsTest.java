@@ -16,6 +16,7 @@ import orbfall.core.item.UseButton;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
+import orbfall.core.level.Boon;
 import orbfall.core.model.Ending;
 import orbfall.core.model.Loadout;
 import orbfall.core.save.SaveNotice;
@@ -47,6 +48,11 @@ class StringsTest {
         keys.addAll(keysOf("verb.%s", UseButton.Verb.values()));
         keys.addAll(List.of("verb.move", "verb.throw", "verb.float", "verb.free", "verb.land", "verb.revive"));
         keys.addAll(keysOf("tool.%s", Loadout.Tool.values()));
+        JsonParser.parse(Files.readString(Path.of("../static/content/" + Boon.FILE)), new Problems(Boon.FILE))
+                .get("boons")
+                .members()
+                .keySet()
+                .forEach(boon -> keys.addAll(List.of("boon." + boon, "boon." + boon + ".text")));
         return keys;
     }
 

@@ -73,8 +73,8 @@ final class DefinedNames {
                 hazards.add(hazard.id());
             } else if (value instanceof ArenaAction.Reshape) {
                 reshapesTerrain = true;
-            } else if (value instanceof BrawlSpec arena && arena.waves() > 0) {
-                flags.add(BrawlSpec.MOVES_ON);
+            } else if (value instanceof BrawlSpec arena) {
+                add(arena);
             } else if (value instanceof ExternalNames external) {
                 flags.addAll(external.flags());
                 variables.addAll(external.variables());
@@ -84,6 +84,16 @@ final class DefinedNames {
                 externalEntities.addAll(external.entities());
                 animations.addAll(external.animations());
             }
+        }
+    }
+
+    private void add(BrawlSpec arena) {
+        if (arena.waves() > 0) {
+            flags.add(BrawlSpec.MOVES_ON);
+        }
+        if (arena.isOnCircuit()) {
+            variables.add(BrawlSpec.WAVE_NUMBER);
+            arena.boons().forEach(boon -> flags.add(boon.flag()));
         }
     }
 }

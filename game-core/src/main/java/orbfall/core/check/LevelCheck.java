@@ -65,6 +65,10 @@ public final class LevelCheck {
     }
 
     private static void check(Level level, Problems problems, DefinedNames defined) {
+        // Borrowed models have animations too.
+        for (Model model : level.catalog().all()) {
+            defined.knownAnimations.addAll(model.animations().keySet());
+        }
         NameCheck names = new NameCheck(level, defined);
         PlaceCheck places = new PlaceCheck(level, defined.reshapesTerrain);
         CycleCheck cycles = new CycleCheck(level.catalog());

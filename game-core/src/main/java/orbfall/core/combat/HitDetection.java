@@ -7,6 +7,7 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.HitBox;
+import orbfall.core.model.Kind;
 import orbfall.core.model.LifetimeSpec;
 import orbfall.core.world.AnimationState;
 import orbfall.core.world.Body;
@@ -60,7 +61,8 @@ public final class HitDetection {
         for (int i = 0; i < near.size() && !attacker.isKilled(); i++) {
             Entity victim = near.get(i);
             boolean isFriend = attacker.model.isFighter() && victim.model.kind() == attacker.model.kind();
-            if (victim == attacker || (isFriend && !hit.friendlyFire()) || !touches(body, hit, victim)) {
+            boolean isSpared = hit.enemiesOnly() ? victim.model.kind() != Kind.ENEMY : isFriend && !hit.friendlyFire();
+            if (victim == attacker || isSpared || !touches(body, hit, victim)) {
                 continue;
             }
             if (victim.isCorpse() && !victim.isPlayer() && hit.attack().type() == AttackType.BURN) {

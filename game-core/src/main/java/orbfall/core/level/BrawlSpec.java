@@ -3,8 +3,10 @@ package orbfall.core.level;
 import java.util.List;
 import orbfall.core.json.Description;
 import orbfall.core.json.Field;
+import orbfall.core.json.FlagProperty;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.Json;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
@@ -16,10 +18,24 @@ import orbfall.core.model.ShapeReader;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** A level's {@code brawl}: what its endless waves are made of. */
-public record BrawlSpec(List<Vector3dc> spots, List<Foe> foes, List<String> supplies, int waves) {
+/**
+ * A level's {@code brawl}: what its endless waves are made of.
+ *
+ * @param boons all that there are, if it is on a circuit, and otherwise none
+ */
+public record BrawlSpec(
+        List<Vector3dc> spots,
+        List<Foe> foes,
+        List<String> supplies,
+        int waves,
+        String guardian,
+        List<Boon> boons,
+        List<String> nextRooms) {
     /** The flag that opens an arena's exit. */
     public static final String MOVES_ON = "brawl-moves-on";
+
+    /** The variable that has the number of the latest wave, on a circuit. */
+    public static final String WAVE_NUMBER = "brawl-wave";
 
     /** A kind of enemy that waves are drawn from. */
     @Includes({Phase.Phases.class, Model.class})
@@ -58,15 +74,50 @@ public record BrawlSpec(List<Vector3dc> spots, List<Foe> foes, List<String> supp
     @Description("After so many, no more come and the flag `brawl-moves-on` is set, for an exit. 0 never stops.")
     static final IntegerProperty WAVES = Property.count("waves", 0);
 
-    static @Nullable BrawlSpec read(Field field, Catalog catalog) {
+    @Description("The id of a placed enemy that leads each wave, with a third of the usual foes. Give it a `title`, and"
+            + " the arena one wave.")
+    static final TextProperty GUARDIAN = Property.text("guardian", "");
+
+    @Description(
+            value = "It plays as the built-in arenas do: the seed alone decides each wave, a lost life brings back"
+                    + " nobody who was beaten, and a boon is chosen before `brawl-moves-on` is set.")
+    static final FlagProperty CIRCUIT = Property.flag("circuit", false);
+
+    @Description("On a circuit: rooms that an exit may lead to besides its own `to`. The seed picks among the least"
+            + " visited.")
+    @SchemaType(SchemaType.Form.ROOM_NAME)
+    static final ListProperty<String> NEXT_ROOMS = Property.list("nextRooms");
+
+    public boolean hasGuardian() {
+        return !guardian.isEmpty();
+    }
+
+    public boolean isOnCircuit() {
+        return !boons.isEmpty();
+    }
+
+    /** Only peeks, as the level's models depend on the answer. */
+    static boolean isOnCircuit(Field field) {
+        Json circuit = field.json().member(CIRCUIT.name);
+        return circuit.type == Json.Type.FLAG && circuit.text.equals("true");
+    }
+
+    static @Nullable BrawlSpec read(Field field, EntityReader entities, List<Boon> boons, List<String> rooms) {
         if (!field.isPresent()) {
             return null;
         }
+        Catalog catalog = entities.catalog;
         BrawlSpec arena = new BrawlSpec(
                 SPOTS.read(field, spot -> spot.track(ShapeReader.point(spot))),
                 FOES.read(field, foe -> Foe.read(foe, catalog)),
                 SUPPLIES.read(field, catalog.names::model),
-                WAVES.read(field));
+                WAVES.read(field),
+                GUARDIAN.isIn(field) ? entities.awaited(GUARDIAN.in(field), "wave") : "",
+                CIRCUIT.read(field) ? boons : List.of(),
+                NEXT_ROOMS.read(field, room -> room.name("room", rooms, "")));
+        if (!arena.isOnCircuit() && !arena.nextRooms.isEmpty()) {
+            NEXT_ROOMS.in(field).warn("this is ignored, as the arena is on no circuit");
+        }
         boolean canBegin = false;
         for (Foe foe : arena.foes) {
             canBegin |= foe.from == 1;

@@ -60,6 +60,11 @@ public final class Content {
         return packs;
     }
 
+    /** The text of a file, by its path under {@code content/}. */
+    String file(String path) {
+        return files.apply(path);
+    }
+
     /** The text of a built-in room. */
     public String room(String id) {
         if (!rooms.contains(id)) {

@@ -82,8 +82,13 @@ final class EntityReader {
 
     /** Reads the id of an entity whose defeat a trigger waits for. */
     String awaited(Field field) {
+        return awaited(field, "trigger");
+    }
+
+    /** The same, for whatever {@code what} names. */
+    String awaited(Field field, String what) {
         String id = ids.refer(field);
-        warnIfItLingers(field, modelsById.get(id), "trigger");
+        warnIfItLingers(field, modelsById.get(id), what);
         return id;
     }
 

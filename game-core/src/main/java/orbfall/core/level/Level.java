@@ -72,4 +72,8 @@ public record Level(
     public boolean isBrawl() {
         return arena != null;
     }
+
+    public boolean isOnCircuit() {
+        return arena != null && arena.isOnCircuit();
+    }
 }

@@ -83,6 +83,10 @@ public final class LevelReader {
     @Description(value = "The level's own models, by name.", see = "models.md")
     static final Property<Map<String, ModelDefinition>> MODELS = Property.of("models");
 
+    @Description("Built-in rooms whose own models it may place and extend, such as a guardian's.")
+    @SchemaType(SchemaType.Form.ROOM_NAME)
+    static final ListProperty<String> MODELS_FROM = Property.limitedList("modelsFrom", 8);
+
     @Description(value = "Boxes that never block movement, and react to what enters them.", see = "hazards.md")
     static final ListProperty<HazardSpec> HAZARDS = Property.limitedList("hazards", Level.MOST_HAZARDS);
 
@@ -141,7 +145,8 @@ public final class LevelReader {
         // The limits come first, so that an oversized file is refused before any work is spent on it.
         List<Field> hazards = HAZARDS.in(root).items(HAZARDS.limit, HAZARDS.name);
         Terrain terrain = Terrain.read(TERRAIN.in(root), SURFACES.in(root));
-        EntityReader entities = new EntityReader(root, content.catalog, terrain);
+        BorrowedContent borrowed = BorrowedContent.read(root, content);
+        EntityReader entities = new EntityReader(root, borrowed.catalog(), terrain);
 
         IdRegistry hazardIds = new IdRegistry("hazard");
         KnownNames names = entities.catalog.names;
@@ -165,7 +170,7 @@ public final class LevelReader {
                 Loadout.read(PLAYER.in(root), names),
                 ENTITIES.read(root, entities::placement),
                 WAVES.read(root, wave -> Wave.read(wave, entities)),
-                BrawlSpec.read(BRAWL.in(root), entities.catalog),
+                BrawlSpec.read(BRAWL.in(root), entities, borrowed.boons(), content.rooms),
                 TRIGGERS.read(root, trigger -> Trigger.read(trigger, entities)),
                 EXITS.read(root, exit -> Exit.read(exit, content.rooms)),
                 goal(GOAL.in(root), entities.ids),

@@ -73,6 +73,7 @@ public final class Catalog {
         allNames.addAll(unread.keySet());
         Map<String, Model> defined = new LinkedHashMap<>(models);
         Catalog extended = new Catalog(defined, new KnownNames(allNames, names.looks(), entityIds, defined));
+        extended.names.spawned().addAll(names.spawned());
         for (String name : List.copyOf(unread.keySet())) {
             extended.define(name, unread, 0);
         }

@@ -19,6 +19,7 @@ public record HitBox(
         double height,
         boolean round,
         boolean friendlyFire,
+        boolean enemiesOnly,
         Attack attack) {
     @Description("The first frame on which it hurts.")
     static final IntegerProperty FROM = Property.required(Property.integer("from", 0, 0, Animation.LAST_FRAME));
@@ -44,6 +45,9 @@ public record HitBox(
     @Description("A fighter's blow hurts its own side too.")
     static final FlagProperty FRIENDLY_FIRE = Property.flag("friendlyFire", false);
 
+    @Description("It passes by all but enemies, whoever deals it.")
+    static final FlagProperty ENEMIES_ONLY = Property.flag("enemiesOnly", false);
+
     static HitBox read(Field field) {
         int from = FROM.read(field);
         HitBox box = new HitBox(
@@ -55,6 +59,7 @@ public record HitBox(
                 HEIGHT.read(field),
                 ROUND.read(field),
                 FRIENDLY_FIRE.read(field),
+                ENEMIES_ONLY.read(field),
                 Attack.DEFAULT.read(field));
         field.warnUnknown();
         return box;

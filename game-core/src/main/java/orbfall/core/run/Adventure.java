@@ -3,6 +3,7 @@ package orbfall.core.run;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import orbfall.core.brawl.Circuit;
 import orbfall.core.coop.Roster;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
@@ -36,6 +37,7 @@ public final class Adventure {
     public final Events events = new Events();
     private final Content content;
     private final ScriptHost host;
+    private final Level firstLevel;
     private final ExitCount exitCount = new ExitCount();
 
     @Derived
@@ -49,6 +51,7 @@ public final class Adventure {
         this.run = run;
         this.content = content;
         this.host = host;
+        firstLevel = level;
         simulation = new Simulation(new World(level, run, events), host);
     }
 
@@ -72,6 +75,7 @@ public final class Adventure {
     public void restore(WorldSnapshot snapshot) {
         simulation = new Simulation(snapshot.restore(world(), events), host);
         prize = prizeOf(world().level);
+        run.brawl.isPractice |= world().level.isBrawl();
     }
 
     /** A game of its own that is as this one is now, and has another host. */
@@ -123,7 +127,7 @@ public final class Adventure {
         if (world().level.isBrawl()) {
             run.lives = Run.FULL_LIVES;
             run.endBrawl();
-            load(world().level);
+            beginBrawlAgain();
         } else {
             finishDying();
             retry();
@@ -226,7 +230,8 @@ public final class Adventure {
             retry();
             return;
         }
-        Level next = roomBeyond(exit);
+        Level level = world().level;
+        Level next = level.isOnCircuit() ? room(Circuit.leave(level, exit, run), realmBeyond(exit)) : roomBeyond(exit);
         if (next.isHub()) {
             run.rewardReturnToHub();
         }
@@ -237,6 +242,18 @@ public final class Adventure {
     private void retry() {
         if (run.lives == 0 && !run.hub.isEmpty()) {
             enter(room(run.hub, run.hubRealm));
+        } else if (run.lives == 0 && world().level.isBrawl()) {
+            beginBrawlAgain();
+        } else {
+            load(world().level);
+        }
+    }
+
+    /** A circuit goes back to the arena that it began in, with no boons. */
+    private void beginBrawlAgain() {
+        if (world().level.isOnCircuit()) {
+            Circuit.forget(run);
+            enter(firstLevel.isBrawl() ? firstLevel : world().level);
         } else {
             load(world().level);
         }

@@ -17,6 +17,8 @@ public final class Save {
     /** The words of the endings that have been reached. */
     public final Set<String> endings = new LinkedHashSet<>();
 
+    public final DailyScores daily = new DailyScores();
+
     /** The player's settings by name. The front end gives them their meaning, and passes over any that it cannot use. */
     public final Map<String, Json> settings = new LinkedHashMap<>();
 
@@ -101,6 +103,7 @@ public final class Save {
         record.addAll(other.record);
         endings.addAll(other.endings);
         races.merge(other.races);
+        daily.merge(other.daily);
         for (SavedGame theirs : other.games) {
             SavedGame game = game(theirs.id);
             game.identify(theirs.id);

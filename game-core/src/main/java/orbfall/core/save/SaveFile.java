@@ -36,6 +36,7 @@ public final class SaveFile {
         save.races.read(record, reader.game(GameId.ADVENTURE.name()).runs);
         root.get("ghosts").members().forEach((category, ghost) -> save.races.newGhosts.put(category, ghost.text("")));
         root.get("settings").members().forEach((name, setting) -> save.settings.put(name, setting.json()));
+        save.daily.read(record.get("daily"));
         save.setAside = root.get("setAside").count(0);
         record.warnUnknown();
         root.warnUnknown();
@@ -86,6 +87,7 @@ public final class SaveFile {
         Json record = Json.object()
                 .put("orbs", RunFile.ids(save.record))
                 .put("endings", Json.list(save.endings, Json::of))
+                .put("daily", save.daily.toJson())
                 .put("scores", scores)
                 .put("assistedScores", assistedScores);
         Json settings = Json.object();

@@ -5,6 +5,7 @@ import orbfall.core.json.Words;
 import orbfall.core.model.Ending;
 import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
+import orbfall.core.save.DailyScores;
 import orbfall.core.save.GameId;
 import orbfall.core.save.Save;
 import orbfall.core.save.SaveStore;
@@ -19,6 +20,7 @@ final class Autosave {
     private final Session session;
     private final GameId game;
     private final boolean followsOtherRuns;
+    private final String date;
     private final ProgressWatcher watcher = new ProgressWatcher();
 
     /** The version of the run that this session last read or wrote. */
@@ -34,14 +36,23 @@ final class Autosave {
     /**
      * @param isNew whether {@code base} is a new run, which is to replace the current one
      * @param followsOtherRuns whether to move over to a run that replaces this one. A host's {@code load} does not
+     * @param date that of a daily Brawl, or empty
      */
-    Autosave(SaveStore store, Session session, GameId game, SavedRun base, boolean isNew, boolean followsOtherRuns) {
+    Autosave(
+            SaveStore store,
+            Session session,
+            GameId game,
+            SavedRun base,
+            boolean isNew,
+            boolean followsOtherRuns,
+            String date) {
         this.store = store;
         this.session = session;
         this.game = game;
         this.base = base;
         this.isNew = isNew;
         this.followsOtherRuns = followsOtherRuns;
+        this.date = date;
     }
 
     /** The run as it was last saved, here or, after {@link #isBehind}, by another tab. */
@@ -122,6 +133,7 @@ final class Autosave {
         Adventure adventure = session.adventure;
         save.record.addAll(adventure.run.orbsEver);
         stored.noteScores(adventure.run.bestScore, adventure.run.bestAssistedScore);
+        noteDailyScore(save, adventure.run);
         Ending ending = adventure.world().progress.ending;
         if (ending != null && game.isAdventure()) {
             save.endings.add(Words.of(ending));
@@ -133,6 +145,13 @@ final class Autosave {
             stored.runs.replace(mine);
         } else if (hasRun()) {
             stored.runs.commit(base, mine);
+        }
+    }
+
+    private void noteDailyScore(Save save, Run run) {
+        if (!date.isEmpty() && run.score > 0 && !run.brawl.isPractice) {
+            save.daily.note(
+                    new DailyScores.Entry(date, run.brawl.mostPlayers, run.isScoreAssisted, run.score, run.brawlWaves));
         }
     }
 

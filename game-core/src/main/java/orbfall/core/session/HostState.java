@@ -33,6 +33,7 @@ public final class HostState {
                 .put("orbs", orbs(world.run))
                 .put("flags", Json.list(world.run.flags, Json::of))
                 .put("vars", Variable.toJson(world.run.variables))
+                .put("brawl", world.level.isBrawl() ? brawl(world.run) : Json.nothing())
                 .put("scene", world.staging.isScene)
                 .put("dialogue", dialogue(world.dialogue))
                 .put("hazards", Json.list(world.hazards, hazard -> hazard(world, hazard)))
@@ -59,6 +60,15 @@ public final class HostState {
                 .put("holding", heldBy(player))
                 .put("tools", RunFile.words(world.run.tools))
                 .put("gifts", RunFile.words(world.run.gifts));
+    }
+
+    private static Json brawl(Run run) {
+        return Json.object()
+                .put("score", run.score)
+                .put("waves", run.brawlWaves)
+                .put("boons", Json.list(run.boons(), Json::of))
+                .put("players", run.brawl.mostPlayers)
+                .put("assisted", run.isScoreAssisted);
     }
 
     private static Json dialogue(Dialogue dialogue) {

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
 import orbfall.core.level.LevelReader;
+import orbfall.core.save.BrawlDate;
 import orbfall.core.save.GameId;
 import orbfall.core.save.Save;
 import orbfall.core.save.SaveFile;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Begins games and saves them: what {@code Game} and the element have in common. */
 public final class Launcher {
+    /** How the id of a guardian's arena begins. No Brawl starts in one. */
+    private static final String GUARDIAN_ARENA = "brawl-vs-";
+
     public final Content content;
     public final HostScripts scripts = new HostScripts();
     public final SaveStore store;
@@ -32,8 +37,13 @@ public final class Launcher {
      * A game that can be saved, and the level that it begins in.
      *
      * @param resumes whether it goes on from its saved run when it is opened
+     * @param date that of a daily Brawl, or empty
      */
-    private record Playable(GameId id, String text, String file, boolean resumes) {}
+    private record Playable(GameId id, String text, String file, boolean resumes, String date) {
+        Playable(GameId id, String text, String file, boolean resumes) {
+            this(id, text, file, resumes, "");
+        }
+    }
 
     // Both are null while a replay is being watched, which earns nothing.
     private @Nullable Playable playing;
@@ -59,10 +69,15 @@ public final class Launcher {
 
     /** The seed picks the arena that it begins in. */
     public Session brawl(int seed) {
-        List<String> arenas = new ArrayList<>(content.rooms);
-        arenas.removeIf(room -> !room.startsWith(GameId.BRAWL.name()));
-        String first = arenas.get(Math.abs(seed % arenas.size()));
-        return open(new Playable(GameId.BRAWL, content.room(first), first, /* resumes= */ false), seed);
+        return openBrawl(seed, "");
+    }
+
+    /** The Brawl of a date, to which its scores belong however long it lasts. */
+    public Session dailyBrawl(String date) {
+        Problems problems = new Problems("date");
+        BrawlDate.read(Field.root(Json.of(date), problems));
+        problems.throwErrors();
+        return openBrawl(BrawlDate.seed(date), date);
     }
 
     /** A built-in room, played alone. */
@@ -87,6 +102,9 @@ public final class Launcher {
     public Session newRun(int seed) {
         if (playing == null) {
             return adventure(seed);
+        }
+        if (!playing.date.isEmpty()) {
+            return dailyBrawl(playing.date);
         }
         return playing.id.isBrawl() ? brawl(seed) : open(playing, null, store.read(), seed);
     }
@@ -151,6 +169,11 @@ public final class Launcher {
         return playing != null && (playing.id.isAdventure() || playing.id.isBrawl());
     }
 
+    /** The date of the daily Brawl that is being played, or empty. */
+    public String dailyDate() {
+        return playing == null ? "" : playing.date;
+    }
+
     /** Call after each tick and each of the host's calls. */
     public void saveIfChanged() {
         if (autosave != null && canSave()) {
@@ -195,6 +218,13 @@ public final class Launcher {
         return content.rooms.contains(run.room) && !game.id.beginsIn(run.room);
     }
 
+    private Session openBrawl(int seed, String date) {
+        List<String> arenas = new ArrayList<>(content.rooms);
+        arenas.removeIf(room -> !room.startsWith(GameId.BRAWL.name()) || room.startsWith(GUARDIAN_ARENA));
+        String first = arenas.get(Math.abs(seed % arenas.size()));
+        return open(new Playable(GameId.BRAWL, content.room(first), first, /* resumes= */ false, date), seed);
+    }
+
     private Session open(Playable game, int seed) {
         Save save = store.read();
         return open(game, game.resumes ? save.game(game.id).runs.current() : null, save, seed);
@@ -207,15 +237,17 @@ public final class Launcher {
         Run run = base.run().copy();
         SavedGame stored = save.game(game.id);
         run.orbsEver.addAll(save.record);
-        run.bestScore = stored.bestScore();
-        run.bestAssistedScore = stored.bestAssistedScore();
+        boolean isDaily = !game.date.isEmpty();
+        run.bestScore = isDaily ? save.daily.best(game.date, /* isAssisted= */ false) : stored.bestScore();
+        run.bestAssistedScore =
+                isDaily ? save.daily.best(game.date, /* isAssisted= */ true) : stored.bestAssistedScore();
         boolean hasMovedOn = hasMovedOn(game, run);
         String text = hasMovedOn ? content.room(run.room) : game.text;
         Session session = Session.ofLevel(text, hasMovedOn ? run.room : game.file, run, content, scripts);
         playing = game;
         lastSeed = seed;
         isSavingStopped = false;
-        autosave = new Autosave(store, session, game.id, base, isNew, game.resumes);
+        autosave = new Autosave(store, session, game.id, base, isNew, game.resumes, game.date);
         return session;
     }
 }

@@ -2,6 +2,7 @@ package orbfall.core.sim;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.brawl.Brawl;
 import orbfall.core.combat.AnimationPlayer;
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.HitDetection;
@@ -23,6 +24,7 @@ import orbfall.core.input.Input;
 import orbfall.core.item.Bombs;
 import orbfall.core.item.Boomerangs;
 import orbfall.core.item.Pickups;
+import orbfall.core.level.BrawlSpec;
 import orbfall.core.lifecycle.Expiry;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.LinkedEntities;
@@ -33,7 +35,6 @@ import orbfall.core.physics.Physics;
 import orbfall.core.script.Interpreter;
 import orbfall.core.script.ScriptHost;
 import orbfall.core.script.ScriptTimers;
-import orbfall.core.wave.Brawl;
 import orbfall.core.wave.Triggers;
 import orbfall.core.wave.Waves;
 import orbfall.core.world.Player;
@@ -79,6 +80,7 @@ public final class Simulation {
         hazards = new HazardContacts(world, respawns, ice, damage);
         LinkedEntities linked = new LinkedEntities(world);
         pending = new PendingChanges(world, scripts, linked, fixtures);
+        BrawlSpec arena = world.level.arena();
         phases = List.of(
                 this::controlPlayers,
                 new AiControl(world, groundSafety)::tick,
@@ -103,8 +105,7 @@ public final class Simulation {
                 new Expiry(world)::tick,
                 new ScriptTimers(world)::tick,
                 new Triggers(world, scripts.conditions)::tick,
-                new Waves(world)::tick,
-                new Brawl(world)::tick);
+                arena == null ? new Waves(world)::tick : new Brawl(world, arena)::tick);
     }
 
     /** Fills the room. The constructor cannot: the first scripts may call the host, which needs the finished game. */

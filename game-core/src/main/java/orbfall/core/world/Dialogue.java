@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines that are waiting to be read. Each stays until the player moves on from it. */
 public final class Dialogue {
+    /** Stands for the asker of a Brawl's offer, whose choices are the ids of boons. */
+    public static final String BOON_OFFER = "@boons";
+
     /**
      * One box of dialogue.
      *
@@ -17,6 +20,10 @@ public final class Dialogue {
     public record Line(String speaker, String text, List<Choice> choices, String asker) {
         public Line(String speaker, String text) {
             this(speaker, text, List.of(), "");
+        }
+
+        public boolean offersBoons() {
+            return asker.equals(BOON_OFFER);
         }
     }
 

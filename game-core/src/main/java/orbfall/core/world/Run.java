@@ -1,9 +1,12 @@
 package orbfall.core.world;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import orbfall.core.level.Boon;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Realm;
 import orbfall.core.math.Rng;
@@ -59,6 +62,7 @@ public final class Run {
     // A Brawl is never taken up again, so a save holds only its best scores.
     public int brawlWaves;
     public int score;
+    public final BrawlProgress brawl = new BrawlProgress();
 
     @Unhashed
     public int bestScore;
@@ -233,10 +237,14 @@ public final class Run {
         brawlWaves = 0;
         score = 0;
         isScoreAssisted = false;
+        brawl.reset();
     }
 
     public void addScore(int points) {
         score += points;
+        if (brawl.isPractice) {
+            return;
+        }
         if (isScoreAssisted) {
             bestAssistedScore = Math.max(bestAssistedScore, score);
         } else {
@@ -247,6 +255,17 @@ public final class Run {
     /** The best of the scores that this Brawl's is to be compared with. */
     public int scoreToBeat() {
         return isScoreAssisted ? bestAssistedScore : bestScore;
+    }
+
+    /** The ids of the boons that it holds, in the order in which they were chosen. */
+    public List<String> boons() {
+        List<String> boons = new ArrayList<>();
+        for (String flag : flags) {
+            if (flag.startsWith(Boon.FLAG_PREFIX)) {
+                boons.add(flag.substring(Boon.FLAG_PREFIX.length()));
+            }
+        }
+        return boons;
     }
 
     public String newId() {
@@ -270,6 +289,7 @@ public final class Run {
         unharmed = walk.flag(unharmed);
         brawlWaves = walk.integer(brawlWaves);
         score = walk.integer(score);
+        brawl.walk(walk);
         walk.constants(orbs);
         walk.constants(falseOrbs);
         walk.constants(flags);

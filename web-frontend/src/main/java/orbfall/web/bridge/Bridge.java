@@ -18,6 +18,7 @@ import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.web.loop.GameLoop;
 import orbfall.web.page.Host;
+import orbfall.web.page.Page;
 import orbfall.web.storage.BrowserStorage;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -41,6 +42,8 @@ public final class Bridge {
         void keep(Restorer restorer);
     }
 
+    private static final String DAILY = "daily";
+
     private final Host host;
     private final Launcher launcher;
     private @Nullable GameLoop loop;
@@ -63,17 +66,24 @@ public final class Bridge {
         return answer(() -> play(launcher.room(id, host.seed())));
     }
 
-    /** As {@link #load}, for "adventure" or "brawl". These begin at the title. */
+    /** As {@link #load}, for "adventure", "brawl" or "daily". These begin at the title, unless the game is manual. */
     @JSExport
     public String loadMode(String mode) {
         return answer(() -> {
             Problems problems = new Problems("mode");
             String chosen = Field.root(Json.of(Words.lower(mode)), problems)
-                    .name("mode", List.of(GameId.ADVENTURE.name(), GameId.BRAWL.name()), "");
+                    .name("mode", List.of(GameId.ADVENTURE.name(), GameId.BRAWL.name(), DAILY), "");
             problems.throwErrors();
-            Session session =
-                    chosen.equals(GameId.BRAWL.name()) ? launcher.brawl(host.seed()) : launcher.adventure(host.seed());
-            return play(session, /* showsTitle= */ !host.isManual());
+            if (chosen.equals(DAILY) && host.isManual()) {
+                return play(launcher.dailyBrawl(Page.todayInUtc()));
+            }
+            boolean isAdventure = chosen.equals(GameId.ADVENTURE.name());
+            Session session = isAdventure ? launcher.adventure(host.seed()) : launcher.brawl(host.seed());
+            Json warnings = play(session, /* showsTitle= */ !host.isManual());
+            if (chosen.equals(DAILY)) {
+                loop().sessions.offerDailyBrawl();
+            }
+            return warnings;
         });
     }
 

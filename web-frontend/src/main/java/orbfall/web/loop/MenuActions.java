@@ -103,13 +103,21 @@ final class MenuActions implements InputHandler {
     /** See {@link ScreenView.Listener}. */
     void act(String command, String subject, int value) {
         switch (command) {
-            case "resume" -> screenFlow.resume();
+            case "resume" -> {
+                if (screens.top() == Screen.GAME_OVER && sessions.isInOwnBrawl()) {
+                    sessions.newRun();
+                } else {
+                    screenFlow.resume();
+                }
+            }
             case "pause" -> screenFlow.pause("");
             case "back" -> screenFlow.goBack();
             case "map" -> screens.open(sessions.session().world().level.isBrawl() ? Screen.SURVEY : Screen.MAP);
             case "survey" -> screens.open(Screen.SURVEY);
             case "show-me" -> screens.open(Screen.DEMONSTRATION);
             case "other-mode" -> sessions.changeMode();
+            case "daily" -> screens.open(Screen.DAILY);
+            case "play-daily" -> sessions.playDailyBrawl();
             case "title" -> sessions.confirmIfInBrawl("confirm.end", sessions::showTitle);
             case "restart" -> sessions.confirmIfInBrawl("confirm.restart", sessions::restartRoom);
             case "race" -> sessions.startRace(subject, presenter);
@@ -121,7 +129,7 @@ final class MenuActions implements InputHandler {
             case "earlier-runs" -> sessions.whenRoomsHaveCome(() -> screens.open(Screen.EARLIER_RUNS));
             case "restore" -> sessions.restore(screenFlow.data.earlierRun(value));
             case "export" -> sessions.downloadSave();
-            case "export-fault" -> sessions.downloadReplay();
+            case "export-replay" -> sessions.downloadReplay();
             case "players" -> {
                 joining.notePageOpened();
                 screens.open(Screen.PLAYERS);

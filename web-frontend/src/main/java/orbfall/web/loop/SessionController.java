@@ -13,6 +13,7 @@ import orbfall.core.session.Session;
 import orbfall.core.world.World;
 import orbfall.web.page.Host;
 import orbfall.web.page.HudView.Notices;
+import orbfall.web.page.Page;
 import orbfall.web.screen.Screen;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -122,6 +123,9 @@ public final class SessionController {
         } else if (race != null) {
             race.retry();
             return;
+        } else if (isInOwnBrawl()) {
+            newRun();
+            return;
         }
         session.restartRoom();
         screenFlow.beginRoom();
@@ -172,7 +176,7 @@ public final class SessionController {
 
     void showTitle() {
         if (session.world().level.isBrawl()) {
-            play(launcher.newRun(host.seed()), /* showsTitle= */ true);
+            play(isInOwnBrawl() ? launcher.brawl(host.seed()) : launcher.newRun(host.seed()), /* showsTitle= */ true);
         } else {
             screenFlow.resume();
             screenFlow.showTitle(/* isLive= */ false);
@@ -196,8 +200,24 @@ public final class SessionController {
         return launcher.scripts.isRunning();
     }
 
+    /** After a daily Brawl it is today's, which may be another by now. */
     void newRun() {
-        play(launcher.newRun(host.seed()), /* showsTitle= */ false);
+        boolean isDaily = !launcher.dailyDate().isEmpty();
+        play(isDaily ? launcher.dailyBrawl(Page.todayInUtc()) : launcher.newRun(host.seed()), /* showsTitle= */ false);
+    }
+
+    void playDailyBrawl() {
+        playWhenRoomsHaveCome(() -> launcher.dailyBrawl(Page.todayInUtc()));
+    }
+
+    /** The date is not settled until the player begins, as the page may be left open overnight. */
+    public void offerDailyBrawl() {
+        screenFlow.screens.open(Screen.DAILY);
+    }
+
+    /** Whether it is the built-in Brawl, and not an arena of the host's. */
+    boolean isInOwnBrawl() {
+        return launcher.isInOwnGame() && session.world().level.isBrawl();
     }
 
     /** Goes from the adventure to a Brawl, or back to the adventure as it was saved. */

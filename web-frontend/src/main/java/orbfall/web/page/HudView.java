@@ -30,6 +30,11 @@ public interface HudView extends JSObject {
     @Nullable
     Players getPlayers();
 
+    /** Null until the second pack has come. */
+    @JSProperty
+    @Nullable
+    Boons getBoons();
+
     @JSProperty
     WorldLabels getLabels();
 
@@ -83,6 +88,13 @@ public interface HudView extends JSObject {
         void showScore(int score, int best, boolean isAssisted);
 
         void showGain(int points, boolean isByLand);
+    }
+
+    /** A Brawl's boons. Each method takes their ids, with a space after each. */
+    interface Boons extends JSObject {
+        void showHeld(String ids);
+
+        void showOffer(String ids);
     }
 
     /** A boss's name and health. */

@@ -13,6 +13,10 @@ public final class Page {
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
     public static native boolean matchesMedia(String query);
 
+    /** As in 2027-03-09. */
+    @JSBody(script = "return new Date().toISOString().slice(0, 10);")
+    public static native String todayInUtc();
+
     public static boolean isTouchScreen() {
         return matchesMedia("(pointer: coarse)");
     }

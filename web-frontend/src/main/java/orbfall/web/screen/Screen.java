@@ -10,6 +10,10 @@ public enum Screen {
     /** "Show me". */
     DEMONSTRATION,
     GAME_OVER,
+
+    /** The daily Brawl's date and scores. */
+    DAILY,
+
     ENDING,
     RACE_RESULT,
     EARLIER_RUNS,

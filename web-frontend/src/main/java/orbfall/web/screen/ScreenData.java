@@ -13,6 +13,7 @@ import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.world.Run;
 import orbfall.web.input.Rebinding;
+import orbfall.web.page.Page;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,7 @@ public final class ScreenData {
                 .put("scoreToBeat", run.scoreToBeat())
                 .put("isScoreAssisted", run.isScoreAssisted)
                 .put("waves", run.brawlWaves)
+                .put("brawl", brawl(run, top))
                 .putWord("ending", session.world().progress.ending)
                 .put("endingsSeen", Json.list(save.endings, Json::of))
                 .put("races", raceRecord(save))
@@ -83,6 +85,18 @@ public final class ScreenData {
         return save.races
                 .writeTo(Json.object())
                 .put("runs", current == null ? runs : runs.add(RunFile.write(current.run())));
+    }
+
+    private Json brawl(Run run, Screen top) {
+        return Json.object()
+                .put("date", launcher.dailyDate())
+                .put("today", Page.todayInUtc())
+                .put("players", run.brawl.mostPlayers)
+                .put("isPractice", run.brawl.isPractice)
+                .put("boons", Json.list(run.boons(), Json::of))
+                .put(
+                        "dailyScores",
+                        top == Screen.DAILY ? launcher.store.read().daily.toJson() : Json.list());
     }
 
     /** A room's name takes reading the room, which may not have come until this screen is up. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Reports the line that waits to be read, and where its speaker stands. */
 final class DialoguePresenter {
     private final HudView.DialogueBox view;
+    private final BoonsPresenter boons;
     private final ChangeDetector shownLine = new ChangeDetector();
     private final ChangeDetector pick = new ChangeDetector();
     private boolean isUnderWay;
@@ -20,13 +21,14 @@ final class DialoguePresenter {
     /** Whether no frame has been drawn since the line came up. */
     private boolean isNew;
 
-    DialoguePresenter(HudView.DialogueBox view) {
+    DialoguePresenter(HudView.DialogueBox view, BoonsPresenter boons) {
         this.view = view;
+        this.boons = boons;
     }
 
     void observe(World world, Event event) {
         Dialogue.Line line = world.dialogue.shown();
-        if (event.type == EventType.SPOKE && line != null) {
+        if (event.type == EventType.SPOKE && line != null && !line.offersBoons()) {
             view.addToLog(line.speaker(), line.text(), !isUnderWay);
             isUnderWay = true;
         }
@@ -51,6 +53,9 @@ final class DialoguePresenter {
         isNew = line != null;
         if (line == null) {
             view.hide();
+            return;
+        } else if (line.offersBoons()) {
+            boons.showOffer(line);
             return;
         }
         view.show(line.speaker(), line.text());

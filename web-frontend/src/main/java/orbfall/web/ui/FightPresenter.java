@@ -61,7 +61,8 @@ final class FightPresenter {
     }
 
     private void showBoss(@Nullable Entity boss, Run run) {
-        int full = boss == null ? 1 : Math.max(1, boss.model.health().healthAt(run.orbs.size()));
+        int usual = boss == null ? 1 : Math.max(1, boss.model.health().healthAt(run.orbs.size()));
+        int full = run.brawl.guardianFullHealth > 0 ? run.brawl.guardianFullHealth : usual;
         if (bossForm.changes(boss == null ? null : boss.model, full, 0)) {
             bossBar.show(boss == null ? "" : boss.model.title());
             for (Phase phase : boss == null ? List.<Phase>of() : boss.model.phases()) {

@@ -17,6 +17,7 @@ public final class Hud {
     private final HudView view;
     private final StatusPresenter status;
     private final FightPresenter fight;
+    private final BoonsPresenter boons;
     private final HintsPresenter hints;
     private final SpeechPresenter speech;
     private final LabelPresenter labels;
@@ -38,7 +39,8 @@ public final class Hud {
         speech = new SpeechPresenter(view.getLabels());
         labels = new LabelPresenter(view.getLabels());
         announcements = new AnnouncementPresenter(view.getAnnouncements());
-        dialogue = new DialoguePresenter(view.getDialogue());
+        boons = new BoonsPresenter(view);
+        dialogue = new DialoguePresenter(view.getDialogue(), boons);
         staging = new StagingPresenter(view.getScene());
     }
 
@@ -76,6 +78,7 @@ public final class Hud {
         staging.update(world);
         status.update(world);
         fight.update(world);
+        boons.update(world);
         hints.update(world, point, updatePlayers(world));
         speech.update(world, point);
         labels.update(world);

@@ -1,4 +1,4 @@
-package orbfall.core.wave;
+package orbfall.core.brawl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,12 +12,9 @@ import java.util.stream.IntStream;
 import orbfall.core.Game;
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.bot.Bot;
-import orbfall.core.bot.BotType;
-import orbfall.core.save.GameId;
-import orbfall.core.save.Storage;
-import orbfall.core.session.Launcher;
+import orbfall.core.level.BrawlSpec;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.Run;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
@@ -122,29 +119,35 @@ class BrawlTest {
     }
 
     @Test
-    void aBotFightsOnThroughAllThreeArenasUntilItsGameIsOver() {
-        Launcher launcher = new Launcher(Room.CONTENT, Storage.inMemory(), "save", () -> "run");
-        Play play = new Play(launcher.brawl(0).start());
-        Bot bot = new Bot(BotType.EXACT, 0);
-        Set<String> arenas = new HashSet<>();
-        while (play.world().run.lives > 0) {
-            assertThat(play.tick()).isLessThan(100_000);
-            play.session.assist(/* noDamage= */ arenas.size() < 3, /* slowed= */ false);
-            play.hold(bot.next(play.world()), 1);
-            launcher.saveIfChanged();
-            play.session.events().clear();
-            arenas.add(play.world().level.id());
+    void aWaveGrowsWithThePlayersAndIsWorthTheSame() {
+        List<Integer> health = new ArrayList<>();
+        Set<Integer> scores = new HashSet<>();
+        for (int players = 1; players <= Player.MOST; players++) {
+            Play play =
+                    arena("{'model': 'dummy', 'cost': 3}, {'model': 'dummy'}").play();
+            play.world().run.brawlWaves = 7;
+            IntStream.range(1, players).forEach(play.session::join);
+            List<Entity> wave = nextWave(play);
+            health.add(wave.stream().mapToInt(enemy -> enemy.vitals.health).sum());
+            wave.forEach(enemy -> play.damage(enemy.id, 999));
+            scores.add(play.idle(1).world().run.score);
         }
-        int score = play.world().run.score;
 
-        assertThat(arenas).hasSize(3);
-        assertThat(play.idle(60).world().run.score).isZero();
-        Run next = launcher.brawl(1).world().run;
-        assertThat(next.bestAssistedScore).isEqualTo(score).isPositive();
-        assertThat(next.bestScore).isZero();
-        assertThat(launcher.store.read().game(GameId.BRAWL).runs.current())
-                .as("a run to take up again")
-                .isNull();
+        assertThat(health).isSorted().doesNotHaveDuplicates();
+        assertThat(health.get(3)).isBetween(2 * health.get(0), 3 * health.get(0));
+        assertThat(scores).hasSize(1).doesNotContain(0);
+    }
+
+    @Test
+    void anArenaOffTheCircuitOffersNoBoonAndOpensItsExitAtOnce() {
+        Play play = Room.flat(20, 9)
+                .with("'brawl': {'spots': [[10, 1, 2]], 'foes': [{'model': 'dummy', 'cost': 4}], 'waves': 1}")
+                .play();
+
+        play.damage(nextWave(play).get(0).id, 99).idleUntil(() -> play.world().progress.wave == null);
+
+        assertThat(play.world().run.flags).containsExactly(BrawlSpec.MOVES_ON);
+        assertThat(play.idle(300).world().dialogue.lines).isEmpty();
     }
 
     @Test

@@ -1,0 +1,58 @@
+// Internal: a Brawl's boons over the picture: the row of those that are held, and the cards of an offer.
+import { icon } from '../../screens/dom.js';
+import { isKey, t } from '../../strings.js';
+import { SWELL, react } from '../dom.js';
+
+/** @import { DialogueBox } from '../dialogue-box.js' */
+
+/**
+ * A level's script can set a flag that only looks like a boon's.
+ *
+ * @param {string} id
+ */
+export function isBoon(id) {
+  return isKey(`boon.${id}.text`);
+}
+
+/** HudView.java describes the same object. Both methods take ids with a space after each. */
+export class BoonsHud {
+  #row = Object.assign(document.createElement('div'), { className: 'boon-row', role: 'img' });
+  #dialogue;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {DialogueBox} dialogue
+   */
+  constructor(root, dialogue) {
+    this.#dialogue = dialogue;
+    this.#row.dataset.hud = 'boons';
+    root.querySelector('.vitals')?.append(this.#row);
+  }
+
+  /** @param {string} ids */
+  showHeld(ids) {
+    const held = ids.split(' ').filter(isBoon);
+    const isNew = held.length === this.#row.childElementCount + 1;
+    this.#row.replaceChildren(...held.map((id) => icon(`boon-${id}`)));
+    this.#row.ariaLabel = t('brawl.held', { boons: held.map((id) => t(`boon.${id}`)).join(', ') });
+    if (isNew) {
+      react(/** @type {Element} */ (this.#row.lastElementChild), SWELL, 500);
+    }
+  }
+
+  /**
+   * It is a question in the dialogue box, so it is answered as any other is.
+   *
+   * @param {string} ids
+   */
+  showOffer(ids) {
+    this.#dialogue.show('', t('brawl.choose'));
+    for (const id of ids.split(' ').filter(isBoon)) {
+      const card = this.#dialogue.addAnswer(t(`boon.${id}.text`));
+      const name = Object.assign(document.createElement('b'), { textContent: `${t(`boon.${id}`)} ` });
+      card.classList.add('boon-card');
+      card.firstElementChild?.replaceWith(icon(`boon-${id}`), name);
+    }
+    this.#dialogue.readOn();
+  }
+}
