@@ -29,7 +29,7 @@ public final class UseButton {
     private final Entity player;
     private final NearestSearch search;
     private final Predicate<Entity> isUsable = this::isUsable;
-    private final Predicate<Entity> isUsableThing = thing -> !(thing.isPlayer() && thing.isAlive()) && isUsable(thing);
+    private final Predicate<Entity> isUsableThing = this::isUsableThing;
 
     public UseButton(World world, Entity player) {
         this.world = world;
@@ -75,6 +75,10 @@ public final class UseButton {
 
     private boolean isUsable(Entity thing) {
         return verbFor(thing) != null;
+    }
+
+    private boolean isUsableThing(Entity thing) {
+        return !(thing.isPlayer() && thing.isAlive()) && isUsable(thing);
     }
 
     private void buy(Entity ware) {
