@@ -5,11 +5,12 @@ import { frame } from './parts/frame.js';
 import { load } from './parts/load.js';
 import { memory } from './parts/memory.js';
 import { rate } from './parts/rate.js';
+import { rewind } from './parts/rewind.js';
 import { rooms } from './parts/rooms.js';
 import { tick, tickInFirefox } from './parts/tick.js';
 
 /** @type {Record<string, (browser: import('playwright-core').Browser) => Promise<void>>} */
-const PARTS = { load, tick, firefox: tickInFirefox, frame, rate, rooms, memory };
+const PARTS = { load, tick, firefox: tickInFirefox, frame, rate, rooms, memory, rewind };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !Object.hasOwn(PARTS, part));
