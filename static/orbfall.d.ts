@@ -174,6 +174,11 @@ export class OrbfallGame extends HTMLElement {
   snapshot(): Snapshot;
   /** Puts a snapshot back, any number of times, and cuts the replay to match. One from another `load` is refused. */
   restore(snapshot: Snapshot): void;
+  /**
+   * Goes back so many ticks, and returns how many it went: never past the room's start, or more than 600 behind the latest
+   * tick that has been played. The replay is cut to match. It throws in a race or a Brawl.
+   */
+  rewind(ticks: number): number;
   stats(): Stats;
 
   // The calls from here to `hold` take effect at once. Their events come with the next tick or `step`. A wrong argument throws.

@@ -122,13 +122,20 @@ export class OrbfallGame extends BaseElement {
 
   /**
    * @param {number} ticks
+   * @returns {number}
+   */
+  rewind(ticks) {
+    requireTicks(ticks);
+    return this.#launch.ask((game) => game.rewind(ticks));
+  }
+
+  /**
+   * @param {number} ticks
    * @param {Input | Input[]} [input]
    * @returns {GameEvent[]}
    */
   step(ticks, input) {
-    if (!Number.isInteger(ticks) || ticks < 0 || ticks >= 2 ** 31) {
-      throw new RangeError(`ticks must be a whole number from 0 up, but is ${ticks}`);
-    }
+    requireTicks(ticks);
     return this.#launch.ask((game) => game.step(ticks, JSON.stringify(input ?? null)));
   }
 
@@ -280,4 +287,11 @@ export class OrbfallGame extends BaseElement {
 
 if (globalThis.customElements && !customElements.get('orbfall-game')) {
   customElements.define('orbfall-game', orUpdateNotice(OrbfallGame));
+}
+
+/** @param {number} ticks */
+function requireTicks(ticks) {
+  if (!Number.isInteger(ticks) || ticks < 0 || ticks >= 2 ** 31) {
+    throw new RangeError(`ticks must be a whole number from 0 up, but is ${ticks}`);
+  }
 }

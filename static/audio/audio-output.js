@@ -4,6 +4,7 @@ import { Mixer } from './mixer.js';
 import { Random } from './random.js';
 import { SongPlayer } from './song-player.js';
 import { SoundBank } from './sound-bank.js';
+import { SoundHistory } from './sound-history.js';
 
 /** Until the browser lets it start, and whenever it is stopped, it plays nothing. */
 export class AudioOutput {
@@ -19,6 +20,9 @@ export class AudioOutput {
 
   /** @type {SongPlayer | null} */
   #songPlayer = null;
+
+  /** @type {SoundHistory | null} Null until the rewind assist is on. */
+  #history = null;
 
   /** @param {(path: string) => string} file Gives a file's text by its path under content/. */
   constructor(file) {
@@ -76,6 +80,9 @@ export class AudioOutput {
     const sound = this.#bank.effect(pack, name);
     if (sound) {
       this.#liveMixer?.play(sound, { pan, channel });
+      if (pack !== 'interface') {
+        this.#history?.addEffect(sound, { pan });
+      }
     }
   }
 
@@ -93,6 +100,7 @@ export class AudioOutput {
       // The same sound over and over tires the ear less if it is never quite the same.
       const varied = sound.isTune ? 1 : pitch * this.#random.between(0.96, 1.04);
       this.#liveMixer?.play(sound, { pitch: varied, gain, pan });
+      this.#history?.addEffect(sound, { pitch: varied, gain, pan });
     }
   }
 
@@ -104,7 +112,7 @@ export class AudioOutput {
    */
   playSong(name, isFight) {
     const mixer = this.#liveMixer;
-    if (!mixer) {
+    if (!mixer || this.#history?.isRewinding) {
       return;
     }
     const song = this.#bank.song(name);
@@ -113,8 +121,37 @@ export class AudioOutput {
       this.#songPlayer = new SongPlayer(mixer, song, ++this.#songsBegun);
     }
     if (this.#volumes.music > 0) {
-      this.#songPlayer.playOn(isFight);
+      this.#songPlayer.playOn(isFight, this.#history);
     }
+  }
+
+  /**
+   * Call after each tick that could be rewound, so that its sounds are kept.
+   *
+   * @param {number} gameTime In seconds.
+   */
+  keepSounds(gameTime) {
+    this.#history ??= this.#mixer && new SoundHistory(this.#mixer);
+    this.#history?.setTime(gameTime);
+  }
+
+  /**
+   * Call with each step of a rewind. The effects and the music run backward until `endRewind`.
+   *
+   * @param {number} gameTime
+   * @param {number} speed 1 for as fast as play.
+   */
+  rewindTo(gameTime, speed) {
+    if (this.#history && this.isLive()) {
+      if (!this.#history.isRewinding) {
+        this.#songPlayer?.breakOff();
+      }
+      this.#history.rewindTo(gameTime, speed);
+    }
+  }
+
+  endRewind() {
+    this.#history?.endRewind();
   }
 
   close() {

@@ -11,6 +11,7 @@
  * @property {number} gain
  * @property {number} delay
  * @property {number} attack
+ * @property {boolean} [swells] Whether its attack is a fade in reverse, and not a straight line.
  * @property {number} fade How long it takes to die away.
  * @property {boolean} holds Whether it stays at full strength for as long as its note lasts.
  * @property {Sweep} [lowpass] It has at most one of these three filters.

@@ -4,12 +4,14 @@ import { ratio } from './patch.js';
 
 /** @import { Mixer } from './mixer.js' */
 /** @import { Song } from './song.js' */
+/** @import { SoundHistory } from './sound-history.js' */
 
 /** Seconds before its start at which a bar is laid down. */
 const LOOK_AHEAD = 0.5;
 
 const COUNT_IN = 0.1;
 const FADE = 0.3;
+const QUICK_FADE = 0.04;
 
 export class SongPlayer {
   #mixer;
@@ -29,8 +31,11 @@ export class SongPlayer {
     this.#level = mixer.gain(1, mixer.musicInput);
   }
 
-  /** @param {boolean} isFight */
-  playOn(isFight) {
+  /**
+   * @param {boolean} isFight
+   * @param {SoundHistory | null} [history] Is told of each note.
+   */
+  playOn(isFight, history) {
     const now = this.#mixer.context.currentTime;
     if (this.#nextBarAt > now + LOOK_AHEAD) {
       return;
@@ -39,14 +44,23 @@ export class SongPlayer {
     const start = this.#nextBarAt > now ? this.#nextBarAt : now + COUNT_IN;
     const { stepSeconds, stepsPerBar, swing } = this.song;
     for (const note of this.#composer.nextBar(isFight)) {
-      this.#mixer.synth.play(note.instrument, this.#level, {
+      const touch = {
         time: start + stepSeconds * (note.step + (note.step % 2) * swing),
         pitch: ratio(note.pitch),
         gain: note.gain,
         held: stepSeconds * (note.length - 0.25),
-      });
+      };
+      this.#mixer.synth.play(note.instrument, this.#level, touch);
+      history?.addNote(note.instrument, touch);
     }
     this.#nextBarAt = start + stepSeconds * stepsPerBar;
+  }
+
+  /** Silences what has been laid down. The song goes on with its next bar. */
+  breakOff() {
+    this.#level.gain.setTargetAtTime(0, this.#mixer.context.currentTime, QUICK_FADE);
+    this.#level = this.#mixer.gain(1, this.#mixer.musicInput);
+    this.#nextBarAt = 0;
   }
 
   fadeOut() {

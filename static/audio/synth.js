@@ -18,6 +18,9 @@ const NOISE_SECONDS = 2;
 /** An exponential fade cannot reach zero, so it ends at this share of full strength. */
 const SILENT = 0.002;
 
+/** A swell begins at this share of full strength. */
+const SWELL_FROM = 0.01;
+
 export class Synth {
   #context;
   #noise;
@@ -81,8 +84,13 @@ export class Synth {
     const peak = voice.gain * gain;
     const envelope = this.#context.createGain();
     envelope.gain.value = 0;
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(peak, start + voice.attack);
+    if (voice.swells) {
+      envelope.gain.setValueAtTime(peak * SWELL_FROM, start);
+      envelope.gain.exponentialRampToValueAtTime(peak, start + voice.attack);
+    } else {
+      envelope.gain.setValueAtTime(0, start);
+      envelope.gain.linearRampToValueAtTime(peak, start + voice.attack);
+    }
     envelope.gain.setValueAtTime(peak, release);
     envelope.gain.exponentialRampToValueAtTime(peak * SILENT, span.end);
     envelope.connect(out);

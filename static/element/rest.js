@@ -4,6 +4,7 @@ export { decompress } from 'fzstd';
 export { AudioOutput } from '../audio/audio-output.js';
 export { BoonsHud } from '../ui/hud/later/boons-hud.js';
 export { PlayersHud } from '../ui/hud/later/players-hud.js';
+export { RewindOverlay } from '../ui/hud/later/rewind-overlay.js';
 export { fillBrawlSummary } from '../ui/screens/later/brawl-pages.js';
 export { addLaterScreens } from '../ui/screens/later/later-screens.js';
 export { RaceHud } from '../ui/screens/later/race-hud.js';

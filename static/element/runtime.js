@@ -32,6 +32,7 @@ export { readText } from '../text-files.js';
  * @property {(id: string) => string} leave
  * @property {(keep: (restorer: () => string) => void) => string} snapshot
  * @property {(restorer: () => string) => string} restore
+ * @property {(ticks: number) => string} rewind
  * @property {() => string} state
  * @property {() => string} stats
  * @property {() => string} exportReplay

@@ -8,7 +8,18 @@ import { t } from './strings.js';
 const DIRECTIONS = ['up', 'left', 'down', 'right'];
 
 /** Those of Control.java that a text may name. */
-export const CONTROLS = [...DIRECTIONS, 'jump', 'strike', 'use', 'icicle', 'shield', 'boomerang', 'map', 'pause'];
+export const CONTROLS = [
+  ...DIRECTIONS,
+  'jump',
+  'strike',
+  'use',
+  'icicle',
+  'shield',
+  'boomerang',
+  'map',
+  'pause',
+  'rewind',
+];
 
 /** Stands for the four directions together. */
 const MOVE = 'move';

@@ -40,6 +40,11 @@ export class Announcements {
     this.#orbNews.tick();
   }
 
+  /** Call when the taking of an orb has been undone. */
+  withdrawOrb() {
+    this.#orbNews.hide();
+  }
+
   /** @param {string} name */
   nameRoom(name) {
     part(this.#root, 'title').textContent = name;

@@ -17,13 +17,16 @@ import { WorldLabels } from './world-labels.js';
 /** @import { PlaySound } from './dialogue-box.js' */
 /** @import { BoonsHud } from './later/boons-hud.js' */
 /** @import { PlayersHud } from './later/players-hud.js' */
+/** @import { RewindOverlay } from './later/rewind-overlay.js' */
+
+/** @typedef {{BoonsHud: typeof BoonsHud, PlayersHud: typeof PlayersHud, RewindOverlay: typeof RewindOverlay}} LaterParts */
 
 /**
  * @typedef {object} Surroundings
  * @property {HTMLElement} element The custom element, which takes the focus.
  * @property {HTMLElement} overlay
  * @property {(path: string) => string} file
- * @property {() => {BoonsHud: typeof BoonsHud, PlayersHud: typeof PlayersHud} | null | undefined} laterScript Nothing until the second pack has come.
+ * @property {() => LaterParts | null | undefined} laterScript Nothing until the second pack has come.
  * @property {ControlNames} names
  * @property {PlaySound} playSound
  * @property {Listeners} listeners
@@ -34,7 +37,7 @@ export const HUD_STYLE_SHEETS = ['layout', 'status', 'labels', 'dialogue', 'noti
 );
 
 /** These come with the second pack. */
-export const LATER_HUD_STYLE_SHEETS = ['boons', 'boss-bar', 'celebration', 'players', 'scene', 'speaker'].map(
+export const LATER_HUD_STYLE_SHEETS = ['boons', 'boss-bar', 'celebration', 'players', 'rewind', 'scene', 'speaker'].map(
   (name) => `ui/hud/later/${name}.css`,
 );
 
@@ -43,6 +46,7 @@ export class Hud {
   #overlay;
   #root;
   #makePlayers;
+  #makeRewind;
   #makeBoons;
 
   /** @type {BoonsHud | null} */
@@ -72,6 +76,10 @@ export class Hud {
       const script = laterScript();
       return script ? new script.PlayersHud(root, file('ui/hud/later/players.html'), names, this.hints.prompt) : null;
     };
+    this.#makeRewind = () => {
+      const script = laterScript();
+      return script ? new script.RewindOverlay(root, file('ui/hud/later/rewind.html'), names) : null;
+    };
     this.#makeBoons = () => {
       const script = laterScript();
       return script ? new script.BoonsHud(root, this.dialogue) : null;
@@ -81,6 +89,11 @@ export class Hud {
   /** The part for a Brawl's boons, which is made as that for several players is. */
   get boons() {
     return (this.#boons ??= this.#makeBoons());
+  }
+
+  /** Adds the rewind assist's part. Returns null until the second pack has come. */
+  addRewind() {
+    return this.#makeRewind();
   }
 
   /** The part for several players, which is made when it is first asked for. Null until the second pack has come. */

@@ -103,6 +103,7 @@ export interface Status {
   score: number;
   scoreToBeat: number;
   isScoreAssisted: boolean;
+  canRewind: boolean;
   waves: number;
   brawl: Brawl;
   ending: string | null;

@@ -10,7 +10,7 @@ import { focusItem } from '../navigation.js';
 /** @import { Rebinding } from '../status.js' */
 
 /** @type {Record<string, string>} The other controls' symbols have their own names. */
-const SYMBOLS = { up: 'icon-up', left: 'icon-back', down: 'icon-down', right: 'icon-next', rewind: 'icon-restart' };
+const SYMBOLS = { up: 'icon-up', left: 'icon-back', down: 'icon-down', right: 'icon-next' };
 
 export class ControlsList {
   #root;

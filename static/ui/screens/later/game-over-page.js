@@ -29,7 +29,12 @@ export function fillGameOver(screen, status) {
   setTiles(part(screen, 'game-over-tiles'), isBrawl ? brawlTiles(status) : kept);
   screen.classList.toggle('brawl-results', isBrawl);
   fillBrawlSummary(screen, status);
-  offer(screen, { title: isBrawl && status.hasTitle, daily: status.brawl.date !== '', 'export-replay': isBrawl });
+  offer(screen, {
+    title: isBrawl && status.hasTitle,
+    daily: status.brawl.date !== '',
+    'export-replay': isBrawl,
+    rewind: status.canRewind,
+  });
 }
 
 /**

@@ -14,7 +14,13 @@ const TABS = [
     name: 'assists',
     title: 'settings.assists',
     symbol: 'icon-heart',
-    options: { speed: 'icon-clock', no_damage: 'icon-heart', hints: 'icon-bulb', toggle_shield: 'shield' },
+    options: {
+      speed: 'icon-clock',
+      no_damage: 'icon-heart',
+      rewind: 'rewind',
+      hints: 'icon-bulb',
+      toggle_shield: 'shield',
+    },
   },
   {
     name: 'sound',

@@ -20,13 +20,19 @@ class RollbackIT {
      * first hashes, or throws at the first tick that differs. A replay that is playing overrides the random input.
      */
     private static final String ROLL_BACK = """
-            ([lead, ticks]) => {
+            ([lead, ticks, isParty]) => {
               const inputAt = tick => {
                 const bits = Math.imul(1 + Math.floor(tick / 9), 0x9e3779b1) >>> 8;
                 const [jump, strike, use, icicle, boomerang] = [1, 2, 4, 8, 16].map(bit => (bits & bit) > 0);
                 return { move: [(bits >> 5) % 3 - 1, (bits >> 9) % 3 - 1], jump, strike, use, icicle, boomerang };
               };
-              const play = tick => JSON.stringify([game.step(1, inputAt(tick)), game.state().hash]);
+              const seat = tick => {
+                const wanted = [4, 2, 3, 1][Math.floor(tick / 23) % 4];
+                while (game.state().players.length < wanted) game.join();
+                while (game.state().players.length > wanted) game.leave(game.state().players[tick % 2].id);
+                return game.state().players.map((_, index) => inputAt(tick + 100 * index));
+              };
+              const play = tick => JSON.stringify([game.step(1, isParty ? seat(tick) : inputAt(tick)), game.state().hash]);
               game.step(lead);
               const before = [game.snapshot()];
               const outcomes = Array.from({ length: ticks }, (_, tick) => play(tick));
@@ -64,12 +70,12 @@ class RollbackIT {
     }
 
     @Test
-    void underRandomInput() {
+    void underRandomInputWithOneToFourPlayersWhoComeAndGo() {
         try (GamePage game = new GamePage().manual()) {
             for (String room : rooms()) {
                 game.load(Walkthrough.CONTENT.room(room));
 
-                assertThat((List<?>) game.page.evaluate(ROLL_BACK, List.of(160, 100)))
+                assertThat((List<?>) game.page.evaluate(ROLL_BACK, List.of(160, 100, true)))
                         .as(room)
                         .hasSize(100)
                         .doesNotHaveDuplicates();

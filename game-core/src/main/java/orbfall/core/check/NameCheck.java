@@ -29,7 +29,7 @@ import orbfall.core.model.ProjectileOverrides;
 public final class NameCheck {
     /** The words that become the player's keys when they stand in braces. */
     public static final List<String> PROMPTS =
-            Words.split("move up left down right jump strike use icicle shield boomerang map pause", " ");
+            Words.split("move up left down right jump strike use icicle shield boomerang map pause rewind", " ");
 
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz_";
 

@@ -5,6 +5,7 @@ import java.util.List;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.input.Input;
+import orbfall.core.json.Json;
 import orbfall.core.replay.Replay;
 import orbfall.core.run.Adventure;
 import orbfall.core.sim.Simulation;
@@ -104,18 +105,17 @@ final class History {
         Keyframe start = lastKeyframe();
         List<Event> untold = adventure.events.snapshot();
         adventure.restore(start.world);
-        scripts.repeatFrom(
-                start.scriptRuns, call -> HostCall.read(call, adventure).get());
+        scripts.repeatFrom(start.scriptRuns, this::make);
         int calls = repeatCalls(start.calls, start.ticks);
         List<Input> inputs = new ArrayList<>();
-        for (int tick = start.ticks; tick < target; ) {
+        for (int tick = start.ticks + 1; tick <= target; tick++) {
             adventure.events.clear();
             inputs.clear();
             for (int seat = 0; seat < Player.MOST; seat++) {
-                inputs.add(recording.tapes.after(tick, seat));
+                inputs.add(recording.tapes.after(tick - 1, seat));
             }
             adventure.tick(inputs);
-            calls = repeatCalls(calls, ++tick);
+            calls = repeatCalls(calls, tick);
             if (tick >= earliest && tick - lastKeyframe().ticks >= SHORT_GAP) {
                 addKeyframe(tick, calls);
             }
@@ -145,10 +145,15 @@ final class History {
         List<Replay.Call> calls = recording.calls;
         int next = first;
         while (next < calls.size() && calls.get(next).tick() == tick) {
-            HostCall.read(calls.get(next++).json(), adventure).get();
+            make(calls.get(next++).json());
             adventure.simulation().settle();
         }
         return next;
+    }
+
+    /** The host had its answer the first time. */
+    private void make(Json call) {
+        Json unused = HostCall.read(call, adventure).get();
     }
 
     private Keyframe lastKeyframe() {

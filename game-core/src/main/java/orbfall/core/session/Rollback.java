@@ -220,16 +220,18 @@ public final class Rollback {
 
     private static boolean areSame(List<@Nullable Input> some, List<@Nullable Input> others) {
         for (int seat = 0; seat < some.size(); seat++) {
-            Input one = some.get(seat);
-            Input other = others.get(seat);
-            if (one == null || other == null ? (one == null) != (other == null) : !isSame(one, other)) {
+            if (!isSame(some.get(seat), others.get(seat))) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean isSame(Input one, Input other) {
+    /** A record's own {@code equals} is left out of the browser's build. */
+    private static boolean isSame(@Nullable Input one, @Nullable Input other) {
+        if (one == null || other == null) {
+            return one == null && other == null;
+        }
         return one.stickX() == other.stickX() && one.stickZ() == other.stickZ() && one.buttons() == other.buttons();
     }
 }

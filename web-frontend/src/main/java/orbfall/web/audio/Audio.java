@@ -5,6 +5,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
+import orbfall.core.sim.Simulation;
 import orbfall.core.world.World;
 import orbfall.web.content.ContentFiles;
 import orbfall.web.page.AudioOutput;
@@ -70,8 +71,24 @@ public final class Audio {
     /** Call after each tick. */
     public void tick(World world) {
         if (output != null && soundEffects != null && output.isLive()) {
+            if (world.run.rewinds) {
+                output.keepSounds(secondsOf(world));
+            }
             soundEffects.tick(world);
             fightTicks = world.isThreatened() ? FIGHT_TICKS : Math.max(0, fightTicks - 1);
+        }
+    }
+
+    /** Call after each step of a rewind. A speed of 1 is as fast as play. */
+    public void rewind(World world, double speed) {
+        if (output != null) {
+            output.rewindTo(secondsOf(world), speed);
+        }
+    }
+
+    public void endRewind() {
+        if (output != null) {
+            output.endRewind();
         }
     }
 
@@ -95,6 +112,10 @@ public final class Audio {
             soundEffects =
                     new SoundEffects(new SoundCues(new ContentFiles(host::file, host::hasAllFiles)), output::playCue);
         }
+    }
+
+    private static double secondsOf(World world) {
+        return world.run.tick / (double) Simulation.TICKS_PER_SECOND;
     }
 
     private static String songFor(World world) {

@@ -198,6 +198,11 @@ public final class Bridge {
     }
 
     @JSExport
+    public String rewind(int ticks) {
+        return answer(() -> Json.of(loop().rewind(ticks)));
+    }
+
+    @JSExport
     public String state() {
         return loop().state().toString();
     }

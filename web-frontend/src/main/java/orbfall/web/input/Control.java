@@ -3,6 +3,7 @@ package orbfall.web.input;
 import java.util.List;
 import orbfall.core.input.Button;
 import orbfall.core.json.Words;
+import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ public enum Control {
 
     /** Those that do something under these settings. The others keep their bindings, but take no key from the page. */
     static List<Control> offered(Settings settings) {
-        return ALL.subList(0, REWIND.ordinal());
+        return settings.isOn(Option.REWIND) ? ALL : ALL.subList(0, REWIND.ordinal());
     }
 
     /** Whether it acts for as long as it is held, and not once when it is pressed. */

@@ -37,6 +37,7 @@ public final class GameLoop {
     private final Rebinding rebinding;
     private final ScreenFlow screenFlow;
     private final Viewer viewer;
+    private final RewindController rewinder;
     private final SessionRoster roster;
     private final Joining joining;
     private final InputSystem inputSystem;
@@ -66,12 +67,17 @@ public final class GameLoop {
         screenFlow = new ScreenFlow(host, new ScreenData(launcher), display, this::session, this::screenChanged);
         sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
         viewer = new Viewer(launcher.content, screenFlow, presenter);
+        rewinder = new RewindController(host, settings, sessions, screenFlow, presenter);
         roster = new SessionRoster(sessions, screenFlow, () -> wantsFrame = true);
         joining = new Joining(devices, roster);
         MenuActions menuActions =
                 new MenuActions(host.getScreens(), sessions, screenFlow, settings, rebinding, joining, presenter);
         host.getScreens().listen((command, subject, value) -> {
-            menuActions.act(command, subject, value);
+            if (command.equals("rewind")) {
+                rewinder.giveSecondChance();
+            } else {
+                menuActions.act(command, subject, value);
+            }
             applySettings();
         });
         inputSystem = new InputSystem(host, devices, rebinding, joining, menuActions);
@@ -151,6 +157,13 @@ public final class GameLoop {
             sessions.keepProgress();
             wantsFrame = true;
         };
+    }
+
+    /** Goes back so many ticks, and returns how many it went. */
+    public int rewind(int ticks) {
+        forbidAfterFault();
+        wantsFrame = true;
+        return rewinder.rewindNow(ticks);
     }
 
     public Json state() {
@@ -235,7 +248,9 @@ public final class GameLoop {
             sessions.retrySaving(nowMs);
             sessions.followDownload();
         }
-        if (viewer.isOpen() && isInView && !closed) {
+        if (rewinder.onFrame(nowMs, isRunning(), inputSystem::isRewindHeld)) {
+            wantsFrame = true;
+        } else if (viewer.isOpen() && isInView && !closed) {
             viewer.advance(nowMs, settings.share(Option.SPEED));
             wantsFrame = true;
         } else if (isRunning()) {
@@ -262,7 +277,8 @@ public final class GameLoop {
         } else if (race != null) {
             race.draw(host.isManual() ? 1 : clock.between());
         } else {
-            presenter.draw(world(), host.isManual() ? 1 : clock.between());
+            float between = rewinder.isRewinding() ? rewinder.between() : clock.between();
+            presenter.draw(world(), host.isManual() ? 1 : between);
         }
         frameMs = Performance.now() - began;
         if (!hasDrawn) {
@@ -307,7 +323,7 @@ public final class GameLoop {
 
     /** Only just before the rules run, so that a replay that has ended keeps its hash for as long as time stands. */
     private void applyAssists() {
-        session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1);
+        session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1, rewinder.isOffered());
     }
 
     /** The inputs for the next tick. A click on an answer is no button, so it goes to the rules as a call. */
@@ -336,6 +352,7 @@ public final class GameLoop {
         tickMs = Performance.now() - began;
         if (race == null) {
             presenter.tick(world());
+            rewinder.tick(world());
             screenFlow.tick();
         }
         return publish();

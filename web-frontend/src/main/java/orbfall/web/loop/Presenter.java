@@ -71,6 +71,10 @@ final class Presenter {
         isInPlay = top == null;
     }
 
+    void setRewinding(boolean isRewinding) {
+        viewOptions.isRewinding = isRewinding;
+    }
+
     /** Call after each tick. */
     void tick(World world) {
         sceneOf(world).tick();

@@ -1,5 +1,7 @@
 package orbfall.web.loop;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
@@ -31,6 +33,9 @@ final class ScreenFlow {
 
     /** Whether the game is under the map's own hold, and not a script's or a host's. */
     private boolean holdsForMap;
+
+    /** The ticks after which the map has begun a hold in this game. */
+    private final List<Integer> mapHeldAt = new ArrayList<>();
 
     private boolean isInterrupted;
     private boolean isTitleLive;
@@ -146,6 +151,7 @@ final class ScreenFlow {
 
     /** Call when the world has been swapped for another, which has no hold to end. */
     void beginRoom() {
+        mapHeldAt.clear();
         holdsForMap = false;
         ticksToEnding = 0;
         screens.close(Screen.FAULT);
@@ -160,11 +166,17 @@ final class ScreenFlow {
     void followRestore(boolean wasHeldForMap) {
         boolean wasPaused = isPaused();
         holdsForMap = wasHeldForMap;
-        ticksToEnding = 0;
+        ticksToEnding = world().progress.ending == null ? 0 : ENDING_TICKS;
         resume();
         if (wasPaused) {
             pause("");
         }
+    }
+
+    /** The same after a rewind, which may have led into a hold that nobody is left to end: the map's, or a host's. */
+    void followRewind(boolean endsHostsHold) {
+        int heldSince = currentSession.get().heldSince();
+        followRestore(heldSince >= 0 && (endsHostsHold || mapHeldAt.contains(heldSince)));
     }
 
     /** Call when the host begins or ends a hold. Whatever is then in force is not the map's to end. */
@@ -206,6 +218,7 @@ final class ScreenFlow {
         if (wantsHold != holdsForMap && (holdsForMap || world().imposedHold == null)) {
             holdsForMap = wantsHold;
             session.hold(wantsHold ? Hold.PAUSE : null);
+            mapHeldAt.add(session.heldSince());
         }
         onChange.run();
         host.getScreens().show(data.screens(screens, session).toString());

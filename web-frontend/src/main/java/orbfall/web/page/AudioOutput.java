@@ -20,5 +20,11 @@ public interface AudioOutput extends JSObject {
 
     void playSong(String name, boolean isFight);
 
+    void keepSounds(double gameTime);
+
+    void rewindTo(double gameTime, double speed);
+
+    void endRewind();
+
     void close();
 }

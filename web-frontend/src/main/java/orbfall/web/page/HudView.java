@@ -35,6 +35,10 @@ public interface HudView extends JSObject {
     @Nullable
     Boons getBoons();
 
+    /** Returns null until the second pack has come. */
+    @Nullable
+    RewindView addRewind();
+
     @JSProperty
     WorldLabels getLabels();
 
@@ -178,6 +182,8 @@ public interface HudView extends JSObject {
     /** What is said once and then taken away. */
     interface Announcements extends JSObject {
         void nameRoom(String name);
+
+        void withdrawOrb();
 
         void announceOrb(int baseId, String realm, boolean isFalse, boolean bringsGift, int count);
 

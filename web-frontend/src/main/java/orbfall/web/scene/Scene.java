@@ -111,7 +111,7 @@ public final class Scene {
         hazards.draw(frame, between);
         drawLand(frame);
         landslides.draw(frame, now);
-        particles.draw(frame, now);
+        particles.draw(frame, now, /* flashes= */ !viewOptions.isRewinding);
         if (!viewOptions.isCalm) {
             sky.drawWeather(frame);
         }

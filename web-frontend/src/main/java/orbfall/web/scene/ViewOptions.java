@@ -14,6 +14,9 @@ public final class ViewOptions {
     /** Reduced motion: no shake, no zoom, no weather, and plain fades. */
     public boolean isCalm;
 
+    /** Time may then run faster than in play, so bursts of light are left out. */
+    public boolean isRewinding;
+
     /** Behind the title, the camera stands back and looks across the room. */
     public boolean isTitle;
 }

@@ -68,6 +68,7 @@ public final class ScreenData {
                 .put("score", run.score)
                 .put("scoreToBeat", run.scoreToBeat())
                 .put("isScoreAssisted", run.isScoreAssisted)
+                .put("canRewind", run.rewinds && session.rewindReach() > 0)
                 .put("waves", run.brawlWaves)
                 .put("brawl", brawl(run, top))
                 .putWord("ending", session.world().progress.ending)

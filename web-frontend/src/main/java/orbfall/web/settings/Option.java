@@ -7,6 +7,7 @@ import orbfall.core.json.Words;
 public enum Option {
     SPEED(50, 100, 10, 100),
     NO_DAMAGE(0, 1, 1, 0),
+    REWIND(0, 1, 1, 0),
     HINTS(0, 1, 1, 1),
     MUSIC(0, 100, 10, 70),
     EFFECTS(0, 100, 10, 100),

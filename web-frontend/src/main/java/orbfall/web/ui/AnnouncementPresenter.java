@@ -16,6 +16,7 @@ final class AnnouncementPresenter {
     private final ChangeDetector roomName = new ChangeDetector();
     private final ChangeDetector cleared = new ChangeDetector();
     private int giftsSeen;
+    private int orbsSeen;
 
     AnnouncementPresenter(HudView.Announcements view) {
         this.view = view;
@@ -37,6 +38,11 @@ final class AnnouncementPresenter {
     }
 
     void update(World world) {
+        if (world.run.orbs.size() < orbsSeen) {
+            view.withdrawOrb();
+        }
+        orbsSeen = world.run.orbs.size();
+        giftsSeen = Math.min(giftsSeen, world.run.gifts.size());
         if (roomName.changes(world.level)) {
             view.nameRoom(world.level.name());
         }

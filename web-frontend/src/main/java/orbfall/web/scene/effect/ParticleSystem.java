@@ -43,7 +43,7 @@ public final class ParticleSystem {
 
     /** Lets off a burst, {@code height} above a point. */
     void add(ParticleBurst burst, Vector3dc point, float height, int colour, int tick) {
-        if (burst == ParticleBurst.FLASH || burst == ParticleBurst.BLAZE) {
+        if (isFlash(burst)) {
             if (tick != flashedAt && tick - flashedAt < FlashLimits.SHORTEST_GAP) {
                 return;
             }
@@ -83,11 +83,15 @@ public final class ParticleSystem {
         return ring.get(number % MOST_KEPT);
     }
 
-    public void draw(Frame frame, float now) {
+    private static boolean isFlash(ParticleBurst burst) {
+        return burst == ParticleBurst.FLASH || burst == ParticleBurst.BLAZE;
+    }
+
+    public void draw(Frame frame, float now, boolean flashes) {
         for (int number = Math.max(oldest, count - MOST); number < count; number++) {
             Particle particle = numbered(number);
             float age = now - particle.born;
-            if (age >= 0 && age < particle.ticks) {
+            if (age >= 0 && age < particle.ticks && (flashes || !isFlash(particle.kind))) {
                 draw(frame, particle, age);
             }
         }
