@@ -15,7 +15,7 @@ const NUMBER_PAD_SIGNS = { Add: '+', Subtract: '−', Multiply: '×', Divide: '/
 
 /** A standard pad's buttons in order, up to the d-pad. */
 const PAD_LABELS = {
-  xbox: ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Menu', 'LS', 'RS'],
+  xbox: ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', '≡ Start', 'LS', 'RS'],
   playStation: ['✕', '○', '□', '△', 'L1', 'R1', 'L2', 'R2', 'Share', 'Options', 'L3', 'R3'],
   nintendo: ['B', 'A', 'Y', 'X', 'L', 'R', 'ZL', 'ZR', '−', '+', 'LS', 'RS'],
 };

@@ -4,12 +4,11 @@ import { isCalm, part } from '../../hud/dom.js';
 import { addMarkup, setTexts } from '../dom.js';
 import { fillDaily } from './brawl-pages.js';
 import { fillGameOver } from './game-over-page.js';
-import { JoinPrompt } from './join-prompt.js';
 import { fillEarlierRuns, fillLastDialogue } from './list-pages.js';
 import { MapPage } from './map-page.js';
-import { PlayersPage } from './players-page.js';
 import { RacePages } from './race-pages.js';
 import { fillResults } from './results-page.js';
+import { addSeatingScreens } from './seating-screens.js';
 
 /** @import { Context, Page } from '../screens.js' */
 /** @import { Status } from '../status.js' */
@@ -28,11 +27,6 @@ export function addLaterScreens(root, context) {
     names.map((name) => context.packs.file(`${FOLDER}/${name}`)).join('');
   context.addStyles(read('lists.css', 'settings.css', 'game-over.css', 'map.css', 'results.css', 'credits.css'));
   addMarkup(root, read('art.html', 'screens.html'));
-  context.addStyles(read('players.css', 'join-prompt.css'));
-  addMarkup(root, read('players.html'));
-  // The screens are hidden in play, and the prompt is not.
-  root.after(part(root, 'join-place'));
-  new JoinPrompt(part(context.overlay, 'join-prompt'), context.names);
   context.addStyles(read('races.css'));
   addMarkup(root, read('races.html'));
   context.addStyles(read('brawl.css'));
@@ -48,9 +42,6 @@ export function addLaterScreens(root, context) {
   /** @type {MapPage | undefined} */
   let map;
 
-  /** @type {PlayersPage | undefined} */
-  let players;
-
   /** @type {Status | undefined} Stands for the ending whose credits have rolled. */
   let credited;
 
@@ -59,7 +50,7 @@ export function addLaterScreens(root, context) {
     last_dialogue: fillLastDialogue,
     game_over: fillGameOver,
     daily: fillDaily,
-    players: (screen) => (players ??= new PlayersPage(screen, context.names)),
+    players: addSeatingScreens(root, context, read),
     map: (screen, status) => (map ??= new MapPage(screen, context, races())).update(status),
     races: (screen, status) => races().fillList(screen, status),
     race_pause: (screen, status) => races().fillPause(screen, status),

@@ -4,10 +4,10 @@ import { seatColour } from '../../seats.js';
 import { t } from '../../strings.js';
 import { find, icon, stamp } from '../dom.js';
 import { firstItem, focusItem } from '../navigation.js';
-import { fillWithKey, hat, keyCap } from './seat-art.js';
+import { fillWithKey, hat, legend } from './seat-art.js';
 
 /** @import { ControlNames } from '../../control-names.js' */
-/** @import { Controller, Device, Seat } from '../../seating.js' */
+/** @import { Device, Seat } from '../../seating.js' */
 
 /** @type {Record<Device, {symbol: string, name: string}>} */
 const DEVICES = {
@@ -15,9 +15,6 @@ const DEVICES = {
   gamepad: { symbol: 'icon-pad', name: 'players.pad' },
   touch: { symbol: 'icon-finger', name: 'players.touch' },
 };
-
-/** What a newcomer needs to start with. */
-const BASIC_CONTROLS = { move: 'verb.move', jump: 'control.jump', strike: 'control.strike', use: 'control.use' };
 
 export class PlayersPage {
   #screen;
@@ -71,16 +68,8 @@ export class PlayersPage {
     const state = isCutOff ? 'players.unplugged' : (device?.name ?? (isPlaying ? 'players.waiting' : 'players.free'));
     card.classList.toggle('taken', isPlaying);
     part(card, 'seat-device').replaceChildren(...(device ? [icon(device.symbol)] : []), t(state));
-    part(card, 'seat-keys').replaceChildren(...(controller?.bindings && !isCutOff ? this.#legend(controller) : []));
+    part(card, 'seat-keys').replaceChildren(controller?.bindings && !isCutOff ? legend(controller, this.#names) : '');
     find(card, 'button').hidden = !isPlaying || isAlone || !seating.isOpen;
-  }
-
-  /** @param {Controller} controller */
-  #legend(controller) {
-    return Object.entries(BASIC_CONTROLS).flatMap(([control, name]) => [
-      Object.assign(document.createElement('span'), { textContent: t(name) }),
-      keyCap(this.#names.on(controller, control), controller.device),
-    ]);
   }
 
   #fillWaysToJoin() {

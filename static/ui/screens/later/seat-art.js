@@ -1,5 +1,12 @@
-// Internal: the pictures and key caps that the Players page and the prompt to join share.
+// Internal: the pictures and key caps that the Players page and the prompts share.
+import { t } from '../../strings.js';
 import { icon } from '../dom.js';
+
+/** @import { ControlNames } from '../../control-names.js' */
+/** @import { Controller } from '../../seating.js' */
+
+/** What a newcomer needs to start with. */
+const BASIC_CONTROLS = { move: 'verb.move', jump: 'control.jump', strike: 'control.strike', use: 'control.use' };
 
 /**
  * A player's face under their hat.
@@ -11,12 +18,27 @@ export function hat(seat) {
 }
 
 /**
+ * A table of a controller's basic controls.
+ *
+ * @param {Controller} controller
+ * @param {ControlNames} names
+ */
+export function legend(controller, names) {
+  const table = Object.assign(document.createElement('div'), { className: 'legend' });
+  for (const [control, name] of Object.entries(BASIC_CONTROLS)) {
+    const label = Object.assign(document.createElement('span'), { textContent: t(name) });
+    table.append(label, keyCap(names.on(controller, control), controller.device));
+  }
+  return table;
+}
+
+/**
  * A key cap that does not follow any player's bindings by itself.
  *
  * @param {string} name
  * @param {string} device
  */
-export function keyCap(name, device) {
+function keyCap(name, device) {
   const cap = Object.assign(document.createElement('kbd'), { textContent: name });
   cap.dataset.device = device;
   return cap;

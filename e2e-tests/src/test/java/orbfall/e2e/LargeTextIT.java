@@ -66,6 +66,7 @@ class LargeTextIT {
             assertFits(press(game, "command=earlier-runs"), "earlier_runs");
             assertFits(press(press(game, "command=back"), "command=map"), "map");
             assertFits(press(press(game, "command=back"), "command=show-me"), "demonstration");
+            assertFits(press(press(press(game, "command=back"), "command=players"), "command=join-keys"), "players");
             press(press(game, "command=back"), "command=settings");
             for (String tab : List.of("sound", "display", "devices", "controls", "assists")) {
                 assertFits(press(game, "tab=" + tab), "settings");

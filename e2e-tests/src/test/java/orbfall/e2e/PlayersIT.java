@@ -54,7 +54,7 @@ class PlayersIT {
 
             pads.plug(0);
             pads.plug(1);
-            assertThat(prompt(game)).isEqualToIgnoringWhitespace("Player 2 Press Menu to join");
+            assertThat(prompt(game)).isEqualToIgnoringWhitespace("Player 2 Press \u2261 Start to join");
             pads.tap(0, START);
             pads.tap(1, START);
             pads.tilt(0, 1, 0);
@@ -97,6 +97,8 @@ class PlayersIT {
             keys.down("Enter");
             game.page.waitForFunction("game.state().players.length === 2");
             keys.up("Enter");
+            game.awaitFrame();
+            assertThat(game.hud("keys-card").innerText()).containsIgnoringWhitespaces("Jump Space Strike F", "Jump K");
             keys.down("KeyA");
             keys.down("ArrowDown");
             assertThat(headings(game)).isEqualTo("player west, player2 south");

@@ -231,6 +231,18 @@ class Screenshots {
     }
 
     @Test
+    void takePlayersPage() throws IOException {
+        try (GamePage game = new GamePage(Browsers.chromium(), 1280, 720)) {
+            SimulatedPads pads = new SimulatedPads(game);
+            game.embed(FINE).awaitReady().page.waitForFunction("document.fonts.size === 2");
+            game.press("pause").press("players").press("join-keys");
+            pads.plug(0);
+            pads.tap(0, SimulatedPads.START);
+            Sheet.write("players-page", game.picture());
+        }
+    }
+
+    @Test
     void takeDialogues() throws IOException {
         Sheet screens = new Sheet(2, 800);
         try (GamePage game = desktop()) {

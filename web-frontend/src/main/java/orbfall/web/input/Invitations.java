@@ -64,11 +64,8 @@ final class Invitations {
         Controller inHand = seats.inHand();
         if (inHand == null || roster.situation() == Situation.PLAYERS_PAGE) {
             return true;
-        } else if (inHand.device == Device.GAMEPAD) {
-            // Nobody changes from one pad to another while the first works.
-            return inHand.isConnected();
         }
-        return roster.situation().isInPlay() && (now - inHand.usedAt < TOGETHER_TICKS || isInvited(pad));
+        return isInvited(pad) || (roster.situation().isInPlay() && now - inHand.usedAt < TOGETHER_TICKS);
     }
 
     boolean mayJoin(Controller controller) {
@@ -91,11 +88,15 @@ final class Invitations {
     }
 
     private boolean isInvited(Controller controller) {
-        if (now - controller.noticedAt >= INVITED_TICKS || !mayJoin(controller) || seats.isUnclaimed()) {
+        Controller inHand = seats.inHand();
+        // Someone alone who has nothing that works is about to take it up themselves.
+        boolean isNeeded = seats.isAlone() && (inHand == null || !inHand.isConnected());
+        if (now - controller.noticedAt >= INVITED_TICKS || !mayJoin(controller) || isNeeded) {
             return false;
-        } else if (controller.device == Device.GAMEPAD) {
-            return roster.situation().isInPlay() || joinsByPause(controller);
+        } else if (controller.device != Device.GAMEPAD) {
+            return roster.situation() == Situation.PLAY;
         }
-        return roster.situation() == Situation.PLAY;
+        // To pause on the keys and resume on a pad is the usual way of changing to it.
+        return roster.situation().isInPlay() || inHand == null || inHand.device == Device.GAMEPAD;
     }
 }

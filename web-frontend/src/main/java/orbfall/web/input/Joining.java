@@ -101,6 +101,7 @@ public final class Joining {
                 join(held);
             } else {
                 leave(seat.index);
+                invitations.notice(held);
                 // The press that began the hold paused the game.
                 roster.resume();
             }

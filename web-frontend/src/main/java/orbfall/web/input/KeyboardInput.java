@@ -109,7 +109,10 @@ final class KeyboardInput {
         Control control = keyboard.controlOf(code);
         KeyGroup group = keyboard.groupOf(code);
         boolean wasInMenu = handler.isInMenu();
-        if (control == Control.PAUSE) {
+        if (control == Control.PAUSE && !wasInMenu && code.equals("Enter") && handler.obey(MenuCommand.CONFIRM)) {
+            // "Play again" names Enter, whoever's Pause that is.
+            return true;
+        } else if (control == Control.PAUSE) {
             joining.pressPause(group, hold(code));
         } else if (control != null && !wasInMenu) {
             joining.invitations.notice(group);

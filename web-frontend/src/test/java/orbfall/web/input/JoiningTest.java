@@ -83,18 +83,35 @@ class JoiningTest {
     }
 
     @Test
-    void aPadNeedsNoInvitationWhileTheKeysAreInUseOrBesideAnotherPad() {
+    void aPadNeedsNoInvitationWhileTheKeysAreInUseOrInCompany() {
         sofa.plug(0);
         sofa.holdKey("KeyD", Invitations.INVITED_TICKS);
         sofa.tap(0, START);
         assertThat(sofa.players).containsExactly(0, 1);
 
-        sofa.joining.leave(0);
+        sofa.frames(Invitations.TOGETHER_TICKS);
         sofa.pads.put(1, new double[17]);
         sofa.tap(1, START);
 
-        assertThat(sofa.steeredByPad(1)).containsExactly(0);
         assertThat(sofa.steeredByPad(0)).containsExactly(1);
+        assertThat(sofa.steeredByPad(1)).containsExactly(2);
+    }
+
+    @Test
+    void someoneAloneChangesFromOnePadToAnother() {
+        sofa.plug(0);
+        sofa.tap(0, PAD_RIGHT);
+        sofa.tap(0, START);
+        sofa.pads.put(1, new double[17]);
+        sofa.tap(1, START);
+        assertThat(sofa.situation).isEqualTo(Situation.PLAY);
+
+        sofa.unplug(1);
+        sofa.resume();
+        sofa.tap(0, SOUTH);
+        sofa.tap(0, START);
+
+        assertThat(sofa.players).containsExactly(0);
     }
 
     @Test
