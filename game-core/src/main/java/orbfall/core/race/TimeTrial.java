@@ -115,12 +115,7 @@ public final class TimeTrial {
     private void lineUp() {
         restTicks = REST_TICKS;
         counts = false;
-        RaceRecord record = store.read().races;
-        timeToBeat = record.bestTime(category());
-        String stored = store.ghosts.read(category(), record);
-        if (!stored.equals(checkedGhost)) {
-            setBest(stored, playOut(stored, timeToBeat));
-        }
+        readBest();
         if (ghost != null) {
             ghost.restart();
         } else if (bestReplay != null) {
@@ -134,7 +129,7 @@ public final class TimeTrial {
      */
     private void finish() {
         int ticks = race.ticks();
-        timeToBeat = store.read().races.bestTime(category());
+        readBest();
         counts = true;
         if (timeToBeat == 0 || ticks < timeToBeat || (ticks == timeToBeat && bestReplay == null)) {
             String text = StoredGhost.write(inputs, noDamage, slowed);
@@ -144,6 +139,16 @@ public final class TimeTrial {
                 store.update(save -> save.races.noteTime(category(), ticks, text));
                 setBest(text, playedOut);
             }
+        }
+    }
+
+    /** Another tab may have bettered it at any time. */
+    private void readBest() {
+        RaceRecord record = store.read().races;
+        timeToBeat = record.bestTime(category());
+        String stored = store.ghosts.read(category(), record);
+        if (!stored.equals(checkedGhost)) {
+            setBest(stored, playOut(stored, timeToBeat));
         }
     }
 
