@@ -6,7 +6,7 @@ import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.level.Content;
 import orbfall.core.level.Placement;
-import orbfall.core.script.HostScripts;
+import orbfall.core.replay.Replay;
 import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.Session;
 import orbfall.core.sim.Simulation;
@@ -38,9 +38,11 @@ public final class Race {
 
     private final boolean endsAtOrb;
     private final GameSnapshot startLine;
+    private final int callsAtStart;
     private final Vector3d beforeScene = new Vector3d();
     private Splits splits = new Splits();
     private State state = State.RUNNING;
+    private int restoresAtStart;
     private int ticks;
     private boolean wasMovedByScene;
 
@@ -51,6 +53,7 @@ public final class Race {
         session.tick(Input.NONE);
         skipStory(Input.NONE);
         startLine = session.snapshot();
+        callsAtStart = session.toReplay().calls().size();
     }
 
     /** An attempt that stands on the start line. */
@@ -60,10 +63,9 @@ public final class Race {
         return new Race(session);
     }
 
-    /** An attempt that follows the replay of another, whatever input it is given. Throws if that cannot be read. */
-    public static Race ofReplay(String replay, Content content) {
-        return new Race(
-                Session.ofReplay(replay, "ghost", content, new HostScripts()).start());
+    /** An attempt that follows the replay of another, whatever input it is given. */
+    public static Race ofReplay(Replay replay, Content content) {
+        return new Race(Session.detached(replay, content).start());
     }
 
     /** Goes back to the start line. */
@@ -71,6 +73,7 @@ public final class Race {
         session.restore(startLine);
         // A restore keeps the record of orbs, and the room's own would then be blank.
         world().run.orbsEver.clear();
+        restoresAtStart = world().restores;
         state = State.RUNNING;
         ticks = 0;
         splits = new Splits();
@@ -87,6 +90,11 @@ public final class Race {
     /** The time so far. */
     public int ticks() {
         return ticks;
+    }
+
+    /** Whether nothing but input has acted on it since the start line. */
+    boolean isUntouched() {
+        return world().restores == restoresAtStart && session.toReplay().calls().size() == callsAtStart;
     }
 
     Splits splits() {

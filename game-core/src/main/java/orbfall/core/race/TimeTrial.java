@@ -3,6 +3,7 @@ package orbfall.core.race;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.level.Content;
+import orbfall.core.replay.Replay;
 import orbfall.core.replay.Tape;
 import orbfall.core.save.RaceRecord;
 import orbfall.core.save.SaveStore;
@@ -35,7 +36,7 @@ public final class TimeTrial {
     /** The stored ghost that {@link #bestReplay} was made from. Playing one out takes a moment, so it is done once. */
     private String checkedGhost = "";
 
-    private @Nullable String bestReplay;
+    private @Nullable Replay bestReplay;
     private Splits bestSplits = new Splits();
 
     public TimeTrial(Course course, Content content, SaveStore store, boolean noDamage, boolean slowed) {
@@ -53,8 +54,8 @@ public final class TimeTrial {
         return ghost;
     }
 
-    /** The best run as an ordinary replay, or null if there is no ghost. */
-    public @Nullable String bestReplay() {
+    /** The best run, or null if there is no ghost. */
+    public @Nullable Replay bestReplay() {
         return bestReplay;
     }
 
@@ -124,7 +125,7 @@ public final class TimeTrial {
     }
 
     /**
-     * A best time counts only if its input alone gives it, which is not so if the host has had a hand in it. One that
+     * A best time counts only if its input alone gives it, which may not be so if the host has had a hand in it. One that
      * equals the best brings a ghost, if the best has none.
      */
     private void finish() {
@@ -133,7 +134,7 @@ public final class TimeTrial {
         counts = true;
         if (timeToBeat == 0 || ticks < timeToBeat || (ticks == timeToBeat && bestReplay == null)) {
             String text = StoredGhost.write(inputs, noDamage, slowed);
-            Race playedOut = playOut(text, ticks);
+            Race playedOut = race.isUntouched() ? race : playOut(text, ticks);
             counts = playedOut != null;
             if (counts) {
                 store.update(save -> save.races.noteTime(category(), ticks, text));
@@ -154,7 +155,7 @@ public final class TimeTrial {
 
     private void setBest(String recorded, @Nullable Race playedOut) {
         checkedGhost = recorded;
-        bestReplay = playedOut == null ? null : playedOut.session.exportReplay();
+        bestReplay = playedOut == null ? null : playedOut.session.toReplay();
         bestSplits = playedOut == null ? new Splits() : playedOut.splits();
         ghost = null;
     }

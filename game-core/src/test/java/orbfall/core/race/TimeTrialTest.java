@@ -109,6 +109,9 @@ class TimeTrialTest {
             hashes.add(trial.race.ticks() % 100 == 1 ? trial.race.world().hash() : "");
         }
         assertThat(trial.race.world().run.tick).isGreaterThan(trial.race.ticks() + 600);
+        assertThat(trial(tab, trial.course).bestReplay().toText())
+                .as("the stored ghost's replay")
+                .isEqualTo(trial.bestReplay().toText());
 
         for (int length : List.of(150, hashes.size())) {
             trial.retry();
@@ -202,9 +205,8 @@ class TimeTrialTest {
         tab.importSave(slowFile);
 
         assertThat(best(tab)).isEqualTo(fast);
-        assertThat(trial(openTab(storage), LANDING).bestReplay())
-                .isNotNull()
-                .isEqualTo(trial(other, LANDING).bestReplay());
+        assertThat(trial(openTab(storage), LANDING).bestReplay().toText())
+                .isEqualTo(trial(other, LANDING).bestReplay().toText());
         assertThat(storage.texts.get("orbfall")).doesNotContain("ghosts");
     }
 

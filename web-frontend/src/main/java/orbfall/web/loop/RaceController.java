@@ -4,6 +4,7 @@ import orbfall.core.input.Input;
 import orbfall.core.race.Course;
 import orbfall.core.race.Race;
 import orbfall.core.race.TimeTrial;
+import orbfall.core.replay.Replay;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;
@@ -51,7 +52,7 @@ final class RaceController {
     }
 
     @Nullable
-    String bestReplay() {
+    Replay bestReplay() {
         return trial.bestReplay();
     }
 
