@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 /** Holds the medal times to the bots. With {@code -Dgenerate}, sets them afresh by the method in docs/races.md. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -34,10 +34,12 @@ class MedalTimesTest {
     private static final int SECOND = 60;
     private static final int CLUMSY_SEEDS = 9;
 
+    private static final List<Course> COURSES = findCourses().toList();
+
     private static Map<String, Field> medals;
 
     /** Every room and remix but the hub, the bridges and the arenas. */
-    static Stream<Course> courses() {
+    private static Stream<Course> findCourses() {
         return Room.CONTENT.rooms.stream().flatMap(room -> {
             Level level = new Course(room, Realm.MAIN).start(Room.CONTENT).world().level;
             boolean isRaced = !level.isHub() && !level.isBrawl() && !room.endsWith("-bridge");
@@ -52,7 +54,7 @@ class MedalTimesTest {
     @BeforeAll
     static void readTheTimes() throws IOException {
         if (Boolean.getBoolean("generate")) {
-            String lines = courses().toList().parallelStream()
+            String lines = COURSES.parallelStream()
                     .map(course -> "  \"%s\": %s".formatted(course.id(), measure(course)))
                     .collect(joining(",\n"));
             Files.writeString(FILE, "{\n" + lines + "\n}\n");
@@ -88,11 +90,11 @@ class MedalTimesTest {
     @Test
     void everyCourseHasTimesAndNothingElseDoes() {
         assertThat(medals.keySet())
-                .containsExactlyElementsOf(courses().map(Course::id).toList());
+                .containsExactlyElementsOf(COURSES.stream().map(Course::id).toList());
     }
 
     @ParameterizedTest
-    @MethodSource("courses")
+    @FieldSource("COURSES")
     void goldIsTheExactBotsTimeAndTheClumsyBotWinsBronze(Course course) {
         List<Integer> times = medals.get(course.id()).list(time -> time.count(0), List.of());
 
