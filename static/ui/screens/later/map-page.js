@@ -81,7 +81,11 @@ export class MapPage {
     for (const [{ name }, isle] of this.#isles) {
       const own = medals.filter(({ place }) => place === name);
       find(isle, '.isle-medals').replaceChildren(...own.map(({ medal }) => medalIcon(medal)));
-      isle.dataset.command = own.length > 0 && !isTouch ? 'races' : '';
+      if (own.length > 0 && !isTouch) {
+        isle.dataset.command = 'races';
+      } else {
+        delete isle.dataset.command;
+      }
     }
   }
 
