@@ -212,6 +212,8 @@ export class OrbfallGame extends HTMLElement {
   exportReplay(): string;
   /** Starts the run that a replay holds, and resolves to its warnings. It supplies the input until it ends. */
   playReplay(replay: string): Promise<string[]>;
+  /** Opens a replay in the viewer, and resolves to its warnings. The game pauses behind it, and is otherwise untouched. */
+  watchReplay(replay: string): Promise<string[]>;
 }
 
 type GameEventMap = {

@@ -91,6 +91,12 @@ export class OrbfallGame extends BaseElement {
     return this.#launch.playReplay(String(replay));
   }
 
+  /** @param {string} replay */
+  async watchReplay(replay) {
+    await this.start();
+    return this.#launch.watchReplay(String(replay), 'menu.replay');
+  }
+
   /** @param {string} save */
   async importSave(save) {
     await this.start();

@@ -57,6 +57,7 @@ import { watchVisibility } from './visibility.js';
  * @property {ReadonlyMap<string, Script>} scripts
  * @property {FaultBoundary} faults
  * @property {(save: string) => void} offerSave
+ * @property {(replay: string, title: string) => Promise<unknown>} watchReplay
  * @property {() => void} onStorageTemporary
  * @property {(event: any) => void} onEvent
  * @property {() => void} onFirstFrame
@@ -122,6 +123,7 @@ export function mount(frame, packs, hooks, signal) {
     },
     addStyles: (css) => frame.addStyles(css, signal),
     offerSave: hooks.offerSave,
+    watchReplay: hooks.watchReplay,
   });
   return {
     element,

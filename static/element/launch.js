@@ -101,6 +101,15 @@ export class Launch {
   }
 
   /**
+   * @param {string} replay
+   * @param {string} title A key of the string table.
+   */
+  async watchReplay(replay, title) {
+    await Promise.all([this.#packs?.complete(), this.#packs?.addEditions(fetchEditions)]);
+    return this.#replace((game) => game.watchReplay(replay, title));
+  }
+
+  /**
    * Makes a call that the game may refuse, and returns its value or throws its error.
    *
    * @param {(game: Bridge) => string} call
@@ -134,6 +143,7 @@ export class Launch {
       faults: new runtime.FaultBoundary((message) => this.#dispatch({ type: 'error', message })),
       onStorageTemporary: () => this.#game?.warnOfTemporaryStorage(),
       offerSave: (/** @type {string} */ save) => this.#replace((game) => game.offerSave(save)),
+      watchReplay: this.watchReplay.bind(this),
       onEvent: this.#dispatch.bind(this),
       onFirstFrame: this.#reveal.bind(this),
     };

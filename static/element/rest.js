@@ -9,3 +9,4 @@ export { fillBrawlSummary } from '../ui/screens/later/brawl-pages.js';
 export { addLaterScreens } from '../ui/screens/later/later-screens.js';
 export { RaceHud } from '../ui/screens/later/race-hud.js';
 export { SettingsPage } from '../ui/screens/later/settings-page.js';
+export { ViewerPage } from '../ui/screens/later/viewer-page.js';

@@ -27,6 +27,7 @@ export { readText } from '../text-files.js';
  * @property {(call: string) => string} call
  * @property {(name: string) => void} defineScript
  * @property {(replay: string) => string} playReplay
+ * @property {(replay: string, title: string) => string} watchReplay
  * @property {(ticks: number, input: string) => string} step
  * @property {() => string} join
  * @property {(id: string) => string} leave

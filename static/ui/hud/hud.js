@@ -45,6 +45,7 @@ export const LATER_HUD_STYLE_SHEETS = ['boons', 'boss-bar', 'celebration', 'play
 export class Hud {
   #overlay;
   #root;
+  #surroundings;
   #makePlayers;
   #makeRewind;
   #makeBoons;
@@ -56,7 +57,9 @@ export class Hud {
   #players = null;
 
   /** @param {Surroundings} surroundings */
-  constructor({ element, overlay, file, laterScript, names, playSound, listeners }) {
+  constructor(surroundings) {
+    const { element, overlay, file, laterScript, names, playSound, listeners } = surroundings;
+    this.#surroundings = surroundings;
     overlay.insertAdjacentHTML('afterbegin', file('ui/icons.html') + file('ui/hud/hud.html'));
     translate(overlay);
     const root = part(overlay, 'hud');
@@ -128,6 +131,15 @@ export class Hud {
     style.setProperty('--touch-size', String(touchSize));
     classList.toggle('left-handed', isLeftHanded);
     classList.toggle('calm', isCalm);
+  }
+
+  /**
+   * Makes another HUD, for a game that is only watched.
+   *
+   * @param {HTMLElement} layer
+   */
+  copyIn(layer) {
+    return new Hud({ ...this.#surroundings, overlay: layer });
   }
 
   beginRun() {

@@ -69,13 +69,15 @@ export function move(screen, direction) {
 }
 
 /**
- * Slides or flips an input, and says whether the item is one.
+ * Slides or flips an input, or tells a slider of the game's own to slide, and says whether the item is either.
  *
  * @param {HTMLElement} item
  * @param {number} step -1 or 1.
  */
 export function adjust(item, step) {
-  if (!(item instanceof HTMLInputElement)) {
+  if (item.role === 'slider') {
+    return item.dispatchEvent(new CustomEvent('slide', { detail: step }));
+  } else if (!(item instanceof HTMLInputElement)) {
     return false;
   }
   if (item.type === 'range') {

@@ -39,6 +39,7 @@ function fillPause(screen, status, { hud, names, packs }) {
   offer(screen, {
     hub: status.canReturnToHub,
     'show-me': status.hasWalkthrough && !status.isHub,
+    watch: status.canWatch,
     'last-dialogue': hud.lastDialogue.length > 0,
     'earlier-runs': status.earlierRuns.length > 0,
     'full-screen': document.fullscreenEnabled,

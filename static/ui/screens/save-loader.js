@@ -1,30 +1,25 @@
-// Internal: loads a save that the player chooses, or says why not in a player's words. The host's `error` event has the rest.
-import { MOST_CHARACTERS, chooseFile, readText } from '../../text-files.js';
+// Internal: loads a save or a replay that the player chooses, or says why not in a player's words. The host's `error`
+// event has the rest.
+import { MOST_CHARACTERS, MOST_REPLAY_CHARACTERS, chooseFile, readText } from '../../text-files.js';
 
-/** @import { Packs } from '../../element/packs.js' */
-/** @import { Notices } from '../hud/notices.js' */
+/** @import { Surroundings } from './screens.js' */
 
-/** By the end of a format's name. */
-const OTHER_FORMATS = new Map([
-  ['level', 'load.level'],
-  ['replay', 'load.replay'],
-]);
+/** Anywhere in the file, since a replay holds a level, whose own format may come first. */
+const REPLAY_FORMAT = /"format"\s*:\s*"orbfall-replay"/i;
 
 export class SaveLoader {
   #packs;
   #notices;
   #offerSave;
+  #watchReplay;
   #lastTrouble = '';
 
-  /**
-   * @param {Packs} packs
-   * @param {Notices} notices
-   * @param {(save: string) => void} offerSave Throws if the game refuses it.
-   */
-  constructor(packs, notices, offerSave) {
+  /** @param {Surroundings} surroundings */
+  constructor({ packs, hud, offerSave, watchReplay }) {
     this.#packs = packs;
-    this.#notices = notices;
+    this.#notices = hud.notices;
     this.#offerSave = offerSave;
+    this.#watchReplay = watchReplay;
   }
 
   choose() {
@@ -47,7 +42,7 @@ export class SaveLoader {
   async #load(file) {
     let text;
     try {
-      text = await readText(file);
+      text = await readText(file, MOST_REPLAY_CHARACTERS);
     } catch {
       return 'load.unreadable';
     }
@@ -56,11 +51,12 @@ export class SaveLoader {
     } catch {
       return 'load.failed';
     }
+    const isReplay = REPLAY_FORMAT.test(text);
     try {
-      this.#offerSave(text);
+      await (isReplay ? this.#watchReplay(text, 'menu.replay') : this.#offerSave(text));
       return '';
     } catch (refusal) {
-      return troubleWith(text, /** @type {Error} */ (refusal));
+      return (isReplay ? troubleWithReplay : troubleWith)(text, /** @type {Error} */ (refusal));
     }
   }
 }
@@ -72,9 +68,25 @@ export class SaveLoader {
 function troubleWith(text, refusal) {
   const format = /"format"\s*:\s*"orbfall-(\w+)"/i.exec(text)?.[1].toLowerCase() ?? '';
   if (format !== 'save') {
-    return OTHER_FORMATS.get(format) ?? 'load.not_a_save';
+    return format === 'level' ? 'load.level' : 'load.not_a_save';
   } else if (text.length > MOST_CHARACTERS) {
     return 'load.too_large';
   }
   return refusal.message.includes('newer Orbfall') ? 'load.newer' : 'load.damaged';
+}
+
+/**
+ * @param {string} text
+ * @param {Error} refusal
+ */
+function troubleWithReplay(text, refusal) {
+  // Only a download's error says whether the build is outdated.
+  if ('isOutdated' in refusal) {
+    return 'load.failed';
+  } else if (text.length > MOST_REPLAY_CHARACTERS) {
+    return 'load.replay_too_large';
+  } else if (/newer Orbfall|: edition: must be at most/.test(refusal.message)) {
+    return 'load.replay_newer';
+  }
+  return refusal.message.includes('playReplay') ? 'load.replay_scripted' : 'load.replay_damaged';
 }

@@ -12,6 +12,7 @@ import { SaveLoader } from './save-loader.js';
 /** @import { Hud } from '../hud/hud.js' */
 /** @import { RaceHud } from './later/race-hud.js' */
 /** @import { SettingsPage } from './later/settings-page.js' */
+/** @import { ViewerPage } from './later/viewer-page.js' */
 /** @import { Direction } from './nearest.js' */
 /** @import { Act, Settings, Status } from './status.js' */
 
@@ -28,6 +29,7 @@ import { SaveLoader } from './save-loader.js';
  * @property {(name: string) => void} playSound
  * @property {(css: string) => void} addStyles
  * @property {(save: string) => void} offerSave
+ * @property {(replay: string, title: string) => Promise<unknown>} watchReplay The title is a string's key.
  */
 
 /** @typedef {Surroundings & {act: Act, readJson: (path: string) => any}} Context */
@@ -63,6 +65,9 @@ export class Screens {
   /** @type {RaceHud | null} */
   #raceHud = null;
 
+  /** @type {ViewerPage | null} */
+  #viewer = null;
+
   /** @type {Settings | null} */
   #settings = null;
 
@@ -84,11 +89,17 @@ export class Screens {
   constructor(surroundings) {
     const { overlay, packs, listeners } = surroundings;
     this.#context = { ...surroundings, act: () => {}, readJson: (path) => JSON.parse(packs.file(path)) };
-    this.#saveLoader = new SaveLoader(packs, surroundings.hud.notices, surroundings.offerSave);
+    this.#saveLoader = new SaveLoader(surroundings);
     overlay.append(this.#root);
     addMarkup(this.#root, packs.file('ui/screens/icons.html') + packs.file('ui/screens/screens.html'));
     listeners.add(overlay, 'click', (event) => this.#click(/** @type {MouseEvent} */ (event)));
     listeners.add(packs, 'complete', () => this.#addLaterScreens());
+  }
+
+  /** Only once the game has all its files. */
+  get viewer() {
+    const { script } = this.#context.packs;
+    return (this.#viewer ??= script && new script.ViewerPage(this.#root, this.#context));
   }
 
   /** @param {Act} act */

@@ -98,6 +98,10 @@ export interface Status {
   hasTitle: boolean;
 
   hasWalkthrough: boolean;
+
+  /** Whether the game so far has a replay that the viewer can show. */
+  canWatch: boolean;
+
   canReturnToHub: boolean;
   coinsAfterGameOver: number;
   score: number;

@@ -20,7 +20,7 @@ class AdventureIT {
             Object before = game.eval(standing);
 
             game.press("pause").press("show-me");
-            assertThat(game.screen()).isEqualTo("demonstration");
+            assertThat(game.screen()).isEqualTo("viewer");
             game.hud("pause").waitFor();
 
             assertThat(game.hud("orb-name").textContent())

@@ -65,7 +65,7 @@ class LargeTextIT {
             assertFits(game, "pause");
             assertFits(press(game, "command=earlier-runs"), "earlier_runs");
             assertFits(press(press(game, "command=back"), "command=map"), "map");
-            assertFits(press(press(game, "command=back"), "command=show-me"), "demonstration");
+            assertFits(press(press(game, "command=back"), "command=show-me"), "viewer");
             assertFits(press(press(press(game, "command=back"), "command=players"), "command=join-keys"), "players");
             press(press(game, "command=back"), "command=settings");
             for (String tab : List.of("sound", "display", "devices", "controls", "assists")) {

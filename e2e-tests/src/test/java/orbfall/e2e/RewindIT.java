@@ -16,7 +16,8 @@ class RewindIT {
         try (GamePage game = new GamePage().manual()) {
             game.eval("window.heard = []; game.defineScript('ring', () => heard.push('script'))");
             game.load(GamePage.level(COIN + ", 'triggers': [{'if': {'coins': 1}, 'do': [{'call': 'ring'}]}]"));
-            game.eval("game.addEventListener('orbfall-pickup', () => heard.push('pickup')); game.step(40, { move: [1, 0] })");
+            game.eval(
+                    "game.addEventListener('orbfall-pickup', () => heard.push('pickup')); game.step(40, { move: [1, 0] })");
             Object hash = game.eval("game.state().hash");
             game.eval("game.step(5); game.join(); game.step(30)");
             game.press("map");

@@ -36,7 +36,7 @@ class ScreensIT {
             assertAccessible(game.press("map"), "map");
             assertAccessible(game.press("survey"), "survey");
             assertAccessible(game.press("back").press("back").press("pause"), "pause");
-            assertAccessible(game.press("show-me"), "demonstration");
+            assertAccessible(game.press("show-me"), "viewer");
             assertAccessible(game.press("back").press("last-dialogue"), "last_dialogue");
             assertAccessible(game.press("back").press("settings"), "settings");
             game.page.click("[data-tab=controls]");

@@ -99,7 +99,7 @@ class SmallScreensIT {
             game.press("dismiss");
             assertFits(game.press("map"), "map");
             assertFits(game.press("back").press("last-dialogue"), "last_dialogue");
-            assertFits(game.press("back").press("show-me"), "demonstration");
+            assertFits(game.press("back").press("show-me"), "viewer");
             assertFits(game.press("back").press("players"), "players");
             assertFits(game.press("back").press("settings"), "settings");
             game.page.click("[data-tab=controls]");

@@ -39,6 +39,7 @@ public record PackageOrder(String root, List<String> names) {
                     "replay",
                     "session",
                     "race",
+                    "viewer",
                     "",
                     "cli"));
 

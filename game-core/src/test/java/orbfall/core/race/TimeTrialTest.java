@@ -138,7 +138,9 @@ class TimeTrialTest {
         int fast = race(trial(openTab(storage), LANDING), BotType.EXACT);
         assertThat(race(slow, BotType.CLUMSY)).isGreaterThan(fast);
 
-        assertThat(slow.toJson().toMap()).containsEntry("timeToBeat", (double) fast).containsEntry("hasGhost", true);
+        assertThat(slow.toJson().toMap())
+                .containsEntry("timeToBeat", (double) fast)
+                .containsEntry("hasGhost", true);
         assertThat(storage.texts.get("orbfall"))
                 .isEqualTo(before.replace("\"times\":{}", "\"times\":{\"island-landing\":" + fast + "}"));
         assertThat(storage.texts.get(GHOST_KEY)).hasSizeLessThan(4 * fast);

@@ -117,10 +117,10 @@ public final class Bridge {
         loop().sessions.warnOfTemporaryStorage();
     }
 
-    /** Call after any exception or trap. Says whether a game was running until now. */
+    /** Call after any exception or trap. Says whether it has stopped a game that was running. */
     @JSExport
     public boolean stopAfterFault() {
-        return loop != null && loop.sessions.stopAfterFault();
+        return loop != null && !loop.viewer.absorbFault() && loop.sessions.stopAfterFault();
     }
 
     /** Call when another page has changed the browser's storage. */
@@ -135,6 +135,12 @@ public final class Bridge {
     @JSExport
     public String playReplay(String replay) {
         return answer(() -> play(launcher.replay(replay)));
+    }
+
+    /** The same, in the viewer. {@code title} is a key of the string table. */
+    @JSExport
+    public String watchReplay(String replay, String title) {
+        return answer(() -> Json.list(loop().watch(replay, title), Json::of));
     }
 
     /** Answers with the events. {@code input} is "null" to read the devices. */

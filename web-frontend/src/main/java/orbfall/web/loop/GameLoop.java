@@ -29,6 +29,7 @@ import org.teavm.jso.browser.Window;
 /** The loop of one game on one page: devices, then rules, then scene, sound, HUD and host. */
 public final class GameLoop {
     public final SessionController sessions;
+    public final Viewer viewer;
 
     private final Host host;
     private final Settings settings;
@@ -36,7 +37,6 @@ public final class GameLoop {
     private final Presenter presenter;
     private final Rebinding rebinding;
     private final ScreenFlow screenFlow;
-    private final Viewer viewer;
     private final RewindController rewinder;
     private final SessionRoster roster;
     private final Joining joining;
@@ -66,12 +66,12 @@ public final class GameLoop {
         presenter = new Presenter(host, settings, display);
         screenFlow = new ScreenFlow(host, new ScreenData(launcher), display, this::session, this::screenChanged);
         sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
-        viewer = new Viewer(launcher.content, screenFlow, presenter);
+        viewer = new Viewer(host, launcher.content, screenFlow, presenter);
         rewinder = new RewindController(host, settings, sessions, screenFlow, presenter);
         roster = new SessionRoster(sessions, screenFlow, () -> wantsFrame = true);
         joining = new Joining(devices, roster);
-        MenuActions menuActions =
-                new MenuActions(host.getScreens(), sessions, screenFlow, settings, rebinding, joining, presenter);
+        MenuActions menuActions = new MenuActions(
+                host.getScreens(), sessions, screenFlow, settings, rebinding, joining, presenter, viewer);
         host.getScreens().listen((command, subject, value) -> {
             if (command.equals("rewind")) {
                 rewinder.giveSecondChance();
@@ -96,7 +96,7 @@ public final class GameLoop {
     /** Runs ticks now, with the given inputs, by seat, or else the devices', and returns their events. */
     public List<Json> step(int ticks, @Nullable List<Input> inputs) {
         forbidAfterFault();
-        screenFlow.endDemonstration();
+        screenFlow.closeViewer();
         followThePage(Performance.now());
         List<Json> events = new ArrayList<>(publish());
         wantsFrame = true;
@@ -166,6 +166,12 @@ public final class GameLoop {
         return rewinder.rewindNow(ticks);
     }
 
+    /** Opens a replay in the viewer, and returns its warnings. */
+    public List<String> watch(String replay, String title) {
+        forbidAfterFault();
+        return viewer.watch(replay, title);
+    }
+
     public Json state() {
         return HostState.of(world(), screenFlow.isPaused());
     }
@@ -194,7 +200,7 @@ public final class GameLoop {
     }
 
     private void screenChanged() {
-        viewer.followScreens(world());
+        viewer.followScreens();
         presenter.setScreen(screenFlow.screens.top(), screenFlow.isAtTitle());
         rebinding.stop();
         releaseInput();
@@ -251,8 +257,8 @@ public final class GameLoop {
         if (rewinder.onFrame(nowMs, isRunning(), inputSystem::isRewindHeld)) {
             wantsFrame = true;
         } else if (viewer.isOpen() && isInView && !closed) {
-            viewer.advance(nowMs, settings.share(Option.SPEED));
-            wantsFrame = true;
+            boolean hasNews = viewer.advance(nowMs, settings.share(Option.SPEED));
+            wantsFrame |= hasNews;
         } else if (isRunning()) {
             display.noteFrameTime(clock.sinceLastFrame(nowMs));
             wantsFrame = true;
@@ -293,7 +299,7 @@ public final class GameLoop {
         inputSystem.readPads(nowMs);
         applySettings();
         presenter.audio.setWanted(!closed && isInView && !host.isMuted() && !screenFlow.isAway() && host.hasAllFiles());
-        presenter.audio.playMusic(world());
+        presenter.audio.playMusic(viewer.worldOr(world()));
     }
 
     /** Time stands while the game cannot be seen. If it was being played, the player says when it goes on. */

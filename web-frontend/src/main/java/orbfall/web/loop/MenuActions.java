@@ -27,6 +27,7 @@ final class MenuActions implements InputHandler {
     private final Rebinding rebinding;
     private final Joining joining;
     private final Presenter presenter;
+    private final Viewer viewer;
     private final Hud hud;
     private final Audio audio;
 
@@ -37,7 +38,8 @@ final class MenuActions implements InputHandler {
             Settings settings,
             Rebinding rebinding,
             Joining joining,
-            Presenter presenter) {
+            Presenter presenter,
+            Viewer viewer) {
         this.view = view;
         this.sessions = sessions;
         this.screenFlow = screenFlow;
@@ -46,6 +48,7 @@ final class MenuActions implements InputHandler {
         this.rebinding = rebinding;
         this.joining = joining;
         this.presenter = presenter;
+        this.viewer = viewer;
         hud = presenter.hud;
         audio = presenter.audio;
     }
@@ -114,7 +117,11 @@ final class MenuActions implements InputHandler {
             case "back" -> screenFlow.goBack();
             case "map" -> screens.open(sessions.session().world().level.isBrawl() ? Screen.SURVEY : Screen.MAP);
             case "survey" -> screens.open(Screen.SURVEY);
-            case "show-me" -> screens.open(Screen.DEMONSTRATION);
+            case "show-me" ->
+                sessions.whenRoomsHaveCome(
+                        () -> viewer.showMe(sessions.session().world()));
+            case "watch" -> sessions.whenRoomsHaveCome(() -> viewer.watchRun(sessions.session()));
+            case "save-watched" -> viewer.download();
             case "other-mode" -> sessions.changeMode();
             case "daily" -> screens.open(Screen.DAILY);
             case "play-daily" -> sessions.playDailyBrawl();

@@ -8,6 +8,7 @@ import orbfall.web.audio.Audio;
 import orbfall.web.content.ContentFiles;
 import orbfall.web.look.Looks;
 import orbfall.web.page.Host;
+import orbfall.web.page.HudView;
 import orbfall.web.page.Page;
 import orbfall.web.scene.Portrait;
 import orbfall.web.scene.Scene;
@@ -33,8 +34,11 @@ final class Presenter {
     private final ViewOptions viewOptions = new ViewOptions();
     private final Frame frame = new Frame();
     private @Nullable Scene scene;
-    private boolean isRealGame = true;
-    private boolean isInPlay = true;
+    private boolean isHudUp = true;
+
+    // The real game's HUD, or that of a game which is being watched.
+    private Hud shownHud;
+    private HudView shownHudView;
 
     Presenter(Host host, Settings settings, Display display) {
         this.host = host;
@@ -43,6 +47,8 @@ final class Presenter {
         looks = new Looks(new ContentFiles(host::file, host::hasAllFiles));
         audio = new Audio(host);
         hud = new Hud(host.getHud(), settings);
+        shownHud = hud;
+        shownHudView = host.getHud();
         measure();
     }
 
@@ -64,11 +70,18 @@ final class Presenter {
         viewOptions.isSmall = Math.min(host.getWidth(), host.getHeight()) < SMALL && Page.isTouchScreen();
     }
 
-    /** The HUD belongs to the real game, and must not hear of what happens in "Show me". */
     void setScreen(@Nullable Screen top, boolean isTitle) {
-        viewOptions.isTitle = isTitle;
-        isRealGame = top != Screen.DEMONSTRATION;
-        isInPlay = top == null;
+        viewOptions.isTitle = isTitle && top != Screen.VIEWER;
+        isHudUp = top == null || top == Screen.VIEWER;
+    }
+
+    /** Tells a fresh HUD of what follows, so that the real game's hears nothing of it. Null goes back to that one. */
+    void watch(@Nullable HudView view) {
+        shownHud = view == null ? hud : new Hud(view, settings);
+        shownHudView = view == null ? host.getHud() : view;
+        if (view != null) {
+            view.enterRoom();
+        }
     }
 
     void setRewinding(boolean isRewinding) {
@@ -79,17 +92,15 @@ final class Presenter {
     void tick(World world) {
         sceneOf(world).tick();
         audio.tick(world);
-        if (isInPlay) {
-            hud.tick(world);
+        if (isHudUp) {
+            shownHud.tick(world);
         }
     }
 
     void observe(World world, Events events) {
         sceneOf(world).observe(events);
         audio.observe(world, events);
-        if (isRealGame) {
-            hud.observe(world, events);
-        }
+        shownHud.observe(world, events);
     }
 
     void draw(World world, float between) {
@@ -98,7 +109,7 @@ final class Presenter {
 
     /** {@code addition} adds to the frame what is no part of the world. */
     void draw(World world, float between, @Nullable Consumer<Frame> addition) {
-        String speaker = isRealGame ? hud.portraitDue(world) : "";
+        String speaker = shownHud.portraitDue(world);
         if (!speaker.isEmpty()) {
             drawPortrait(new Portrait(looks.figure(speaker)));
         }
@@ -109,16 +120,14 @@ final class Presenter {
             addition.accept(frame);
         }
         display.draw(frame);
-        if (isRealGame) {
-            hud.update(world, frame.camera, between);
-            viewOptions.hudTop = hud.coveredTop();
-        }
+        shownHud.update(world, frame.camera, between);
+        viewOptions.hudTop = shownHud.coveredTop();
     }
 
     /** It borrows a corner of the canvas, which the frame then draws over. */
     private void drawPortrait(Portrait portrait) {
         int side = display.drawInCorner(portrait.frame);
-        host.getHud().getDialogue().copyPortrait(host.getCanvas(), side, portrait.colour);
+        shownHudView.getDialogue().copyPortrait(host.getCanvas(), side, portrait.colour);
     }
 
     private Scene sceneOf(World world) {

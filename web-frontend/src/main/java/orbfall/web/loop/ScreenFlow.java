@@ -79,8 +79,17 @@ final class ScreenFlow {
         return top == null || holdsForMap || (isLive && !world().isThreatened());
     }
 
-    void endDemonstration() {
-        screens.close(Screen.DEMONSTRATION);
+    /** Leaves the game standing behind a screen that the viewer can go back to. */
+    void makeWayForViewer() {
+        isInterrupted = false;
+        closeViewer();
+        if (screens.top() == null) {
+            pause("");
+        }
+    }
+
+    void closeViewer() {
+        screens.close(Screen.VIEWER);
     }
 
     /** {@code isLive} is for the start of a room, where nothing is yet in the air. */
@@ -127,7 +136,7 @@ final class ScreenFlow {
             return;
         }
         host.getScreens().setPauseReason(reason);
-        endDemonstration();
+        closeViewer();
         screens.close(Screen.SURVEY);
         if (!isPaused()) {
             screens.close(Screen.MAP);
@@ -138,7 +147,7 @@ final class ScreenFlow {
     /** Call when the player has turned away. It pauses, unless a screen has stopped the game already. */
     void interrupt() {
         isInterrupted = true;
-        if (screens.top() == null || screens.top() == Screen.DEMONSTRATION || holdsForMap) {
+        if (screens.top() == null || holdsForMap) {
             pause("");
         }
     }

@@ -2,6 +2,7 @@ package orbfall.web.page;
 
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
 
 /** The screens' DOM. {@code ui/screens/screens.js} implements it, and documents the methods. */
 public interface ScreenView extends JSObject {
@@ -11,6 +12,10 @@ public interface ScreenView extends JSObject {
         /** A command about an option or a control has its name as the subject, and one about a list has an index. */
         void act(String command, String subject, int value);
     }
+
+    /** Only once the game has all its files. */
+    @JSProperty
+    ViewerView getViewer();
 
     void listen(Listener listener);
 

@@ -7,8 +7,8 @@ public enum Screen {
     MAP,
     /** The whole room, with nothing over it. */
     SURVEY,
-    /** "Show me". */
-    DEMONSTRATION,
+    /** A replay, or "Show me". */
+    VIEWER,
     GAME_OVER,
 
     /** The daily Brawl's date and scores. */

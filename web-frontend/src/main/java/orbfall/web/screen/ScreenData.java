@@ -63,6 +63,7 @@ public final class ScreenData {
                 .put("isBuiltIn", launcher.content.rooms.contains(level.id()))
                 .put("hasTitle", launcher.isInOwnGame())
                 .put("hasWalkthrough", !level.walkthrough().isEmpty())
+                .put("canWatch", session.ticks() > 0 && run.hostScripts.isEmpty())
                 .put("canReturnToHub", session.canReturnToHub())
                 .put("coinsAfterGameOver", run.coinsAfterGameOver())
                 .put("score", run.score)
