@@ -77,7 +77,7 @@ export class Prompt {
 
   /** Does nothing unless this player is the one who has the touch buttons. */
   lightButtons() {
-    if (this.#seat !== undefined && this.#names.deviceOf?.(this.#seat) !== 'touch') {
+    if (this.#seat !== undefined && this.#names.deviceOf(this.#seat) !== 'touch') {
       return;
     }
     setOn(part(this.#root, 'touch-use'), this.#hasUse);

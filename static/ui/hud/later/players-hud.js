@@ -53,7 +53,7 @@ export class PlayersHud {
     [root, part(root, 'top-row'), ...this.#prompts.map((prompt) => prompt.element)].forEach((element) =>
       observer.observe(element),
     );
-    names.onChange?.(() => this.#followDevices());
+    names.onChange(() => this.#followDevices());
   }
 
   /** @param {number} seats A bit for each seat that is taken, or 0 while only one plays. */
@@ -95,19 +95,18 @@ export class PlayersHud {
   #followDevices() {
     const prompts = this.#seated.length > 0 ? this.#seated.map((seat) => this.#prompts[seat]) : [this.#lonePrompt];
     prompts.forEach((prompt) => prompt.lightButtons());
-    this.#prompts.forEach((prompt, seat) => (prompt.element.dataset.device = this.#names.deviceOf?.(seat) ?? ''));
+    this.#prompts.forEach((prompt, seat) => (prompt.element.dataset.device = this.#names.deviceOf(seat) ?? ''));
     this.#listToolKeys();
   }
 
   /** Beside each tool go the keys and buttons that the players have for it, each once. */
   #listToolKeys() {
     const tools = part(this.#root, 'tools');
-    const seats = this.#seated.filter((seat) => this.#names.deviceOf?.(seat) !== 'touch');
+    const seats = this.#seated.filter((seat) => ['keyboard', 'gamepad'].includes(String(this.#names.deviceOf(seat))));
     tools.querySelectorAll('kbd[data-seat]').forEach((cap) => cap.remove());
     for (const shared of tools.querySelectorAll('kbd')) {
       const caps = seats.map((seat) => this.#names.keyCap(String(shared.dataset.control), seat));
       const byName = new Map(caps.map((cap) => [cap.textContent, cap]));
-      byName.delete('');
       shared.after(...byName.values());
     }
   }

@@ -79,7 +79,9 @@ void main() {
 
 #ifndef BACKDROP
   // Looking a little way out along the normal keeps a face from shadowing itself.
-  shadowPlace = (sunMatrix * vec4(at + (normal * 110.0 + toSun * 50.0) * shadowTexel, 1.0)).xyz * 0.5 + 0.5;
+  // The map's texels grow with the camera's distance.
+  float bias = shadowTexel * max(1.0, focusDistance / 45.0);
+  shadowPlace = (sunMatrix * vec4(at + (normal * 110.0 + toSun * 50.0) * bias, 1.0)).xyz * 0.5 + 0.5;
   // Shadows fade out toward the edge of their map.
   vec2 offCentre = abs(shadowPlace.xy - 0.5);
   inShade = mix(mix(sqrt(shaded), behind, fog), inSun, smoothstep(0.45, 0.49, max(offCentre.x, offCentre.y)));

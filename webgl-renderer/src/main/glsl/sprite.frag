@@ -77,15 +77,15 @@ void main() {
     cover = warning(depthInStrip(), uv.y * 0.5 + 0.5);
   } else if (kind == MARKER) {
     float depth = depthInShape();
-    cover = smoothstep(0.0, 0.03, depth) * mix(0.25, 1.0, inside(depth, 0.19, 0.03));
-    colour = mix(colour, OUTLINE, inside(depth, 0.07, 0.03));
+    cover = smoothstep(0.0, 0.03, depth) * mix(0.6, 1.0, inside(depth, 0.17, 0.03));
+    colour = mix(mix(colour, vec3(1.0), 0.55 * inside(depth, 0.17, 0.03)), OUTLINE, inside(depth, 0.08, 0.03));
   } else if (kind == BADGE) {
     float depth = depthInShape();
     cover = smoothstep(0.0, 0.05, depth);
     colour = mix(colour, OUTLINE, inside(depth, 0.2, 0.06));
   } else if (kind == DIAL) {
-    float isFilled = step(0.5 + atan(-uv.x, uv.y) / (2.0 * PI), progress) * inside(abs(radius - 0.89), 0.085, 0.02);
-    cover = inside(abs(radius - 0.89), 0.11, 0.02) * mix(0.55, 1.0, isFilled);
+    float isFilled = step(0.5 + atan(-uv.x, uv.y) / (2.0 * PI), progress) * inside(abs(radius - 0.86), 0.105, 0.02);
+    cover = inside(abs(radius - 0.86), 0.14, 0.02) * mix(0.6, 1.0, isFilled);
     colour = mix(OUTLINE, colour, isFilled);
   } else if (kind == BUBBLE) {
     float gleam = inside(distance(uv, vec2(-0.42, 0.52)), 0.17, 0.06);

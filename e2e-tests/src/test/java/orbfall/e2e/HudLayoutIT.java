@@ -3,8 +3,10 @@ package orbfall.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Locator;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -26,8 +28,10 @@ class HudLayoutIT {
     /** Lists what runs off the frame, and what covers something else. */
     private static final String FAULTS = """
             () => {
-              game.shadowRoot.getAnimations().forEach(animation => animation.finish());
-              const parts = [...game.shadowRoot.querySelectorAll(`.hearts, .counters, .shortcuts button, .boss, .keys, .orb-row,
+              game.shadowRoot.getAnimations()
+                .filter(animation => animation.effect.getTiming().iterations !== Infinity)
+                .forEach(animation => animation.finish());
+              const parts = [...game.shadowRoot.querySelectorAll(`.vitals > .hearts, .player-card, .counters, .shortcuts button, .boss, .keys, .orb-row,
                   .captions > *, .buttons > *, .name-plate, .page, .answer, .title-card > *, .fast-forward`)]
                 .filter(part => part.checkVisibility({ visibilityProperty: true }))
                 .map(part => ({ part, name: part.className || part.textContent.trim(), box: part.getBoundingClientRect() }));
@@ -57,6 +61,38 @@ class HudLayoutIT {
                             rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
                     .as(script)
                     .isEmpty();
+        }
+    }
+
+    @Test
+    void fourPlayersEachHaveACardAndAPromptInTheirOwnDevicesNames() {
+        try (GamePage game = new GamePage(Browsers.chromium(), 640, 360)) {
+            SimulatedPads pads = new SimulatedPads(game);
+            game.embed("manual quality='low' save-key='none' style='width: 100vw; height: 100vh'")
+                    .awaitReady();
+            game.page.waitForFunction("document.fonts.size === 2");
+            game.setTextSize(200).load(BUSY).page.focus("orbfall-game");
+            game.page.keyboard().press("KeyS");
+            game.eval("game.step(1).length");
+            pads.plug(0);
+            pads.tap(0, SimulatedPads.START);
+
+            assertFitsAfter(game, "game.join(); game.join(); game.step(120)", /* asksAxe= */ true);
+            Locator prompts = game.page.locator(".seat-prompt:visible");
+            assertThat(prompts.last().innerText()).isEqualToIgnoringWhitespace("Stick Move");
+
+            assertFitsAfter(game, "game.damage('player3', 99); game.damage('player2', 2); game.step(1)", false);
+            assertThat(game.page.locator(".player-card").allInnerTexts())
+                    .map(String::strip)
+                    .containsExactly("5", "3", "Help!", "5");
+
+            assertFitsAfter(
+                    game, "['player', 'player3', 'player4'].forEach(id => game.leave(id)); game.step(1)", false);
+            assertThat(game.page
+                            .locator(".player-card:visible, .seat-prompt:visible")
+                            .count())
+                    .isZero();
+            assertThat(game.hud("hearts").getAttribute("aria-label")).isEqualTo("3 of 5 hearts");
         }
     }
 

@@ -87,11 +87,14 @@ public final class Looks {
         return seats.get(seat);
     }
 
-    /** The figure of a player in a seat, who wears that seat's hat unless a script has given them another look. */
-    public Figure playerFigure(String look, int seat) {
-        boolean hasOwnHat = seat > 0 && look.equals(seat(0).look());
-        isWaiting |= hasOwnHat && !files.hasAll();
-        return figure(hasOwnHat && files.hasAll() ? seat(seat).look() : look);
+    /**
+     * The figure of a player, who wears their seat's hat unless a script has given them another look. The first player
+     * needs none while alone.
+     */
+    public Figure playerFigure(String look, int seat, boolean isAlone) {
+        boolean hasHat = (seat > 0 || !isAlone) && look.equals(Catalog.PLAYER);
+        isWaiting |= hasHat && !files.hasAll();
+        return figure(hasHat && files.hasAll() ? seat(seat).look() : look);
     }
 
     public Palette palette(Theme theme) {

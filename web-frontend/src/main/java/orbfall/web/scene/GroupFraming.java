@@ -19,7 +19,10 @@ final class GroupFraming {
     private static final float ELBOW_ROOM = 0.5f;
 
     /** How far above its middle a room's own shot has the top of its guardian, as a share of half the picture. */
-    private static final float GUARDIAN_TOP = 0.62f;
+    private static final float GUARDIAN_TOP = 0.74f;
+
+    /** In the same measure, the most that a shot is moved down for the HUD. Large text would leave the fight tiny. */
+    private static final float MOST_YIELDED = 0.17f;
 
     /** The limit to the camera's distance, in a picture that is no taller than it is wide. */
     private static final float FARTHEST = 80;
@@ -100,7 +103,8 @@ final class GroupFraming {
         if (strength > 0) {
             measure(camera, MARGIN);
             horizontal.include(0, 0);
-            vertical.include(roomShot * GUARDIAN_TOP * camera.distance * camera.lens / 2, 0);
+            float guardianTop = Math.min(GUARDIAN_TOP, top(MARGIN) + MOST_YIELDED);
+            vertical.include(roomShot * guardianTop * camera.distance * camera.lens / 2, 0);
             fit(camera);
             wanted.mul(strength);
         }
@@ -127,12 +131,16 @@ final class GroupFraming {
         float slope = camera.lens / 2;
         float side = slope * viewOptions.aspect * (SIDES - margin);
         horizontal.begin(side, side);
-        vertical.begin(slope * (BOTTOM - margin), slope * (1 - 2 * hudTop - margin / 2));
+        vertical.begin(slope * (BOTTOM - margin), slope * top(margin));
         for (int i = 0; i < group.targets.size(); i++) {
             PlayerGroup.Target target = group.targets.get(i);
             include(camera, target, target.low);
             include(camera, target, target.high + HEADROOM);
         }
+    }
+
+    private float top(float margin) {
+        return 1 - 2 * hudTop - margin / 2;
     }
 
     private void include(Camera camera, PlayerGroup.Target target, float height) {

@@ -59,7 +59,7 @@ final class Tutorial {
 
     @Nullable
     Lesson lesson() {
-        return neededFor >= PATIENCE ? needed : null;
+        return neededFor >= (needed == Lesson.FLOAT ? 3 * PATIENCE : PATIENCE) ? needed : null;
     }
 
     /** Call after each tick. */
@@ -110,7 +110,8 @@ final class Tutorial {
             case SHIELD -> tools.contains(Loadout.Tool.SHIELD) && isNear(world, player, HazardType.WALKABLE_SPIKE);
             case ICICLE -> tools.contains(Loadout.Tool.ICICLE) && isNear(world, player, HazardType.WATER);
             case JUMP -> facesAJump(world, player);
-            case FLOAT -> isIdle(player) && distanceToFriend(world, player) > FAR_FROM_FRIEND;
+            case FLOAT ->
+                isIdle(player) && distanceToFriend(world, player) > FAR_FROM_FRIEND && world.progress.exitAhead == null;
             case LIFT -> isIdle(player) && distanceToFriend(world, player) < BESIDE_FRIEND && !world.isThreatened();
         };
     }

@@ -67,16 +67,17 @@ class SeveralPlayersTest {
 
         assertThat(seats).extracting(Seat::colour).doesNotHaveDuplicates();
         assertThat(seats).extracting(Seat::marker).doesNotHaveDuplicates();
-        assertThat(IntStream.range(0, Player.MOST).mapToObj(seat -> LOOKS.playerFigure("wick", seat)))
+        assertThat(IntStream.range(0, Player.MOST).mapToObj(seat -> LOOKS.playerFigure("wick", seat, false)))
                 .doesNotHaveDuplicates()
                 .allMatch(figure -> figure.clips() == LOOKS.figure("wick").clips());
+        assertThat(LOOKS.playerFigure("wick", 0, true)).isSameAs(LOOKS.figure("wick"));
     }
 
     @Test
     void aFriendLooksLikeWickUntilTheirFigureHasCome() {
         Looks early = new Looks(new ContentFiles(Shipped::text, () -> false));
 
-        assertThat(early.playerFigure("wick", 2)).isSameAs(early.figure("wick"));
+        assertThat(early.playerFigure("wick", 2, false)).isSameAs(early.figure("wick"));
     }
 
     @Test

@@ -67,9 +67,9 @@ class TutorialTest {
             lessons.add(tutorial.lesson());
         }
 
-        assertThat(lessons.subList(0, 140)).containsOnlyNulls();
-        assertThat(lessons.subList(200, 500)).containsOnly(Tutorial.Lesson.FLOAT);
-        assertThat(lessons.subList(600, 700)).containsOnlyNulls();
+        assertThat(lessons.subList(0, 200)).containsOnlyNulls();
+        assertThat(lessons.subList(250, 600)).containsOnly(Tutorial.Lesson.FLOAT);
+        assertThat(lessons.subList(650, 700)).containsOnlyNulls();
     }
 
     @Test

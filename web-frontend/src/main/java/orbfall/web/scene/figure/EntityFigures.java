@@ -36,6 +36,9 @@ public final class EntityFigures {
     /** Where a weapon's grip goes, on a figure at rest. */
     private static final Vector3fc HAND = new Vector3f(-0.36f, 0.34f, 0.3f);
 
+    /** In tiles. */
+    private static final double LANTERN_RANGE = 4;
+
     private static final float SQUASH = 0.22f;
 
     /** How far, in radians, a head in profile turns toward the camera so that its face can be seen. */
@@ -158,7 +161,7 @@ public final class EntityFigures {
         animator.update(now, between, shared);
         pose(animator, now);
         if (!tint.isDull(entity) && entity.weapon() == null) {
-            lamps.draw(frame, animator.figure, joints);
+            lamps.draw(frame, animator.figure, joints, entity.isPlayer() ? lanternShare(entity) : 1);
         }
         Leash leash = animator.figure.leash();
         if (leash != null) {
@@ -171,10 +174,24 @@ public final class EntityFigures {
         }
     }
 
+    /** Players who stand together share one lantern's light, as four would bleach them. */
+    private float lanternShare(Entity player) {
+        double lanterns = 0;
+        for (int i = 0; i < world.players.size(); i++) {
+            lanterns +=
+                    Math.max(0, 1 - world.players.get(i).entity.position().distance(player.position()) / LANTERN_RANGE);
+        }
+        return (float) (1 / lanterns);
+    }
+
     /** The animator is checked against the entity, as a host may kill one and reuse its id between two frames. */
+    @SuppressWarnings("ReferenceEquality") // There is one of each figure.
     private FigureAnimator animatorOf(Entity entity) {
         FigureAnimator animator = animators.get(entity.id);
-        if (animator == null || animator.entity != entity || !animator.look.equals(entity.model.look())) {
+        if (animator == null
+                || animator.entity != entity
+                || !animator.look.equals(entity.model.look())
+                || (entity.isPlayer() && animator.figure != figureOf(entity))) {
             animator = new FigureAnimator(world, entity, figureOf(entity));
             animators.put(entity.id, animator);
         }
@@ -185,7 +202,7 @@ public final class EntityFigures {
         String look = entity.model.look();
         return entity.player == null
                 ? looks.figure(look, Realm.ofOrb(entity.orbId))
-                : looks.playerFigure(look, entity.player.seat);
+                : looks.playerFigure(look, entity.player.seat, world.players.size() == 1);
     }
 
     private void pose(FigureAnimator animator, float now) {

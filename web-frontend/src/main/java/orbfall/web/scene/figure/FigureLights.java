@@ -22,13 +22,14 @@ final class FigureLights {
         this.strength = strength;
     }
 
-    void draw(Frame frame, Figure figure, Matrix4x3f[] joints) {
+    /** {@code share} dims the light that they cast, from 1 to 0. */
+    void draw(Frame frame, Figure figure, Matrix4x3f[] joints, float share) {
         for (int i = 0; i < figure.lamps().size(); i++) {
             Lamp lamp = figure.lamps().get(i);
             joints[lamp.joint().index].transformPosition(lamp.at(), centre);
             float breath = 1 + 0.06f * (float) Math.sin(frame.seconds * 2.4 + lamp.range());
             if (lamp.range() > 0) {
-                frame.addLight(centre, lamp.range(), lamp.colour(), strength * breath);
+                frame.addLight(centre, lamp.range(), lamp.colour(), share * strength * breath);
             }
             Vector3fc beam = lamp.beam();
             if (beam == null) {

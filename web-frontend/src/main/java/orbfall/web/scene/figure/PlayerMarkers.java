@@ -23,15 +23,20 @@ final class PlayerMarkers {
     /** Tiles from the feet to the top of the tallest hat. */
     private static final float HAT_TOP = 1.85f;
 
+    // In tiles across the picture: a badge is gone this near a friend's middle, and comes back over that much more.
+    private static final float FIGURE_RADIUS = 0.65f;
+    private static final float FADING_DISTANCE = 0.2f;
+
     private static final float MARKER_RADIUS = 0.8f;
-    private static final float DIAL_RADIUS = 1.3f;
+    private static final float DIAL_RADIUS = 1.5f;
     private static final float BUBBLE_RADIUS = 1.05f;
     private static final float INFLATING_TICKS = 8;
-    private static final int LIFE = 0x9cffc0;
+    private static final int REVIVAL = 0xfff6e0;
 
     private final World world;
     private final Looks looks;
     private final Vector3f at = new Vector3f();
+    private final Vector3f friend = new Vector3f();
 
     PlayerMarkers(World world, Looks looks) {
         this.world = world;
@@ -61,8 +66,8 @@ final class PlayerMarkers {
         frame.addSprite(Sprite.MARKER, at, radius, seat.colour(), 0.95f, angle, seat.marker());
         if (player.entity.isCorpse() && !world.players.areAllDown()) {
             float progress = player.reviveTicks / (float) Player.REVIVE_TICKS;
-            frame.addSprite(Sprite.DIAL, at, DIAL_RADIUS, LIFE, 1, angle, progress);
-            frame.addSprite(Sprite.GLOW, at, 2 * progress, LIFE, 0.6f);
+            frame.addSprite(Sprite.DIAL, at, DIAL_RADIUS, REVIVAL, 1, angle, progress);
+            frame.addSprite(Sprite.GLOW, at, 2 * progress, REVIVAL, 0.6f);
         }
     }
 
@@ -79,16 +84,30 @@ final class PlayerMarkers {
     /** It keeps its size however far back the camera is, and stops at the picture's edge for a player beyond that. */
     private void drawBadge(Frame frame, Player player, FigureAnimator animator, Seat seat) {
         Camera camera = frame.camera;
-        at.set(animator.position).add(0, height(player), 0).sub(camera.eye);
-        at.rotateY(-camera.heading).rotateX(camera.pitch);
+        camera.view.transformPosition(at.set(animator.position).add(0, height(player), 0));
         at.z = Math.min(at.z, -camera.distance / 2);
         float halfHeight = -at.z * camera.lens / 2;
         float radius = 2 * BADGE_SIZE * halfHeight * Math.min(1, camera.aspect);
         float side = BADGE_LIMIT * halfHeight * camera.aspect;
         at.x = (float) Scalars.clamp(at.x, -side, side);
         at.y = (float) Scalars.clamp(at.y + radius, -BADGE_LIMIT * halfHeight, BADGE_LIMIT * halfHeight);
+        float opacity = opacityOverFriends(camera, player);
         at.rotateX(-camera.pitch).rotateY(camera.heading).add(camera.eye);
-        frame.addSprite(Sprite.BADGE, at, radius, seat.colour(), 1, 0, seat.marker());
+        frame.addSprite(Sprite.BADGE, at, radius, seat.colour(), opacity, 0, seat.marker());
+    }
+
+    /** A badge fades where it would lie on a friend who stands behind, and seem to be theirs. */
+    private float opacityOverFriends(Camera camera, Player player) {
+        float opacity = 1;
+        for (int i = 0; i < world.players.size(); i++) {
+            camera.view.transformPosition(
+                    friend.set(world.players.get(i).entity.position()).add(0, 1, 0));
+            friend.z = at.z;
+            if (world.players.get(i) != player && !player.isFloating()) {
+                opacity = Math.min(opacity, (friend.distance(at) - FIGURE_RADIUS) / FADING_DISTANCE);
+            }
+        }
+        return Math.max(0, opacity);
     }
 
     private static float height(Player player) {
