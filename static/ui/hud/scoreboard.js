@@ -27,10 +27,12 @@ export class Scoreboard {
    * @param {number} wave From 1; 0 between waves.
    * @param {number} enemiesLeft
    * @param {boolean} movesOn Whether a Brawl is about to go to its next arena.
+   * @param {number} extraDamage The hearts that each blow takes in a Brawl, besides its own.
    */
-  showWave(wave, enemiesLeft, movesOn) {
+  showWave(wave, enemiesLeft, movesOn, extraDamage) {
     const between = movesOn ? t('hud.next-arena') : '';
-    showText(part(this.#root, 'wave'), wave > 0 ? t('hud.wave', { wave, count: enemiesLeft }) : between);
+    const during = t(extraDamage > 0 ? 'hud.wave.harder' : 'hud.wave', { wave, count: enemiesLeft, extraDamage });
+    showText(part(this.#root, 'wave'), wave > 0 ? during : between);
   }
 
   /** @param {boolean} isBrawl A Brawl has a score in place of coins and orbs. */

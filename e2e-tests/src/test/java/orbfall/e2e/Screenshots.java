@@ -98,6 +98,27 @@ class Screenshots {
     }
 
     @Test
+    void takeDailyBrawl() throws IOException {
+        Sheet sheet = new Sheet(2, 800);
+        try (GamePage game = desktop()) {
+            game.page.clock().setFixedTime("2027-03-09T18:00:00Z");
+            game.embed(FINE + " mode='daily'").awaitReady().eval("""
+                    const save = JSON.parse(game.exportSave());
+                    save.record.daily = [[8, 3, 7340, 17], [8, 1, 5580, 13], [7, 1, 8720, 17], [6, 1, 2090, 8]].map(
+                      ([day, players, score, waves]) => ({ date: `2027-03-0${day}`, players, assisted: false, score, waves }));
+                    game.importSave(JSON.stringify(save))""");
+            game.eval(BrawlIT.WIN_ARENA);
+            sheet.add(game.picture(), "");
+            game.page.locator(".boon-card").first().click();
+            game.eval("game.step(2).length");
+            sheet.add(game.loseEveryLife().picture(), "");
+            sheet.add(game.awaitPresses().press("daily").picture(), "");
+            sheet.add(playTo(game, "brawl-vs-queen", Realm.MAIN, "true", 590).picture(), "");
+        }
+        sheet.write("daily-brawl");
+    }
+
+    @Test
     void takeRace() throws IOException {
         RaceScript slow = RaceScript.of("dune-gate", BotType.CLUMSY);
         RaceScript fast = RaceScript.of("dune-gate", BotType.EXACT);

@@ -63,6 +63,7 @@ final class WaveArrival {
         }
         if (arena.isOnCircuit()) {
             run.setVariable(BrawlSpec.WAVE_NUMBER, Variable.ofNumber(number));
+            brawl.extraDamage = plan.extraDamage();
         }
         for (Player player : world.players) {
             boons.run(Boon::onWave, player.entity);

@@ -22,6 +22,7 @@ final class WavePlan {
 
     private static final int MORE_FOES_PER_FRIEND = 2;
     private static final int POINTS_PER_COST = 10;
+    private static final int WAVES_PER_EXTRA_DAMAGE = 16;
 
     /** A guardian has its model's health in the fifth wave, and as much again for each so many waves after. */
     private static final int GUARDIAN_DOUBLING_WAVES = 15;
@@ -73,6 +74,11 @@ final class WavePlan {
             before += members.get(i).foe.cost();
         }
         return points * (before + members.get(index).foe.cost()) / cost - points * before / cost;
+    }
+
+    /** Friends raise one another, so that nothing else would ever end their Brawl: for them it grows sooner. */
+    int extraDamage() {
+        return forPlayers(number) / WAVES_PER_EXTRA_DAMAGE;
     }
 
     int guardianHealth(int usual) {

@@ -134,7 +134,8 @@ public final class Damage {
 
     /** Says whether the victim has no health left. */
     private boolean lose(Entity victim, Attack attack, int dealt, @Nullable Entity by) {
-        int amount = victim.isPlayer() && world.run.unharmed ? 0 : dealt;
+        int extra = victim.isPlayer() && by != null && dealt > 0 ? world.run.brawl.extraDamage : 0;
+        int amount = victim.isPlayer() && world.run.unharmed ? 0 : dealt + extra;
         Event hit = world.emit(EventType.HIT, victim);
         hit.by = by == null ? null : by.id;
         hit.damage = amount;

@@ -17,6 +17,9 @@ public final class BrawlProgress {
     /** For each enemy of that wave, its place in the wave's plan, or -1 once it has been beaten. */
     public final List<Integer> standing = new ArrayList<>();
 
+    /** What each of that wave's blows takes from a player, besides its own damage. */
+    public int extraDamage;
+
     public int guardianHealth;
 
     /** 0 unless a guardian is being fought. */
@@ -32,6 +35,7 @@ public final class BrawlProgress {
     public void endWave() {
         wavePlayers = 0;
         standing.clear();
+        extraDamage = 0;
         guardianHealth = 0;
         guardianFullHealth = 0;
     }
@@ -49,6 +53,7 @@ public final class BrawlProgress {
         arenaWaves = walk.integer(arenaWaves);
         wavePlayers = walk.integer(wavePlayers);
         walk.constants(standing);
+        extraDamage = walk.integer(extraDamage);
         guardianHealth = walk.integer(guardianHealth);
         guardianFullHealth = walk.integer(guardianFullHealth);
         mostPlayers = walk.integer(mostPlayers);

@@ -25,6 +25,7 @@ import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -123,6 +124,30 @@ class CircuitTest {
         loseLife(play);
         assertThat(awaitOffer(play)).hasSize(3);
         assertThat(play.has("guardian")).isFalse();
+    }
+
+    @ParameterizedTest
+    @MethodSource("guardians")
+    void aGuardianIsNotDazedByWhatTheLastOneLeftBehind(String room) {
+        Play play = Play.builtIn(room, 0).setFlag("guardian-dazed", true).setFlag("crab-furnace-fed", true);
+        Entity guardian = play.entity(play.world().level.arena().guardian());
+        String form = guardian.model.name();
+
+        awaitWave(play);
+
+        assertThat(guardian.model.name()).isEqualTo(form);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15, 1, 1", "16, 1, 2", "11, 2, 2", "13, 4, 3"})
+    void laterWavesHitHarderAndSoonerWithFriends(int wave, int players, int damage) {
+        Play play = start(0);
+        IntStream.range(1, players).forEach(play.session::join);
+        play.world().run.brawlWaves = wave - 1;
+
+        play.damage("player", 1, "'from': '" + awaitWave(play).get(0).id + "'");
+
+        assertThat(play.damageTo("player")).containsExactly((double) damage);
     }
 
     @Test

@@ -85,7 +85,7 @@ public interface HudView extends JSObject {
 
     /** The wave that is being fought, and a Brawl's score. */
     interface Scoreboard extends JSObject {
-        void showWave(int wave, int enemiesLeft, boolean movesOn);
+        void showWave(int wave, int enemiesLeft, boolean movesOn, int extraDamage);
 
         void showMode(boolean isBrawl);
 

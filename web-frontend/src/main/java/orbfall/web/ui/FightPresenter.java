@@ -56,7 +56,7 @@ final class FightPresenter {
         }
         boolean movesOn = isBrawl && world.run.flags.contains(BrawlSpec.MOVES_ON);
         if (wave.changes(movesOn, number, left)) {
-            scoreboard.showWave(number, left, movesOn);
+            scoreboard.showWave(number, left, movesOn, world.run.brawl.extraDamage);
         }
     }
 
