@@ -75,7 +75,6 @@ public final class Adventure {
     public void restore(WorldSnapshot snapshot) {
         simulation = new Simulation(snapshot.restore(world(), events), host);
         prize = prizeOf(world().level);
-        run.brawl.isPractice |= world().level.isBrawl();
     }
 
     /** A game of its own that is as this one is now, and has another host. */

@@ -232,6 +232,8 @@ public final class Session {
             throw new IllegalStateException("This snapshot is from another load, or another game.");
         }
         adventure.restore(snapshot.world);
+        // A detached copy only shows what was played, and saves nothing.
+        adventure.run.brawl.isPractice |= origin == this && world().level.isBrawl();
         adventure.events.restore(snapshot.events);
         recording.restore(snapshot.recording);
         if (snapshot.history == null) {
