@@ -32,6 +32,7 @@ export function fillGameOver(screen, status) {
   offer(screen, {
     title: isBrawl && status.hasTitle,
     daily: status.brawl.date !== '',
+    watch: isBrawl && status.canWatch,
     'export-replay': isBrawl,
     rewind: status.canRewind,
   });
