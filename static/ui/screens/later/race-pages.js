@@ -114,7 +114,7 @@ export class RacePages {
     const course = /** @type {Course} */ (this.#courses.find(({ id }) => id === race.course));
     find(screen, '.race-name').textContent = this.#nameOf(course);
     find(screen, '.race-assisted').hidden = !race.isAssisted;
-    offer(screen, { 'watch-best': false });
+    offer(screen, { 'watch-best': race.hasGhost });
     this.#context.names.refresh();
     return course;
   }

@@ -77,7 +77,9 @@ class RaceIT {
             slow.play(game, 0, 324);
             game.press("retry");
             assertThat(game.hud("race-clock")).hasText("0.00");
-            game.press("pause");
+            game.press("pause").press("watch-best");
+            assertThat(game.screen()).isEqualTo("viewer");
+            game.page.keyboard().press("Escape");
             assertThat(game.screen()).isEqualTo("race_pause");
         }
     }

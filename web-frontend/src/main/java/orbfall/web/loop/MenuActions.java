@@ -129,6 +129,7 @@ final class MenuActions implements InputHandler {
             case "restart" -> sessions.confirmIfInBrawl("confirm.restart", sessions::restartRoom);
             case "race" -> sessions.startRace(subject, presenter);
             case "retry" -> sessions.restartRoom();
+            case "watch-best" -> requireNonNull(sessions.race()).watchBest(viewer);
             case "leave-race" -> sessions.leaveRace();
             case "confirm" -> screenFlow.agree();
             case "hub" -> sessions.returnToHub();

@@ -51,9 +51,11 @@ final class RaceController {
         return trial.race.session;
     }
 
-    @Nullable
-    Replay bestReplay() {
-        return trial.bestReplay();
+    void watchBest(Viewer viewer) {
+        Replay best = trial.bestReplay();
+        if (best != null) {
+            viewer.watch(best, "race.best_run");
+        }
     }
 
     /** Goes to the start line, with the assists that are now on. */

@@ -104,7 +104,7 @@ public final class Viewer {
         }
     }
 
-    private void watch(Replay watched, String title) {
+    void watch(Replay watched, String title) {
         open(new ReplaySource(watched, content), watched, title);
     }
 
