@@ -69,6 +69,17 @@ export function move(screen, direction) {
 }
 
 /**
+ * Goes to the next item or the one before, whatever the layout, and wraps round.
+ *
+ * @param {HTMLElement} screen
+ * @param {number} step -1 or 1.
+ */
+export function moveInOrder(screen, step) {
+  const buttons = itemsOf(screen).filter((item) => item.matches('button'));
+  focusItem(buttons[(buttons.indexOf(currentItem(screen)) + step + buttons.length) % buttons.length]);
+}
+
+/**
  * Slides or flips an input, or tells a slider of the game's own to slide, and says whether the item is either.
  *
  * @param {HTMLElement} item

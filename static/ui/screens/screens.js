@@ -2,7 +2,7 @@
 import { part } from '../hud/dom.js';
 import { t } from '../strings.js';
 import { addMarkup, find, paint, setTexts } from './dom.js';
-import { adjust, currentItem, firstItem, focusItem, move } from './navigation.js';
+import { adjust, currentItem, firstItem, focusItem, move, moveInOrder } from './navigation.js';
 import { PAGES } from './pages.js';
 import { SaveLoader } from './save-loader.js';
 
@@ -207,6 +207,10 @@ export class Screens {
       // Whoever tries to walk wants to play, and the same press takes their first step.
       this.#context.act('resume', '', 0);
       return false;
+    } else if (this.#top === 'start') {
+      // Up and down alone must reach every plank, even where those lie side by side.
+      moveInOrder(screen, direction === 'up' ? -1 : 1);
+      this.#context.playSound('move');
     } else if (step !== 0 && item.matches('.tab')) {
       this.#settingsPage?.turn(step);
       this.#context.playSound('page');

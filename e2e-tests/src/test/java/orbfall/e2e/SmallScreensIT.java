@@ -68,6 +68,9 @@ class SmallScreensIT {
                 isPhone ? GamePage.phone(width, height) : new GamePage(Browsers.chromium(), width, height)) {
             String size = "quality='low' style='width: 100vw; height: 100vh'";
             assertFits(game.embed("autoplay " + size).awaitReady(), "start");
+            game.page.press("orbfall-game", "ArrowUp");
+            assertThat(game.eval("game.shadowRoot.activeElement.dataset.command"))
+                    .isEqualTo("settings");
 
             game.embed("manual mode='brawl' " + size).awaitReady().eval("game.focus(); game.step(260).length");
             assertFits(game, "none");
