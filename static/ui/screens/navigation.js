@@ -75,8 +75,8 @@ export function move(screen, direction) {
  * @param {number} step -1 or 1.
  */
 export function moveInOrder(screen, step) {
-  const buttons = itemsOf(screen).filter((item) => item.matches('button'));
-  focusItem(buttons[(buttons.indexOf(currentItem(screen)) + step + buttons.length) % buttons.length]);
+  const items = itemsOf(screen).filter((item) => !item.matches('.scrolls'));
+  focusItem(items[(items.indexOf(currentItem(screen)) + step + items.length) % items.length]);
 }
 
 /**

@@ -52,7 +52,7 @@ public enum Control {
 
     /** Those that do something under these settings. The others keep their bindings, but take no key from the page. */
     static List<Control> offered(Settings settings) {
-        return settings.isOn(Option.REWIND) ? ALL : ALL.subList(0, REWIND.ordinal());
+        return settings.isOn(Option.REWIND) ? ALL : ALL.subList(0, ALL.indexOf(REWIND));
     }
 
     /** Whether it acts for as long as it is held, and not once when it is pressed. */
