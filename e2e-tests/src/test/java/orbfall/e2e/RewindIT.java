@@ -29,7 +29,7 @@ class RewindIT {
                     .as("into the map's hold")
                     .isEqualTo(Arrays.asList(15, null));
             assertThat(game.eval("[game.rewind(40), game.state().hash, game.step(0).length, heard]"))
-                    .isEqualTo(List.of(40, hash, 0, List.of("pickup", "script")));
+                    .isEqualTo(List.of(40, hash, 0, List.of("script", "pickup")));
             assertThat(game.number(SAVED_COINS)).isEqualTo(1);
             assertThat(game.number("game.rewind(600)")).isEqualTo(40);
             assertThat(game.number(SAVED_COINS)).isZero();

@@ -86,11 +86,15 @@ class RollbackIT {
     @Test
     void thePictureAndTheHudFollowARestore() throws IOException {
         try (GamePage game = new GamePage().manual()) {
-            // The land's shadows are drawn once, in a scene's first frame, so no frame may skip its triangles.
+            // The land's shadows are drawn once, swayed as they then are, so the first frame must be the one to compare.
             game.eval("window.wantsPicture = true");
-            game.load(GamePage.level("'entities': [{'id': 'tree', 'model': 'tree', 'at': [4, 1, 0.5]}]"));
-            game.eval(
-                    "game.step(1, { move: [1, 0] }); game.step(300); window.kept = game.snapshot(); game.restore(kept)");
+            game.page.evaluate("""
+                    async level => {
+                      await game.load(level);
+                      game.step(1, { move: [1, 0] });
+                      game.step(300);
+                      window.kept = game.snapshot();
+                    }""", GamePage.level("'entities': [{'id': 'tree', 'model': 'tree', 'at': [4, 1, 0.5]}]"));
             BufferedImage before = game.picture();
             String hud = game.hud("hearts").getAttribute("aria-label");
 

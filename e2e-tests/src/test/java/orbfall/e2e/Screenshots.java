@@ -1,6 +1,7 @@
 package orbfall.e2e;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ScreenshotAnimations;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -174,6 +175,47 @@ class Screenshots {
             Sheet.write(
                     "ending-" + ending, pictureOf(game, Walkthrough.from(run).replay(), tick));
         }
+    }
+
+    /** The assist needs running time, so here each frame comes only when {@code playFrames} asks for it. */
+    @Test
+    void takeRewind() throws IOException {
+        Sheet strip = new Sheet(2, 800);
+        try (GamePage game = new GamePage(Browsers.chromium(), 1280, 720)) {
+            game.embed(FINE.replace("manual", "autoplay")).awaitReady().page.waitForFunction("document.fonts.size === 2");
+            game.eval("""
+                    () => {
+                      const waiting = [];
+                      let now = performance.now();
+                      window.requestAnimationFrame = callback => waiting.push(callback);
+                      window.playFrames = count => {
+                        while (count-- > 0) {
+                          window.wantsPicture = count === 0;
+                          now += 16.667;
+                          waiting.splice(0).forEach(callback => callback(now));
+                        }
+                      };
+                      window.isWaiting = () => waiting.length > 0;
+                    }""");
+            while (!Boolean.TRUE.equals(game.eval("isWaiting()"))) {
+                game.page.screenshot();
+            }
+            game.eval("game.importSave(JSON.stringify({ ...JSON.parse(game.exportSave()), settings: { rewind: 1 } }))");
+            playTo(game, "temple-pond", Realm.MAIN, "true", 420).eval("""
+                    game.focus();
+                    game.setFlag('leaves-the-replay');
+                    for (let ticks = 0; ticks < 600 && game.state().hold !== 'minipause'; ticks++) {
+                      game.step(1, { move: [0.4, -1] });
+                    }""");
+            for (int frames : List.of(80, 52, 18, 18)) {
+                game.eval("playFrames(%d)".formatted(frames));
+                byte[] picture =
+                        game.page.screenshot(new Page.ScreenshotOptions().setAnimations(ScreenshotAnimations.DISABLED));
+                strip.add(ImageIO.read(new ByteArrayInputStream(picture)), "");
+                game.page.keyboard().down("KeyR");
+            }
+        }
+        strip.write("rewind");
     }
 
     @Test

@@ -63,9 +63,9 @@ public final class ParticleSystem {
         }
     }
 
-    /** Call when time has gone back to a tick. */
+    /** Call when time has gone back to a tick. That tick's own go too, as a host's call may have followed it. */
     public void forgetAfter(int tick) {
-        while (count > oldest && numbered(count - 1).born >= tick) {
+        while (count > oldest && numbered(count - 1).born >= tick - 1) {
             count--;
         }
         flashedAt = Math.min(flashedAt, tick);
