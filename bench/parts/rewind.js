@@ -5,22 +5,37 @@ import { printTable } from '../report.js';
 
 /** @import { Browser, Page } from 'playwright-core' */
 
-/** @param {number} ticks Runs in the page, and returns the mean milliseconds of a tick. */
+/** @param {number} ticks Runs in the page. */
 function play(ticks) {
-  const began = performance.now();
   for (let tick = 0; tick < ticks; tick += 10) {
     game.step(10, { move: [Math.cos(tick), Math.sin(tick)], strike: tick % 20 === 0 });
   }
-  return (performance.now() - began) / ticks;
 }
 
-/** @param {number} steps Runs in the page, and returns the mean milliseconds of going back two ticks. */
+/** @param {number} steps Runs in the page. */
 function stepBack(steps) {
-  const began = performance.now();
   for (let step = 0; step < steps; step++) {
     game.rewind(2);
   }
-  return (performance.now() - began) / steps;
+}
+
+/**
+ * The main thread's processor time for each of so many repeats, in milliseconds.
+ *
+ * @param {Page} page
+ * @param {(repeats: number) => void} work
+ * @param {number} repeats
+ */
+async function time(page, work, repeats) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async () => {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return Number(metrics.find(({ name }) => name === 'ThreadTime')?.value);
+  };
+  const before = await read();
+  await page.evaluate(work, repeats);
+  return (((await read()) - before) * 1000) / repeats;
 }
 
 /** @param {Page} page */
@@ -53,9 +68,9 @@ async function measure(browser, sentries, isOn) {
   const row = {
     Sentries: sentries,
     Assist: isOn ? 'on' : 'off',
-    'A tick': (await page.evaluate(play, 1200)).toFixed(3),
-    'First step back': (await page.evaluate(stepBack, 1)).toFixed(1),
-    'Each further': (await page.evaluate(stepBack, 100)).toFixed(2),
+    'A tick': (await time(page, play, 1200)).toFixed(3),
+    'First step back': (await time(page, stepBack, 1)).toFixed(1),
+    'Each further': (await time(page, stepBack, 100)).toFixed(2),
     'Heap MB': await heapOf(page),
     'Ten minutes on': '',
   };

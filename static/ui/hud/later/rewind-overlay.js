@@ -32,6 +32,11 @@ export class RewindOverlay {
     setOn(part(this.#root, 'rewind-hint'), isSuggested);
   }
 
+  /** @param {boolean} isPlain Whether to leave out what would slow a machine that draws at low quality. */
+  setPlain(isPlain) {
+    this.#root.classList.toggle('plain', isPlain);
+  }
+
   /**
    * @param {boolean} isRewinding
    * @param {number} seconds How far back it can still go.

@@ -86,7 +86,8 @@ class RollbackIT {
     @Test
     void thePictureAndTheHudFollowARestore() throws IOException {
         try (GamePage game = new GamePage().manual()) {
-            // The land's shadows are drawn once, swayed as they then are, so the first frame must be the one to compare.
+            // The land's shadows are drawn once, swayed as they then are, so the first frame must be the one to
+            // compare.
             game.eval("window.wantsPicture = true");
             game.page.evaluate("""
                     async level => {

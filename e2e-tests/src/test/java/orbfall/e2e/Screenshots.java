@@ -182,7 +182,10 @@ class Screenshots {
     void takeRewind() throws IOException {
         Sheet strip = new Sheet(2, 800);
         try (GamePage game = new GamePage(Browsers.chromium(), 1280, 720)) {
-            game.embed(FINE.replace("manual", "autoplay")).awaitReady().page.waitForFunction("document.fonts.size === 2");
+            game.embed(FINE.replace("manual", "autoplay"))
+                    .awaitReady()
+                    .page
+                    .waitForFunction("document.fonts.size === 2");
             game.eval("""
                     () => {
                       const waiting = [];

@@ -24,8 +24,9 @@ final class History {
     /** Otherwise one is due after this long, and waits for a tick in which something spawns, which allocates anyway. */
     private static final int LONG_GAP = 30 * Simulation.TICKS_PER_SECOND;
 
-    /** It waits no longer than this, which bounds the work of a rewind. */
+    // It waits no longer than this, or in a crowd for this many ticks times entities. That bounds a rewind's work.
     private static final int LONGEST_GAP = 10 * LONG_GAP;
+    private static final int MOST_ENTITY_TICKS = 10_000_000;
 
     /** The state after so many ticks, calls and runs of the host's scripts. */
     record Keyframe(int ticks, int calls, int scriptRuns, WorldSnapshot world) {}
@@ -94,7 +95,7 @@ final class History {
                 return true;
             }
         }
-        return gap >= LONGEST_GAP;
+        return gap >= LONGEST_GAP || gap * adventure.world().entities.size() >= MOST_ENTITY_TICKS;
     }
 
     /** Goes back to the last moment of a tick within reach, which is after the calls that followed it. */

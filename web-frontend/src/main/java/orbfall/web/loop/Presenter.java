@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import orbfall.core.event.Events;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
+import orbfall.render.Quality;
 import orbfall.web.audio.Audio;
 import orbfall.web.content.ContentFiles;
 import orbfall.web.look.Looks;
@@ -82,6 +83,10 @@ final class Presenter {
         if (view != null) {
             view.enterRoom();
         }
+    }
+
+    boolean isLowQuality() {
+        return display.quality() == Quality.LOW;
     }
 
     void setRewinding(boolean isRewinding) {

@@ -93,6 +93,9 @@ final class RewindController {
         } else if (rewinding == null && isWanted && session.heldSince() < 0) {
             rewinding = session;
             clock.interrupt();
+            if (view != null) {
+                view.setPlain(presenter.isLowQuality());
+            }
         }
         if (rewinding == null) {
             ticksWanted = 0;

@@ -6,5 +6,7 @@ import org.teavm.jso.JSObject;
 public interface RewindView extends JSObject {
     void offer(boolean isOffered, boolean isSuggested);
 
+    void setPlain(boolean isPlain);
+
     void showGauge(boolean isRewinding, double seconds, double most);
 }
