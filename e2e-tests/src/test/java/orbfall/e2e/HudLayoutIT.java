@@ -77,7 +77,8 @@ class HudLayoutIT {
             pads.plug(0);
             pads.tap(0, SimulatedPads.START);
 
-            assertFitsAfter(game, "game.join(); game.join(); game.step(120)", /* asksAxe= */ true);
+            assertFitsAfter(game, "game.join(); game.join(); game.step(120)", /* asksAxe= */ false);
+            assertThat(Axe.seriousFaults(game)).isEmpty();
             Locator prompts = game.page.locator(".seat-prompt:visible");
             assertThat(prompts.last().innerText()).isEqualToIgnoringWhitespace("Stick Move");
 

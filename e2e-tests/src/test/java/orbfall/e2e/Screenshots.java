@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import orbfall.core.bot.BotType;
+import orbfall.core.json.Json;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
 import orbfall.core.level.Realm;
 import orbfall.core.world.Run;
 import org.junit.jupiter.api.Test;
@@ -219,6 +222,45 @@ class Screenshots {
             }
         }
         strip.write("rewind");
+    }
+
+    /** A fight that is set up by hand, in an arena without its waves, and with a shot of its own. */
+    @Test
+    void takeFourPlayers() throws IOException {
+        try (GamePage game = desktop()) {
+            Json arena = JsonParser.parse(Walkthrough.CONTENT.room("brawl-meadow"), new Problems("arena"))
+                    .json();
+            game.page.evaluate("""
+                    text => {
+                      const { format, version, theme, terrain, surfaces, hazards, entities } = JSON.parse(text);
+                      const shot = { camera: [12.4, 3.4, 6.6], distance: 20, pitch: 28, heading: 6, ticks: 0 };
+                      return game.load({ format, version, theme, terrain, surfaces, hazards, entities,
+                                         start: [14.5, 2, 5.5], triggers: [{ do: [shot] }] });
+                    }""", arena.toString());
+            game.eval("""
+                    const walk = places => {
+                      for (let tick = 0; tick < 150; tick++) {
+                        game.step(1, game.state().players.map(({ at }, seat) => {
+                          const way = [places[seat][0] - at[0], places[seat][1] - at[2]];
+                          return { move: way.map(part => Math.hypot(...way) < 0.15 ? 0 : part / Math.hypot(...way)) };
+                        }));
+                      }
+                    };
+                    [game.join(), game.join(), game.join()].forEach((id, index) => game.damage(id, [1, 0, 2][index]));
+                    game.step(200, {});
+                    walk([[12.4, 6.2], [9, 6.2], [14.5, 5.4], [15.8, 6.4]]);
+                    walk([[12.4, 6.2], [9, 9.2], [14.5, 5.4], [15.8, 9]]);
+                    game.step(3, [[-0.1, 0.3], [-0.3, 0.15], [0.2, 0.3], [-0.3, 0.2]].map(move => ({ move })));
+                    game.step(200, {});
+                    [['sentry', 11.6, 6.9], ['rattler', 7.8, 9.8], ['sentry', 14.6, 9.8], ['spiderling', 17.9, 9.6],
+                     ['spiderling', 12.6, 11], ['slinger', 10.4, 4.4], ['lidded_guard', 6.4, 5.6], ['bat', 17.4, 5.6]]
+                      .forEach(([model, x, z]) => game.spawn(model, [x, 2, z]));
+                    game.step(4, {});
+                    game.step(14, [{}, {}, { jump: true }, {}]);
+                    game.step(1, [{ strike: true }, { strike: true }, { strike: true, jump: true }, { strike: true }]);
+                    game.step(8, {}).length""");
+            Sheet.write("co-op", game.picture());
+        }
     }
 
     @Test
