@@ -43,10 +43,12 @@ final class HintsPresenter {
     /** {@code several} is null unless each player has a place of their own in the HUD. */
     void update(World world, ScreenPoint point, @Nullable PlayersPresenter several) {
         showTools(world);
+        boolean teaches = settings.isOn(Option.HINTS);
         for (int i = 0; i < (several == null ? 1 : world.players.size()); i++) {
             Player player = world.players.get(i);
-            Tutorial.Lesson lesson =
-                    settings.isOn(Option.HINTS) ? tutorials.get(player.seat).lesson() : null;
+            Tutorial.Lesson lesson = teaches ? tutorials.get(player.seat).lesson() : null;
+            // A stack of lessons would hide a guardian, so there the players are taught one at a time.
+            teaches &= lesson == null || world.progress.boss() == null;
             PromptPresenter prompt = several == null ? lonePrompt : several.promptOf(player);
             prompt.update(world, player, lesson, point);
         }

@@ -112,8 +112,12 @@ final class Tutorial {
             case JUMP -> facesAJump(world, player);
             case FLOAT ->
                 isIdle(player) && distanceToFriend(world, player) > FAR_FROM_FRIEND && world.progress.exitAhead == null;
-            case LIFT -> isIdle(player) && distanceToFriend(world, player) < BESIDE_FRIEND && !world.isThreatened();
+            case LIFT -> isIdle(player) && distanceToFriend(world, player) < BESIDE_FRIEND && !isFighting(world);
         };
+    }
+
+    private static boolean isFighting(World world) {
+        return world.progress.boss() != null || world.isThreatened();
     }
 
     /** Whether they are getting nowhere, by choice or against a gate. */
