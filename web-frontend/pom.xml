@@ -18,7 +18,6 @@
     <dist.dir>${project.build.directory}/dist</dist.dir>
     <!-- FULL inlines, which doubles the download. Browsers inline for themselves. -->
     <wasm.optimization>ADVANCED</wasm.optimization>
-    <wasm.minify>true</wasm.minify>
     <!-- WebAssembly checks nulls, bounds and casts itself. Strict checks them again, to throw where it would trap. -->
     <wasm.strict>false</wasm.strict>
     <!-- Binaryen takes half a minute, so the play profile leaves it out. -->
@@ -92,7 +91,8 @@
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetFileName>orbfall.wasm</targetFileName>
               <optimizationLevel>${wasm.optimization}</optimizationLevel>
-              <minifying>${wasm.minify}</minifying>
+              <!-- The split goes by functions' names, and then drops them. -->
+              <minifying>false</minifying>
               <strict>${wasm.strict}</strict>
             </configuration>
           </execution>

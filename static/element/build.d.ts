@@ -4,8 +4,11 @@
 declare const BUILD: {
   /** The addresses of this build's files, from the script. */
   wasm: string;
+  extras: string;
   runtime: string;
   firstPack: string;
+  extrasPack: string;
+  figuresPack: string;
   restPack: string;
   editionsPack: string;
   restScript: string;
@@ -36,5 +39,5 @@ declare const BUILD: {
 declare module 'teavm-runtime' {
   export const precompiled: Map<number, Function>;
   export function useFunction(standIn: Function): void;
-  export function load(wasm: Uint8Array): Promise<{ exports: Record<string, any> }>;
+  export const load: import('./link.js').Load;
 }

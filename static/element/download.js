@@ -33,30 +33,43 @@ export async function fetchGame(signal, onProgress) {
     ),
   ]);
   onProgress(1);
-  const connect = await runtime.instantiate(wasm).catch((error) => {
-    throw error instanceof WebAssembly.CompileError ? failure(wasmUrl, 'it came damaged', error) : error;
-  });
-  return { connect, firstPack, runtime };
+  const { connect, linkExtras } = await runtime.instantiate(wasm).catch(blameDamage(wasmUrl));
+  return { connect, firstPack, runtime, downloads: laterDownloads(linkExtras, signal) };
 }
 
-/**
- * Fetches the other rooms, the sounds, and the code that the first frame does not need.
- *
- * @param {AbortSignal} signal
- * @returns {Promise<import('./packs.js').Rest>}
- */
-export async function fetchRest(signal) {
-  const pack = await fetchCompressed(new URL(BUILD.restPack, import.meta.url), signal);
-  return { pack, script: await importRest(signal) };
-}
+/** @typedef {ReturnType<typeof laterDownloads>} LaterDownloads */
 
 /**
- * Fetches the rooms as earlier releases had them.
+ * Fetches each of the parts that packs.js asks for.
  *
+ * @param {(wasm: Uint8Array<ArrayBuffer>) => Promise<void>} linkExtras
  * @param {AbortSignal} signal
  */
-export function fetchEditions(signal) {
-  return fetchCompressed(new URL(BUILD.editionsPack, import.meta.url), signal);
+function laterDownloads(linkExtras, signal) {
+  return {
+    fetchFigures: () => fetchAsset(new URL(BUILD.figuresPack, import.meta.url), signal),
+    fetchEditions: () => fetchCompressed(new URL(BUILD.editionsPack, import.meta.url), signal),
+    async fetchRest() {
+      const pack = await fetchCompressed(new URL(BUILD.restPack, import.meta.url), signal);
+      return { pack, script: await importRest(signal) };
+    },
+    async fetchExtras() {
+      const url = new URL(BUILD.extras, import.meta.url);
+      const [wasm, pack] = await Promise.all([
+        fetchAsset(url, signal),
+        fetchAsset(new URL(BUILD.extrasPack, import.meta.url), signal),
+      ]);
+      await linkExtras(wasm).catch(blameDamage(url));
+      return pack;
+    },
+  };
+}
+
+/** @param {URL} url Of a WebAssembly module. */
+function blameDamage(url) {
+  return (/** @type {unknown} */ error) => {
+    throw error instanceof WebAssembly.CompileError ? failure(url, 'it came damaged', error) : error;
+  };
 }
 
 export function fontUrls() {

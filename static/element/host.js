@@ -4,6 +4,7 @@ import { ControlNames } from '../ui/control-names.js';
 import { HUD_STYLE_SHEETS, Hud, LATER_HUD_STYLE_SHEETS } from '../ui/hud/hud.js';
 import { SCREEN_STYLE_SHEETS, Screens } from '../ui/screens/screens.js';
 import { SecondFingerClicks } from '../ui/second-finger-clicks.js';
+import { afterDownload } from './after-download.js';
 import { watchVisibility } from './visibility.js';
 
 /** @import { AudioOutput } from '../audio/audio-output.js' */
@@ -39,7 +40,9 @@ import { watchVisibility } from './visibility.js';
  * @property {Listeners} listeners
  * @property {() => void} saved
  * @property {(path: string) => string} file
+ * @property {() => boolean} hasAllFigures
  * @property {() => boolean} hasAllFiles
+ * @property {(action: () => void) => void} whenExtrasHaveCome
  * @property {AudioOutput | null} audio Null until the game has all its files.
  * @property {(event: string) => void} publish
  * @property {() => void} firstFrameDrawn
@@ -59,6 +62,7 @@ import { watchVisibility } from './visibility.js';
  * @property {(save: string) => void} offerSave
  * @property {(replay: string, title: string) => Promise<unknown>} watchReplay
  * @property {() => void} onStorageTemporary
+ * @property {() => Promise<void>} addExtras
  * @property {(event: any) => void} onEvent
  * @property {() => void} onFirstFrame
  */
@@ -150,7 +154,10 @@ export function mount(frame, packs, hooks, signal) {
     listeners,
     saved: () => queueMicrotask(() => saves.dispatchEvent(new CustomEvent(saveKey, { detail: element }))),
     file: (path) => packs.file(path),
+    hasAllFigures: () => packs.hasFigures,
     hasAllFiles: () => packs.isComplete,
+    whenExtrasHaveCome: (action) =>
+      packs.hasExtras ? action() : afterDownload(hooks.addExtras(), hud.notices, hooks.faults.guard(action), signal),
     get audio() {
       audio ??= packs.script && new packs.script.AudioOutput((path) => packs.file(path));
       return audio;

@@ -1,5 +1,5 @@
 // Internal: one life of the game in an element, from its download to its removal.
-import { DownloadError, fetchBytes, fetchEditions, fetchGame, fetchRest, fontUrls } from './download.js';
+import { DownloadError, fetchBytes, fetchGame, fontUrls } from './download.js';
 import { requireWebAssembly } from './support.js';
 
 /** @import { Script } from '../orbfall.js' */
@@ -7,6 +7,9 @@ import { requireWebAssembly } from './support.js';
 /** @import { Packs } from './packs.js' */
 /** @import { Poster } from './poster.js' */
 /** @import { Bridge } from './runtime.js' */
+
+/** Finds a run in a save that stands in one of Brawl's arenas, which come with the extras. */
+const SAVED_ARENA = /"(room|hub)":\s*"brawl-/;
 
 export class Launch {
   /** @type {string | null} The level that was given, if a download failed before it could start. */
@@ -84,19 +87,23 @@ export class Launch {
   }
 
   /** @param {string} level */
-  load(level) {
+  async load(level) {
+    const packs = this.#packs;
+    if (packs && !packs.canRead(level)) {
+      await this.#reportFailure(packs.prepareFor(level));
+    }
     return this.#replace((game) => game.load(level, 'level', ''));
   }
 
   /** @param {string} save */
   async importSave(save) {
-    await this.#packs?.complete();
+    await Promise.all([this.#packs?.complete(), this.#packs?.addExtras()]);
     this.#replace((game) => game.importSave(save));
   }
 
   /** @param {string} replay */
   async playReplay(replay) {
-    await Promise.all([this.#packs?.complete(), this.#packs?.addEditions(fetchEditions)]);
+    await this.#prepareForReplay();
     return this.#replace((game) => game.playReplay(replay));
   }
 
@@ -105,7 +112,7 @@ export class Launch {
    * @param {string} title A key of the string table.
    */
   async watchReplay(replay, title) {
-    await Promise.all([this.#packs?.complete(), this.#packs?.addEditions(fetchEditions)]);
+    await this.#prepareForReplay();
     return this.#replace((game) => game.watchReplay(replay, title));
   }
 
@@ -130,35 +137,41 @@ export class Launch {
     requireWebAssembly();
     this.#poster.showProgress(0);
     const src = given === null && this.#element.getAttribute('src');
-    const [{ connect, firstPack, runtime }, fetched] = await Promise.all([
+    const [{ connect, firstPack, runtime, downloads }, fetched] = await Promise.all([
       fetchGame(signal, (progress) => this.#showProgress(progress)),
       src ? fetchBytes(new URL(src, document.baseURI), signal) : null,
     ]);
     const level = src && fetched ? await runtime.readText(new Blob([fetched])).catch(blame(src)) : null;
     signal.throwIfAborted();
     runtime.loadFonts(this.#element.ownerDocument, fontUrls());
-    this.#packs = new runtime.Packs(firstPack, fetchRest, signal);
+    const packs = new runtime.Packs(firstPack, downloads, signal);
+    this.#packs = packs;
     const hooks = {
       scripts: this.#scripts,
       faults: new runtime.FaultBoundary((message) => this.#dispatch({ type: 'error', message })),
       onStorageTemporary: () => this.#game?.warnOfTemporaryStorage(),
       offerSave: (/** @type {string} */ save) => this.#replace((game) => game.offerSave(save)),
       watchReplay: this.watchReplay.bind(this),
+      addExtras: () => this.#reportFailure(packs.addExtras()),
       onEvent: this.#dispatch.bind(this),
       onFirstFrame: this.#reveal.bind(this),
     };
-    const host = runtime.mount(this.#frame, this.#packs, hooks, signal);
+    const host = runtime.mount(this.#frame, packs, hooks, signal);
     const game = hooks.faults.enclose(connect(host));
     runtime.watch(game, host, signal);
     this.#onClose(() => game.close());
     const room = this.#element.getAttribute('room');
     const mode = this.#element.getAttribute('mode') || 'adventure';
     const startsElsewhere = given === null && (room || mode !== 'adventure' || game.hasLeftFirstRoom());
-    // A manual game's step cannot wait for a room.
-    if (startsElsewhere || host.manual) {
-      await this.#packs.complete();
-      signal.throwIfAborted();
-    }
+    const ownLevel = given ?? level;
+    const mayStartInArena = room || mode !== 'adventure' || (startsElsewhere && SAVED_ARENA.test(game.exportSave()));
+    // A manual game's step cannot wait for anything.
+    await Promise.all([
+      (startsElsewhere || host.manual) && packs.complete(),
+      (mayStartInArena || host.manual) && packs.addExtras(),
+      ownLevel !== null && packs.prepareFor(ownLevel),
+    ]);
+    signal.throwIfAborted();
     for (const name of this.#scripts.keys()) {
       game.defineScript(name);
     }
@@ -212,6 +225,27 @@ export class Launch {
       return logWarnings(this.ask(call));
     } catch (error) {
       this.#dispatch({ type: 'error', message: /** @type {Error} */ (error).message });
+      throw error;
+    }
+  }
+
+  #prepareForReplay() {
+    const packs = this.#packs;
+    return this.#reportFailure(Promise.all([packs?.complete(), packs?.addExtras(), packs?.addEditions()]));
+  }
+
+  /**
+   * Tells listeners if a download that the running game has asked for fails. The game goes on.
+   *
+   * @param {Promise<unknown>} download
+   */
+  async #reportFailure(download) {
+    try {
+      await download;
+    } catch (error) {
+      if (!this.isClosed) {
+        this.#dispatch({ type: 'error', message: /** @type {Error} */ (error).message });
+      }
       throw error;
     }
   }

@@ -1,36 +1,41 @@
-// Internal: the game's own files. They come in two packs: what the first room needs, and the rest, behind play.
-// A third, with the rooms of earlier releases, comes only for a replay.
+// Internal: the game's own files, and the code that the first frame does not need. docs/building.md lists the parts.
+import { table } from '../ui/strings.js';
 
-/** @import { DownloadError } from './download.js' */
-
-/** @typedef {{pack: Uint8Array, script: typeof import('./rest.js')}} Rest */
+/** @import { DownloadError, LaterDownloads } from './download.js' */
 
 const RETRY_MS = 3000;
 
+/** A level with this field takes models from rooms that come with the rest. */
+const BORROWS = /modelsFrom/i;
+
 /** It has a `complete` event when the rest has come. */
 export class Packs extends EventTarget {
+  /** Whether all that every player needs is here. */
   isComplete = false;
 
-  /** @type {Rest['script'] | null} The code that comes with the second pack. */
+  hasFigures = false;
+  hasExtras = false;
+
+  /** @type {typeof import('./rest.js') | null} The code that comes with the rest. */
   script = null;
 
   /** @type {Record<string, string>} */
   #files = {};
-  #hasEditions = false;
-  #fetchRest;
+  #downloads;
   #signal;
-  /** @type {Promise<void> | null} */
-  #attempt = null;
+
+  /** @type {Map<string, Promise<void>>} For each part that is here or on its way. */
+  #arrivals = new Map();
 
   /**
    * @param {Uint8Array} first
-   * @param {(signal: AbortSignal) => Promise<Rest>} fetchRest
+   * @param {LaterDownloads} downloads
    * @param {AbortSignal} signal
    */
-  constructor(first, fetchRest, signal) {
+  constructor(first, downloads, signal) {
     super();
     this.#unpack(first);
-    this.#fetchRest = fetchRest;
+    this.#downloads = downloads;
     this.#signal = signal;
   }
 
@@ -39,14 +44,16 @@ export class Packs extends EventTarget {
     return this.#files[path];
   }
 
-  /** Fetches the rest, unless it is here or on its way. */
-  async complete() {
-    if (!this.isComplete) {
-      this.#attempt ??= this.#fetchRest(this.#signal)
-        .then((rest) => this.#add(rest))
-        .finally(() => (this.#attempt = null));
-      await this.#attempt;
-    }
+  /** Fetches the rest: the other rooms and figures, the sounds and the later screens. */
+  complete() {
+    return this.#once('rest', async () => {
+      const [{ pack, script }] = await Promise.all([this.#downloads.fetchRest(), this.addFigures()]);
+      this.#unpack(pack);
+      script.addStrings(table);
+      this.script = script;
+      this.isComplete = true;
+      this.dispatchEvent(new Event('complete'));
+    });
   }
 
   /**
@@ -70,20 +77,52 @@ export class Packs extends EventTarget {
     }
   }
 
-  /** @param {(signal: AbortSignal) => Promise<Uint8Array>} fetchEditions */
-  async addEditions(fetchEditions) {
-    if (!this.#hasEditions) {
-      this.#unpack(await fetchEditions(this.#signal));
-      this.#hasEditions = true;
-    }
+  /** @param {string} level The text of a host's own. */
+  canRead(level) {
+    return this.hasFigures && this.hasExtras && (this.isComplete || !BORROWS.test(level));
   }
 
-  /** @param {Rest} rest */
-  #add({ pack, script }) {
-    this.#unpack(pack);
-    this.script = script;
-    this.isComplete = true;
-    this.dispatchEvent(new Event('complete'));
+  /**
+   * Fetches all that is needed to read and show it.
+   *
+   * @param {string} level
+   */
+  async prepareFor(level) {
+    await Promise.all([this.addFigures(), this.addExtras(), BORROWS.test(level) && this.complete()]);
+  }
+
+  /** Fetches the built-in figures and themes that the first room does not show. */
+  addFigures() {
+    return this.#once('figures', async () => {
+      this.#unpack(await this.#downloads.fetchFigures());
+      this.hasFigures = true;
+    });
+  }
+
+  /** Fetches the Java that is marked `@OnDemand`, and Brawl's arenas. */
+  addExtras() {
+    return this.#once('extras', async () => {
+      this.#unpack(await this.#downloads.fetchExtras());
+      this.hasExtras = true;
+    });
+  }
+
+  /** Fetches the rooms as earlier releases had them. */
+  addEditions() {
+    return this.#once('editions', async () => this.#unpack(await this.#downloads.fetchEditions()));
+  }
+
+  /**
+   * Adds a part unless it is here or on its way. One that fails can be asked for again.
+   *
+   * @param {string} part
+   * @param {() => Promise<void>} add
+   */
+  #once(part, add) {
+    const arrival = this.#arrivals.get(part) ?? add();
+    this.#arrivals.set(part, arrival);
+    arrival.catch(() => this.#arrivals.delete(part));
+    return arrival;
   }
 
   /** @param {Uint8Array} pack Paths and texts by turns, parted by form feeds. */
@@ -93,7 +132,19 @@ export class Packs extends EventTarget {
       throw new Error("The server answered with something other than the game's files.");
     }
     for (let i = 0; i < parts.length; i += 2) {
-      this.#files[parts[i]] = parts[i + 1];
+      const [path, text] = parts.slice(i, i + 2);
+      this.#files[path] = path in this.#files ? joinObjects(this.#files[path], text) : text;
     }
   }
+}
+
+/**
+ * A file that comes in two packs is a JSON object, with some of its members in each.
+ *
+ * @param {string} earlier
+ * @param {string} later
+ */
+function joinObjects(earlier, later) {
+  const members = [earlier, later].map((object) => object.slice(1, -1)).filter(Boolean);
+  return `{${members.join()}}`;
 }

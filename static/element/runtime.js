@@ -1,5 +1,6 @@
 // Internal: instantiates the WebAssembly module. This and what it imports are one script, fetched beside the module.
 import * as teavm from 'teavm-runtime';
+import { loadMainModule } from './link.js';
 import { sourceKey } from './source-key.js';
 
 export { FaultBoundary } from './faults.js';
@@ -44,13 +45,11 @@ export { readText } from '../text-files.js';
  * @property {() => void} close
  */
 
-/**
- * @param {Uint8Array} wasm
- * @returns {Promise<(host: Host) => Bridge>}
- */
+/** @param {Uint8Array} wasm */
 export async function instantiate(wasm) {
   teavm.useFunction(withoutEval(teavm.precompiled));
-  return (await teavm.load(wasm)).exports.connect;
+  const { exports, linkExtras } = await loadMainModule(teavm.load, wasm);
+  return { connect: /** @type {(host: Host) => Bridge} */ (exports.connect), linkExtras };
 }
 
 /**

@@ -1,12 +1,7 @@
 // Internal: the builds that the service worker keeps. Each has a cache of its own, which holds all of it or no page.
-
-/** The folder that the game is served from. Caches are named for it, so that two copies on one origin share none. */
-export const ROOT = new URL('./', location.href).href;
+import { ROOT, cacheName, cachesOfOthers } from './cache-names.js';
 
 export const PAGE = `${ROOT}index.html`;
-
-/** @param {string} build */
-const cacheName = (build) => `${ROOT} ${build}`;
 
 /**
  * The build that a page belongs to, if it is the game's. A page has no hash to check, since hosts add to it.
@@ -60,16 +55,6 @@ export async function storePage(page) {
 /** @param {string} [kept] A build to leave. */
 export async function deleteBuilds(kept) {
   await Promise.all((await cachesOfOthers(kept)).map((name) => caches.delete(name)));
-}
-
-/**
- * The names of this copy's caches, but for one build's.
- *
- * @param {string} [build]
- */
-export async function cachesOfOthers(build) {
-  const names = (await caches.keys()).filter((name) => name.startsWith(cacheName('')));
-  return names.filter((name) => !build || name !== cacheName(build));
 }
 
 /**

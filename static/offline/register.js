@@ -1,5 +1,5 @@
 // The site's own page loads this, and the element never does. It sets up offline play once the first frame is drawn.
-import { cachesOfOthers } from './builds.js';
+import { cachesOfOthers } from './cache-names.js';
 
 const WORKER = 'orbfall-worker.js';
 

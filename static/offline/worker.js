@@ -1,7 +1,8 @@
 // The service worker of the site's own page. It answers for that page and for the files that are named for their
 // hashes, and leaves every other request in its folder to the browser. Workbox's precache would not do: it serves a
 // stored page without asking the server, and deletes the files of a build that another tab is still running.
-import { PAGE, ROOT, buildOf, deleteBuilds, storeBuild, storePage, storedFile, storedPage } from './builds.js';
+import { PAGE, buildOf, deleteBuilds, storeBuild, storePage, storedFile, storedPage } from './builds.js';
+import { ROOT } from './cache-names.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

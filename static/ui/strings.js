@@ -7,7 +7,7 @@ import english from './strings/en.json' with { type: 'json' };
 export const LOCALE = 'en';
 
 /** @type {Record<string, Entry>} */
-const table = english;
+export const table = english;
 const pluralRules = new Intl.PluralRules(LOCALE);
 const numbers = new Intl.NumberFormat(LOCALE);
 
@@ -27,6 +27,15 @@ export function t(key, values = {}) {
     const value = values[name] ?? placeholder;
     return typeof value === 'number' ? numbers.format(value) : value;
   });
+}
+
+/**
+ * The later script is built with only the later strings, and is given the others by this.
+ *
+ * @param {Record<string, Entry>} entries
+ */
+export function addStrings(entries) {
+  Object.assign(table, entries);
 }
 
 /** @param {string} text */

@@ -47,7 +47,7 @@ export class SaveLoader {
       return 'load.unreadable';
     }
     try {
-      await this.#packs.complete();
+      await Promise.all([this.#packs.complete(), this.#packs.addExtras()]);
     } catch {
       return 'load.failed';
     }

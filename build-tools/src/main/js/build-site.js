@@ -13,25 +13,32 @@ import { addGamePage, addPlayground } from './pages.js';
 import { precompile } from './precompile.js';
 import { namesIn, readText } from './project.js';
 import { Site, hashOf } from './site.js';
-import { firstFrameStrings, posterStrings, requireFirstFrameStrings } from './strings.js';
+import { firstFrameStrings, laterStrings, posterStrings, requireFirstFrameStrings } from './strings.js';
+
+const EMPTY_MODULE = Buffer.from('\0asm\x01\0\0\0');
 
 const target = path.resolve(process.argv[2]);
 const usesBinaryen = process.argv[3] === 'true';
 
 const compiled = fs.readFileSync(path.join(target, 'wasm/orbfall.wasm'));
-const wasm = usesBinaryen ? optimize(compiled, path.join(target, 'binaryen')) : compiled;
+const { main: wasm, extras } = usesBinaryen
+  ? optimize(compiled, path.join(target, 'binaryen'))
+  : { main: compiled, extras: EMPTY_MODULE };
 const packs = makePacks();
 
 const site = new Site();
 const assets = {
   wasm: site.addAsset('orbfall.wasm', wasm),
+  extras: site.addAsset('extras.wasm', extras),
   runtime: site.addAsset('runtime.js', await bundleRuntime()),
   firstPack: site.addAsset('first.txt', packs.first),
+  extrasPack: site.addAsset('extras.txt', packs.extras),
+  figuresPack: site.addAsset('figures.txt', packs.figures),
   restPack: site.addAsset('rest.bin', compress(packs.rest)),
   editionsPack: site.addAsset('editions.bin', compress(packs.editions)),
   restScript: site.addAsset(
     'rest.js',
-    decoderLicence() + (await bundle('static/element/rest.js', { target: BROWSERS })),
+    decoderLicence() + (await bundle('static/element/rest.js', { strings: laterStrings(), target: BROWSERS })),
   ),
   displayFont: site.addAsset('display.woff2', readFont(FONTS.display)),
   textFont: site.addAsset('text.woff2', readFont(FONTS.text)),

@@ -1,10 +1,8 @@
 // Puts alike functions next to each other, since gzip finds a repeat only within 32 kB. It changes no instruction.
 import binaryen from 'binaryen';
 import { FEATURE_SET } from './features.js';
+import { functionBodies } from './module-bytes.js';
 import { parseModule } from './read-module.js';
-
-const HEADER_BYTES = 8;
-const CODE_SECTION = 10;
 
 /** A call to any of the first 128 functions, imports included, is a byte shorter. */
 const SHORT_INDEXES = 128;
@@ -17,7 +15,7 @@ const REACH_BYTES = 20000;
 
 /** @param {Uint8Array} wasm As Binaryen leaves it: with no names, and the most called functions first. */
 export function orderFunctions(wasm) {
-  const bodies = functionBodies(Buffer.from(wasm));
+  const bodies = functionBodies(wasm);
   const imports = parseModule(wasm).getNumFunctions() - bodies.length;
   const order = orderByLikeness(bodies, SHORT_INDEXES - imports);
 
@@ -88,23 +86,6 @@ function runsOfEach(bodies) {
  */
 function greatest(items, measure) {
   return [...items].reduce((best, item) => (measure(item) > measure(best) ? item : best));
-}
-
-/** @param {Buffer} wasm */
-function functionBodies(wasm) {
-  let at = HEADER_BYTES;
-  /** @returns {number} */
-  const readNumber = () => (wasm[at] < 0x80 ? wasm[at++] : (wasm[at++] & 0x7f) + 0x80 * readNumber());
-  const readBytes = () => {
-    const length = readNumber();
-    at += length;
-    return wasm.subarray(at - length, at);
-  };
-  while (readNumber() !== CODE_SECTION) {
-    readBytes();
-  }
-  readNumber(); // The section's length.
-  return Array.from({ length: readNumber() }, readBytes);
 }
 
 /** @param {{index: number, name: string}[]} names */

@@ -1,4 +1,5 @@
 // Joins the game's many small files into a few packs, since each request costs a round trip.
+import { partLooks } from './first-looks.js';
 import { readMinified } from './minify.js';
 import { namesIn, readText } from './project.js';
 
@@ -6,31 +7,34 @@ import { namesIn, readText } from './project.js';
 const SOUND_NAMES = 'sounds/index.json';
 
 /**
- * `first` is what the first frame of a new game needs. `rest`, the other rooms, their figures and the sounds, comes
- * behind play. `editions`, the rooms as earlier releases had them, comes only for a replay.
+ * `first` is what the first frame of a new game needs. `figures`, the other built-in figures and themes, and `rest`,
+ * the other rooms, their own figures and the sounds, come behind play. `extras`, Brawl's content, comes with its
+ * code. `editions`, the rooms as earlier releases had them, comes only for a replay.
  */
 export function makePacks() {
   /** @type {string[]} */
   const [firstRoom, ...otherRooms] = JSON.parse(readText('static/content/levels/index.json'));
   const sounds = folder('sounds', 'static/content/sounds').filter(([path]) => path !== SOUND_NAMES);
+  const looks = partLooks(firstRoom);
   return {
     first: join([
       ...folder('models', 'static/content/models'),
-      ...folder('looks', 'static/content/looks').filter(([path]) => path.endsWith('.json')),
+      ...looks.first,
       ...['ui', 'ui/hud', 'ui/screens'].flatMap(markupAndStyles),
       ...folder('shaders', 'webgl-renderer/src/main/glsl'),
       content(SOUND_NAMES),
       level('index'),
       level(firstRoom),
     ]),
+    figures: join(looks.others),
     rest: join([
       ...sounds,
       content('races.json'),
       ...laterLooks(),
       ...['ui/hud/later', 'ui/screens/later'].flatMap(markupAndStyles),
-      ...otherRooms.map(level),
-      content('brawl/boons.json'),
+      ...otherRooms.filter((id) => !isArena(id)).map(level),
     ]),
+    extras: join([...otherRooms.filter(isArena).map(level), content('brawl/boons.json')]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };
 }
@@ -38,23 +42,30 @@ export function makePacks() {
 /**
  * A pack holds paths and texts by turns, parted by form feeds.
  *
- * @param {string[][]} files Each is its path in the pack, and its source.
+ * @param {string[][]} files Each is its path in the pack, and its text.
  */
 function join(files) {
-  return files.flatMap(([path, source]) => [path, readMinified(source)]).join('\f');
+  return files.flat().join('\f');
 }
 
 /**
  * @param {string} prefix
  * @param {string} source
+ * @param {RegExp} [wanted]
  */
-function folder(prefix, source) {
-  return namesIn(source).map((name) => [`${prefix}/${name}`, `${source}/${name}`]);
+function folder(prefix, source, wanted = /./) {
+  const names = namesIn(source).filter((name) => wanted.test(name));
+  return names.map((name) => [`${prefix}/${name}`, readMinified(`${source}/${name}`)]);
 }
 
 /** @param {string} name A folder in `static/`. Its scripts are bundled instead. */
 function markupAndStyles(name) {
-  return folder(name, `static/${name}`).filter(([path]) => /\.(css|html)$/.test(path));
+  return folder(name, `static/${name}`, /\.(css|html)$/);
+}
+
+/** @param {string} id A room's. */
+function isArena(id) {
+  return id.startsWith('brawl-');
 }
 
 function laterLooks() {
@@ -76,5 +87,5 @@ function level(id) {
 
 /** @param {string} path Under `static/content/`. */
 function content(path) {
-  return [path, `static/content/${path}`];
+  return [path, readMinified(`static/content/${path}`)];
 }

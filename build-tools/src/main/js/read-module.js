@@ -66,7 +66,7 @@ function topLevelCalls(body) {
  * @returns {(globalGet: number) => string}
  */
 function stringConstants(module, startCalls) {
-  const texts = decodeStrings(new Uint8Array(module.getDataSegmentInfo(module.getDataSegmentByIndex(0)).data));
+  const texts = stringsOf(module);
   const globals = startCalls
     .flatMap((call) => Call.getOperands(call))
     .filter((operand) => isA(binaryen.ArrayNewFixedId, operand))
@@ -76,6 +76,15 @@ function stringConstants(module, startCalls) {
     throw new Error(`The module has ${texts.length} strings in ${globals.length} globals. Has TeaVM changed?`);
   }
   return (get) => texts[globals.indexOf(GlobalGet.getName(get))];
+}
+
+/**
+ * The texts of the string constants, by TeaVM's numbers.
+ *
+ * @param {any} module
+ */
+export function stringsOf(module) {
+  return decodeStrings(new Uint8Array(module.getDataSegmentInfo(module.getDataSegmentByIndex(0)).data));
 }
 
 /**

@@ -1,4 +1,4 @@
-// The parts of the string table that the scripts of the first frame carry. The later script has all of it.
+// The part of the string table that each script carries.
 import { readText } from './project.js';
 
 /** How the keys begin that only the screens in `ui/screens/later/` use. */
@@ -13,9 +13,13 @@ export function firstFrameStrings() {
   return stringsWhere((key) => !LATER.test(key));
 }
 
+export function laterStrings() {
+  return stringsWhere((key) => LATER.test(key));
+}
+
 /** @param {string} code What the first frame runs, which must need no other string. */
 export function requireFirstFrameStrings(code) {
-  const missing = Object.keys(stringsWhere((key) => LATER.test(key))).filter((key) => code.includes(`"${key}"`));
+  const missing = Object.keys(laterStrings()).filter((key) => code.includes(`"${key}"`));
   if (missing.length > 0) {
     throw new Error(`The first frame uses strings that come later: ${missing.join(', ')}`);
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +21,9 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 @Tag("untimed")
 class CompilerPluginsIT {
     private static final Path PROJECT = Path.of("..");
+    private static final byte[] EMPTY_MODULE = {0, 'a', 's', 'm', 1, 0, 0, 0};
+    private static final List<String> ON_THE_JVM = PluginSample.results();
+    private static final String EXTRA = new PluginSample.Extra("Ada").describe(() -> 7);
 
     private static Path module;
     private static String disassembly;
@@ -44,37 +48,54 @@ class CompilerPluginsIT {
         disassembly = Commands.run(PROJECT, "node", "node_modules/binaryen/bin/wasm-dis", "-all", module.toString());
     }
 
-    private static List<String> outputInBrowser(byte[] wasm) throws IOException {
+    /** What the sample prints: as it is, when asked for its extra, and when asked again with the extras linked. */
+    private static List<String> outputInBrowser(byte[] main, byte[] extras) throws IOException {
         Browsers.write(
                 "sample/runtime.js", Files.readString(PROJECT.resolve("web-frontend/target/wasm/wasm-runtime.js")));
+        Browsers.write("sample/link.js", Files.readString(PROJECT.resolve("static/element/link.js")));
         Browsers.write("sample/index.html", "<!doctype html><link rel='icon' href='data:,'>");
-        try (GamePage tab = new GamePage().serve("sample.wasm", 200, wasm)) {
+        try (GamePage tab = new GamePage().serve("main.wasm", 200, main).serve("extras.wasm", 200, extras)) {
             tab.page.navigate(Browsers.SITE.address() + "sample/");
             return ((String) tab.eval("""
                     async () => {
                       const lines = [];
                       console.log = line => lines.push(line);
+                      const bytes = async name => (await fetch(name)).arrayBuffer();
                       const { load } = await import('./runtime.js');
-                      const sample = await load(await (await fetch('sample.wasm')).arrayBuffer());
-                      sample.exports.main([]);
+                      const { loadMainModule } = await import('./link.js');
+                      const { exports, linkExtras } = await loadMainModule(load, await bytes('main.wasm'));
+                      exports.main([]);
+                      try { exports.main(['Ada']); } catch (error) { lines.push(error.message); }
+                      await linkExtras(await bytes('extras.wasm'));
+                      exports.main(['Ada']);
                       return lines.join('\\n');
                     }""")).lines().toList();
         }
     }
 
+    private static List<String> expectedOutput(String beforeTheExtras) {
+        List<String> expected = new ArrayList<>(ON_THE_JVM);
+        expected.addAll(List.of("a record's equals, hashCode or toString was called", beforeTheExtras, EXTRA));
+        return expected;
+    }
+
     @Test
     void theSampleDoesWhatItDoesOnTheJvmBeforeAndAfterBinaryen() throws Exception {
-        List<String> expected = new ArrayList<>(PluginSample.results());
-        expected.add("a record's equals, hashCode or toString was called");
-        Path optimized = module.resolveSibling("optimized.wasm");
         Commands.run(PROJECT, "node", "--input-type=module", "--eval", """
                 import fs from 'node:fs';
                 import { optimize } from './build-tools/src/main/js/optimize.js';
-                const [, input, output] = process.argv;
-                fs.writeFileSync(output, optimize(fs.readFileSync(input), `${output}.cache`));""", module.toString(), optimized.toString());
+                const [, input] = process.argv;
+                for (const [part, wasm] of Object.entries(optimize(fs.readFileSync(input), `${input}.cache`))) {
+                  fs.writeFileSync(`${input}.${part}`, wasm);
+                }""", module.toString());
+        byte[] main = Files.readAllBytes(Path.of(module + ".main"));
+        byte[] extras = Files.readAllBytes(Path.of(module + ".extras"));
 
-        assertThat(outputInBrowser(Files.readAllBytes(module))).isEqualTo(expected);
-        assertThat(outputInBrowser(Files.readAllBytes(optimized))).isEqualTo(expected);
+        assertThat(outputInBrowser(Files.readAllBytes(module), EMPTY_MODULE)).isEqualTo(expectedOutput(EXTRA));
+        assertThat(outputInBrowser(main, extras))
+                .isEqualTo(expectedOutput("A method that is marked @OnDemand was called before the extras had come"));
+        assertThat(new String(extras, StandardCharsets.ISO_8859_1)).contains("has asked for");
+        assertThat(new String(main, StandardCharsets.ISO_8859_1)).doesNotContain("has asked for");
     }
 
     private static boolean has(String text) {

@@ -1,8 +1,10 @@
 package orbfall.e2e;
 
+import static com.microsoft.playwright.options.WaitForSelectorState.ATTACHED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,6 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DownloadIT {
     private static final String REST = Browsers.asset("rest.bin");
     private static final String REST_SCRIPT = Browsers.asset("rest.js");
+    private static final String FIGURES = Browsers.asset("figures.txt");
+    private static final String EXTRAS = Browsers.asset("extras.wasm");
     private static final String BY_AN_EXIT =
             GamePage.level("'exits': [{'to': 'boneyard', 'min': [1, 1, 1], 'max': [2, 2, 2]}]");
 
@@ -65,6 +69,7 @@ class DownloadIT {
             Set<String> files = recordRequests(game);
             game.page.route("**/" + REST, unanswered -> {});
             game.page.route("**/" + REST_SCRIPT, unanswered -> {});
+            game.page.route("**/" + FIGURES, unanswered -> {});
             game.page.route("**/*.woff2", unanswered -> {});
 
             game.openSite().awaitFrame();
@@ -72,8 +77,46 @@ class DownloadIT {
             assertThat(gzipped(files)).isLessThan(500_000);
             assertThat(files.remove(REST)).isTrue();
             assertThat(files.remove(REST_SCRIPT)).isTrue();
+            assertThat(files.remove(FIGURES)).isTrue();
             assertThat(files.removeIf(file -> file.endsWith(".woff2"))).isTrue();
             assertThat(gzipped(files)).isLessThan(270_000);
+        }
+    }
+
+    @Test
+    void theAdventureNeedsNoExtrasAndGoesOnWhenTheyFail() {
+        try (GamePage game = new GamePage().serve(EXTRAS, 503, new byte[0])) {
+            Set<String> files = recordRequests(game);
+            game.embed("autoplay quality='low'").awaitReady();
+            game.hud("settings").waitFor(new Locator.WaitForOptions().setState(ATTACHED));
+            game.eval("game.resume(); game.join(); game.restore(game.snapshot()); game.step(90, { move: [1, 0] })");
+            game.eval("game.exportReplay(); game.exportSave(); game.pause()");
+            assertThat(files).contains(REST, FIGURES).noneMatch(file -> file.matches("assets/(extras|editions)-.*"));
+
+            assertThatThrownBy(() -> game.load(BY_AN_EXIT)).hasMessageContainingAll(EXTRAS, "503");
+            game.press("show-me").page.getByText("could not be fetched").waitFor();
+            assertThat(game.screen()).isEqualTo("pause");
+
+            game.page.unroute("**/" + EXTRAS);
+            game.press("show-me").page.waitForCondition(() -> "viewer".equals(game.screen()));
+            assertThat(game.hud("notice").first().isVisible()).isFalse();
+        }
+    }
+
+    @Test
+    void aHostsLevelWaitsForItsFiguresAndItsChecksButNotForTheOtherRooms() {
+        String level = GamePage.level("'theme': 'abyss', 'entities': [{'model': 'brute', 'at': [1, 1, 99]}]");
+        try (GamePage game = new GamePage().serve(FIGURES, 503, new byte[0])) {
+            game.page.route("**/" + REST, unanswered -> {});
+            game.embed("autoplay quality='low'").awaitReady();
+            assertThatThrownBy(() -> game.load(level)).hasMessageContainingAll(FIGURES, "503");
+
+            game.page.unroute("**/" + FIGURES);
+
+            assertThat(game.page.evaluate("level => game.load(level).then(String)", level))
+                    .asString()
+                    .contains("off the map");
+            game.awaitFrame();
         }
     }
 

@@ -16,6 +16,12 @@ class ModuleIT {
         assertThat(DownloadIT.gzipped(List.of(Browsers.asset("orbfall.wasm")))).isLessThanOrEqualTo(190_000);
     }
 
+    @Test
+    void theExtrasAreAtMost45KilobytesGzipped() throws IOException {
+        assertThat(DownloadIT.gzipped(List.of(Browsers.asset("extras.wasm"), Browsers.asset("extras.txt"))))
+                .isLessThanOrEqualTo(45_000);
+    }
+
     /** It also links every toString, and the tables that format a double: 15 kB in all. */
     @Test
     void theGameNeverTurnsAnObjectOfUnknownClassIntoText() throws IOException {

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import orbfall.core.loading.OnDemand;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
@@ -59,7 +60,8 @@ public final class PluginSample {
 
     enum Suit {
         HEARTS,
-        SPADES
+        SPADES,
+        CLUBS
     }
 
     /** It reaches an enum's constants only by reflection. */
@@ -87,7 +89,24 @@ public final class PluginSample {
 
     private PluginSample() {}
 
+    @OnDemand
+    static final class Extra {
+        private final String owner;
+
+        Extra(String owner) {
+            this.owner = owner;
+        }
+
+        String describe(Shape shape) {
+            return owner + " has asked for a " + shape.name() + " in " + Suit.HEARTS.name();
+        }
+    }
+
     public static void main(String[] args) {
+        if (args.length > 0) {
+            System.out.println(new Extra(args[0]).describe(() -> 7));
+            return;
+        }
         System.out.println(String.join("\n", results()));
         try {
             System.out.println(new Plain(1).equals(new Plain(1)));

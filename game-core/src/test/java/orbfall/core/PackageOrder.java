@@ -11,6 +11,7 @@ public record PackageOrder(String root, List<String> names) {
     public static final PackageOrder CORE = new PackageOrder(
             "orbfall.core",
             List.of(
+                    "loading",
                     "math",
                     "json",
                     "input",

@@ -6,6 +6,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.level.Boon;
 import orbfall.core.level.BrawlSpec;
 import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
 import orbfall.core.world.BrawlProgress;
@@ -15,6 +16,7 @@ import orbfall.core.world.Run;
 import orbfall.core.world.World;
 
 /** Endless waves, each larger than the last, and a score that pays most for using the land. */
+@OnDemand
 public final class Brawl {
     private static final int BREATHER_TICKS = 150;
 

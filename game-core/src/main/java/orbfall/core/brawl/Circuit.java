@@ -5,6 +5,7 @@ import java.util.List;
 import orbfall.core.level.BrawlSpec;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Level;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.math.Hasher;
 import orbfall.core.math.Rng;
 import orbfall.core.world.Run;
@@ -18,6 +19,7 @@ public final class Circuit {
     private Circuit() {}
 
     /** Notes that an arena is behind the run, and returns the id of the room that its exit leads to. */
+    @OnDemand
     public static String leave(Level level, Exit exit, Run run) {
         List<String> route = run.brawl.route;
         route.add(level.id());
@@ -32,6 +34,7 @@ public final class Circuit {
     }
 
     /** Takes away the boons, and whatever the arenas' scripts have noted, for a fresh start. */
+    @OnDemand
     public static void forget(Run run) {
         run.gifts.clear();
         run.flags.clear();

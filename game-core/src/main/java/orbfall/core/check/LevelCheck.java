@@ -13,6 +13,7 @@ import orbfall.core.level.Content;
 import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.Realm;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,7 @@ public final class LevelCheck {
      *
      * @param isHostFunction whether the host has defined a function already
      */
+    @OnDemand
     public static Level read(
             String text, Content content, Realm realm, Predicate<String> isHostFunction, Problems problems) {
         Level level = LevelReader.read(text, content, realm, problems);

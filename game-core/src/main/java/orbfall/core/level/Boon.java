@@ -3,6 +3,7 @@ package orbfall.core.level;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Field;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Action;
 import orbfall.core.model.ActionReader;
 import orbfall.core.model.KnownNames;
@@ -32,6 +33,7 @@ public record Boon(
 
     public static final String FLAG_PREFIX = "boon-";
 
+    @OnDemand
     static List<Boon> readAll(Field file, KnownNames names) {
         ActionReader actions = ActionReader.ofModel(names);
         List<Boon> boons = new ArrayList<>();

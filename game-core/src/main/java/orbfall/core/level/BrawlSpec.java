@@ -10,6 +10,7 @@ import orbfall.core.json.Json;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
 import orbfall.core.model.Phase;
@@ -103,9 +104,11 @@ public record BrawlSpec(
     }
 
     static @Nullable BrawlSpec read(Field field, EntityReader entities, List<Boon> boons, List<String> rooms) {
-        if (!field.isPresent()) {
-            return null;
-        }
+        return field.isPresent() ? readPresent(field, entities, boons, rooms) : null;
+    }
+
+    @OnDemand
+    private static BrawlSpec readPresent(Field field, EntityReader entities, List<Boon> boons, List<String> rooms) {
         Catalog catalog = entities.catalog;
         BrawlSpec arena = new BrawlSpec(
                 SPOTS.read(field, spot -> spot.track(ShapeReader.point(spot))),

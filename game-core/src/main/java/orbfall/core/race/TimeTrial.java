@@ -3,6 +3,7 @@ package orbfall.core.race;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.level.Content;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.replay.Replay;
 import orbfall.core.replay.Tape;
 import orbfall.core.save.RaceRecord;
@@ -10,6 +11,7 @@ import orbfall.core.save.SaveStore;
 import org.jspecify.annotations.Nullable;
 
 /** A player's attempts at one course, each beside the ghost of their best. It keeps the best times. */
+@OnDemand
 public final class TimeTrial {
     /** Ticks for which the game stands at a start, and after a scene has moved the player, so that they can look. */
     static final int REST_TICKS = 24;

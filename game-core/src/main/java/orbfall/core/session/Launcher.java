@@ -11,6 +11,7 @@ import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
 import orbfall.core.level.LevelReader;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.save.BrawlDate;
 import orbfall.core.save.GameId;
 import orbfall.core.save.Save;
@@ -73,6 +74,7 @@ public final class Launcher {
     }
 
     /** The Brawl of a date, to which its scores belong however long it lasts. */
+    @OnDemand
     public Session dailyBrawl(String date) {
         Problems problems = new Problems("date");
         BrawlDate.read(Field.root(Json.of(date), problems));
@@ -86,6 +88,7 @@ public final class Launcher {
     }
 
     /** A level from a URL goes on from its saved run. With an empty URL it begins a fresh one. */
+    @OnDemand
     public Session level(String text, String file, String url, int seed) {
         Json root = JsonParser.parse(text, new Problems(file)).json();
         return open(new Playable(GameId.ofLevel(root, file, url), text, file, !url.isEmpty()), seed);
@@ -125,11 +128,13 @@ public final class Launcher {
     }
 
     /** Takes in a save, and goes on from it. The runs that it replaces join the earlier runs. */
+    @OnDemand
     public Session importSave(String text) {
         return importSave(readFile(text));
     }
 
     /** The same, for a save that {@link #readFile} has read. */
+    @OnDemand
     public Session importSave(Save file) {
         scripts.forbidInside("import a save");
         saveIfChanged();
@@ -147,6 +152,7 @@ public final class Launcher {
     }
 
     /** Whether importing a file would replace a run that has progress. */
+    @OnDemand
     public boolean wouldReplaceRun(Save file) {
         return store.read().wouldReplaceRun(file);
     }
@@ -218,6 +224,7 @@ public final class Launcher {
         return content.rooms.contains(run.room) && !game.id.beginsIn(run.room);
     }
 
+    @OnDemand
     private Session openBrawl(int seed, String date) {
         List<String> arenas = new ArrayList<>(content.rooms);
         arenas.removeIf(room -> !room.startsWith(GameId.BRAWL.name()) || room.startsWith(GUARDIAN_ARENA));

@@ -13,7 +13,9 @@ import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
 import orbfall.core.level.Level;
+import orbfall.core.level.LevelReader;
 import orbfall.core.level.Realm;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Hold;
 import orbfall.core.replay.Replay;
 import orbfall.core.run.Adventure;
@@ -69,17 +71,22 @@ public final class Session {
             String text, String file, int seed, Realm realm, Content content, HostScripts scripts) {
         Run run = new Run(seed);
         run.realm = realm;
-        return ofLevel(text, file, run, content, scripts);
-    }
-
-    /** The same for a run that may be under way. */
-    static Session ofLevel(String text, String file, Run run, Content content, HostScripts scripts) {
         Problems problems = new Problems(file);
         return new Session(
-                LevelCheck.read(text, content, run.realm, scripts::has, problems), run, content, scripts, problems);
+                LevelCheck.read(text, content, realm, scripts::has, problems), run, content, scripts, problems);
+    }
+
+    /** The same for a run that may be under way. Tests have checked the built-in rooms, so a player need not. */
+    static Session ofLevel(String text, String file, Run run, Content content, HostScripts scripts) {
+        Problems problems = new Problems(file);
+        Level level = content.rooms.contains(file) && text.equals(content.room(file))
+                ? LevelReader.read(text, content, run.realm, problems)
+                : LevelCheck.read(text, content, run.realm, scripts::has, problems);
+        return new Session(level, run, content, scripts, problems);
     }
 
     /** Readies a game that follows a replay to its end, and takes live input from there. */
+    @OnDemand
     public static Session ofReplay(String text, String file, Content content, HostScripts scripts) {
         Problems problems = new Problems(file);
         Replay replay = Replay.read(text, content, scripts::has, problems);

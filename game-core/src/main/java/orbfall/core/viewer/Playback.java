@@ -1,6 +1,7 @@
 package orbfall.core.viewer;
 
 import orbfall.core.event.Events;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ public final class Playback {
         session = source.start();
     }
 
+    @OnDemand
     public World world() {
         return session.world();
     }

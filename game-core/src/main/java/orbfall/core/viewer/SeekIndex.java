@@ -3,6 +3,7 @@ package orbfall.core.viewer;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Level;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.session.Session;
 
 /** Plays a recording once, ahead of the watcher, and notes its keyframes, its changes of room and its end. */
@@ -60,6 +61,7 @@ public final class SeekIndex {
      * Call after an exception or a trap, which only JavaScript can catch. If it came from the recording, as it does
      * from the replay of a fault, that now ends before the broken tick. Says whether it did.
      */
+    @OnDemand
     public boolean absorbFault() {
         boolean isOwn = isInTick;
         hasFault |= isOwn;

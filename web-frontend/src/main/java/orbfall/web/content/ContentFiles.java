@@ -10,12 +10,24 @@ import orbfall.core.json.Problems;
 /** Reads files that ship with the game, in which even a warning is a mistake. */
 public final class ContentFiles {
     private final UnaryOperator<String> texts;
+    private final BooleanSupplier hasAllFigures;
     private final BooleanSupplier hasAll;
 
     /** {@code texts} gives a file's text by its path under {@code content/}. */
     public ContentFiles(UnaryOperator<String> texts, BooleanSupplier hasAll) {
+        this(texts, () -> true, hasAll);
+    }
+
+    /** The same, where the files in {@code looks/} come in two halves. */
+    public ContentFiles(UnaryOperator<String> texts, BooleanSupplier hasAllFigures, BooleanSupplier hasAll) {
         this.texts = texts;
+        this.hasAllFigures = hasAllFigures;
         this.hasAll = hasAll;
+    }
+
+    /** Whether the files in {@code looks/} are whole, and do not hold only what the first room shows. */
+    public boolean hasAllFigures() {
+        return hasAllFigures.getAsBoolean();
     }
 
     /** Whether the files that come behind play are here. */

@@ -27,6 +27,8 @@ public final class Looks {
     private final Map<String, Palette> palettes = new LinkedHashMap<>();
     private final List<Seat> seats = new ArrayList<>();
 
+    private boolean hasAllBuiltIn;
+
     /** Whether a figure has been asked for that had not come yet. */
     private boolean isWaiting;
 
@@ -35,6 +37,13 @@ public final class Looks {
         files.readEach(
                 Catalog.LOOK_INDEX,
                 (file, names) -> names.texts(List.of()).forEach(name -> laterFiles.put(name, file)));
+        readBuiltIn();
+        files.readEach("looks/seats.json", (look, field) -> seats.add(Seat.read(look, field)));
+    }
+
+    /** At first these files may hold only what the first room shows, and are then read again. */
+    private void readBuiltIn() {
+        hasAllBuiltIn = files.hasAllFigures();
         files.readEach("looks/clips.json", (name, field) -> clipSets.put(name, AnimationClip.readSet(field, clipSets)));
         for (String file : FIGURE_FILES) {
             files.readEach(
@@ -42,7 +51,15 @@ public final class Looks {
                     (name, field) -> figures.put(name, Figure.read(field, clipSets, figures)));
         }
         files.readEach("looks/themes.json", (name, field) -> palettes.put(name, Palette.read(field, figures)));
-        files.readEach("looks/seats.json", (look, field) -> seats.add(Seat.read(look, field)));
+    }
+
+    /** Reads the rest of the built-in figures and themes if they have just come, and says whether they had. */
+    private boolean readArrived() {
+        boolean haveArrived = !hasAllBuiltIn && files.hasAllFigures();
+        if (haveArrived) {
+            readBuiltIn();
+        }
+        return haveArrived;
     }
 
     /**
@@ -53,6 +70,8 @@ public final class Looks {
         Figure figure = figures.get(look);
         if (figure != null) {
             return figure;
+        } else if (readArrived()) {
+            return figure(look);
         } else if (!files.hasAll()) {
             isWaiting = true;
             return requireNonNull(figures.get("crate"));
@@ -97,8 +116,18 @@ public final class Looks {
         return figure(hasHat && files.hasAll() ? seat(seat).look() : look);
     }
 
+    /** One that is still on its way is the first room's meanwhile. */
     public Palette palette(Theme theme) {
-        return requireNonNull(palettes.get(Words.of(theme)));
+        Palette palette = palettes.get(Words.of(theme));
+        if (palette != null) {
+            return palette;
+        } else if (readArrived()) {
+            return palette(theme);
+        } else if (hasAllBuiltIn) {
+            throw new IllegalArgumentException(Words.of(theme));
+        }
+        isWaiting = true;
+        return palettes.values().iterator().next();
     }
 
     public Palette palette(Theme theme, Realm realm) {

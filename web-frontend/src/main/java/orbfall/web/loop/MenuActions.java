@@ -118,9 +118,9 @@ final class MenuActions implements InputHandler {
             case "map" -> screens.open(sessions.session().world().level.isBrawl() ? Screen.SURVEY : Screen.MAP);
             case "survey" -> screens.open(Screen.SURVEY);
             case "show-me" ->
-                sessions.whenRoomsHaveCome(
+                sessions.whenExtrasHaveCome(
                         () -> viewer.showMe(sessions.session().world()));
-            case "watch" -> sessions.whenRoomsHaveCome(() -> viewer.watchRun(sessions.session()));
+            case "watch" -> sessions.whenExtrasHaveCome(() -> viewer.watchRun(sessions.session()));
             case "save-watched" -> viewer.download();
             case "other-mode" -> sessions.changeMode();
             case "daily" -> screens.open(Screen.DAILY);

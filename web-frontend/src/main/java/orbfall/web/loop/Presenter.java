@@ -45,7 +45,7 @@ final class Presenter {
         this.host = host;
         this.settings = settings;
         this.display = display;
-        looks = new Looks(new ContentFiles(host::file, host::hasAllFiles));
+        looks = new Looks(new ContentFiles(host::file, host::hasAllFigures, host::hasAllFiles));
         audio = new Audio(host);
         hud = new Hud(host.getHud(), settings);
         shownHud = hud;

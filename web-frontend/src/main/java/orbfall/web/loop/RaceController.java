@@ -1,6 +1,7 @@
 package orbfall.web.loop;
 
 import orbfall.core.input.Input;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.race.Course;
 import orbfall.core.race.Race;
 import orbfall.core.race.TimeTrial;
@@ -18,6 +19,7 @@ import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** Runs and shows a race, while the adventure waits. */
+@OnDemand
 final class RaceController {
     private final Launcher launcher;
     private final Settings settings;

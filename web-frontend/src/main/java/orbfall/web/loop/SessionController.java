@@ -5,6 +5,7 @@ import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Words;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.save.Save;
 import orbfall.core.save.SaveNotice;
 import orbfall.core.save.SavedRun;
@@ -71,7 +72,7 @@ public final class SessionController {
 
     /** Sets the session aside as it is, for a race on a course. */
     void startRace(String course, Presenter presenter) {
-        whenRoomsHaveCome(() -> {
+        whenExtrasHaveCome(() -> {
             // This ends the map's hold, which is on the session.
             screenFlow.resume();
             race = new RaceController(
@@ -150,6 +151,7 @@ public final class SessionController {
     }
 
     /** Imports a save that the player has chosen, once they have agreed to what it replaces. */
+    @OnDemand
     public void offerSave(String text) {
         Save save = launcher.readFile(text);
         Runnable load = () -> {
@@ -207,7 +209,7 @@ public final class SessionController {
     }
 
     void playDailyBrawl() {
-        playWhenRoomsHaveCome(() -> launcher.dailyBrawl(Page.todayInUtc()));
+        whenExtrasHaveCome(() -> play(launcher.dailyBrawl(Page.todayInUtc()), /* showsTitle= */ false));
     }
 
     /** The date is not settled until the player begins, as the page may be left open overnight. */
@@ -223,12 +225,23 @@ public final class SessionController {
     /** Goes from the adventure to a Brawl, or back to the adventure as it was saved. */
     void changeMode() {
         boolean wasBrawl = session.world().level.isBrawl();
-        playWhenRoomsHaveCome(() -> wasBrawl ? launcher.adventure(host.seed()) : launcher.brawl(host.seed()));
+        whenExtrasHaveCome(() -> play(
+                wasBrawl ? launcher.adventure(host.seed()) : launcher.brawl(host.seed()), /* showsTitle= */ false));
     }
 
     void whenRoomsHaveCome(Runnable action) {
         deferred = action;
         followDownload();
+    }
+
+    /** The same for an action that calls {@code OnDemand} methods. It lapses if the player leaves the screen meanwhile. */
+    void whenExtrasHaveCome(Runnable action) {
+        Screen asking = screenFlow.screens.top();
+        host.whenExtrasHaveCome(() -> {
+            if (screenFlow.screens.top() == asking) {
+                whenRoomsHaveCome(action);
+            }
+        });
     }
 
     /** Whether play must stand still, having outrun the download of the other rooms. */

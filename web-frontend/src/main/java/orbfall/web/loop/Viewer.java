@@ -4,6 +4,7 @@ import java.util.List;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.replay.Replay;
 import orbfall.core.session.Session;
 import orbfall.core.viewer.Demonstration;
@@ -35,6 +36,7 @@ public final class Viewer {
     }
 
     /** Shows a replay file, and returns its warnings, or throws what is wrong with it. The title is a string's key. */
+    @OnDemand
     public List<String> watch(String text, String title) {
         Problems problems = new Problems("replay");
         watch(Replay.read(text, content, script -> true, problems), title);
@@ -46,10 +48,12 @@ public final class Viewer {
         return viewing != null && viewing.playback.index.absorbFault();
     }
 
+    @OnDemand
     void watchRun(Session real) {
         watch(real.toReplay(), "viewer.own");
     }
 
+    @OnDemand
     void showMe(World real) {
         open(new Demonstration(real, content), null, "demonstration.title");
     }
@@ -104,6 +108,7 @@ public final class Viewer {
         }
     }
 
+    @OnDemand
     void watch(Replay watched, String title) {
         open(new ReplaySource(watched, content), watched, title);
     }

@@ -1,5 +1,6 @@
 package orbfall.web.loop;
 
+import orbfall.core.loading.OnDemand;
 import orbfall.core.viewer.Playback;
 import orbfall.core.viewer.SeekIndex;
 import orbfall.web.page.ChangeDetector;
@@ -7,6 +8,7 @@ import orbfall.web.page.ViewerView;
 import org.teavm.jso.browser.Performance;
 
 /** One recording on the screen: it does as the viewer's controls say, a frame at a time. */
+@OnDemand
 final class Viewing {
     // Milliseconds of each frame that go to a seek or the index: while the picture stands, and while it moves.
     private static final double STILL_BUDGET_MS = 12;

@@ -1,6 +1,7 @@
 package orbfall.web.page;
 
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.AnimationFrameCallback;
@@ -82,7 +83,18 @@ public interface Host extends JSObject {
     /** The text of one of the game's files. At first there are no sounds, and no room but the first. */
     String file(String path);
 
+    /** Whether the figures and themes that the first room does not show are here, but for those in {@code later/}. */
+    boolean hasAllFigures();
+
     boolean hasAllFiles();
+
+    @JSFunctor
+    interface Action extends JSObject {
+        void run();
+    }
+
+    /** Runs an action once {@code OnDemand} methods may be called. If they cannot be fetched, it tells the player. */
+    void whenExtrasHaveCome(Action action);
 
     /** Null until the game has all its files. */
     @JSProperty

@@ -1,5 +1,6 @@
 package orbfall.web.scene;
 
+import orbfall.core.loading.OnDemand;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
 import orbfall.core.world.World;
@@ -10,6 +11,7 @@ import orbfall.web.scene.figure.EntityFigures;
 import org.joml.Vector3f;
 
 /** Adds the player of a second game to a frame, see-through. Nothing else of that game is shown. */
+@OnDemand
 public final class GhostFigure {
     private static final float OPACITY = 0.72f;
 

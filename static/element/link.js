@@ -1,0 +1,47 @@
+// Internal: instantiates the main module, and links the extras to it. build-tools' optimize.js made the two of one.
+
+/** Ends each string constant in a module's data. */
+export const SEPARATOR = '\x03';
+
+/**
+ * @callback Load TeaVM's.
+ * @param {Uint8Array} wasm
+ * @param {{installImports(imports: Record<string, any>): void}} options
+ * @returns {Promise<{exports: Record<string, any>, instance: WebAssembly.Instance}>}
+ */
+
+/**
+ * @param {Load} load
+ * @param {Uint8Array} wasm
+ */
+export async function loadMainModule(load, wasm) {
+  const strings = new WebAssembly.Table({ element: 'externref', initial: 0 });
+
+  /** @type {WebAssembly.Memory} */
+  let memory;
+
+  const loader = {
+    strings,
+    addStrings: (/** @type {number} */ address, /** @type {number} */ length) => {
+      const data = new TextDecoder('utf-8', { ignoreBOM: true }).decode(new Uint8Array(memory.buffer, address, length));
+      for (const text of data.split(SEPARATOR).slice(0, -1)) {
+        strings.grow(1, text);
+      }
+    },
+    refuse: () => {
+      throw new Error('A method that is marked @OnDemand was called before the extras had come');
+    },
+  };
+  const { exports, instance } = await load(wasm, {
+    installImports: (imports) => {
+      memory = imports.env.memory;
+      imports.loader = loader;
+    },
+  });
+  return {
+    exports,
+    linkExtras: async (/** @type {Uint8Array<ArrayBuffer>} */ extras) => {
+      await WebAssembly.instantiate(extras, { main: instance.exports, loader });
+    },
+  };
+}
