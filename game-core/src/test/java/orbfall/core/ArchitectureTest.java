@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
 import java.util.Random;
 import java.util.Set;
+import orbfall.core.bot.BotTeam;
 import orbfall.core.event.Events;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +45,18 @@ class ArchitectureTest {
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
         PackageOrder.CORE.check(CORE);
+    }
+
+    /** A browser plays one bot at most, and would otherwise download the rest. */
+    @Test
+    void onlyTheCliUsesATeamOfBots() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("orbfall.core.cli")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(BotTeam.class)
+                .check(CORE);
     }
 
     @Test

@@ -32,9 +32,7 @@ final class Leader {
 
     private @Nullable WalkthroughStep lastStep;
     private int ticksOnStep;
-
-    /** The step that it was stuck on, for each time that it has been. */
-    private final List<WalkthroughStep> stalls = new ArrayList<>();
+    private int stalls;
 
     Leader(World world, Player player, Bot bot) {
         this.world = world;
@@ -104,7 +102,7 @@ final class Leader {
         }
     }
 
-    /** Tries the puzzle again, from farther back each time. */
+    /** Tries the puzzle again, from one or two places farther back by turns. */
     @SuppressWarnings("ReferenceEquality") // Two steps may be equal.
     private void retryIfStuck() {
         WalkthroughStep step = step();
@@ -112,8 +110,7 @@ final class Leader {
         lastStep = step;
         if (step != null && ticksOnStep > PATIENCE && player.entity.body.grounded) {
             ticksOnStep = 0;
-            stalls.add(step);
-            goBack((int) stalls.stream().filter(earlier -> earlier == step).count());
+            goBack(stalls++ % 2 + 1);
         }
     }
 

@@ -33,6 +33,9 @@ public final class PlayerControl {
     private static final double PACE_WHEN_SHIELDING = 0.55;
     private static final int LEDGE_GRACE = 6;
 
+    /** Ticks after jumping out of a friend's arms in which nothing can catch a player. */
+    private static final int ESCAPE_MERCY = 40;
+
     private final World world;
     private final Player who;
     private final Entity player;
@@ -95,6 +98,7 @@ public final class PlayerControl {
         if (controls.jump.isWaiting()) {
             controls.jump.spend();
             Attachments.detach(player);
+            player.vitals.mercyUntil = Math.max(player.vitals.mercyUntil, world.age + ESCAPE_MERCY);
             world.emit(EventType.JUMPED, player);
         }
     }

@@ -26,6 +26,11 @@ final class Floating {
     /** How far over a friend's feet a bubble waits for them to reach safe ground. */
     private static final double HOVER = 1.5;
 
+    /** Bubbles that wait are this far apart in a row, in tiles, so that none hides another. */
+    private static final double ABREAST = 1.2;
+
+    private static final double MIDDLE_SEAT = (Player.MOST - 1) / 2.0;
+
     /** Ticks after landing in which no blow lands. */
     private static final int MERCY = 45;
 
@@ -83,8 +88,11 @@ final class Floating {
                 && body.glide == null
                 && !groundSafety.isHazardous(body.position())
                 && !(world.staging.isScene && body.carrier != null);
-        spots.beside(body.position(), player.seat, goal);
-        goal.y += isSettled ? 0 : HOVER;
+        if (isSettled) {
+            spots.beside(body.position(), player.seat, goal);
+        } else {
+            goal.set(body.position()).add((player.seat - MIDDLE_SEAT) * ABREAST, HOVER, 0);
+        }
         return isSettled;
     }
 

@@ -60,6 +60,9 @@ public final class UseButton {
             return world.run.orbs.contains(thing.orbId) ? null : Verb.BUY;
         } else if (player.links.held != null || !Carrying.isLiftable(thing)) {
             return null;
+        } else if (thing.isPlayer() && thing.isAlive() && world.age < thing.vitals.mercyUntil) {
+            // A friend who has jumped free gets the time to run.
+            return null;
         }
         return model.is(ItemMode.WEAPON) ? Verb.TAKE : Verb.LIFT;
     }

@@ -17,12 +17,22 @@ public final class Bubbles {
 
     /** With no goal, the player floats to whichever friend is nearest. */
     public static void begin(World world, Player player, @Nullable Player goal) {
+        letGo(player.entity);
+        summon(world, player, goal);
+    }
+
+    /** The room has called this player, so they keep what they carry: its puzzle may need that. */
+    public static void summon(World world, Player player, @Nullable Player goal) {
         player.floatGoal = goal == null ? null : goal.entity;
         if (player.isFloating() || player.entity.isKilled()) {
             return;
         }
         Entity entity = player.entity;
-        letGo(entity);
+        Entity held = entity.links.held;
+        boolean keepsLoad = held != null && entity.isBurdened() && !held.isPlayer();
+        if (!keepsLoad) {
+            letGo(entity);
+        }
         entity.body.velocity.zero();
         entity.body.leaveGround();
         if (entity.isAlive()) {
@@ -42,7 +52,7 @@ public final class Bubbles {
         for (int i = 0; i < world.players.size() && goal.isUp(); i++) {
             Player other = world.players.get(i);
             if (other.entity.position().distance(goal.entity.position()) > TOGETHER) {
-                begin(world, other, goal);
+                summon(world, other, goal);
             }
         }
     }
@@ -51,7 +61,7 @@ public final class Bubbles {
     public static void escort(World world, Player goal) {
         for (int i = 0; i < world.players.size() && goal.isUp(); i++) {
             if (world.players.get(i) != goal) {
-                begin(world, world.players.get(i), goal);
+                summon(world, world.players.get(i), goal);
             }
         }
     }

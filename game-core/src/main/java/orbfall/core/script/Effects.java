@@ -16,6 +16,7 @@ import orbfall.core.model.RunAction;
 import orbfall.core.model.StageAction;
 import orbfall.core.model.Variable;
 import orbfall.core.world.Entity;
+import orbfall.core.world.Player;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.joml.Vector3dc;
@@ -61,6 +62,7 @@ final class Effects {
             Lifecycle.equip(world, give.loadout(), (self == null ? world.players.acting().entity : self).position());
         } else if (action instanceof Action.SetFlag set) {
             world.run.setFlag(set.flag(), set.on());
+            noteActor(self);
         } else if (action instanceof Action.AddHazard add) {
             world.addHazard(add.hazard());
         } else if (action instanceof Action.Halt halt) {
@@ -86,6 +88,7 @@ final class Effects {
             ArenaActions.perform(world, change);
         } else if (action instanceof RunAction change) {
             changeRun(change, world.run);
+            noteActor(self);
         }
         return true;
     }
@@ -97,6 +100,14 @@ final class Effects {
             entity.body.face(spawn.facing().x, spawn.facing().z);
         }
         return entity != null;
+    }
+
+    /** An entity's script reaches the room's through a flag or a variable, and both must mean the same player. */
+    private void noteActor(@Nullable Entity self) {
+        Player player = self == null ? null : targets.playerNear(self).player;
+        if (player != null) {
+            world.players.actingSeat = player.seat;
+        }
     }
 
     private static void changeRun(RunAction change, Run run) {

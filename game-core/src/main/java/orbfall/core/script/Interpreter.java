@@ -62,11 +62,15 @@ public final class Interpreter {
         // Another scene may have ended in this tick, while this one was neither waiting nor running.
         world.staging.isScene |= isInScene;
         int actingSeat = world.players.actingSeat;
-        world.players.actingSeat = script.actingSeat;
+        if (script.self == null) {
+            world.players.actingSeat = script.actingSeat;
+        }
         runParts(script.rest, script.self);
         isInScene = false;
         keepIfWaiting(script.self, script.needsLife);
-        world.players.actingSeat = actingSeat;
+        if (script.self == null) {
+            world.players.actingSeat = actingSeat;
+        }
     }
 
     /** Runs the victim's {@code onHit}. What that does to the victim itself does not run it again. */

@@ -66,7 +66,7 @@ public final class Waves {
         world.players.actingSeat = inside.seat;
         for (Player player : world.players) {
             if (!area.overlaps(player.entity.body.box)) {
-                Bubbles.begin(world, player, inside);
+                Bubbles.summon(world, player, inside);
             }
         }
     }

@@ -19,7 +19,7 @@ public final class PlayerList implements Iterable<Player> {
     /** For each seat, so that leaving and joining again heals nobody. */
     public final int[] healthOnLeaving = {NEVER_LEFT, NEVER_LEFT, NEVER_LEFT, NEVER_LEFT};
 
-    /** The seat of whoever last set off a trigger or a wave. */
+    /** The seat of whoever last set off a trigger or a wave, or an entity's script that set a flag or a variable. */
     public int actingSeat;
 
     private final List<Player> players = new ArrayList<>();

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
+import orbfall.core.bot.BotTeam;
 import orbfall.core.bot.BotType;
 import orbfall.core.json.Words;
 import orbfall.core.level.Exit;
@@ -27,6 +28,7 @@ final class Pilgrim {
     final Play play;
 
     private final Bot bot;
+    private final BotTeam team;
     private Predicate<Exit> gate = exit -> true;
 
     Pilgrim(int seed) {
@@ -35,6 +37,7 @@ final class Pilgrim {
                 .thorough(level -> level.entities().stream()
                         .anyMatch(placed -> !placed.model().loot().prize().isEmpty()))
                 .toward(exit -> !play.world().level.isHub() || gate.test(exit));
+        team = new BotTeam(bot);
     }
 
     Run run() {
@@ -80,7 +83,7 @@ final class Pilgrim {
                         .formatted(run().room, run().realm, bot.describeProgress(play.world()), run().orbs));
             }
             play.session.events().clear();
-            play.hold(bot.next(play.world()), 1);
+            play.session.tick(team.next(play.world()));
         }
         return this;
     }

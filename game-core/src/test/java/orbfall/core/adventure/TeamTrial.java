@@ -38,7 +38,8 @@ public record TeamTrial(Trial trial, int players) {
 
         @Override
         public String toString() {
-            return String.join("; ", story);
+            return "%d falls in scenes, afloat for %d of %d ticks; %s"
+                    .formatted(fallsInScenes, companionTicksAfloat, companionTicks, String.join("; ", story));
         }
     }
 

@@ -119,6 +119,16 @@ class FallenFriendTest {
     }
 
     @Test
+    void aFriendWhoJumpsFreeGetsAwayFromOneWhoKeepsGrabbing() {
+        Team team = new Team(Team.room(), 1.5, 2.5).tap(USE).idle(20).tap(NONE, JUMP);
+
+        for (int grab = 0; grab < 20; grab++) {
+            team.hold(1, USE, EAST).hold(1, NONE, EAST);
+            assertThat(team.player(1).isCarried()).isFalse();
+        }
+    }
+
+    @Test
     void aFriendCannotBeLiftedFromAJump() {
         Team team = new Team(Team.room(), 1.5, 2.5).hold(3, JUMP).hold(3, JUMP.with(Button.USE));
 

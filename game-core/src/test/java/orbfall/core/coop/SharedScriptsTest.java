@@ -2,6 +2,7 @@ package orbfall.core.coop;
 
 import static orbfall.core.Play.EAST;
 import static orbfall.core.Play.STRIKE;
+import static orbfall.core.Play.USE;
 import static orbfall.core.input.Input.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +11,8 @@ import orbfall.core.Room;
 import orbfall.core.world.Player;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Scripts that were written for one player, and meet several. */
 class SharedScriptsTest {
@@ -43,6 +46,28 @@ class SharedScriptsTest {
                 EAST_AREA + ", 'do': [{'wait': 20}, {'damage': 2, 'target': '@player'}]");
 
         assertThat(new Team(room, 6, 14).idle(30).hearts()).containsExactly(4, 3);
+    }
+
+    @Test
+    void aTriggerOnAPickupsFlagMeansTheOneWhoPickedItUp() {
+        Room room = withTriggers("'flag': 'cursed', 'do': [" + HURT + "]")
+                .entity("idol", "coin", 12, 1, 1.5, "'onPickup': [{'setFlag': 'cursed'}]");
+
+        assertThat(new Team(room, 3, 10).hold(40, NONE, EAST).hearts()).containsExactly(5, 4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'waves': [{" + EAST_AREA + ", 'entities': [{'model': 'dummy', 'at': [30, 1, 1.5]}]}]",
+                "'triggers': [{" + EAST_AREA + ", 'do': [{'scene': [{'wait': 60}]}]}]"
+            })
+    void oneWhomTheRoomGathersKeepsWhatTheyCarry(String gathering) {
+        Room room = Team.room().with(gathering).entity("key", "pot", 4, 1, 1.5);
+        Team team = new Team(room, 3, 10).tap(USE).hold(30, NONE, EAST).idle(90);
+
+        assertThat(team.x(0)).isGreaterThan(11);
+        assertThat(team.entity(0).links.held).isSameAs(team.play.entity("key"));
     }
 
     @Test
@@ -93,14 +118,15 @@ class SharedScriptsTest {
     }
 
     @Test
-    void aSceneSetsNobodyDownOnAPlatform() {
+    void inASceneBubblesWaitSideBySideOverAPlatform() {
         Room room = withTriggers("'flag': 'go', 'do': [{'scene': [{'wait': 120}]}]")
                 .entity("raft", "platform", 10, 2.5, 1.5, "'path': []");
-        Team team = new Team(room, 3, 6);
+        Team team = new Team(room, 3, 5, 7);
         team.entity(0).body.place(new Vector3d(10, 3.5, 1.5));
         team.idle(30).play.setFlag("go", true);
 
         assertThat(team.idle(110).player(1).isFloating()).isTrue();
+        assertThat(team.x(2) - team.x(1)).isGreaterThan(1);
         assertThat(team.idle(60).player(1).isUp()).isTrue();
     }
 }
