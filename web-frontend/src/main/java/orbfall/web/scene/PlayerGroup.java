@@ -121,7 +121,8 @@ final class PlayerGroup {
             target.at.set(goal);
         } else if (player.isFloating()) {
             keepNearOthers();
-            move(target, DRIFTING);
+            // With no friend on their feet, a bubble lands wherever it is safe, and the camera must be there by then.
+            move(target, world.players.nearestFriend(player) == null ? FASTEST : DRIFTING);
             target.ground = target.at.y;
         } else if (!player.isRespawning()) {
             boolean hasFloor = world.terrain.topAt(goal.x, goal.z) > world.fallLimit();

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orbfall.core.input.Button;
 import orbfall.core.input.Input;
+import orbfall.core.lifecycle.Bubbles;
 import orbfall.core.session.Session;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
@@ -17,6 +18,7 @@ import orbfall.render.Camera;
 import orbfall.web.Shipped;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -158,6 +160,30 @@ class GroupCameraTest {
         assertThat(floats).isPositive();
         assertThat(farthest / aloneDistance).isBetween(1.3f, 2.7f);
         assertThat(screen.camera.distance / aloneDistance).isBetween(0.999f, 1.001f);
+    }
+
+    @Test
+    void itKeepsUpWithBubblesThatHaveLostTheirFriend() {
+        Session session = Shipped.strip("'name': 'Strip'");
+        session.join();
+        session.join();
+        Screen screen = new Screen(session, UPRIGHT);
+        for (Player player : screen.world.players) {
+            player.entity.body.place(new Vector3d(25, 1, 1.5));
+        }
+        for (int tick = 0; tick < 120; tick++) {
+            screen.tick(List.of());
+        }
+        Bubbles.escort(screen.world, screen.world.players.inSeat(2));
+        screen.world.players.forEach(player -> player.respawn.safeSpot.set(5.5, 1, 1.5));
+        session.leave("player3");
+        Player first = screen.world.firstPlayer();
+        for (int tick = 0; tick < 200 && first.isFloating(); tick++) {
+            screen.tick(List.of());
+        }
+
+        assertThat(first.entity.position().x()).isLessThan(7);
+        assertThat(screen.shows(first, HUD_TOP)).isTrue();
     }
 
     private static void joinOrLeave(Session session, Random random) {
