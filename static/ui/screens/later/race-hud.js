@@ -41,7 +41,7 @@ export class RaceHud {
       packs.file('ui/screens/later/race-hud.html'),
     );
     this.#hud.querySelector('.shortcuts')?.prepend(part(this.#hud, 'race-retry'));
-    this.#hud.append(part(this.#hud, 'race-ready'));
+    this.#hud.querySelector('.hud-rows')?.append(part(this.#hud, 'race-ready'));
     this.#clock = part(this.#hud, 'race-clock');
     this.#split = new TimedDisplay(part(this.#hud, 'race-split'), SPLIT_TICKS);
     names.refresh();

@@ -108,6 +108,7 @@ class Screenshots {
             game.page.clock().setFixedTime("2027-03-09T18:00:00Z");
             game.embed(FINE + " mode='daily'").awaitReady().eval("""
                     const save = JSON.parse(game.exportSave());
+                    save.runs = {};
                     save.record.daily = [[8, 3, 7340, 17], [8, 1, 5580, 13], [7, 1, 8720, 17], [6, 1, 2090, 8]].map(
                       ([day, players, score, waves]) => ({ date: `2027-03-0${day}`, players, assisted: false, score, waves }));
                     game.importSave(JSON.stringify(save))""");
