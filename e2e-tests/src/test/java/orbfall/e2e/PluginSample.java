@@ -49,7 +49,8 @@ public final class PluginSample {
     /** Its constants need another enum's while they are made. */
     enum Card {
         ACE(Suit.SPADES),
-        QUEEN(Suit.HEARTS);
+        QUEEN(Suit.HEARTS),
+        KING(Suit.CLUBS);
 
         final String title;
 
@@ -148,6 +149,7 @@ public final class PluginSample {
             results.add(
                     switch (card) {
                         case QUEEN -> "twelve";
+                        case KING -> "thirteen";
                         case ACE -> "one";
                     });
         }
