@@ -57,7 +57,9 @@ public final class EnumConstantsPlugin implements TeaVMPlugin, ClassHolderTransf
                 .toList();
         MethodHolder values =
                 type.getMethod(new MethodDescriptor("$values", ValueType.arrayOf(ValueType.object(type.getName()))));
-        if (values == null || constants.size() < FEWEST_CONSTANTS || !type.getName().startsWith("orbfall.")) {
+        if (values == null
+                || constants.size() < FEWEST_CONSTANTS
+                || !type.getName().startsWith("orbfall.")) {
             return;
         }
         if (isPlain(type)) {
