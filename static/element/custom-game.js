@@ -1,0 +1,37 @@
+// Internal: the page's side of a game other than the adventure. This and what it imports are one script, which only
+// such a game fetches.
+
+/** @import { LaterDownloads } from './download.js' */
+/** @import { Frame } from './frame.js' */
+/** @import { GameFiles } from './game-files.js' */
+/** @import { Host } from './host.js' */
+
+/** It lasts as long as its game is the element's. Each game has its own, with its own host and its own Java objects. */
+export class CustomGame {
+  /**
+   * @param {GameFiles} files
+   * @param {Record<string, any>} manifest Its game.json as it was written, which the Java reader has accepted.
+   * @param {LaterDownloads} downloads
+   * @param {AbortSignal} signal Aborts when the game is refused, replaced or removed.
+   */
+  constructor(files, manifest, downloads, signal) {
+    this.files = files;
+    this.manifest = manifest;
+    this.downloads = downloads;
+    this.signal = signal;
+  }
+
+  /** Makes ready what must be there at the first tick. Another game may still be running, so it shows nothing. */
+  async prepare() {}
+
+  /**
+   * Adds to the page what the game brings, just before its first room starts.
+   *
+   * @param {Host} host
+   * @param {Frame} frame
+   */
+  attach(host, frame) {
+    this.host = host;
+    this.frame = frame;
+  }
+}
