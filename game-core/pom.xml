@@ -55,6 +55,7 @@
         <directory>${static.dir}/content</directory>
         <targetPath>orbfall/content</targetPath>
         <includes>
+          <include>game.json</include>
           <include>models/**</include>
           <include>levels/**</include>
           <include>brawl/**</include>

@@ -17,7 +17,7 @@ export const PAGES = {
 
 /** @type {Page} */
 function fillTitle(screen, { isBrawl, run }, context) {
-  const [firstRoom] = context.readJson('levels/index.json');
+  const firstRoom = context.readJson('game.json').start;
   const isUnderWay = run.room !== firstRoom || run.orbs.length > 0 || run.coins > 0 || run.lives !== FULL_LIVES;
   setTexts(screen, {
     tagline: t(isBrawl ? 'start.brawl_tagline' : 'start.tagline'),

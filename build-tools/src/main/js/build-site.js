@@ -8,7 +8,7 @@ import { assembleProbe } from './features.js';
 import { FONTS, fontLicences, readFont } from './fonts.js';
 import { BROWSERS, readMinified } from './minify.js';
 import { optimize } from './optimize.js';
-import { makePacks } from './packs.js';
+import { makePacks, readAdventure } from './packs.js';
 import { addGamePage, addPlayground } from './pages.js';
 import { precompile } from './precompile.js';
 import { namesIn, readText } from './project.js';
@@ -85,9 +85,10 @@ function elementConstants(root) {
 /** Files for people and their tools. The game reads none of them. */
 function addReferenceFiles() {
   const typesAndSchemas = namesIn('static').filter((name) => /\.(d\.ts|schema\.json)$/.test(name));
-  for (const name of [...typesAndSchemas, 'development.jsx', 'content/levels/index.json']) {
+  for (const name of [...typesAndSchemas, 'development.jsx']) {
     site.addEntryPoint(name, readText(`static/${name}`));
   }
+  site.addEntryPoint('content/levels/index.json', `${JSON.stringify(Object.keys(readAdventure().rooms), null, 2)}\n`);
   site.addEntryPoint('LICENSE', readText('LICENSE'));
   site.addEntryPoint('LICENSE-fonts.txt', fontLicences());
   site.addEntryPoint('package.json', packageManifest());

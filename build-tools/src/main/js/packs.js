@@ -12,8 +12,8 @@ const SOUND_NAMES = 'sounds/index.json';
  * code. `editions`, the rooms as earlier releases had them, comes only for a replay.
  */
 export function makePacks() {
-  /** @type {string[]} */
-  const [firstRoom, ...otherRooms] = JSON.parse(readText('static/content/levels/index.json'));
+  const { start: firstRoom, rooms } = readAdventure();
+  const otherRooms = Object.keys(rooms).filter((id) => id !== firstRoom);
   const sounds = folder('sounds', 'static/content/sounds').filter(([path]) => path !== SOUND_NAMES);
   const looks = partLooks(firstRoom);
   return {
@@ -23,7 +23,7 @@ export function makePacks() {
       ...['ui', 'ui/hud', 'ui/screens'].flatMap(markupAndStyles),
       ...folder('shaders', 'webgl-renderer/src/main/glsl'),
       content(SOUND_NAMES),
-      level('index'),
+      content('game.json'),
       level(firstRoom),
     ]),
     figures: join(looks.others),
@@ -37,6 +37,11 @@ export function makePacks() {
     extras: join([...otherRooms.filter(isArena).map(level), content('brawl/boons.json')]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };
+}
+
+/** @returns {{start: string, rooms: Record<string, string>}} The adventure's game file. */
+export function readAdventure() {
+  return JSON.parse(readMinified('static/content/game.json'));
 }
 
 /**

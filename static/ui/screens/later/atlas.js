@@ -49,8 +49,7 @@ const LAYOUT = [
  * @returns {Place[]}
  */
 export function readPlaces(readJson) {
-  /** @type {string[]} */
-  const rooms = readJson('levels/index.json');
+  const rooms = Object.keys(readJson('game.json').rooms);
   /** @type {{to: string, orbId?: number, orbs?: number, tools?: string[]}[]} */
   const gates = readJson(`levels/${HUB}.json`).exits;
   const beginsPlace = (/** @type {string} */ room) => room === HUB || gates.some(({ to }) => to === room);

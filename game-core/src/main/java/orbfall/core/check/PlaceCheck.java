@@ -14,7 +14,6 @@ import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Action;
 import orbfall.core.model.BodySpec;
-import orbfall.core.model.Catalog;
 import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.ItemMode;
@@ -86,7 +85,7 @@ final class PlaceCheck {
             }
         }
         // A player who falls slowly can glide anywhere.
-        double margin = level.catalog().get(Catalog.PLAYER).body().gravity() < 1 ? Field.FARTHEST : 0;
+        double margin = level.catalog().hero().body().gravity() < 1 ? Field.FARTHEST : 0;
         reach.grow(LEAP + margin, CLIMB + margin + SPRING_HEIGHT * power * power, LEAP + margin);
         reach.minY = -Field.FARTHEST;
     }

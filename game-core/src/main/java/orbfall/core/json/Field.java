@@ -47,6 +47,11 @@ public final class Field {
         return field;
     }
 
+    /** Where what is wrong with this file is collected. */
+    public Problems problems() {
+        return problems;
+    }
+
     /** A null counts as left out. */
     public boolean isPresent() {
         return value != null && value.type != Json.Type.NULL;
@@ -266,9 +271,7 @@ public final class Field {
     }
 
     private String describeUnknown(String name) {
-        String nearest = Words.nearest(name, asked, 1 + name.length() / 4);
-        String hint = nearest == null ? "" : " Did you mean " + Words.quote(nearest) + "?";
-        return "unknown field " + Words.quote(name) + "." + hint;
+        return "unknown field " + Words.quote(name) + "." + Words.suggest(name, asked);
     }
 
     private @Nullable Json expect(Json.Type type) {

@@ -104,6 +104,12 @@ public final class Json {
         return Collections.unmodifiableList(items);
     }
 
+    /** For a value that stands in for one that was read, so that messages still point there. */
+    public Json onLineOf(Json read) {
+        line = read.line;
+        return this;
+    }
+
     public Json add(Json item) {
         items.add(item);
         return this;

@@ -10,7 +10,7 @@ public final class Problems {
     /** More than anyone reads. A file can be wrong a million times over, and must still be refused quickly. */
     private static final int MOST_LISTED = 200;
 
-    private record Problem(int line, String place, String cause) {
+    private record Problem(String file, int line, String place, String cause) {
         /** Leaves out the place, whose indexes shift when a patch removes items from a list. */
         String identity() {
             return line + cause;
@@ -18,13 +18,30 @@ public final class Problems {
     }
 
     private final String file;
-    private final List<Problem> errors = new ArrayList<>();
-    private final List<Problem> warnings = new ArrayList<>();
-    private final List<Problem> unknownFields = new ArrayList<>();
-    final List<SourcedValue> tracked = new ArrayList<>();
+    private final List<Problem> errors;
+    private final List<Problem> warnings;
+    private final List<Problem> unknownFields;
+    final List<SourcedValue> tracked;
 
     public Problems(String file) {
         this.file = file;
+        errors = new ArrayList<>();
+        warnings = new ArrayList<>();
+        unknownFields = new ArrayList<>();
+        tracked = new ArrayList<>();
+    }
+
+    private Problems(String file, Problems whole) {
+        this.file = file;
+        errors = whole.errors;
+        warnings = whole.warnings;
+        unknownFields = whole.unknownFields;
+        tracked = whole.tracked;
+    }
+
+    /** For another file that this one names. What is wrong with either is listed together. */
+    public Problems in(String otherFile) {
+        return new Problems(otherFile, this);
     }
 
     public List<String> warnings() {
@@ -65,28 +82,28 @@ public final class Problems {
 
     /** Records an error after which reading cannot go on. */
     public BadFileException fatal(int line, String place, String cause) {
-        errors.add(new Problem(line, place, cause));
+        errors.add(new Problem(file, line, place, cause));
         return failure();
     }
 
     void error(int line, String place, String cause) {
-        errors.add(new Problem(line, place, cause));
-        if (errors.size() == MOST_LISTED) {
+        errors.add(new Problem(file, line, place, cause));
+        if (errors.size() >= MOST_LISTED) {
             throw fatal(0, "", "stopped reading after " + MOST_LISTED + " errors");
         }
     }
 
     void warn(int line, String place, String cause) {
         if (takesWarnings()) {
-            warnings.add(new Problem(line, place, cause));
+            warnings.add(new Problem(file, line, place, cause));
         }
         if (warnings.size() == MOST_LISTED) {
-            warnings.add(new Problem(0, "", "only the first " + MOST_LISTED + " warnings are listed"));
+            warnings.add(new Problem(file, 0, "", "only the first " + MOST_LISTED + " warnings are listed"));
         }
     }
 
     void warnOfUnknownField(int line, String place, String cause) {
-        unknownFields.add(new Problem(line, place, cause));
+        unknownFields.add(new Problem(file, line, place, cause));
         warn(line, place, cause);
     }
 
@@ -102,7 +119,7 @@ public final class Problems {
     private List<String> describe(List<Problem> problems, String severity) {
         List<String> lines = new ArrayList<>();
         for (Problem problem : problems) {
-            String location = problem.line > 0 ? file + ":" + problem.line : file;
+            String location = problem.line > 0 ? problem.file + ":" + problem.line : problem.file;
             String place = problem.place.isEmpty() ? "" : problem.place + ": ";
             lines.add(location + ": " + severity + ": " + place + problem.cause);
         }

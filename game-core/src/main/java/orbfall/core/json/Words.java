@@ -82,6 +82,12 @@ public final class Words {
         return message;
     }
 
+    /** A sentence, after a space, that offers the choice of which a word is a likely misspelling. Empty if there is none. */
+    public static String suggest(String word, Collection<String> choices) {
+        String nearest = nearest(word, choices, 1 + word.length() / 4);
+        return nearest == null ? "" : " Did you mean " + quote(nearest) + "?";
+    }
+
     /** The choice that is fewest edits away, if one is within {@code mostEdits} and the search is short. */
     static @Nullable String nearest(String word, Collection<String> choices, int mostEdits) {
         String nearest = null;

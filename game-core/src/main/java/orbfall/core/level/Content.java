@@ -1,41 +1,89 @@
 package orbfall.core.level;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import orbfall.core.json.Field;
+import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Catalog;
 
-/** The built-in models and rooms. */
+/** The built-in library of models and sounds, and one game over it: the adventure, or a maker's. */
 public final class Content {
     public static final String SOUND_INDEX = "sounds/index.json";
 
-    /** Goes up with every release that changes how a built-in room plays. */
+    /** Goes up with every release that changes how a built-in room or model plays. */
     public static final int EDITION = 2;
 
     public final int edition;
+
+    /** The content whose game is the adventure. That may be this one. */
+    public final Content builtIn;
+
+    /** For the fields that name one of the game's files. */
+    public final GamePaths paths;
+
+    public final GameSpec game;
+
+    /** The built-in models, with the game's. */
     public final Catalog catalog;
 
-    /** The ids of the rooms. A new game starts in the first. */
+    /** The ids of the game's rooms. */
     public final List<String> rooms;
 
-    private final UnaryOperator<String> files;
+    private final UnaryOperator<String> library;
 
-    /** {@code files} gives a file's text by its path under {@code content/}. */
-    public Content(UnaryOperator<String> files) {
-        this(files, EDITION);
+    /** The adventure. {@code library} gives a file's text by its path under {@code content/}. */
+    public Content(UnaryOperator<String> library) {
+        this(library, EDITION);
     }
 
-    private Content(UnaryOperator<String> files, int edition) {
-        this.files = files;
+    private Content(UnaryOperator<String> library, int edition) {
+        this.library = library;
         this.edition = edition;
-        catalog = Catalog.builtIn(files);
-        Field index = JsonParser.parse(files.apply("levels/index.json"), new Problems("levels/index.json"));
-        rooms = index.list(room -> room.text(""), List.of());
+        builtIn = this;
+        paths = new GamePaths(new LibraryFiles(library));
+        game = GameReader.read(paths, Catalog.builtIn(library), new Problems(GameFiles.MANIFEST));
+        catalog = game.catalog();
+        rooms = List.copyOf(game.rooms().keySet());
+    }
+
+    private Content(Content builtIn, GameFiles files, Problems problems) {
+        this.builtIn = builtIn;
+        library = builtIn.library;
+        edition = builtIn.edition;
+        paths = new CheckedPaths(files);
+        game = GameReader.read(paths, Catalog.builtIn(library), problems);
+        catalog = game.catalog();
+        rooms = List.copyOf(game.rooms().keySet());
+    }
+
+    /**
+     * The same library under a maker's game. Throws the errors of its {@code game.json}. Its rooms may still have some:
+     * {@code GameCheck} finds those.
+     */
+    @OnDemand
+    public Content withGame(GameFiles files, Problems problems) {
+        if (files.size(GameFiles.MANIFEST) == GameFiles.MISSING) {
+            throw problems.fatal(0, "", CheckedPaths.describeMissing(GameFiles.MANIFEST, files));
+        }
+        return new Content(builtIn, files, problems);
+    }
+
+    /** Whether its game is the adventure. */
+    public boolean isBuiltIn() {
+        return builtIn == this;
+    }
+
+    /** The game's files. */
+    public GameFiles files() {
+        return paths.files;
     }
 
     /**
@@ -47,29 +95,64 @@ public final class Content {
             return this;
         }
         String folder = "editions/" + wanted + "/";
-        List<String> changed = JsonParser.parse(files.apply(folder + "index.json"), new Problems(folder))
+        List<String> changed = JsonParser.parse(library.apply(folder + "index.json"), new Problems(folder))
                 .texts(List.of());
-        return new Content(path -> files.apply(changed.contains(path) ? folder + path : path), wanted);
+        Content earlier = new Content(path -> library.apply(changed.contains(path) ? folder + path : path), wanted);
+        return isBuiltIn() ? earlier : earlier.withGame(files(), new Problems(GameFiles.MANIFEST));
     }
 
     /** The names of the built-in sound effects, by pack. A browser has this index before it has the sounds. */
     public Map<String, List<String>> sounds() {
         Map<String, List<String>> packs = new LinkedHashMap<>();
-        Field index = JsonParser.parse(files.apply(SOUND_INDEX), new Problems(SOUND_INDEX));
+        Field index = JsonParser.parse(library.apply(SOUND_INDEX), new Problems(SOUND_INDEX));
         index.members().forEach((pack, names) -> packs.put(pack, names.texts(List.of())));
         return packs;
     }
 
-    /** The text of a file, by its path under {@code content/}. */
+    /** The text of one of the library's files, by its path under {@code content/}. */
     String file(String path) {
-        return files.apply(path);
+        return library.apply(path);
     }
 
-    /** The text of a built-in room. */
+    /** The text of one of the game's rooms. */
     public String room(String id) {
+        Problems problems = new Problems("room");
         if (!rooms.contains(id)) {
-            throw new Problems("room").fatal(0, "", Words.unknown("room", id, rooms));
+            throw problems.fatal(0, "", Words.unknown("room", id, rooms));
         }
-        return files.apply("levels/" + id + ".json");
+        return isBuiltIn()
+                ? files().text(requireNonNull(game.rooms().get(id)).text)
+                : roomField(id, problems).json().toString();
+    }
+
+    /**
+     * One of the game's rooms, ready to be read. It has the id that the game lists it under, and a header, which one that
+     * is written in place need not repeat.
+     */
+    @OnDemand
+    public Field roomField(String id, Problems problems) {
+        Json listed = requireNonNull(game.rooms().get(id));
+        Field room = listed.type == Json.Type.TEXT
+                ? JsonParser.parse(files().text(listed.text), problems.in(files().describe(listed.text)))
+                : Field.root(listed, problems);
+        if (!room.is(Json.Type.OBJECT)) {
+            throw room.fatal("the room " + Words.quote(id) + " must be a level, or the path of one");
+        }
+        Json level = listed.type == Json.Type.TEXT ? Json.object() : LevelReader.FORMAT.header();
+        room.members().forEach((name, member) -> level.put(name, member.json()));
+        return room.replacedBy(level.put(LevelReader.ID.name, id).onLineOf(room.json()));
+    }
+
+    /** The adventure's files. Whether one is there is never asked, as a browser has some of them only later. */
+    private record LibraryFiles(UnaryOperator<String> texts) implements GameFiles {
+        @Override
+        public int size(String path) {
+            return text(path).length();
+        }
+
+        @Override
+        public String text(String path) {
+            return texts.apply(path);
+        }
     }
 }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param atlas where the room's corner lies on the atlas
  * @param fallLimit the height below which everything is lost
  * @param sandPit whether its holes are of sand
+ * @param game the game that it is played in
  * @param source the file's JSON, which a replay carries
  */
 public record Level(
@@ -44,6 +45,7 @@ public record Level(
         List<Exit> exits,
         @Nullable Goal goal,
         List<WalkthroughStep> walkthrough,
+        GameSpec game,
         Json source) {
 
     public static final int MOST_ENTITIES = 20_000;

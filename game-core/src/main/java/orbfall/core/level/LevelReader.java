@@ -20,7 +20,6 @@ import orbfall.core.json.VectorProperty;
 import orbfall.core.json.Words;
 import orbfall.core.math.Box;
 import orbfall.core.model.AreaReader;
-import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.KnownNames;
 import orbfall.core.model.Loadout;
@@ -175,6 +174,7 @@ public final class LevelReader {
                 EXITS.read(root, exit -> Exit.read(exit, content.rooms)),
                 goal(GOAL.in(root), entities.ids),
                 WALKTHROUGH.read(root, step -> WalkthroughStep.read(step, entities, hazardIds)),
+                content.game,
                 source);
         if (isPoint(start) && terrain.width > 0) {
             checkStart(level, start);
@@ -230,7 +230,7 @@ public final class LevelReader {
         if (start.y() < ground) {
             field.warn(buried(ground) + " The player will be lifted out.");
         }
-        Vector3dc size = level.catalog().get(Catalog.PLAYER).body().size();
+        Vector3dc size = level.catalog().hero().body().size();
         Box drop = new Box().setStanding(new Vector3d(start.x(), ground, start.z()), size);
         drop.stretch(0, Math.max(0, start.y() - ground), 0);
         for (HazardSpec hazard : level.hazards()) {

@@ -14,7 +14,7 @@ import orbfall.core.json.Words;
 
 /** The models that a level can use: the built-in ones, and its own on top. */
 public final class Catalog {
-    /** The model that the player is made from. */
+    /** The model that players are made from, unless the game has a hero of its own. */
     public static final String PLAYER = "wick";
 
     /** The model of a floating text. */
@@ -38,6 +38,7 @@ public final class Catalog {
 
     private final Map<String, Model> models;
     public final KnownNames names;
+    private String hero = PLAYER;
 
     private Catalog(Map<String, Model> models, KnownNames names) {
         this.models = models;
@@ -73,6 +74,7 @@ public final class Catalog {
         allNames.addAll(unread.keySet());
         Map<String, Model> defined = new LinkedHashMap<>(models);
         Catalog extended = new Catalog(defined, new KnownNames(allNames, names.looks(), entityIds, defined));
+        extended.hero = hero;
         extended.names.spawned().addAll(names.spawned());
         for (String name : List.copyOf(unread.keySet())) {
             extended.define(name, unread, 0);
@@ -83,6 +85,16 @@ public final class Catalog {
     /** The model of a name that {@link KnownNames#model} has accepted; after an error there, a stand-in. */
     public Model get(String name) {
         return models.getOrDefault(name, Model.BLANK);
+    }
+
+    /** The model that players are made from. */
+    public Model hero() {
+        return get(hero);
+    }
+
+    /** Names the hero, of this catalog and of all that are made from it afterwards. */
+    public void castHero(String name) {
+        hero = name;
     }
 
     public Collection<Model> all() {

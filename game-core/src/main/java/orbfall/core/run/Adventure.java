@@ -124,7 +124,7 @@ public final class Adventure {
     /** A Brawl begins again from the first wave, with full lives, or one wave could be scored over and over. */
     public void restartRoom() {
         if (world().level.isBrawl()) {
-            run.lives = Run.FULL_LIVES;
+            run.lives = content.game.lives();
             run.endBrawl();
             beginBrawlAgain();
         } else {
@@ -169,7 +169,7 @@ public final class Adventure {
         saved.lives -= isLosingLife() ? 1 : 0;
         Exit exit = wayOn();
         if (saved.lives == 0) {
-            saved.settleGameOver();
+            saved.settleGameOver(content.game.lives());
             if (!saved.hub.isEmpty()) {
                 saved.room = saved.hub;
                 saved.realm = saved.hubRealm;
@@ -278,7 +278,7 @@ public final class Adventure {
     private void load(Level level) {
         simulation.unload();
         if (run.lives == 0) {
-            run.settleGameOver();
+            run.settleGameOver(content.game.lives());
         }
         World next = new World(level, run, events, world().players.seats());
         next.progress.isWon = isRoomWon();

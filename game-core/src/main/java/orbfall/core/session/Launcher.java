@@ -30,8 +30,10 @@ public final class Launcher {
     private static final String GUARDIAN_ARENA = "brawl-vs-";
 
     public final Content content;
-    public final HostScripts scripts = new HostScripts();
+    public final HostScripts scripts;
     public final SaveStore store;
+    private final Storage storage;
+    private final String saveKey;
     private final Supplier<String> newRunId;
 
     /**
@@ -56,15 +58,29 @@ public final class Launcher {
     private boolean isSavingStopped;
 
     public Launcher(Content content, Storage storage, String saveKey, Supplier<String> newRunId) {
+        this(content, storage, saveKey, newRunId, new HostScripts());
+    }
+
+    private Launcher(Content content, Storage storage, String saveKey, Supplier<String> newRunId, HostScripts scripts) {
         this.content = content;
+        this.storage = storage;
+        this.saveKey = saveKey;
         this.newRunId = newRunId;
-        store = new SaveStore(storage, saveKey, content.rooms);
+        this.scripts = scripts;
+        String key = content.isBuiltIn() ? saveKey : saveKey + "~game~" + content.game.id();
+        store = new SaveStore(storage, key, content.rooms);
+    }
+
+    /** One for another game, with the same storage and scripts. Each game has a save of its own there. */
+    public Launcher forGame(Content other) {
+        return new Launcher(other, storage, saveKey, newRunId, scripts);
     }
 
     // Each of these throws what is wrong and changes nothing, or returns a session. Start it, then call saveIfChanged.
 
+    /** The game itself: from its saved run, or else from its start. */
     public Session adventure(int seed) {
-        String first = content.rooms.get(0);
+        String first = content.game.start();
         return open(new Playable(GameId.ADVENTURE, content.room(first), first, /* resumes= */ true), seed);
     }
 
@@ -240,7 +256,7 @@ public final class Launcher {
     /** Goes on from a saved run, unless there is none or it is finished. The record and the scores are the save's. */
     private Session open(Playable game, @Nullable SavedRun saved, Save save, int seed) {
         boolean isNew = saved == null || saved.isFinished();
-        SavedRun base = isNew ? new SavedRun(newRunId.get(), 0, false, new Run(seed)) : requireNonNull(saved);
+        SavedRun base = isNew ? new SavedRun(newRunId.get(), 0, false, new Run(seed, content.game)) : requireNonNull(saved);
         Run run = base.run().copy();
         SavedGame stored = save.game(game.id);
         run.orbsEver.addAll(save.record);

@@ -69,7 +69,7 @@ public final class Session {
     /** Readies a fresh run in a level, or throws what is wrong with it. {@code file} names it in messages. */
     public static Session ofLevel(
             String text, String file, int seed, Realm realm, Content content, HostScripts scripts) {
-        Run run = new Run(seed);
+        Run run = new Run(seed, content.game);
         run.realm = realm;
         Problems problems = new Problems(file);
         return new Session(

@@ -7,7 +7,6 @@ import java.util.function.Predicate;
 import orbfall.core.level.Level;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
-import orbfall.core.model.Catalog;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,7 @@ public final class PlayerList implements Iterable<Player> {
 
     /** Seats a player at the level's start. The room's rules must be made anew afterwards, as after {@link #remove}. */
     public Player add(int seat, String entityId) {
-        Entity entity = new Entity(entityId, level.catalog().get(Catalog.PLAYER), level.start(), 0);
+        Entity entity = new Entity(entityId, level.catalog().hero(), level.start(), 0);
         Player player = new Player(seat, entity, terrain);
         int index = 0;
         while (index < size() && get(index).seat < seat) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import orbfall.core.level.Boon;
 import orbfall.core.level.Exit;
+import orbfall.core.level.GameSpec;
 import orbfall.core.level.Realm;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Ending;
@@ -18,6 +19,7 @@ import orbfall.core.model.Variable;
 
 /** One playthrough: what outlasts a room. */
 public final class Run {
+    /** The lives of a run whose game does not say otherwise. */
     public static final int FULL_LIVES = 3;
 
     /** Of coins, and of lives. */
@@ -107,6 +109,12 @@ public final class Run {
 
     public Run(int seed) {
         this.seed = seed;
+    }
+
+    /** As a game has a new one begin. */
+    public Run(int seed, GameSpec game) {
+        this(seed);
+        lives = game.lives();
     }
 
     /** Whether a flag is set. The empty name asks for nothing. */
@@ -221,8 +229,8 @@ public final class Run {
     }
 
     /** A game over costs half the coins. Orbs are never lost. */
-    public void settleGameOver() {
-        lives = FULL_LIVES;
+    public void settleGameOver(int fullLives) {
+        lives = fullLives;
         coins = coinsAfterGameOver();
         endBrawl();
     }

@@ -10,8 +10,10 @@ final class TinyAdventure {
     static final int FIRST_ORB = 0;
 
     private static final Map<String, String> FILES = Map.of(
-            "levels/index.json",
-            "[\"first\", \"hub\", \"far\"]",
+            "game.json",
+            """
+            {"format": "orbfall-game", "version": 1, "id": "tiny", "start": "first",
+             "rooms": {"first": "levels/first.json", "hub": "levels/hub.json", "far": "levels/far.json"}}""",
             "levels/first.json",
             room("first", "hub")
                     .entity("orb", "orb", 3, 1, 1.5, "'orbId': " + FIRST_ORB)

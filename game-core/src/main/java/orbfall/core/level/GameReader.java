@@ -1,0 +1,99 @@
+package orbfall.core.level;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import orbfall.core.json.Description;
+import orbfall.core.json.Field;
+import orbfall.core.json.FileFormat;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.Json;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Limits;
+import orbfall.core.json.Problems;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
+import orbfall.core.model.Catalog;
+import orbfall.core.model.ModelDefinition;
+
+/** Reads a {@code game.json}. Its rooms are only listed here, and are read as they are entered. */
+public final class GameReader {
+    public static final FileFormat FORMAT = new FileFormat("orbfall-game", 1);
+
+    /** Of a whole game, which may be one text. Its rooms lie two levels down. */
+    public static final Limits LIMITS = new Limits(64, Limits.USUAL.nesting() + 2);
+
+    public static final int MOST_ROOMS = 1000;
+
+    @Description(value = "What its saves and replays are known by. Never change it.", see = "games.md#the-id")
+    static final TextProperty ID = Property.required(Property.text("id", ""));
+
+    @Description(value = "Its name, as players see it.", byDefault = "the id")
+    static final TextProperty TITLE = Property.text("title", "");
+
+    @Description("The room that a new run begins in.")
+    static final TextProperty START = Property.required(Property.text("start", ""));
+
+    @Description(value = "Its rooms by id: each the path of a level, or the level itself.", see = "games.md#rooms")
+    static final Property<Map<String, LevelReader>> ROOMS = Property.required(Property.of("rooms"));
+
+    @Description(value = "The models that all its rooms share, by name, or the path of a file of them.", see = "models.md")
+    static final Property<Map<String, ModelDefinition>> MODELS = Property.of("models");
+
+    @Description(value = "The model that players are.", see = "games.md#the-hero")
+    static final TextProperty HERO = Property.text("hero", Catalog.PLAYER);
+
+    @Description("What a run begins with, and has again after a game over.")
+    static final IntegerProperty LIVES = Property.integer("lives", 3, 1, 99);
+
+    @Description("The path or URL of the site's `game.schema.json`, for a code editor's completion and checks.")
+    static final TextProperty SCHEMA = Property.text("$schema", "");
+
+    private final Field root;
+    private final GamePaths paths;
+
+    private GameReader(Field root, GamePaths paths) {
+        this.root = root;
+        this.paths = paths;
+    }
+
+    /** Throws the game's errors, and leaves its warnings in {@code problems}. */
+    static GameSpec read(GamePaths paths, Catalog library, Problems problems) {
+        Field root = JsonParser.parse(paths.files.text(GameFiles.MANIFEST), LIMITS, problems);
+        FORMAT.check(root);
+        GameSpec game = new GameReader(root, paths).game(library);
+        problems.throwErrors();
+        return game;
+    }
+
+    private GameSpec game(Catalog library) {
+        String id = ID.read(root);
+        String title = TITLE.read(root, id);
+        Field start = START.in(root);
+        Map<String, Json> rooms = rooms(ROOMS.in(root));
+
+        Catalog catalog = library.with(paths.json(MODELS.in(root)), Set.of());
+        catalog.castHero(HERO.in(root).name("model", catalog.names.models(), HERO.fallback));
+
+        GameSpec game = new GameSpec(
+                id,
+                title,
+                start.name("room", rooms.keySet(), ""),
+                rooms,
+                catalog,
+                LIVES.read(root));
+        SCHEMA.read(root);
+        root.warnUnknown();
+        return game;
+    }
+
+    private Map<String, Json> rooms(Field field) {
+        Map<String, Field> listed = field.members();
+        if (listed.size() > MOST_ROOMS) {
+            throw field.fatal(listed.size() + " rooms are more than the limit of " + MOST_ROOMS);
+        }
+        Map<String, Json> rooms = new LinkedHashMap<>();
+        listed.forEach((id, room) -> rooms.put(id, room.is(Json.Type.TEXT) ? Json.of(paths.file(room)) : room.json()));
+        return rooms;
+    }
+}
