@@ -4,6 +4,7 @@ import { ControlNames } from '../ui/control-names.js';
 import { HUD_STYLE_SHEETS, Hud, LATER_HUD_STYLE_SHEETS } from '../ui/hud/hud.js';
 import { SCREEN_STYLE_SHEETS, Screens } from '../ui/screens/screens.js';
 import { SecondFingerClicks } from '../ui/second-finger-clicks.js';
+import { Strings } from '../ui/strings.js';
 import { afterDownload } from './after-download.js';
 import { watchVisibility } from './visibility.js';
 
@@ -24,6 +25,7 @@ import { watchVisibility } from './visibility.js';
  * @property {Hud} hud
  * @property {Screens} screens
  * @property {ControlNames} controlNames
+ * @property {Strings} strings
  * @property {number} width
  * @property {number} height
  * @property {string} quality
@@ -102,12 +104,14 @@ export function mount(frame, packs, hooks, signal) {
   const listeners = {
     add: (target, type, listener) => target.addEventListener(type, hooks.faults.guard(listener), { signal }),
   };
-  const controlNames = new ControlNames(element, overlay, listeners);
+  const strings = new Strings();
+  const controlNames = new ControlNames(element, overlay, listeners, strings);
   const hud = new Hud({
     element,
     overlay,
     listeners,
     names: controlNames,
+    strings,
     file: (path) => packs.file(path),
     laterScript: () => packs.script,
     playSound: (name, pitch) => audio?.playCue(name, pitch, 1, 0),
@@ -121,6 +125,7 @@ export function mount(frame, packs, hooks, signal) {
     listeners,
     hud,
     names: controlNames,
+    strings,
     playSound: (name) => {
       audio?.wake();
       audio?.playEffect('interface', name);
@@ -136,6 +141,7 @@ export function mount(frame, packs, hooks, signal) {
     hud,
     screens,
     controlNames,
+    strings,
     width: viewport.clientWidth,
     height: viewport.clientHeight,
     quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',

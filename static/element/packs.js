@@ -1,5 +1,5 @@
 // Internal: the game's own files, and the code that the first frame does not need. docs/building.md lists the parts.
-import { table } from '../ui/strings.js';
+import { english } from '../ui/strings.js';
 
 /** @import { DownloadError, LaterDownloads } from './download.js' */
 
@@ -49,7 +49,7 @@ export class Packs extends EventTarget {
     return this.#once('rest', async () => {
       const [{ pack, script }] = await Promise.all([this.#downloads.fetchRest(), this.addFigures()]);
       this.#unpack(pack);
-      script.addStrings(table);
+      Object.assign(english, script.english);
       this.script = script;
       this.isComplete = true;
       this.dispatchEvent(new Event('complete'));

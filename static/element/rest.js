@@ -2,7 +2,7 @@
 // second pack.
 export { decompress } from 'fzstd';
 export { AudioOutput } from '../audio/audio-output.js';
-export { addStrings } from '../ui/strings.js';
+export { english } from '../ui/strings.js';
 export { BoonsHud } from '../ui/hud/later/boons-hud.js';
 export { PlayersHud } from '../ui/hud/later/players-hud.js';
 export { RewindOverlay } from '../ui/hud/later/rewind-overlay.js';

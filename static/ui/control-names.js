@@ -1,9 +1,9 @@
 // Internal: names the key or button of each control, on the device of the player whom it is for.
 import { keyGroupName, keyName, padSourceName } from './source-names.js';
-import { t } from './strings.js';
 
 /** @import { Listeners } from '../element/host.js' */
 /** @import { Controller, Seating } from './seating.js' */
+/** @import { Strings } from './strings.js' */
 
 const DIRECTIONS = ['up', 'left', 'down', 'right'];
 
@@ -49,6 +49,7 @@ export class ControlNames {
   seating = NOBODY;
 
   #overlay;
+  #strings;
 
   /** @type {(() => void)[]} */
   #listeners = [];
@@ -60,8 +61,10 @@ export class ControlNames {
    * @param {HTMLElement} element
    * @param {HTMLElement} overlay
    * @param {Listeners} listeners
+   * @param {Strings} strings
    */
-  constructor(element, overlay, listeners) {
+  constructor(element, overlay, listeners, strings) {
+    this.#strings = strings;
     this.#overlay = overlay;
     listeners.add(element, 'keydown', (event) => this.#learnFromPress(/** @type {KeyboardEvent} */ (event)));
     readLayout().then((layout) => layout.forEach((printed, code) => this.#learn(code, printed)));
@@ -77,11 +80,16 @@ export class ControlNames {
     this.seating = JSON.parse(json);
     this.#overlay.dataset.device = this.seating.shared.device;
     this.#overlay.classList.toggle('has-touch', this.seating.hasTouch);
+    this.announce();
+  }
+
+  /** Call when the names may have changed, as they do with the language. */
+  announce() {
     this.refresh();
     this.#listeners.forEach((listener) => listener());
   }
 
-  /** @param {() => void} listener Runs when a player, a device or a binding has changed. */
+  /** @param {() => void} listener Runs when a player, a device, a binding or the language has changed. */
   onChange(listener) {
     this.#listeners.push(listener);
   }
@@ -109,7 +117,9 @@ export class ControlNames {
    * @param {Controller} controller
    */
   source(source, { device, id = '', isStandard = true }) {
-    return device === 'gamepad' ? padSourceName(source, { id, isStandard }) : keyName(source, this.#keyCaps);
+    return device === 'gamepad'
+      ? padSourceName(source, { id, isStandard }, this.#strings)
+      : keyName(source, this.#keyCaps, this.#strings);
   }
 
   /**
@@ -118,7 +128,9 @@ export class ControlNames {
    */
   of(control, seat) {
     const controller = this.#controllerOf(seat);
-    return controller ? this.on(controller, control) : t(control === MOVE ? 'verb.move' : `control.${control}`);
+    return controller
+      ? this.on(controller, control)
+      : this.#strings.t(control === MOVE ? 'verb.move' : `control.${control}`);
   }
 
   /**
@@ -130,7 +142,7 @@ export class ControlNames {
       return this.#ofMove(controller);
     }
     const source = controller.bindings?.[control]?.[0];
-    return source ? this.source(source, controller) : t(`control.${control}`);
+    return source ? this.source(source, controller) : this.#strings.t(`control.${control}`);
   }
 
   /**
@@ -162,6 +174,16 @@ export class ControlNames {
   fill(element, text) {
     element.replaceChildren();
     this.#replaceControls(text, (control) => this.keyCap(control)).forEach((piece) => element.append(piece));
+  }
+
+  /**
+   * As `fill`, and keeps it in the player's language.
+   *
+   * @param {Element} element
+   * @param {() => string} words
+   */
+  write(element, words) {
+    this.#strings.keep(element, () => this.fill(element, words()));
   }
 
   /**
@@ -201,10 +223,10 @@ export class ControlNames {
   /** @param {Controller} controller */
   #ofMove({ device, bindings }) {
     if (device !== 'keyboard') {
-      return t(device === 'touch' ? 'key.drag' : 'key.whole-stick');
+      return this.#strings.t(device === 'touch' ? 'key.drag' : 'key.whole-stick');
     }
     const keys = DIRECTIONS.map((direction) => bindings?.[direction][0] ?? '');
-    return keyGroupName(keys, this.#keyCaps);
+    return keyGroupName(keys, this.#keyCaps, this.#strings);
   }
 
   /**

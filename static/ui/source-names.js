@@ -1,5 +1,6 @@
 // Internal: what is printed on a key or on a pad's button. Control.java says how these sources are spelt.
-import { t } from './strings.js';
+
+/** @import { Strings } from './strings.js' */
 
 /** @type {Record<string, string>} */
 const ARROWS = { up: '↑', down: '↓', left: '←', right: '→' };
@@ -25,8 +26,9 @@ const PAD_LABELS = {
 /**
  * @param {string} code A key's position, as in `KeyboardEvent.code`.
  * @param {ReadonlyMap<string, string>} keyCaps What is printed on the player's own keys, where that is known.
+ * @param {Strings} strings
  */
-export function keyName(code, keyCaps) {
+export function keyName(code, keyCaps, { t }) {
   if (code.startsWith('Arrow')) {
     return ARROWS[code.slice('Arrow'.length).toLowerCase()];
   } else if (code.startsWith('Numpad')) {
@@ -42,20 +44,22 @@ export function keyName(code, keyCaps) {
  *
  * @param {string[]} codes
  * @param {ReadonlyMap<string, string>} keyCaps
+ * @param {Strings} strings
  */
-export function keyGroupName(codes, keyCaps) {
+export function keyGroupName(codes, keyCaps, strings) {
   if (codes.every((code) => code.startsWith('Numpad'))) {
-    return t('key.number-pad', { keys: codes.map(numberPadSign).join(' ') });
+    return strings.t('key.number-pad', { keys: codes.map(numberPadSign).join(' ') });
   }
-  const names = codes.map((code) => keyName(code, keyCaps));
+  const names = codes.map((code) => keyName(code, keyCaps, strings));
   return names.every((name) => name.length === 1) ? names.join('') : names.join(', ');
 }
 
 /**
  * @param {string} source
  * @param {Pad} pad
+ * @param {Strings} strings
  */
-export function padSourceName(source, pad) {
+export function padSourceName(source, pad, { t }) {
   const dPadWay = source.startsWith('hat-') ? source.slice('hat-'.length) : pad.isStandard && D_PAD[source];
   const number = source.slice(1);
   if (dPadWay) {

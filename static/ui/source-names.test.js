@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { keyGroupName, keyName, padSourceName } from './source-names.js';
+import { Strings } from './strings.js';
 
 const UNKNOWN_LAYOUT = new Map();
+const strings = new Strings();
 
 test("a pad's maker is told from the id that any browser gives", () => {
   const southButtons = {
@@ -19,13 +21,15 @@ test("a pad's maker is told from the id that any browser gives", () => {
     xinput: 'A',
   };
   for (const [id, label] of Object.entries(southButtons)) {
-    assert.equal(padSourceName('b0', { id, isStandard: true }), label, id);
+    assert.equal(padSourceName('b0', { id, isStandard: true }, strings), label, id);
   }
 });
 
 test('the buttons of an unknown pad go by number', () => {
   const names = (isStandard) =>
-    ['b2', 'b13', 'b16', 'hat-left', 'a1-', 'a2+'].map((source) => padSourceName(source, { id: '', isStandard }));
+    ['b2', 'b13', 'b16', 'hat-left', 'a1-', 'a2+'].map((source) =>
+      padSourceName(source, { id: '', isStandard }, strings),
+    );
 
   assert.deepEqual(names(true), ['X', 'Pad ↓', 'Button 16', 'Pad ←', 'Stick ↑', 'Axis 2+']);
   assert.deepEqual(names(false), ['Button 2', 'Button 13', 'Button 16', 'Pad ←', 'Stick ↑', 'Axis 2+']);
@@ -41,7 +45,7 @@ test('a key is named as it is printed', () => {
 });
 
 test('the four directions read as one short name, on the number pad too', () => {
-  assert.equal(keyGroupName(['KeyW', 'KeyA', 'KeyS', 'KeyD'], UNKNOWN_LAYOUT), 'WASD');
-  assert.equal(keyGroupName(['Numpad8', 'Numpad4', 'Numpad2', 'Numpad6'], UNKNOWN_LAYOUT), 'Num 8 4 2 6');
-  assert.equal(keyGroupName(['Numpad8', 'KeyA', 'Space', 'KeyD'], UNKNOWN_LAYOUT), 'Num 8, A, Space, D');
+  assert.equal(keyGroupName(['KeyW', 'KeyA', 'KeyS', 'KeyD'], UNKNOWN_LAYOUT, strings), 'WASD');
+  assert.equal(keyGroupName(['Numpad8', 'Numpad4', 'Numpad2', 'Numpad6'], UNKNOWN_LAYOUT, strings), 'Num 8 4 2 6');
+  assert.equal(keyGroupName(['Numpad8', 'KeyA', 'Space', 'KeyD'], UNKNOWN_LAYOUT, strings), 'Num 8, A, Space, D');
 });

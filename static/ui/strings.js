@@ -1,58 +1,174 @@
-// Internal: looks up the words of the HUD and the screens. A level's own lines are in its file.
-import english from './strings/en.json' with { type: 'json' };
+// Internal: puts the engine's strings, and a game's own text, into the player's language.
+import builtIn from './strings/en.json' with { type: 'json' };
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry A text, or one for each plural form. */
 /** @typedef {Record<string, string | number>} Values */
 
-export const LOCALE = 'en';
-
-/** @type {Record<string, Entry>} */
-export const table = english;
-const pluralRules = new Intl.PluralRules(LOCALE);
-const numbers = new Intl.NumberFormat(LOCALE);
-
 /**
- * The text of a key, with each `{name}` that has a value filled in. Other braces are left, as they may name a control.
- *
- * @param {string} key
- * @param {Values} [values] `count` also chooses among plural forms.
+ * @typedef {object} Translation
+ * @property {string} language The tag by which numbers, dates and lists are written.
+ * @property {(key: string, values: Values) => string | undefined} string Undefined leaves it in English.
+ * @property {(source: string, values: Values) => string | undefined} text Undefined leaves it as it is written.
  */
-export function t(key, values = {}) {
-  const entry = table[key];
-  const text = typeof entry === 'object' ? (entry[pluralRules.select(Number(values.count))] ?? entry.other) : entry;
-  if (text === undefined) {
-    throw new Error(`There is no string for the key "${key}"`);
-  }
-  return text.replace(/\{(\w+)\}/g, (placeholder, name) => {
-    const value = values[name] ?? placeholder;
-    return typeof value === 'number' ? numbers.format(value) : value;
-  });
-}
 
-/**
- * The later script is built with only the later strings, and is given the others by this.
- *
- * @param {Record<string, Entry>} entries
- */
-export function addStrings(entries) {
-  Object.assign(table, entries);
-}
+/** @type {Record<string, Entry>} The first frame's script is built with a part of it, and the later one with the rest. */
+export const english = builtIn;
+
+/** @type {Translation} */
+export const UNTRANSLATED = { language: 'en', string: () => undefined, text: () => undefined };
 
 /** @param {string} text */
 export function isKey(text) {
-  return Object.hasOwn(table, text);
+  return Object.hasOwn(english, text);
 }
 
 /**
- * Gives each element under a root the text that its `data-text` names, and the accessible name that its `data-label` does.
+ * The form of an entry that goes with a number.
  *
- * @param {ParentNode} root
+ * @param {Entry | undefined} entry
+ * @param {string} language That of the entry.
+ * @param {unknown} count
  */
-export function translate(root) {
-  for (const element of root.querySelectorAll('[data-text]')) {
-    element.textContent = t(String(element.getAttribute('data-text')));
+export function pluralForm(entry, language, count) {
+  return typeof entry === 'object'
+    ? (entry[new Intl.PluralRules(language).select(Number(count))] ?? entry.other)
+    : entry;
+}
+
+/** Each game has its own, since two on a page may differ in language. `t` and `text` work apart from the object. */
+export class Strings {
+  /** @type {() => Values} Gives the run's variables, for a line that shows one as `{$name}`. */
+  readVariables = () => ({});
+
+  #translation = UNTRANSLATED;
+  #numbers = new Intl.NumberFormat(this.language);
+
+  /** @type {WeakMap<Element, () => void>} */
+  #drawings = new WeakMap();
+
+  get language() {
+    return this.#translation.language;
   }
-  for (const element of root.querySelectorAll('[data-label]')) {
-    element.setAttribute('aria-label', t(String(element.getAttribute('data-label'))));
+
+  /**
+   * One of the engine's strings, with each `{name}` that has a value filled in. Other braces may name a control.
+   *
+   * @param {string} key
+   * @param {Values} [values] `count` also chooses among plural forms.
+   */
+  t = (key, values = {}) => {
+    const text = this.#translation.string(key, values) ?? pluralForm(english[key], 'en', values.count);
+    if (text === undefined) {
+      throw new Error(`There is no string for the key "${key}"`);
+    }
+    return this.#fill(text, values);
+  };
+
+  /**
+   * A game's own words, which the rules know only as they are written.
+   *
+   * @param {string} source
+   * @param {Values} [values] As for `t`. By default, the variables that it shows.
+   */
+  text = (source, values = this.#variablesIn(source)) =>
+    this.#fill(this.#translation.text(source, values) ?? source, values);
+
+  /**
+   * A line that has been said: it follows the language, but keeps the values that its variables have now.
+   *
+   * @param {string} source
+   */
+  line(source) {
+    const values = this.#variablesIn(source);
+    return () => this.text(source, values);
+  }
+
+  /** @param {number} number */
+  number(number) {
+    return this.#numbers.format(number);
+  }
+
+  /** @param {string[]} items */
+  list(items) {
+    return new Intl.ListFormat(this.language).format(items);
+  }
+
+  /**
+   * Draws an element's words now, and again at each change of language, until it is given another way to be drawn.
+   *
+   * @param {Element} element
+   * @param {() => void} draw
+   */
+  keep(element, draw) {
+    this.#drawings.set(element, draw);
+    draw();
+  }
+
+  /**
+   * Keeps an element's text in the player's language.
+   *
+   * @param {Element} element
+   * @param {() => string} words
+   */
+  write(element, words) {
+    this.keep(element, () => (element.textContent = words()));
+  }
+
+  /**
+   * Changes the language of all that is under a root.
+   *
+   * @param {Translation} translation
+   * @param {Element} root
+   */
+  use(translation, root) {
+    this.#translation = translation;
+    this.#numbers = new Intl.NumberFormat(this.language);
+    this.redraw(root);
+  }
+
+  /** @param {Element} root Call for one that was out of the page when the language changed. */
+  redraw(root) {
+    this.translate(root);
+    root.querySelectorAll('*').forEach((element) => this.#drawings.get(element)?.());
+  }
+
+  /**
+   * Gives each element under a root, or in a template there, the text that its `data-text` names, and the accessible
+   * name that its `data-label` does.
+   *
+   * @param {ParentNode} root
+   */
+  translate(root) {
+    for (const element of root.querySelectorAll('[data-text]')) {
+      // An icon may stand before the text.
+      element.replaceChildren(...element.children, this.t(String(element.getAttribute('data-text'))));
+    }
+    for (const element of root.querySelectorAll('[data-label]')) {
+      element.setAttribute('aria-label', this.t(String(element.getAttribute('data-label'))));
+    }
+    root.querySelectorAll('template').forEach((template) => this.translate(template.content));
+  }
+
+  /**
+   * The value of each `{$name}` in a text. One that is unset counts as 0, as it does in the rules.
+   *
+   * @param {string} source
+   * @returns {Values}
+   */
+  #variablesIn(source) {
+    const names = source.match(/(?<=\{)\$[^{}]+(?=\})/g) ?? [];
+    const variables = new Map(Object.entries(names.length > 0 ? this.readVariables() : {}));
+    return Object.fromEntries(names.map((name) => [name, variables.get(name.slice(1)) ?? 0]));
+  }
+
+  /**
+   * @param {string} text
+   * @param {Values} values
+   */
+  #fill(text, values) {
+    return text.replace(/\{([^{}]+)\}/g, (placeholder, name) => {
+      const value = Object.hasOwn(values, name) ? values[name] : placeholder;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
   }
 }

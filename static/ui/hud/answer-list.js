@@ -33,10 +33,10 @@ export class AnswerList {
     setOn(this.#list, false);
   }
 
-  /** @param {string} text */
-  add(text) {
+  /** @param {() => string} words */
+  add(words) {
     const answer = this.#list.appendChild(stamp(this.#root, 'answer'));
-    this.#names.fill(/** @type {Element} */ (answer.lastElementChild), text);
+    this.#names.write(/** @type {Element} */ (answer.lastElementChild), words);
     setOn(this.#list, true);
     return answer;
   }

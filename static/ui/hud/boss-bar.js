@@ -1,16 +1,22 @@
 // Internal: a boss's name and health.
-import { t } from '../strings.js';
 import { SHAKE, part, react, setOn } from './dom.js';
+
+/** @import { Strings } from '../strings.js' */
 
 export class BossBar {
   #root;
+  #strings;
   #panel;
   #bar;
   #notches;
   #health = 0;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Strings} strings
+   */
+  constructor(root, strings) {
+    this.#strings = strings;
     this.#root = root;
     this.#panel = part(root, 'boss');
     this.#bar = part(root, 'boss-health');
@@ -24,7 +30,7 @@ export class BossBar {
    */
   show(name) {
     setOn(this.#panel, name !== '');
-    part(this.#root, 'boss-name').textContent = name;
+    this.#strings.write(part(this.#root, 'boss-name'), () => this.#strings.text(name));
     this.#notches.replaceChildren();
     if (name === '') {
       this.#health = 0;
@@ -45,7 +51,8 @@ export class BossBar {
    */
   showHealth(health, fullHealth) {
     this.#bar.style.setProperty('--health', String(health / fullHealth));
-    this.#bar.ariaLabel = t('hud.boss-health', { health, fullHealth });
+    const { t } = this.#strings;
+    this.#strings.keep(this.#bar, () => (this.#bar.ariaLabel = t('hud.boss-health', { health, fullHealth })));
     if (health < this.#health) {
       this.#panel.classList.add('wounded');
       react(this.#bar, SHAKE, 300);

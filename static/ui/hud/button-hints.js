@@ -3,6 +3,7 @@ import { part, setOn } from './dom.js';
 import { Prompt } from './prompt.js';
 
 /** @import { ControlNames } from '../control-names.js' */
+/** @import { Strings } from '../strings.js' */
 
 export class ButtonHints {
   #root;
@@ -10,10 +11,11 @@ export class ButtonHints {
   /**
    * @param {HTMLElement} root
    * @param {ControlNames} names
+   * @param {Strings} strings
    */
-  constructor(root, names) {
+  constructor(root, names, strings) {
     this.#root = root;
-    this.prompt = new Prompt(root, part(root, 'use'), names);
+    this.prompt = new Prompt(root, part(root, 'use'), names, strings);
   }
 
   /**

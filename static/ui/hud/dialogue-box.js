@@ -1,11 +1,11 @@
 // Internal: the box in which a line waits to be read.
-import { t } from '../strings.js';
 import { AnswerList } from './answer-list.js';
 import { isCalm, part, setOn, shareOfPicture, showText } from './dom.js';
 import { Typewriter } from './typewriter.js';
 
 /** @import { Listeners } from '../../element/host.js' */
 /** @import { ControlNames } from '../control-names.js' */
+/** @import { Strings } from '../strings.js' */
 
 /** Ticks between the sounds of a speaker's voice. */
 const SYLLABLE_TICKS = 5;
@@ -16,7 +16,7 @@ const REST_TICKS = 20;
 /** The share of the box by which a press scrolls a line that is too long for it. The rest shows where it left off. */
 const PAGE_SHARE = 0.8;
 
-/** @typedef {{speaker: string, text: string}} Line `speaker` is empty for a narrator. */
+/** @typedef {{speaker: string, words: () => string}} Line `speaker` is untranslated, and empty for a narrator. */
 /** @typedef {(name: string, pitch: number) => void} PlaySound */
 
 export class DialogueBox {
@@ -24,6 +24,7 @@ export class DialogueBox {
   log = [];
 
   #box;
+  #strings;
   #page;
 
   /** Gives a screen reader each line whole. */
@@ -33,6 +34,7 @@ export class DialogueBox {
   #names;
   #playSound;
   #typewriter = new Typewriter();
+  #speaker = '';
   #voicePitch = 1;
   #ticksTyped = 0;
   #ticksSinceTap = 0;
@@ -45,8 +47,10 @@ export class DialogueBox {
    * @param {ControlNames} names
    * @param {PlaySound} playSound
    * @param {Listeners} listeners
+   * @param {Strings} strings
    */
-  constructor(root, names, playSound, listeners) {
+  constructor(root, names, playSound, listeners, strings) {
+    this.#strings = strings;
     this.#box = part(root, 'dialogue');
     this.#page = part(root, 'page');
     this.#names = names;
@@ -70,7 +74,7 @@ export class DialogueBox {
     if (beginsDialogue) {
       this.log = [];
     }
-    this.log.push({ speaker, text });
+    this.log.push({ speaker, words: this.#strings.line(text) });
   }
 
   /**
@@ -78,19 +82,22 @@ export class DialogueBox {
    * @param {string} text
    */
   show(speaker, text) {
+    this.showWords(speaker, this.#strings.line(text));
+  }
+
+  /**
+   * @param {string} speaker
+   * @param {() => string} words In the player's language.
+   */
+  showWords(speaker, words) {
     const line = part(this.#box, 'line');
     this.#keepFocus();
     this.#showSpeaker(speaker);
-    this.#typewriter.finish();
-    this.#names.fill(line, text);
+    this.#strings.keep(line, () => this.#print(line, speaker, words()));
     this.#page.scrollTop = 0;
     this.#answers.clear();
     this.#showAsking(false);
     setOn(this.#box, true);
-
-    const spoken = this.#names.expand(text);
-    this.#question = speaker ? t('hud.dialogue.spoken', { speaker, text: spoken }) : spoken;
-    this.#narration.textContent = this.#question;
     if (!isCalm(line)) {
       this.#typewriter.start(line);
       this.#ticksTyped = 0;
@@ -98,22 +105,27 @@ export class DialogueBox {
     this.#showProgress();
   }
 
+  /** @param {string} text An answer to the line that is showing. */
+  addAnswer(text) {
+    this.addAnswerWords(this.#strings.line(text));
+  }
+
   /**
    * Returns its button.
    *
-   * @param {string} text An answer to the line that is showing.
+   * @param {() => string} words In the player's language.
    */
-  addAnswer(text) {
+  addAnswerWords(words) {
     this.#showAsking(true);
     this.#ticksSinceTap = 0;
-    return this.#answers.add(text);
+    return this.#answers.add(words);
   }
 
   /** @param {number} index */
   pickAnswer(index) {
     const answer = this.#answers.pick(index);
     const values = { question: this.#question, answer, number: index + 1, count: this.#answers.count };
-    this.#narration.textContent = t('hud.dialogue.answer', values).trim();
+    this.#narration.textContent = this.#strings.t('hud.dialogue.answer', values).trim();
     if (!this.#question) {
       this.#playSound('move', 1);
     }
@@ -128,7 +140,7 @@ export class DialogueBox {
     this.#keepFocus();
     this.#typewriter.finish();
     setOn(this.#box, false);
-    this.#narration.textContent = '';
+    this.#strings.keep(part(this.#box, 'line'), () => (this.#narration.textContent = ''));
   }
 
   tick() {
@@ -195,21 +207,37 @@ export class DialogueBox {
   }
 
   /**
+   * @param {HTMLElement} line
+   * @param {string} source The speaker's name, untranslated.
+   * @param {string} text
+   */
+  #print(line, source, text) {
+    const speaker = this.#strings.text(source);
+    showText(part(this.#box, 'speaker'), speaker);
+    part(this.#box, 'initial').textContent = /\p{L}(?=\S*$)/u.exec(speaker.trim().slice(-40))?.[0] ?? '';
+    this.#typewriter.finish();
+    this.#names.fill(line, text);
+    this.#showProgress();
+
+    const spoken = this.#names.expand(text);
+    this.#question = speaker ? this.#strings.t('hud.dialogue.spoken', { speaker, text: spoken }) : spoken;
+    this.#narration.textContent = this.#question;
+  }
+
+  /**
    * Until a portrait comes, a speaker has their initial, on a colour that their name gives. It gives their voice too.
    *
    * @param {string} speaker
    */
   #showSpeaker(speaker) {
-    const plate = part(this.#box, 'speaker');
-    if (plate.textContent === speaker && this.#box.matches('.on')) {
+    if (this.#speaker === speaker && this.#box.matches('.on')) {
       return;
     }
+    this.#speaker = speaker;
     const hash = [...speaker].reduce((sum, letter) => (sum * 31 + Number(letter.codePointAt(0))) % 360, 0);
     this.#voicePitch = 0.7 + (0.7 * hash) / 360;
     this.#box.style.setProperty('--speaker', `hsl(${hash} 60% 50%)`);
     this.#box.classList.toggle('narrated', speaker === '');
-    showText(plate, speaker);
-    part(this.#box, 'initial').textContent = /\p{L}(?=\S*$)/u.exec(speaker.trim().slice(-40))?.[0] ?? '';
     setOn(part(this.#box, 'portrait'), false);
   }
 

@@ -1,6 +1,7 @@
 // Internal: one player's row of hearts.
-import { t } from '../strings.js';
 import { SHAKE, fillRow, react } from './dom.js';
+
+/** @import { Strings } from '../strings.js' */
 
 /** A level may give a player any health; more hearts than this would not fit. */
 const MOST_HEARTS = 20;
@@ -17,6 +18,7 @@ const HEART_GAINED = { scale: [0, 1.6, 1], offset: [0, 0.5] };
 
 export class HeartRow {
   #root;
+  #strings;
   #row;
 
   /** @type {number | undefined} The full hearts that were last shown, to tell a gain from a loss. */
@@ -25,8 +27,10 @@ export class HeartRow {
   /**
    * @param {HTMLElement} root The HUD, which has the template of a heart.
    * @param {HTMLElement} row
+   * @param {Strings} strings
    */
-  constructor(root, row) {
+  constructor(root, row, strings) {
+    this.#strings = strings;
     this.#root = root;
     this.#row = row;
   }
@@ -53,7 +57,8 @@ export class HeartRow {
       }
     });
     this.#row.classList.toggle('low', full === 1 && total > 1);
-    this.#row.ariaLabel = t('hud.hearts', { count: total, full });
+    const { t } = this.#strings;
+    this.#strings.keep(this.#row, () => (this.#row.ariaLabel = t('hud.hearts', { count: total, full })));
     if (full < before) {
       react(this.#row, SHAKE, 350);
     }

@@ -1,5 +1,4 @@
 // Internal: the heads-up display, as DOM over the picture. Java reads the world, and tells these parts of each change.
-import { translate } from '../strings.js';
 import { Announcements } from './announcements.js';
 import { BossBar } from './boss-bar.js';
 import { ButtonHints } from './button-hints.js';
@@ -18,6 +17,7 @@ import { WorldLabels } from './world-labels.js';
 /** @import { BoonsHud } from './later/boons-hud.js' */
 /** @import { PlayersHud } from './later/players-hud.js' */
 /** @import { RewindOverlay } from './later/rewind-overlay.js' */
+/** @import { Strings } from '../strings.js' */
 
 /** @typedef {{BoonsHud: typeof BoonsHud, PlayersHud: typeof PlayersHud, RewindOverlay: typeof RewindOverlay}} LaterParts */
 
@@ -28,6 +28,7 @@ import { WorldLabels } from './world-labels.js';
  * @property {(path: string) => string} file
  * @property {() => LaterParts | null | undefined} laterScript Nothing until the second pack has come.
  * @property {ControlNames} names
+ * @property {Strings} strings
  * @property {PlaySound} playSound
  * @property {Listeners} listeners
  */
@@ -58,34 +59,36 @@ export class Hud {
 
   /** @param {Surroundings} surroundings */
   constructor(surroundings) {
-    const { element, overlay, file, laterScript, names, playSound, listeners } = surroundings;
+    const { element, overlay, file, laterScript, names, strings, playSound, listeners } = surroundings;
     this.#surroundings = surroundings;
     overlay.insertAdjacentHTML('afterbegin', file('ui/icons.html') + file('ui/hud/hud.html'));
-    translate(overlay);
+    strings.translate(overlay);
     const root = part(overlay, 'hud');
     this.#overlay = overlay;
     this.#root = root;
-    this.status = new StatusBar(root);
-    this.scoreboard = new Scoreboard(root);
-    this.bossBar = new BossBar(root);
-    this.hints = new ButtonHints(root, names);
-    this.labels = new WorldLabels(root, names);
-    this.announcements = new Announcements(root, names);
-    this.dialogue = new DialogueBox(root, names, playSound, listeners);
-    this.scene = new SceneOverlay(root, names);
+    this.status = new StatusBar(root, strings);
+    this.scoreboard = new Scoreboard(root, strings);
+    this.bossBar = new BossBar(root, strings);
+    this.hints = new ButtonHints(root, names, strings);
+    this.labels = new WorldLabels(root, names, strings);
+    this.announcements = new Announcements(root, names, strings);
+    this.dialogue = new DialogueBox(root, names, playSound, listeners, strings);
+    this.scene = new SceneOverlay(root, names, strings);
     this.touch = new TouchControls(element, overlay, listeners);
-    this.notices = new Notices(part(overlay, 'notice'));
+    this.notices = new Notices(part(overlay, 'notice'), strings);
     this.#makePlayers = () => {
       const script = laterScript();
-      return script ? new script.PlayersHud(root, file('ui/hud/later/players.html'), names, this.hints.prompt) : null;
+      return script
+        ? new script.PlayersHud(root, file('ui/hud/later/players.html'), names, this.hints.prompt, strings)
+        : null;
     };
     this.#makeRewind = () => {
       const script = laterScript();
-      return script ? new script.RewindOverlay(root, file('ui/hud/later/rewind.html'), names) : null;
+      return script ? new script.RewindOverlay(root, file('ui/hud/later/rewind.html'), names, strings) : null;
     };
     this.#makeBoons = () => {
       const script = laterScript();
-      return script ? new script.BoonsHud(root, this.dialogue) : null;
+      return script ? new script.BoonsHud(root, this.dialogue, strings) : null;
     };
   }
 
@@ -109,7 +112,7 @@ export class Hud {
   }
 
   get lastRemark() {
-    return this.labels.lastRemark;
+    return this.labels.lastRemark();
   }
 
   /** Whether a room that leads nowhere has been finished, and the player is being offered it again. */

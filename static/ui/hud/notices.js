@@ -1,6 +1,8 @@
 // Internal: a line at the top of the picture about a save or a controller.
-import { isKey, t } from '../strings.js';
+import { isKey } from '../strings.js';
 import { part, setOn } from './dom.js';
+
+/** @import { Strings } from '../strings.js' */
 
 const TICKS = 1200;
 
@@ -12,14 +14,19 @@ const TICKS = 1200;
  */
 export class Notices {
   #card;
+  #strings;
 
   /** @type {Notice[]} The first is showing. */
   #pending = [];
 
   #ticksLeft = 0;
 
-  /** @param {HTMLElement} card */
-  constructor(card) {
+  /**
+   * @param {HTMLElement} card
+   * @param {Strings} strings
+   */
+  constructor(card, strings) {
+    this.#strings = strings;
     this.#card = card;
   }
 
@@ -69,9 +76,10 @@ export class Notices {
     this.#pending = pending;
     setOn(this.#card, shown !== undefined);
     if (shown) {
-      part(this.#card, 'notice-text').textContent = isKey(shown.message)
-        ? t(shown.message, { cause: shown.cause ?? '' })
-        : shown.message;
+      const { message, cause = '' } = shown;
+      this.#strings.write(part(this.#card, 'notice-text'), () =>
+        isKey(message) ? this.#strings.t(message, { cause }) : message,
+      );
       setOn(part(this.#card, 'notice-download'), shown.offersFile);
       this.#card.classList.toggle('advice', shown.isAdvice);
       this.#ticksLeft = TICKS;

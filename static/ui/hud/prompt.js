@@ -1,14 +1,15 @@
 // Internal: the prompt over a player, and the touch buttons that it lights.
-import { t } from '../strings.js';
 import { part, place, setOn } from './dom.js';
 
 /** @import { ControlNames } from '../control-names.js' */
+/** @import { Strings } from '../strings.js' */
 
 /** @type {Record<string, string>} The control of each action that is not named for one. Empty if no press would help. */
 const CONTROL_OF = { move: 'move', throw: 'use', lift: 'use', float: 'use', free: 'jump', land: 'jump', revive: '' };
 
 export class Prompt {
   #root;
+  #strings;
   #names;
   #seat;
   #hasUse = false;
@@ -17,9 +18,11 @@ export class Prompt {
    * @param {HTMLElement} root
    * @param {HTMLElement} element
    * @param {ControlNames} names
+   * @param {Strings} strings
    * @param {number} [seat] Whose device names the keys, where several play.
    */
-  constructor(root, element, names, seat) {
+  constructor(root, element, names, strings, seat) {
+    this.#strings = strings;
     this.#root = root;
     this.#names = names;
     this.#seat = seat;
@@ -29,7 +32,7 @@ export class Prompt {
   /** @param {string} action A control's name, or a key of `CONTROL_OF`. */
   showAction(action) {
     const isControl = !Object.hasOwn(CONTROL_OF, action);
-    this.show(isControl ? action : CONTROL_OF[action], t(isControl ? `control.${action}` : `verb.${action}`));
+    this.show(isControl ? action : CONTROL_OF[action], isControl ? `control.${action}` : `verb.${action}`);
   }
 
   /**
@@ -37,12 +40,12 @@ export class Prompt {
    * @param {number} price
    */
   showUse(verb, price) {
-    this.show('use', t(`verb.${verb}`, { count: price }));
+    this.show('use', `verb.${verb}`, price);
   }
 
   /** @param {number} coins How many more the player needs for the ware in reach. */
   showShortfall(coins) {
-    this.show('', t('hud.short-of-coins', { count: coins }));
+    this.show('', 'hud.short-of-coins', coins);
   }
 
   hide() {
@@ -51,13 +54,14 @@ export class Prompt {
 
   /**
    * @param {string} control Empty if no press would help.
-   * @param {string} text
+   * @param {string} key Of the string table. Empty hides the prompt.
+   * @param {number} [count]
    */
-  show(control, text) {
-    setOn(this.element, text !== '');
+  show(control, key, count = 0) {
+    setOn(this.element, key !== '');
     this.element.dataset.asks = control;
     part(this.element, 'use-key').replaceChildren(control && this.#names.keyCap(control, this.#seat));
-    part(this.element, 'use-verb').textContent = text;
+    this.#strings.write(part(this.element, 'use-verb'), () => key && this.#strings.t(key, { count }));
     this.lightButtons();
   }
 

@@ -1,19 +1,22 @@
 // Internal: what a level's scripts direct: the letterbox of a scene, and a banner.
-import { t } from '../strings.js';
 import { part, setOn, showText } from './dom.js';
 
 /** @import { ControlNames } from '../control-names.js' */
+/** @import { Strings } from '../strings.js' */
 
 export class SceneOverlay {
   #root;
+  #strings;
 
   /**
    * @param {HTMLElement} root
    * @param {ControlNames} names
+   * @param {Strings} strings
    */
-  constructor(root, names) {
+  constructor(root, names, strings) {
+    this.#strings = strings;
     this.#root = root;
-    names.fill(part(root, 'fast-forward'), t('hud.fast-forward'));
+    names.write(part(root, 'fast-forward'), () => strings.t('hud.fast-forward'));
   }
 
   get isPlaying() {
@@ -35,9 +38,13 @@ export class SceneOverlay {
    * @param {string} subtitle
    */
   showBanner(title, subtitle) {
-    part(this.#root, 'banner-title').textContent = title;
-    showText(part(this.#root, 'banner-subtitle'), subtitle);
-    setOn(part(this.#root, 'banner'), true);
+    const { text } = this.#strings;
+    const banner = part(this.#root, 'banner');
+    this.#strings.keep(banner, () => {
+      part(banner, 'banner-title').textContent = text(title);
+      showText(part(banner, 'banner-subtitle'), text(subtitle));
+    });
+    setOn(banner, true);
   }
 
   /** Its words stay, as it fades. */

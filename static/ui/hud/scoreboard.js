@@ -1,16 +1,22 @@
 // Internal: the wave that is being fought, and a Brawl's score.
-import { t } from '../strings.js';
 import { SWELL, part, react, setOn, showText } from './dom.js';
 import { TimedDisplay } from './timed-display.js';
+
+/** @import { Strings } from '../strings.js' */
 
 const GAIN_TICKS = 90;
 
 export class Scoreboard {
   #root;
+  #strings;
   #gain;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Strings} strings
+   */
+  constructor(root, strings) {
+    this.#strings = strings;
     this.#root = root;
     this.#gain = new TimedDisplay(part(root, 'gain'), GAIN_TICKS);
   }
@@ -30,9 +36,13 @@ export class Scoreboard {
    * @param {number} extraDamage The hearts that each blow takes in a Brawl, besides its own.
    */
   showWave(wave, enemiesLeft, movesOn, extraDamage) {
-    const between = movesOn ? t('hud.next-arena') : '';
-    const during = t(extraDamage > 0 ? 'hud.wave.harder' : 'hud.wave', { wave, count: enemiesLeft, extraDamage });
-    showText(part(this.#root, 'wave'), wave > 0 ? during : between);
+    const { t } = this.#strings;
+    const line = part(this.#root, 'wave');
+    this.#strings.keep(line, () => {
+      const between = movesOn ? t('hud.next-arena') : '';
+      const during = t(extraDamage > 0 ? 'hud.wave.harder' : 'hud.wave', { wave, count: enemiesLeft, extraDamage });
+      showText(line, wave > 0 ? during : between);
+    });
   }
 
   /** @param {boolean} isBrawl A Brawl has a score in place of coins and orbs. */
@@ -47,8 +57,9 @@ export class Scoreboard {
    * @param {boolean} isAssisted
    */
   showScore(score, best, isAssisted) {
-    part(this.#root, 'points').textContent = t('hud.number', { count: score });
-    part(this.#root, 'best').textContent = t(isAssisted ? 'hud.best.assisted' : 'hud.best', { best });
+    const { t } = this.#strings;
+    this.#strings.write(part(this.#root, 'points'), () => this.#strings.number(score));
+    this.#strings.write(part(this.#root, 'best'), () => t(isAssisted ? 'hud.best.assisted' : 'hud.best', { best }));
   }
 
   /**
@@ -57,7 +68,7 @@ export class Scoreboard {
    */
   showGain(points, isByLand) {
     const gain = part(this.#root, 'gain');
-    gain.textContent = t(isByLand ? 'hud.gain.by-land' : 'hud.gain', { points });
+    this.#strings.write(gain, () => this.#strings.t(isByLand ? 'hud.gain.by-land' : 'hud.gain', { points }));
     this.#gain.show();
     react(gain, SWELL, 300);
     react(part(this.#root, 'points'), SWELL, 300);

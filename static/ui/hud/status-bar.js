@@ -1,22 +1,28 @@
 // Internal: the player's hearts, lives, coins, orbs and weapon.
 import { REGIONS } from '../regions.js';
-import { t } from '../strings.js';
 import { SHAKE, SWELL, fillRow, part, react, setOn, showText } from './dom.js';
 import { HeartRow } from './heart-row.js';
+
+/** @import { Strings } from '../strings.js' */
 
 const COIN_TAKEN = { transform: ['rotateY(0)', 'rotateY(1turn)'], ...SWELL };
 
 export class StatusBar {
   #root;
+  #strings;
   #hearts;
 
   /** @type {Map<string, number>} Each count as it was last shown in this run, to tell a gain from a loss. */
   #counts = new Map();
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Strings} strings
+   */
+  constructor(root, strings) {
+    this.#strings = strings;
     this.#root = root;
-    this.#hearts = new HeartRow(root, part(root, 'hearts'));
+    this.#hearts = new HeartRow(root, part(root, 'hearts'), strings);
   }
 
   /** What a new run begins with is neither gained nor lost. */
@@ -54,18 +60,21 @@ export class StatusBar {
    * @param {number} falseCount
    */
   showOrbs(count, falseCount) {
+    const { t } = this.#strings;
     const row = part(this.#root, 'orbs');
     const filled = Math.min(REGIONS.length, count);
     fillRow(this.#root, row, 'orb-socket', REGIONS.length).forEach((socket, index) => {
       socket.dataset.state = index >= filled ? 'missing' : index < filled - falseCount ? 'true' : 'false';
     });
-    const label = falseCount > 0 ? t('hud.orbs.some-false', { count, falseCount }) : t('hud.orbs', { count });
-    row.ariaLabel = label;
-    part(this.#root, 'orb-tally').ariaLabel = label;
+    this.#strings.keep(row, () => {
+      const label = falseCount > 0 ? t('hud.orbs.some-false', { count, falseCount }) : t('hud.orbs', { count });
+      row.ariaLabel = label;
+      part(this.#root, 'orb-tally').ariaLabel = label;
+    });
     this.#showCount('orb-count', count - falseCount, SWELL);
     this.#showCount('false-orb-count', falseCount, SWELL);
     setOn(part(this.#root, 'false-orbs'), falseCount > 0);
-    part(this.#root, 'orb-total').textContent = t('hud.number', { count });
+    this.#strings.write(part(this.#root, 'orb-total'), () => this.#strings.number(count));
   }
 
   /**
@@ -73,7 +82,10 @@ export class StatusBar {
    * @param {number} blows How many more it will last.
    */
   showWeapon(model, blows) {
-    showText(part(this.#root, 'weapon'), model && t('hud.weapon', { name: model.replaceAll('_', ' '), count: blows }));
+    const { t, text } = this.#strings;
+    const weapon = part(this.#root, 'weapon');
+    const name = model.replaceAll('_', ' ');
+    this.#strings.keep(weapon, () => showText(weapon, name && t('hud.weapon', { name: text(name), count: blows })));
   }
 
   /**
@@ -84,7 +96,7 @@ export class StatusBar {
   #showCount(name, count, onGain) {
     const number = part(this.#root, name);
     const change = this.#changeOf(name, count);
-    number.textContent = t('hud.number', { count });
+    this.#strings.write(number, () => this.#strings.number(count));
     if (change !== 0) {
       react(number, change > 0 ? SWELL : SHAKE, 350);
       react(/** @type {Element} */ (number.previousElementSibling), change > 0 ? onGain : SHAKE, 450);

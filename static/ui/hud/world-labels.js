@@ -1,19 +1,18 @@
 // Internal: the words in the picture: speech bubbles, the player's own remarks, and the label of what is near.
-import { LOCALE, t } from '../strings.js';
 import { part, place, setOn, shareOfPicture, stamp } from './dom.js';
 
 /** @import { ControlNames } from '../control-names.js' */
+/** @import { Strings } from '../strings.js' */
 
 /** A giant who stands farther across the picture than this has its bubble on its left. */
 const RIGHTMOST_SHARE = 0.6;
 
-const lists = new Intl.ListFormat(LOCALE);
-
 export class WorldLabels {
   /** The last thing that anyone has said in this room, for whoever had no time to read it. */
-  lastRemark = '';
+  lastRemark = () => '';
 
   #root;
+  #strings;
   #names;
 
   /** @type {HTMLElement[]} The newest first. */
@@ -22,14 +21,16 @@ export class WorldLabels {
   /**
    * @param {HTMLElement} root
    * @param {ControlNames} names
+   * @param {Strings} strings
    */
-  constructor(root, names) {
+  constructor(root, names, strings) {
+    this.#strings = strings;
     this.#root = root;
     this.#names = names;
   }
 
   enterRoom() {
-    this.lastRemark = '';
+    this.lastRemark = () => '';
   }
 
   /**
@@ -39,10 +40,11 @@ export class WorldLabels {
    */
   showBubble(index, text, isSheer) {
     this.#bubbles[index] ??= part(this.#root, 'speech').appendChild(stamp(this.#root, 'bubble'));
-    this.#show(this.#bubbles[index], text);
+    const words = this.#strings.line(text);
+    this.#show(this.#bubbles[index], words);
     this.#bubbles[index].classList.toggle('sheer', isSheer);
     if (text && index === 0) {
-      this.lastRemark = text;
+      this.lastRemark = words;
     }
   }
 
@@ -62,8 +64,9 @@ export class WorldLabels {
 
   /** @param {string} text The player's own words. A bubble there would hide the fight. */
   showCaption(text) {
-    this.#show(part(this.#root, 'caption'), text);
-    this.lastRemark = text || this.lastRemark;
+    const words = this.#strings.line(text);
+    this.#show(part(this.#root, 'caption'), words);
+    this.lastRemark = text ? words : this.lastRemark;
   }
 
   /** @param {boolean} isLow Whether the player is so low in the picture that a caption may be in the way. */
@@ -73,41 +76,47 @@ export class WorldLabels {
 
   /** @param {string} text */
   showLabel(text) {
-    this.#show(part(this.#root, 'label'), text);
+    this.#showLabel(this.#strings.line(text));
   }
 
   /** @param {boolean} isByFalseOrb Whether a false orb took its place. If not, the player has had this one. */
   showBlankOrb(isByFalseOrb) {
-    this.showLabel(t(isByFalseOrb ? 'hud.blank-orb.false' : 'hud.blank-orb.taken'));
+    this.#showLabel(() => this.#strings.t(isByFalseOrb ? 'hud.blank-orb.false' : 'hud.blank-orb.taken'));
   }
 
   /**
-   * @param {string} label
+   * @param {string} source Its label.
    * @param {number} orbsNeeded 0 if the player has enough.
    * @param {string} toolsNeeded Those that the player lacks, parted by spaces.
    * @param {'missing' | 'true' | 'false'} orb What the player has of the orb that lies beyond it.
    */
-  showExit(label, orbsNeeded, toolsNeeded, orb) {
+  showExit(source, orbsNeeded, toolsNeeded, orb) {
+    const { t, text } = this.#strings;
     const tools = toolsNeeded.split(' ').filter(Boolean);
-    const needs = tools.map((tool) => t(`tool.${tool}`));
-    if (orbsNeeded > 0) {
-      needs.unshift(t('hud.orbs', { count: orbsNeeded }));
-    }
-    if (needs.length > 0) {
-      this.showLabel(t('hud.exit.shut', { label, needs: lists.format(needs) }));
-    } else if (orb === 'missing') {
-      this.showLabel(label);
-    } else {
-      this.showLabel(t(orb === 'false' ? 'hud.exit.blank' : 'hud.exit.done', { label }));
-    }
+    this.#showLabel(() => {
+      const label = text(source);
+      const needs = tools.map((tool) => t(`tool.${tool}`));
+      if (orbsNeeded > 0) {
+        needs.unshift(t('hud.orbs', { count: orbsNeeded }));
+      }
+      if (needs.length > 0) {
+        return t('hud.exit.shut', { label, needs: this.#strings.list(needs) });
+      }
+      return orb === 'missing' ? label : t(orb === 'false' ? 'hud.exit.blank' : 'hud.exit.done', { label });
+    });
+  }
+
+  /** @param {() => string} words */
+  #showLabel(words) {
+    this.#show(part(this.#root, 'label'), words);
   }
 
   /**
    * @param {HTMLElement} element
-   * @param {string} text
+   * @param {() => string} words
    */
-  #show(element, text) {
-    this.#names.fill(element, text);
-    setOn(element, text !== '');
+  #show(element, words) {
+    this.#names.write(element, words);
+    setOn(element, element.hasChildNodes());
   }
 }

@@ -1,6 +1,7 @@
 // Internal: small pieces of markup that several screens use.
 import { part } from '../hud/dom.js';
-import { t, translate } from '../strings.js';
+
+/** @import { Strings } from '../strings.js' */
 
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -9,11 +10,13 @@ const SVG = 'http://www.w3.org/2000/svg';
  *
  * @param {HTMLElement} parent
  * @param {string} html One of the game's own files.
+ * @param {Strings} strings
  */
-export function addMarkup(parent, html) {
+export function addMarkup(parent, html, strings) {
   const holder = document.createElement('template');
   holder.innerHTML = html;
-  dress(holder.content);
+  strings.translate(holder.content);
+  addIcons(holder.content);
   const islands = holder.content.querySelectorAll('.island');
   parent.append(holder.content);
   islands.forEach((island) => stamp('scenery', island));
@@ -30,7 +33,7 @@ export function stamp(name, parent) {
     parent.closest('.screens')?.querySelector(`[data-template=${name}]`)
   );
   const copy = /** @type {DocumentFragment} */ (template.content.cloneNode(true));
-  dress(copy);
+  addIcons(copy);
   return parent.appendChild(/** @type {HTMLElement} */ (copy.firstElementChild));
 }
 
@@ -101,21 +104,21 @@ export function paint(element, { ground, rock }) {
 /**
  * @param {HTMLElement} list
  * @param {Tile[]} tiles
+ * @param {Strings} strings
  */
-export function setTiles(list, tiles) {
+export function setTiles(list, tiles, strings) {
   list.replaceChildren();
   for (const [order, { art, name, count, text }] of tiles.entries()) {
     const tile = stamp('tile', list);
     tile.prepend(icon(art));
     tile.style.setProperty('--order', String(order));
-    find(tile, 'b').textContent = text ?? t('tile.number', { count });
-    find(tile, 'span').textContent = ` ${t(name, { count })} `;
+    find(tile, 'b').textContent = text ?? strings.number(count);
+    find(tile, 'span').textContent = ` ${strings.t(name, { count })} `;
   }
 }
 
 /** @param {ParentNode} root */
-function dress(root) {
-  translate(root);
+function addIcons(root) {
   for (const element of root.querySelectorAll('[data-icon]')) {
     element.prepend(icon(String(element.getAttribute('data-icon'))));
   }

@@ -1,6 +1,5 @@
 // Internal: fills in the title and the pause menu as they come up.
 import { part } from '../hud/dom.js';
-import { t } from '../strings.js';
 import { find, offer, setTexts, setTiles } from './dom.js';
 
 /** @import { Tile } from './dom.js' */
@@ -17,6 +16,7 @@ export const PAGES = {
 
 /** @type {Page} */
 function fillTitle(screen, { isBrawl, run }, context) {
+  const { t } = context.strings;
   const firstRoom = context.readJson('game.json').start;
   const isUnderWay = run.room !== firstRoom || run.orbs.length > 0 || run.coins > 0 || run.lives !== FULL_LIVES;
   setTexts(screen, {
@@ -28,14 +28,16 @@ function fillTitle(screen, { isBrawl, run }, context) {
 }
 
 /** @type {Page} */
-function fillPause(screen, status, { hud, names, packs }) {
+function fillPause(screen, status, { hud, names, packs, strings }) {
+  const { t, text } = strings;
+  const remark = names.expand(hud.lastRemark);
   setTexts(screen, {
-    'pause-room': status.roomName,
+    'pause-room': text(status.roomName),
     'to-map': t(status.isBrawl ? 'pause.arena' : 'pause.map'),
-    'last-remark': hud.lastRemark && t('pause.remark', { remark: names.expand(hud.lastRemark) }),
+    'last-remark': remark && t('pause.remark', { remark }),
   });
-  setTiles(part(screen, 'pause-tiles'), status.isBrawl ? brawlTiles(status) : runTiles(status.run));
-  packs.script?.fillBrawlSummary(screen, status);
+  setTiles(part(screen, 'pause-tiles'), status.isBrawl ? brawlTiles(status) : runTiles(status.run), strings);
+  packs.script?.fillBrawlSummary(screen, status, strings);
   offer(screen, {
     hub: status.canReturnToHub,
     'show-me': status.hasWalkthrough && !status.isHub,

@@ -1,6 +1,5 @@
 // Internal: the screens that lie over the game. The module says which are open; their own sub-pages open here.
 import { part } from '../hud/dom.js';
-import { t } from '../strings.js';
 import { addMarkup, find, paint, setTexts } from './dom.js';
 import { adjust, currentItem, firstItem, focusItem, move, moveInOrder } from './navigation.js';
 import { PAGES } from './pages.js';
@@ -15,6 +14,7 @@ import { SaveLoader } from './save-loader.js';
 /** @import { ViewerPage } from './later/viewer-page.js' */
 /** @import { Direction } from './nearest.js' */
 /** @import { Act, Settings, Status } from './status.js' */
+/** @import { Strings } from '../strings.js' */
 
 /**
  * What the screens need of the game around them.
@@ -26,6 +26,7 @@ import { SaveLoader } from './save-loader.js';
  * @property {Listeners} listeners
  * @property {Hud} hud
  * @property {ControlNames} names
+ * @property {Strings} strings
  * @property {(name: string) => void} playSound
  * @property {(css: string) => void} addStyles
  * @property {(save: string) => void} offerSave
@@ -87,11 +88,11 @@ export class Screens {
 
   /** @param {Surroundings} surroundings */
   constructor(surroundings) {
-    const { overlay, packs, listeners } = surroundings;
+    const { overlay, packs, listeners, strings } = surroundings;
     this.#context = { ...surroundings, act: () => {}, readJson: (path) => JSON.parse(packs.file(path)) };
     this.#saveLoader = new SaveLoader(surroundings);
     overlay.append(this.#root);
-    addMarkup(this.#root, packs.file('ui/screens/icons.html') + packs.file('ui/screens/screens.html'));
+    addMarkup(this.#root, packs.file('ui/screens/icons.html') + packs.file('ui/screens/screens.html'), strings);
     listeners.add(overlay, 'click', (event) => this.#click(/** @type {MouseEvent} */ (event)));
     listeners.add(packs, 'complete', () => this.#addLaterScreens());
   }
@@ -135,15 +136,16 @@ export class Screens {
 
   /** @param {string} key Of the string table, or empty. */
   setPauseReason(key) {
+    const { strings } = this.#context;
     for (const reason of this.#root.querySelectorAll('[data-hud$=pause-reason]')) {
-      reason.textContent = key && t(key);
+      strings.write(reason, () => key && strings.t(key));
     }
   }
 
   /** Only once the game has all its files. */
   raceHud() {
-    const { overlay, packs, names } = this.#context;
-    this.#raceHud ??= packs.script && new packs.script.RaceHud(overlay, packs, names);
+    const { overlay, packs, names, strings } = this.#context;
+    this.#raceHud ??= packs.script && new packs.script.RaceHud(overlay, packs, names, strings);
     return this.#raceHud;
   }
 
@@ -155,6 +157,7 @@ export class Screens {
    * @param {string} verb
    */
   setQuestion(question, consequence, verb) {
+    const { t } = this.#context.strings;
     setTexts(this.#root, {
       'confirm-question': t(question),
       'confirm-consequence': t(consequence),

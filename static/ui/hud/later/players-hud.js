@@ -1,6 +1,5 @@
 // Internal: what the HUD has only while several play: a card and a prompt for each, and the count at an exit.
 import { SEAT_COUNT } from '../../seats.js';
-import { t } from '../../strings.js';
 import { part, place, react, showText } from '../dom.js';
 import { PlayerCard } from './player-card.js';
 import { SeatPrompt } from './seat-prompt.js';
@@ -8,6 +7,7 @@ import { stack } from './stacking.js';
 
 /** @import { ControlNames } from '../../control-names.js' */
 /** @import { Prompt } from '../prompt.js' */
+/** @import { Strings } from '../../strings.js' */
 
 const SEATS = Array.from({ length: SEAT_COUNT }, (_, seat) => seat);
 
@@ -19,6 +19,7 @@ const NUMBER_CALLED = { scale: [1.8, 1], opacity: [0, 1] };
 /** HudView.java describes the same object, as `Players`. */
 export class PlayersHud {
   #root;
+  #strings;
   #names;
   #lonePrompt;
   #cards;
@@ -37,14 +38,17 @@ export class PlayersHud {
    * @param {string} markup
    * @param {ControlNames} names
    * @param {Prompt} lonePrompt
+   * @param {Strings} strings
    */
-  constructor(root, markup, names, lonePrompt) {
+  constructor(root, markup, names, lonePrompt, strings) {
+    this.#strings = strings;
     this.#root = root;
     this.#names = names;
     this.#lonePrompt = lonePrompt;
     root.insertAdjacentHTML('beforeend', markup);
-    this.#cards = SEATS.map((seat) => new PlayerCard(root, seat));
-    this.#prompts = SEATS.map((seat) => new SeatPrompt(root, names, seat, () => this.#stackPrompts()));
+    strings.translate(root);
+    this.#cards = SEATS.map((seat) => new PlayerCard(root, seat, strings));
+    this.#prompts = SEATS.map((seat) => new SeatPrompt(root, names, strings, seat, () => this.#stackPrompts()));
     part(root, 'hearts').before(part(root, 'player-cards'));
     part(root, 'player-cards').append(...this.#cards.map((card) => card.element));
     lonePrompt.element.after(...this.#prompts.map((prompt) => prompt.element));
@@ -80,7 +84,7 @@ export class PlayersHud {
   /** @param {number} seconds Until everyone is taken through an exit; 0 if nobody is at one. */
   showExitCount(seconds) {
     const number = part(this.#root, 'exit-count');
-    showText(number, seconds > 0 ? t('hud.number', { count: seconds }) : '');
+    showText(number, seconds > 0 ? this.#strings.number(seconds) : '');
     react(number, NUMBER_CALLED, 250);
   }
 

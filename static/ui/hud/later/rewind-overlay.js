@@ -1,23 +1,26 @@
 // Internal: what the rewind assist shows: its touch button, a hint after a mishap, and a gauge while it runs.
-import { t, translate } from '../../strings.js';
 import { part, setOn } from '../dom.js';
 
 /** @import { ControlNames } from '../../control-names.js' */
+/** @import { Strings } from '../../strings.js' */
 
 /** RewindView.java describes the same object. */
 export class RewindOverlay {
   #root;
+  #strings;
 
   /**
    * @param {HTMLElement} root
    * @param {string} markup
    * @param {ControlNames} names
+   * @param {Strings} strings
    */
-  constructor(root, markup, names) {
+  constructor(root, markup, names, strings) {
+    this.#strings = strings;
     this.#root = root;
     this.#root.insertAdjacentHTML('afterbegin', markup);
-    translate(this.#root.firstElementChild ?? this.#root);
-    names.fill(part(this.#root, 'rewind-key'), t('rewind.hint'));
+    strings.translate(root);
+    names.write(part(this.#root, 'rewind-key'), () => strings.t('rewind.hint'));
     this.#root.querySelector('.buttons')?.append(part(this.#root, 'touch-rewind'));
     this.#root.querySelector('.captions')?.append(part(this.#root, 'rewind-hint'), part(this.#root, 'rewind-gauge'));
   }
@@ -48,6 +51,8 @@ export class RewindOverlay {
     this.#root.classList.toggle('rewound', seconds === 0);
     setOn(gauge, isRewinding);
     gauge.style.setProperty('--left', String(seconds / most));
-    part(gauge, 'rewind-left').textContent = t('rewind.left', { seconds: seconds.toFixed(1) });
+    const { t, language } = this.#strings;
+    const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+    part(gauge, 'rewind-left').textContent = t('rewind.left', { seconds: seconds.toLocaleString(language, tenths) });
   }
 }

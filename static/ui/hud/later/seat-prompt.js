@@ -4,6 +4,7 @@ import { shareOfPicture, stamp } from '../dom.js';
 import { Prompt } from '../prompt.js';
 
 /** @import { ControlNames } from '../../control-names.js' */
+/** @import { Strings } from '../../strings.js' */
 
 export class SeatPrompt extends Prompt {
   #onMove;
@@ -17,11 +18,12 @@ export class SeatPrompt extends Prompt {
   /**
    * @param {HTMLElement} root
    * @param {ControlNames} names
+   * @param {Strings} strings
    * @param {number} seat
    * @param {() => void} onMove
    */
-  constructor(root, names, seat, onMove) {
-    super(root, stamp(root, 'seat-prompt'), names, seat);
+  constructor(root, names, strings, seat, onMove) {
+    super(root, stamp(root, 'seat-prompt'), names, strings, seat);
     this.#onMove = onMove;
     this.element.style.setProperty('--seat', seatColour(seat));
     this.element.prepend(seatBadge(seat));

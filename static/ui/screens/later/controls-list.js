@@ -1,7 +1,6 @@
 // Internal: what each of a player's controls is bound to, and which one is waiting for a new key or button.
 import { part } from '../../hud/dom.js';
 import { seatBadge } from '../../seats.js';
-import { t } from '../../strings.js';
 import { find, icon, stamp } from '../dom.js';
 import { focusItem } from '../navigation.js';
 
@@ -31,7 +30,10 @@ export class ControlsList {
     this.#context = context;
     this.#seatButtons = context.names.seating.seats.map((_, seat) => {
       const button = stamp('bind-seat', part(this.#root, 'bind-seats'));
-      button.append(seatBadge(seat), t('controls.player', { number: seat + 1 }));
+      const { strings } = context;
+      strings.keep(button, () =>
+        button.replaceChildren(seatBadge(seat), strings.t('controls.player', { number: seat + 1 })),
+      );
       return button;
     });
   }
@@ -45,6 +47,7 @@ export class ControlsList {
     this.#rows.forEach((row, control) => (row.hidden = !controls.includes(control)));
     for (const control of controls) {
       const row = this.#rows.get(control) ?? this.#addRow(control);
+      find(row, 'b').textContent = this.#context.strings.t(`control.${control}`);
       part(row, 'keys').replaceChildren(...this.#keyCaps(keys, control));
       part(row, 'pad').replaceChildren(...this.#keyCaps(pad, control));
       if (row.classList.toggle('on', control === waiting)) {
@@ -58,7 +61,6 @@ export class ControlsList {
     const row = stamp('binding', part(this.#root, 'bindings'));
     Object.assign(row.dataset, { command: 'bind', binds: control });
     row.prepend(icon(SYMBOLS[control] ?? control));
-    find(row, 'b').textContent = t(`control.${control}`);
     this.#rows.set(control, row);
     return row;
   }
@@ -97,7 +99,8 @@ export class ControlsList {
    * @param {Rebinding} rebinding
    */
   #help({ seat, keys, pad, waiting, outcome, control, key, cancelsByPad }) {
-    const { names } = this.#context;
+    const { names, strings } = this.#context;
+    const { t } = strings;
     const sentences = [];
     if (outcome) {
       const keyName = key && keys ? names.source(key, keys) : control && names.of(control, seat);

@@ -1,10 +1,10 @@
 // Internal: the prompt that tells a spare device how to join, and shows a button being held to join or to leave.
 import { part, setOn } from '../../hud/dom.js';
-import { t } from '../../strings.js';
 import { fillWithKey, hat } from './seat-art.js';
 
 /** @import { ControlNames } from '../../control-names.js' */
 /** @import { Controller, Seating } from '../../seating.js' */
+/** @import { Strings } from '../../strings.js' */
 
 /**
  * @typedef {object} Prompt
@@ -18,6 +18,7 @@ const INVITATIONS = { gamepad: 'players.prompt.pad', keyboard: 'players.prompt.k
 
 export class JoinPrompt {
   #root;
+  #strings;
   #names;
 
   /** What it says now. A live region that is written again is read out again. */
@@ -26,8 +27,10 @@ export class JoinPrompt {
   /**
    * @param {HTMLElement} root
    * @param {ControlNames} names
+   * @param {Strings} strings
    */
-  constructor(root, names) {
+  constructor(root, names, strings) {
+    this.#strings = strings;
     this.#root = root;
     this.#names = names;
     names.onChange(() => this.#update());
@@ -47,9 +50,10 @@ export class JoinPrompt {
 
   /** @param {Prompt} prompt */
   #show({ seat, text, controller }) {
+    const { t, language } = this.#strings;
     const isPad = controller?.device === 'gamepad';
     const key = isPad ? this.#names.on(controller, 'pause') : t('key.enter');
-    const shown = [seat, text, key].join();
+    const shown = [seat, text, key, language].join();
     if (shown !== this.#shown) {
       this.#shown = shown;
       part(this.#root, 'join-hat').replaceChildren(hat(seat));

@@ -4,9 +4,11 @@ import { hat, legend } from './seat-art.js';
 
 /** @import { Listeners } from '../../../element/host.js' */
 /** @import { ControlNames } from '../../control-names.js' */
+/** @import { Strings } from '../../strings.js' */
 
 export class KeysCard {
   #root;
+  #strings;
   #names;
   #wasShared = false;
 
@@ -14,8 +16,10 @@ export class KeysCard {
    * @param {HTMLElement} root Its style sheet says how long it stays.
    * @param {ControlNames} names
    * @param {Listeners} listeners
+   * @param {Strings} strings
    */
-  constructor(root, names, listeners) {
+  constructor(root, names, listeners, strings) {
+    this.#strings = strings;
     this.#root = root;
     this.#names = names;
     names.onChange(() => this.#update());
@@ -32,7 +36,7 @@ export class KeysCard {
       this.#root.replaceChildren(
         ...columns.map(({ controller, seat }) => {
           const column = document.createElement('div');
-          column.append(hat(seat), legend(controller, this.#names));
+          column.append(hat(seat), legend(controller, this.#names, this.#strings));
           return column;
         }),
       );

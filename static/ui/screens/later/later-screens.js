@@ -1,5 +1,4 @@
 // Internal: the screens that come with the second pack. The first has only what the title and a pause need.
-import { t } from '../../strings.js';
 import { isCalm, part } from '../../hud/dom.js';
 import { addMarkup, setTexts } from '../dom.js';
 import { fillDaily } from './brawl-pages.js';
@@ -23,14 +22,16 @@ const FOLDER = 'ui/screens/later';
  * @returns {Record<string, Page>}
  */
 export function addLaterScreens(root, context) {
+  const { strings } = context;
+  const { t } = strings;
   const read = (/** @type {string[]} */ ...names) =>
     names.map((name) => context.packs.file(`${FOLDER}/${name}`)).join('');
   context.addStyles(read('lists.css', 'settings.css', 'game-over.css', 'map.css', 'results.css', 'credits.css'));
-  addMarkup(root, read('art.html', 'screens.html'));
+  addMarkup(root, read('art.html', 'screens.html'), strings);
   context.addStyles(read('races.css'));
-  addMarkup(root, read('races.html'));
+  addMarkup(root, read('races.html'), strings);
   context.addStyles(read('brawl.css'));
-  addMarkup(root, read('boon-icons.html', 'brawl.html'));
+  addMarkup(root, read('boon-icons.html', 'brawl.html'), strings);
   context.listeners.add(part(root, 'roll'), 'animationend', () =>
     setTexts(root, { 'leave-credits': t('start.continue') }),
   );
@@ -55,7 +56,7 @@ export function addLaterScreens(root, context) {
     races: (screen, status) => races().fillList(screen, status),
     race_pause: (screen, status) => races().fillPause(screen, status),
     race_result: (screen, status) => races().fillResult(screen, status),
-    ending: (screen, status) => fillResults(screen, status, status === credited),
+    ending: (screen, status) => fillResults(screen, status, status === credited, strings),
     credits: (screen, status) => {
       credited = status;
       part(screen, 'roll').scrollTop = 0;

@@ -1,6 +1,5 @@
 // Internal: the islands round the lighthouse, each with its gate, its guardian and its orb in all three worlds.
 import { part } from '../../hud/dom.js';
-import { LOCALE, t } from '../../strings.js';
 import { find, paint, setTexts, stamp } from '../dom.js';
 import { isAt, isGuardianBeaten, isOpen, orbState, readPlaces } from './atlas.js';
 import { medalIcon } from './race-medals.js';
@@ -9,6 +8,7 @@ import { medalIcon } from './race-medals.js';
 /** @import { Run, Status, World } from '../status.js' */
 /** @import { Place } from './atlas.js' */
 /** @import { RacePages } from './race-pages.js' */
+/** @import { Strings } from '../../strings.js' */
 
 /** @type {World[]} */
 const WORLDS = ['west', 'main', 'east'];
@@ -51,6 +51,8 @@ export class MapPage {
 
   /** @param {Status} status */
   update({ run, isBuiltIn, hasTitle, races }) {
+    const { strings } = this.#context;
+    const { t } = strings;
     this.#run = run;
     setTexts(this.#screen, { 'map-count': t('map.count', { count: run.orbs.length, all: ALL_ORBS }) });
     const places = [...this.#isles.keys()];
@@ -62,8 +64,15 @@ export class MapPage {
       isle.classList.toggle('locked', !isOpen(place, run));
       isle.classList.toggle('beaten', isGuardianBeaten(place, run));
       markOrbs(isle, place, run);
-      const sentences = [place === here ? t('map.here') : '', standing(place, run), ...facts(place, run)];
-      isle.ariaLabel = this.#context.names.expand([`${titleOf(place)}.`, ...sentences].filter(Boolean).join(' '));
+      find(isle, '.isle-name').textContent = titleOf(place, strings);
+      const sentences = [
+        place === here ? t('map.here') : '',
+        standing(place, run, strings),
+        ...facts(place, run, strings),
+      ];
+      isle.ariaLabel = this.#context.names.expand(
+        [`${titleOf(place, strings)}.`, ...sentences].filter(Boolean).join(' '),
+      );
     }
     this.#drawRoutes(run);
     this.#showMedals(hasTitle ? this.#races.medals(races) : []);
@@ -80,7 +89,7 @@ export class MapPage {
     find(this.#screen, 'header [data-command=races]').hidden = medals.length === 0;
     for (const [{ name }, isle] of this.#isles) {
       const own = medals.filter(({ place }) => place === name);
-      find(isle, '.isle-medals').replaceChildren(...own.map(({ medal }) => medalIcon(medal)));
+      find(isle, '.isle-medals').replaceChildren(...own.map(({ medal }) => medalIcon(medal, this.#context.strings)));
       if (own.length > 0 && !isTouch) {
         isle.dataset.command = 'races';
       } else {
@@ -108,7 +117,6 @@ export class MapPage {
       isle.style.setProperty(`--${name}`, String(value));
     }
     find(isle, '.landmark').setAttribute('href', `#land-${place.name}`);
-    find(isle, '.isle-name').textContent = titleOf(place);
     find(isle, '.lock b').textContent = String(place.gate.orbs);
     find(isle, '.guardian use').setAttribute('href', `#face-${place.name}`);
     find(isle, '.guardian').hidden = place.guardianFlags.length === 0;
@@ -142,6 +150,8 @@ export class MapPage {
 
   /** @param {Place} place */
   #describe(place) {
+    const { strings } = this.#context;
+    const { t } = strings;
     const run = this.#run;
     if (!run) {
       return;
@@ -149,19 +159,22 @@ export class MapPage {
     this.#races.chosenPlace = place.name;
     const card = part(this.#screen, 'map-detail');
     this.#isles.forEach((isle, each) => isle.classList.toggle('described', each === place));
-    find(card, 'h3').textContent = titleOf(place);
+    find(card, 'h3').textContent = titleOf(place, strings);
     find(card, '.standing').hidden = place.baseId < 0;
     markOrbs(card, place, run);
     for (const [index, word] of [...card.querySelectorAll('.standing small')].entries()) {
       word.textContent = t(ORB_STATES[orbState(place, WORLDS[index], run)]);
     }
-    this.#context.names.fill(find(card, 'p'), facts(place, run).join(' '));
+    this.#context.names.fill(find(card, 'p'), facts(place, run, strings).join(' '));
     card.scrollTop = 0;
   }
 }
 
-/** @param {Place} place */
-function titleOf({ name }) {
+/**
+ * @param {Place} place
+ * @param {Strings} strings
+ */
+function titleOf({ name }, { t }) {
   return t(HUBS[name]?.title ?? `region.${name}`);
 }
 
@@ -179,8 +192,9 @@ function markOrbs(root, place, run) {
 /**
  * @param {Place} place
  * @param {Run} run
+ * @param {Strings} strings
  */
-function standing(place, run) {
+function standing(place, run, { t }) {
   const states = WORLDS.map((world) => [world, t(ORB_STATES[orbState(place, world, run)])]);
   return place.baseId < 0 ? '' : t('map.standing', Object.fromEntries(states));
 }
@@ -190,8 +204,10 @@ function standing(place, run) {
  *
  * @param {Place} place
  * @param {Run} run
+ * @param {Strings} strings
  */
-function facts(place, run) {
+function facts(place, run, strings) {
+  const { t } = strings;
   const sentences = [];
   if (place.name in HUBS) {
     sentences.push(t(HUBS[place.name].about));
@@ -201,13 +217,13 @@ function facts(place, run) {
   if (!isOpen(place, run)) {
     const { orbs, tools } = place.gate;
     const needs = [t('map.orbs', { count: orbs }), ...tools.map((tool) => t(`tool.${tool}`))];
-    sentences.push(t('map.needs', { needs: new Intl.ListFormat(LOCALE).format(needs) }));
+    sentences.push(t('map.needs', { needs: strings.list(needs) }));
   }
   if (place.guardianFlags.length > 0) {
     const guardian = t(`guardian.${place.name}`);
     sentences.push(t(isGuardianBeaten(place, run) ? 'map.guardian_beaten' : 'map.guardian', { guardian }));
   }
-  return place.baseId < 0 ? sentences : [...sentences, giftOf(place, run)];
+  return place.baseId < 0 ? sentences : [...sentences, giftOf(place, run, strings)];
 }
 
 /**
@@ -215,8 +231,9 @@ function facts(place, run) {
  *
  * @param {Place} region
  * @param {Run} run
+ * @param {Strings} strings
  */
-function giftOf(region, run) {
+function giftOf(region, run, { t }) {
   const states = WORLDS.map((world) => orbState(region, world, run));
   const gift = t(`gift.${region.name}`);
   if (states.includes('found')) {

@@ -1,5 +1,4 @@
 // Internal: one setting, as a slider or a switch.
-import { t } from '../../strings.js';
 import { find, icon, stamp } from '../dom.js';
 import { SliderGesture } from './slider-gesture.js';
 
@@ -26,8 +25,8 @@ export class OptionRow {
     this.#context = context;
     this.#row = stamp('option', list);
     this.#row.prepend(icon(symbol));
-    find(this.#row, 'b').textContent = t(`option.${name}`);
-    find(this.#row, 'small').textContent = t(`option.${name}.help`);
+    context.strings.write(find(this.#row, 'b'), () => context.strings.t(`option.${name}`));
+    context.strings.write(find(this.#row, 'small'), () => context.strings.t(`option.${name}.help`));
     const input = /** @type {HTMLInputElement} */ (find(this.#row, 'input'));
     this.#input = input;
     if (most === 1) {
@@ -83,6 +82,7 @@ export class OptionRow {
 
   /** @param {number} value */
   #describe(value) {
+    const { t } = this.#context.strings;
     if (this.#input.type === 'checkbox') {
       return t(value === 1 ? 'settings.on' : 'settings.off');
     }

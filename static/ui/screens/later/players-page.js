@@ -1,13 +1,13 @@
 // Internal: the Players page: who is in each seat and with what, and how each device joins.
 import { part } from '../../hud/dom.js';
 import { seatColour } from '../../seats.js';
-import { t } from '../../strings.js';
 import { find, icon, stamp } from '../dom.js';
 import { firstItem, focusItem } from '../navigation.js';
 import { fillWithKey, hat, legend } from './seat-art.js';
 
 /** @import { ControlNames } from '../../control-names.js' */
 /** @import { Device, Seat } from '../../seating.js' */
+/** @import { Strings } from '../../strings.js' */
 
 /** @type {Record<Device, {symbol: string, name: string}>} */
 const DEVICES = {
@@ -18,6 +18,7 @@ const DEVICES = {
 
 export class PlayersPage {
   #screen;
+  #strings;
   #names;
 
   /** @type {HTMLElement[]} By seat. */
@@ -26,8 +27,10 @@ export class PlayersPage {
   /**
    * @param {HTMLElement} screen
    * @param {ControlNames} names
+   * @param {Strings} strings
    */
-  constructor(screen, names) {
+  constructor(screen, names, strings) {
+    this.#strings = strings;
     this.#screen = screen;
     this.#names = names;
     this.#cards = names.seating.seats.map((_, seat) => this.#addCard(seat));
@@ -37,14 +40,17 @@ export class PlayersPage {
 
   /** @param {number} seat */
   #addCard(seat) {
+    const { t } = this.#strings;
     const card = stamp('seat', part(this.#screen, 'seats'));
     const number = seat + 1;
     const leave = find(card, 'button');
     card.style.setProperty('--seat', seatColour(seat));
     card.prepend(hat(seat));
-    find(card, 'h3').textContent = t('controls.player', { number });
     leave.dataset.index = String(seat);
-    leave.ariaLabel = t('players.leave.label', { number });
+    this.#strings.keep(card, () => {
+      find(card, 'h3').textContent = t('controls.player', { number });
+      leave.ariaLabel = t('players.leave.label', { number });
+    });
     return card;
   }
 
@@ -63,16 +69,20 @@ export class PlayersPage {
    * @param {Seat} seat
    */
   #fillCard(card, { isPlaying, controller, isCutOff }) {
+    const { t } = this.#strings;
     const { isAlone, seating } = this.#names;
     const device = controller && DEVICES[controller.device];
     const state = isCutOff ? 'players.unplugged' : (device?.name ?? (isPlaying ? 'players.waiting' : 'players.free'));
     card.classList.toggle('taken', isPlaying);
     part(card, 'seat-device').replaceChildren(...(device ? [icon(device.symbol)] : []), t(state));
-    part(card, 'seat-keys').replaceChildren(controller?.bindings && !isCutOff ? legend(controller, this.#names) : '');
+    part(card, 'seat-keys').replaceChildren(
+      controller?.bindings && !isCutOff ? legend(controller, this.#names, this.#strings) : '',
+    );
     find(card, 'button').hidden = !isPlaying || isAlone || !seating.isOpen;
   }
 
   #fillWaysToJoin() {
+    const { t } = this.#strings;
     const { seats, nextSeat, isOpen, sparePad } = this.#names.seating;
     const count = (/** @type {Device} */ device) => seats.filter((seat) => seat.controller?.device === device).length;
     const screen = this.#screen;

@@ -1,7 +1,6 @@
 // Internal: a race's clock, the medal that is still in reach, and the Retry button.
 import { SWELL, part, react, setOn, showText } from '../../hud/dom.js';
 import { TimedDisplay } from '../../hud/timed-display.js';
-import { t } from '../../strings.js';
 import { addMarkup } from '../dom.js';
 import { medalIcon } from './race-medals.js';
 import { earned, formatGap, formatTime, targetsOf } from './race-times.js';
@@ -10,12 +9,14 @@ import { earned, formatGap, formatTime, targetsOf } from './race-times.js';
 /** @import { ControlNames } from '../../control-names.js' */
 /** @import { RaceStatus } from '../status.js' */
 /** @import { Target } from './race-times.js' */
+/** @import { Strings } from '../../strings.js' */
 
 const SPLIT_TICKS = 150;
 
 /** RaceView.java describes the same object. */
 export class RaceHud {
   #hud;
+  #strings;
   #clock;
   #split;
 
@@ -32,13 +33,16 @@ export class RaceHud {
    * @param {HTMLElement} overlay
    * @param {Packs} packs
    * @param {ControlNames} names
+   * @param {Strings} strings
    */
-  constructor(overlay, packs, names) {
+  constructor(overlay, packs, names, strings) {
+    this.#strings = strings;
     this.#hud = part(overlay, 'hud');
     this.#medalTimes = JSON.parse(packs.file('races.json'));
     addMarkup(
       /** @type {HTMLElement} */ (this.#hud.querySelector('.top-row')),
       packs.file('ui/screens/later/race-hud.html'),
+      strings,
     );
     this.#hud.querySelector('.shortcuts')?.prepend(part(this.#hud, 'race-retry'));
     this.#hud.querySelector('.hud-rows')?.append(part(this.#hud, 'race-ready'));
@@ -53,7 +57,11 @@ export class RaceHud {
     const { course, timeToBeat, isAssisted, isGhostBroken } = JSON.parse(json);
     this.#hud.classList.add('racing');
     this.#targets = targetsOf(this.#medalTimes[course]);
-    showText(part(this.#hud, 'race-to-beat'), timeToBeat ? t('race.best', { time: formatTime(timeToBeat) }) : '');
+    const toBeat = part(this.#hud, 'race-to-beat');
+    this.#strings.keep(toBeat, () => {
+      const { t, language } = this.#strings;
+      showText(toBeat, timeToBeat ? t('race.best', { time: formatTime(timeToBeat, language) }) : '');
+    });
     setOn(part(this.#hud, 'race-assists'), isAssisted);
     setOn(part(this.#hud, 'race-ghost-broken'), isGhostBroken);
     this.#split.hide();
@@ -77,8 +85,11 @@ export class RaceHud {
    */
   showSplit(ticks, bestTicks) {
     if (ticks !== bestTicks) {
+      const { t, language } = this.#strings;
       const split = part(this.#hud, 'race-split');
-      split.textContent = t(ticks < bestTicks ? 'race.ahead' : 'race.behind', { gap: formatGap(ticks, bestTicks) });
+      split.textContent = t(ticks < bestTicks ? 'race.ahead' : 'race.behind', {
+        gap: formatGap(ticks, bestTicks, language),
+      });
       split.classList.toggle('ahead', ticks < bestTicks);
       this.#split.show();
       react(split, SWELL, 300);
@@ -89,7 +100,7 @@ export class RaceHud {
   showTime(ticks) {
     this.#split.tick();
     // The digits of the display face differ in width, so each stands in a cell.
-    const text = formatTime(ticks);
+    const text = formatTime(ticks, this.#strings.language);
     const cells = this.#clock.children;
     if (cells.length !== text.length) {
       this.#clock.replaceChildren(...[...text].map(cellFor));
@@ -107,7 +118,11 @@ export class RaceHud {
     if (target !== this.#inReach) {
       this.#inReach = target;
       const shown = part(this.#hud, 'race-in-reach');
-      shown.replaceChildren(...(target ? [medalIcon(target.medal), formatTime(target.ticks)] : []));
+      const strings = this.#strings;
+      strings.keep(shown, () => {
+        const parts = target ? [medalIcon(target.medal, strings), formatTime(target.ticks, strings.language)] : [];
+        shown.replaceChildren(...parts);
+      });
       react(shown, SWELL, 300);
     }
   }

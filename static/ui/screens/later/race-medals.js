@@ -1,22 +1,24 @@
 // Internal: draws medals and the times that go with them.
-import { t } from '../../strings.js';
 import { find, icon, stamp } from '../dom.js';
 import { formatTime } from './race-times.js';
 
 /** @import { Medal, Target } from './race-times.js' */
+/** @import { Strings } from '../../strings.js' */
 
 export const MEDAL_NAMES = { gold: 'race.gold', silver: 'race.silver', bronze: 'race.bronze', none: 'race.no_medal' };
 
 /**
  * A medal, or the empty place for one.
  *
- * @param {Medal | 'none'} [medal]
+ * @param {Medal | undefined} medal
+ * @param {Strings} strings
  */
-export function medalIcon(medal = 'none') {
-  const svg = icon(`medal-${medal}`, 'icon medal');
+export function medalIcon(medal, strings) {
+  const name = medal ?? 'none';
+  const svg = icon(`medal-${name}`, 'icon medal');
   svg.removeAttribute('aria-hidden');
   svg.setAttribute('role', 'img');
-  svg.setAttribute('aria-label', t(MEDAL_NAMES[medal]));
+  strings.keep(svg, () => svg.setAttribute('aria-label', strings.t(MEDAL_NAMES[name])));
   return svg;
 }
 
@@ -26,13 +28,14 @@ export function medalIcon(medal = 'none') {
  * @param {HTMLElement} list
  * @param {Target[]} targets
  * @param {number} ticks
+ * @param {Strings} strings
  */
-export function showTargets(list, targets, ticks) {
+export function showTargets(list, targets, ticks, strings) {
   list.replaceChildren();
   for (const target of [...targets].reverse()) {
     const item = stamp('race-target', list);
-    item.prepend(medalIcon(target.medal));
+    item.prepend(medalIcon(target.medal, strings));
     item.classList.toggle('won', ticks <= target.ticks);
-    find(item, 'b').textContent = formatTime(target.ticks);
+    find(item, 'b').textContent = formatTime(target.ticks, strings.language);
   }
 }

@@ -1,6 +1,5 @@
 // Internal: the list of races, a race's pause menu and its result, and the medals on the map.
 import { part } from '../../hud/dom.js';
-import { t } from '../../strings.js';
 import { find, offer, setTexts, stamp } from '../dom.js';
 import { readPlaces } from './atlas.js';
 import { bestTimes, openCourses, readCourses } from './race-courses.js';
@@ -11,6 +10,7 @@ import { earned, formatGap, formatTime, nextTarget } from './race-times.js';
 /** @import { RaceRecord, RaceStatus, Status } from '../status.js' */
 /** @import { Course } from './race-courses.js' */
 /** @import { Target } from './race-times.js' */
+/** @import { Strings } from '../../strings.js' */
 
 const REMIX_NAMES = { main: 'race.room', west: 'race.room.west', east: 'race.room.east' };
 
@@ -19,6 +19,7 @@ export class RacePages {
   chosenPlace = '';
 
   #context;
+  #strings;
   #courses;
 
   /** @type {Map<string, string>} By room. */
@@ -30,6 +31,7 @@ export class RacePages {
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
+    this.#strings = context.strings;
     this.#courses = readCourses(context.readJson('races.json'), readPlaces(context.readJson));
   }
 
@@ -50,6 +52,7 @@ export class RacePages {
    * @param {Status} status
    */
   fillList(screen, { races, race }) {
+    const { t } = this.#strings;
     const open = openCourses(this.#courses, races);
     const first = open.find(({ id, place }) => (race ? id === race.course : place.name === this.chosenPlace));
     const list = part(screen, 'race-list');
@@ -71,8 +74,8 @@ export class RacePages {
   fillPause(screen, { race }) {
     if (race) {
       const course = this.#fillCommon(screen, race);
-      showTargets(find(screen, '.race-targets'), course.targets, race.timeToBeat || Infinity);
-      setTexts(screen, { 'race-best': bestLine(race) });
+      showTargets(find(screen, '.race-targets'), course.targets, race.timeToBeat || Infinity, this.#strings);
+      setTexts(screen, { 'race-best': bestLine(race, this.#strings) });
     }
   }
 
@@ -89,12 +92,12 @@ export class RacePages {
     const medal = race.counts ? earned(targets, race.ticks)?.medal : undefined;
     const before = race.timeToBeat || Infinity;
     const best = race.counts ? Math.min(race.ticks, before) : before;
-    part(screen, 'race-medal').replaceChildren(medalIcon(medal));
-    showTargets(find(screen, '.race-targets'), targets, best);
+    part(screen, 'race-medal').replaceChildren(medalIcon(medal, this.#strings));
+    showTargets(find(screen, '.race-targets'), targets, best, this.#strings);
     setTexts(screen, {
-      'race-time': formatTime(race.ticks),
-      'race-gap': gapLine(race),
-      'race-next-medal': race.counts ? nextMedalLine(targets, race.ticks, best) : '',
+      'race-time': formatTime(race.ticks, this.#strings.language),
+      'race-gap': gapLine(race, this.#strings),
+      'race-next-medal': race.counts ? nextMedalLine(targets, race.ticks, best, this.#strings) : '',
     });
     screen.dataset.medal = medal ?? 'none';
     screen.classList.toggle('improved', best < before);
@@ -138,21 +141,22 @@ export class RacePages {
    * @param {RaceRecord} record
    */
   #addRow(group, course, record) {
+    const { t, language } = this.#strings;
     const { clean, assisted } = bestTimes(course, record);
     const ticks = rankedTime(course, record);
     const next = nextTarget(course.targets, ticks);
     const row = stamp('race-row', group);
     row.dataset.subject = course.id;
-    row.prepend(medalIcon(earned(course.targets, ticks)?.medal));
+    row.prepend(medalIcon(earned(course.targets, ticks)?.medal, this.#strings));
     setTexts(row, {
       'course-name': this.#nameOf(course),
       'course-target': next
-        ? t('race.target', { medal: t(MEDAL_NAMES[next.medal]), time: formatTime(next.ticks) })
+        ? t('race.target', { medal: t(MEDAL_NAMES[next.medal]), time: formatTime(next.ticks, language) })
         : '',
-      'course-time': ticks === Infinity ? '' : formatTime(ticks),
+      'course-time': ticks === Infinity ? '' : formatTime(ticks, language),
       'course-assists': !assisted
         ? ''
-        : t(clean ? 'race.assisted_time' : 'race.assisted', { time: formatTime(assisted) }),
+        : t(clean ? 'race.assisted_time' : 'race.assisted', { time: formatTime(assisted, language) }),
     });
     return row;
   }
@@ -168,18 +172,19 @@ export class RacePages {
     tally.replaceChildren();
     for (const medal of /** @type {const} */ (['gold', 'silver', 'bronze'])) {
       const item = stamp('race-target', tally);
-      item.prepend(medalIcon(medal));
+      item.prepend(medalIcon(medal, this.#strings));
       find(item, 'b').textContent = String(medals.filter((each) => each.medal === medal).length);
     }
     const count = this.#courses.length - openCount;
-    setTexts(screen, { 'races-to-open': count > 0 ? t('race.to_open', { count }) : '' });
+    setTexts(screen, { 'races-to-open': count > 0 ? this.#strings.t('race.to_open', { count }) : '' });
   }
 
   /** @param {Course} course */
   #nameOf({ room, world }) {
+    const { t, text } = this.#strings;
     const name = this.#roomNames.get(room) ?? this.#context.readJson(`levels/${room}.json`).name;
     this.#roomNames.set(room, name);
-    return t(REMIX_NAMES[world], { name });
+    return t(REMIX_NAMES[world], { name: text(name) });
   }
 }
 
@@ -194,14 +199,20 @@ function rankedTime(course, record) {
   return clean ?? assisted ?? Infinity;
 }
 
-/** @param {RaceStatus} race */
-function bestLine({ timeToBeat, isGhostBroken }) {
-  const best = timeToBeat ? t('race.best', { time: formatTime(timeToBeat) }) : '';
+/**
+ * @param {RaceStatus} race
+ * @param {Strings} strings
+ */
+function bestLine({ timeToBeat, isGhostBroken }, { t, language }) {
+  const best = timeToBeat ? t('race.best', { time: formatTime(timeToBeat, language) }) : '';
   return isGhostBroken ? `${best}. ${t('race.ghost_broken')}` : best;
 }
 
-/** @param {RaceStatus} race */
-function gapLine({ counts, ticks, timeToBeat }) {
+/**
+ * @param {RaceStatus} race
+ * @param {Strings} strings
+ */
+function gapLine({ counts, ticks, timeToBeat }, { t, language }) {
   if (!counts) {
     return t('race.not_counted');
   } else if (timeToBeat === 0) {
@@ -209,7 +220,7 @@ function gapLine({ counts, ticks, timeToBeat }) {
   } else if (ticks === timeToBeat) {
     return t('race.equal');
   }
-  const values = { gap: formatGap(ticks, timeToBeat), time: formatTime(timeToBeat) };
+  const values = { gap: formatGap(ticks, timeToBeat, language), time: formatTime(timeToBeat, language) };
   return t(ticks < timeToBeat ? 'race.faster' : 'race.slower', values);
 }
 
@@ -219,13 +230,16 @@ function gapLine({ counts, ticks, timeToBeat }) {
  * @param {Target[]} targets
  * @param {number} ticks
  * @param {number} best
+ * @param {Strings} strings
  */
-function nextMedalLine(targets, ticks, best) {
+function nextMedalLine(targets, ticks, best, { t, language }) {
   const next = nextTarget(targets, best);
   const gold = targets[0];
   if (!next && ticks <= gold.ticks) {
-    return ticks === gold.ticks ? t('race.just_gold') : t('race.inside_gold', { gap: formatGap(ticks, gold.ticks) });
+    return ticks === gold.ticks
+      ? t('race.just_gold')
+      : t('race.inside_gold', { gap: formatGap(ticks, gold.ticks, language) });
   }
   const { medal, ticks: wanted } = next ?? gold;
-  return t('race.short_of', { gap: formatGap(ticks, wanted), medal: t(MEDAL_NAMES[medal]) });
+  return t('race.short_of', { gap: formatGap(ticks, wanted, language), medal: t(MEDAL_NAMES[medal]) });
 }

@@ -40,9 +40,10 @@ export function nextTarget(targets, ticks) {
  * Such as "9.50" or "1:02.35".
  *
  * @param {number} ticks
+ * @param {string} language
  */
-export function formatTime(ticks) {
-  return formatHundredths(hundredthsOf(ticks));
+export function formatTime(ticks, language) {
+  return formatHundredths(hundredthsOf(ticks), language);
 }
 
 /**
@@ -50,9 +51,10 @@ export function formatTime(ticks) {
  *
  * @param {number} ticks
  * @param {number} otherTicks
+ * @param {string} language
  */
-export function formatGap(ticks, otherTicks) {
-  return formatHundredths(Math.abs(hundredthsOf(ticks) - hundredthsOf(otherTicks)));
+export function formatGap(ticks, otherTicks, language) {
+  return formatHundredths(Math.abs(hundredthsOf(ticks) - hundredthsOf(otherTicks)), language);
 }
 
 /** @param {number} ticks */
@@ -60,9 +62,13 @@ function hundredthsOf(ticks) {
   return Math.round((ticks * 100) / TICKS_PER_SECOND);
 }
 
-/** @param {number} hundredths */
-function formatHundredths(hundredths) {
+/**
+ * @param {number} hundredths
+ * @param {string} language
+ */
+function formatHundredths(hundredths, language) {
   const minutes = Math.floor(hundredths / 6000);
-  const seconds = ((hundredths % 6000) / 100).toFixed(2);
-  return minutes === 0 ? seconds : `${minutes}:${seconds.padStart(5, '0')}`;
+  const digits = { minimumIntegerDigits: minutes === 0 ? 1 : 2, minimumFractionDigits: 2 };
+  const seconds = ((hundredths % 6000) / 100).toLocaleString(language, digits);
+  return minutes === 0 ? seconds : `${minutes.toLocaleString(language)}:${seconds}`;
 }

@@ -1,9 +1,9 @@
 // Internal: the name of an ending, and the figures of the run that reached it.
 import { part } from '../../hud/dom.js';
-import { t } from '../../strings.js';
 import { icon, offer, setTexts, setTiles } from '../dom.js';
 
 /** @import { Run, Status } from '../status.js' */
+/** @import { Strings } from '../../strings.js' */
 
 /** From the faintest light to the brightest. */
 const ENDINGS = ['counterfeit', 'dim', 'restored', 'radiant'];
@@ -14,8 +14,10 @@ const TICKS_PER_SECOND = 60;
  * @param {HTMLElement} screen
  * @param {Status} status
  * @param {boolean} hasRolledCredits Until then, they are the only way on.
+ * @param {Strings} strings
  */
-export function fillResults(screen, { ending, endingsSeen, run }, hasRolledCredits) {
+export function fillResults(screen, { ending, endingsSeen, run }, hasRolledCredits, strings) {
+  const { t } = strings;
   const seen = ENDINGS.filter((name) => name === ending || endingsSeen.includes(name));
   screen.dataset.ending = String(ending);
   screen.classList.toggle('settled', hasRolledCredits);
@@ -28,7 +30,7 @@ export function fillResults(screen, { ending, endingsSeen, run }, hasRolledCredi
   part(screen, 'ending-lamps').replaceChildren(
     ...ENDINGS.map((name) => icon('art-lantern', seen.includes(name) ? `icon lit ${name}` : 'icon')),
   );
-  setTiles(part(screen, 'ending-tally'), tilesOf(run));
+  setTiles(part(screen, 'ending-tally'), tilesOf(run), strings);
   offer(screen, { credits: !hasRolledCredits, resume: hasRolledCredits, 'new-game': hasRolledCredits });
 }
 

@@ -1,9 +1,9 @@
 // Internal: the pictures and key caps that the Players page and the prompts share.
-import { t } from '../../strings.js';
 import { icon } from '../dom.js';
 
 /** @import { ControlNames } from '../../control-names.js' */
 /** @import { Controller } from '../../seating.js' */
+/** @import { Strings } from '../../strings.js' */
 
 /** What a newcomer needs to start with. */
 const BASIC_CONTROLS = { move: 'verb.move', jump: 'control.jump', strike: 'control.strike', use: 'control.use' };
@@ -22,8 +22,9 @@ export function hat(seat) {
  *
  * @param {Controller} controller
  * @param {ControlNames} names
+ * @param {Strings} strings
  */
-export function legend(controller, names) {
+export function legend(controller, names, { t }) {
   const table = Object.assign(document.createElement('div'), { className: 'legend' });
   for (const [control, name] of Object.entries(BASIC_CONTROLS)) {
     const label = Object.assign(document.createElement('span'), { textContent: t(name) });

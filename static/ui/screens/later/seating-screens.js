@@ -15,16 +15,16 @@ import { PlayersPage } from './players-page.js';
  * @param {(...names: string[]) => string} read Joins files of this folder.
  * @returns {Page}
  */
-export function addSeatingScreens(root, { names, listeners, addStyles }, read) {
+export function addSeatingScreens(root, { names, listeners, addStyles, strings }, read) {
   addStyles(read('players.css', 'join-prompt.css'));
-  addMarkup(root, read('players.html'));
+  addMarkup(root, read('players.html'), strings);
   const place = part(root, 'join-place');
   // The screens are hidden in play, and these are not.
   root.after(place);
-  new JoinPrompt(part(place, 'join-prompt'), names);
-  new KeysCard(part(place, 'keys-card'), names, listeners);
+  new JoinPrompt(part(place, 'join-prompt'), names, strings);
+  new KeysCard(part(place, 'keys-card'), names, listeners, strings);
 
   /** @type {PlayersPage | undefined} */
   let page;
-  return (screen) => (page ??= new PlayersPage(screen, names));
+  return (screen) => (page ??= new PlayersPage(screen, names, strings));
 }

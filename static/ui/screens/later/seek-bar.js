@@ -1,8 +1,8 @@
 // Internal: the replay viewer's bar, which shows the place in a recording and is dragged or slid to another.
 import { part } from '../../hud/dom.js';
-import { t } from '../../strings.js';
 
 /** @import { Listeners } from '../../../element/host.js' */
+/** @import { Strings } from '../../strings.js' */
 
 export const TICKS_PER_SECOND = 60;
 
@@ -14,6 +14,7 @@ export class SeekBar {
   length = 0;
 
   #bar;
+  #strings;
   #track;
   #time;
   #onSeek;
@@ -26,8 +27,10 @@ export class SeekBar {
    * @param {HTMLElement} screen
    * @param {Listeners} listeners
    * @param {(tick: number) => void} onSeek
+   * @param {Strings} strings
    */
-  constructor(screen, listeners, onSeek) {
+  constructor(screen, listeners, onSeek, strings) {
+    this.#strings = strings;
     const bar = part(screen, 'seek-bar');
     this.#bar = bar;
     this.#track = part(screen, 'seek-track');
@@ -78,7 +81,7 @@ export class SeekBar {
     this.#tick = tick;
     this.#bar.style.setProperty('--position', String(tick));
     this.#bar.ariaValueNow = String(tick);
-    const time = t('viewer.time', { time: clockTime(tick), length: clockTime(this.length) });
+    const time = this.#strings.t('viewer.time', { time: clockTime(tick), length: clockTime(this.length) });
     if (time !== this.#time.textContent) {
       this.#time.textContent = time;
       this.#bar.ariaValueText = time;

@@ -1,6 +1,5 @@
 // Internal: the settings, in tabs. The last tab has the controls.
 import { part } from '../../hud/dom.js';
-import { t } from '../../strings.js';
 import { ControlsList } from './controls-list.js';
 import { find, icon, offer, stamp } from '../dom.js';
 import { OptionRow } from './option-row.js';
@@ -116,11 +115,11 @@ export class SettingsPage {
     const tab = stamp('tab', part(this.#screen, 'tabs'));
     const panel = stamp('tab-panel', part(this.#screen, 'options'));
     Object.assign(tab.dataset, { command: 'tab', tab: name });
-    tab.ariaLabel = t(title);
+    const { strings } = this.#context;
+    strings.keep(tab, () => (find(tab, 'span').textContent = tab.ariaLabel = panel.ariaLabel = strings.t(title)));
     tab.setAttribute('aria-controls', `panel-${name}`);
     tab.prepend(icon(symbol));
-    find(tab, 'span').textContent = t(title);
-    Object.assign(panel, { id: `panel-${name}`, ariaLabel: t(title) });
+    panel.id = `panel-${name}`;
     for (const option of settings.options.filter((each) => each.name in options)) {
       this.#rows.set(option.name, new OptionRow(panel, option, options[option.name], this.#context));
     }

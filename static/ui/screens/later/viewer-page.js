@@ -1,6 +1,5 @@
 // Internal: the replay viewer's controls. They say where and how fast; the module reads that on each frame, and plays.
 import { part } from '../../hud/dom.js';
-import { t } from '../../strings.js';
 import { addMarkup, find, offer, setTexts } from '../dom.js';
 import { SeekBar, TICKS_PER_SECOND } from './seek-bar.js';
 
@@ -69,16 +68,18 @@ export class ViewerPage {
    * @param {Context} context
    */
   constructor(root, context) {
-    const { packs, listeners } = context;
+    const { packs, listeners, strings } = context;
     context.addStyles(packs.file('ui/screens/later/viewer.css'));
-    addMarkup(root, packs.file('ui/screens/later/viewer.html'));
+    addMarkup(root, packs.file('ui/screens/later/viewer.html'), strings);
     const screen = part(root, 'viewer');
     this.#root = root;
     this.#screen = screen;
     this.#context = context;
-    this.#bar = new SeekBar(screen, listeners, (tick) => this.#seek(tick));
+    this.#bar = new SeekBar(screen, listeners, (tick) => this.#seek(tick), strings);
     this.hud = context.hud.copyIn(this.#stage);
-    screen.querySelectorAll('button').forEach((button) => (button.title = String(button.ariaLabel)));
+    screen
+      .querySelectorAll('button')
+      .forEach((button) => strings.keep(button, () => (button.title = String(button.ariaLabel))));
 
     listeners.add(screen, 'pointerdown', (event) => this.#touch(/** @type {PointerEvent} */ (event)));
     listeners.add(screen, 'click', (event) => this.#click(/** @type {MouseEvent} */ (event)));
@@ -102,7 +103,8 @@ export class ViewerPage {
    */
   open(title, isShowMe) {
     this.#root.before(this.#stage);
-    setTexts(this.#screen, { 'viewer-title': t(title), 'viewer-note': '' });
+    this.#context.strings.redraw(this.#stage);
+    setTexts(this.#screen, { 'viewer-title': this.#context.strings.t(title), 'viewer-note': '' });
     offer(this.#screen, { 'save-watched': !isShowMe });
     this.#bar.clear();
     this.#wanted = -1;
@@ -155,7 +157,7 @@ export class ViewerPage {
     this.#isComplete = isComplete;
     this.#bar.showLength(length, ticks);
     if (endsDifferently) {
-      setTexts(this.#screen, { 'viewer-note': t('viewer.differs') });
+      setTexts(this.#screen, { 'viewer-note': this.#context.strings.t('viewer.differs') });
       this.#wake();
     }
   }
@@ -167,7 +169,7 @@ export class ViewerPage {
 
   /** @param {string} name */
   nameRoom(name) {
-    setTexts(this.#screen, { 'viewer-room': name });
+    setTexts(this.#screen, { 'viewer-room': this.#context.strings.text(name) });
   }
 
   get #isAtEnd() {
@@ -198,7 +200,7 @@ export class ViewerPage {
   /** @param {number} notches */
   #changeSpeed(notches) {
     this.#speed = SPEEDS[SPEEDS.indexOf(this.#speed) + notches] ?? this.#speed;
-    setTexts(this.#screen, { 'viewer-speed': t('viewer.speed', { speed: this.#speed }) });
+    setTexts(this.#screen, { 'viewer-speed': this.#context.strings.t('viewer.speed', { speed: this.#speed }) });
     this.#wake();
   }
 
@@ -207,7 +209,7 @@ export class ViewerPage {
     const button = find(this.#screen, '[data-viewer=toggle]');
     this.#isPlaying = isPlaying;
     this.#closesAtEnd = false;
-    button.title = button.ariaLabel = t(isPlaying ? 'viewer.pause' : 'viewer.play');
+    button.title = button.ariaLabel = this.#context.strings.t(isPlaying ? 'viewer.pause' : 'viewer.play');
     find(button, 'use').setAttribute('href', isPlaying ? '#icon-hold' : '#icon-play');
     this.#wake();
   }
