@@ -39,7 +39,7 @@ test('a key is named as it is printed', () => {
   const codes = ['KeyJ', 'Digit4', 'ArrowLeft', 'ShiftRight', 'Escape', 'Space', 'Numpad0', 'NumpadAdd', 'Semicolon'];
 
   assert.deepEqual(
-    codes.map((code) => keyName(code, new Map([['Semicolon', 'M']]))),
+    codes.map((code) => keyName(code, new Map([['Semicolon', 'M']]), strings)),
     ['J', '4', '←', 'Shift R', 'Esc', 'Space', 'Num 0', 'Num +', 'M'],
   );
 });

@@ -56,6 +56,15 @@ public class Property<T> {
         return new TextProperty(name, fallback, null);
     }
 
+    /** Text that a player reads, and that a language file therefore translates. It is empty by default. */
+    public static TextProperty shown(String name) {
+        return shown(name, "");
+    }
+
+    public static TextProperty shown(String name, String fallback) {
+        return new TextProperty(name, fallback, TextUse.SHOWN);
+    }
+
     /** Text that is empty by default, and is {@linkplain Field#track tracked} with what it is used for. */
     public static TextProperty tracked(String name, Enum<?> use) {
         return new TextProperty(name, "", use);

@@ -48,7 +48,7 @@ public final class LevelReader {
     static final VectorProperty START = Property.required(Property.point("start"));
 
     @Description("Shown as the room starts.")
-    static final TextProperty NAME = Property.text("name", "Untitled");
+    static final TextProperty NAME = Property.shown("name", "Untitled");
 
     @Description(value = "What events and the state call the room.", byDefault = "the name")
     static final TextProperty ID = Property.text("id", "");

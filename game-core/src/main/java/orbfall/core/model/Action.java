@@ -279,7 +279,7 @@ public sealed interface Action
         static final Property<List<String>> VERB = Property.required(Property.of("talk"));
 
         @Description("The speaker's name.")
-        static final TextProperty AS = Property.text("as", "");
+        static final TextProperty AS = Property.shown("as");
 
         static Talk read(Field action) {
             return new Talk(NameUse.SHOWS_PROMPTS.readAll(VERB.in(action), List.of()), AS.read(action));
@@ -296,7 +296,7 @@ public sealed interface Action
         static final ListProperty<Choice> CHOICES = Property.required(Property.limitedList("choices", 8));
 
         @Description("The speaker's name.")
-        static final TextProperty AS = Property.text("as", "");
+        static final TextProperty AS = Property.shown("as");
 
         static Ask read(Field action, ActionReader actions) {
             return new Ask(

@@ -63,7 +63,7 @@ public record Model(
     static final TextProperty LABEL = Property.tracked("label", NameUse.SHOWS_PROMPTS);
 
     @Description("While it is in a wave, it has a health bar with this name, and brings the boss music.")
-    static final TextProperty TITLE = Property.text("title", "");
+    static final TextProperty TITLE = Property.shown("title");
 
     @Description("Its animations by name, merged over the inherited ones. A null takes one away.")
     static final Property<Map<String, @Nullable Animation>> ANIMATIONS = Property.of("animations");

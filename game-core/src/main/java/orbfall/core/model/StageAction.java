@@ -75,10 +75,10 @@ public sealed interface StageAction extends Action {
 
     record Banner(String text, String subtitle) implements StageAction {
         @Description("Shows a title across the picture for a moment, such as a boss's name.")
-        static final TextProperty VERB = Property.required(Property.text("banner", ""));
+        static final TextProperty VERB = Property.required(Property.shown("banner"));
 
         @Description("A smaller line that goes with it.")
-        static final TextProperty AS = Property.text("as", "");
+        static final TextProperty AS = Property.shown("as");
     }
 
     record SetTheme(Theme theme) implements StageAction {
