@@ -836,7 +836,7 @@ export interface Trigger {
 }
 
 export interface Exit extends Area {
-  /** The built-in room that it leads to. */
+  /** The room that it leads to: one of its game's, or for a level by itself a built-in one. */
   to: RoomName;
   /** The world that it leads into. By default: this room's. */
   world?: Realm;
@@ -1002,7 +1002,7 @@ export interface Additions {
   waves?: Wave[];
   /** Scripts that wait until all that they name holds. */
   triggers?: Trigger[];
-  /** Ways to built-in rooms. Any of them finishes this room. */
+  /** Ways to other rooms. Any of them finishes this room. */
   exits?: Exit[];
 }
 
@@ -1046,7 +1046,7 @@ export interface Level {
   start: Point;
   /** Shown as the room starts. By default: `"Untitled"`. */
   name?: string;
-  /** What events and the state call the room. By default: the name. */
+  /** What events and the state call the room. In a game, its key in `rooms` counts. By default: the name. */
   id?: string;
   /** Its colours, plants, weather and music. `abyss` darkens away from the player. By default: `"meadow"`. */
   theme?: Theme;
@@ -1054,7 +1054,7 @@ export interface Level {
   surfaces?: SurfaceRow[];
   /** The room's place among the worlds, which decides its orbs' ids. By default: `[0, 0]`. */
   atlas?: FlatPoint;
-  /** In a built-in room: a game over comes back here, and so can the pause menu. By default: `false`. */
+  /** In a game's room: a game over comes back here, and so can the pause menu. By default: `false`. */
   hub?: boolean;
   /** The height below which all space acts as a hole. In a room that has a `hole` it is always -150. By default: `-50`. */
   fallLimit?: number;
@@ -1064,7 +1064,7 @@ export interface Level {
   player?: Loadout;
   /** The level's own models, by name. */
   models?: Record<string, ModelDefinition>;
-  /** Built-in rooms whose own models it may place and extend, such as a guardian's. */
+  /** Rooms, built in or of its game, whose own models it may place and extend, such as a guardian's. */
   modelsFrom?: RoomName[];
   /** Boxes that never block movement, and react to what enters them. */
   hazards?: Hazard[];
@@ -1076,7 +1076,7 @@ export interface Level {
   brawl?: Brawl;
   /** Scripts that wait until all that they name holds. */
   triggers?: Trigger[];
-  /** Ways to built-in rooms. Any of them finishes this room. */
+  /** Ways to other rooms. Any of them finishes this room. */
   exits?: Exit[];
   /** What finishes the room: an entity to take, or a box to reach. */
   goal?: Goal;
@@ -1097,7 +1097,7 @@ export interface Replacements {
   start?: Point;
   /** Shown as the room starts. */
   name?: string | null;
-  /** What events and the state call the room. */
+  /** What events and the state call the room. In a game, its key in `rooms` counts. */
   id?: string | null;
   /** Its colours, plants, weather and music. `abyss` darkens away from the player. */
   theme?: Theme | null;
@@ -1105,7 +1105,7 @@ export interface Replacements {
   surfaces?: SurfaceRow[] | null;
   /** The room's place among the worlds, which decides its orbs' ids. */
   atlas?: FlatPoint | null;
-  /** In a built-in room: a game over comes back here, and so can the pause menu. */
+  /** In a game's room: a game over comes back here, and so can the pause menu. */
   hub?: boolean | null;
   /** The height below which all space acts as a hole. In a room that has a `hole` it is always -150. */
   fallLimit?: number | null;
@@ -1115,7 +1115,7 @@ export interface Replacements {
   player?: Loadout | null;
   /** The level's own models, by name. */
   models?: Record<string, ModelDefinition> | null;
-  /** Built-in rooms whose own models it may place and extend, such as a guardian's. */
+  /** Rooms, built in or of its game, whose own models it may place and extend, such as a guardian's. */
   modelsFrom?: RoomName[] | null;
   /** Boxes that never block movement, and react to what enters them. */
   hazards?: Hazard[] | null;
@@ -1127,7 +1127,7 @@ export interface Replacements {
   brawl?: Brawl | null;
   /** Scripts that wait until all that they name holds. */
   triggers?: Trigger[] | null;
-  /** Ways to built-in rooms. Any of them finishes this room. */
+  /** Ways to other rooms. Any of them finishes this room. */
   exits?: Exit[] | null;
   /** What finishes the room: an entity to take, or a box to reach. */
   goal?: Goal | null;
@@ -1153,7 +1153,7 @@ export type ModelName = "altar" | "apple" | "aura" | "balloon" | "bamboo" | "bar
 
 export type LookName = "altar" | "apple" | "aura" | "balloon" | "bamboo" | "bare_crab" | "barrel" | "basalt" | "bat" | "bath_tap" | "beacon" | "beak_marker" | "birch" | "blast_ring" | "blossom" | "blowhole" | "boar" | "bobbin_lamp" | "body_marker" | "bomb" | "bomber" | "bone_colossus" | "bone_hand" | "bone_warden" | "bookcase" | "boomerang" | "boulder" | "bowled_boulder" | "bowled_fake" | "bowled_orb" | "bowling_lanes" | "brick" | "broken_pillar" | "broodmother" | "brute" | "bumper" | "bunting" | "bush" | "cactus" | "candles" | "carpet" | "chimney" | "chimney_arrow" | "cinder" | "clock_weight" | "cloud_bank" | "cog" | "coin" | "confetti" | "coral" | "counterfeiter" | "counterfeiter_bandaged" | "crab_bomb" | "crate" | "crucible" | "crumb" | "crystal" | "cue_plate" | "curled_sphinx" | "dark_lamp" | "daze" | "dead_tree" | "dear" | "debris" | "dizzy_stars" | "drip" | "dummy" | "dusk_isle" | "east_light" | "east_spool" | "eggs" | "ember_tree" | "falling_block" | "falling_slag" | "false_colossus" | "false_light" | "false_orb" | "fence" | "fire_burr" | "fire_colossus" | "fire_spout" | "fire_warden" | "firepot" | "firework_gold" | "firework_pink" | "flagpole" | "flame" | "flare" | "flint" | "flit" | "float" | "flower_bed" | "footlight" | "fox_balloon" | "freed_soul" | "friendly_ghost" | "frost_ring" | "frozen_loop" | "frozen_serpent" | "furnace_blast" | "furnace_crab" | "furnace_crab_cracked" | "furnace_crab_molten" | "gardener" | "gate" | "geyser" | "ghost_flame" | "gilded_orb" | "glazing" | "glim" | "glint" | "glow_pad" | "glowcaps" | "grass" | "grave" | "great_blast" | "great_bow" | "great_cabbage" | "great_carrot" | "great_chest" | "great_comb" | "great_egg" | "great_lens" | "great_mender" | "great_mender_cross" | "great_skull" | "great_sphinx" | "great_splash" | "great_toadstool" | "great_web" | "green_isle" | "grudge" | "hay_bale" | "heap_of_fakes" | "held_crab_bomb" | "hen_mill" | "honey_lake" | "honey_lantern" | "honey_mire" | "honey_pool" | "honey_splash" | "hot_coal" | "ice_cube" | "ice_platform" | "ice_shard" | "ice_spire" | "icicle" | "impact_star" | "iron_colossus" | "iron_warden" | "islet" | "jar" | "juggler" | "keg" | "kelp" | "kite" | "knife" | "knot_ne" | "knot_nw" | "knot_se" | "knot_sw" | "lamp" | "lamp_orb" | "lamp_orb_burning" | "lamp_orb_drowned" | "lamp_orb_false" | "lantern_roof" | "lanterns" | "last_spool" | "lid" | "lidded_guard" | "lighthouse" | "lighthouse_festive" | "lighthouse_lit" | "lighthouse_roofed" | "lighthouse_scaffolded" | "lighthouse_tower" | "little_mender" | "loose_wool" | "lost_boomerang" | "lotus" | "lotus_column" | "maple" | "mender" | "mending" | "moon_tree" | "moonflower" | "moss" | "moth" | "moth_drummer" | "mushrooms" | "needle" | "nest" | "noggin" | "noseless_sphinx" | "oak" | "obelisk" | "old_warden" | "orb" | "orrery" | "pagoda" | "palisade" | "palm" | "peaked_wick" | "pie" | "pie_stall" | "pillar" | "pine" | "pipe" | "pit_hem" | "pit_marker" | "pit_of_souls" | "plate" | "platform" | "playing_card" | "pot" | "pounce_mark" | "proscenium" | "pumpkins" | "purse" | "pyramid" | "queen_crown" | "queen_venom" | "quilt" | "radiant_light" | "radish" | "ragdoll" | "railing" | "railing_side" | "rainbow" | "rattler" | "returned_boulder" | "returned_weight" | "ribs" | "rider" | "rime" | "riser" | "rolling_rock" | "royal_rug" | "rubber_duck" | "rubble" | "safe_stone" | "sand_cloud" | "sand_isle" | "sandbag" | "scalding_bubble" | "scarecrow" | "scarf" | "scorch_mark" | "screw" | "screw_platform" | "sentry" | "serpent" | "serpent_coil" | "serpent_loop" | "serpent_tail" | "sheep" | "shell_scrap" | "shockwave" | "shooting_orb" | "showman" | "showman_false" | "showman_flat" | "showman_true" | "sign" | "silk_thread" | "skater" | "slinger" | "small_light" | "snores" | "snow_isle" | "snowball" | "snowman" | "socket" | "socket_false" | "socket_true" | "soul_flare" | "spare_life" | "sparrow" | "speech" | "sphinx" | "sphinx_kitten" | "sphinx_nose" | "spider_queen" | "spider_queen_booted" | "spider_queen_candied" | "spider_queen_half_booted" | "spider_queen_hanging" | "spider_queen_swinging" | "spider_queen_toppled" | "spider_queen_uncrowned" | "spiderling" | "spire" | "spotlights" | "spring" | "square_coin" | "stage_curtain" | "star" | "starflower" | "steam" | "steam_vent" | "stone_chunk" | "stone_lantern" | "storm_spark" | "strike_here" | "stuck_boots" | "suds" | "sun" | "sweep_east" | "sweep_thread" | "sweep_warning" | "sweep_west" | "switch" | "sword" | "tallow" | "taut_thread" | "tenpin" | "tethered" | "theatre_seat" | "thorn_bed" | "thorn_border" | "thorn_burr" | "thorn_burst" | "thorn_patch" | "thunderbolt" | "timed_switch" | "topiary" | "torch" | "track_arrow" | "tree" | "tremor" | "true_light" | "tuck" | "venom" | "vent" | "volcano" | "web" | "west_light" | "west_spool" | "wheat" | "whirlwind" | "wick" | "wide_pit_hem" | "windmill" | "winged_gong" | "wisp" | "wool_burst" | "wreck" | "yarn_ball" | "yarn_heap";
 
-export type RoomName = "abyss-floor" | "armoury" | "boar-run" | "boiler-yard" | "boneyard" | "brawl-forge" | "brawl-meadow" | "brawl-vs-crab" | "brawl-vs-mender" | "brawl-vs-queen" | "brawl-vs-sphinx" | "brawl-works" | "brood-nest" | "chasm-falls" | "cold-storage" | "counterfeit-stage" | "crab-furnace" | "dark-stair" | "dune-gate" | "east-bridge" | "ember-works" | "frost-ford" | "great-engine" | "hall-of-fakes" | "honey-hollow" | "island-landing" | "lamp-room" | "lava-lake" | "lighthouse" | "mender-pit" | "orb-garden" | "powder-ridge" | "pyramid-crown" | "queen-hollow" | "rolling-hall" | "sand-throne" | "screw-tower" | "serpent-pool" | "sinking-sands" | "sphinx-court" | "temple-pond" | "temple-summit" | "thorn-temple" | "vault-door" | "vault-heart" | "west-bridge" | "white-water" | "windmill-hill" | "wizards-library" | "wizards-study";
+export type RoomName = "abyss-floor" | "armoury" | "boar-run" | "boiler-yard" | "boneyard" | "brawl-forge" | "brawl-meadow" | "brawl-vs-crab" | "brawl-vs-mender" | "brawl-vs-queen" | "brawl-vs-sphinx" | "brawl-works" | "brood-nest" | "chasm-falls" | "cold-storage" | "counterfeit-stage" | "crab-furnace" | "dark-stair" | "dune-gate" | "east-bridge" | "ember-works" | "frost-ford" | "great-engine" | "hall-of-fakes" | "honey-hollow" | "island-landing" | "lamp-room" | "lava-lake" | "lighthouse" | "mender-pit" | "orb-garden" | "powder-ridge" | "pyramid-crown" | "queen-hollow" | "rolling-hall" | "sand-throne" | "screw-tower" | "serpent-pool" | "sinking-sands" | "sphinx-court" | "temple-pond" | "temple-summit" | "thorn-temple" | "vault-door" | "vault-heart" | "west-bridge" | "white-water" | "windmill-hill" | "wizards-library" | "wizards-study" | (string & {});
 
 export type SoundName = "applause" | "back" | "best_time" | "bleat" | "boing" | "boom" | "bubble" | "bumper" | "cackle" | "cast" | "chant" | "charge" | "chirp" | "chitter" | "clang" | "clatter" | "click_off" | "click_on" | "cluck" | "coin" | "confirm" | "conjure" | "count" | "crackle" | "creak" | "crumble" | "deflect" | "drip" | "drumroll" | "false_orb" | "fanfare" | "finale" | "flap" | "flare_up" | "fox_laugh" | "freeze" | "furnace_boom" | "furnace_roar" | "fuse" | "gallop" | "game_over" | "gargle" | "get_up" | "gloop" | "gong" | "goodbye" | "granny_laugh" | "grind" | "groan" | "growl" | "grunt" | "gulp" | "gush" | "hello" | "hiss" | "hit" | "hit_heavy" | "huh" | "hum" | "hup" | "hurt" | "inflate" | "jump" | "kindle" | "knock" | "lamp_lit" | "land" | "lap" | "life" | "lift" | "lower" | "medal" | "mend" | "mortar" | "move" | "munch" | "orb" | "orb_set" | "page" | "patter" | "pins" | "plummet" | "poof" | "pop" | "portal" | "purr" | "purse" | "queen_shriek" | "raise" | "ratchet" | "rattle" | "rekindle" | "revive" | "rip" | "rumble" | "rustle" | "sand" | "scorch" | "scrape" | "screech" | "shatter" | "silk_twang" | "sizzle" | "slag_whistle" | "slam" | "slice" | "smart_bomb" | "smash" | "snap" | "snip" | "snort" | "snuffed" | "speak" | "spike" | "spit" | "splash" | "splinter" | "squeak" | "squeal" | "squish" | "stab" | "steam_whistle" | "step" | "stitch" | "stomp" | "swish" | "swish_back" | "swish_heavy" | "syllable" | "tangle" | "tap" | "thunder" | "titter" | "toll" | "toss" | "trickle" | "tumble" | "twang" | "twinkle" | "unravel" | "unsheathe" | "wah_wah" | "wail" | "warden_growl" | "warden_roar" | "whee" | "whirr" | "wind" | "yowl" | "zap" | (string & {});
 

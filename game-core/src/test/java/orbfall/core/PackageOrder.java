@@ -41,6 +41,7 @@ public record PackageOrder(String root, List<String> names) {
                     "session",
                     "race",
                     "viewer",
+                    "files",
                     "",
                     "cli"));
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import orbfall.core.check.LevelCheck;
+import orbfall.core.files.TextFiles;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;

@@ -3,6 +3,7 @@ package orbfall.core.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import orbfall.core.files.TextFiles;
 import orbfall.core.replay.Replay;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;

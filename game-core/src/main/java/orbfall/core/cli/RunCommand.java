@@ -6,6 +6,7 @@ import java.util.concurrent.Callable;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotTeam;
 import orbfall.core.bot.BotType;
+import orbfall.core.files.TextFiles;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import orbfall.core.script.HostScripts;

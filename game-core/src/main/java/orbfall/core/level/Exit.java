@@ -34,7 +34,7 @@ public record Exit(
         String label,
         int orbId) {
 
-    @Description("The built-in room that it leads to.")
+    @Description("The room that it leads to: one of its game's, or for a level by itself a built-in one.")
     @SchemaType(SchemaType.Form.ROOM_NAME)
     static final TextProperty TO = Property.required(Property.text("to", ""));
 

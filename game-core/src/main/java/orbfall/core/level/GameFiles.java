@@ -2,6 +2,7 @@ package orbfall.core.level;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A game's files, wherever they lie. A path is from the folder of {@code game.json}, with {@code /} between names. */
 public interface GameFiles {
@@ -16,6 +17,11 @@ public interface GameFiles {
 
     /** The text of a file that is there. Throws a {@code BadFileException} if it cannot be read as text. */
     String text(String path);
+
+    /** The bytes of a file that is there. Null in a browser, where the page reads art and sound, and not Java. */
+    default byte @Nullable [] bytes(String path) {
+        return null;
+    }
 
     /** All that there are, for suggesting the one that was meant. Empty where they cannot be listed. */
     default List<String> paths() {

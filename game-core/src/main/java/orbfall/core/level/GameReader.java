@@ -3,6 +3,7 @@ package orbfall.core.level;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import orbfall.core.json.BadFileException;
 import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FileFormat;
@@ -10,11 +11,15 @@ import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Limits;
+import orbfall.core.json.OrPath;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
+import orbfall.core.json.Words;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.ModelDefinition;
+import orbfall.core.model.SchemaType;
 
 /** Reads a {@code game.json}. Its rooms are only listed here, and are read as they are entered. */
 public final class GameReader {
@@ -22,6 +27,8 @@ public final class GameReader {
 
     /** Of a whole game, which may be one text. Its rooms lie two levels down. */
     public static final Limits LIMITS = new Limits(64, Limits.USUAL.nesting() + 2);
+
+    public static final String TOO_LARGE = "the game is larger than the limit of 64 MB";
 
     public static final int MOST_ROOMS = 1000;
 
@@ -37,10 +44,12 @@ public final class GameReader {
     @Description(value = "Its rooms by id: each the path of a level, or the level itself.", see = "games.md#rooms")
     static final Property<Map<String, LevelReader>> ROOMS = Property.required(Property.of("rooms"));
 
-    @Description(value = "The models that all its rooms share, by name, or the path of a file of them.", see = "models.md")
+    @Description(value = "The models that all its rooms share.", see = "models.md")
+    @OrPath
     static final Property<Map<String, ModelDefinition>> MODELS = Property.of("models");
 
     @Description(value = "The model that players are.", see = "games.md#the-hero")
+    @SchemaType(SchemaType.Form.MODEL_NAME)
     static final TextProperty HERO = Property.text("hero", Catalog.PLAYER);
 
     @Description("What a run begins with, and has again after a game over.")
@@ -55,6 +64,20 @@ public final class GameReader {
     private GameReader(Field root, GamePaths paths) {
         this.root = root;
         this.paths = paths;
+    }
+
+    /** Whether a text is meant as a game, and not as a level. One that is no JSON is judged by its words. */
+    @OnDemand
+    public static boolean isGame(String text) {
+        if (!Words.lower(text).contains(FORMAT.name())) {
+            return false;
+        }
+        try {
+            Json root = JsonParser.parse(text, LIMITS, new Problems("")).json();
+            return Words.lower(root.member("format").text).equals(FORMAT.name());
+        } catch (BadFileException e) {
+            return text.contains(Words.quote(FORMAT.name()));
+        }
     }
 
     /** Throws the game's errors, and leaves its warnings in {@code problems}. */
@@ -75,13 +98,8 @@ public final class GameReader {
         Catalog catalog = library.with(paths.json(MODELS.in(root)), Set.of());
         catalog.castHero(HERO.in(root).name("model", catalog.names.models(), HERO.fallback));
 
-        GameSpec game = new GameSpec(
-                id,
-                title,
-                start.name("room", rooms.keySet(), ""),
-                rooms,
-                catalog,
-                LIVES.read(root));
+        GameSpec game =
+                new GameSpec(id, title, start.name("room", rooms.keySet(), ""), rooms, catalog, LIVES.read(root));
         SCHEMA.read(root);
         root.warnUnknown();
         return game;

@@ -50,7 +50,9 @@ public final class LevelReader {
     @Description("Shown as the room starts.")
     static final TextProperty NAME = Property.shown("name", "Untitled");
 
-    @Description(value = "What events and the state call the room.", byDefault = "the name")
+    @Description(
+            value = "What events and the state call the room. In a game, its key in `rooms` counts.",
+            byDefault = "the name")
     static final TextProperty ID = Property.text("id", "");
 
     @Description("Its colours, plants, weather and music. `abyss` darkens away from the player.")
@@ -67,7 +69,7 @@ public final class LevelReader {
     @SchemaType(SchemaType.Form.FLAT_POINT)
     static final Property<Vector2dc> ATLAS = Property.of("atlas");
 
-    @Description("In a built-in room: a game over comes back here, and so can the pause menu.")
+    @Description("In a game's room: a game over comes back here, and so can the pause menu.")
     static final FlagProperty HUB = Property.flag("hub", false);
 
     @Description("The height below which all space acts as a hole. In a room that has a `hole` it is always -150.")
@@ -82,7 +84,7 @@ public final class LevelReader {
     @Description(value = "The level's own models, by name.", see = "models.md")
     static final Property<Map<String, ModelDefinition>> MODELS = Property.of("models");
 
-    @Description("Built-in rooms whose own models it may place and extend, such as a guardian's.")
+    @Description("Rooms, built in or of its game, whose own models it may place and extend, such as a guardian's.")
     @SchemaType(SchemaType.Form.ROOM_NAME)
     static final ListProperty<String> MODELS_FROM = Property.limitedList("modelsFrom", 8);
 
@@ -101,7 +103,7 @@ public final class LevelReader {
     @Description("Scripts that wait until all that they name holds.")
     static final ListProperty<Trigger> TRIGGERS = Property.list("triggers");
 
-    @Description("Ways to built-in rooms. Any of them finishes this room.")
+    @Description("Ways to other rooms. Any of them finishes this room.")
     static final ListProperty<Exit> EXITS = Property.list("exits");
 
     @Description("What finishes the room: an entity to take, or a box to reach.")

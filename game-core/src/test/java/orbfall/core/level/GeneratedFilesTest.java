@@ -14,6 +14,7 @@ class GeneratedFilesTest {
     static final String NOTICE = "Generated from the Property constants in game-core by scripts/generate. Do not edit.";
 
     private static final LevelFormat FORMAT = new LevelFormat(Room.CONTENT);
+    private static final LevelFormat GAME = new LevelFormat(Room.CONTENT).withGame();
 
     private static void assertFresh(Path file, String expected) throws IOException {
         if (Boolean.getBoolean("generate")) {
@@ -25,16 +26,18 @@ class GeneratedFilesTest {
     @Test
     void theSchema() throws IOException {
         assertFresh(Path.of("../static/level.schema.json"), SchemaWriter.write(FORMAT));
+        assertFresh(Path.of("../static/game.schema.json"), SchemaWriter.writeGame(GAME, FORMAT));
     }
 
     @Test
     void theTypeScriptTypes() throws IOException {
         assertFresh(Path.of("../static/level.d.ts"), TypeScriptWriter.write(FORMAT));
+        assertFresh(Path.of("../static/game.d.ts"), TypeScriptWriter.writeGame(GAME, FORMAT));
     }
 
     @Test
     void theDocsHaveAFreshTableForEveryField() throws IOException {
-        TableWriter tables = new TableWriter(FORMAT);
+        TableWriter tables = new TableWriter(GAME);
         try (Stream<Path> files = Files.list(Path.of("../docs"))) {
             for (Path page :
                     files.filter(file -> file.toString().endsWith(".md")).toList()) {
@@ -43,8 +46,8 @@ class GeneratedFilesTest {
         }
 
         // These have only the fields of the level, and the names of the attack types.
-        assertThat(FORMAT.objects.keySet())
+        assertThat(GAME.objects.keySet())
                 .filteredOn(object -> !tables.documented.contains(object))
-                .containsExactlyInAnyOrder("Replacements", "Additions", "Defenses");
+                .containsExactlyInAnyOrder("Replacements", "Additions", LevelFormat.INLINE_ROOM, "Defenses");
     }
 }

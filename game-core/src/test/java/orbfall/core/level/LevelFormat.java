@@ -22,6 +22,7 @@ import orbfall.core.json.Description;
 import orbfall.core.json.FileFormat;
 import orbfall.core.json.Includes;
 import orbfall.core.json.ListProperty;
+import orbfall.core.json.OrPath;
 import orbfall.core.json.Property;
 import orbfall.core.json.Words;
 import orbfall.core.math.Box;
@@ -37,9 +38,13 @@ import org.joml.Vector3dc;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The level format, gathered from the reader's {@link Property} constants. The generated files are made from this. */
+/** The level format, or the game format with it, gathered from the reader's {@link Property} constants. The generated files are made from this. */
 final class LevelFormat {
     static final String ROOT = "Level";
+    static final String GAME = "Game";
+
+    /** A level that is written inside a game file, where it needs no header. */
+    static final String INLINE_ROOM = "Room";
 
     /** @param isWhole false for a group of fields that only other objects include */
     record ObjectType(List<FieldDefinition> fields, List<String> includes, boolean isWhole) {}
@@ -58,8 +63,25 @@ final class LevelFormat {
         addArguments();
         object(Range.class, true);
         object(LevelReader.class, true);
-        addHeader();
+        addHeader(ROOT, LevelReader.FORMAT, "Marks the file as a level.");
         addPatch();
+    }
+
+    /** Adds the objects of a game file. */
+    LevelFormat withGame() {
+        object(GameReader.class, true);
+        addHeader(GAME, GameReader.FORMAT, "Marks the file as a game.");
+        List<FieldDefinition> fields = new ArrayList<>(objects.get(ROOT).fields());
+        fields.replaceAll(field -> List.of("format", "version").contains(field.name())
+                ? new FieldDefinition(field.name(), false, field.type(), field.help())
+                : field);
+        objects.put(INLINE_ROOM, new ObjectType(fields, objects.get(ROOT).includes(), true));
+        return this;
+    }
+
+    /** Whether it has an object or a value of that name. */
+    boolean defines(String name) {
+        return objects.containsKey(name) || values.containsKey(name);
     }
 
     /** An object's own fields, and then those that it includes, each with the name of the object that defines it. */
@@ -140,7 +162,11 @@ final class LevelFormat {
             ObjectNode array = JSON.createObjectNode().put("type", "array").set("items", type);
             return list.limit == ListProperty.NO_LIMIT ? array : array.put("maxItems", list.limit);
         }
-        return type;
+        return constant.isAnnotationPresent(OrPath.class) ? orPath(type) : type;
+    }
+
+    private static JsonNode orPath(JsonNode type) {
+        return anyOf(List.of(json("{'title': 'path', 'type': 'string'}"), type));
     }
 
     private JsonNode typeOf(Type type) {
@@ -150,6 +176,8 @@ final class LevelFormat {
         Class<?> owner = (Class<?>) type;
         if (owner == String.class) {
             return json("{'type': 'string'}");
+        } else if (owner == LevelReader.class) {
+            return orPath(ref(INLINE_ROOM));
         } else if (owner == Vector3dc.class) {
             return ref("Point");
         } else if (owner == DeathConfig.class) {
@@ -252,18 +280,13 @@ final class LevelFormat {
         objects.put("BuiltInArguments", new ObjectType(fields, List.of(), false));
     }
 
-    private void addHeader() {
-        FileFormat format = LevelReader.FORMAT;
-        objects.get(ROOT)
+    private void addHeader(String root, FileFormat format, String help) {
+        objects.get(root)
                 .fields()
                 .addAll(
                         0,
                         List.of(
-                                new FieldDefinition(
-                                        "format",
-                                        true,
-                                        ValueSchemas.words(List.of(format.name())),
-                                        "Marks the file as a level."),
+                                new FieldDefinition("format", true, ValueSchemas.words(List.of(format.name())), help),
                                 new FieldDefinition(
                                         "version",
                                         true,

@@ -2,10 +2,12 @@ package orbfall.core.level;
 
 import com.networknt.schema.OutputFormat;
 import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
@@ -24,10 +26,23 @@ final class SchemaFile {
     private static final Schema VALIDATOR =
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(ROOT);
 
+    /** It finds the level's schema beside it, under a name that is never fetched. */
+    private static final Schema GAME_VALIDATOR = SchemaRegistry.withDefaultDialect(
+                    SpecificationVersion.DRAFT_7,
+                    registry -> registry.schemas(Map.of(
+                            "file:/level.schema.json",
+                            ROOT.toString(),
+                            "file:/game.schema.json",
+                            JSON.readTree(Path.of("../static/game.schema.json")).toString())))
+            .getSchema(SchemaLocation.of("file:/game.schema.json"));
+
     private SchemaFile() {}
 
-    static List<String> errors(JsonNode level) {
-        return VALIDATOR.validate(level).stream().map(Object::toString).toList();
+    /** Of a level or a game, by its own schema. */
+    static List<String> errors(JsonNode file) {
+        boolean isGame = file.path("format").asString("").equals(GameReader.FORMAT.name());
+        return (isGame ? GAME_VALIDATOR : VALIDATOR)
+                .validate(file).stream().map(Object::toString).toList();
     }
 
     static boolean accepts(JsonNode level) {

@@ -44,6 +44,18 @@ class SchemaTest {
     }
 
     @Test
+    void theGameSchemaTakesTheAdventureAndJudgesInlineRoomsByTheLevelSchema() {
+        assertThat(SchemaFile.errors(JSON.readTree(Path.of("../static/content/game.json"))))
+                .isEmpty();
+        String game = """
+                {'format': 'orbfall-game', 'version': 1, 'id': 'moth', 'start': 'porch', 'models': 'models.json',
+                 'rooms': {'porch': {'terrain': ['%s'], 'start': [0.5, 1, 0.5]}, 'attic': 'attic.json'}}""";
+
+        assertThat(SchemaFile.errors(JSON.readTree(game.formatted("22")))).isEmpty();
+        assertThat(SchemaFile.errors(JSON.readTree(game.formatted("2?")))).isNotEmpty();
+    }
+
+    @Test
     void everyBuiltInModelIsValid() throws IOException {
         assertThat(files("../static/content/models", ".json"))
                 .isNotEmpty()

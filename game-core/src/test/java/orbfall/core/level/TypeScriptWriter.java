@@ -1,22 +1,49 @@
 package orbfall.core.level;
 
 import java.util.Collections;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
-/** Writes the level format as TypeScript types. */
+/** Writes the level format and the game format as TypeScript types. */
 final class TypeScriptWriter {
+    private static final String HEADING = "// " + GeneratedFilesTest.NOTICE + "\n";
+
     private TypeScriptWriter() {}
 
     static String write(LevelFormat format) {
-        StringBuilder text = new StringBuilder("// " + GeneratedFilesTest.NOTICE + "\n");
-        format.objects.forEach((name, object) -> {
+        return HEADING + declare(format, name -> true);
+    }
+
+    /** It imports the level's types that it uses. */
+    static String writeGame(LevelFormat game, LevelFormat level) {
+        String types = declare(game, name -> !level.defines(name));
+        String imports = Pattern.compile("\\w+")
+                .matcher(types.replaceAll("/\\*\\*.*\\*/|\".*?\"", ""))
+                .results()
+                .map(MatchResult::group)
+                .filter(level::defines)
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining(", "));
+        return HEADING + "import type { " + imports + " } from './level.js';\n" + types;
+    }
+
+    private static String declare(LevelFormat format, Predicate<String> isWanted) {
+        StringBuilder text = new StringBuilder();
+        format.objects.keySet().stream().filter(isWanted).forEach(name -> {
+            LevelFormat.ObjectType object = format.objects.get(name);
             String parents = object.includes().isEmpty() ? "" : " extends " + String.join(", ", object.includes());
             text.append("\nexport interface " + name + parents + " {\n");
             object.fields().forEach(field -> text.append(member(field)));
             text.append("}\n");
         });
-        format.values.forEach((name, type) -> text.append("\nexport type " + name + " = " + typeOf(type) + ";\n"));
+        format.values.keySet().stream()
+                .filter(isWanted)
+                .forEach(
+                        name -> text.append("\nexport type " + name + " = " + typeOf(format.values.get(name)) + ";\n"));
         return text.toString();
     }
 

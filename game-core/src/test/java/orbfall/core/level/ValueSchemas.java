@@ -71,7 +71,9 @@ final class ValueSchemas {
                 "ModelName",
                 anyOf(List.of(words(new TreeSet<>(names.models())), text)).put("title", "model"));
         types.put("LookName", words(new TreeSet<>(names.looks())).put("title", "look"));
-        types.put("RoomName", words(new TreeSet<>(content.rooms)).put("title", "room"));
+        types.put(
+                "RoomName",
+                anyOf(List.of(words(new TreeSet<>(content.rooms)), text)).put("title", "room"));
         types.put("SoundName", anyOf(List.of(words(sounds), text)).put("title", "sound"));
         types.put(
                 "FunctionName",

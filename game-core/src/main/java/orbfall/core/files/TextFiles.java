@@ -1,9 +1,8 @@
-package orbfall.core.cli;
+package orbfall.core.files;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,27 +15,21 @@ import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads files in UTF-8, or in UTF-16 with a byte-order mark, as the browser does. */
-final class TextFiles {
+public final class TextFiles {
     private static final String BAD_ENCODING = "the file's encoding cannot be read. Save it as UTF-8 text";
 
     private TextFiles() {}
 
-    static String read(Path file) {
+    public static String read(Path file) {
         return read(file, Limits.USUAL);
     }
 
-    static String read(Path file, Limits limits) {
+    public static String read(Path file, Limits limits) {
         Problems problems = new Problems(file.toString());
         try (InputStream stream = Files.newInputStream(file)) {
             byte[] bytes = stream.readNBytes(limits.size() + 1);
             limits.checkSize(bytes.length, problems);
-            String text = decode(bytes);
-            if (text.indexOf(0) >= 0) {
-                throw problems.fatal(0, "", BAD_ENCODING);
-            }
-            return text;
-        } catch (CharacterCodingException e) {
-            throw problems.fatal(0, "", BAD_ENCODING);
+            return decode(bytes, file.toString());
         } catch (NoSuchFileException e) {
             throw problems.fatal(0, "", "there is no such file");
         } catch (IOException e) {
@@ -44,11 +37,24 @@ final class TextFiles {
         }
     }
 
-    static void write(Path file, String text) {
+    public static void write(Path file, String text) {
         try {
             Files.writeString(file, text);
         } catch (IOException e) {
             throw new Problems(file.toString()).fatal(0, "", "the file cannot be written: " + e.getMessage());
+        }
+    }
+
+    /** {@code file} names it in messages. */
+    static String decode(byte[] bytes, String file) {
+        try {
+            String text = decode(bytes);
+            if (text.indexOf(0) >= 0) {
+                throw new Problems(file).fatal(0, "", BAD_ENCODING);
+            }
+            return text;
+        } catch (IOException e) {
+            throw new Problems(file).fatal(0, "", BAD_ENCODING);
         }
     }
 

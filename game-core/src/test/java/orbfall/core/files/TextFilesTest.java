@@ -1,4 +1,4 @@
-package orbfall.core.cli;
+package orbfall.core.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
