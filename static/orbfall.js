@@ -74,15 +74,15 @@ export class OrbfallGame extends BaseElement {
     return this.#start();
   }
 
-  /** @param {string | object} level */
-  async load(level) {
-    const text = typeof level === 'string' ? level : String(JSON.stringify(level));
+  /** @param {string | URL | object} source */
+  async load(source) {
+    const given = typeof source === 'string' || source instanceof URL ? source : String(JSON.stringify(source));
     this.#focus.takeIfAsked();
     // Whatever becomes of a level that is still loading, this one replaces it.
     while (this.#launch.isUnderWay && !this.#launch.isRunning) {
       await this.ready.catch(() => {});
     }
-    return this.#launch.isRunning ? this.#launch.load(text) : this.#begin(text);
+    return this.#launch.isRunning ? this.#launch.load(given) : this.#begin(given);
   }
 
   /** @param {string} replay */
@@ -277,17 +277,17 @@ export class OrbfallGame extends BaseElement {
 
   #start() {
     if (!this.#launch.isUnderWay) {
-      this.#begin(this.#launch.levelToRetry).catch(() => {}); // Reported through ready, the error event and the poster.
+      this.#begin(this.#launch.toRetry).catch(() => {}); // Reported through ready, the error event and the poster.
     }
     return this.ready;
   }
 
-  /** @param {string | null} level Null for the one that the attributes name. */
-  #begin(level) {
+  /** @param {string | URL | null} given Null for what the attributes name. */
+  #begin(given) {
     if (this.#launch.isClosed) {
       this.#launch = new Launch(this, this.#frame, this.#poster, this.#scripts);
     }
-    return this.#launch.begin(level);
+    return this.#launch.begin(given);
   }
 }
 

@@ -12,6 +12,9 @@ declare const BUILD: {
   restPack: string;
   editionsPack: string;
   restScript: string;
+  libraryPack: string;
+  loaderScript: string;
+  zipScript: string;
   displayFont: string;
   textFont: string;
 

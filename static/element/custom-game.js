@@ -1,5 +1,4 @@
-// Internal: the page's side of a game other than the adventure. This and what it imports are one script, which only
-// such a game fetches.
+// Internal: the page's side of a game other than the adventure: its files, and what is made of them.
 
 /** @import { LaterDownloads } from './download.js' */
 /** @import { Frame } from './frame.js' */
@@ -11,14 +10,22 @@ export class CustomGame {
   /**
    * @param {GameFiles} files
    * @param {Record<string, any>} manifest Its game.json as it was written, which the Java reader has accepted.
+   * @param {(path: string) => Promise<any>} json Parses one of its files as that reader does, comments and all.
    * @param {LaterDownloads} downloads
    * @param {AbortSignal} signal Aborts when the game is refused, replaced or removed.
    */
-  constructor(files, manifest, downloads, signal) {
+  constructor(files, manifest, json, downloads, signal) {
     this.files = files;
     this.manifest = manifest;
+    this.json = json;
     this.downloads = downloads;
     this.signal = signal;
+  }
+
+  /** @param {string} id Resolves to that room's level, as it was written. */
+  async room(id) {
+    const room = this.manifest.rooms[id];
+    return typeof room === 'string' ? this.json(room) : room;
   }
 
   /** Makes ready what must be there at the first tick. Another game may still be running, so it shows nothing. */

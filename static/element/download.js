@@ -1,6 +1,8 @@
 // Internal: fetches files, with errors that say which one failed, why, and what the player can do about it.
 
 export class DownloadError extends Error {
+  canRetry = true;
+
   /** Whether the server answered that it has no such file. */
   isMissing = false;
 
@@ -14,27 +16,30 @@ let cache = 'default';
 /** @type {Map<string, number>} A browser never imports again from an address that has failed, so each try has its own. */
 const importAttempts = new Map();
 
+/** @typedef {Awaited<ReturnType<typeof fetchGame>>} Engine */
+
 /**
  * Fetches all that the first frame needs, and compiles it.
  *
+ * @param {boolean} isAdventure A custom game has the library in place of the first pack.
  * @param {AbortSignal} signal
  * @param {(progress: number) => void} onProgress Called with the share that is done.
  */
-export async function fetchGame(signal, onProgress) {
+export async function fetchGame(isAdventure, signal, onProgress) {
   let done = 0;
   const count = (/** @type {number} */ bytes) => onProgress(Math.min(0.99, (done += bytes) / BUILD.firstFrameBytes));
   const wasmUrl = new URL(BUILD.wasm, import.meta.url);
   const [wasm, firstPack, runtime] = await Promise.all([
     // As bytes, so that it loads whatever MIME type the server gives it.
     fetchAsset(wasmUrl, signal, count),
-    fetchAsset(new URL(BUILD.firstPack, import.meta.url), signal, count),
+    isAdventure ? fetchFirstPack(signal, count) : null,
     /** @type {Promise<typeof import('./runtime.js')>} */ (
       importAsset(new URL(BUILD.runtime, import.meta.url), signal)
     ),
   ]);
   onProgress(1);
-  const { connect, linkExtras } = await runtime.instantiate(wasm).catch(blameDamage(wasmUrl));
-  return { connect, firstPack, runtime, downloads: laterDownloads(linkExtras, signal) };
+  const { connect, newGameLoader, linkExtras } = await runtime.instantiate(wasm).catch(blameDamage(wasmUrl));
+  return { connect, newGameLoader, firstPack, runtime, downloads: laterDownloads(linkExtras, signal) };
 }
 
 /** @typedef {ReturnType<typeof laterDownloads>} LaterDownloads */
@@ -46,7 +51,19 @@ export async function fetchGame(signal, onProgress) {
  * @param {AbortSignal} signal
  */
 function laterDownloads(linkExtras, signal) {
+  /** @type {Promise<void> | null} All the games of a launch share the module. */
+  let linking = null;
+  const addExtraCode = async () => {
+    const url = new URL(BUILD.extras, import.meta.url);
+    try {
+      await (linking ??= fetchAsset(url, signal).then(linkExtras).catch(blameDamage(url)));
+    } catch (error) {
+      linking = null;
+      throw error;
+    }
+  };
   return {
+    fetchFirstPack: () => fetchFirstPack(signal),
     fetchFigures: () => fetchAsset(new URL(BUILD.figuresPack, import.meta.url), signal),
     fetchEditions: () => fetchCompressed(new URL(BUILD.editionsPack, import.meta.url), signal),
     async fetchRest() {
@@ -54,15 +71,30 @@ function laterDownloads(linkExtras, signal) {
       return { pack, script: await importRest(signal) };
     },
     async fetchExtras() {
-      const url = new URL(BUILD.extras, import.meta.url);
-      const [wasm, pack] = await Promise.all([
-        fetchAsset(url, signal),
+      const [pack] = await Promise.all([
         fetchAsset(new URL(BUILD.extrasPack, import.meta.url), signal),
+        addExtraCode(),
       ]);
-      await linkExtras(wasm).catch(blameDamage(url));
       return pack;
     },
+    async fetchLibrary() {
+      const url = new URL(BUILD.libraryPack, import.meta.url);
+      const [pack] = await Promise.all([fetchCompressed(url, signal), addExtraCode()]);
+      return { pack, script: await importRest(signal) };
+    },
+    /** @returns {Promise<typeof import('./game-loader.js')>} */
+    importLoader: () => importAsset(new URL(BUILD.loaderScript, import.meta.url), signal),
+    /** @returns {Promise<typeof import('./game-zip.js')>} */
+    importZip: () => importAsset(new URL(BUILD.zipScript, import.meta.url), signal),
   };
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} [onChunk]
+ */
+function fetchFirstPack(signal, onChunk) {
+  return fetchAsset(new URL(BUILD.firstPack, import.meta.url), signal, onChunk);
 }
 
 /** @param {URL} url Of a WebAssembly module. */

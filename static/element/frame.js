@@ -47,7 +47,7 @@ export class Frame {
   element;
   #root;
   #frame = Object.assign(document.createElement('div'), { className: 'frame', lang: 'en' });
-  #styles = new Set([STYLES]);
+  #styles = new Set([{ css: STYLES }]);
 
   /** Rules for the element that depend on the layout it is in. The page's own rules win over them. */
   #corrections = new CSSStyleSheet();
@@ -82,10 +82,12 @@ export class Frame {
    * @param {AbortSignal} [signal] Takes it away again.
    */
   addStyles(css, signal) {
-    this.#styles.add(css);
+    // Two games have the same rules while one takes over from the other.
+    const sheet = { css };
+    this.#styles.add(sheet);
     this.#adoptStyles();
     signal?.addEventListener('abort', () => {
-      this.#styles.delete(css);
+      this.#styles.delete(sheet);
       this.#adoptStyles();
     });
   }
@@ -94,7 +96,7 @@ export class Frame {
     const view = this.element.ownerDocument.defaultView;
     if (view) {
       const styles = new view.CSSStyleSheet();
-      styles.replaceSync([...this.#styles].join(''));
+      styles.replaceSync([...this.#styles].map(({ css }) => css).join(''));
       this.#corrections = new view.CSSStyleSheet();
       this.#root.adoptedStyleSheets = [styles, this.#corrections];
       requestAnimationFrame(() => this.#correctSize());

@@ -1,4 +1,6 @@
 // Internal: the files of a custom game, by their paths from its game.json.
+import { readText } from '../text-files.js';
+import { MOST_BYTES } from './game-errors.js';
 import { cleanPath, isDataUrl } from './game-paths.js';
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
@@ -6,7 +8,7 @@ import { cleanPath, isDataUrl } from './game-paths.js';
 /**
  * Reads one file from wherever the game is kept, and rejects with the cause as a phrase.
  *
- * @typedef {(path: string) => Promise<Bytes>} Source
+ * @typedef {(path: string) => Promise<Bytes>} ReadFile
  */
 
 /** As much of a `data:` URL as a message shows. */
@@ -23,7 +25,7 @@ export class GameFiles {
   #reported = new Set();
 
   /**
-   * @param {Source} source
+   * @param {ReadFile} source
    * @param {(message: string) => void} onError Dispatches an `error` event.
    */
   constructor(source, onError) {
@@ -48,7 +50,7 @@ export class GameFiles {
 
   /** @param {string} path Or a `data:` URL. */
   async text(path) {
-    return new TextDecoder().decode(await this.bytes(path));
+    return readText(new Blob([await this.bytes(path)]), MOST_BYTES);
   }
 
   /**

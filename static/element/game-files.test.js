@@ -12,10 +12,14 @@ function filesOf(texts) {
   return { files: new GameFiles(source, (message) => errors.push(message)), asked, errors };
 }
 
+async function textOf(files, path) {
+  return new TextDecoder().decode(await files.bytes(path));
+}
+
 test('a path is the same however it is typed', async () => {
-  const { files, asked } = filesOf({ 'art/a b.txt': '\uFEFFhello' });
+  const { files, asked } = filesOf({ 'art/a b.txt': 'hello' });
   for (const path of ['art/a b.txt', './art/a b.txt', 'art\\a b.txt', 'rooms/../art//a b.txt']) {
-    assert.equal(await files.text(path), 'hello');
+    assert.equal(await textOf(files, path), 'hello');
   }
   assert.deepEqual(asked, ['art/a b.txt']);
 });
@@ -37,7 +41,7 @@ test('a URI is decoded, and found from the file that names it', () => {
 test('a data: URL is its own file', async () => {
   const { files, asked } = filesOf({});
   assert.deepEqual([...(await files.bytes('data:audio/ogg;base64,AP8Q'))], [0, 255, 16]);
-  assert.equal(await files.text('data:image/svg+xml,%3Csvg width="100%">'), '<svg width="100%">');
+  assert.equal(await textOf(files, 'data:image/svg+xml,%3Csvg width="100%">'), '<svg width="100%">');
   await assert.rejects(files.bytes('data:;base64,*'), /base64 is damaged/);
   assert.deepEqual(asked, []);
 });

@@ -10,6 +10,7 @@ import { watchVisibility } from './visibility.js';
 
 /** @import { AudioOutput } from '../audio/audio-output.js' */
 /** @import { Script } from '../orbfall.js' */
+/** @import { CustomGame } from './custom-game.js' */
 /** @import { FaultBoundary } from './faults.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { Packs } from './packs.js' */
@@ -26,6 +27,7 @@ import { watchVisibility } from './visibility.js';
  * @property {Screens} screens
  * @property {ControlNames} controlNames
  * @property {Strings} strings
+ * @property {CustomGame | null} customGame
  * @property {number} width
  * @property {number} height
  * @property {string} quality
@@ -142,6 +144,7 @@ export function mount(frame, packs, hooks, signal) {
     screens,
     controlNames,
     strings,
+    customGame: packs.customGame,
     width: viewport.clientWidth,
     height: viewport.clientHeight,
     quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',

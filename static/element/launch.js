@@ -1,9 +1,12 @@
 // Internal: one life of the game in an element, from its download to its removal.
-import { DownloadError, fetchBytes, fetchGame, fontUrls } from './download.js';
+import { fetchBytes, fetchGame, fontUrls } from './download.js';
+import { unwrap } from './answer.js';
 import { requireWebAssembly } from './support.js';
 
 /** @import { Script } from '../orbfall.js' */
+/** @import { DownloadError, Engine } from './download.js' */
 /** @import { Frame } from './frame.js' */
+/** @import { Host } from './host.js' */
 /** @import { Packs } from './packs.js' */
 /** @import { Poster } from './poster.js' */
 /** @import { Bridge } from './runtime.js' */
@@ -11,9 +14,24 @@ import { requireWebAssembly } from './support.js';
 /** Finds a run in a save that stands in one of Brawl's arenas, which come with the extras. */
 const SAVED_ARENA = /"(room|hub)":\s*"brawl-/;
 
+/** Tells a game's text from a level's. */
+const GAME_FORMAT = /"format"\s*:\s*"orbfall-game"/i;
+
+/** @typedef {string | URL} Playable The text of a level or a game, or a game's address. */
+
+/**
+ * One game in the element. Another game gets its own canvas, HUD, screens and Java objects, so nothing is left over.
+ *
+ * @typedef {object} Mounted
+ * @property {Bridge} game
+ * @property {Host} host
+ * @property {Packs} packs
+ * @property {AbortController} life
+ */
+
 export class Launch {
-  /** @type {string | null} The level that was given, if a download failed before it could start. */
-  levelToRetry = null;
+  /** @type {Playable | null} What was given, if a download failed before it could start. */
+  toRetry = null;
 
   #element;
   #frame;
@@ -22,11 +40,16 @@ export class Launch {
   #life = new AbortController();
   #begun = false;
 
-  /** @type {Bridge | null} Set while a level is running. */
-  #game = null;
+  #isRevealed = false;
 
-  /** @type {Packs | null} */
-  #packs = null;
+  /** @type {Engine | null} */
+  #engine = null;
+
+  /** @type {Mounted | null} Set while a level is running. */
+  #running = null;
+
+  /** @type {AbortController | null} The life of a game that is on its way. */
+  #arriving = null;
 
   #firstFrameDrawn = () => {};
 
@@ -59,40 +82,48 @@ export class Launch {
   }
 
   get isRunning() {
-    return this.#game !== null;
+    return this.#running !== null;
   }
 
   get game() {
-    if (!this.#game) {
+    if (!this.#running) {
       throw new Error('The game is not running. Call start(), and wait for ready.');
     }
-    return this.#game;
+    return this.#running.game;
+  }
+
+  get #packs() {
+    return this.#running?.packs;
   }
 
   /**
    * Downloads the game and starts it. Resolves to the level's warnings.
    *
-   * @param {string | null} level Null for the one that the attributes name.
+   * @param {Playable | null} given Null for what the attributes name.
    */
-  async begin(level) {
+  async begin(given) {
     this.#begun = true;
     try {
-      const warnings = await this.#start(level);
+      const warnings = await this.#start(given);
       await this.ready;
       return warnings;
     } catch (error) {
-      this.#fail(error, level);
+      this.#fail(error, given);
       throw error;
     }
   }
 
-  /** @param {string} level */
-  async load(level) {
-    const packs = this.#packs;
-    if (packs && !packs.canRead(level)) {
-      await this.#reportFailure(packs.prepareFor(level));
+  /** @param {Playable} given */
+  async load(given) {
+    const { packs, life } = /** @type {Mounted} */ (this.#running);
+    this.#arriving?.abort(new Error('A later load has taken the place of this one.'));
+    if (typeof given !== 'string' || isGame(given) || packs.customGame) {
+      return this.#switchTo(given, (game) => game.loadMode('adventure'));
+    } else if (!packs.canRead(given)) {
+      await this.#reportFailure(packs.prepareFor(given));
+      life.signal.throwIfAborted();
     }
-    return this.#replace((game) => game.load(level, 'level', ''));
+    return this.#replace((game) => game.load(given, 'level', ''));
   }
 
   /** @param {string} save */
@@ -127,43 +158,38 @@ export class Launch {
 
   /** @param {unknown} reason What `ready` rejects with, if it is still pending. */
   close(reason) {
-    this.#game = null;
+    this.#running = null;
     this.#life.abort(reason);
   }
 
-  /** @param {string | null} given */
+  /** @param {Playable | null} given */
   async #start(given) {
     const { signal } = this.#life;
     requireWebAssembly();
     this.#poster.showProgress(0);
-    const src = given === null && this.#element.getAttribute('src');
-    const [{ connect, firstPack, runtime, downloads }, fetched] = await Promise.all([
-      fetchGame(signal, (progress) => this.#showProgress(progress)),
-      src ? fetchBytes(new URL(src, document.baseURI), signal) : null,
+    const attribute = (/** @type {string} */ name) => (given === null && this.#element.getAttribute(name)) || '';
+    const [address, src, room] = ['game', 'src', 'room'].map(attribute);
+    const mode = attribute('mode') || 'adventure';
+    const open = (/** @type {Bridge} */ game) => (room ? game.loadRoom(room) : game.loadMode(mode));
+    const custom = address ? new URL(address, document.baseURI) : isGame(given) && given;
+    const [engine, fetched] = await Promise.all([
+      fetchGame(!custom, signal, (progress) => this.#showProgress(custom ? progress / 2 : progress)),
+      src && !custom ? fetchBytes(new URL(src, document.baseURI), signal) : null,
     ]);
-    const level = src && fetched ? await runtime.readText(new Blob([fetched])).catch(blame(src)) : null;
+    const { connect, firstPack, runtime, downloads } = engine;
+    const level = fetched && (await runtime.readText(new Blob([fetched])).catch(blame(src)));
     signal.throwIfAborted();
     runtime.loadFonts(this.#element.ownerDocument, fontUrls());
-    const packs = new runtime.Packs(firstPack, downloads, signal);
-    this.#packs = packs;
-    const hooks = {
-      scripts: this.#scripts,
-      faults: new runtime.FaultBoundary((message) => this.#dispatch({ type: 'error', message })),
-      onStorageTemporary: () => this.#game?.warnOfTemporaryStorage(),
-      offerSave: (/** @type {string} */ save) => this.#replace((game) => game.offerSave(save)),
-      watchReplay: this.watchReplay.bind(this),
-      addExtras: () => this.#reportFailure(packs.addExtras()),
-      onEvent: this.#dispatch.bind(this),
-      onFirstFrame: this.#reveal.bind(this),
-    };
-    const host = runtime.mount(this.#frame, packs, hooks, signal);
-    const game = hooks.faults.enclose(connect(host));
-    runtime.watch(game, host, signal);
-    this.#onClose(() => game.close());
-    const room = this.#element.getAttribute('room');
-    const mode = this.#element.getAttribute('mode') || 'adventure';
+    this.#engine = engine;
+    if (custom) {
+      return this.#switchTo(custom, open);
+    }
+    const life = this.#newLife();
+    const packs = new runtime.Packs(/** @type {Uint8Array} */ (firstPack), downloads, life.signal);
+    const mounted = this.#mount(packs, connect, life);
+    const { game, host } = mounted;
     const startsElsewhere = given === null && (room || mode !== 'adventure' || game.hasLeftFirstRoom());
-    const ownLevel = given ?? level;
+    const ownLevel = /** @type {string | null} */ (given) ?? level;
     const mayStartInArena = room || mode !== 'adventure' || (startsElsewhere && SAVED_ARENA.test(game.exportSave()));
     // A manual game's step cannot wait for anything.
     await Promise.all([
@@ -172,25 +198,114 @@ export class Launch {
       ownLevel !== null && packs.prepareFor(ownLevel),
     ]);
     signal.throwIfAborted();
-    for (const name of this.#scripts.keys()) {
-      game.defineScript(name);
-    }
-    // Before the level starts, because its first scripts may call the element.
-    this.#game = game;
-    if (given !== null) {
-      return logWarnings(unwrap(game.load(given, 'level', '')));
-    } else if (src && level !== null) {
-      return logWarnings(unwrap(game.load(level, src, new URL(src, document.baseURI).href)));
-    }
-    return logWarnings(unwrap(room ? game.loadRoom(room) : game.loadMode(mode)));
+    const url = src && new URL(src, document.baseURI).href;
+    return logWarnings(this.#run(mounted, ownLevel === null ? open : () => game.load(ownLevel, src || 'level', url)));
   }
 
-  #reveal() {
-    this.#poster.hide();
-    this.#firstFrameDrawn();
-    this.#dispatch({ type: 'ready' });
-    this.#packs
-      ?.completeInTime((message) => this.#dispatch({ type: 'error', message }))
+  /**
+   * Starts a custom game, or a level in place of one. Until that has worked, the running game goes on.
+   *
+   * @param {Playable} given
+   * @param {(game: Bridge) => string} open Starts a custom game's first room.
+   */
+  async #switchTo(given, open) {
+    const engine = /** @type {Engine} */ (this.#engine);
+    const life = (this.#arriving = this.#newLife());
+    try {
+      const loader = await engine.downloads.importLoader();
+      const { packs, connect, warnings } = await (isGame(given) ? loader.loadGame : loader.loadAdventure)(
+        given,
+        engine,
+        {
+          isManual: this.#element.hasAttribute('manual'),
+          hasScript: (name) => this.#scripts.has(name),
+          onError: (message) => this.#dispatch({ type: 'error', message }),
+          onProgress: (progress) => this.#running || this.#showProgress((1 + progress) / 2),
+          signal: life.signal,
+        },
+      );
+      life.signal.throwIfAborted();
+      this.#arriving = null;
+      const previous = this.#running;
+      const next = this.#mount(packs, connect, life);
+      const start = () => this.#run(next, warnings ? open : (game) => game.load(String(given), 'level', ''));
+      const levelWarnings = loader.handOver(previous, next, this.#frame, start);
+      return logWarnings(warnings ?? levelWarnings);
+    } catch (error) {
+      life.signal.throwIfAborted();
+      life.abort();
+      if (this.#running) {
+        this.#dispatch({ type: 'error', message: /** @type {Error} */ (error).message });
+      }
+      throw error;
+    }
+  }
+
+  /** For one game. It ends with this launch at the latest. */
+  #newLife() {
+    const life = new AbortController();
+    const { signal } = this.#life;
+    signal.addEventListener('abort', () => life.abort(signal.reason), { signal: life.signal });
+    return life;
+  }
+
+  /**
+   * @param {Packs} packs
+   * @param {(host: Host) => Bridge} connect
+   * @param {AbortController} life
+   * @returns {Mounted}
+   */
+  #mount(packs, connect, life) {
+    const { runtime } = /** @type {Engine} */ (this.#engine);
+    const { signal } = life;
+    const hooks = {
+      scripts: this.#scripts,
+      faults: new runtime.FaultBoundary((message) => this.#dispatch({ type: 'error', message })),
+      onStorageTemporary: () => this.#running?.game.warnOfTemporaryStorage(),
+      offerSave: (/** @type {string} */ save) => this.#replace((game) => game.offerSave(save)),
+      watchReplay: this.watchReplay.bind(this),
+      addExtras: () => this.#reportFailure(packs.addExtras()),
+      onEvent: this.#dispatch.bind(this),
+      onFirstFrame: () => this.#reveal(packs),
+    };
+    const host = runtime.mount(this.#frame, packs, hooks, signal);
+    const game = hooks.faults.enclose(connect(host));
+    runtime.watch(game, host, signal);
+    signal.addEventListener('abort', () => game.close());
+    return { game, host, packs, life };
+  }
+
+  /**
+   * Makes a game the running one, unless its first room is refused. Returns that room's warnings.
+   *
+   * @param {Mounted} mounted
+   * @param {(game: Bridge) => string} open
+   */
+  #run(mounted, open) {
+    const previous = this.#running;
+    for (const name of this.#scripts.keys()) {
+      mounted.game.defineScript(name);
+    }
+    // Before the level starts, because its first scripts may call the element.
+    this.#running = mounted;
+    try {
+      return this.ask(open);
+    } catch (error) {
+      this.#running = previous;
+      throw error;
+    }
+  }
+
+  /** @param {Packs} packs Of the game that has drawn its first frame. */
+  #reveal(packs) {
+    if (!this.#isRevealed) {
+      this.#isRevealed = true;
+      this.#poster.hide();
+      this.#firstFrameDrawn();
+      this.#dispatch({ type: 'ready' });
+    }
+    packs
+      .completeInTime((message) => this.#dispatch({ type: 'error', message }))
       .catch((error) => this.#fail(error, null));
   }
 
@@ -198,17 +313,17 @@ export class Launch {
    * Ends this launch, and puts the poster back with the cause and what the player can do about it.
    *
    * @param {unknown} error
-   * @param {string | null} level
+   * @param {Playable | null} given
    */
-  #fail(error, level) {
+  #fail(error, given) {
     if (this.isClosed) {
       return;
     }
-    const { message } = /** @type {Error} */ (error);
+    const { message, canRetry, isOutdated } = /** @type {DownloadError} */ (error);
     this.close(error);
-    if (error instanceof DownloadError) {
-      this.levelToRetry = level;
-      this.#poster.showError(message, error.isOutdated ? 'poster.reload' : 'poster.retry');
+    if (canRetry) {
+      this.toRetry = given;
+      this.#poster.showError(message, isOutdated ? 'poster.reload' : 'poster.retry');
     } else {
       this.#poster.showError(message, null);
     }
@@ -269,13 +384,9 @@ export class Launch {
   }
 }
 
-/** @param {string} answer JSON that holds a value or an error. */
-function unwrap(answer) {
-  const { value, error } = JSON.parse(answer);
-  if (error !== undefined) {
-    throw new Error(error);
-  }
-  return value;
+/** @param {Playable | null} given */
+function isGame(given) {
+  return given instanceof URL || GAME_FORMAT.test(given ?? '');
 }
 
 /** @param {string} file Named at the start of the message, as in the game's own errors. */

@@ -1,7 +1,16 @@
 // Internal: the game's own files, and the code that the first frame does not need. docs/building.md lists the parts.
 import { english } from '../ui/strings.js';
 
-/** @import { DownloadError, LaterDownloads } from './download.js' */
+/** @import { CustomGame } from './custom-game.js' */
+/** @import { DownloadError } from './download.js' */
+
+/**
+ * @typedef {object} PackDownloads
+ * @property {() => Promise<{pack: Uint8Array | null, script: typeof import('./rest.js')}>} fetchRest
+ * @property {() => Promise<Uint8Array | null>} fetchFigures
+ * @property {() => Promise<Uint8Array | null>} fetchExtras
+ * @property {() => Promise<Uint8Array | null>} fetchEditions
+ */
 
 const RETRY_MS = 3000;
 
@@ -19,6 +28,9 @@ export class Packs extends EventTarget {
   /** @type {typeof import('./rest.js') | null} The code that comes with the rest. */
   script = null;
 
+  /** @type {CustomGame | null} Null for the adventure, and for a level. */
+  customGame = null;
+
   /** @type {Record<string, string>} */
   #files = {};
   #downloads;
@@ -29,7 +41,7 @@ export class Packs extends EventTarget {
 
   /**
    * @param {Uint8Array} first
-   * @param {LaterDownloads} downloads
+   * @param {PackDownloads} downloads
    * @param {AbortSignal} signal
    */
   constructor(first, downloads, signal) {
@@ -125,8 +137,11 @@ export class Packs extends EventTarget {
     return arrival;
   }
 
-  /** @param {Uint8Array} pack Paths and texts by turns, parted by form feeds. */
+  /** @param {Uint8Array | null} pack Paths and texts by turns, parted by form feeds. Null if there is nothing to add. */
   #unpack(pack) {
+    if (!pack) {
+      return;
+    }
     const parts = new TextDecoder().decode(pack).split('\f');
     if (parts.length % 2 === 1) {
       throw new Error("The server answered with something other than the game's files.");

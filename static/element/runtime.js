@@ -9,6 +9,7 @@ export { mount, watch } from './host.js';
 export { Packs } from './packs.js';
 export { readText } from '../text-files.js';
 
+/** @import { GameLoader, PageFiles } from './game-loader.js' */
 /** @import { Host } from './host.js' */
 
 /**
@@ -49,7 +50,11 @@ export { readText } from '../text-files.js';
 export async function instantiate(wasm) {
   teavm.useFunction(withoutEval(teavm.precompiled));
   const { exports, linkExtras } = await loadMainModule(teavm.load, wasm);
-  return { connect: /** @type {(host: Host) => Bridge} */ (exports.connect), linkExtras };
+  return {
+    connect: /** @type {(host: Host) => Bridge} */ (exports.connect),
+    newGameLoader: /** @type {(files: PageFiles) => GameLoader} */ (exports.newGameLoader),
+    linkExtras,
+  };
 }
 
 /**

@@ -3,9 +3,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { bundle } from './bundle.js';
-import { compress, decoderLicence } from './compress.js';
+import { compress } from './compress.js';
 import { assembleProbe } from './features.js';
 import { FONTS, fontLicences, readFont } from './fonts.js';
+import { licenceComment } from './licences.js';
 import { BROWSERS, readMinified } from './minify.js';
 import { optimize } from './optimize.js';
 import { makePacks, readAdventure } from './packs.js';
@@ -38,7 +39,16 @@ const assets = {
   editionsPack: site.addAsset('editions.bin', compress(packs.editions)),
   restScript: site.addAsset(
     'rest.js',
-    decoderLicence() + (await bundle('static/element/rest.js', { strings: laterStrings(), target: BROWSERS })),
+    licenceComment('fzstd') + (await bundle('static/element/rest.js', { strings: laterStrings(), target: BROWSERS })),
+  ),
+  libraryPack: site.addCustomGameAsset('library.bin', compress(packs.library)),
+  loaderScript: site.addCustomGameAsset(
+    'loader.js',
+    await bundle('static/element/game-loader.js', { target: BROWSERS }),
+  ),
+  zipScript: site.addCustomGameAsset(
+    'zip.js',
+    licenceComment('@zip.js/zip.js') + (await bundle('static/element/game-zip.js', { target: BROWSERS })),
   ),
   displayFont: site.addAsset('display.woff2', readFont(FONTS.display)),
   textFont: site.addAsset('text.woff2', readFont(FONTS.text)),

@@ -9,14 +9,15 @@ const SOUND_NAMES = 'sounds/index.json';
 /**
  * `first` is what the first frame of a new game needs. `figures`, the other built-in figures and themes, and `rest`,
  * the other rooms, their own figures and the sounds, come behind play. `extras`, Brawl's content, comes with its
- * code. `editions`, the rooms as earlier releases had them, comes only for a replay.
+ * code. `editions`, the rooms as earlier releases had them, comes only for a replay. A custom game has
+ * `library` in place of them all.
  */
 export function makePacks() {
   const { start: firstRoom, rooms } = readAdventure();
   const otherRooms = Object.keys(rooms).filter((id) => id !== firstRoom);
   const sounds = folder('sounds', 'static/content/sounds').filter(([path]) => path !== SOUND_NAMES);
   const looks = partLooks(firstRoom);
-  return {
+  const packs = {
     first: join([
       ...folder('models', 'static/content/models'),
       ...looks.first,
@@ -37,6 +38,7 @@ export function makePacks() {
     extras: join([...otherRooms.filter(isArena).map(level), content('brawl/boons.json')]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };
+  return { ...packs, library: withoutRooms(Object.values(packs).join('\f')) };
 }
 
 /** @returns {{start: string, rooms: Record<string, string>}} The adventure's game file. */
@@ -51,6 +53,13 @@ export function readAdventure() {
  */
 function join(files) {
   return files.flat().join('\f');
+}
+
+/** @param {string} pack */
+function withoutRooms(pack) {
+  const parts = pack.split('\f');
+  const files = parts.flatMap((path, index) => (index % 2 === 0 ? [[path, parts[index + 1]]] : []));
+  return join(files.filter(([path]) => !/(^|\/)levels\//.test(path)));
 }
 
 /**

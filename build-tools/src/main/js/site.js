@@ -13,6 +13,9 @@ export class Site {
   /** @type {Record<string, Uint8Array>} */
   #files = {};
 
+  /** @type {Set<string>} */
+  #forCustomGames = new Set();
+
   /**
    * Adds a file whose name is public, and so the same in every build.
    *
@@ -36,9 +39,21 @@ export class Site {
     return hashed;
   }
 
-  /** The names of the assets that have been added so far. */
+  /**
+   * The same, for a file that the adventure never asks for.
+   *
+   * @param {string} name
+   * @param {string | Uint8Array} content
+   */
+  addCustomGameAsset(name, content) {
+    const hashed = this.addAsset(name, content);
+    this.#forCustomGames.add(hashed);
+    return hashed;
+  }
+
+  /** The names of the assets that have been added so far, and that the adventure may ask for. */
   assets() {
-    return Object.keys(this.#files).filter((name) => name.startsWith('assets/'));
+    return Object.keys(this.#files).filter((name) => name.startsWith('assets/') && !this.#forCustomGames.has(name));
   }
 
   /** @param {string} address A file's name, with or without a query. */

@@ -48,10 +48,10 @@ public final class Bridge {
     private final Launcher launcher;
     private @Nullable GameLoop loop;
 
-    Bridge(Host host) {
+    Bridge(Host host, Content content) {
         this.host = host;
         Storage storage = host.getSaveKey().equals("none") ? Storage.inMemory() : new BrowserStorage(host::saved);
-        launcher = new Launcher(new Content(host::file), storage, host.getSaveKey(), host::newRunId);
+        launcher = new Launcher(content, storage, host.getSaveKey(), host::newRunId);
     }
 
     /** Answers with the level's warnings. A level from a URL goes on from its saved run; the URL may be empty. */
@@ -271,7 +271,7 @@ public final class Bridge {
         return requireNonNull(loop);
     }
 
-    private static String answer(Supplier<Json> operation) {
+    static String answer(Supplier<Json> operation) {
         try {
             return Json.object().put("value", operation.get()).toString();
         } catch (BadFileException | UnsupportedOperationException | IllegalStateException e) {

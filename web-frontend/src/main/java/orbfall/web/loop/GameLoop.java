@@ -151,6 +151,9 @@ public final class GameLoop {
         GameSnapshot snapshot = session().snapshot();
         boolean wasHeldForMap = screenFlow.holdsForMap();
         return () -> {
+            if (closed) {
+                throw new IllegalStateException("This snapshot is of another load.");
+            }
             forbidAfterFault();
             session().restore(snapshot);
             screenFlow.followRestore(wasHeldForMap);
