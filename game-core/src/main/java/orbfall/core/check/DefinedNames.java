@@ -1,5 +1,6 @@
 package orbfall.core.check;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +22,7 @@ import orbfall.core.model.NameUse;
 
 /** The names that a level may use without a warning: the game's, its own, and those that it declares as external. */
 final class DefinedNames {
-    final Set<String> flags = new LinkedHashSet<>();
+    Set<String> flags = new LinkedHashSet<>();
     final Set<String> functions = new LinkedHashSet<>(Words.ofAll(BuiltInFunction.values()));
     final Set<String> sounds = new LinkedHashSet<>();
     final Set<String> variables = new LinkedHashSet<>();
@@ -43,6 +44,9 @@ final class DefinedNames {
 
     boolean reshapesTerrain;
 
+    /** Of the things that do not outlast a room, those that a game's shared models bring into any. */
+    private final List<SourcedValue> everywhere = new ArrayList<>();
+
     DefinedNames(Content content, Predicate<String> isHostFunction) {
         this.isHostFunction = isHostFunction;
         content.sounds().forEach((pack, names) -> names.forEach(name -> packsBySound.put(name, pack)));
@@ -54,6 +58,36 @@ final class DefinedNames {
             animations.addAll(model.animations().keySet());
             knownAnimations.addAll(model.animations().keySet());
         }
+    }
+
+    /** As {@link #addRoom}, for what a game's rooms share. */
+    Set<String> addShared(List<SourcedValue> tracked) {
+        for (SourcedValue item : tracked) {
+            Object value = item.value();
+            if (value == NameUse.NAMES_ENTITY || value instanceof HazardSpec || value instanceof ArenaAction.Reshape) {
+                everywhere.add(item);
+            }
+        }
+        return addRoom(tracked);
+    }
+
+    /** Adds what one of a game's rooms defines, and returns the flags among that. */
+    Set<String> addRoom(List<SourcedValue> tracked) {
+        Set<String> known = flags;
+        Set<String> own = new LinkedHashSet<>();
+        flags = own;
+        addAll(tracked);
+        known.addAll(own);
+        flags = known;
+        return own;
+    }
+
+    /** Forgets the names that mean nothing outside the room that defines them. */
+    void forgetRoom() {
+        hazards.clear();
+        externalEntities.clear();
+        reshapesTerrain = false;
+        addAll(everywhere);
     }
 
     void addAll(List<SourcedValue> tracked) {

@@ -14,13 +14,19 @@ import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.Realm;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a level for its author: in all three worlds, and with the checks that need all of it. */
 public final class LevelCheck {
     /** The level in one world. It is null if it has errors there. */
-    private record Reading(Realm realm, @Nullable Level level, Problems problems) {}
+    record Reading(Realm realm, @Nullable Level level, Problems problems) {
+        /** How a message about it begins. */
+        String prefix() {
+            return "in the " + Words.of(realm) + " world, ";
+        }
+    }
 
     private LevelCheck() {}
 
@@ -34,14 +40,14 @@ public final class LevelCheck {
     public static Level read(
             String text, Content content, Realm realm, Predicate<String> isHostFunction, Problems problems) {
         Level level = LevelReader.read(text, content, realm, problems);
-        List<Reading> others = new ArrayList<>();
-        for (Realm other : Realm.values()) {
-            if (other != realm && (other == Realm.MAIN || level.hasPatchFor(other))) {
-                others.add(readIn(other, level.source(), content));
-            }
-        }
+        checkAllWorlds(level, content, problems, new DefinedNames(content, isHostFunction));
+        return level;
+    }
+
+    /** Warns of what is wrong with a level that has been read without an error, in its world and in the others. */
+    static void checkAllWorlds(Level level, Content content, Problems problems, DefinedNames defined) {
+        List<Reading> others = readOtherWorlds(level, content, problems);
         // A flag that one world sets is still set in the next, so what any of them defines counts in all.
-        DefinedNames defined = new DefinedNames(content, isHostFunction);
         defined.addAll(problems.tracked());
         others.forEach(other -> defined.addAll(other.problems.tracked()));
 
@@ -50,13 +56,38 @@ public final class LevelCheck {
             if (other.level != null) {
                 check(other.level, other.problems, defined);
             }
-            problems.warnOfNew(other.problems, "in the " + Words.of(other.realm) + " world, ");
+            problems.warnOfNew(other.problems, other.prefix());
         }
-        return level;
     }
 
-    private static Reading readIn(Realm realm, Json source, Content content) {
-        Problems problems = new Problems("");
+    /** Those in which it may differ. {@code problems} are its own. */
+    static List<Reading> readOtherWorlds(Level level, Content content, Problems problems) {
+        List<Reading> others = new ArrayList<>();
+        for (Realm other : Realm.values()) {
+            if (other != level.realm() && (other == Realm.MAIN || level.hasPatchFor(other))) {
+                others.add(readIn(other, level.source(), content, problems.apart()));
+            }
+        }
+        return others;
+    }
+
+    /** The same warnings for what a game's rooms share, but for those that need a place. */
+    static void checkShared(Catalog catalog, Problems problems, DefinedNames defined) {
+        NameCheck names = new NameCheck(catalog, List.of(), defined);
+        CycleCheck cycles = new CycleCheck(catalog);
+        for (SourcedValue tracked : problems.tracked()) {
+            if (!tracked.field().takesWarnings()) {
+                return;
+            }
+            names.check(tracked.value(), tracked.field());
+            if (tracked.value() instanceof Model model) {
+                cycles.define(model, tracked.field());
+            }
+        }
+        cycles.check();
+    }
+
+    private static Reading readIn(Realm realm, Json source, Content content, Problems problems) {
         try {
             Level level = LevelReader.read(Field.root(source, problems), content, realm);
             problems.throwErrors();
@@ -71,7 +102,7 @@ public final class LevelCheck {
         for (Model model : level.catalog().all()) {
             defined.knownAnimations.addAll(model.animations().keySet());
         }
-        NameCheck names = new NameCheck(level, defined);
+        NameCheck names = new NameCheck(level.catalog(), level.placements(), defined);
         PlaceCheck places = new PlaceCheck(level, defined.reshapesTerrain);
         CycleCheck cycles = new CycleCheck(level.catalog());
         for (SourcedValue tracked : problems.tracked()) {

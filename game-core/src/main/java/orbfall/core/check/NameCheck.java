@@ -11,7 +11,6 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.level.Goal;
-import orbfall.core.level.Level;
 import orbfall.core.level.Placement;
 import orbfall.core.model.Action;
 import orbfall.core.model.ActorAction;
@@ -43,15 +42,15 @@ public final class NameCheck {
     /** What a fixture can wait for: flags, and the ids of what can be on. */
     private final Set<String> wires;
 
-    NameCheck(Level level, DefinedNames defined) {
+    NameCheck(Catalog catalog, List<Placement> placements, DefinedNames defined) {
         this.defined = defined;
-        catalog = level.catalog();
+        this.catalog = catalog;
         entities = new LinkedHashSet<>(List.of(Action.SELF));
         entities.addAll(catalog.names.entities());
         entities.addAll(defined.externalEntities);
         wires = new LinkedHashSet<>(defined.flags);
         wires.addAll(defined.externalEntities);
-        for (Placement placement : level.placements()) {
+        for (Placement placement : placements) {
             if (!placement.id().isEmpty()) {
                 modelsById.put(placement.id(), placement.model());
                 if (placement.model().fixture().canBeOn()) {

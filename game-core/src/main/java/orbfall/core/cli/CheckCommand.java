@@ -4,7 +4,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import orbfall.core.check.GameCheck;
 import orbfall.core.check.LevelCheck;
+import orbfall.core.files.GameSource;
 import orbfall.core.files.TextFiles;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
@@ -17,13 +19,16 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "check", description = "Validates levels. Exits with 1 if any has errors.")
+@Command(name = "check", description = "Validates levels and games. Exits with 1 if any has errors.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class CheckCommand implements Callable<Integer> {
     @Spec
     CommandSpec command;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Level files.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "Level files, or games: each a folder, a zip or a game file.")
     List<Path> files;
 
     @Override
@@ -31,9 +36,25 @@ final class CheckCommand implements Callable<Integer> {
         Content content = BundledContent.read();
         boolean allValid = true;
         for (Path file : files) {
-            allValid &= check(file, content);
+            allValid &= GameSource.isGame(file) ? checkGame(file, content) : check(file, content);
         }
         return allValid ? 0 : 1;
+    }
+
+    private boolean checkGame(Path path, Content library) {
+        PrintWriter out = command.commandLine().getOut();
+        Problems problems = new Problems(path.toString());
+        try {
+            List<String> warnings =
+                    GameCheck.verify(library, GameSource.open(path), problems).warnings();
+            warnings.forEach(out::println);
+            out.println(path + ": " + verdict(warnings.size()));
+            return true;
+        } catch (BadFileException e) {
+            out.println(e.getMessage());
+            problems.warnings().forEach(out::println);
+            return false;
+        }
     }
 
     private boolean check(Path file, Content content) {

@@ -256,6 +256,11 @@ public final class Field {
         problems.error(line(), path(), cause);
     }
 
+    /** As {@link #error}, once this file's problems have been taken into those of a whole game. */
+    public void errorIn(Problems whole, String cause) {
+        whole.in(problems.file).error(line(), path(), cause);
+    }
+
     public void warn(String cause) {
         problems.warn(line(), path(), cause);
     }

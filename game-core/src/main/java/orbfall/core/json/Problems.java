@@ -17,7 +17,7 @@ public final class Problems {
         }
     }
 
-    private final String file;
+    final String file;
     private final List<Problem> errors;
     private final List<Problem> warnings;
     private final List<Problem> unknownFields;
@@ -42,6 +42,29 @@ public final class Problems {
     /** For another file that this one names. What is wrong with either is listed together. */
     public Problems in(String otherFile) {
         return new Problems(otherFile, this);
+    }
+
+    /** For a part of this file, such as a room, that is read and checked by itself. */
+    public Problems apart() {
+        return new Problems(file);
+    }
+
+    public boolean hasErrors() {
+        return !errors.isEmpty();
+    }
+
+    /** Lists the errors of a part that was read {@link #apart}. */
+    public void takeErrorsOf(Problems part) {
+        part.errors.forEach(error -> in(error.file).error(error.line, error.place, error.cause));
+    }
+
+    public void takeWarningsOf(Problems part) {
+        part.warnings.forEach(warning -> in(warning.file).warn(warning.line, warning.place, warning.cause));
+    }
+
+    /** Lists the errors that another reading of the same file found. */
+    public void adoptErrors(Problems other, String prefix) {
+        other.errors.forEach(error -> error(error.line, error.place, prefix + error.cause));
     }
 
     public List<String> warnings() {
@@ -107,7 +130,8 @@ public final class Problems {
         warn(line, place, cause);
     }
 
-    boolean takesWarnings() {
+    /** False once no more are listed. */
+    public boolean takesWarnings() {
         return warnings.size() < MOST_LISTED;
     }
 

@@ -9,7 +9,9 @@ import java.util.function.UnaryOperator;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
+import orbfall.core.json.Limits;
 import orbfall.core.json.Problems;
+import orbfall.core.json.Property;
 import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Catalog;
@@ -38,6 +40,7 @@ public final class Content {
     public final List<String> rooms;
 
     private final UnaryOperator<String> library;
+    private String rulesHash = "";
 
     /** The adventure. {@code library} gives a file's text by its path under {@code content/}. */
     public Content(UnaryOperator<String> library) {
@@ -79,6 +82,21 @@ public final class Content {
     /** Whether its game is the adventure. */
     public boolean isBuiltIn() {
         return builtIn == this;
+    }
+
+    /** Tells one version of a maker's game from another. Empty for the adventure, which has editions. */
+    public String rulesHash() {
+        return rulesHash;
+    }
+
+    /** It can be worked out only once all the rooms have been read. */
+    public void setRulesHash(String hash) {
+        rulesHash = hash;
+    }
+
+    /** One of the fields of {@code game.json}, for a check that comes after its reading. */
+    public Field manifestField(Property<?> property, Problems problems) {
+        return Field.root(game.source(), problems).get(property.name);
     }
 
     /** The game's files. */
@@ -134,13 +152,22 @@ public final class Content {
         Json listed = requireNonNull(game.rooms().get(id));
         Field room = listed.type == Json.Type.TEXT
                 ? JsonParser.parse(files().text(listed.text), problems.in(files().describe(listed.text)))
-                : Field.root(listed, problems);
+                : inline(id, listed, problems);
         if (!room.is(Json.Type.OBJECT)) {
             throw room.fatal("the room " + Words.quote(id) + " must be a level, or the path of one");
+        }
+        if (listed.type != Json.Type.TEXT) {
+            Limits.USUAL.checkInner(room);
         }
         Json level = listed.type == Json.Type.TEXT ? Json.object() : LevelReader.FORMAT.header();
         room.members().forEach((name, member) -> level.put(name, member.json()));
         return room.replacedBy(level.put(LevelReader.ID.name, id).onLineOf(room.json()));
+    }
+
+    /** In its place in the file, so that a message names the room even where the whole game is one line. */
+    private static Field inline(String id, Json room, Problems problems) {
+        Json game = Json.object().put(GameReader.ROOMS.name, Json.object().put(id, room));
+        return Field.root(game, problems).get(GameReader.ROOMS.name).get(id);
     }
 
     /** The adventure's files. Whether one is there is never asked, as a browser has some of them only later. */

@@ -33,7 +33,7 @@ public final class GameReader {
     public static final int MOST_ROOMS = 1000;
 
     @Description(value = "What its saves and replays are known by. Never change it.", see = "games.md#the-id")
-    static final TextProperty ID = Property.required(Property.text("id", ""));
+    public static final TextProperty ID = Property.required(Property.text("id", ""));
 
     @Description(value = "Its name, as players see it.", byDefault = "the id")
     static final TextProperty TITLE = Property.text("title", "");
@@ -42,7 +42,7 @@ public final class GameReader {
     static final TextProperty START = Property.required(Property.text("start", ""));
 
     @Description(value = "Its rooms by id: each the path of a level, or the level itself.", see = "games.md#rooms")
-    static final Property<Map<String, LevelReader>> ROOMS = Property.required(Property.of("rooms"));
+    public static final Property<Map<String, LevelReader>> ROOMS = Property.required(Property.of("rooms"));
 
     @Description(value = "The models that all its rooms share.", see = "models.md")
     @OrPath
@@ -50,7 +50,7 @@ public final class GameReader {
 
     @Description(value = "The model that players are.", see = "games.md#the-hero")
     @SchemaType(SchemaType.Form.MODEL_NAME)
-    static final TextProperty HERO = Property.text("hero", Catalog.PLAYER);
+    public static final TextProperty HERO = Property.text("hero", Catalog.PLAYER);
 
     @Description("What a run begins with, and has again after a game over.")
     static final IntegerProperty LIVES = Property.integer("lives", 3, 1, 99);
@@ -98,8 +98,8 @@ public final class GameReader {
         Catalog catalog = library.with(paths.json(MODELS.in(root)), Set.of());
         catalog.castHero(HERO.in(root).name("model", catalog.names.models(), HERO.fallback));
 
-        GameSpec game =
-                new GameSpec(id, title, start.name("room", rooms.keySet(), ""), rooms, catalog, LIVES.read(root));
+        GameSpec game = new GameSpec(
+                root.json(), id, title, start.name("room", rooms.keySet(), ""), rooms, catalog, LIVES.read(root));
         SCHEMA.read(root);
         root.warnUnknown();
         return game;

@@ -7,6 +7,7 @@ import orbfall.core.model.Catalog;
 /**
  * A game, as its {@code game.json} describes it.
  *
+ * @param source the file's JSON
  * @param id what its saves and replays are known by
  * @param start the room that a new run begins in
  * @param rooms by id, in the file's order: each is the path of a level, or the level itself
@@ -14,9 +15,4 @@ import orbfall.core.model.Catalog;
  * @param lives what a run begins with, and has again after a game over
  */
 public record GameSpec(
-        String id,
-        String title,
-        String start,
-        Map<String, Json> rooms,
-        Catalog catalog,
-        int lives) {}
+        Json source, String id, String title, String start, Map<String, Json> rooms, Catalog catalog, int lives) {}

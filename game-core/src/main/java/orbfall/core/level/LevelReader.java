@@ -86,7 +86,7 @@ public final class LevelReader {
 
     @Description("Rooms, built in or of its game, whose own models it may place and extend, such as a guardian's.")
     @SchemaType(SchemaType.Form.ROOM_NAME)
-    static final ListProperty<String> MODELS_FROM = Property.limitedList("modelsFrom", 8);
+    public static final ListProperty<String> MODELS_FROM = Property.limitedList("modelsFrom", 8);
 
     @Description(value = "Boxes that never block movement, and react to what enters them.", see = "hazards.md")
     static final ListProperty<HazardSpec> HAZARDS = Property.limitedList("hazards", Level.MOST_HAZARDS);
