@@ -4,7 +4,9 @@
 declare const BUILD: {
   /** The addresses of this build's files, from the script. */
   wasm: string;
-  extras: string;
+  restCode: string;
+  extrasCode: string;
+  gamesCode: string;
   runtime: string;
   firstPack: string;
   extrasPack: string;

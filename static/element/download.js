@@ -38,8 +38,8 @@ export async function fetchGame(isAdventure, signal, onProgress) {
     ),
   ]);
   onProgress(1);
-  const { connect, newGameLoader, linkExtras } = await runtime.instantiate(wasm).catch(blameDamage(wasmUrl));
-  return { connect, newGameLoader, firstPack, runtime, downloads: laterDownloads(linkExtras, signal) };
+  const { connect, newGameLoader, linkPart } = await runtime.instantiate(wasm).catch(blameDamage(wasmUrl));
+  return { connect, newGameLoader, firstPack, runtime, downloads: laterDownloads(linkPart, signal) };
 }
 
 /** @typedef {ReturnType<typeof laterDownloads>} LaterDownloads */
@@ -47,24 +47,34 @@ export async function fetchGame(isAdventure, signal, onProgress) {
 /**
  * Fetches each of the parts that packs.js asks for.
  *
- * @param {(wasm: Uint8Array<ArrayBuffer>) => Promise<void>} linkExtras
+ * @param {(wasm: Uint8Array<ArrayBuffer>) => Promise<void>} linkPart
  * @param {AbortSignal} signal
  */
-function laterDownloads(linkExtras, signal) {
-  /** @type {Promise<void> | null} All the games of a launch share the module. */
-  let linking = null;
-  const addExtraCode = async () => {
-    const url = new URL(BUILD.extras, import.meta.url);
-    try {
-      await (linking ??= fetchAsset(url, signal).then(linkExtras).catch(blameDamage(url)));
-    } catch (error) {
-      linking = null;
-      throw error;
-    }
+function laterDownloads(linkPart, signal) {
+  // All the games of a launch share the module.
+  const linker = (/** @type {URL} */ url, /** @type {() => unknown} */ linkEarlier) => {
+    /** @type {Promise<void> | null} */
+    let linking = null;
+    const link = async () => {
+      const [wasm] = await Promise.all([fetchAsset(url, signal), linkEarlier()]);
+      await linkPart(wasm).catch(blameDamage(url));
+    };
+    return () =>
+      (linking ??= link().catch((error) => {
+        linking = null;
+        throw error;
+      }));
   };
+  const addRestCode = linker(new URL(BUILD.restCode, import.meta.url), () => {});
+  const addExtraCode = linker(new URL(BUILD.extrasCode, import.meta.url), addRestCode);
+  const addGameCode = linker(new URL(BUILD.gamesCode, import.meta.url), addExtraCode);
   return {
     fetchFirstPack: () => fetchFirstPack(signal),
-    fetchFigures: () => fetchAsset(new URL(BUILD.figuresPack, import.meta.url), signal),
+    async fetchFigures() {
+      const url = new URL(BUILD.figuresPack, import.meta.url);
+      const [pack] = await Promise.all([fetchAsset(url, signal), addRestCode()]);
+      return pack;
+    },
     fetchEditions: () => fetchCompressed(new URL(BUILD.editionsPack, import.meta.url), signal),
     async fetchRest() {
       const pack = await fetchCompressed(new URL(BUILD.restPack, import.meta.url), signal);
@@ -79,7 +89,7 @@ function laterDownloads(linkExtras, signal) {
     },
     async fetchLibrary() {
       const url = new URL(BUILD.libraryPack, import.meta.url);
-      const [pack] = await Promise.all([fetchCompressed(url, signal), addExtraCode()]);
+      const [pack] = await Promise.all([fetchCompressed(url, signal), addGameCode()]);
       return { pack, script: await importRest(signal) };
     },
     /** @returns {Promise<typeof import('./game-loader.js')>} */

@@ -1,4 +1,4 @@
-// Internal: instantiates the main module, and links the extras to it. build-tools' optimize.js made the two of one.
+// Internal: instantiates the main module, and links the later parts to it. build-tools' optimize.js made them all of one.
 
 /** Ends each string constant in a module's data. */
 export const SEPARATOR = '\x03';
@@ -29,7 +29,7 @@ export async function loadMainModule(load, wasm) {
       }
     },
     refuse: () => {
-      throw new Error('A method that is marked @OnDemand was called before the extras had come');
+      throw new Error('A method that is marked @OnDemand was called before its part had come');
     },
   };
   const { exports, instance } = await load(wasm, {
@@ -38,10 +38,13 @@ export async function loadMainModule(load, wasm) {
       imports.loader = loader;
     },
   });
+  const earlier = { ...instance.exports };
   return {
     exports,
-    linkExtras: async (/** @type {Uint8Array<ArrayBuffer>} */ extras) => {
-      await WebAssembly.instantiate(extras, { main: instance.exports, loader });
+    /** Call for each part in its order. */
+    linkPart: async (/** @type {Uint8Array<ArrayBuffer>} */ part) => {
+      const linked = await WebAssembly.instantiate(part, { earlier, loader });
+      Object.assign(earlier, linked.instance.exports);
     },
   };
 }

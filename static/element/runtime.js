@@ -49,11 +49,11 @@ export { readText } from '../text-files.js';
 /** @param {Uint8Array} wasm */
 export async function instantiate(wasm) {
   teavm.useFunction(withoutEval(teavm.precompiled));
-  const { exports, linkExtras } = await loadMainModule(teavm.load, wasm);
+  const { exports, linkPart } = await loadMainModule(teavm.load, wasm);
   return {
     connect: /** @type {(host: Host) => Bridge} */ (exports.connect),
     newGameLoader: /** @type {(files: PageFiles) => GameLoader} */ (exports.newGameLoader),
-    linkExtras,
+    linkPart,
   };
 }
 

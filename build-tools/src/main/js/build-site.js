@@ -22,15 +22,20 @@ const target = path.resolve(process.argv[2]);
 const usesBinaryen = process.argv[3] === 'true';
 
 const compiled = fs.readFileSync(path.join(target, 'wasm/orbfall.wasm'));
-const { main: wasm, extras } = usesBinaryen
-  ? optimize(compiled, path.join(target, 'binaryen'))
-  : { main: compiled, extras: EMPTY_MODULE };
+const {
+  main: wasm,
+  rest = EMPTY_MODULE,
+  extras = EMPTY_MODULE,
+  games = EMPTY_MODULE,
+} = usesBinaryen ? optimize(compiled, path.join(target, 'binaryen')) : { main: compiled };
 const packs = makePacks();
 
 const site = new Site();
 const assets = {
   wasm: site.addAsset('orbfall.wasm', wasm),
-  extras: site.addAsset('extras.wasm', extras),
+  restCode: site.addAsset('rest.wasm', rest),
+  extrasCode: site.addAsset('extras.wasm', extras),
+  gamesCode: site.addCustomGameAsset('games.wasm', games),
   runtime: site.addAsset('runtime.js', await bundleRuntime()),
   firstPack: site.addAsset('first.txt', packs.first),
   extrasPack: site.addAsset('extras.txt', packs.extras),

@@ -11,7 +11,7 @@ import { assemble, disassemble } from './module-text.js';
 import { orderFunctions } from './order-functions.js';
 import { orderVariables } from './order-variables.js';
 import { needsOf, parseModule, stringsOf } from './read-module.js';
-import { ON_DEMAND, setMarkedApart, splitModule } from './split-module.js';
+import { ON_DEMAND, PARTS, setMarkedApart, splitModule } from './split-module.js';
 import { StringConstants } from './string-constants.js';
 
 const WASM_OPT = createRequire(import.meta.url).resolve('binaryen/bin/wasm-opt');
@@ -57,6 +57,7 @@ const STEPS = [
   'order-variables',
   'split-module',
   'string-constants',
+  'type-groups',
 ];
 
 /**
@@ -64,7 +65,7 @@ const STEPS = [
  *
  * @param {Uint8Array} wasm The module as TeaVM wrote it.
  * @param {string} cache A folder.
- * @returns {{main: Uint8Array, extras: Uint8Array}}
+ * @returns {Record<string, Uint8Array>} Each of `PARTS`.
  */
 export function optimize(wasm, cache) {
   const key = createHash('sha256').update(wasm).update(fs.readFileSync(WASM_OPT));
@@ -76,23 +77,21 @@ export function optimize(wasm, cache) {
     fs.rmSync(cache, { recursive: true, force: true });
     fs.mkdirSync(draft, { recursive: true });
     const whole = runBinaryen(wasm, path.join(draft, 'whole.wasm'));
-    const { main, extras } = makeParts(whole);
-    fs.writeFileSync(path.join(draft, 'main.wasm'), main);
-    fs.writeFileSync(path.join(draft, 'extras.wasm'), extras);
+    makeParts(whole).forEach((part, index) => fs.writeFileSync(path.join(draft, `${PARTS[index]}.wasm`), part));
     fs.renameSync(draft, result);
   }
-  const read = (/** @type {string} */ name) => fs.readFileSync(path.join(result, name));
-  return { main: read('main.wasm'), extras: read('extras.wasm') };
+  return Object.fromEntries(PARTS.map((name) => [name, fs.readFileSync(path.join(result, `${name}.wasm`))]));
 }
 
 /** @param {Uint8Array} whole */
 function makeParts(whole) {
   const strings = new StringConstants(stringsOf(parseModule(whole)));
-  const { main, extras } = splitModule(strings.useTable(allowNulls(disassemble(whole))));
-  // No pass here may change a type: the two modules can be linked only if theirs are the same.
+  const parts = splitModule(strings.useTable(allowNulls(disassemble(whole))));
+  // No pass here may change a type: the parts can be linked only if theirs are the same.
   const finish = (/** @type {string} */ part) =>
     orderFunctions(assemble(orderVariables(strings.addTo(part)), ['reorder-functions']).emitBinary());
-  return { main: Buffer.concat([finish(main), ...runtimeSections(whole)]), extras: finish(extras) };
+  const [main, ...later] = parts.map(finish);
+  return [Buffer.concat([main, ...runtimeSections(whole)]), ...later];
 }
 
 /**

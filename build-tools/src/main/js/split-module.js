@@ -1,10 +1,14 @@
-// Cuts the module in two: what every player needs, and the extras, which only a method marked @OnDemand reaches.
-// Each calls the other's functions through a table, whose first places the extras fill in as they are instantiated.
-// They import the globals that they share. element/link.js links the two.
+// Cuts the module into a chain of parts: what the first frame needs, and then what only the methods that are marked
+// @OnDemand for each later part reach. They call each other's functions through a table, in which each fills its own
+// places as it is instantiated, and import the globals of those before them. element/link.js links them, in order.
 import binaryen from 'binaryen';
 import { NAME, fieldsOf, moduleOf } from './module-text.js';
+import { groupTypes } from './type-groups.js';
 
-/** OnDemandPlugin ends the name of a marked method with this. */
+/** The main module, and then the constants of the Java enum `Part`. */
+export const PARTS = ['main', 'rest', 'extras', 'games'];
+
+/** OnDemandPlugin ends the name of a marked method with this, a colon and its part. */
 export const ON_DEMAND = '@onDemand';
 
 /** The function that `setMarkedApart` calls. The split takes it out again. */
@@ -15,6 +19,10 @@ const FUNCTION_USE = new RegExp(String.raw`\((?:call|ref\.func|start|export "[^"
 const GLOBAL_USE = new RegExp(String.raw`\((?:global\.get|global\.set|export "[^"]*" \(global) (${NAME})`, 'g');
 const PARAMETER = new RegExp(String.raw`\(param (${NAME})`, 'g');
 const TYPE = new RegExp(String.raw`\(type ${NAME}\)`);
+const MARKED_PART = new RegExp(String.raw`${ON_DEMAND}:([A-Z]+)`);
+
+const REQUIRE = `(func $require (param $place i32)
+  (if (ref.is_null (table.get $functions (local.get $place))) (then (call $refuse))))`;
 
 /** @typedef {string} Id A kind and a name, such as `func $main`. */
 
@@ -38,97 +46,83 @@ export function setMarkedApart(module) {
 
 /**
  * @param {string} text A module with its functions' names.
+ * @returns {string[]} One for each of `PARTS`.
  */
 export function splitModule(text) {
   const fields = fieldsOf(withoutMarks(text)).filter((field) => !field.startsWith('(elem declare'));
-  const types = ungroupSignatures(fields.filter((field) => /^\((type|rec)\s/.test(field)));
   const roots = fields.filter((field) => /^\((export|start|data) /.test(field));
   const declarations = new Map(fields.flatMap((field) => idOf(field).map((id) => [id, field])));
   const declarationOf = (/** @type {Id} */ id) => String(declarations.get(id));
+  const isFunction = (/** @type {Id} */ id) => declarationOf(id).startsWith('(func');
 
   const ids = [...declarations.keys()];
   const alwaysShared = ids.filter((id) => /^(memory|table|tag) /.test(id));
   const imports = ids.filter((id) => declarationOf(id).startsWith('(import'));
-  const inMain = reach([...roots.flatMap(usesIn), ...alwaysShared, ...imports], (id) =>
-    isOnDemand(id) ? [] : usesIn(declarationOf(id)),
-  );
-  const entries = [...inMain].filter(isOnDemand);
-  const reached = reach(entries, (id) => usesIn(declarationOf(id)));
-  const inExtras = new Set(ids.filter((id) => reached.has(id) && (isOnDemand(id) || !inMain.has(id))));
-  const usedByExtras = new Set([...alwaysShared, ...[...inExtras].map(declarationOf).flatMap(usesIn)]);
-  const borrowed = ids.filter((id) => usedByExtras.has(id) && !inExtras.has(id));
-  // A place in the table costs the main module half as much as an export does.
-  const called = borrowed.filter((id) => declarationOf(id).startsWith('(func'));
-  const shared = borrowed.filter((id) => !called.includes(id));
-  const places = entries.length + called.length;
+  const homes = assignParts([...roots.flatMap(usesIn), ...alwaysShared, ...imports], (id) => usesIn(declarationOf(id)));
+  const own = PARTS.map((_, part) => ids.filter((id) => homes.get(id) === part));
+  const borrowed = own.map((members, part) => {
+    const used = new Set([...alwaysShared, ...members.map(declarationOf).flatMap(usesIn)]);
+    return ids.filter((id) => used.has(id) && homes.get(id) !== part);
+  });
+  const allBorrowed = new Set(borrowed.flat());
+  const lent = own.map((members) => members.filter((id) => allBorrowed.has(id)));
+  // A place in the table costs half as much as an export does.
+  const table = lent.flat().filter(isFunction);
+  const exported = lent.flat().filter((id) => !isFunction(id));
 
-  const main = moduleOf([
-    ...types,
+  const parts = PARTS.map((_, part) => [
     '(import "loader" "refuse" (func $refuse))',
-    ...ids.filter((id) => inMain.has(id) && !isOnDemand(id)).map(declarationOf),
-    `(table $functions (export "functions") ${places} funcref)`,
-    '(func $requireExtras (if (ref.is_null (table.get $functions (i32.const 0))) (then (call $refuse))))',
-    ...entries.map((id, index) => stub(declarationOf(id), index, '(call $requireExtras)')),
-    placeInTable(called, entries.length),
-    ...shared.map((id, index) => `(export "${index}" (${id}))`),
-    ...roots,
+    part === 0
+      ? `(table $functions (export "functions") ${table.length} funcref)`
+      : `(import "earlier" "functions" (table $functions ${table.length} funcref))`,
+    ...own[part].map(declarationOf),
+    REQUIRE,
+    ...borrowed[part].map((id) =>
+      isFunction(id)
+        ? stub(declarationOf(id), table.indexOf(id), Number(homes.get(id)) > part)
+        : `(import "earlier" "${exported.indexOf(id)}" ${importedForm(declarationOf(id))})`,
+    ),
+    ...placeInTable(lent[part].filter(isFunction), table),
+    ...lent[part].filter((id) => !isFunction(id)).map((id) => `(export "${exported.indexOf(id)}" (${id}))`),
+    ...(part === 0 ? roots : []),
   ]);
-  const extras = moduleOf([
-    ...types,
-    `(import "main" "functions" (table $functions ${places} funcref))`,
-    ...shared.map((id, index) => `(import "main" "${index}" ${importedForm(declarationOf(id))})`),
-    ...[...inExtras].map(declarationOf),
-    ...called.map((id, index) => stub(declarationOf(id), entries.length + index, '')),
-    placeInTable(entries, 0),
-  ]);
-  return { main, extras };
+  const types = fields.filter((field) => /^\((type|rec)\s/.test(field));
+  const groups = groupTypes(types, parts);
+  return parts.map((part) => moduleOf([...groups, ...part]));
+}
+
+/**
+ * Each function and global belongs to the first part that reaches it. No part reaches past a method that is marked for
+ * a later one.
+ *
+ * @param {Id[]} roots
+ * @param {(id: Id) => Id[]} usesOf
+ */
+function assignParts(roots, usesOf) {
+  /** @type {Map<Id, number>} */
+  const homes = new Map();
+  const reached = new Set(roots);
+  for (const part of PARTS.keys()) {
+    for (const id of reached) {
+      if (!homes.has(id) && markOf(id) <= part) {
+        homes.set(id, part);
+        usesOf(id).forEach((used) => reached.add(used));
+      }
+    }
+  }
+  return homes;
+}
+
+/** @param {Id} id The part that it is marked for, or 0. */
+function markOf(id) {
+  const part = id.startsWith('func ') && MARKED_PART.exec(id)?.[1];
+  return part ? PARTS.indexOf(part.toLowerCase()) : 0;
 }
 
 /** @param {string} text */
 function withoutMarks(text) {
   const found = new RegExp(String.raw`\n \(import "build" "${MARK}" \(func (${NAME}).*`).exec(text);
   return found ? text.replace(found[0], '').replaceAll(`(call ${found[1]})`, '(nop)') : text;
-}
-
-/**
- * A module must have all of a group of types if it uses one. Binaryen puts nearly all in one group, so this takes out
- * the signatures that no other type names.
- *
- * @param {string[]} types
- */
-function ungroupSignatures(types) {
-  const named = new Set([...types.join().matchAll(/\((?:ref null|ref|sub) (\$[^\s()]+)/g)].map(([, name]) => name));
-  /** @type {string[]} */
-  const signatures = [];
-  const groups = types.map((group) =>
-    group.replace(/\n {2}(\(type (\S+) \(func.*)/g, (line, signature, name) => {
-      if (named.has(name)) {
-        return line;
-      }
-      signatures.push(signature);
-      return '';
-    }),
-  );
-  return [...groups, ...signatures];
-}
-
-/** @param {Id} id */
-function isOnDemand(id) {
-  return id.startsWith('func ') && id.includes(ON_DEMAND);
-}
-
-/**
- * These, and all that they use however indirectly.
- *
- * @param {Id[]} roots
- * @param {(id: Id) => Id[]} usesOf
- */
-function reach(roots, usesOf) {
-  const reached = new Set(roots);
-  for (const id of reached) {
-    usesOf(id).forEach((used) => reached.add(used));
-  }
-  return reached;
 }
 
 /**
@@ -150,12 +144,12 @@ function usesIn(field) {
 }
 
 /**
- * @param {Id[]} functions
- * @param {number} first The place of the first.
+ * @param {Id[]} functions A part's, which are side by side in the table.
+ * @param {Id[]} table
  */
-function placeInTable(functions, first) {
-  const names = functions.map((id) => id.slice('func '.length));
-  return `(elem (table $functions) (i32.const ${first}) func ${names.join(' ')})`;
+function placeInTable(functions, table) {
+  const names = functions.map((id) => id.slice('func '.length)).join(' ');
+  return names ? [`(elem (table $functions) (i32.const ${table.indexOf(functions[0])}) func ${names})`] : [];
 }
 
 /**
@@ -163,13 +157,13 @@ function placeInTable(functions, first) {
  *
  * @param {string} declaration
  * @param {number} index
- * @param {string} check Code to run first.
+ * @param {boolean} isLater Whether its part may not have come.
  */
-function stub(declaration, index, check) {
+function stub(declaration, index, isLater) {
   const [signature] = declaration.split('\n', 1);
   const values = [...signature.matchAll(PARAMETER)].map(([, name]) => `(local.get ${name})`).join(' ');
   const call = `(call_indirect $functions ${TYPE.exec(signature)} ${values} (i32.const ${index}))`;
-  return `${signature} ${check} ${call})`;
+  return `${signature} ${isLater ? `(call $require (i32.const ${index}))` : ''} ${call})`;
 }
 
 /**

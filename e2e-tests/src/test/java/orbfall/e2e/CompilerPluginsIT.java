@@ -21,9 +21,10 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 @Tag("untimed")
 class CompilerPluginsIT {
     private static final Path PROJECT = Path.of("..");
+    private static final List<String> PARTS = List.of("main", "rest", "extras", "games");
     private static final byte[] EMPTY_MODULE = {0, 'a', 's', 'm', 1, 0, 0, 0};
     private static final List<String> ON_THE_JVM = PluginSample.results();
-    private static final String EXTRA = new PluginSample.Extra("Ada").describe(() -> 7);
+    private static final String EXTRA = PluginSample.extraFor("Ada");
 
     private static Path module;
     private static String disassembly;
@@ -48,13 +49,16 @@ class CompilerPluginsIT {
         disassembly = Commands.run(PROJECT, "node", "node_modules/binaryen/bin/wasm-dis", "-all", module.toString());
     }
 
-    /** What the sample prints: as it is, when asked for its extra, and when asked again with the extras linked. */
-    private static List<String> outputInBrowser(byte[] main, byte[] extras) throws IOException {
+    /** What the sample prints: as it is, when asked for its extra before each later part is linked, and after. */
+    private static List<String> outputInBrowser(List<byte[]> parts) throws IOException {
         Browsers.write(
                 "sample/runtime.js", Files.readString(PROJECT.resolve("web-frontend/target/wasm/wasm-runtime.js")));
         Browsers.write("sample/link.js", Files.readString(PROJECT.resolve("static/element/link.js")));
         Browsers.write("sample/index.html", "<!doctype html><link rel='icon' href='data:,'>");
-        try (GamePage tab = new GamePage().serve("main.wasm", 200, main).serve("extras.wasm", 200, extras)) {
+        try (GamePage tab = new GamePage()) {
+            for (int i = 0; i < PARTS.size(); i++) {
+                tab.serve(PARTS.get(i) + ".wasm", 200, parts.get(i));
+            }
             tab.page.navigate(Browsers.SITE.address() + "sample/");
             return ((String) tab.eval("""
                     async () => {
@@ -63,19 +67,22 @@ class CompilerPluginsIT {
                       const bytes = async name => (await fetch(name)).arrayBuffer();
                       const { load } = await import('./runtime.js');
                       const { loadMainModule } = await import('./link.js');
-                      const { exports, linkExtras } = await loadMainModule(load, await bytes('main.wasm'));
+                      const { exports, linkPart } = await loadMainModule(load, await bytes('main.wasm'));
                       exports.main([]);
-                      try { exports.main(['Ada']); } catch (error) { lines.push(error.message); }
-                      await linkExtras(await bytes('extras.wasm'));
+                      for (const part of ['rest', 'extras', 'games']) {
+                        try { exports.main(['Ada']); } catch (error) { lines.push(error.message); }
+                        await linkPart(await bytes(`${part}.wasm`));
+                      }
                       exports.main(['Ada']);
                       return lines.join('\\n');
                     }""")).lines().toList();
         }
     }
 
-    private static List<String> expectedOutput(String beforeTheExtras) {
+    private static List<String> expectedOutput(String tooSoon) {
         List<String> expected = new ArrayList<>(ON_THE_JVM);
-        expected.addAll(List.of("a record's equals, hashCode or toString was called", beforeTheExtras, EXTRA));
+        expected.add("a record's equals, hashCode or toString was called");
+        expected.addAll(List.of(tooSoon, tooSoon, tooSoon, EXTRA));
         return expected;
     }
 
@@ -88,14 +95,24 @@ class CompilerPluginsIT {
                 for (const [part, wasm] of Object.entries(optimize(fs.readFileSync(input), `${input}.cache`))) {
                   fs.writeFileSync(`${input}.${part}`, wasm);
                 }""", module.toString());
-        byte[] main = Files.readAllBytes(Path.of(module + ".main"));
-        byte[] extras = Files.readAllBytes(Path.of(module + ".extras"));
+        List<byte[]> parts = new ArrayList<>();
+        for (String part : PARTS) {
+            parts.add(Files.readAllBytes(Path.of(module + "." + part)));
+        }
 
-        assertThat(outputInBrowser(Files.readAllBytes(module), EMPTY_MODULE)).isEqualTo(expectedOutput(EXTRA));
-        assertThat(outputInBrowser(main, extras))
-                .isEqualTo(expectedOutput("A method that is marked @OnDemand was called before the extras had come"));
-        assertThat(new String(extras, StandardCharsets.ISO_8859_1)).contains("has asked for");
-        assertThat(new String(main, StandardCharsets.ISO_8859_1)).doesNotContain("has asked for");
+        assertThat(outputInBrowser(List.of(Files.readAllBytes(module), EMPTY_MODULE, EMPTY_MODULE, EMPTY_MODULE)))
+                .isEqualTo(expectedOutput(EXTRA));
+        assertThat(outputInBrowser(parts))
+                .isEqualTo(expectedOutput("A method that is marked @OnDemand was called before its part had come"));
+        assertThat(partsWith("Dame ", parts)).containsExactly("rest");
+        assertThat(partsWith("has asked for", parts)).containsExactly("extras");
+        assertThat(partsWith(", please", parts)).containsExactly("games");
+    }
+
+    private static List<String> partsWith(String text, List<byte[]> parts) {
+        return PARTS.stream()
+                .filter(name -> new String(parts.get(PARTS.indexOf(name)), StandardCharsets.ISO_8859_1).contains(text))
+                .toList();
     }
 
     private static boolean has(String text) {

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DownloadIT {
     private static final String REST = Browsers.asset("rest.bin");
     private static final String REST_SCRIPT = Browsers.asset("rest.js");
+    private static final String REST_CODE = Browsers.asset("rest.wasm");
     private static final String FIGURES = Browsers.asset("figures.txt");
     private static final String EXTRAS = Browsers.asset("extras.wasm");
     private static final String BY_AN_EXIT =
@@ -69,6 +70,7 @@ class DownloadIT {
             Set<String> files = recordRequests(game);
             game.page.route("**/" + REST, unanswered -> {});
             game.page.route("**/" + REST_SCRIPT, unanswered -> {});
+            game.page.route("**/" + REST_CODE, unanswered -> {});
             game.page.route("**/" + FIGURES, unanswered -> {});
             game.page.route("**/*.woff2", unanswered -> {});
 
@@ -77,6 +79,7 @@ class DownloadIT {
             assertThat(gzipped(files)).isLessThan(500_000);
             assertThat(files.remove(REST)).isTrue();
             assertThat(files.remove(REST_SCRIPT)).isTrue();
+            assertThat(files.remove(REST_CODE)).isTrue();
             assertThat(files.remove(FIGURES)).isTrue();
             assertThat(files.removeIf(file -> file.endsWith(".woff2"))).isTrue();
             assertThat(gzipped(files)).isLessThan(270_000);

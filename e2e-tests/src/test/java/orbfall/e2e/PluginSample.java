@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
@@ -99,13 +100,28 @@ public final class PluginSample {
         }
 
         String describe(Shape shape) {
-            return owner + " has asked for a " + shape.name() + " in " + Suit.HEARTS.name();
+            return politely(titled(owner) + " has asked for a " + shape.name() + " in " + Suit.HEARTS.name());
         }
+    }
+
+    @OnDemand(Part.REST)
+    static String titled(String name) {
+        return "Dame " + name;
+    }
+
+    @OnDemand(Part.GAMES)
+    static String politely(String request) {
+        return titled(request) + ", please";
+    }
+
+    /** It goes through every part, and each calls one before it or after. */
+    static String extraFor(String name) {
+        return new Extra(titled(name)).describe(() -> 7);
     }
 
     public static void main(String[] args) {
         if (args.length > 0) {
-            System.out.println(new Extra(args[0]).describe(() -> 7));
+            System.out.println(extraFor(args[0]));
             return;
         }
         System.out.println(String.join("\n", results()));

@@ -1,5 +1,6 @@
 package orbfall.core.level;
 
+import orbfall.core.loading.Part;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Field;
@@ -9,7 +10,7 @@ import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
 
 /** Reads the paths in a maker's game: as people type them, and never to outside the game's folder. */
-@OnDemand
+@OnDemand(Part.GAMES)
 public final class CheckedPaths extends GamePaths {
     private static final String DATA_URL = "data:";
     private static final int LONGEST_PATH = 255;

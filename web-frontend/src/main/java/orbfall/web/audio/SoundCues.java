@@ -1,5 +1,7 @@
 package orbfall.web.audio;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import orbfall.core.json.Field;
@@ -7,6 +9,7 @@ import orbfall.web.content.ContentFiles;
 import org.jspecify.annotations.Nullable;
 
 /** The names of the sounds that each look makes, from {@code cues.json}. */
+@OnDemand(Part.REST)
 final class SoundCues {
     /** The entry that serves every look that has nothing of its own. */
     private static final String ANY_LOOK = "*";

@@ -1,5 +1,7 @@
 package orbfall.web.audio;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import orbfall.core.event.Event;
@@ -19,6 +21,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which effects to play: for each event, and for what entities and hazards are doing. */
+@OnDemand(Part.REST)
 final class SoundEffects {
     /** Nothing is heard from farther than this, in tiles. */
     private static final float EARSHOT = 18;

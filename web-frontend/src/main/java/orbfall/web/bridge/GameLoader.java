@@ -1,5 +1,6 @@
 package orbfall.web.bridge;
 
+import orbfall.core.loading.Part;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
 /** Checks a custom game before it is given the element, so that one that is refused disturbs nothing. */
-@OnDemand
+@OnDemand(Part.GAMES)
 public final class GameLoader {
     private final PageFiles page;
     private final Content library;
@@ -58,7 +59,7 @@ public final class GameLoader {
         return JsonParser.parse(text, GameReader.LIMITS, new Problems(file)).json();
     }
 
-    @OnDemand
+    @OnDemand(Part.GAMES)
     private record FetchedFiles(PageFiles page) implements GameFiles {
         @Override
         public int size(String path) {

@@ -1,5 +1,7 @@
 package orbfall.web.ui;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Exit;
@@ -12,6 +14,7 @@ import orbfall.web.page.ChangeDetector;
 import orbfall.web.page.HudView;
 
 /** Reports who plays, each one's hearts and state, and the count at an exit. With one player it shows nothing. */
+@OnDemand(Part.REST)
 final class PlayersPresenter {
     /** Tiles above an exit's floor at which its count stands, clear of those who wait there. */
     private static final double OVER_EXIT = 3;

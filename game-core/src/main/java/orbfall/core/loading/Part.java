@@ -1,0 +1,11 @@
+package orbfall.core.loading;
+
+/** The parts of the WebAssembly module that follow the main one. Each needs those before it. */
+public enum Part {
+    /** Comes behind play, with the figures that the first room does not show. */
+    REST,
+    /** Comes when one of its features is first asked for. */
+    EXTRAS,
+    /** Comes only for a maker's game. */
+    GAMES
+}
