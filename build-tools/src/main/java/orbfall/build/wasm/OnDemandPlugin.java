@@ -41,10 +41,13 @@ public final class OnDemandPlugin extends AbstractDependencyListener implements 
     @Override
     public void methodReached(DependencyAgent agent, MethodDependency reached) {
         MethodReader method = reached.getMethod();
-        AnnotationReader mark = method == null ? null : markOf(method, agent.getClassSource().get(method.getOwnerName()));
+        AnnotationReader mark =
+                method == null ? null : markOf(method, agent.getClassSource().get(method.getOwnerName()));
         if (mark != null) {
             AnnotationValue part = mark.getValue("value");
-            parts.put(method.getReference(), part == null ? DEFAULT_PART : part.getEnumValue().getFieldName());
+            parts.put(
+                    method.getReference(),
+                    part == null ? DEFAULT_PART : part.getEnumValue().getFieldName());
             // It then counts as called from outside, so TeaVM does not fold it into its only caller.
             reached.use();
         }

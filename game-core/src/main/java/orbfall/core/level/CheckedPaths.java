@@ -1,6 +1,5 @@
 package orbfall.core.level;
 
-import orbfall.core.loading.Part;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Field;
@@ -8,6 +7,7 @@ import orbfall.core.json.Json;
 import orbfall.core.json.Limits;
 import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 
 /** Reads the paths in a maker's game: as people type them, and never to outside the game's folder. */
 @OnDemand(Part.GAMES)

@@ -1,10 +1,10 @@
 package orbfall.web.audio;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import orbfall.core.json.Field;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.web.content.ContentFiles;
 import org.jspecify.annotations.Nullable;
 

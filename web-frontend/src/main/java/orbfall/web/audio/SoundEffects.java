@@ -1,12 +1,12 @@
 package orbfall.web.audio;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.json.Words;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;

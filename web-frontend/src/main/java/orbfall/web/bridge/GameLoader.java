@@ -1,6 +1,5 @@
 package orbfall.web.bridge;
 
-import orbfall.core.loading.Part;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -13,6 +12,7 @@ import orbfall.core.level.Content;
 import orbfall.core.level.GameFiles;
 import orbfall.core.level.GameReader;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.web.page.Host;
 import orbfall.web.page.PageFiles;
 import org.jspecify.annotations.Nullable;

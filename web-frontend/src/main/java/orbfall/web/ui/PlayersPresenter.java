@@ -1,10 +1,10 @@
 package orbfall.web.ui;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Exit;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
