@@ -10,6 +10,7 @@ declare const BUILD: {
   runtime: string;
   firstPack: string;
   extrasPack: string;
+  walkthroughsPack: string;
   figuresPack: string;
   restPack: string;
   editionsPack: string;

@@ -76,6 +76,7 @@ function laterDownloads(linkPart, signal) {
       return pack;
     },
     fetchEditions: () => fetchCompressed(new URL(BUILD.editionsPack, import.meta.url), signal),
+    fetchWalkthroughs: () => fetchCompressed(new URL(BUILD.walkthroughsPack, import.meta.url), signal),
     async fetchRest() {
       const pack = await fetchCompressed(new URL(BUILD.restPack, import.meta.url), signal);
       return { pack, script: await importRest(signal) };

@@ -112,6 +112,7 @@ async function loadLibrary({ downloads, runtime }, signal) {
     fetchFigures: nothing,
     fetchExtras: nothing,
     fetchEditions: nothing,
+    fetchWalkthroughs: nothing,
   };
   const packs = new runtime.Packs(pack, laterParts, signal);
   await Promise.all([packs.complete(), packs.addExtras()]);

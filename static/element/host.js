@@ -47,6 +47,7 @@ import { watchVisibility } from './visibility.js';
  * @property {() => boolean} hasAllFigures
  * @property {() => boolean} hasAllFiles
  * @property {(action: () => void) => void} whenExtrasHaveCome
+ * @property {(action: () => void) => void} whenWalkthroughsHaveCome
  * @property {AudioOutput | null} audio Null until the game has all its files.
  * @property {(event: string) => void} publish
  * @property {() => void} firstFrameDrawn
@@ -66,7 +67,7 @@ import { watchVisibility } from './visibility.js';
  * @property {(save: string) => void} offerSave
  * @property {(replay: string, title: string) => Promise<unknown>} watchReplay
  * @property {() => void} onStorageTemporary
- * @property {() => Promise<void>} addExtras
+ * @property {(download: Promise<void>) => Promise<void>} reportFailure
  * @property {(event: any) => void} onEvent
  * @property {() => void} onFirstFrame
  */
@@ -136,6 +137,8 @@ export function mount(frame, packs, hooks, signal) {
     offerSave: hooks.offerSave,
     watchReplay: hooks.watchReplay,
   });
+  const runAfter = (/** @type {Promise<void>} */ download, /** @type {() => void} */ action) =>
+    afterDownload(hooks.reportFailure(download), hud.notices, hooks.faults.guard(action), signal);
   return {
     element,
     canvas,
@@ -165,8 +168,9 @@ export function mount(frame, packs, hooks, signal) {
     file: (path) => packs.file(path),
     hasAllFigures: () => packs.hasFigures,
     hasAllFiles: () => packs.isComplete,
-    whenExtrasHaveCome: (action) =>
-      packs.hasExtras ? action() : afterDownload(hooks.addExtras(), hud.notices, hooks.faults.guard(action), signal),
+    whenExtrasHaveCome: (action) => (packs.hasExtras ? action() : runAfter(packs.addExtras(), action)),
+    whenWalkthroughsHaveCome: (action) =>
+      packs.hasWalkthroughs ? action() : runAfter(packs.addWalkthroughs(), action),
     get audio() {
       audio ??= packs.script && new packs.script.AudioOutput((path) => packs.file(path));
       return audio;

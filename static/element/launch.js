@@ -264,7 +264,7 @@ export class Launch {
       onStorageTemporary: () => this.#running?.game.warnOfTemporaryStorage(),
       offerSave: (/** @type {string} */ save) => this.#replace((game) => game.offerSave(save)),
       watchReplay: this.watchReplay.bind(this),
-      addExtras: () => this.#reportFailure(packs.addExtras()),
+      reportFailure: (/** @type {Promise<void>} */ download) => this.#reportFailure(download),
       onEvent: this.#dispatch.bind(this),
       onFirstFrame: () => this.#reveal(packs),
     };

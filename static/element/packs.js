@@ -10,6 +10,7 @@ import { english } from '../ui/strings.js';
  * @property {() => Promise<Uint8Array | null>} fetchFigures
  * @property {() => Promise<Uint8Array | null>} fetchExtras
  * @property {() => Promise<Uint8Array | null>} fetchEditions
+ * @property {() => Promise<Uint8Array | null>} fetchWalkthroughs
  */
 
 const RETRY_MS = 3000;
@@ -24,6 +25,7 @@ export class Packs extends EventTarget {
 
   hasFigures = false;
   hasExtras = false;
+  hasWalkthroughs = false;
 
   /** @type {typeof import('./rest.js') | null} The code that comes with the rest. */
   script = null;
@@ -116,6 +118,15 @@ export class Packs extends EventTarget {
     return this.#once('extras', async () => {
       this.#unpack(await this.#downloads.fetchExtras());
       this.hasExtras = true;
+    });
+  }
+
+  /** Fetches all that "Show me" needs. */
+  addWalkthroughs() {
+    return this.#once('walkthroughs', async () => {
+      const [pack] = await Promise.all([this.#downloads.fetchWalkthroughs(), this.addExtras()]);
+      this.#unpack(pack);
+      this.hasWalkthroughs = true;
     });
   }
 

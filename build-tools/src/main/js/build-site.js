@@ -42,6 +42,7 @@ const assets = {
   figuresPack: site.addAsset('figures.txt', packs.figures),
   restPack: site.addAsset('rest.bin', compress(packs.rest)),
   editionsPack: site.addAsset('editions.bin', compress(packs.editions)),
+  walkthroughsPack: site.addAsset('walkthroughs.bin', compress(packs.walkthroughs)),
   restScript: site.addAsset(
     'rest.js',
     licenceComment('fzstd') + (await bundle('static/element/rest.js', { strings: laterStrings(), target: BROWSERS })),

@@ -2,6 +2,7 @@
 import { partLooks } from './first-looks.js';
 import { readMinified } from './minify.js';
 import { namesIn, readText } from './project.js';
+import { partWalkthroughs } from './walkthroughs.js';
 
 /** Checking a level needs them before the sounds have come. */
 const SOUND_NAMES = 'sounds/index.json';
@@ -9,8 +10,8 @@ const SOUND_NAMES = 'sounds/index.json';
 /**
  * `first` is what the first frame of a new game needs. `figures`, the other built-in figures and themes, and `rest`,
  * the other rooms, their own figures and the sounds, come behind play. `extras`, Brawl's content, comes with its
- * code. `editions`, the rooms as earlier releases had them, comes only for a replay. A custom game has
- * `library` in place of them all.
+ * code. `editions`, the rooms as earlier releases had them, comes only for a replay, and `walkthroughs` only for
+ * "Show me". A custom game has `library` in place of them all.
  */
 export function makePacks() {
   const { start: firstRoom, rooms } = readAdventure();
@@ -25,7 +26,7 @@ export function makePacks() {
       ...folder('shaders', 'webgl-renderer/src/main/glsl'),
       content(SOUND_NAMES),
       content('game.json'),
-      level(firstRoom),
+      room(firstRoom),
     ]),
     figures: join(looks.others),
     rest: join([
@@ -33,12 +34,15 @@ export function makePacks() {
       content('races.json'),
       ...laterLooks(),
       ...['ui/hud/later', 'ui/screens/later'].flatMap(markupAndStyles),
-      ...otherRooms.filter((id) => !isArena(id)).map(level),
+      ...otherRooms.filter((id) => !isArena(id)).map(room),
     ]),
     extras: join([...otherRooms.filter(isArena).map(level), content('brawl/boons.json')]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };
-  return { ...packs, library: withoutRooms(Object.values(packs).join('\f')) };
+  const walkthroughs = Object.keys(rooms)
+    .filter((id) => !isArena(id))
+    .map(walkthroughsOf);
+  return { ...packs, walkthroughs: join(walkthroughs), library: withoutRooms(Object.values(packs).join('\f')) };
 }
 
 /** @returns {{start: string, rooms: Record<string, string>}} The adventure's game file. */
@@ -92,6 +96,18 @@ function edition(number) {
   /** @type {string[]} */
   const changed = JSON.parse(readText(`static/content/editions/${number}/index.json`));
   return ['index.json', ...changed].map((path) => content(`editions/${number}/${path}`));
+}
+
+/** @param {string} id */
+function room(id) {
+  const [path, text] = level(id);
+  return [path, partWalkthroughs(text).room];
+}
+
+/** @param {string} id */
+function walkthroughsOf(id) {
+  const [, text] = level(id);
+  return [`walkthroughs/${id}.json`, partWalkthroughs(text).walkthroughs];
 }
 
 /** @param {string} id */

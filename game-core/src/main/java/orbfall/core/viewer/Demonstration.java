@@ -6,12 +6,12 @@ import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
 import orbfall.core.level.Content;
+import orbfall.core.level.Level;
 import orbfall.core.replay.Replay;
 import orbfall.core.replay.Tapes;
 import orbfall.core.session.Session;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Run;
-import orbfall.core.world.World;
 
 /** "Show me": a copy of the run in a copy of the room, which the exact bot plays. */
 public final class Demonstration implements PlaybackSource {
@@ -24,10 +24,10 @@ public final class Demonstration implements PlaybackSource {
     /** A bot cannot be restored, so it plays each tick once, and its input is kept for whoever comes after. */
     private final List<Input> inputs = new ArrayList<>();
 
-    public Demonstration(World real, Content content) {
-        Run run = real.run.copy();
+    public Demonstration(Level level, Run real, Content content) {
+        Run run = real.copy();
         run.unharmed = true;
-        beginning = new Replay(content.edition, real.level, run, new Tapes(), List.of(), List.of(), "");
+        beginning = new Replay(content.edition, level, run, new Tapes(), List.of(), List.of(), "");
         this.content = content;
     }
 

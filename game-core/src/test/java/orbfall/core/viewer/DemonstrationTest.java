@@ -13,7 +13,7 @@ class DemonstrationTest {
     void itFinishesTheRoomTheSameWayAfterASeekAndLeavesTheRealGameAsItWas() {
         Play play = Play.builtIn("orb-garden", 0).hold(Play.JUMP, 10);
         String before = play.world().hash();
-        Playback playback = new Playback(new Demonstration(play.world(), Room.CONTENT));
+        Playback playback = new Playback(new Demonstration(play.world().level, play.world().run, Room.CONTENT));
 
         List<String> hashes = new ArrayList<>();
         while (playback.play()) {

@@ -118,7 +118,7 @@ final class MenuActions implements InputHandler {
             case "map" -> screens.open(sessions.session().world().level.isBrawl() ? Screen.SURVEY : Screen.MAP);
             case "survey" -> screens.open(Screen.SURVEY);
             case "show-me" ->
-                sessions.whenExtrasHaveCome(
+                sessions.whenWalkthroughsHaveCome(
                         () -> viewer.showMe(sessions.session().world()));
             case "watch" -> sessions.whenExtrasHaveCome(() -> viewer.watchRun(sessions.session()));
             case "save-watched" -> viewer.download();

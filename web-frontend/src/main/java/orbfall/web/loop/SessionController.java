@@ -236,12 +236,20 @@ public final class SessionController {
 
     /** The same for an action that calls {@code OnDemand} methods. It lapses if the player leaves the screen meanwhile. */
     void whenExtrasHaveCome(Runnable action) {
+        host.whenExtrasHaveCome(onThisScreen(action));
+    }
+
+    void whenWalkthroughsHaveCome(Runnable action) {
+        host.whenWalkthroughsHaveCome(onThisScreen(action));
+    }
+
+    private Host.Action onThisScreen(Runnable action) {
         Screen asking = screenFlow.screens.top();
-        host.whenExtrasHaveCome(() -> {
+        return () -> {
             if (screenFlow.screens.top() == asking) {
                 whenRoomsHaveCome(action);
             }
-        });
+        };
     }
 
     /** Whether play must stand still, having outrun the download of the other rooms. */

@@ -4,6 +4,7 @@ import java.util.List;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
+import orbfall.core.level.Level;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.replay.Replay;
 import orbfall.core.session.Session;
@@ -55,7 +56,8 @@ public final class Viewer {
 
     @OnDemand
     void showMe(World real) {
-        open(new Demonstration(real, content), null, "demonstration.title");
+        Level level = DeferredWalkthroughs.restore(real.level, content, host::file);
+        open(new Demonstration(level, real.run, content), null, "demonstration.title");
     }
 
     void download() {

@@ -96,6 +96,9 @@ public interface Host extends JSObject {
     /** Runs an action once {@code OnDemand} methods may be called. If they cannot be fetched, it tells the player. */
     void whenExtrasHaveCome(Action action);
 
+    /** The same, once the built-in rooms' walkthroughs are here too. */
+    void whenWalkthroughsHaveCome(Action action);
+
     /** Null until the game has all its files. */
     @JSProperty
     @Nullable
