@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>build-tools</artifactId>
-  <description>Runs at build time only: TeaVM compiler plugins, the scripts that assemble the site, and a local server.</description>
+  <description>Runs at build time only: TeaVM compiler plugins, and the scripts that assemble the site.</description>
 
   <dependencies>
     <dependency>

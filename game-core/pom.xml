@@ -63,6 +63,18 @@
           <include>sounds/index.json</include>
         </includes>
       </resource>
+      <!-- What the CLI's "new" writes. -->
+      <resource>
+        <directory>${static.dir}/template</directory>
+        <targetPath>orbfall/template</targetPath>
+      </resource>
+      <resource>
+        <directory>${static.dir}</directory>
+        <targetPath>orbfall/template/schemas</targetPath>
+        <includes>
+          <include>*.schema.json</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

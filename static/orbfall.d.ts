@@ -1,8 +1,13 @@
+import type { Game } from './game.js';
 import type { Level } from './level.js';
 
 /** A level file, and under `LevelFormat` each of its parts. */
 export type { Level };
 export type * as LevelFormat from './level.js';
+
+/** A game file, and under `GameFormat` each of its parts. */
+export type { Game };
+export type * as GameFormat from './game.js';
 
 /** x runs east, y up and z south, toward the camera. A unit is one tile. */
 export type Point = [x: number, y: number, z: number];
@@ -64,6 +69,8 @@ export interface State {
   hash: string;
   paused: boolean;
   hold: Hold | null;
+  /** The `id` of the game. A lone level is played in the adventure's. */
+  game: string;
   room: string;
   world: 'main' | 'west' | 'east';
   /** The first of `players`. */
@@ -159,6 +166,11 @@ export class OrbfallGame extends HTMLElement {
 
   /** Starts a fresh run in a level, and resolves to its warnings. On rejection the running game is untouched. */
   load(level: string | Level | object): Promise<string[]>;
+  /**
+   * The same for a game, which opens at its title and goes on from its own save. A `URL` is that of its folder, its
+   * `game.json` or a zip. Given as text or an object, it has no other files.
+   */
+  load(game: string | Game | URL): Promise<string[]>;
 
   /**
    * Runs ticks, asks for one frame, and returns their events. `input` is the first player's, or a list with one for each

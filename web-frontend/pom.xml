@@ -175,7 +175,7 @@
                   <goal>java</goal>
                 </goals>
                 <configuration>
-                  <mainClass>orbfall.build.SiteServer</mainClass>
+                  <mainClass>orbfall.core.cli.SiteServer</mainClass>
                   <arguments>
                     <argument>${dist.dir}</argument>
                     <argument>${port}</argument>

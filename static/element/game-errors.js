@@ -3,14 +3,10 @@
 export const MOST_MEGABYTES = 64;
 export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 
-export class MissingFile extends Error {
-  constructor(message = 'there is no such file') {
-    super(message);
-  }
-}
-
 /** It may work at another try. */
 export class NetworkFailure extends Error {}
+
+export class MissingFile extends NetworkFailure {}
 
 export class OverLimit extends Error {
   constructor() {
@@ -42,9 +38,8 @@ export class ByteBudget {
 
 /** @param {string} file Named at the start of the message, as in the reader's own errors. */
 export function blame(file) {
-  return (/** @type {Error & {canRetry?: boolean}} */ cause) => {
+  return (/** @type {Error} */ cause) => {
     const error = new Error(`${file}: error: ${cause.message}`, { cause });
-    // One that says so is about a file of the engine's, and names it.
-    throw cause.canRetry ? cause : Object.assign(error, { canRetry: cause instanceof NetworkFailure });
+    throw Object.assign(error, { canRetry: cause instanceof NetworkFailure });
   };
 }

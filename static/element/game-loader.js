@@ -2,7 +2,6 @@
 // with a custom game fetches.
 import { unwrap } from './answer.js';
 import { CustomGame } from './custom-game.js';
-import { blame } from './game-errors.js';
 import { GameFetcher } from './game-fetcher.js';
 import { GameFiles } from './game-files.js';
 import { sourceAt, sourceOfText } from './game-source.js';
@@ -63,7 +62,7 @@ export async function loadGame(game, engine, options) {
   const { downloads } = engine;
   const { signal } = options;
   const [source, packs] = await Promise.all([
-    game instanceof URL ? sourceAt(game, downloads.importZip, signal).catch(blame(game.href)) : sourceOfText(game),
+    game instanceof URL ? sourceAt(game, downloads.importZip, signal) : sourceOfText(game),
     loadLibrary(engine, signal),
   ]);
   const files = new GameFiles(source.read, (message) => signal.aborted || options.onError(message));

@@ -1,5 +1,5 @@
 // Internal: where a custom game's files come from: a folder on a server, a zip, or one text.
-import { ByteBudget, MissingFile, NetworkFailure } from './game-errors.js';
+import { ByteBudget, MissingFile, NetworkFailure, blame } from './game-errors.js';
 
 /** @import { Bytes } from './game-files.js' */
 
@@ -28,6 +28,8 @@ export function sourceOfText(text) {
 }
 
 /**
+ * Rejects with a message that names the address.
+ *
  * @param {URL} address Of a game.json under any name, of its folder, or of a zip.
  * @param {ImportZip} importZip
  * @param {AbortSignal} signal
@@ -37,7 +39,7 @@ export async function sourceAt(address, importZip, signal) {
   const budget = new ByteBudget();
   const { bytes, url } = await downloadFirstFile(address, budget, signal);
   if (startOf(bytes).startsWith('PK')) {
-    return (await importZip()).sourceOfZip(bytes);
+    return (await importZip()).sourceOfZip(bytes).catch(blame(address.href));
   } else if (!hasFolder(url)) {
     return sourceOfOneFile(bytes);
   }
@@ -65,7 +67,7 @@ function sourceOfOneFile(manifest) {
  * @param {AbortSignal} signal
  */
 async function downloadFirstFile(address, budget, signal) {
-  const fetchFrom = (/** @type {URL} */ url) => download(url, 'follow', budget, signal);
+  const fetchFrom = (/** @type {URL} */ url) => download(url, 'follow', budget, signal).catch(blame(url.href));
   if (!hasFolder(address) || /\.(json|zip)$/i.test(address.pathname)) {
     return fetchFrom(address);
   }
@@ -117,7 +119,7 @@ async function download(url, redirect, budget, signal) {
 
 /** @param {Response} response */
 function requireSuccess({ ok, status, type }) {
-  if (type === 'opaqueredirect') {
+  if (type === 'opaqueredirect' || (status >= 300 && status < 400)) {
     throw new Error("the server redirects it, and a game's files must be in its own folder");
   } else if (NOT_FOUND.includes(status)) {
     throw new MissingFile(`there is no such file: the server answered ${status}`);

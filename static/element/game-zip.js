@@ -9,10 +9,10 @@ import { MOST_BYTES, MOST_MEGABYTES } from './game-errors.js';
 /** Many times what a game needs. Listing a million empty files would hold up the page. */
 const MOST_ENTRIES = 20_000;
 
-const MANIFEST = /(^|\/)game\.json$/;
+const MANIFEST = /(^|\/)game\.json$/i;
 
-/** What macOS adds to a zip. */
-const CLUTTER = /(^|\/)__MACOSX\//;
+/** What macOS adds to a zip, and a folder as some tools on Windows write it. */
+const CLUTTER = /(^|\/)__MACOSX\/|\\$/;
 
 /**
  * A file is inflated only when it is read, and never past the size that the zip declares for it.
@@ -32,8 +32,7 @@ export async function sourceOfZip(zip) {
 
 /** @param {Bytes} zip */
 async function listFiles(zip) {
-  /** @type {Map<string, FileEntry>} */
-  const files = new Map();
+  const entries = [];
   let count = 0;
   const options = /** @type {const} */ ({ useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' });
   try {
@@ -41,8 +40,7 @@ async function listFiles(zip) {
       if (++count > MOST_ENTRIES) {
         break;
       } else if (!entry.directory && !CLUTTER.test(entry.filename)) {
-        // Some zips from Windows have backslashes, and macOS spells an accent as a character of its own.
-        files.set(entry.filename.replaceAll('\\', '/').normalize(), entry);
+        entries.push(entry);
       }
     }
   } catch (cause) {
@@ -50,6 +48,25 @@ async function listFiles(zip) {
   }
   if (count > MOST_ENTRIES) {
     throw new Error(`the zip has more files than the limit of ${MOST_ENTRIES}`);
+  }
+  return byPath(entries);
+}
+
+/**
+ * Some tools write backslashes or `./`, and macOS spells an accent as a character of its own.
+ *
+ * @param {FileEntry[]} entries
+ */
+function byPath(entries) {
+  /** @type {Map<string, FileEntry>} */
+  const files = new Map();
+  for (const entry of entries) {
+    const names = entry.filename.normalize().split(/[/\\]/);
+    const path = names.filter((name) => name !== '' && name !== '.').join('/');
+    if (files.has(path)) {
+      throw new Error(`the zip has two files called "${path}"`);
+    }
+    files.set(path, entry);
   }
   return files;
 }

@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { bundle } from './bundle.js';
+import { addEngineToCli } from './cli-engine.js';
 import { compress } from './compress.js';
 import { assembleProbe } from './features.js';
 import { FONTS, fontLicences, readFont } from './fonts.js';
@@ -74,6 +75,7 @@ addReferenceFiles();
 
 site.writeFolder(path.join(target, 'dist'));
 site.writeZip(path.join(target, 'orbfall-web.zip'));
+addEngineToCli(site, assets);
 
 /** What the element loads beside the module. It imports nothing, so that a failed download can be tried again. */
 async function bundleRuntime() {

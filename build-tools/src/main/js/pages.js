@@ -64,6 +64,6 @@ function addIcon(site) {
  * @param {string} html
  * @param {Record<string, string>} links New addresses by the old.
  */
-function relink(html, links) {
+export function relink(html, links) {
   return html.replace(/\b(href|src)="([^"]*)"/g, (_, attribute, link) => `${attribute}="${links[link] ?? link}"`);
 }

@@ -14,14 +14,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import orbfall.build.SiteServer;
+import orbfall.core.cli.SiteServer;
 
 /** The browsers and the server that the tests share. A browser that cannot be found fails the test. */
 final class Browsers {
     static final Path DIST = Path.of("../web-frontend/target/dist");
 
     /** A copy of the site, which tests can add pages to. Each JVM has its own. */
-    private static final Path SERVED = Path.of(System.getProperty("site.copy", "target/site"));
+    static final Path SERVED = Path.of(System.getProperty("site.copy", "target/site"));
 
     /**
      * Chromium loads its address bar's pop-ups in every window, and starts a spare process: a second's work for each

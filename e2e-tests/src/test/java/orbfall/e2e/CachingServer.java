@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import orbfall.build.SiteServer;
+import orbfall.core.cli.SiteServer;
 
 /** A static host that lets browsers keep every file for an hour, and whose site can be replaced. */
 final class CachingServer extends Filter implements AutoCloseable {

@@ -50,6 +50,7 @@ final class NextBuild {
                 "build-tools/src/main/js",
                 "webgl-renderer/src/main/glsl",
                 "web-frontend/target/wasm",
+                "game-core/target/orbfall-cli.jar",
                 "package.json",
                 "LICENSE");
         Path target = copy.resolve("web-frontend/target");

@@ -14,6 +14,7 @@ import orbfall.core.level.Content;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.Realm;
 import orbfall.core.session.BundledContent;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -33,27 +34,27 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        PrintWriter out = command.commandLine().getOut();
         Content content = BundledContent.read();
         boolean allValid = true;
         for (Path file : files) {
-            allValid &= GameSource.isGame(file) ? checkGame(file, content) : check(file, content);
+            allValid &= GameSource.isGame(file) ? checkGame(file, content, out) != null : check(file, content);
         }
         return allValid ? 0 : 1;
     }
 
-    private boolean checkGame(Path path, Content library) {
-        PrintWriter out = command.commandLine().getOut();
+    /** Prints the game's problems and the verdict. Null if it has errors. */
+    static GameCheck.@Nullable Result checkGame(Path path, Content library, PrintWriter out) {
         Problems problems = new Problems(path.toString());
         try {
-            List<String> warnings =
-                    GameCheck.verify(library, GameSource.open(path), problems).warnings();
-            warnings.forEach(out::println);
-            out.println(path + ": " + verdict(warnings.size()));
-            return true;
+            GameCheck.Result game = GameCheck.verify(library, GameSource.open(path), problems);
+            game.warnings().forEach(out::println);
+            out.println(path + ": " + verdict(game.warnings().size()));
+            return game;
         } catch (BadFileException e) {
             out.println(e.getMessage());
             problems.warnings().forEach(out::println);
-            return false;
+            return null;
         }
     }
 

@@ -11,11 +11,18 @@ import picocli.CommandLine.ScopeType;
 /** The entry point of {@code orbfall-cli.jar}. */
 @Command(
         name = "orbfall-cli",
-        description = "Checks and plays Orbfall levels without a browser.",
+        description = "Checks and plays Orbfall levels and games, and starts, serves and packs a game.",
         mixinStandardHelpOptions = true,
         version = "Orbfall 0.1.0",
         scope = ScopeType.INHERIT,
-        subcommands = {CheckCommand.class, RunCommand.class, ReplayCommand.class})
+        subcommands = {
+            CheckCommand.class,
+            RunCommand.class,
+            ReplayCommand.class,
+            NewCommand.class,
+            ServeCommand.class,
+            PackCommand.class
+        })
 public final class Main {
     private Main() {}
 
