@@ -55,6 +55,7 @@
         <targetPath>orbfall/content</targetPath>
         <includes>
           <include>game.json</include>
+          <include>roles.json</include>
           <include>models/**</include>
           <include>levels/**</include>
           <include>brawl/**</include>

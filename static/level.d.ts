@@ -3,6 +3,8 @@
 export interface BuiltInArguments {
   /** For `muster`. The model that it calls. */
   model?: ModelName;
+  /** For `end_run`. The ending, in place of the one earned. */
+  ending?: EndingName;
   /** For `muster`. It calls one more while it has fewer than this. By default: `1`. */
   count?: number;
   /** For `arc`. How much its course bends down each tick. By default: `0.006`. */
@@ -27,12 +29,12 @@ export interface Range {
 }
 
 export interface Loadout {
-  /** The models that join the party, such as `rime` and `tuck`. Blows pass them by. */
+  /** The models that join the party. Blows pass them by. */
   followers?: ModelName[];
   /** What the player can use besides a strike. */
   tools?: LoadoutTool[];
   /** Gifts, as true orbs give them. */
-  gifts?: Gift[];
+  gifts?: GiftName[];
 }
 
 export interface Body {
@@ -274,7 +276,7 @@ export interface Ice {
   noIce?: boolean;
   /** The most ice platforms at once; more than 3 counts as 3. At the limit the oldest breaks. By default: `3`. */
   platformLimit?: number;
-  /** Ticks that a platform lasts. 0 or less is 1000, or 2000 with the `long_frost` gift. It cracks 120 ticks before the end. By default: `0`. */
+  /** Ticks that a platform lasts. 0 or less is 1000, plus the `iceTicks` of any gifts. It cracks 120 ticks before the end. By default: `0`. */
   freezeTime?: number;
   /** How far a platform drifts each tick, with whatever stands on it. It breaks once it has drifted off the water. By default: `[0,0,0]`. */
   riverAmount?: [number, number, number];
@@ -455,14 +457,18 @@ export interface Condition extends VariableCondition, EntityCondition {
   orbs?: number;
   /** An orb's id that must have counted in this run, whether the orb was true or false. */
   orbId?: number;
+  /** The same, for each of several. */
+  orbIds?: OrbId[];
+  /** The least number of false orbs that have counted. By default: `0`. */
+  falseOrbs?: number;
   /** An orb's id that a false orb must have counted for. */
   falseOrbId?: number;
   /** A gift that the run must have. By default: none. */
-  gift?: Gift;
+  gift?: GiftName;
   /** The least coins that the run may have, or bounds for them. */
   coins?: LeastOrRange;
   /** The ending that the run would have now. By default: any. */
-  ending?: Ending;
+  ending?: EndingName;
   /** In `onHit`: the type that the blow must have. By default: any. */
   type?: AttackType;
   /** In `onHit`: the model of what must have dealt the blow. */
@@ -735,7 +741,7 @@ export interface Model extends Body, Health, Ai, Attack, Loot, Path, Fixture, Li
   kind?: Kind;
   /** What an item is for, by name or number. Giving one makes `kind` default to `item`. By default: `"scenery"`. */
   mode?: ItemMode;
-  /** The figure that is drawn for it: that of any built-in model or guardian. By default: `"crate"`. */
+  /** The figure that is drawn for it: that of any built-in model or guardian. By default: the [role](models.md#roles) `plainLook`. */
   look?: LookName;
   /** Words that show while the player is near. */
   label?: string;
@@ -839,7 +845,7 @@ export interface Exit extends Area {
   /** The room that it leads to: one of its game's, or for a level by itself a built-in one. */
   to: RoomName;
   /** The world that it leads into. By default: this room's. */
-  world?: Realm;
+  world?: WorldName;
   /** A flag that must be set for it to be open. */
   flag?: string;
   /** The least orb count at which it is open. By default: `0`. */
@@ -1013,13 +1019,6 @@ export interface WorldPatch extends Replacements {
   add?: Additions;
 }
 
-export interface Worlds {
-  /** The West's patch. Each field replaces the level's, and a null takes the level's away. */
-  west?: WorldPatch;
-  /** The East's patch, in the same way. */
-  east?: WorldPatch;
-}
-
 export interface ExternalNames {
   /** Flags that the host or another room sets. */
   flags?: Texts;
@@ -1082,8 +1081,8 @@ export interface Level {
   goal?: Goal;
   /** The steps by which a bot finishes the room. */
   walkthrough?: Step[];
-  /** Patches that are laid over the level in the West and the East. */
-  worlds?: Worlds;
+  /** Patches that are laid over the level in the game's parallel worlds, by name. */
+  worlds?: Record<string, WorldPatch>;
   /** The names that the host or another room supplies. */
   external?: ExternalNames;
   /** The path or URL of the site's `level.schema.json`, for a code editor's completion and checks. */
@@ -1155,6 +1154,14 @@ export type LookName = "altar" | "apple" | "aura" | "balloon" | "bamboo" | "bare
 
 export type RoomName = "abyss-floor" | "armoury" | "boar-run" | "boiler-yard" | "boneyard" | "brawl-forge" | "brawl-meadow" | "brawl-vs-crab" | "brawl-vs-mender" | "brawl-vs-queen" | "brawl-vs-sphinx" | "brawl-works" | "brood-nest" | "chasm-falls" | "cold-storage" | "counterfeit-stage" | "crab-furnace" | "dark-stair" | "dune-gate" | "east-bridge" | "ember-works" | "frost-ford" | "great-engine" | "hall-of-fakes" | "honey-hollow" | "island-landing" | "lamp-room" | "lava-lake" | "lighthouse" | "mender-pit" | "orb-garden" | "powder-ridge" | "pyramid-crown" | "queen-hollow" | "rolling-hall" | "sand-throne" | "screw-tower" | "serpent-pool" | "sinking-sands" | "sphinx-court" | "temple-pond" | "temple-summit" | "thorn-temple" | "vault-door" | "vault-heart" | "west-bridge" | "white-water" | "windmill-hill" | "wizards-library" | "wizards-study" | (string & {});
 
+export type GiftName = "first_heart" | "double_boomerang" | "long_frost" | "fire_strikes" | "shield_bash" | "coin_magnet" | "second_heart" | "bursting_corpses" | "lasting_weapons" | "ice_shards" | "smart_bomb" | "hub_life" | (string & {});
+
+export type EndingName = "counterfeit" | "dim" | "restored" | "radiant" | (string & {});
+
+export type WorldName = "main" | "east" | "west" | (string & {});
+
+export type OrbId = number;
+
 export type SoundName = "applause" | "back" | "best_time" | "bleat" | "boing" | "boom" | "bubble" | "bumper" | "cackle" | "cast" | "chant" | "charge" | "chirp" | "chitter" | "clang" | "clatter" | "click_off" | "click_on" | "cluck" | "coin" | "confirm" | "conjure" | "count" | "crackle" | "creak" | "crumble" | "deflect" | "drip" | "drumroll" | "false_orb" | "fanfare" | "finale" | "flap" | "flare_up" | "fox_laugh" | "freeze" | "furnace_boom" | "furnace_roar" | "fuse" | "gallop" | "game_over" | "gargle" | "get_up" | "gloop" | "gong" | "goodbye" | "granny_laugh" | "grind" | "groan" | "growl" | "grunt" | "gulp" | "gush" | "hello" | "hiss" | "hit" | "hit_heavy" | "huh" | "hum" | "hup" | "hurt" | "inflate" | "jump" | "kindle" | "knock" | "lamp_lit" | "land" | "lap" | "life" | "lift" | "lower" | "medal" | "mend" | "mortar" | "move" | "munch" | "orb" | "orb_set" | "page" | "patter" | "pins" | "plummet" | "poof" | "pop" | "portal" | "purr" | "purse" | "queen_shriek" | "raise" | "ratchet" | "rattle" | "rekindle" | "revive" | "rip" | "rumble" | "rustle" | "sand" | "scorch" | "scrape" | "screech" | "shatter" | "silk_twang" | "sizzle" | "slag_whistle" | "slam" | "slice" | "smart_bomb" | "smash" | "snap" | "snip" | "snort" | "snuffed" | "speak" | "spike" | "spit" | "splash" | "splinter" | "squeak" | "squeal" | "squish" | "stab" | "steam_whistle" | "step" | "stitch" | "stomp" | "swish" | "swish_back" | "swish_heavy" | "syllable" | "tangle" | "tap" | "thunder" | "titter" | "toll" | "toss" | "trickle" | "tumble" | "twang" | "twinkle" | "unravel" | "unsheathe" | "wah_wah" | "wail" | "warden_growl" | "warden_roar" | "whee" | "whirr" | "wind" | "yowl" | "zap" | (string & {});
 
 export type FunctionName = "smart_bomb" | "end_run" | "throw" | "muster" | "arc" | "homing" | "wave" | "orbit" | (string & {});
@@ -1191,8 +1198,6 @@ export type Theme = "meadow" | "harvest" | "twilight" | "dunes" | "vault" | "for
 
 export type LoadoutTool = "icicle" | "shield" | "boomerang";
 
-export type Gift = "first_heart" | "double_boomerang" | "long_frost" | "fire_strikes" | "shield_bash" | "coin_magnet" | "second_heart" | "bursting_corpses" | "lasting_weapons" | "ice_shards" | "smart_bomb" | "hub_life";
-
 export type Behaviour = "none" | "melee" | "ranged" | "mend" | "charge" | "swoop" | "follow" | "bolt" | "flee";
 
 export type AttackType = "normal" | "burn" | "freeze" | "pierce" | "blast" | "poison";
@@ -1211,8 +1216,6 @@ export type HazardLayer = "default" | "party" | "enemy" | "item";
 
 export type KillTrigger = "none" | "all" | "animal_run_out_of_bounds" | "autokill_attack_hit" | "autokill_animation_complete_defined_loop_max" | "autokill_animation_complete_undefined_loop_max" | "bomb_explode_animation_complete" | "bomb_explode_animation_unavailable" | "bind_animation_match" | "bind_frame_match" | "damage_on_landing" | "drop_no_health" | "level_game_over" | "lifespan" | "obstacle_fall_no_death_animation" | "obstacle_fly_out_of_bounds" | "out_of_bounds" | "recursive_damage" | "parent_kill_all" | "parent_kill_summon" | "pit" | "player_death" | "script_damageentity" | "script_killentity_undefined" | "script_killentity_user_0" | "script_killentity_user_1" | "script_killentity_user_2" | "script_killentity_user_3" | "script_killentity_user_4" | "script_killentity_user_5" | "script_killentity_user_6" | "script_killentity_user_7" | "script_killentity_user_8" | "script_killentity_user_9" | "smartbomb" | "spawn_override" | "star_out_of_bounds" | "steam_animation_complete" | "suicide" | "take_damage_biker_pit" | "take_damage_common_fall" | "take_damage_common_pit" | "text_animation_complete" | "take_damage_obstacle_pit" | "unsummon" | "walk_out_of_bounds";
 
-export type Ending = "counterfeit" | "radiant" | "restored" | "dim";
-
 export type ScriptedKillTrigger = "script_killentity_undefined" | "script_killentity_user_0" | "script_killentity_user_1" | "script_killentity_user_2" | "script_killentity_user_3" | "script_killentity_user_4" | "script_killentity_user_5" | "script_killentity_user_6" | "script_killentity_user_7" | "script_killentity_user_8" | "script_killentity_user_9";
 
 export type Facing = "north" | "east" | "south" | "west";
@@ -1220,8 +1223,6 @@ export type Facing = "north" | "east" | "south" | "west";
 export type Action = AddHazardAction | AddVarAction | AskAction | BannerAction | BecomeAction | CallAction | CameraAction | DamageAction | EachAction | FaceAction | FadeAction | GiveAction | HoldAction | IfAction | KillAction | MoveAction | PayAction | PlayAction | RemoveHazardAction | RepeatAction | ReviveAction | SayAction | SceneAction | SetAction | SetFlagAction | SetVarAction | ShakeAction | SignalAction | SoundAction | SpawnAction | TalkAction | TerrainAction | ThemeAction | WaitAction;
 
 export type Kind = "party" | "enemy" | "fixture" | "item";
-
-export type Realm = "main" | "west" | "east";
 
 export type Goal = ReachGoal | TakeGoal;
 

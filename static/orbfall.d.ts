@@ -72,7 +72,8 @@ export interface State {
   /** The `id` of the game. A lone level is played in the adventure's. */
   game: string;
   room: string;
-  world: 'main' | 'west' | 'east';
+  /** The adventure has `main`, `west` and `east`. */
+  world: string;
   /** The first of `players`. */
   player: PlayerState;
   /** In the order of their seats. */
@@ -142,7 +143,8 @@ export interface GameEventFields {
   leave: { player: PlayerId };
   room: { room: string };
   finished: { room: string };
-  ending: { ending: 'counterfeit' | 'radiant' | 'restored' | 'dim' };
+  /** The adventure's are `counterfeit`, `dim`, `restored` and `radiant`. */
+  ending: { ending: string };
   /** In a Brawl. `land` is whether a hazard took the enemy; `score` is the total. */
   scored: { entity: string; points: number; land: boolean; score: number };
   error: { message: string };

@@ -26,6 +26,7 @@ export function makePacks() {
       ...folder('shaders', 'webgl-renderer/src/main/glsl'),
       content(SOUND_NAMES),
       content('game.json'),
+      content('roles.json'),
       room(firstRoom),
     ]),
     figures: join(looks.others),

@@ -40,8 +40,8 @@ class DeterminismIT {
         games.add(Walkthrough.of("lamp-room", Realm.MAIN, 10));
         for (String room : Walkthrough.CONTENT.rooms) {
             if (Walkthrough.CONTENT.room(room).contains("\"worlds\"")) {
-                games.add(Walkthrough.of(room, Realm.WEST, 100));
-                games.add(Walkthrough.of(room, Realm.EAST, 100));
+                games.add(Walkthrough.of(room, "west", 100));
+                games.add(Walkthrough.of(room, "east", 100));
             }
         }
         return games;

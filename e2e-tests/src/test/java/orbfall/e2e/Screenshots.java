@@ -32,7 +32,7 @@ class Screenshots {
     }
 
     /** Plays a room's walkthrough up to an event {@code e} for which a condition holds, and some ticks on. */
-    private static GamePage playTo(GamePage game, String room, Realm realm, String condition, int ticksAfter) {
+    private static GamePage playTo(GamePage game, String room, String realm, String condition, int ticksAfter) {
         game.page.evaluate(
                 "replay => game.playReplay(replay)",
                 Walkthrough.of(room, realm, 1).replay());
@@ -49,22 +49,22 @@ class Screenshots {
             delimiter = ';',
             quoteCharacter = '|',
             value = {
-                "landing; island-landing; MAIN; true; 85",
-                "windmill; windmill-hill; MAIN; true; 1900",
-                "garden; orb-garden; MAIN; true; 990",
-                "sphinx; sphinx-court; MAIN; true; 708",
-                "serpent; serpent-pool; MAIN; true; 2285",
-                "crab; crab-furnace; MAIN; true; 2458",
-                "queen; queen-hollow; MAIN; true; 1355",
-                "mender; mender-pit; MAIN; true; 1972",
-                "counterfeiter; counterfeit-stage; MAIN; true; 2830",
-                "boneyard; boneyard; MAIN; e.type === 'revived'; 8",
-                "orb; temple-summit; MAIN; e.type === 'orb'; 28",
-                "west; pyramid-crown; WEST; true; 700",
-                "east; chasm-falls; EAST; true; 700",
-                "brawl; brawl-forge; MAIN; e.type === 'scored' && e.land && e.score > 150; 8"
+                "landing; island-landing; main; true; 85",
+                "windmill; windmill-hill; main; true; 1900",
+                "garden; orb-garden; main; true; 990",
+                "sphinx; sphinx-court; main; true; 708",
+                "serpent; serpent-pool; main; true; 2285",
+                "crab; crab-furnace; main; true; 2458",
+                "queen; queen-hollow; main; true; 1355",
+                "mender; mender-pit; main; true; 1972",
+                "counterfeiter; counterfeit-stage; main; true; 2830",
+                "boneyard; boneyard; main; e.type === 'revived'; 8",
+                "orb; temple-summit; main; e.type === 'orb'; 28",
+                "west; pyramid-crown; west; true; 700",
+                "east; chasm-falls; east; true; 700",
+                "brawl; brawl-forge; main; e.type === 'scored' && e.land && e.score > 150; 8"
             })
-    void takeMoment(String name, String room, Realm realm, String condition, int ticksAfter) throws IOException {
+    void takeMoment(String name, String room, String realm, String condition, int ticksAfter) throws IOException {
         try (GamePage game = desktop()) {
             Sheet.write(name, playTo(game, room, realm, condition, ticksAfter).picture());
         }
@@ -74,8 +74,8 @@ class Screenshots {
     private static Run runIn(String room, int orbs, String... flags) {
         Run run = new Run(0);
         run.room = room;
-        Stream.of(Realm.values())
-                .flatMap(realm -> IntStream.range(0, Realm.ORBS).mapToObj(id -> id + realm.orbOffset))
+        Stream.of(0, 128, 256)
+                .flatMap(offset -> IntStream.range(0, 12).mapToObj(id -> id + offset))
                 .limit(orbs)
                 .forEach(run.orbs::add);
         run.followers.addAll(List.of("rime", "tuck"));
@@ -417,7 +417,7 @@ class Screenshots {
             game.page.locator(".hud").evaluate("hud => hud.hidden = true");
             for (String room : regions) {
                 boolean hasRemixes = Walkthrough.CONTENT.room(room).contains("\"worlds\"");
-                for (Realm realm : hasRemixes ? Realm.values() : new Realm[] {Realm.MAIN}) {
+                for (String realm : hasRemixes ? List.of(Realm.MAIN, "west", "east") : List.of(Realm.MAIN)) {
                     playTo(game, room, realm, "true", 5).eval("game.hold('pause'); game.step(130).length");
                     sheet.add(game.picture(), game.hud("title").textContent());
                 }

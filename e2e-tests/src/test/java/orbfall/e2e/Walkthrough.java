@@ -25,7 +25,7 @@ import orbfall.core.world.Run;
 record Walkthrough(String replay, int stride, List<String> hashes) {
     static final Content CONTENT = BundledContent.read();
 
-    static Walkthrough of(String room, Realm realm, int stride) {
+    static Walkthrough of(String room, String realm, int stride) {
         Session session = start(room, realm);
         return record(session, new Bot(BotType.EXACT, 0), stride, () -> session.world().progress.finished);
     }
@@ -50,7 +50,7 @@ record Walkthrough(String replay, int stride, List<String> hashes) {
     static Walkthrough toTwelveOrbs(int stride) {
         Session session = start(CONTENT.rooms.get(0), Realm.MAIN);
         Set<Integer> orbs = session.world().run.orbs;
-        Predicate<Exit> isNext = gate -> orbs.size() < Realm.ORBS
+        Predicate<Exit> isNext = gate -> orbs.size() < 12
                 ? gate.orbId() != Loot.NO_ORB && !orbs.contains(gate.orbId())
                 : gate.to().equals("lamp-room");
         Bot bot = new Bot(BotType.EXACT, 0)
@@ -64,7 +64,7 @@ record Walkthrough(String replay, int stride, List<String> hashes) {
         return stride * hashes.size();
     }
 
-    private static Session start(String room, Realm realm) {
+    private static Session start(String room, String realm) {
         return Session.ofLevel(CONTENT.room(room), room, 0, realm, CONTENT, new HostScripts())
                 .start();
     }

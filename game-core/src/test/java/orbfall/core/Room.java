@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import orbfall.core.level.Content;
-import orbfall.core.level.Realm;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
@@ -13,6 +12,9 @@ import orbfall.core.session.Session;
 public final class Room {
     public static final Content CONTENT = BundledContent.read();
     public static final String FIRST = CONTENT.rooms.get(0);
+
+    public static final List<String> REALMS = CONTENT.game.realms().names;
+    public static final List<String> GIFTS = List.copyOf(CONTENT.catalog.names.story().giftNames);
 
     private final String[] terrain;
     private final List<String> fields = new ArrayList<>();
@@ -101,7 +103,7 @@ public final class Room {
         return ("{" + String.join(",\n", all) + "}").replace('\'', '"');
     }
 
-    public Play playIn(Realm realm) {
+    public Play playIn(String realm) {
         return new Play(Session.ofLevel(text(), "test", seed, realm, CONTENT, new HostScripts())
                 .start());
     }

@@ -17,7 +17,6 @@ import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.level.Boon;
-import orbfall.core.model.Ending;
 import orbfall.core.model.Loadout;
 import orbfall.core.save.SaveNotice;
 import orbfall.web.input.Control;
@@ -42,7 +41,8 @@ class StringsTest {
                 .forEach(region -> keys.addAll(List.of("region." + region.group(1), "gift." + region.group(1))));
         Stream.of("option.%s", "option.%s.help").forEach(key -> keys.addAll(keysOf(key, Option.values())));
         Stream.of("ending.%s", "ending.%s.text", "ending.%s.after")
-                .forEach(key -> keys.addAll(keysOf(key, Ending.values())));
+                .forEach(key ->
+                        Shipped.CONTENT.catalog.names.story().endingIds.forEach(id -> keys.add(key.formatted(id))));
         keys.addAll(keysOf("saving.%s", SaveNotice.Kind.values()));
         keys.addAll(keysOf("control.%s", Control.values()));
         keys.addAll(keysOf("verb.%s", UseButton.Verb.values()));

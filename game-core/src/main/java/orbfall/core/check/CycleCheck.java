@@ -16,6 +16,7 @@ import orbfall.core.model.Catalog;
 import orbfall.core.model.FlowAction;
 import orbfall.core.model.Model;
 import orbfall.core.model.ModelDefinition;
+import orbfall.core.model.Roles;
 
 /** Warns of models that bring themselves back, directly or through others: as contents, by a script, or in hand. */
 final class CycleCheck {
@@ -115,7 +116,7 @@ final class CycleCheck {
             if (action instanceof Action.Spawn spawn) {
                 names.add(spawn.model());
             } else if (action instanceof Action.Say) {
-                names.add(Catalog.SPEECH);
+                names.add(catalog.role(Roles.FLOATING_TEXT));
             } else if (action instanceof Action.Call call && call.builtIn() == BuiltInFunction.MUSTER) {
                 names.add(call.args().member(BuiltInFunction.MODEL).text);
             } else if (action instanceof Action.If branch) {

@@ -8,7 +8,6 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
 import orbfall.core.json.SourcedValue;
-import orbfall.core.json.Words;
 import orbfall.core.level.Content;
 import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
@@ -18,13 +17,13 @@ import orbfall.core.model.Catalog;
 import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a level for its author: in all three worlds, and with the checks that need all of it. */
+/** Reads a level for its author: in every world, and with the checks that need all of it. */
 public final class LevelCheck {
     /** The level in one world. It is null if it has errors there. */
-    record Reading(Realm realm, @Nullable Level level, Problems problems) {
+    record Reading(String realm, @Nullable Level level, Problems problems) {
         /** How a message about it begins. */
         String prefix() {
-            return "in the " + Words.of(realm) + " world, ";
+            return "in the " + realm + " world, ";
         }
     }
 
@@ -38,7 +37,7 @@ public final class LevelCheck {
      */
     @OnDemand
     public static Level read(
-            String text, Content content, Realm realm, Predicate<String> isHostFunction, Problems problems) {
+            String text, Content content, String realm, Predicate<String> isHostFunction, Problems problems) {
         Level level = LevelReader.read(text, content, realm, problems);
         checkAllWorlds(level, content, problems, new DefinedNames(content, isHostFunction));
         return level;
@@ -63,8 +62,8 @@ public final class LevelCheck {
     /** Those in which it may differ. {@code problems} are its own. */
     static List<Reading> readOtherWorlds(Level level, Content content, Problems problems) {
         List<Reading> others = new ArrayList<>();
-        for (Realm other : Realm.values()) {
-            if (other != level.realm() && (other == Realm.MAIN || level.hasPatchFor(other))) {
+        for (String other : content.game.realms().names) {
+            if (!other.equals(level.realm()) && (other.equals(Realm.MAIN) || level.hasPatchFor(other))) {
                 others.add(readIn(other, level.source(), content, problems.apart()));
             }
         }
@@ -87,7 +86,7 @@ public final class LevelCheck {
         cycles.check();
     }
 
-    private static Reading readIn(Realm realm, Json source, Content content, Problems problems) {
+    private static Reading readIn(String realm, Json source, Content content, Problems problems) {
         try {
             Level level = LevelReader.read(Field.root(source, problems), content, realm);
             problems.throwErrors();

@@ -184,6 +184,13 @@ public final class NameCheck {
                                 : "muster needs a model");
             }
         }
+        if (function == BuiltInFunction.END_RUN) {
+            Field ending = args.get(BuiltInFunction.ENDING);
+            Set<String> endings = catalog.names.story().endingIds;
+            if (ending.isPresent() && Words.find(ending.json().text, endings) == null) {
+                ending.warn(Words.unknown("ending", ending.json().text, endings));
+            }
+        }
         args.warnUnknown();
     }
 

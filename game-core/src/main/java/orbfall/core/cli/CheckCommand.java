@@ -64,7 +64,7 @@ final class CheckCommand implements Callable<Integer> {
         try {
             String text = TextFiles.read(file);
             // A level with an error in one world still loads in another, but it does not pass.
-            for (Realm realm : Realm.values()) {
+            for (String realm : content.game.realms().names) {
                 problems = new Problems(file.toString());
                 LevelReader.read(text, content, realm, problems);
             }

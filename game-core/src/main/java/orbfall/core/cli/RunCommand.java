@@ -56,8 +56,8 @@ final class RunCommand implements Callable<Integer> {
             description = "How many play, 1 to " + Player.MOST + " (default 1). With --bot, each has one.")
     int players = 1;
 
-    @Option(names = "--world", paramLabel = "main|west|east", description = "Moves the room on the atlas.")
-    Realm realm = Realm.MAIN;
+    @Option(names = "--world", paramLabel = "NAME", description = "Puts the room in one of its game's parallel worlds.")
+    String realm = Realm.MAIN;
 
     @Option(names = "--record", paramLabel = "FILE", description = "Also writes a replay.")
     @Nullable

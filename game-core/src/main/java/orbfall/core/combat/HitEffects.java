@@ -4,20 +4,17 @@ import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.lifecycle.Spawner;
 import orbfall.core.model.Attack;
-import orbfall.core.model.AttackType;
 import orbfall.core.model.Gift;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Kind;
+import orbfall.core.model.Roles;
 import orbfall.core.model.SpawnOptions;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 
 /** What a blow that has landed brings with it: wear on the weapon, and the player's gifts. */
 final class HitEffects {
-    private static final Attack ALIGHT = Attack.lasting(AttackType.BURN, new Attack.OverTime(1, 50, 2));
-    private static final String BURST = "corpse_burst";
-
     private final World world;
     private final Damage damage;
 
@@ -31,24 +28,22 @@ final class HitEffects {
         Entity weapon = attacker.model.is(ItemMode.WEAPON) ? attacker : attacker.weapon();
         // A swing that catches a crowd wears it no more than one that catches one.
         if (weapon != null && attacker.playback.struck.size() == 1) {
-            wear(weapon, wielder != null && wielder.isPlayer() && has(Gift.LASTING_WEAPONS));
+            wear(weapon, wielder != null && wielder.isPlayer() && world.hasGiftFor(Gift.HALVES_WEAR));
         }
         if (victim.model.kind() != Kind.ENEMY) {
             return;
         }
-        if (attacker.isPlayer() && victim.isAlive() && !victim.isFrozen() && has(Gift.FIRE_STRIKES)) {
-            damage.afflict(victim, ALIGHT);
+        Attack burn = attacker.isPlayer() ? world.story().burn(world.run.gifts) : null;
+        if (burn != null && victim.isAlive() && !victim.isFrozen()) {
+            damage.afflict(victim, burn);
         }
         Entity thrower = attacker.links.thrower;
-        if (attacker.isCorpse() && thrower != null && thrower.isPlayer() && has(Gift.BURSTING_CORPSES)) {
+        if (attacker.isCorpse() && thrower != null && thrower.isPlayer() && world.hasGiftFor(Gift.CORPSES_BURST)) {
             world.emit(EventType.EXPLODED, attacker);
-            Spawner.launch(world, "", world.model(BURST), SpawnOptions.STILL.from(victim.position()), thrower);
+            Spawner.launch(
+                    world, "", world.model(Roles.CORPSE_BLAST), SpawnOptions.STILL.from(victim.position()), thrower);
             Lifecycle.kill(world, attacker, KillTrigger.SUICIDE);
         }
-    }
-
-    private boolean has(Gift gift) {
-        return world.run.gifts.contains(gift);
     }
 
     /** A weapon's health is the number of blows that it has left. */

@@ -126,7 +126,7 @@ public final class PlayerControl {
         }
         if (controls.use.isWaiting() && controls.held.holds(Button.SHIELD) && hasSmartBomb()) {
             controls.use.spend();
-            world.progress.bombed = true;
+            world.progress.smartBombsUsed++;
             SmartBomb.detonate(world, damage, player);
             return;
         }
@@ -153,11 +153,11 @@ public final class PlayerControl {
     }
 
     private boolean hasSmartBomb() {
-        return world.run.gifts.contains(Gift.SMART_BOMB) && !world.progress.bombed && !player.isBurdened();
+        return world.hasSmartBomb() && !player.isBurdened();
     }
 
     private void strike() {
-        boolean isAble = controls.shielding ? world.run.gifts.contains(Gift.SHIELD_BASH) : !holdsAMissile();
+        boolean isAble = controls.shielding ? world.hasGiftFor(Gift.STRIKES_WHILE_SHIELDING) : !holdsAMissile();
         if (!controls.strike.isWaiting() || !isAble || !(isReady() || canCutAttackShort())) {
             return;
         }

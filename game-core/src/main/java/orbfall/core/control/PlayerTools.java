@@ -2,10 +2,12 @@ package orbfall.core.control;
 
 import orbfall.core.input.Button;
 import orbfall.core.item.Boomerangs;
+import orbfall.core.json.TextProperty;
 import orbfall.core.lifecycle.Spawner;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Loadout;
+import orbfall.core.model.Roles;
 import orbfall.core.model.SpawnOptions;
 import orbfall.core.world.BufferedPress;
 import orbfall.core.world.ControlState;
@@ -25,8 +27,6 @@ public final class PlayerTools {
     private static final double ICICLE_SPEED = 0.14;
     private static final int ICICLE_REST = 32;
 
-    private static final String ICICLE = "icicle";
-    private static final String BOOMERANG = "boomerang";
     private static final double HAND_HEIGHT = 0.4;
     private static final double LEDGE = 0.8;
 
@@ -84,7 +84,7 @@ public final class PlayerTools {
             spot.set(target.position());
         }
         spot.y = Math.max(player.position().y() + ICICLE_HEIGHT, world.terrain.topAt(spot.x, spot.z) + 1);
-        Entity icicle = launch(ICICLE, spot);
+        Entity icicle = launch(Roles.ICICLE_TOOL, spot);
         if (icicle != null) {
             icicle.body.velocity.y = -ICICLE_SPEED;
         }
@@ -93,7 +93,7 @@ public final class PlayerTools {
     private void throwBoomerang() {
         Entity target = aim.turnToSling();
         Vector3d hand = new Vector3d(player.position()).add(0, HAND_HEIGHT, 0);
-        Entity boomerang = launch(BOOMERANG, hand);
+        Entity boomerang = launch(Roles.BOOMERANG_TOOL, hand);
         controls.thrown = boomerang;
         if (boomerang != null) {
             Vector3d velocity = boomerang.body.velocity.set(player.body.facing).mul(Boomerangs.SPEED);
@@ -106,7 +106,7 @@ public final class PlayerTools {
         }
     }
 
-    private @Nullable Entity launch(String model, Vector3dc at) {
-        return Spawner.launch(world, "", world.model(model), SpawnOptions.STILL.from(at), player);
+    private @Nullable Entity launch(TextProperty role, Vector3dc at) {
+        return Spawner.launch(world, "", world.model(role), SpawnOptions.STILL.from(at), player);
     }
 }

@@ -6,6 +6,7 @@ import orbfall.core.model.Gift;
 import orbfall.core.model.IceSpec;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.Model;
+import orbfall.core.model.Roles;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
@@ -13,11 +14,8 @@ import org.joml.Vector3d;
 
 /** The ice that icicles leave on water. A platform is an ordinary solid, steered from here. */
 public final class IcePlatforms {
-    private static final String MODEL = "ice_platform";
-
-    // In ticks.
+    /** In ticks, before any gift. */
     private static final int USUAL_TIME = 1000;
-    private static final int LONG_FROST_TIME = 2000;
 
     /** How far its top stands out of the water. */
     private static final double FREEBOARD = 0.15;
@@ -35,14 +33,14 @@ public final class IcePlatforms {
         if (!ice.forms() || liquid.frozenAt == world.run.tick) {
             return;
         }
-        Model model = world.model(MODEL);
+        Model model = world.model(Roles.FROZEN_WATER);
         Vector3d at = new Vector3d(icicle.position());
         at.y = liquid.box.maxY + FREEBOARD - model.body().size().y();
         Entity platform = Lifecycle.spawn(world, "", model, at);
         if (platform == null) {
             return;
         }
-        int usual = world.run.gifts.contains(Gift.LONG_FROST) ? LONG_FROST_TIME : USUAL_TIME;
+        int usual = USUAL_TIME + (int) world.giftTotal(Gift.ICE_TICKS);
         platform.fixture.iceTicksLeft = ice.freezeTime() > 0 ? ice.freezeTime() : usual;
         platform.body.ignoresHolds = liquid.spec.timing().alwaysActive();
         liquid.frozenAt = world.run.tick;

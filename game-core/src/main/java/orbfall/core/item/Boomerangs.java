@@ -49,7 +49,7 @@ public final class Boomerangs {
         List<Entity> struck = boomerang.playback.struck;
         if (!body.ghost && (body.bumped || !struck.isEmpty() || (world.age - boomerang.born) * SPEED >= RANGE)) {
             body.ghost = true;
-            if (world.run.gifts.contains(Gift.DOUBLE_BOOMERANG)) {
+            if (world.hasGiftFor(Gift.BOOMERANG_HITS_TWICE)) {
                 // Not a switch, which a second blow would throw back.
                 struck.removeIf(victim -> victim.model.isFighter());
             }

@@ -24,8 +24,7 @@ public final class Pickups {
     /** What has just spilled out is left alone this long, so that the player sees what it was. */
     private static final int SPILL_TICKS = 20;
 
-    // The coin magnet's range, and its pull in units per tick.
-    private static final double MAGNET_RANGE = 3.5;
+    /** The speed of a coin that a gift pulls, in units per tick. */
     private static final double MAGNET_PULL = 0.16;
 
     private final World world;
@@ -50,8 +49,8 @@ public final class Pickups {
     }
 
     private void gather(Entity player, List<Entity> drawn) {
-        boolean hasMagnet = world.run.gifts.contains(Gift.COIN_MAGNET);
-        double range = hasMagnet ? MAGNET_RANGE : REACH;
+        double magnetRange = world.giftTotal(Gift.COIN_PULL);
+        double range = Math.max(magnetRange, REACH);
         world.bodyGrid.search(reach.set(player.body.box).grow(range, 0, range), near);
         reach.set(player.body.box).grow(REACH, REACH, REACH);
         for (int i = 0; i < near.size(); i++) {
@@ -61,7 +60,7 @@ public final class Pickups {
             }
             if (item.body.box.overlaps(reach)) {
                 touch(player, item);
-            } else if (hasMagnet && isMagnetic(player, item)) {
+            } else if (isMagnetic(player, item, magnetRange)) {
                 item.body.ghost = true;
                 drawn.add(item);
             }
@@ -111,11 +110,11 @@ public final class Pickups {
         }
     }
 
-    private boolean isMagnetic(Entity player, Entity item) {
+    private boolean isMagnetic(Entity player, Entity item, double range) {
         return item.model.loot().coins() > 0
                 && item.orbId == Loot.NO_ORB
                 && !item.body.ghost
-                && item.position().distance(player.position()) < MAGNET_RANGE;
+                && item.position().distance(player.position()) < range;
     }
 
     /** Once drawn a coin flies on, over any gap, faster than the player can run from it. */

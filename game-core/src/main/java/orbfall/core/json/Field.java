@@ -233,6 +233,12 @@ public final class Field {
         return name;
     }
 
+    /** As {@link #name}, but in any letter case. */
+    public String word(String what, Collection<String> names, String fallback) {
+        String found = Words.find(json().text, names);
+        return found != null && is(Json.Type.TEXT) ? found : name(what, names, fallback);
+    }
+
     /** The names that have been asked for, in order. */
     public List<String> asked() {
         return asked;

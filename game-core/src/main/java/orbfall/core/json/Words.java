@@ -64,6 +64,17 @@ public final class Words {
         return words;
     }
 
+    /** The choice that a word is in any letter case, if there is one. */
+    public static @Nullable String find(String word, Collection<String> choices) {
+        String wanted = lower(word);
+        for (String choice : choices) {
+            if (lower(choice).equals(wanted)) {
+                return choice;
+            }
+        }
+        return null;
+    }
+
     public static String quote(String text) {
         return Json.of(text.length() > LONGEST_WORD ? text.substring(0, LONGEST_WORD) + "..." : text)
                 .toString();

@@ -1,7 +1,6 @@
 package orbfall.core.level;
 
 import java.util.List;
-import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.Includes;
@@ -15,31 +14,24 @@ import orbfall.core.model.Loadout;
 import orbfall.core.model.Loot;
 import orbfall.core.model.NameUse;
 import orbfall.core.model.SchemaType;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A way to another room.
  *
  *
- * @param realm the world that it leads into, or null for this room's
+ * @param realm the world that it leads into, or empty for this room's
  */
 @Includes(AreaReader.class)
 public record Exit(
-        Box box,
-        String to,
-        @Nullable Realm realm,
-        String flag,
-        int orbs,
-        List<Loadout.Tool> tools,
-        String label,
-        int orbId) {
+        Box box, String to, String realm, String flag, int orbs, List<Loadout.Tool> tools, String label, int orbId) {
 
     @Description("The room that it leads to: one of its game's, or for a level by itself a built-in one.")
     @SchemaType(SchemaType.Form.ROOM_NAME)
     static final TextProperty TO = Property.required(Property.text("to", ""));
 
     @Description(value = "The world that it leads into.", byDefault = "this room's")
-    static final ChoiceProperty<Realm> WORLD = Property.choice("world", Realm.values(), Realm.MAIN);
+    @SchemaType(SchemaType.Form.WORLD_NAME)
+    static final TextProperty WORLD = Property.text("world", "");
 
     @Description("A flag that must be set for it to be open.")
     static final TextProperty FLAG = Property.tracked("flag", NameUse.READS_FLAG);
@@ -56,11 +48,11 @@ public record Exit(
     @Description("The orb that lies that way, which hovers over it until it is found.")
     static final IntegerProperty ORB_ID = Property.count("orbId", Loot.NO_ORB);
 
-    static Exit read(Field field, List<String> rooms) {
+    static Exit read(Field field, Content content) {
         Exit exit = new Exit(
                 field.track(AreaReader.read(field)),
-                TO.in(field).name("room", rooms, ""),
-                WORLD.readIfGiven(field),
+                TO.in(field).name("room", content.rooms, ""),
+                WORLD.in(field).word("world", content.game.realms().names, ""),
                 FLAG.read(field),
                 ORBS.read(field),
                 Loadout.readTools(TOOLS.in(field)),

@@ -7,6 +7,7 @@ import orbfall.core.json.BadFileException;
 import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FileFormat;
+import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
@@ -20,8 +21,10 @@ import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.ModelDefinition;
 import orbfall.core.model.SchemaType;
+import orbfall.core.model.Story;
 
 /** Reads a {@code game.json}. Its rooms are only listed here, and are read as they are entered. */
+@Includes(Story.class)
 public final class GameReader {
     public static final FileFormat FORMAT = new FileFormat("orbfall-game", 1);
 
@@ -54,6 +57,11 @@ public final class GameReader {
 
     @Description("What a run begins with, and has again after a game over.")
     static final IntegerProperty LIVES = Property.integer("lives", 3, 1, 99);
+
+    @Description(
+            value = "Its parallel worlds, by name. Without any, it has only `main`.",
+            see = "orbs.md#parallel-worlds")
+    static final Property<Map<String, Realm>> WORLDS = Property.of("worlds");
 
     @Description("The path or URL of the site's `game.schema.json`, for a code editor's completion and checks.")
     static final TextProperty SCHEMA = Property.text("$schema", "");
@@ -95,11 +103,20 @@ public final class GameReader {
         Field start = START.in(root);
         Map<String, Json> rooms = rooms(ROOMS.in(root));
 
-        Catalog catalog = library.with(paths.json(MODELS.in(root)), Set.of());
+        Field models = paths.json(MODELS.in(root));
+        library.names.story().read(root, models, library.names);
+        Catalog catalog = library.with(models, Set.of());
         catalog.castHero(HERO.in(root).name("model", catalog.names.models(), HERO.fallback));
 
         GameSpec game = new GameSpec(
-                root.json(), id, title, start.name("room", rooms.keySet(), ""), rooms, catalog, LIVES.read(root));
+                root.json(),
+                id,
+                title,
+                start.name("room", rooms.keySet(), ""),
+                rooms,
+                catalog,
+                LIVES.read(root),
+                new Realms(WORLDS.in(root), catalog.names));
         SCHEMA.read(root);
         root.warnUnknown();
         return game;

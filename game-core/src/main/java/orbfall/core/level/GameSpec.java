@@ -15,4 +15,4 @@ import orbfall.core.model.Catalog;
  * @param lives what a run begins with, and has again after a game over
  */
 public record GameSpec(
-        Json source, String id, String title, String start, Map<String, Json> rooms, Catalog catalog, int lives) {}
+        Json source, String id, String title, String start, Map<String, Json> rooms, Catalog catalog, int lives, Realms realms) {}

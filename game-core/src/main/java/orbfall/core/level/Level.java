@@ -3,7 +3,6 @@ package orbfall.core.level;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Json;
-import orbfall.core.json.Words;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Loadout;
@@ -28,7 +27,7 @@ public record Level(
         String id,
         String name,
         Theme theme,
-        Realm realm,
+        String realm,
         boolean isHub,
         Vector2dc atlas,
         Terrain terrain,
@@ -57,7 +56,11 @@ public record Level(
     }
 
     public Realm realmAt(Vector3dc point) {
-        return Realm.at(atlas.x() + point.x(), atlas.y() + point.z());
+        return game.realms().at(atlas.x() + point.x(), atlas.y() + point.z(), realm);
+    }
+
+    public Realm realmOfOrb(int orbId) {
+        return game.realms().ofOrb(orbId);
     }
 
     /** All that it places: from the start, and in waves. */
@@ -67,8 +70,8 @@ public record Level(
         return all;
     }
 
-    public boolean hasPatchFor(Realm other) {
-        return source.member(LevelReader.WORLDS.name).member(Words.of(other)).type == Json.Type.OBJECT;
+    public boolean hasPatchFor(String other) {
+        return source.member(LevelReader.WORLDS.name).member(other).type == Json.Type.OBJECT;
     }
 
     public boolean isBrawl() {

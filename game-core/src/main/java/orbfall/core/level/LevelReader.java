@@ -113,9 +113,9 @@ public final class LevelReader {
     static final ListProperty<WalkthroughStep> WALKTHROUGH = Property.list("walkthrough");
 
     @Description(
-            value = "Patches that are laid over the level in the West and the East.",
+            value = "Patches that are laid over the level in the game's parallel worlds, by name.",
             see = "orbs.md#parallel-worlds")
-    static final Property<WorldPatch.Worlds> WORLDS = Property.of("worlds");
+    static final Property<Map<String, WorldPatch>> WORLDS = Property.of("worlds");
 
     @Description(value = "The names that the host or another room supplies.", see = "levels.md#warnings")
     static final Property<ExternalNames> EXTERNAL = Property.of("external");
@@ -130,16 +130,18 @@ public final class LevelReader {
     }
 
     /** Reads a level's text and moves it to a realm. Throws its errors, and leaves its warnings in {@code problems}. */
-    public static Level read(String text, Content content, Realm realm, Problems problems) {
+    public static Level read(String text, Content content, String realm, Problems problems) {
         Level level = read(JsonParser.parse(text, problems), content, realm);
         problems.throwErrors();
         return level;
     }
 
     /** Reads a level inside another file. The result is usable only if that file turns out to have no errors. */
-    public static Level read(Field root, Content content, Realm realm) {
+    public static Level read(Field root, Content content, String realm) {
         FORMAT.check(root);
-        return new LevelReader(WorldPatch.apply(root, realm)).level(content, realm, root.json());
+        Realm known = content.game.realms().named(realm);
+        return new LevelReader(WorldPatch.apply(root, known.name(), content.game.realms()))
+                .level(content, known, root.json());
     }
 
     private Level level(Content content, Realm realm, Json source) {
@@ -159,9 +161,9 @@ public final class LevelReader {
                 ID.read(root, name),
                 name,
                 THEME.read(root),
-                realm,
+                realm.name(),
                 HUB.read(root),
-                new Vector2d(atlas.x() + realm.shift, atlas.z()),
+                new Vector2d(atlas.x() + realm.shift(), atlas.z()),
                 terrain,
                 ShapeReader.point(start),
                 FALL_LIMIT.read(root),
@@ -173,7 +175,7 @@ public final class LevelReader {
                 WAVES.read(root, wave -> Wave.read(wave, entities)),
                 BrawlSpec.read(BRAWL.in(root), entities, borrowed.boons(), content.rooms),
                 TRIGGERS.read(root, trigger -> Trigger.read(trigger, entities)),
-                EXITS.read(root, exit -> Exit.read(exit, content.rooms)),
+                EXITS.read(root, exit -> Exit.read(exit, content)),
                 goal(GOAL.in(root), entities.ids),
                 WALKTHROUGH.read(root, step -> WalkthroughStep.read(step, entities, hazardIds)),
                 content.game,

@@ -1,45 +1,72 @@
 package orbfall.core.level;
 
+import orbfall.core.json.Description;
+import orbfall.core.json.Field;
+import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.NumberProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
+import orbfall.core.json.Words;
+import orbfall.core.model.KnownNames;
+import orbfall.core.model.Range;
+import orbfall.core.model.SchemaType;
 import orbfall.core.model.Theme;
+import org.jspecify.annotations.Nullable;
 
-/** The main world and its two parallels. Which one a thing is in depends only on its place on the atlas. */
-public enum Realm {
-    MAIN(0, 0, Theme.HARBOUR),
-    WEST(128, -1, Theme.DROWNED),
-    EAST(256, 1, Theme.BURNING);
+/**
+ * One of a game's parallel worlds. The name tells it from {@code World}, which is the state of a room.
+ *
+ * @param theme whose sky and music its rooms have, or empty to leave them their own
+ */
+public record Realm(
+        String name,
+        int orbOffset,
+        double shift,
+        String theme,
+        @Nullable Range x,
+        @Nullable Range z) {
+    /** The name of the world that every game has, and that a run begins in. */
+    public static final String MAIN = "main";
 
-    /** The true orbs in each world. */
-    public static final int ORBS = 12;
+    @Description(value = "Its name as players see it, after that of an orb or a race.", byDefault = "none")
+    static final TextProperty TITLE = Property.shown("title");
 
-    // The main world's box, edges included. The atlas's Y grows downward.
-    private static final int HALF_WIDTH = 17920;
-    private static final int TOP = -7166;
-    private static final int BOTTOM = 17408;
+    @Description("What a true orb's base id gains here. With 0, its orbs are those of the main world.")
+    static final IntegerProperty ORB_OFFSET = Property.count("orbOffset", 0);
 
-    /** What a true orb's base id gains here. */
-    public final int orbOffset;
+    @Description(value = "The theme whose sky, weather and music its rooms have.", byDefault = "each room's")
+    static final TextProperty THEME = Property.text("theme", "");
 
-    /** How far along the atlas's X a room of the main world moves to reach its place here. */
-    final int shift;
+    @Description("How far east a room's `atlas` moves when the room is put in this world.")
+    static final NumberProperty SHIFT = Property.number("shift", 0, -Field.FARTHEST, Field.FARTHEST);
 
-    /** Its own look. The rooms of a parallel world take their sky from this. */
-    public final Theme theme;
+    @Description(value = "The part of the atlas that it claims, from west to east.", see = "orbs.md#parallel-worlds")
+    @SchemaType(SchemaType.Form.LEAST_OR_RANGE)
+    static final Property<Range> X = Property.of("x");
 
-    Realm(int orbOffset, int side, Theme theme) {
-        this.theme = theme;
-        this.orbOffset = orbOffset;
-        this.shift = side * 2 * HALF_WIDTH;
+    @Description("The same, from north to south.")
+    @SchemaType(SchemaType.Form.LEAST_OR_RANGE)
+    static final Property<Range> Z = Property.of("z");
+
+    static Realm read(Field field, KnownNames names) {
+        Realm realm = new Realm(
+                field.key(),
+                ORB_OFFSET.read(field),
+                SHIFT.read(field),
+                THEME.in(field).word("theme", Words.ofAll(Theme.values()), ""),
+                Range.readIfGiven(X.in(field)),
+                Range.readIfGiven(Z.in(field)));
+        TITLE.read(field);
+        field.warnUnknown();
+        return realm;
     }
 
-    public static Realm at(double x, double y) {
-        if (Math.abs(x) <= HALF_WIDTH && y >= TOP && y <= BOTTOM) {
-            return MAIN;
-        }
-        return x < 0 ? WEST : EAST;
+    boolean claims(double atlasX, double atlasZ) {
+        return (x != null || z != null) && isWithin(x, atlasX) && isWithin(z, atlasZ);
     }
 
-    /** The world that an orb's id is of. */
-    public static Realm ofOrb(int orbId) {
-        return orbId >= EAST.orbOffset ? EAST : orbId >= WEST.orbOffset ? WEST : MAIN;
+    /** A shift can take a room past the farthest bound that a file can give. */
+    private static boolean isWithin(@Nullable Range range, double place) {
+        return range == null || range.contains(Math.max(-Field.FARTHEST, Math.min(Field.FARTHEST, place)));
     }
 }

@@ -9,19 +9,8 @@ import orbfall.core.json.Json;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 
-/** Lays a level's patch for the West or the East over it. */
+/** Lays a level's patch for a parallel world over it. */
 final class WorldPatch {
-    /** The fields of {@code worlds}. */
-    static final class Worlds {
-        @Description("The West's patch. Each field replaces the level's, and a null takes the level's away.")
-        static final Property<WorldPatch> WEST = Property.of("west");
-
-        @Description("The East's patch, in the same way.")
-        static final Property<WorldPatch> EAST = Property.of("east");
-
-        private Worlds() {}
-    }
-
     @Description("The ids of the entities and hazards that this world lacks.")
     static final ListProperty<String> REMOVE = Property.list("remove");
 
@@ -42,13 +31,15 @@ final class WorldPatch {
     private WorldPatch() {}
 
     /** The level as it is in a realm. Its values keep their lines, so errors still point into the file. */
-    static Field apply(Field root, Realm realm) {
+    static Field apply(Field root, String realm, Realms realms) {
         Field worlds = LevelReader.WORLDS.in(root);
-        Field west = Worlds.WEST.in(worlds);
-        Field east = Worlds.EAST.in(worlds);
+        // Asking for each world's patch leaves those of no world to be warned of.
+        for (int i = 1; i < realms.names.size(); i++) {
+            worlds.get(realms.names.get(i));
+        }
         worlds.warnUnknown();
-        Field patch = realm == Realm.WEST ? west : east;
-        if (realm == Realm.MAIN || !patch.isPresent()) {
+        Field patch = worlds.get(realm);
+        if (realm.equals(Realm.MAIN) || !patch.isPresent()) {
             return root;
         }
         Json level = Json.object();

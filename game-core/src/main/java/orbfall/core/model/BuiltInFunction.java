@@ -17,8 +17,11 @@ public enum BuiltInFunction {
     WAVE,
     ORBIT;
 
-    /** The one argument that is no number: the model that {@link #MUSTER} calls. */
+    /** The argument of {@link #MUSTER} that names the model that it calls. */
     public static final String MODEL = "model";
+
+    /** The argument of {@link #END_RUN} that names an ending. */
+    public static final String ENDING = "ending";
 
     /** A number among a function's {@code args}. One that is out of range counts as the nearest bound. */
     public enum Argument {

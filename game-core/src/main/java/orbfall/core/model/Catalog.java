@@ -10,15 +10,13 @@ import java.util.function.UnaryOperator;
 import orbfall.core.json.Field;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
+import orbfall.core.json.TextProperty;
 import orbfall.core.json.Words;
 
 /** The models that a level can use: the built-in ones, and its own on top. */
 public final class Catalog {
     /** The model that players are made from, unless the game has a hero of its own. */
     public static final String PLAYER = "wick";
-
-    /** The model of a floating text. */
-    public static final String SPEECH = "speech";
 
     /** Lists the looks that no built-in model has, by their file in {@code looks/later/}. */
     public static final String LOOK_INDEX = "looks/index.json";
@@ -53,13 +51,16 @@ public final class Catalog {
                 .values()) {
             looks.addAll(file.texts(List.of()));
         }
-        Catalog catalog = new Catalog(new LinkedHashMap<>(), new KnownNames(Set.of(), looks, Set.of(), Map.of()));
+        Roles roles = new Roles(JsonParser.parse(content.apply(Roles.FILE), new Problems(Roles.FILE)));
+        String plainLook = roles.get(Roles.PLAIN_LOOK);
+        Catalog catalog = new Catalog(
+                new LinkedHashMap<>(), new KnownNames(Set.of(), looks, Set.of(), Map.of(), new Story(roles)));
         for (String file : FILES) {
             Problems problems = new Problems(file);
             Field definitions = JsonParser.parse(content.apply(file), problems);
             // The other valid looks are those that the built-in models name.
             for (Field definition : definitions.members().values()) {
-                looks.add(Model.LOOK.read(definition));
+                looks.add(Model.LOOK.read(definition, plainLook));
             }
             catalog = catalog.with(definitions, Set.of());
             problems.throwErrors();
@@ -73,7 +74,8 @@ public final class Catalog {
         Set<String> allNames = new LinkedHashSet<>(models.keySet());
         allNames.addAll(unread.keySet());
         Map<String, Model> defined = new LinkedHashMap<>(models);
-        Catalog extended = new Catalog(defined, new KnownNames(allNames, names.looks(), entityIds, defined));
+        Catalog extended =
+                new Catalog(defined, new KnownNames(allNames, names.looks(), entityIds, defined, names.story()));
         extended.hero = hero;
         extended.names.spawned().addAll(names.spawned());
         for (String name : List.copyOf(unread.keySet())) {
@@ -95,6 +97,11 @@ public final class Catalog {
     /** Names the hero, of this catalog and of all that are made from it afterwards. */
     public void castHero(String name) {
         hero = name;
+    }
+
+    /** The name of the model or the look that has one of the {@link Roles}. */
+    public String role(TextProperty role) {
+        return names.story().roles.get(role);
     }
 
     public Collection<Model> all() {

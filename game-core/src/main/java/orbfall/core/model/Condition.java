@@ -1,10 +1,12 @@
 package orbfall.core.model;
 
+import java.util.List;
 import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.Includes;
 import orbfall.core.json.IntegerProperty;
+import orbfall.core.json.ListProperty;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
@@ -23,10 +25,12 @@ public record Condition(
         int deathState,
         int orbs,
         int orbId,
+        List<Integer> orbIds,
+        int falseOrbs,
         int falseOrbId,
-        @Nullable Gift gift,
+        String gift,
         @Nullable Range coins,
-        @Nullable Ending ending,
+        String ending,
         @Nullable AttackType blowType,
         String attackerModel,
         double chance,
@@ -54,18 +58,27 @@ public record Condition(
     @Description("An orb's id that must have counted in this run, whether the orb was true or false.")
     static final IntegerProperty ORB_ID = Property.count("orbId", Loot.NO_ORB);
 
+    @Description("The same, for each of several.")
+    @SchemaType(SchemaType.Form.ORB_ID)
+    static final ListProperty<Integer> ORB_IDS = Property.limitedList("orbIds", 100);
+
+    @Description("The least number of false orbs that have counted.")
+    static final IntegerProperty FALSE_ORBS = Property.count("falseOrbs", 0);
+
     @Description("An orb's id that a false orb must have counted for.")
     static final IntegerProperty FALSE_ORB_ID = Property.count("falseOrbId", Loot.NO_ORB);
 
-    @Description(value = "A gift that the run must have.", byDefault = "none", see = "orbs.md#ids-and-gifts")
-    static final ChoiceProperty<Gift> GIFT = Property.choice("gift", Gift.values(), Gift.LONG_FROST);
+    @Description(value = "A gift that the run must have.", byDefault = "none", see = "orbs.md#gifts")
+    @SchemaType(SchemaType.Form.GIFT_NAME)
+    static final TextProperty GIFT = Property.text("gift", "");
 
     @Description("The least coins that the run may have, or bounds for them.")
     @SchemaType(SchemaType.Form.LEAST_OR_RANGE)
     static final Property<Range> COINS = Property.of("coins");
 
     @Description(value = "The ending that the run would have now.", byDefault = "any", see = "orbs.md#endings")
-    static final ChoiceProperty<Ending> ENDING = Property.choice("ending", Ending.values(), Ending.DIM);
+    @SchemaType(SchemaType.Form.ENDING_NAME)
+    static final TextProperty ENDING = Property.text("ending", "");
 
     @Description(value = "In `onHit`: the type that the blow must have.", byDefault = "any")
     static final ChoiceProperty<AttackType> TYPE = Property.choice("type", AttackType.values(), AttackType.NORMAL);
@@ -91,10 +104,12 @@ public record Condition(
                 DeathState.readBits(DEATH_STATE.in(field)),
                 ORBS.read(field),
                 ORB_ID.read(field),
+                ORB_IDS.read(field, id -> id.count(0)),
+                FALSE_ORBS.read(field),
                 FALSE_ORB_ID.read(field),
-                GIFT.readIfGiven(field),
+                names.gift(GIFT.in(field)),
                 Range.readIfGiven(COINS.in(field)),
-                ENDING.readIfGiven(field),
+                names.ending(ENDING.in(field)),
                 TYPE.readIfGiven(field),
                 names.model(BY.in(field)),
                 CHANCE.read(field),

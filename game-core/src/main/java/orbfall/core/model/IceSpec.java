@@ -26,7 +26,7 @@ public record IceSpec(boolean forms, int platformLimit, int freezeTime, Vector3d
     @Description("The most ice platforms at once; more than 3 counts as 3. At the limit the oldest breaks.")
     static final IntegerProperty PLATFORM_LIMIT = Property.positive("platformLimit", MOST_PLATFORMS);
 
-    @Description("Ticks that a platform lasts. 0 or less is 1000, or 2000 with the `long_frost` gift. It"
+    @Description("Ticks that a platform lasts. 0 or less is 1000, plus the `iceTicks` of any gifts. It"
             + " cracks 120 ticks before the end.")
     static final IntegerProperty FREEZE_TIME =
             Property.integer("freezeTime", 0, (int) -Field.FARTHEST, (int) Field.FARTHEST);

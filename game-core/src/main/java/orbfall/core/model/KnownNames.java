@@ -12,9 +12,16 @@ import orbfall.core.json.Field;
  * @param spawned the ids that the actions which have been read so far give to an entity or a hazard
  */
 public record KnownNames(
-        Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined, Set<String> spawned) {
-    public KnownNames(Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined) {
-        this(models, looks, entities, defined, new LinkedHashSet<>());
+        Set<String> models,
+        Set<String> looks,
+        Set<String> entities,
+        Map<String, Model> defined,
+        Story story,
+        Set<String> spawned) {
+
+    public KnownNames(
+            Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined, Story story) {
+        this(models, looks, entities, defined, story, new LinkedHashSet<>());
     }
 
     /** The player's id. */
@@ -31,6 +38,16 @@ public record KnownNames(
     /** Reads a model's name. */
     public String model(Field field) {
         return field.name("model", models, "");
+    }
+
+    /** Reads a gift's name. */
+    String gift(Field field) {
+        return field.word("gift", story.giftNames, "");
+    }
+
+    /** Reads an ending's id. */
+    String ending(Field field) {
+        return field.word("ending", story.endingIds, "");
     }
 
     /** Reads the id of an entity that the level places. */

@@ -7,7 +7,7 @@ import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 
 /** What a level gives the player, on arrival or by a script, to keep for the run. */
-public record Loadout(List<String> followers, List<Tool> tools, List<Gift> gifts) {
+public record Loadout(List<String> followers, List<Tool> tools, List<String> gifts) {
     /** What the player can use besides a strike. */
     public enum Tool {
         ICICLE,
@@ -15,28 +15,25 @@ public record Loadout(List<String> followers, List<Tool> tools, List<Gift> gifts
         BOOMERANG
     }
 
-    @Description("The models that join the party, such as `rime` and `tuck`. Blows pass them by.")
+    @Description("The models that join the party. Blows pass them by.")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     static final ListProperty<String> FOLLOWERS = Property.list("followers");
 
     @Description(value = "What the player can use besides a strike.", see = "fixtures.md#tools")
     static final ListProperty<Tool> TOOLS = Property.list("tools");
 
-    @Description(value = "Gifts, as true orbs give them.", see = "orbs.md#ids-and-gifts")
-    static final ListProperty<Gift> GIFTS = Property.list("gifts");
+    @Description(value = "Gifts, as true orbs give them.", see = "orbs.md#gifts")
+    @SchemaType(SchemaType.Form.GIFT_NAME)
+    static final ListProperty<String> GIFTS = Property.list("gifts");
 
     public static Loadout read(Field player, KnownNames names) {
         Loadout loadout = new Loadout(
-                FOLLOWERS.read(player, names::model), readTools(TOOLS.in(player)), readGifts(GIFTS.in(player)));
+                FOLLOWERS.read(player, names::model), readTools(TOOLS.in(player)), GIFTS.read(player, names::gift));
         player.warnUnknown();
         return loadout;
     }
 
     public static List<Tool> readTools(Field field) {
         return field.list(tool -> tool.choice(Tool.values(), Tool.ICICLE), List.of());
-    }
-
-    public static List<Gift> readGifts(Field field) {
-        return field.list(gift -> gift.choice(Gift.values(), Gift.LONG_FROST), List.of());
     }
 }

@@ -55,9 +55,11 @@ public record Model(
             see = "items.md")
     static final ChoiceProperty<ItemMode> MODE = Property.choice("mode", ItemMode.values(), ItemMode.SCENERY);
 
-    @Description("The figure that is drawn for it: that of any built-in model or guardian.")
+    @Description(
+            value = "The figure that is drawn for it: that of any built-in model or guardian.",
+            byDefault = "the [role](models.md#roles) `plainLook`")
     @SchemaType(SchemaType.Form.LOOK_NAME)
-    static final TextProperty LOOK = Property.text("look", "crate");
+    static final TextProperty LOOK = Property.text("look", "");
 
     @Description("Words that show while the player is near.")
     static final TextProperty LABEL = Property.tracked("label", NameUse.SHOWS_PROMPTS);
@@ -127,7 +129,11 @@ public record Model(
         Map<String, Animation> newAnimations = Animation.readAll(ANIMATIONS.in(field), animations, names);
         Model model = new Model(
                 newName,
-                LOOK.in(field).name("look", names.looks(), look),
+                LOOK.in(field)
+                        .name(
+                                "look",
+                                names.looks(),
+                                look.isEmpty() ? names.story().roles.get(Roles.PLAIN_LOOK) : look),
                 LABEL.read(field, label),
                 TITLE.read(field, title),
                 KIND.read(field, newMode.isPresent() ? Kind.ITEM : kind),

@@ -18,7 +18,7 @@ public record Range(double min, double max) {
     static final NumberProperty MAX = Property.number("max", ANY.max, ANY.min, ANY.max);
 
     /** Reads an object with the bounds, or a number as the least. Null if it is left out. */
-    static @Nullable Range readIfGiven(Field field) {
+    public static @Nullable Range readIfGiven(Field field) {
         if (!field.is(Json.Type.OBJECT)) {
             return field.isPresent() ? new Range(field.number(0), ANY.max) : null;
         }

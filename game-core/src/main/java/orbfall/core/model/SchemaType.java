@@ -13,6 +13,9 @@ public @interface SchemaType {
         MODEL_NAME,
         LOOK_NAME,
         ROOM_NAME,
+        GIFT_NAME,
+        ENDING_NAME,
+        WORLD_NAME,
         SOUND_NAME,
         FUNCTION_NAME,
         /** The id that a thing is given. */
@@ -22,6 +25,7 @@ public @interface SchemaType {
         TARGET_OR_POINT,
         TARGET_OR_POINT_OR_FALSE,
         FLAT_POINT,
+        ORB_ID,
         /** A list of texts, or one by itself. */
         TEXTS,
         DEATH_STATES,

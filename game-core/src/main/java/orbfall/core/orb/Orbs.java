@@ -7,7 +7,6 @@ import orbfall.core.model.Loot;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
-import org.jspecify.annotations.Nullable;
 
 /** Orb ids and the run's count. */
 public final class Orbs {
@@ -18,7 +17,7 @@ public final class Orbs {
         Loot loot = entity.model.loot();
         entity.orbId = loot.orbId();
         if (loot.trueOrb() && loot.orbId() != Loot.NO_ORB) {
-            entity.orbId += world.level.realmAt(entity.position()).orbOffset;
+            entity.orbId += world.level.realmAt(entity.position()).orbOffset();
         }
     }
 
@@ -32,7 +31,7 @@ public final class Orbs {
         boolean counted = run.orbs.add(carrier.orbId);
         run.orbsEver.add(carrier.orbId);
         if (carrier.model.loot().trueOrb()) {
-            bestow(world, Gift.ofOrb(carrier.model.loot().orbId()));
+            bestow(world, carrier.model.loot().orbId());
         } else if (counted) {
             run.falseOrbs.add(carrier.orbId);
         }
@@ -42,9 +41,11 @@ public final class Orbs {
         event.orbCount = run.orbs.size();
     }
 
-    private static void bestow(World world, @Nullable Gift gift) {
-        if (gift != null) {
-            world.grant(gift);
+    private static void bestow(World world, int baseId) {
+        for (Gift gift : world.story().gifts) {
+            if (gift.orbId() == baseId) {
+                world.grant(gift.name());
+            }
         }
     }
 }

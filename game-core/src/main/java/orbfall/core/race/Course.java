@@ -1,6 +1,5 @@
 package orbfall.core.race;
 
-import orbfall.core.json.Words;
 import orbfall.core.level.Content;
 import orbfall.core.level.Realm;
 import orbfall.core.save.RaceRecord;
@@ -8,18 +7,13 @@ import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
 
 /** A built-in room in one world, as it is raced. */
-public record Course(String room, Realm realm) {
+public record Course(String room, String realm) {
     private static final int SEED = 0;
 
     /** The reverse of {@link #id}. */
     public static Course of(String id) {
-        String room = Words.split(id, "@").get(0);
-        for (Realm realm : Realm.values()) {
-            if (RaceRecord.course(room, realm).equals(id)) {
-                return new Course(room, realm);
-            }
-        }
-        throw new IllegalArgumentException(id);
+        int at = id.lastIndexOf('@');
+        return at < 0 ? new Course(id, Realm.MAIN) : new Course(id.substring(0, at), id.substring(at + 1));
     }
 
     public String id() {

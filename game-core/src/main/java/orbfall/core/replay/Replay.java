@@ -51,6 +51,7 @@ public record Replay(
         int edition = root.get("edition").integer(rules.count(0) == 1 ? 1 : Content.EDITION, 1, Content.EDITION);
         Field start = root.require("run");
         Run run = RunFile.read(start, content.rooms);
+        start.get("world").name("world", content.game.realms().names, "");
         start.warnUnknown();
         run.orbsEver.addAll(RunFile.readIds(root.get("record")));
         String endHash = root.get("hash").text("");

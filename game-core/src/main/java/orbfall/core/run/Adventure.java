@@ -15,9 +15,9 @@ import orbfall.core.level.Goal;
 import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.Placement;
-import orbfall.core.level.Realm;
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.math.Box;
+import orbfall.core.script.RunEnd;
 import orbfall.core.script.ScriptHost;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Derived;
@@ -180,7 +180,7 @@ public final class Adventure {
             saved.room = exit.to();
             saved.realm = realmBeyond(exit);
             if (exit.to().equals(saved.hub)) {
-                saved.rewardReturnToHub();
+                saved.rewardReturnToHub(world().story());
             }
         }
         return saved;
@@ -190,7 +190,7 @@ public final class Adventure {
     public boolean canCatchUpInPlace(Run other) {
         boolean isLeaving = world().players.areAllDown() || wayOn() != null;
         boolean hasAllOrbs = other.orbs.containsAll(run.orbs) && other.falseOrbs.containsAll(run.falseOrbs);
-        return !isLeaving && hasAllOrbs && other.room.equals(run.room) && other.realm == run.realm;
+        return !isLeaving && hasAllOrbs && other.room.equals(run.room) && other.realm.equals(run.realm);
     }
 
     /** The exit that has been taken, or else the first open one of a room that has been won. */
@@ -232,7 +232,7 @@ public final class Adventure {
         Level level = world().level;
         Level next = level.isOnCircuit() ? room(Circuit.leave(level, exit, run), realmBeyond(exit)) : roomBeyond(exit);
         if (next.isHub()) {
-            run.rewardReturnToHub();
+            run.rewardReturnToHub(world().story());
         }
         enter(next);
     }
@@ -262,11 +262,11 @@ public final class Adventure {
         return room(exit.to(), realmBeyond(exit));
     }
 
-    private Realm realmBeyond(Exit exit) {
-        return exit.realm() == null ? world().level.realm() : exit.realm();
+    private String realmBeyond(Exit exit) {
+        return exit.realm().isEmpty() ? world().level.realm() : exit.realm();
     }
 
-    private Level room(String id, Realm realm) {
+    private Level room(String id, String realm) {
         return LevelReader.read(content.room(id), content, realm, new Problems(id));
     }
 
@@ -291,6 +291,10 @@ public final class Adventure {
         if (!world.progress.finished && (world.progress.exit != null || isGoalMet(world))) {
             world.progress.finished = true;
             world.emit(EventType.FINISHED).room = world.level.id();
+            // A lone level is played in the adventure's game, whose own rooms all lead on or end the run by script.
+            if (world.level.exits().isEmpty() && !content.isBuiltIn()) {
+                RunEnd.reach(world, "");
+            }
         }
         boolean isInHub = !run.hub.isEmpty() && run.room.equals(run.hub);
         world.progress.isWon |= !isInHub && (world.progress.finished || world.progress.taken.contains(prize));

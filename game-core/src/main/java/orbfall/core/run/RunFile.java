@@ -25,9 +25,9 @@ public final class RunFile {
         Json json = Json.object()
                 .put("seed", run.seed)
                 .put("room", run.room)
-                .putWord("world", run.realm)
+                .put("world", run.realm)
                 .put("hub", run.hub)
-                .putWord("hubWorld", run.hubRealm)
+                .put("hubWorld", run.hubRealm)
                 .put("lives", Math.max(1, run.lives))
                 .put("coins", run.coins)
                 .put("orbs", ids(run.orbs))
@@ -35,7 +35,7 @@ public final class RunFile {
                 .put("flags", Json.list(run.flags, Json::of))
                 .put("followers", Json.list(run.followers, Json::of))
                 .put("tools", words(run.tools))
-                .put("gifts", words(run.gifts));
+                .put("gifts", Json.list(run.gifts, Json::of));
         return run.variables.isEmpty() ? json : json.put("vars", Variable.toJson(run.variables));
     }
 
@@ -43,10 +43,10 @@ public final class RunFile {
     public static Run read(Field field, List<String> rooms) {
         Run run = new Run(field.require("seed").integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE));
         run.room = field.require("room").text("");
-        run.realm = field.require("world").choice(Realm.values(), Realm.MAIN);
+        run.realm = field.require("world").text(Realm.MAIN);
         Field hub = field.require("hub");
         run.hub = hub.text("").isEmpty() ? "" : hub.name("room", rooms, "");
-        run.hubRealm = field.require("hubWorld").choice(Realm.values(), Realm.MAIN);
+        run.hubRealm = field.require("hubWorld").text(Realm.MAIN);
         run.lives = field.require("lives").integer(1, 1, Run.MOST);
         run.coins = field.require("coins").integer(0, 0, Run.MOST);
         run.orbs.addAll(readIds(field.require("orbs")));
@@ -54,7 +54,7 @@ public final class RunFile {
         run.flags.addAll(field.require("flags").list(flag -> flag.text(""), List.of()));
         run.followers.addAll(field.require("followers").list(model -> model.text(""), List.of()));
         run.tools.addAll(Loadout.readTools(field.require("tools")));
-        run.gifts.addAll(Loadout.readGifts(field.require("gifts")));
+        run.gifts.addAll(field.require("gifts").list(gift -> gift.text(""), List.of()));
         run.playedTicks = field.get("ticks").integer(0, 0, Integer.MAX_VALUE);
         run.falls = field.get("falls").integer(0, 0, Integer.MAX_VALUE);
         field.get("vars").members().forEach((name, value) -> run.setVariable(name, Variable.read(value)));

@@ -3,7 +3,6 @@ package orbfall.core.save;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import orbfall.core.level.Realm;
 
 /**
  * Keeps the ghosts of the best times, each under a key of its own. The save is read and written at every coin, and so
@@ -16,16 +15,18 @@ public final class GhostStore {
     private final Storage storage;
     private final String prefix;
     private final List<String> rooms;
+    private final List<String> realms;
 
     /** Those that storage has no room for, by category. They last until the page is closed. */
     private final Map<String, String> unstored = new LinkedHashMap<>();
 
     private boolean hasDropped;
 
-    GhostStore(Storage storage, String saveKey, List<String> rooms) {
+    GhostStore(Storage storage, String saveKey, List<String> rooms, List<String> realms) {
         this.storage = storage;
         prefix = saveKey + "~ghost~";
         this.rooms = rooms;
+        this.realms = realms;
     }
 
     /** The ghost of a best time, or the empty text. */
@@ -109,7 +110,7 @@ public final class GhostStore {
     private Map<String, Integer> sizes() {
         Map<String, Integer> sizes = new LinkedHashMap<>();
         for (String room : rooms) {
-            for (Realm realm : Realm.values()) {
+            for (String realm : realms) {
                 String course = RaceRecord.course(room, realm);
                 for (String category : List.of(course, RaceRecord.category(course, /* isAssisted= */ true))) {
                     sizes.put(category, stored(category).length());

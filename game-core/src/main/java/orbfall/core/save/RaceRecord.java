@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
-import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
 import orbfall.core.world.Run;
 
@@ -27,15 +26,15 @@ public final class RaceRecord {
     /** By category, on their way from a file or a race to the {@link GhostStore}. */
     final Map<String, String> newGhosts = new LinkedHashMap<>();
 
-    public static String course(String room, Realm realm) {
-        return realm == Realm.MAIN ? room : room + "@" + Words.of(realm);
+    public static String course(String room, String realm) {
+        return realm.equals(Realm.MAIN) ? room : room + "@" + realm;
     }
 
     public static String category(String course, boolean isAssisted) {
         return isAssisted ? course + "+assists" : course;
     }
 
-    public void noteFinished(String room, Realm realm) {
+    public void noteFinished(String room, String realm) {
         finished.add(course(room, realm));
     }
 

@@ -33,11 +33,11 @@ public final class SaveStore {
 
     private int unreadableKnown;
 
-    public SaveStore(Storage storage, String key, List<String> rooms) {
+    public SaveStore(Storage storage, String key, List<String> rooms, List<String> realms) {
         this.storage = storage;
         this.key = key;
         this.rooms = rooms;
-        ghosts = new GhostStore(storage, key, rooms);
+        ghosts = new GhostStore(storage, key, rooms, realms);
     }
 
     /** Reads afresh: another tab may have written since. Change the result only through {@link #update}. */

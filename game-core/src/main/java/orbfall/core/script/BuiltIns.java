@@ -3,7 +3,6 @@ package orbfall.core.script;
 import orbfall.core.combat.Damage;
 import orbfall.core.combat.SmartBomb;
 import orbfall.core.death.Revival;
-import orbfall.core.event.EventType;
 import orbfall.core.item.Carrying;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
@@ -37,7 +36,7 @@ final class BuiltIns {
         if (function == BuiltInFunction.SMART_BOMB) {
             SmartBomb.detonate(world, damage, targets.playerNear(self));
         } else if (function == BuiltInFunction.END_RUN) {
-            endRun();
+            RunEnd.reach(world, call.args().member(BuiltInFunction.ENDING).text);
         } else if (function != null && self != null && !self.isKilled() && self.links.thrower == null) {
             // One with a thrower is a shot that the shield has turned, which has left its pattern.
             callOn(self, function, call.args());
@@ -86,13 +85,6 @@ final class BuiltIns {
                             false,
                             null),
                     self);
-        }
-    }
-
-    private void endRun() {
-        if (world.progress.ending == null) {
-            world.progress.ending = world.run.ending();
-            world.emit(EventType.ENDING, world.firstPlayer().entity).ending = Words.of(world.progress.ending);
         }
     }
 }

@@ -1,7 +1,10 @@
 package orbfall.core.script;
 
+import java.util.List;
 import orbfall.core.math.Rng;
+import orbfall.core.math.WorkBudget;
 import orbfall.core.model.Condition;
+import orbfall.core.model.Ending;
 import orbfall.core.model.EntityCondition;
 import orbfall.core.model.Loot;
 import orbfall.core.model.VariableCondition;
@@ -29,6 +32,7 @@ public final class Conditions {
         Condition opposite = condition.opposite();
         return condition.isUnderstood()
                 && holdsOfRun(condition, world.run)
+                && (condition.ending().isEmpty() || condition.ending().equals(earnedEnding()))
                 && holdsOfDeath(condition, self)
                 && holdsOfBlow(condition, targets.blow)
                 && (condition.entity() == null || holdsOfEntity(condition.entity(), self))
@@ -36,16 +40,40 @@ public final class Conditions {
                 && (condition.chance() == 1 || random.next() < condition.chance());
     }
 
-    private static boolean holdsOfRun(Condition condition, Run run) {
+    /** The id of the ending that the run would have now. */
+    public String earnedEnding() {
+        List<Ending> endings = world.story().endings;
+        for (int i = 0; i < endings.size(); i++) {
+            world.budget.spend(WorkBudget.LOOKUP);
+            Condition condition = endings.get(i).condition();
+            if (condition == null || holds(condition, null)) {
+                return endings.get(i).id();
+            }
+        }
+        return Ending.PLAIN;
+    }
+
+    private boolean holdsOfRun(Condition condition, Run run) {
         VariableCondition variable = condition.variable();
         return run.allows(condition.flag())
                 && run.orbs.size() >= condition.orbs()
                 && (condition.orbId() == Loot.NO_ORB || run.orbs.contains(condition.orbId()))
                 && (condition.falseOrbId() == Loot.NO_ORB || run.falseOrbs.contains(condition.falseOrbId()))
-                && (condition.gift() == null || run.gifts.contains(condition.gift()))
+                && hasAllOf(condition.orbIds(), run)
+                && run.falseOrbs.size() >= condition.falseOrbs()
+                && (condition.gift().isEmpty() || run.gifts.contains(condition.gift()))
                 && (condition.coins() == null || condition.coins().contains(run.coins))
-                && (condition.ending() == null || condition.ending() == run.ending())
                 && (variable == null || variable.holdsFor(run.variables.get(variable.name())));
+    }
+
+    private boolean hasAllOf(List<Integer> orbIds, Run run) {
+        world.budget.spend(orbIds.size());
+        for (int i = 0; i < orbIds.size(); i++) {
+            if (!run.orbs.contains(orbIds.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean holdsOfDeath(Condition condition, @Nullable Entity self) {

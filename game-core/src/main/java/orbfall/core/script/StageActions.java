@@ -2,8 +2,8 @@ package orbfall.core.script;
 
 import orbfall.core.lifecycle.Lifecycle;
 import orbfall.core.model.Action;
-import orbfall.core.model.Catalog;
 import orbfall.core.model.Location;
+import orbfall.core.model.Roles;
 import orbfall.core.model.StageAction;
 import orbfall.core.physics.Attachments;
 import orbfall.core.world.CameraShot;
@@ -60,8 +60,8 @@ final class StageActions {
             return;
         }
         Vector3dc overhead = new Vector3d(0, speaker.body.size.y(), 0);
-        Entity speech =
-                Lifecycle.spawn(world, "", world.model(Catalog.SPEECH), new Vector3d(overhead).add(speaker.position()));
+        Entity speech = Lifecycle.spawn(
+                world, "", world.model(Roles.FLOATING_TEXT), new Vector3d(overhead).add(speaker.position()));
         if (speech != null) {
             speech.text = say.text();
             Attachments.attach(speech, speaker, overhead);

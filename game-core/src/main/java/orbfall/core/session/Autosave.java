@@ -1,8 +1,6 @@
 package orbfall.core.session;
 
 import java.util.function.Supplier;
-import orbfall.core.json.Words;
-import orbfall.core.model.Ending;
 import orbfall.core.run.Adventure;
 import orbfall.core.run.RunFile;
 import orbfall.core.save.DailyScores;
@@ -134,9 +132,9 @@ final class Autosave {
         save.record.addAll(adventure.run.orbsEver);
         stored.noteScores(adventure.run.bestScore, adventure.run.bestAssistedScore);
         noteDailyScore(save, adventure.run);
-        Ending ending = adventure.world().progress.ending;
+        String ending = adventure.world().progress.ending;
         if (ending != null && game.isAdventure()) {
-            save.endings.add(Words.of(ending));
+            save.endings.add(ending);
         }
         if (adventure.isRoomWon() && game.isAdventure()) {
             save.races.noteFinished(adventure.run.room, adventure.run.realm);

@@ -191,8 +191,8 @@ final class HostCall {
         KnownNames placed = world.level.catalog().names;
         Set<String> entities = new LinkedHashSet<>(placed.entities());
         world.entities.all().forEach(entity -> entities.add(entity.id));
-        HazardSpec spec =
-                HazardSpec.read(field, id, new KnownNames(placed.models(), placed.looks(), entities, placed.defined()));
+        HazardSpec spec = HazardSpec.read(
+                field, id, new KnownNames(placed.models(), placed.looks(), entities, placed.defined(), placed.story()));
         return () -> {
             Hazard hazard = world.addHazard(spec);
             return Json.of(hazard == null ? null : hazard.id);

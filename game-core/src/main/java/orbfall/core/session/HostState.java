@@ -27,7 +27,11 @@ public final class HostState {
                 .put("paused", paused)
                 .putWord("hold", world.hold())
                 .put("room", world.level.id())
-                .putWord("world", world.level.realmAt(world.firstPlayer().entity.position()))
+                .put(
+                        "world",
+                        world.level
+                                .realmAt(world.firstPlayer().entity.position())
+                                .name())
                 .put("player", player(world, world.firstPlayer()))
                 .put("players", players(world))
                 .put("orbs", orbs(world.run))
@@ -59,7 +63,7 @@ public final class HostState {
                 .put("floating", who.isFloating())
                 .put("holding", heldBy(player))
                 .put("tools", RunFile.words(world.run.tools))
-                .put("gifts", RunFile.words(world.run.gifts));
+                .put("gifts", Json.list(world.run.gifts, Json::of));
     }
 
     private static Json brawl(Run run) {

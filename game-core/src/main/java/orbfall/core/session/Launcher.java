@@ -68,7 +68,7 @@ public final class Launcher {
         this.newRunId = newRunId;
         this.scripts = scripts;
         String key = content.isBuiltIn() ? saveKey : saveKey + "~game~" + content.game.id();
-        store = new SaveStore(storage, key, content.rooms);
+        store = new SaveStore(storage, key, content.rooms, content.game.realms().names);
     }
 
     /** One for another game, with the same storage and scripts. Each game has a save of its own there. */
@@ -256,7 +256,8 @@ public final class Launcher {
     /** Goes on from a saved run, unless there is none or it is finished. The record and the scores are the save's. */
     private Session open(Playable game, @Nullable SavedRun saved, Save save, int seed) {
         boolean isNew = saved == null || saved.isFinished();
-        SavedRun base = isNew ? new SavedRun(newRunId.get(), 0, false, new Run(seed, content.game)) : requireNonNull(saved);
+        SavedRun base =
+                isNew ? new SavedRun(newRunId.get(), 0, false, new Run(seed, content.game)) : requireNonNull(saved);
         Run run = base.run().copy();
         SavedGame stored = save.game(game.id);
         run.orbsEver.addAll(save.record);

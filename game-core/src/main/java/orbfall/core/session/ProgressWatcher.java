@@ -46,7 +46,7 @@ final class ProgressWatcher {
                 .add(adventure.isRoomWon())
                 .add(adventure.world().progress.exit != null)
                 .add(adventure.world().progress.finished)
-                .add(adventure.world().progress.ending)
+                .add(adventure.world().progress.ending != null)
                 .value();
     }
 

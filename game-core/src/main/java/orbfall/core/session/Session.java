@@ -9,6 +9,7 @@ import orbfall.core.check.LevelCheck;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
 import orbfall.core.json.BadFileException;
+import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
@@ -68,12 +69,12 @@ public final class Session {
 
     /** Readies a fresh run in a level, or throws what is wrong with it. {@code file} names it in messages. */
     public static Session ofLevel(
-            String text, String file, int seed, Realm realm, Content content, HostScripts scripts) {
+            String text, String file, int seed, String realm, Content content, HostScripts scripts) {
         Run run = new Run(seed, content.game);
-        run.realm = realm;
         Problems problems = new Problems(file);
+        run.realm = Field.root(Json.of(realm), problems).word("world", content.game.realms().names, Realm.MAIN);
         return new Session(
-                LevelCheck.read(text, content, realm, scripts::has, problems), run, content, scripts, problems);
+                LevelCheck.read(text, content, run.realm, scripts::has, problems), run, content, scripts, problems);
     }
 
     /** The same for a run that may be under way. Tests have checked the built-in rooms, so a player need not. */

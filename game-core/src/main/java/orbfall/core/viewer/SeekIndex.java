@@ -78,7 +78,7 @@ public final class SeekIndex {
         scout.events().clear();
         ticks++;
         Level level = scout.world().level;
-        boolean isNewRoom = !level.id().equals(before.id()) || level.realm() != before.realm();
+        boolean isNewRoom = !level.id().equals(before.id()) || !level.realm().equals(before.realm());
         if (isNewRoom && roomChanges.size() < MOST_ROOM_CHANGES) {
             roomChanges.add(ticks);
         }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Level;
-import orbfall.core.model.Ending;
 import org.jspecify.annotations.Nullable;
 
 /** How far a visit to a room has come: its waves, its triggers and its end. */
@@ -34,8 +33,8 @@ public final class RoomProgress {
     /** The ids of the placed pickups that the player has reached. */
     public final Set<String> taken = new LinkedHashSet<>();
 
-    /** Whether the gift of a smart bomb has been used on this visit. */
-    public boolean bombed;
+    /** How many of the smart bombs that gifts allow have been used on this visit. */
+    public int smartBombsUsed;
 
     public boolean finished;
 
@@ -43,7 +42,7 @@ public final class RoomProgress {
     public boolean isWon;
 
     /** Set when a script has ended the run. */
-    public @Nullable Ending ending;
+    public @Nullable String ending;
 
     /** The exit that the players have taken. */
     public @Nullable Exit exit;
@@ -86,7 +85,7 @@ public final class RoomProgress {
         wavesCleared = walk.integer(wavesCleared);
         waveDue = walk.integer(waveDue);
         walk.constants(taken);
-        bombed = walk.flag(bombed);
+        smartBombsUsed = walk.integer(smartBombsUsed);
         finished = walk.flag(finished);
         isWon = walk.flag(isWon);
         ending = walk.optional(ending);

@@ -11,10 +11,10 @@ import orbfall.core.level.Exit;
 import orbfall.core.level.GameSpec;
 import orbfall.core.level.Realm;
 import orbfall.core.math.Rng;
-import orbfall.core.model.Ending;
 import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
 import orbfall.core.model.Loot;
+import orbfall.core.model.Story;
 import orbfall.core.model.Variable;
 
 /** One playthrough: what outlasts a room. */
@@ -30,12 +30,12 @@ public final class Run {
     /** Where it is. Empty until it has begun. */
     public String room = "";
 
-    public Realm realm = Realm.MAIN;
+    public String realm = Realm.MAIN;
 
     /** The last hub that it has been in, or empty. */
     public String hub = "";
 
-    public Realm hubRealm = Realm.MAIN;
+    public String hubRealm = Realm.MAIN;
 
     /** Ticks since the run began, held ones included. */
     public int tick;
@@ -99,7 +99,7 @@ public final class Run {
     public final Set<String> followers = new LinkedHashSet<>();
 
     public final Set<Loadout.Tool> tools = new LinkedHashSet<>();
-    public final Set<Gift> gifts = new LinkedHashSet<>();
+    public final Set<String> gifts = new LinkedHashSet<>();
 
     /** The host's functions that scripts have called, which a replay of this run needs. */
     public final Set<String> hostScripts = new LinkedHashSet<>();
@@ -199,25 +199,6 @@ public final class Run {
         variablesRevision += old != null && old.getClass() == value.getClass() && Variable.isSame(old, value) ? 0 : 1;
     }
 
-    /** The ending that it has earned so far. */
-    public Ending ending() {
-        if (!falseOrbs.isEmpty()) {
-            return Ending.COUNTERFEIT;
-        } else if (!hasAllOrbsOf(Realm.MAIN)) {
-            return Ending.DIM;
-        }
-        return hasAllOrbsOf(Realm.WEST) && hasAllOrbsOf(Realm.EAST) ? Ending.RADIANT : Ending.RESTORED;
-    }
-
-    private boolean hasAllOrbsOf(Realm world) {
-        for (int baseId = 0; baseId < Realm.ORBS; baseId++) {
-            if (!orbs.contains(baseId + world.orbOffset)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     public void equip(Loadout loadout) {
         followers.addAll(loadout.followers());
         tools.addAll(loadout.tools());
@@ -235,10 +216,8 @@ public final class Run {
         endBrawl();
     }
 
-    public void rewardReturnToHub() {
-        if (gifts.contains(Gift.HUB_LIFE)) {
-            lives = Math.min(MOST, lives + 1);
-        }
+    public void rewardReturnToHub(Story story) {
+        lives = Math.min(MOST, lives + (int) story.total(Gift.LIVES_AT_HUB, gifts));
     }
 
     public void endBrawl() {

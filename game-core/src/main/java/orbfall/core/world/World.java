@@ -9,6 +9,9 @@ import java.util.Set;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
+import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Property;
+import orbfall.core.json.TextProperty;
 import orbfall.core.level.Level;
 import orbfall.core.level.Placement;
 import orbfall.core.level.Terrain;
@@ -27,6 +30,8 @@ import orbfall.core.model.ItemMode;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Loot;
 import orbfall.core.model.Model;
+import orbfall.core.model.Roles;
+import orbfall.core.model.Story;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -237,8 +242,31 @@ public final class World {
         return level.catalog().get(name);
     }
 
+    /** The model that has one of the {@link Roles}. */
+    public Model model(TextProperty role) {
+        return model(level.catalog().role(role));
+    }
+
+    public Story story() {
+        return level.catalog().names.story();
+    }
+
+    /** The sum of one of {@link Gift}'s effects, over the run's gifts. */
+    public double giftTotal(Property<?> effect) {
+        return story().total(effect, run.gifts);
+    }
+
+    public boolean hasGiftFor(FlagProperty effect) {
+        return giftTotal(effect) > 0;
+    }
+
+    /** Whether the run's gifts allow another smart bomb on this visit. */
+    public boolean hasSmartBomb() {
+        return progress.smartBombsUsed < giftTotal(Gift.SMART_BOMBS);
+    }
+
     /** Gives the run a gift. One that adds a heart adds it full. */
-    public void grant(Gift gift) {
+    public void grant(String gift) {
         int before = fullHealth();
         run.gifts.add(gift);
         for (Player player : players) {
@@ -248,9 +276,7 @@ public final class World {
 
     /** A player's most health, with the run's gifts. */
     public int fullHealth() {
-        return firstPlayer().entity.model.health().points()
-                + (run.gifts.contains(Gift.FIRST_HEART) ? 1 : 0)
-                + (run.gifts.contains(Gift.SECOND_HEART) ? 1 : 0);
+        return firstPlayer().entity.model.health().points() + (int) giftTotal(Gift.HEALTH);
     }
 
     /** Whether an entity is an orb, and too far from every player to be in the room. */

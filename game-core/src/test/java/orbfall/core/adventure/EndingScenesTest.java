@@ -6,8 +6,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.input.Input;
-import orbfall.core.level.Realm;
-import orbfall.core.model.Ending;
 import orbfall.core.model.Theme;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
@@ -21,8 +19,8 @@ class EndingScenesTest {
     private static Play afterTheFight(int orbs, boolean hasFalseOrb) {
         Play play = Play.builtIn("lamp-room", 0);
         Run run = play.world().run;
-        Stream.of(Realm.MAIN, Realm.WEST, Realm.EAST)
-                .flatMap(realm -> IntStream.range(0, Realm.ORBS).mapToObj(id -> id + realm.orbOffset))
+        Stream.of(0, 128, 256)
+                .flatMap(offset -> IntStream.range(0, 12).mapToObj(id -> id + offset))
                 .limit(orbs)
                 .forEach(run.orbs::add);
         if (hasFalseOrb) {
@@ -37,15 +35,15 @@ class EndingScenesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "DIM, 4, false, VIGIL, small_light",
-        "DIM, 11, false, VIGIL, small_light",
-        "RESTORED, 12, false, DAWN, true_light",
-        "RADIANT, 36, false, AURORA, radiant_light",
-        "COUNTERFEIT, 4, true, CARNIVAL, false_light",
-        "COUNTERFEIT, 12, true, CARNIVAL, false_light"
+        "dim, 4, false, VIGIL, small_light",
+        "dim, 11, false, VIGIL, small_light",
+        "restored, 12, false, DAWN, true_light",
+        "radiant, 36, false, AURORA, radiant_light",
+        "counterfeit, 4, true, CARNIVAL, false_light",
+        "counterfeit, 12, true, CARNIVAL, false_light"
     })
     void eachHasItsOwnSkyAndLightAndShowsTheOrbs(
-            Ending ending, int orbs, boolean hasFalseOrb, Theme theme, String light) {
+            String ending, int orbs, boolean hasFalseOrb, Theme theme, String light) {
         Play play = afterTheFight(orbs, hasFalseOrb);
         World world = play.world();
 

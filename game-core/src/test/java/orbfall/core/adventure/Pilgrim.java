@@ -10,12 +10,10 @@ import orbfall.core.Room;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotTeam;
 import orbfall.core.bot.BotType;
-import orbfall.core.json.Words;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Realm;
 import orbfall.core.level.WalkthroughStep;
 import orbfall.core.math.Scalars;
-import orbfall.core.model.Ending;
 import orbfall.core.model.Loot;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
@@ -52,12 +50,12 @@ final class Pilgrim {
     }
 
     /** Goes from a hub to that of another world. */
-    Pilgrim cross(Realm realm) {
-        String way = realm == Realm.MAIN ? "lighthouse" : Words.of(realm) + "-bridge";
-        return travel(exit -> exit.to().equals(way), () -> run().realm == realm);
+    Pilgrim cross(String realm) {
+        String way = realm.equals(Realm.MAIN) ? "lighthouse" : realm + "-bridge";
+        return travel(exit -> exit.to().equals(way), () -> run().realm.equals(realm));
     }
 
-    Ending faceTheWarden() {
+    String faceTheWarden() {
         travel(exit -> exit.to().equals("lamp-room"), () -> play.world().progress.ending != null);
         return play.world().progress.ending;
     }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.RandomParty;
 import orbfall.core.Room;
@@ -21,7 +20,6 @@ import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.level.Realm;
 import orbfall.core.math.Rng;
-import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
 import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.Session;
@@ -47,9 +45,9 @@ class RollbackTest {
 
     static List<Trial> trials() {
         return Room.CONTENT.rooms.stream()
-                .flatMap(room -> Stream.of(Realm.values())
-                        .filter(realm ->
-                                realm == Realm.MAIN || Room.CONTENT.room(room).contains("\"worlds\""))
+                .flatMap(room -> Room.REALMS.stream()
+                        .filter(realm -> realm.equals(Realm.MAIN)
+                                || Room.CONTENT.room(room).contains("\"worlds\""))
                         .map(realm -> new Trial(room, realm)))
                 .toList();
     }
@@ -137,9 +135,7 @@ class RollbackTest {
     }
 
     private static Play withEverything(Play play) {
-        play.world()
-                .run
-                .equip(new Loadout(List.of("rime", "tuck"), List.of(Loadout.Tool.values()), List.of(Gift.values())));
+        play.world().run.equip(new Loadout(List.of("rime", "tuck"), List.of(Loadout.Tool.values()), Room.GIFTS));
         play.session.restartRoom();
         return play;
     }

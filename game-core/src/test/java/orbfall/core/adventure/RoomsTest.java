@@ -11,7 +11,6 @@ import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.BotType;
 import orbfall.core.json.Json;
-import orbfall.core.json.Words;
 import orbfall.core.level.Exit;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
@@ -31,8 +30,8 @@ class RoomsTest {
 
     static Stream<Trial> all() {
         return Room.CONTENT.rooms.stream()
-                .flatMap(room -> Stream.of(Realm.values())
-                        .filter(realm -> realm == Realm.MAIN || hasPatch(room, realm))
+                .flatMap(room -> Room.REALMS.stream()
+                        .filter(realm -> realm.equals(Realm.MAIN) || hasPatch(room, realm))
                         .map(realm -> new Trial(room, realm)));
     }
 
@@ -48,12 +47,11 @@ class RoomsTest {
     }
 
     static Stream<Trial> remixes() {
-        return puzzles().filter(trial -> trial.realm() != Realm.MAIN);
+        return puzzles().filter(trial -> !trial.realm().equals(Realm.MAIN));
     }
 
-    private static boolean hasPatch(String room, Realm realm) {
-        return new Trial(room, Realm.MAIN).level().source().member("worlds").member(Words.of(realm)).type
-                == Json.Type.OBJECT;
+    private static boolean hasPatch(String room, String realm) {
+        return new Trial(room, Realm.MAIN).level().source().member("worlds").member(realm).type == Json.Type.OBJECT;
     }
 
     @ParameterizedTest
@@ -86,7 +84,8 @@ class RoomsTest {
     void theBluntBotFinishesOnlyPlainFights(Trial trial) {
         boolean needsNoIdea = PLAIN_FIGHTS.contains(trial.room());
 
-        assertThat(trial.blunt().finished()).isEqualTo(needsNoIdea && trial.realm() == Realm.MAIN);
+        assertThat(trial.blunt().finished())
+                .isEqualTo(needsNoIdea && trial.realm().equals(Realm.MAIN));
     }
 
     @ParameterizedTest
@@ -123,7 +122,7 @@ class RoomsTest {
                     .extracting(orb -> orb.model().loot().orbId())
                     .containsExactly(gate.orbId());
             String third = region.get(2).id();
-            assertThat(remixes()).contains(new Trial(third, Realm.WEST), new Trial(third, Realm.EAST));
+            assertThat(remixes()).contains(new Trial(third, "west"), new Trial(third, "east"));
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.bot.BotType;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Ending;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.parallel.Execution;
@@ -86,7 +85,7 @@ class TeamRoomsTest {
         Pilgrim pilgrim = new Pilgrim(0);
         pilgrim.play.session.seat(IntStream.range(0, players).boxed().toList());
 
-        assertThat(pilgrim.gather(12).faceTheWarden()).isEqualTo(Ending.RESTORED);
+        assertThat(pilgrim.gather(12).faceTheWarden()).isEqualTo("restored");
         assertThat(pilgrim.play.world().players).hasSize(players);
     }
 

@@ -12,14 +12,13 @@ import orbfall.core.input.Input;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import orbfall.core.math.Rng;
-import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
 import orbfall.core.world.World;
 
 /** One built-in room in one world, and the ways in which the bots try it. */
-public record Trial(String room, Realm realm) {
+public record Trial(String room, String realm) {
     /** Five minutes. */
     static final int PATIENCE = 18_000;
 
@@ -53,9 +52,7 @@ public record Trial(String room, Realm realm) {
 
     public Outcome withEverything() {
         Play play = start(0);
-        play.world()
-                .run
-                .equip(new Loadout(List.of("rime", "tuck"), List.of(Loadout.Tool.values()), List.of(Gift.values())));
+        play.world().run.equip(new Loadout(List.of("rime", "tuck"), List.of(Loadout.Tool.values()), Room.GIFTS));
         play.session.restartRoom();
         return attempt(play, new Bot(BotType.EXACT, 0));
     }
@@ -145,8 +142,9 @@ public record Trial(String room, Realm realm) {
         return world.run.falseOrbs.isEmpty()
                 && world.level.entities().stream()
                         .filter(placed -> placed.model().loot().trueOrb())
-                        .allMatch(orb -> world.run.orbs.contains(
-                                orb.model().loot().orbId() + world.level.realmAt(orb.at()).orbOffset));
+                        .allMatch(orb ->
+                                world.run.orbs.contains(orb.model().loot().orbId()
+                                        + world.level.realmAt(orb.at()).orbOffset()));
     }
 
     static String describe(String what, World world, Bot bot) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Ending;
 import orbfall.core.model.Loot;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Run;
@@ -21,14 +20,14 @@ class WholeGameTest {
     @Test
     void inputAloneGathersAllThirtySixOrbs() {
         Pilgrim pilgrim = new Pilgrim(0).gather(12);
-        pilgrim.cross(Realm.WEST)
+        pilgrim.cross("west")
                 .gather(24)
                 .cross(Realm.MAIN)
-                .cross(Realm.EAST)
+                .cross("east")
                 .gather(36)
                 .cross(Realm.MAIN);
 
-        assertThat(pilgrim.faceTheWarden()).isEqualTo(Ending.RADIANT);
+        assertThat(pilgrim.faceTheWarden()).isEqualTo("radiant");
         assertThat(pilgrim.play.session.exportReplay()).contains("\"calls\":[]");
     }
 
@@ -36,7 +35,7 @@ class WholeGameTest {
     @ParameterizedTest
     @MethodSource("oneSeedForEachChest")
     void twelveOrbsRestoreTheLight(int seed) {
-        assertThat(new Pilgrim(seed).gather(12).faceTheWarden()).isEqualTo(Ending.RESTORED);
+        assertThat(new Pilgrim(seed).gather(12).faceTheWarden()).isEqualTo("restored");
     }
 
     static IntStream oneSeedForEachChest() {
@@ -49,7 +48,7 @@ class WholeGameTest {
 
     @Test
     void fourOrbsAreEnoughForASmallOne() {
-        assertThat(new Pilgrim(0).gather(4).faceTheWarden()).isEqualTo(Ending.DIM);
+        assertThat(new Pilgrim(0).gather(4).faceTheWarden()).isEqualTo("dim");
     }
 
     @Test
@@ -63,6 +62,6 @@ class WholeGameTest {
 
         assertThat(pilgrim.run().falseOrbs).hasSameSizeAs(wares).hasSize(5);
         pilgrim.play.session.returnToHub();
-        assertThat(pilgrim.gather(12).faceTheWarden()).isEqualTo(Ending.COUNTERFEIT);
+        assertThat(pilgrim.gather(12).faceTheWarden()).isEqualTo("counterfeit");
     }
 }

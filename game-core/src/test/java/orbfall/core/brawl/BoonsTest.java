@@ -10,7 +10,6 @@ import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.input.Button;
 import orbfall.core.level.Boon;
-import orbfall.core.model.Gift;
 import orbfall.core.world.Entity;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -96,7 +95,7 @@ class BoonsTest {
                 raises("powder_kegs", play -> play.all("gift_keg").size()),
                 raises("armourer", play -> play.all("sword").size()),
                 raises("stout_heart", play -> play.player().vitals.health),
-                raises("hailstorm", play -> play.world().run.gifts.contains(Gift.ICE_SHARDS) ? 1 : 0),
+                raises("hailstorm", play -> play.world().run.gifts.contains("ice_shards") ? 1 : 0),
                 raises("thunderclap", play -> harm(play.hold(Play.SHIELD.with(Button.USE), 2))));
     }
 

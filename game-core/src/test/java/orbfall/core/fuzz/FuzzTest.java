@@ -56,7 +56,7 @@ class FuzzTest {
         Launcher launcher = launcher();
         Session session;
         try {
-            session = open(name, file, launcher, random.nextInt(4) == 0 ? Realm.WEST : Realm.MAIN);
+            session = open(name, file, launcher, random.nextInt(4) == 0 ? "west" : Realm.MAIN);
         } catch (BadFileException e) {
             assertThat(e.getMessage().lines())
                     .isNotEmpty()
@@ -71,13 +71,13 @@ class FuzzTest {
         return true;
     }
 
-    private static Session open(String name, String file, Launcher launcher, Realm realm) {
+    private static Session open(String name, String file, Launcher launcher, String realm) {
         if (name.equals("save")) {
             return launcher.importSave(file);
         } else if (name.equals("replay")) {
             return launcher.replay(file);
         }
-        return realm == Realm.MAIN
+        return realm.equals(Realm.MAIN)
                 ? launcher.level(file, "level", "", 0)
                 : Session.ofLevel(file, "level", 0, realm, CONTENT, launcher.scripts);
     }

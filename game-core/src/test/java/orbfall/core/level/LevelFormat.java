@@ -270,6 +270,11 @@ final class LevelFormat {
         List<FieldDefinition> fields = new ArrayList<>();
         fields.add(new FieldDefinition(
                 BuiltInFunction.MODEL, false, ref("ModelName"), "For `muster`. The model that it calls."));
+        fields.add(new FieldDefinition(
+                BuiltInFunction.ENDING,
+                false,
+                ref("EndingName"),
+                "For `end_run`. The ending, in place of the one earned."));
         for (BuiltInFunction.Argument argument : BuiltInFunction.Argument.values()) {
             String help = "For `" + Words.of(argument.function) + "`. "
                     + helpOf(argument).value();

@@ -21,7 +21,7 @@ final class SchemaReading {
 
     /** Errors that come of comparing one part of a file with another, which a schema cannot do. */
     private static final Pattern BEYOND_A_SCHEMA = Pattern.compile(
-            "unknown (room|model|entity|hazard|animation|id) |no ground under it|which is above the|each float needs one");
+            "unknown (room|model|gift|ending|world|entity|hazard|animation|id) |no ground under it|which is above the|each float needs one");
 
     /** An object's identity, and the source that a phase keeps. */
     private static final Pattern IDENTITY_HASH = Pattern.compile("@\\p{XDigit}+|changes=\\{.*?}, cost=\\d+");
@@ -31,7 +31,7 @@ final class SchemaReading {
     /** Its errors and unknown fields in every world, less those that no schema could find. */
     static List<String> errors(JsonNode level) {
         List<String> errors = new ArrayList<>();
-        for (Realm realm : level.has("worlds") ? List.of(Realm.values()) : List.of(Realm.MAIN)) {
+        for (String realm : level.has("worlds") ? CONTENT.game.realms().names : List.of(Realm.MAIN)) {
             Problems problems = new Problems("level");
             try {
                 LevelReader.read(JsonParser.parse(level.toString(), problems), CONTENT, realm);
@@ -55,7 +55,7 @@ final class SchemaReading {
 
     /** What was read, as text that is the same for two spellings of one level. */
     static String meaning(JsonNode file) {
-        Level level = LevelReader.read(JsonParser.parse(file.toString(), new Problems("level")), CONTENT, Realm.WEST);
+        Level level = LevelReader.read(JsonParser.parse(file.toString(), new Problems("level")), CONTENT, "west");
         String room = level.toString().replace(level.source().toString(), "");
         return IDENTITY_HASH.matcher(room + level.catalog().get("plain")).replaceAll("");
     }
@@ -75,7 +75,7 @@ final class SchemaReading {
         members.setAccessible(true);
         members.set(object, watched);
 
-        LevelReader.read(root, CONTENT, Realm.WEST);
+        LevelReader.read(root, CONTENT, "west");
         return watched.asked.stream().distinct().toList();
     }
 

@@ -74,6 +74,15 @@ final class ValueSchemas {
         types.put(
                 "RoomName",
                 anyOf(List.of(words(new TreeSet<>(content.rooms)), text)).put("title", "room"));
+        types.put(
+                "GiftName", anyOf(List.of(words(names.story().giftNames), text)).put("title", "gift"));
+        types.put(
+                "EndingName",
+                anyOf(List.of(words(names.story().endingIds), text)).put("title", "ending"));
+        types.put(
+                "WorldName",
+                anyOf(List.of(words(content.game.realms().names), text)).put("title", "world"));
+        types.put("OrbId", range("integer", 0, Field.FARTHEST));
         types.put("SoundName", anyOf(List.of(words(sounds), text)).put("title", "sound"));
         types.put(
                 "FunctionName",

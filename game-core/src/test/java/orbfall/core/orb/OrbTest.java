@@ -14,7 +14,6 @@ import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.input.Input;
 import orbfall.core.level.Realm;
-import orbfall.core.model.Gift;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -22,6 +21,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class OrbTest {
+    /** By the base id of the orb that brings each. */
+    private static final List<String> GIFTS = List.of(
+            "first_heart",
+            "double_boomerang",
+            "long_frost",
+            "fire_strikes",
+            "shield_bash",
+            "coin_magnet",
+            "second_heart",
+            "bursting_corpses",
+            "lasting_weapons",
+            "ice_shards",
+            "smart_bomb",
+            "hub_life");
+
     private static Room withOrb(int id, String... more) {
         return Room.flat(40, 3)
                 .entity(
@@ -43,17 +57,17 @@ class OrbTest {
                 .boxed()
                 .flatMap(base -> Stream.of(
                         Arguments.of(base, Realm.MAIN, base),
-                        Arguments.of(base, Realm.WEST, base + 128),
-                        Arguments.of(base, Realm.EAST, base + 256)));
+                        Arguments.of(base, "west", base + 128),
+                        Arguments.of(base, "east", base + 256)));
     }
 
     @ParameterizedTest
     @MethodSource("allOrbs")
-    void eachOfTheThirtySixHasItsIdAndItsGift(int base, Realm realm, int id) {
+    void eachOfTheThirtySixHasItsIdAndItsGift(int base, String realm, int id) {
         Play play = withOrb(base).playIn(realm);
 
         assertThat(taken(play)).containsExactly(id);
-        assertThat(play.world().run.gifts).containsExactly(Gift.ofOrb(base));
+        assertThat(play.world().run.gifts).containsExactly(GIFTS.get(base));
     }
 
     /** Every edge and corner of the box, and just past each. */
@@ -94,7 +108,7 @@ class OrbTest {
     void aFalseOrbKeepsItsIdInAnyWorldAndGivesNoGift() {
         Play play = Room.flat(9, 3)
                 .entity("fake", "false_orb", 3.5, 1, 1.5, "'orbId': 2")
-                .playIn(Realm.WEST);
+                .playIn("west");
 
         assertThat(taken(play)).containsExactly(2);
         assertThat(play.world().run.gifts).isEmpty();
@@ -147,7 +161,7 @@ class OrbTest {
                 .start(3.5, 1, 3.5)
                 .model("shrine", "'extends': 'orb', 'onInit': [{'signal': 'own'}], 'onKill': [{'signal': 'kill'}]")
                 .entity("orb", "shrine", 3.5, 1, 1.5, "'orbId': 4", "'onInit': [{'signal': 'appended'}]")
-                .playIn(Realm.EAST);
+                .playIn("east");
 
         play.holdUntil(Play.EAST, () -> !play.has("orb"));
         assertThat(play.at().distance(3.5, 1, 1.5)).isBetween(24.0, 24.1);

@@ -16,7 +16,6 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
-import orbfall.core.json.Words;
 import orbfall.core.level.Level;
 import orbfall.core.level.Realm;
 import org.junit.jupiter.api.BeforeAll;
@@ -44,9 +43,9 @@ class MedalTimesTest {
             Level level = new Course(room, Realm.MAIN).start(Room.CONTENT).world().level;
             boolean isRaced = !level.isHub() && !level.isBrawl() && !room.endsWith("-bridge");
             Json remixes = level.source().member("worlds");
-            return Stream.of(Realm.values())
-                    .filter(realm -> isRaced
-                            && (realm == Realm.MAIN || remixes.member(Words.of(realm)).type == Json.Type.OBJECT))
+            return Room.REALMS.stream()
+                    .filter(realm ->
+                            isRaced && (realm.equals(Realm.MAIN) || remixes.member(realm).type == Json.Type.OBJECT))
                     .map(realm -> new Course(room, realm));
         });
     }

@@ -9,7 +9,6 @@ import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotType;
-import orbfall.core.level.Realm;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.junit.jupiter.api.Test;
@@ -54,16 +53,16 @@ class AdventureTest {
                 .with(
                         "'worlds': {'east': {'start': [7.5, 1, 1.5], 'remove': ['a'], 'add': {'entities': [{'id': 'c', 'model': 'coin', 'at': [3, 1, 1]}]}}}");
 
-        assertThat(room.playIn(Realm.EAST).world().entities.all())
+        assertThat(room.playIn("east").world().entities.all())
                 .extracting(entity -> entity.id)
                 .containsExactly("player", "b", "c");
-        assertThat(room.playIn(Realm.EAST).at().x()).isEqualTo(7.5);
-        assertThat(room.playIn(Realm.WEST).world().entities.all())
+        assertThat(room.playIn("east").at().x()).isEqualTo(7.5);
+        assertThat(room.playIn("west").world().entities.all())
                 .extracting(entity -> entity.id)
                 .containsExactly("player", "a", "b");
         assertThat(room.play().session.warnings()).isEmpty();
         assertThatThrownBy(() ->
-                        room.with("'worlds': {'east': {'remove': ['aa']}}").playIn(Realm.EAST))
+                        room.with("'worlds': {'east': {'remove': ['aa']}}").playIn("east"))
                 .hasMessageContaining("worlds.east.remove[0]");
     }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import orbfall.core.Play;
 import orbfall.core.Room;
-import orbfall.core.level.Realm;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,9 +20,9 @@ class EndingTest {
         Room room =
                 Room.flat(4, 3).with("'triggers': [{'flag': 'won', 'do': [{'call': 'end_run'}, {'call': 'end_run'}]}]");
         for (int id = 0; id < 12; id++) {
-            for (Realm realm : Realm.values()) {
-                if (id < (realm == Realm.MAIN ? main : parallel)) {
-                    int orbId = id + realm.orbOffset;
+            for (int offset : new int[] {0, 128, 256}) {
+                if (id < (offset == 0 ? main : parallel)) {
+                    int orbId = id + offset;
                     room.entity(
                             "orb" + orbId,
                             isOneFalse && orbId == 5 ? "false_orb" : "orb",

@@ -123,6 +123,6 @@ public final class Audio {
             return "boss";
         }
         Realm realm = world.level.realmAt(world.players.leader().entity.position());
-        return Words.of(realm == Realm.MAIN ? world.staging.theme : realm.theme);
+        return realm.theme().isEmpty() ? Words.of(world.staging.theme) : realm.theme();
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.Roles;
 import orbfall.core.model.Theme;
 import orbfall.web.content.ContentFiles;
 
@@ -25,6 +26,7 @@ public final class Looks {
 
     private final Map<String, Figure> figures = new LinkedHashMap<>();
     private final Map<String, Palette> palettes = new LinkedHashMap<>();
+    private final Map<String, String> roles = new LinkedHashMap<>();
     private final List<Seat> seats = new ArrayList<>();
 
     private boolean hasAllBuiltIn;
@@ -37,6 +39,7 @@ public final class Looks {
         files.readEach(
                 Catalog.LOOK_INDEX,
                 (file, names) -> names.texts(List.of()).forEach(name -> laterFiles.put(name, file)));
+        files.readEach(Roles.FILE, (role, name) -> roles.put(role, name.text("")));
         readBuiltIn();
         files.readEach("looks/seats.json", (look, field) -> seats.add(Seat.read(look, field)));
     }
@@ -64,7 +67,7 @@ public final class Looks {
 
     /**
      * The level reader admits only the looks of built-in models and of the index, and a test holds that each has its
-     * figure. One that is still on its way is a crate meanwhile.
+     * figure. One that is still on its way is the plain one meanwhile.
      */
     public Figure figure(String look) {
         Figure figure = figures.get(look);
@@ -74,7 +77,7 @@ public final class Looks {
             return figure(look);
         } else if (!files.hasAll()) {
             isWaiting = true;
-            return requireNonNull(figures.get("crate"));
+            return requireNonNull(figures.get(roles.get(Roles.PLAIN_LOOK.name)));
         }
         readLater(requireNonNull(laterFiles.get(look), look));
         return requireNonNull(figures.get(look), look);
@@ -99,7 +102,7 @@ public final class Looks {
 
     /** The figure of a look that has a form of its own in each parallel world, as an orb has; else its only one. */
     public Figure figure(String look, Realm realm) {
-        return figures.getOrDefault(look + "_" + Words.of(realm), figure(look));
+        return figures.getOrDefault(look + "_" + realm.name(), figure(look));
     }
 
     public Seat seat(int seat) {
@@ -118,19 +121,23 @@ public final class Looks {
 
     /** One that is still on its way is the first room's meanwhile. */
     public Palette palette(Theme theme) {
-        Palette palette = palettes.get(Words.of(theme));
+        return palette(Words.of(theme));
+    }
+
+    private Palette palette(String theme) {
+        Palette palette = palettes.get(theme);
         if (palette != null) {
             return palette;
         } else if (readArrived()) {
             return palette(theme);
         } else if (hasAllBuiltIn) {
-            throw new IllegalArgumentException(Words.of(theme));
+            throw new IllegalArgumentException(theme);
         }
         isWaiting = true;
         return palettes.values().iterator().next();
     }
 
     public Palette palette(Theme theme, Realm realm) {
-        return realm == Realm.MAIN ? palette(theme) : palette(theme).under(palette(realm.theme));
+        return realm.theme().isEmpty() ? palette(theme) : palette(theme).under(palette(realm.theme()));
     }
 }

@@ -1,10 +1,10 @@
 package orbfall.web.scene;
 
 import orbfall.core.level.Exit;
-import orbfall.core.level.Realm;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Loot;
+import orbfall.core.model.Roles;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
@@ -60,7 +60,10 @@ final class ExitMarkers {
                     .translate(0, HEIGHT + 0.1f * (float) Math.sin(frame.seconds * 2), 0)
                     .rotateY(frame.seconds)
                     .scale(0.7f);
-            staticFigure.draw(frame, looks.figure("orb", Realm.ofOrb(exit.orbId())), 0);
+            staticFigure.draw(
+                    frame,
+                    looks.figure(world.level.catalog().role(Roles.EXIT_ORB_LOOK), world.level.realmOfOrb(exit.orbId())),
+                    0);
         }
     }
 

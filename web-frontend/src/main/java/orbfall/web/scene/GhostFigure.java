@@ -35,7 +35,10 @@ public final class GhostFigure {
 
     public GhostFigure(World world, Looks looks) {
         this.world = world;
-        figures = new EntityFigures(world, looks, looks.palette(world.staging.theme, world.level.realm()));
+        figures = new EntityFigures(
+                world,
+                looks,
+                looks.palette(world.staging.theme, world.level.game().realms().named(world.level.realm())));
     }
 
     public void draw(Frame frame, World real, float between) {

@@ -36,10 +36,11 @@ final class Sky {
 
     void tick() {
         Realm realm = world.level.realmAt(world.players.leader().entity.position());
-        if (realm != home && turned == 0) {
+        boolean isHome = realm.name().equals(home.name());
+        if (!isHome && turned == 0) {
             far = looks.palette(world.staging.theme, realm).climate();
         }
-        turned = (float) Scalars.approach(turned, realm == home ? 0 : 1, 1 / TURNING_TICKS);
+        turned = (float) Scalars.approach(turned, isHome ? 0 : 1, 1 / TURNING_TICKS);
     }
 
     Atmosphere atmosphere() {

@@ -72,7 +72,7 @@ public final class ScreenData {
                 .put("canRewind", run.rewinds && session.rewindReach() > 0)
                 .put("waves", run.brawlWaves)
                 .put("brawl", brawl(run, top))
-                .putWord("ending", session.world().progress.ending)
+                .put("ending", session.world().progress.ending)
                 .put("endingsSeen", Json.list(save.endings, Json::of))
                 .put("races", raceRecord(save))
                 .put("race", trial == null ? Json.nothing() : trial.toJson())

@@ -2,7 +2,6 @@ package orbfall.web.ui;
 
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
-import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.Run;
@@ -22,12 +21,13 @@ final class AnnouncementPresenter {
         this.view = view;
     }
 
-    void observe(Run run, Event event) {
+    void observe(World world, Event event) {
+        Run run = world.run;
         if (event.type == EventType.ORB && event.counted) {
-            Realm realm = Realm.ofOrb(event.orbId);
+            Realm realm = world.level.realmOfOrb(event.orbId);
             view.announceOrb(
-                    event.orbId - realm.orbOffset,
-                    Words.of(realm),
+                    event.orbId - realm.orbOffset(),
+                    realm.name(),
                     run.falseOrbs.contains(event.orbId),
                     run.gifts.size() > giftsSeen,
                     run.orbs.size());

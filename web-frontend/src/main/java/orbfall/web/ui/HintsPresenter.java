@@ -3,7 +3,6 @@ package orbfall.web.ui;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Words;
-import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
@@ -61,7 +60,7 @@ final class HintsPresenter {
             }
             view.showToolRow(!world.run.tools.isEmpty() && settings.isOn(Option.HINTS));
         }
-        boolean hasBomb = world.run.gifts.contains(Gift.SMART_BOMB) && !world.progress.bombed;
+        boolean hasBomb = world.hasSmartBomb();
         if (bomb.changes(hasBomb)) {
             view.showTool("bomb", hasBomb);
         }

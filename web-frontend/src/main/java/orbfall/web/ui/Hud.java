@@ -54,7 +54,7 @@ public final class Hud {
             status.observe(world, event);
             fight.observe(event);
             speech.observe(world, event);
-            announcements.observe(world.run, event);
+            announcements.observe(world, event);
             dialogue.observe(world, event);
         }
         dialogue.follow(world);

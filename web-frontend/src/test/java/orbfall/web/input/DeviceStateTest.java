@@ -14,7 +14,7 @@ import orbfall.web.settings.Settings;
 import org.junit.jupiter.api.Test;
 
 class DeviceStateTest {
-    private final SaveStore store = new SaveStore(Storage.inMemory(), "save", List.of());
+    private final SaveStore store = new SaveStore(Storage.inMemory(), "save", List.of(), List.of());
     private final Settings settings = new Settings(store);
     private final DeviceState devices = new DeviceState(settings, /* isTouchScreen= */ false);
     private final HeldButtons<String> keysDown = devices.keyboard.keysDown;

@@ -20,7 +20,7 @@ class RebindingTest {
     private static final int HAT = 3;
     private static final double HAT_AT_REST = 9.0 / 7;
 
-    private final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of()));
+    private final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of(), List.of()));
     private final DeviceState devices = new DeviceState(settings, /* isTouchScreen= */ false);
     private final Rebinding rebinding = new Rebinding(devices);
     private final Bindings keys = devices.keyboard.first.bindings;

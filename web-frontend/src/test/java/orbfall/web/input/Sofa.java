@@ -20,7 +20,7 @@ final class Sofa implements Roster, InputHandler {
 
     private static final double FRAME_MS = 1000.0 / 60;
 
-    final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of()));
+    final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of(), List.of()));
     final DeviceState devices = new DeviceState(settings, /* isTouchScreen= */ false);
     final Rebinding rebinding = new Rebinding(devices);
     final Joining joining = new Joining(devices, this);

@@ -12,7 +12,6 @@ import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
-import orbfall.core.level.Realm;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.session.Session;
 import orbfall.render.Frame;
@@ -108,7 +107,8 @@ class MomentsTest {
 
     @Test
     void anOrbHasAnotherShapeInEachWorld() {
-        assertThat(Stream.of(Realm.values())
+        assertThat(Stream.of(0, 128, 256)
+                        .map(Shipped.CONTENT.game.realms()::ofOrb)
                         .map(realm -> LOOKS.figure("orb", realm).parts().stream()
                                 .map(FigurePart::shape)
                                 .toList()))

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
-import orbfall.core.level.Realm;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
@@ -78,7 +77,7 @@ public final class EntityFigures {
 
     public void observe(Event event) {
         if (event.type == EventType.ORB) {
-            orbCelebration.begin(event);
+            orbCelebration.begin(event, world.level.realmOfOrb(event.orbId));
             finderSeat = world.players.nearest(event.at).seat;
         }
         FigureAnimator animator = animators.get(event.entity);
@@ -201,7 +200,7 @@ public final class EntityFigures {
     private Figure figureOf(Entity entity) {
         String look = entity.model.look();
         return entity.player == null
-                ? looks.figure(look, Realm.ofOrb(entity.orbId))
+                ? looks.figure(look, world.level.realmOfOrb(entity.orbId))
                 : looks.playerFigure(look, entity.player.seat, world.players.size() == 1);
     }
 

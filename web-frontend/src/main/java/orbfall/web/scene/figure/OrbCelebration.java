@@ -36,8 +36,8 @@ public final class OrbCelebration {
         this.looks = looks;
     }
 
-    void begin(Event taken) {
-        orb = looks.figure(taken.look, Realm.ofOrb(taken.orbId));
+    void begin(Event taken, Realm realm) {
+        orb = looks.figure(taken.look, realm);
         found.set(taken.at);
         began = taken.tick;
     }

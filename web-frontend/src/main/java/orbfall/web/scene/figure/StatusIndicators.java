@@ -2,6 +2,7 @@ package orbfall.web.scene.figure;
 
 import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.ItemMode;
+import orbfall.core.model.Roles;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
@@ -28,7 +29,7 @@ final class StatusIndicators {
 
     StatusIndicators(World world, Looks looks) {
         this.world = world;
-        iceBlock = looks.figure("ice_block");
+        iceBlock = looks.figure(world.level.catalog().role(Roles.FROZEN_LOOK));
     }
 
     void draw(Frame frame, FigureAnimator animator) {

@@ -6,7 +6,6 @@ import orbfall.render.Shape;
 import orbfall.render.Sprite;
 import orbfall.web.look.Figure;
 import orbfall.web.look.FlashLimits;
-import orbfall.web.look.Looks;
 import orbfall.web.scene.figure.StaticFigure;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -26,8 +25,8 @@ final class FlameHazards {
     private final Matrix4x3f transform = new Matrix4x3f();
     private final Vector3f at = new Vector3f();
 
-    FlameHazards(Looks looks) {
-        brazier = looks.figure("brazier");
+    FlameHazards(Figure brazier) {
+        this.brazier = brazier;
     }
 
     void draw(Frame frame, Hazard hazard, Vector3fc foot, float width, float height, float phase) {

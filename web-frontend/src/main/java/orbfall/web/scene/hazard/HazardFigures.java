@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
+import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
+import orbfall.core.model.Roles;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
@@ -44,9 +46,10 @@ public final class HazardFigures {
 
     public HazardFigures(World world, Looks looks, Palette palette) {
         this.world = world;
-        spikes = looks.figure("spikes");
-        thorns = looks.figure("thorns");
-        flames = new FlameHazards(looks);
+        Catalog catalog = world.level.catalog();
+        spikes = looks.figure(catalog.role(Roles.SPIKES_LOOK));
+        thorns = looks.figure(catalog.role(Roles.WALKABLE_SPIKE_LOOK));
+        flames = new FlameHazards(looks.figure(catalog.role(Roles.TEMP_FIRE_LOOK)));
         pits = new PitHazards(world, palette);
     }
 
