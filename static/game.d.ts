@@ -1,7 +1,100 @@
 // Generated from the Property constants in game-core by scripts/generate. Do not edit.
-import type { Brawl, Exit, ExternalNames, FlatPoint, Goal, Hazard, Loadout, ModelDefinition, ModelName, Placement, Point, RoomName, Step, SurfaceRow, TerrainRow, Theme, Trigger, Wave, Worlds } from './level.js';
+import type { Brawl, Condition, Exit, ExternalNames, FlatPoint, Goal, Hazard, LeastOrRange, Loadout, LookName, ModelDefinition, ModelName, OverTime, Placement, Point, RoomName, Step, SurfaceRow, TerrainRow, Theme, Trigger, Wave, WorldPatch } from './level.js';
 
-export interface Game {
+export interface Gift {
+  /** The base id of the true orb that brings it, in any world. By default: none. */
+  orbId?: number;
+  /** What it does, in words that show as its orb is taken. */
+  text?: string;
+  /** More hearts, which come full. By default: `0`. */
+  health?: number;
+  /** More ticks for an ice platform whose hazard has no `freezeTime`. By default: `0`. */
+  iceTicks?: number;
+  /** How many times in each room Use, with Shield held, sets off a smart bomb. By default: `0`. */
+  smartBombs?: number;
+  /** More lives each time an exit leads to a hub. By default: `0`. */
+  livesAtHub?: number;
+  /** Coins within so many tiles come to the player. By default: `0`. */
+  coinPull?: number;
+  /** The boomerang hits an enemy again on its way back. By default: `false`. */
+  boomerangHitsTwice?: boolean;
+  /** Strike, with the shield up, plays the hero's `bash`. By default: `false`. */
+  strikesWhileShielding?: boolean;
+  /** A thrown corpse bursts on an enemy. By default: `false`. */
+  corpsesBurst?: boolean;
+  /** Only every other blow wears a weapon. By default: `false`. */
+  halvesWear?: boolean;
+  /** The player's strikes set enemies alight. Of several, the first in the file counts. */
+  strikesBurn?: OverTime;
+}
+
+export interface Ending {
+  /** What scripts, the `ending` event and saves call it. */
+  id: string;
+  /** What earns it. This cannot itself ask for an `ending`. By default: always. */
+  if?: Condition;
+  /** The heading of its screen. By default: "The End". */
+  title?: string;
+  /** What happens. */
+  text?: string;
+  /** A line below that, such as a hint at another ending. */
+  after?: string;
+  /** Of its heading, as `#rrggbb`. By default: the accent. */
+  colour?: string;
+}
+
+export interface Roles {
+  /** What `say` floats over a speaker. */
+  floatingText?: ModelName;
+  /** What the icicle tool drops. */
+  icicleTool?: ModelName;
+  /** What the boomerang tool throws. */
+  boomerangTool?: ModelName;
+  /** The platform that an icicle leaves on water. */
+  frozenWater?: ModelName;
+  /** The cube that a frozen drip makes. */
+  frozenDrip?: ModelName;
+  /** The blast of a thrown corpse, with a gift that has `corpsesBurst`. */
+  corpseBlast?: ModelName;
+  /** The look of a model that names none. */
+  plainLook?: LookName;
+  /** What is drawn around a frozen fighter. */
+  frozenLook?: LookName;
+  /** What hovers over an exit that has an `orbId`. */
+  exitOrbLook?: LookName;
+  /** What stands on each tile of a `spikes` hazard. */
+  spikesLook?: LookName;
+  /** The same, for `walkable_spike`. */
+  walkableSpikeLook?: LookName;
+  /** The same, for `temp_fire`. */
+  tempFireLook?: LookName;
+}
+
+export interface Story {
+  /** The powers that orbs and scripts give, by name. */
+  gifts?: Record<string, Gift>;
+  /** The ways in which a run can end. It earns the first that fits. */
+  endings?: Ending[];
+  /** Other models and looks for the engine's mechanisms. */
+  roles?: Roles;
+}
+
+export interface Realm {
+  /** Its name as players see it, after that of an orb or a race. By default: none. */
+  title?: string;
+  /** What a true orb's base id gains here. With 0, its orbs are those of the main world. By default: `0`. */
+  orbOffset?: number;
+  /** The theme whose sky, weather and music its rooms have. By default: each room's. */
+  theme?: string;
+  /** How far east a room's `atlas` moves when the room is put in this world. By default: `0`. */
+  shift?: number;
+  /** The part of the atlas that it claims, from west to east. */
+  x?: LeastOrRange;
+  /** The same, from north to south. */
+  z?: LeastOrRange;
+}
+
+export interface Game extends Story {
   /** Marks the file as a game. */
   format: "orbfall-game";
   /** The version of the format. */
@@ -20,6 +113,8 @@ export interface Game {
   hero?: ModelName;
   /** What a run begins with, and has again after a game over. By default: `3`. */
   lives?: number;
+  /** Its parallel worlds, by name. Without any, it has only `main`. */
+  worlds?: Record<string, Realm>;
   /** The path or URL of the site's `game.schema.json`, for a code editor's completion and checks. */
   $schema?: string;
 }
@@ -71,8 +166,8 @@ export interface Room {
   goal?: Goal;
   /** The steps by which a bot finishes the room. */
   walkthrough?: Step[];
-  /** Patches that are laid over the level in the West and the East. */
-  worlds?: Worlds;
+  /** Patches that are laid over the level in the game's parallel worlds, by name. */
+  worlds?: Record<string, WorldPatch>;
   /** The names that the host or another room supplies. */
   external?: ExternalNames;
   /** The path or URL of the site's `level.schema.json`, for a code editor's completion and checks. */
