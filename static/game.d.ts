@@ -109,7 +109,7 @@ export interface Game extends Story {
   rooms: Record<string, string | Room>;
   /** The models that all its rooms share. */
   models?: string | Record<string, ModelDefinition>;
-  /** The model that players are. By default: `"wick"`. */
+  /** The model that players are. By default: the adventure's. */
   hero?: ModelName;
   /** What a run begins with, and has again after a game over. By default: `3`. */
   lives?: number;

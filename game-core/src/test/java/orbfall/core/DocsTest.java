@@ -6,9 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import orbfall.core.check.GameCheck;
 import orbfall.core.json.Words;
+import orbfall.core.level.GameFiles;
+import orbfall.core.level.GameReader;
 import orbfall.core.model.KillTrigger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +37,14 @@ class DocsTest {
 
         assertThat(examples)
                 .isNotEmpty()
-                .allSatisfy(level -> assertThat(new Game().load(level)).isEmpty());
+                .allSatisfy(level -> assertThat(warningsOf(level)).isEmpty());
+    }
+
+    private static List<String> warningsOf(String example) {
+        return GameReader.isGame(example)
+                ? GameCheck.read(Room.CONTENT, GameFiles.of(Map.of(GameFiles.MANIFEST, example)), name -> false)
+                        .warnings()
+                : new Game().load(example);
     }
 
     @Test

@@ -51,9 +51,9 @@ public final class GameReader {
     @OrPath
     static final Property<Map<String, ModelDefinition>> MODELS = Property.of("models");
 
-    @Description(value = "The model that players are.", see = "games.md#the-hero")
+    @Description(value = "The model that players are.", byDefault = "the adventure's", see = "games.md#the-hero")
     @SchemaType(SchemaType.Form.MODEL_NAME)
-    public static final TextProperty HERO = Property.text("hero", Catalog.PLAYER);
+    public static final TextProperty HERO = Property.text("hero", "");
 
     @Description("What a run begins with, and has again after a game over.")
     static final IntegerProperty LIVES = Property.integer("lives", 3, 1, 99);
@@ -106,7 +106,7 @@ public final class GameReader {
         Field models = paths.json(MODELS.in(root));
         library.names.story().read(root, models, library.names);
         Catalog catalog = library.with(models, Set.of());
-        catalog.castHero(HERO.in(root).name("model", catalog.names.models(), HERO.fallback));
+        catalog.castHero(HERO.in(root).name("model", catalog.names.models(), library.hero().name()));
 
         GameSpec game = new GameSpec(
                 root.json(),

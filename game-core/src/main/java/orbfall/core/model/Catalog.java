@@ -15,9 +15,6 @@ import orbfall.core.json.Words;
 
 /** The models that a level can use: the built-in ones, and its own on top. */
 public final class Catalog {
-    /** The model that players are made from, unless the game has a hero of its own. */
-    public static final String PLAYER = "wick";
-
     /** Lists the looks that no built-in model has, by their file in {@code looks/later/}. */
     public static final String LOOK_INDEX = "looks/index.json";
 
@@ -36,11 +33,12 @@ public final class Catalog {
 
     private final Map<String, Model> models;
     public final KnownNames names;
-    private String hero = PLAYER;
+    private String hero;
 
     private Catalog(Map<String, Model> models, KnownNames names) {
         this.models = models;
         this.names = names;
+        hero = names.story().roles.usualHero();
     }
 
     /** Reads the built-in models. {@code content} gives a file's text by its path under {@code content/}. */

@@ -15,6 +15,9 @@ public final class Roles {
     /** The library's, under {@code content/}. */
     public static final String FILE = "roles.json";
 
+    /** The key, in that file, of the hero of a game that names none. Its look has the same name. */
+    public static final String USUAL_HERO = "hero";
+
     @Description("What `say` floats over a speaker.")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     public static final TextProperty FLOATING_TEXT = Property.text("floatingText", "");
@@ -73,6 +76,10 @@ public final class Roles {
     /** The name of the model or the look that has a role. */
     public String get(TextProperty role) {
         return cast.getOrDefault(role.name, "");
+    }
+
+    public String usualHero() {
+        return cast.getOrDefault(USUAL_HERO, "");
     }
 
     /** Lays a game's {@code roles} over the library's. */

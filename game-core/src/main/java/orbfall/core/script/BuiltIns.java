@@ -36,7 +36,8 @@ final class BuiltIns {
         if (function == BuiltInFunction.SMART_BOMB) {
             SmartBomb.detonate(world, damage, targets.playerNear(self));
         } else if (function == BuiltInFunction.END_RUN) {
-            RunEnd.reach(world, call.args().member(BuiltInFunction.ENDING).text);
+            Json ending = call.args().member(BuiltInFunction.ENDING);
+            RunEnd.reach(world, ending.type == Json.Type.TEXT ? ending.text : "");
         } else if (function != null && self != null && !self.isKilled() && self.links.thrower == null) {
             // One with a thrower is a shot that the shield has turned, which has left its pattern.
             callOn(self, function, call.args());

@@ -200,12 +200,12 @@ class LevelCheckTest {
                   'east': {'theme': 'frge'}}"""))
                 .satisfiesExactly(
                         all -> assertThat(all).startsWith("level:3: warning: entities[1]: unknown field"),
-                        west -> assertThat(west)
-                                .startsWith("level:3: warning:")
-                                .contains("in the west world, unknown flag or fixture"),
                         east -> assertThat(east)
                                 .startsWith("level:5: warning: theme: in the east world, this is an error")
-                                .contains("Did you mean \"forge\"?"));
+                                .contains("Did you mean \"forge\"?"),
+                        west -> assertThat(west)
+                                .startsWith("level:3: warning:")
+                                .contains("in the west world, unknown flag or fixture"));
     }
 
     @Test

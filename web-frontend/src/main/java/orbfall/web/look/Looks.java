@@ -114,7 +114,7 @@ public final class Looks {
      * needs none while alone.
      */
     public Figure playerFigure(String look, int seat, boolean isAlone) {
-        boolean hasHat = (seat > 0 || !isAlone) && look.equals(Catalog.PLAYER);
+        boolean hasHat = (seat > 0 || !isAlone) && look.equals(roles.get(Roles.USUAL_HERO));
         isWaiting |= hasHat && !files.hasAll();
         return figure(hasHat && files.hasAll() ? seat(seat).look() : look);
     }
