@@ -16,6 +16,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
+import orbfall.core.json.Words;
 import orbfall.core.level.GameFiles;
 
 /** A game as a static site: its page, the files that it names, and the parts of the engine that it can need. */
@@ -96,7 +97,7 @@ final class PackedSite {
     /** A value that happens to be the field's name counts too, which only makes the zip larger. */
     private static boolean mentions(GameFiles files, String path, String field) {
         try {
-            return files.text(path).contains("\"" + field + "\"");
+            return Words.lower(files.text(path)).contains(Words.quote(field));
         } catch (BadFileException notText) {
             return false;
         }
