@@ -79,6 +79,134 @@ export interface Story {
   roles?: Roles;
 }
 
+export interface Style {
+  /** The background of menus and dialogue. By default: `"#1c2028"`. */
+  panel?: string;
+  /** The text on a panel. By default: near white or near black. */
+  text?: string;
+  /** The main button, headings, bars and the focus. By default: `"#6cb4ff"`. */
+  accent?: string;
+  /** Behind the title, the map, an ending and the credits. By default: a shade of the panel. */
+  backdrop?: string;
+  /** Hearts, and the bars of health. By default: `"#f2545b"`. */
+  health?: string;
+  /** Of panels, buttons and bars. By default: `"soft"`. */
+  corners?: "soft" | "square" | "round";
+  /** Of panels and buttons. With `glow`, headings glow too. By default: `"line"`. */
+  border?: "line" | "none" | "thick" | "double" | "glow";
+  /** A font file, or `sans`, `serif` or `mono`. By default: `sans`. */
+  textFont?: string;
+  /** The same, for the title, headings, buttons and numbers. By default: `textFont`. */
+  headingFont?: string;
+  /** Whether those are in spaced capitals. By default: `false`. */
+  capitals?: boolean;
+  /** Whether images are enlarged without smoothing. By default: `false`. */
+  pixelArt?: boolean;
+}
+
+export interface Counter {
+  /** What it counts. By default: `"var"`. */
+  show?: "var" | "health" | "lives" | "coins" | "orbs" | "time" | "weapon" | "wave" | "tools";
+  /** The variable that it shows. */
+  var?: string;
+  /** Its form. More than 20 icons become a bar. By default: `icons` for health, else `number`. */
+  as?: "number" | "icons" | "bar";
+  /** Its name, which stands before it. */
+  label?: string;
+  /** An image, which stands before it or is repeated. By default: a plain one, without a `label`. */
+  icon?: string;
+  /** What fills its bar or its row of icons. Health has its own. */
+  max?: number;
+  /** Of its bar or its plain icon. By default: the style's `health` or `accent`. */
+  colour?: string;
+  /** The top corner that it is in. By default: `"left"`. */
+  side?: "left" | "right";
+}
+
+export interface Hud {
+  /** What shows, in order. Each is a word of `show`, or a counter. By default: `["health"]`. */
+  counters?: ("health" | "lives" | "coins" | "orbs" | "time" | "weapon" | "wave" | "tools" | Counter)[];
+}
+
+export interface Place {
+  /** What it is called. */
+  name: string;
+  /** A sentence or two, for its card. */
+  about?: string;
+  /** Where it lies, from 0 to 100 across and down. */
+  at: MapPoint;
+  /** The same, on an upright screen. By default: `at`. */
+  uprightAt?: MapPoint;
+  /** The rooms in which a player is here. `room@world` is a room in that world alone. */
+  rooms?: string[];
+  /** The ids of the places that lead to it. A line joins each to it. */
+  from?: string[];
+  /** Flags. Once all are set, it is marked as done. */
+  done?: string[];
+  /** An image, or a built-in drawing of an island. */
+  image?: string;
+  /** The built-in theme whose colours that island has. */
+  theme?: string;
+  /** The name of whoever guards it, and is beaten once it is done. */
+  guardian?: string;
+  /** An image of them, or a built-in drawing. */
+  guardianImage?: string;
+  /** The orb that lies there. The map says whether it is found, and what its gift is. */
+  orbId?: number;
+}
+
+export interface GameMap {
+  /** Its heading. By default: "Map". */
+  title?: string;
+  /** An image that is stretched behind the places. */
+  image?: string;
+  /** Its rooms or regions, by id. It has 1 to 40. */
+  places: Record<string, Place>;
+}
+
+export interface Credit {
+  /** A person, a character or a work. */
+  name: string;
+  /** A line under it. */
+  role?: string;
+  /** An image over it, or a built-in drawing. */
+  image?: string;
+}
+
+export interface CreditsSection {
+  /** Such as "Music". */
+  heading?: string;
+  /** A paragraph under it. */
+  text?: string;
+  /** Those whom it credits. */
+  names?: Credit[];
+}
+
+export interface Presentation {
+  /** A line under the title on the title screen. */
+  tagline?: string;
+  /** An image that stands for the title. By default: the title in type. */
+  logo?: string;
+  /** An image that fills the poster and the title screen. */
+  poster?: string;
+  /** A square image, for the browser's tab on the page that `pack` writes. */
+  icon?: string;
+  /** The colours, shapes and fonts of the HUD and the screens. */
+  style?: Style;
+  /** What the HUD counts. */
+  hud?: Hud;
+  /** The buttons that hints, touch and the settings offer. By default: `["jump","strike"]`. */
+  controls?: ControlName[];
+  /** Its own wording of the engine's strings. */
+  words?: Wordings;
+  /** The names of its orbs, in the order of their ids. */
+  orbs?: string[];
+  /** Its map. Without one, no menu offers a map. */
+  map?: GameMap;
+  /** The sections of its credits. */
+  credits?: CreditsSection[];
+}
+
 export interface Realm {
   /** Its name as players see it, after that of an orb or a race. By default: none. */
   title?: string;
@@ -94,7 +222,7 @@ export interface Realm {
   z?: LeastOrRange;
 }
 
-export interface Game extends Story {
+export interface Game extends Story, Presentation {
   /** Marks the file as a game. */
   format: "orbfall-game";
   /** The version of the format. */
@@ -173,3 +301,9 @@ export interface Room {
   /** The path or URL of the site's `level.schema.json`, for a code editor's completion and checks. */
   $schema?: string;
 }
+
+export type MapPoint = [number, number];
+
+export type ControlName = "jump" | "strike" | "use" | "icicle" | "shield" | "boomerang";
+
+export type Wordings = Record<string, string | Record<string, string>>;

@@ -1,3 +1,4 @@
+import { importLoader } from './element/download.js';
 import { Focus } from './element/focus.js';
 import { Frame } from './element/frame.js';
 import { Launch } from './element/launch.js';
@@ -11,6 +12,8 @@ const BaseElement = globalThis.HTMLElement ?? Object;
 
 /** The `<orbfall-game>` element. Its public members are described in orbfall.d.ts. */
 export class OrbfallGame extends BaseElement {
+  static observedAttributes = ['game'];
+
   #frame = new Frame(this);
   #focus = new Focus(this);
   #poster = new Poster(this.#frame, () => {
@@ -43,14 +46,16 @@ export class OrbfallGame extends BaseElement {
       // So that a screen reader passes keys to the game.
       this.setAttribute('role', 'application');
     }
-    if (!this.matches('[aria-label], [aria-labelledby], [title]')) {
-      this.setAttribute('aria-label', 'Orbfall');
-    }
     this.#frame.connect();
     this.#focus.restore();
-    if (this.hasAttribute('autoplay') || this.hasAttribute('manual')) {
+    this.#dressPoster();
+    if (this.#startsByItself) {
       this.#start();
     }
+  }
+
+  attributeChangedCallback() {
+    this.#dressPoster();
   }
 
   disconnectedCallback() {
@@ -263,6 +268,21 @@ export class OrbfallGame extends BaseElement {
     if (this.#launch.isRunning) {
       this.#focus.takeIfAsked();
       this.#launch.ask((game) => game.restart());
+    }
+  }
+
+  get #startsByItself() {
+    return this.hasAttribute('autoplay') || this.hasAttribute('manual');
+  }
+
+  /** Has the poster show the game that the attribute names. */
+  #dressPoster() {
+    const address = this.getAttribute('game') ?? '';
+    const place = this.isConnected && !this.#launch.isUnderWay && this.#poster.giveTo(address);
+    if (place && address && !this.#startsByItself) {
+      importLoader(place.signal)
+        .then(({ previewGame }) => previewGame(new URL(address, document.baseURI), place, this.#frame))
+        .catch(() => {}); // Whatever is wrong is reported when the game is played.
     }
   }
 

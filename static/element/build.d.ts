@@ -30,6 +30,11 @@ declare const BUILD: {
   posterStyles: string;
   posterMarkup: string;
 
+  /** In the loader only: what a custom game's poster needs, and the styles and symbols that its overlay has besides. */
+  coverStyles: string;
+  customStyles: string;
+  customIcons: string;
+
   /** The poster's part of the string table, by key. */
   posterStrings: Record<string, string>;
 

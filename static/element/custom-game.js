@@ -1,5 +1,7 @@
 // Internal: the page's side of a game other than the adventure: its files, and what is made of them.
+import { Presentation } from '../ui/custom/presentation.js';
 
+/** @import { Manifest } from '../ui/manifest.js' */
 /** @import { LaterDownloads } from './download.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { GameFiles } from './game-files.js' */
@@ -9,7 +11,7 @@
 export class CustomGame {
   /**
    * @param {GameFiles} files
-   * @param {Record<string, any>} manifest Its game.json as it was written, which the Java reader has accepted.
+   * @param {Manifest & Record<string, any>} manifest Its game.json as it was written, which the Java reader has accepted.
    * @param {(path: string) => Promise<any>} json Parses one of its files as that reader does, comments and all.
    * @param {LaterDownloads} downloads
    * @param {AbortSignal} signal Aborts when the game is refused, replaced or removed.
@@ -20,6 +22,7 @@ export class CustomGame {
     this.json = json;
     this.downloads = downloads;
     this.signal = signal;
+    this.presentation = new Presentation(manifest);
   }
 
   /** @param {string} id Resolves to that room's level, as it was written. */
@@ -29,7 +32,9 @@ export class CustomGame {
   }
 
   /** Makes ready what must be there at the first tick. Another game may still be running, so it shows nothing. */
-  async prepare() {}
+  async prepare() {
+    await this.presentation.load(this);
+  }
 
   /**
    * Adds to the page what the game brings, just before its first room starts.
@@ -40,5 +45,6 @@ export class CustomGame {
   attach(host, frame) {
     this.host = host;
     this.frame = frame;
+    this.presentation.attach(host, frame, this.signal);
   }
 }

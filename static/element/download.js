@@ -93,11 +93,18 @@ function laterDownloads(linkPart, signal) {
       const [pack] = await Promise.all([fetchCompressed(url, signal), addGameCode()]);
       return { pack, script: await importRest(signal) };
     },
-    /** @returns {Promise<typeof import('./game-loader.js')>} */
-    importLoader: () => importAsset(new URL(BUILD.loaderScript, import.meta.url), signal),
+    importLoader: () => importLoader(signal),
     /** @returns {Promise<typeof import('./game-zip.js')>} */
     importZip: () => importAsset(new URL(BUILD.zipScript, import.meta.url), signal),
   };
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<typeof import('./game-loader.js')>}
+ */
+export function importLoader(signal) {
+  return importAsset(new URL(BUILD.loaderScript, import.meta.url), signal);
 }
 
 /**

@@ -49,6 +49,9 @@ export class Frame {
   #frame = Object.assign(document.createElement('div'), { className: 'frame', lang: 'en' });
   #styles = new Set([{ css: STYLES }]);
 
+  /** The accessible name that the element was last given here, and not by its page. */
+  #ownName = '';
+
   /** Rules for the element that depend on the layout it is in. The page's own rules win over them. */
   #corrections = new CSSStyleSheet();
 
@@ -75,6 +78,14 @@ export class Frame {
 
   disconnect() {
     this.#resizes.disconnect();
+  }
+
+  /** @param {string} title What a screen reader calls the element, unless its page has named it. */
+  name(title) {
+    const { element } = this;
+    if (!element.matches('[aria-labelledby], [title]') && (element.getAttribute('aria-label') ?? this.#ownName) === this.#ownName) {
+      element.setAttribute('aria-label', (this.#ownName = title));
+    }
   }
 
   /**

@@ -16,7 +16,11 @@ export class OverLimit extends Error {
 
 /** Counts a game's bytes as they come. */
 export class ByteBudget {
-  #left = MOST_BYTES;
+  #left;
+
+  constructor(bytes = MOST_BYTES) {
+    this.#left = bytes;
+  }
 
   /**
    * Throws if so many more would pass the limit.

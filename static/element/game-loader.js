@@ -6,6 +6,7 @@ import { GameFetcher } from './game-fetcher.js';
 import { GameFiles } from './game-files.js';
 import { sourceAt, sourceOfText } from './game-source.js';
 
+export { previewGame } from './game-preview.js';
 export { handOver } from './hand-over.js';
 
 /** @import { Engine } from './download.js' */

@@ -33,10 +33,10 @@ export function sourceOfText(text) {
  * @param {URL} address Of a game.json under any name, of its folder, or of a zip.
  * @param {ImportZip} importZip
  * @param {AbortSignal} signal
+ * @param {ByteBudget} [budget]
  * @returns {Promise<Source>}
  */
-export async function sourceAt(address, importZip, signal) {
-  const budget = new ByteBudget();
+export async function sourceAt(address, importZip, signal, budget = new ByteBudget()) {
   const { bytes, url } = await downloadFirstFile(address, budget, signal);
   if (startOf(bytes).startsWith('PK')) {
     return (await importZip()).sourceOfZip(bytes).catch(blame(address.href));

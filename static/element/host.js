@@ -107,9 +107,11 @@ export function mount(frame, packs, hooks, signal) {
   const listeners = {
     add: (target, type, listener) => target.addEventListener(type, hooks.faults.guard(listener), { signal }),
   };
-  const strings = new Strings();
+  const strings = new Strings(packs.readGame().words);
+  const face = { readGame: () => packs.readGame(), presentation: packs.customGame?.presentation };
   const controlNames = new ControlNames(element, overlay, listeners, strings);
   const hud = new Hud({
+    ...face,
     element,
     overlay,
     listeners,
@@ -122,6 +124,7 @@ export function mount(frame, packs, hooks, signal) {
   listeners.add(packs, 'complete', () => addStyleSheets(LATER_HUD_STYLE_SHEETS));
   new SecondFingerClicks().listen(overlay, listeners);
   const screens = new Screens({
+    ...face,
     element,
     overlay,
     packs,

@@ -172,6 +172,7 @@ export class Launch {
     const mode = attribute('mode') || 'adventure';
     const open = (/** @type {Bridge} */ game) => (room ? game.loadRoom(room) : game.loadMode(mode));
     const custom = address ? new URL(address, document.baseURI) : isGame(given) && given;
+    this.#poster.giveTo(address || String(custom || ''));
     const [engine, fetched] = await Promise.all([
       fetchGame(!custom, signal, (progress) => this.#showProgress(custom ? progress / 2 : progress)),
       src && !custom ? fetchBytes(new URL(src, document.baseURI), signal) : null,
@@ -179,7 +180,6 @@ export class Launch {
     const { connect, firstPack, runtime, downloads } = engine;
     const level = fetched && (await runtime.readText(new Blob([fetched])).catch(blame(src)));
     signal.throwIfAborted();
-    runtime.loadFonts(this.#element.ownerDocument, fontUrls());
     this.#engine = engine;
     if (custom) {
       return this.#switchTo(custom, open);
@@ -227,6 +227,9 @@ export class Launch {
       life.signal.throwIfAborted();
       this.#arriving = null;
       const previous = this.#running;
+      if (previous) {
+        this.#poster.giveTo(isGame(given) ? String(given) : '');
+      }
       const next = this.#mount(packs, connect, life);
       const start = () => this.#run(next, warnings ? open : (game) => game.load(String(given), 'level', ''));
       const levelWarnings = loader.handOver(previous, next, this.#frame, start);
@@ -258,6 +261,9 @@ export class Launch {
   #mount(packs, connect, life) {
     const { runtime } = /** @type {Engine} */ (this.#engine);
     const { signal } = life;
+    if (!packs.customGame) {
+      runtime.loadFonts(this.#element.ownerDocument, fontUrls());
+    }
     const hooks = {
       scripts: this.#scripts,
       faults: new runtime.FaultBoundary((message) => this.#dispatch({ type: 'error', message })),

@@ -1,6 +1,7 @@
 // Internal: the game's own files, and the code that the first frame does not need. docs/building.md lists the parts.
 import { english } from '../ui/strings.js';
 
+/** @import { Manifest } from '../ui/manifest.js' */
 /** @import { CustomGame } from './custom-game.js' */
 /** @import { DownloadError } from './download.js' */
 
@@ -56,6 +57,16 @@ export class Packs extends EventTarget {
   /** @param {string} path */
   file(path) {
     return this.#files[path];
+  }
+
+  /**
+   * The game.json of the game that is played. The adventure's has its map, credits and endings' words only with the rest.
+   *
+   * @returns {Manifest}
+   */
+  readGame() {
+    const read = (/** @type {string} */ path) => JSON.parse(this.#files[path] ?? '{}');
+    return this.customGame?.manifest ?? { ...read('game.json'), ...read('game-later.json') };
   }
 
   /** Fetches the rest: the other rooms and figures, the sounds and the later screens. */

@@ -9,14 +9,20 @@ export class Poster {
   #button = /** @type {HTMLButtonElement} */ (this.#panel.querySelector('.play'));
   #progress = /** @type {HTMLProgressElement} */ (this.#panel.querySelector('.progress'));
   #error = /** @type {HTMLElement} */ (this.#panel.querySelector('.error'));
+  #frame;
   #onPlay;
   #reloads = false;
+
+  /** @type {string | null} As `giveTo` was last told. */
+  #game = null;
+  #tenure = new AbortController();
 
   /**
    * @param {Frame} frame
    * @param {() => void} onPlay Also called to retry.
    */
   constructor(frame, onPlay) {
+    this.#frame = frame;
     this.#onPlay = onPlay;
     frame.addStyles(BUILD.posterStyles);
 
@@ -33,6 +39,24 @@ export class Poster {
 
   get isShown() {
     return !this.#panel.hidden;
+  }
+
+  /**
+   * The adventure's poster has its logo and its islands. Another game's is plain, until its own cover is put on it.
+   * Returns where that goes, and a signal to take it off, or null if the poster is that game's already.
+   *
+   * @param {string} game The address or the text of a custom game, or empty for the adventure.
+   */
+  giveTo(game) {
+    if (game === this.#game) {
+      return null;
+    }
+    this.#game = game;
+    this.#tenure.abort();
+    this.#tenure = new AbortController();
+    this.#panel.classList.toggle('plain', game !== '');
+    this.#frame.name(game ? 'Game' : 'Orbfall');
+    return { panel: this.#panel, signal: this.#tenure.signal };
   }
 
   /** Does what the button says. */

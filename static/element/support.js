@@ -1,13 +1,13 @@
 // Internal: whether this browser can run the game.
 
 const PLEASE_UPDATE =
-  'Please update this browser. Orbfall needs WebAssembly with garbage collection and exceptions, ' +
+  'Please update this browser. This game needs WebAssembly with garbage collection and exceptions, ' +
   'as in Chrome and Edge 137, Firefox 131 and Safari 18.4.';
 
 /** Throws if the browser could not compile the game. */
 export function requireWebAssembly() {
   if (typeof WebAssembly !== 'object') {
-    throw new Error('Orbfall needs WebAssembly, which is turned off in this browser.');
+    throw new Error('This game needs WebAssembly, which is turned off in this browser.');
   } else if (!WebAssembly.validate(new Uint8Array(BUILD.probe))) {
     throw new Error(PLEASE_UPDATE);
   }

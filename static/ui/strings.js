@@ -1,5 +1,6 @@
 // Internal: puts the engine's strings, and a game's own text, into the player's language.
 import builtIn from './strings/en.json' with { type: 'json' };
+import { pluralForm } from './plural-form.js';
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry A text, or one for each plural form. */
 /** @typedef {Record<string, string | number>} Values */
@@ -9,30 +10,29 @@ import builtIn from './strings/en.json' with { type: 'json' };
  * @property {string} language The tag by which numbers, dates and lists are written.
  * @property {(key: string, values: Values) => string | undefined} string Undefined leaves it in English.
  * @property {(source: string, values: Values) => string | undefined} text Undefined leaves it as it is written.
+ * @property {(overlay: HTMLElement, addStyles: (css: string) => void) => void} [adapt] Fits the page to it.
  */
 
 /** @type {Record<string, Entry>} The first frame's script is built with a part of it, and the later one with the rest. */
 export const english = builtIn;
 
-/** @type {Translation} */
-export const UNTRANSLATED = { language: 'en', string: () => undefined, text: () => undefined };
+/**
+ * English, which needs no download.
+ *
+ * @param {Record<string, Entry>} [words] The game's own wording of some of the engine's strings.
+ * @returns {Translation}
+ */
+export function asWritten(words) {
+  return {
+    language: 'en',
+    string: (key, { count }) => pluralForm(words?.[key] ?? undefined, 'en', count),
+    text: () => undefined,
+  };
+}
 
 /** @param {string} text */
 export function isKey(text) {
   return Object.hasOwn(english, text);
-}
-
-/**
- * The form of an entry that goes with a number.
- *
- * @param {Entry | undefined} entry
- * @param {string} language That of the entry.
- * @param {unknown} count
- */
-export function pluralForm(entry, language, count) {
-  return typeof entry === 'object'
-    ? (entry[new Intl.PluralRules(language).select(Number(count))] ?? entry.other)
-    : entry;
 }
 
 /** Each game has its own, since two on a page may differ in language. `t` and `text` work apart from the object. */
@@ -40,11 +40,16 @@ export class Strings {
   /** @type {() => Values} Gives the run's variables, for a line that shows one as `{$name}`. */
   readVariables = () => ({});
 
-  #translation = UNTRANSLATED;
-  #numbers = new Intl.NumberFormat(this.language);
+  #translation;
+  #numbers = new Intl.NumberFormat('en');
 
   /** @type {WeakMap<Element, () => void>} */
   #drawings = new WeakMap();
+
+  /** @param {Record<string, Entry>} [words] The game's own wording of some of the engine's strings. */
+  constructor(words) {
+    this.#translation = asWritten(words);
+  }
 
   get language() {
     return this.#translation.language;
@@ -168,7 +173,7 @@ export class Strings {
   #fill(text, values) {
     return text.replace(/\{([^{}]+)\}/g, (placeholder, name) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
-      return typeof value === 'number' ? this.number(value) : value;
+      return typeof value === 'number' ? this.number(value) : String(value);
     });
   }
 }

@@ -1,18 +1,25 @@
 // Internal: what the HUD says once and then takes away: a room's name, an orb's, and that a room is cleared.
-import { REGIONS } from '../regions.js';
+import { giftText } from '../gifts.js';
 import { part, setOn } from './dom.js';
 import { TimedDisplay } from './timed-display.js';
 
 /** @import { ControlNames } from '../control-names.js' */
+/** @import { Manifest } from '../manifest.js' */
 /** @import { Strings } from '../strings.js' */
 
 const ROOM_NAME_TICKS = 200;
 const ORB_TICKS = 330;
 
+const REALM_NAMES = new Map([
+  ['west', 'hud.orb.west'],
+  ['east', 'hud.orb.east'],
+]);
+
 export class Announcements {
   #root;
   #strings;
   #names;
+  #game;
   #roomName;
   #orbNews;
 
@@ -20,8 +27,10 @@ export class Announcements {
    * @param {HTMLElement} root
    * @param {ControlNames} names
    * @param {Strings} strings
+   * @param {Manifest} game
    */
-  constructor(root, names, strings) {
+  constructor(root, names, strings, game) {
+    this.#game = game;
     this.#strings = strings;
     this.#root = root;
     this.#names = names;
@@ -55,22 +64,22 @@ export class Announcements {
 
   /**
    * @param {number} baseId The orb's id in the main world.
-   * @param {'main' | 'west' | 'east'} realm
+   * @param {string} realm
    * @param {boolean} isFalse
    * @param {boolean} bringsGift
    * @param {number} count The run's orbs, with this one.
    */
   announceOrb(baseId, realm, isFalse, bringsGift, count) {
-    const { t } = this.#strings;
-    const region = REGIONS[baseId];
+    const { t, text } = this.#strings;
     this.#strings.keep(part(this.#root, 'orb-news'), () => {
-      const origin = region ? t(`region.${region}`) : t('hud.orb.nameless');
-      const name = t(isFalse ? 'hud.orb.false' : 'hud.orb.true', { region: origin });
-      const inRealm = realm === 'west' ? 'hud.orb.west' : 'hud.orb.east';
-      part(this.#root, 'orb-name').textContent = realm === 'main' ? name : t(inRealm, { name });
+      const trueName = text(this.#game.orbs?.[baseId] ?? '') || t('hud.orb.nameless');
+      const name = isFalse ? t('hud.orb.false', { name: trueName }) : trueName;
+      const inRealm = REALM_NAMES.get(realm);
+      part(this.#root, 'orb-name').textContent = inRealm ? t(inRealm, { name }) : name;
 
+      const gift = text(giftText(this.#game, baseId));
       const tally = t(isFalse ? 'hud.orb.no-gift' : 'hud.orb.tally', { count });
-      const detail = region && bringsGift ? t('hud.orb.gift', { gift: t(`gift.${region}`) }) : tally;
+      const detail = gift && bringsGift ? t('hud.orb.gift', { gift }) : tally;
       this.#names.fill(part(this.#root, 'orb-gift'), detail);
     });
     part(this.#root, 'orb-news').dataset.kind = isFalse ? 'false' : realm;

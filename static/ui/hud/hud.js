@@ -17,6 +17,8 @@ import { WorldLabels } from './world-labels.js';
 /** @import { BoonsHud } from './later/boons-hud.js' */
 /** @import { PlayersHud } from './later/players-hud.js' */
 /** @import { RewindOverlay } from './later/rewind-overlay.js' */
+/** @import { Presentation } from '../custom/presentation.js' */
+/** @import { Manifest } from '../manifest.js' */
 /** @import { Strings } from '../strings.js' */
 
 /** @typedef {{BoonsHud: typeof BoonsHud, PlayersHud: typeof PlayersHud, RewindOverlay: typeof RewindOverlay}} LaterParts */
@@ -29,6 +31,8 @@ import { WorldLabels } from './world-labels.js';
  * @property {() => LaterParts | null | undefined} laterScript Nothing until the second pack has come.
  * @property {ControlNames} names
  * @property {Strings} strings
+ * @property {() => Manifest} readGame
+ * @property {Presentation} [presentation] Only a custom game has one.
  * @property {PlaySound} playSound
  * @property {Listeners} listeners
  */
@@ -60,18 +64,23 @@ export class Hud {
   /** @param {Surroundings} surroundings */
   constructor(surroundings) {
     const { element, overlay, file, laterScript, names, strings, playSound, listeners } = surroundings;
+    const game = surroundings.readGame();
     this.#surroundings = surroundings;
     overlay.insertAdjacentHTML('afterbegin', file('ui/icons.html') + file('ui/hud/hud.html'));
     strings.translate(overlay);
     const root = part(overlay, 'hud');
     this.#overlay = overlay;
     this.#root = root;
-    this.status = new StatusBar(root, strings);
+    for (const counter of root.querySelectorAll('[data-counter]')) {
+      counter.toggleAttribute('hidden', !game.hud?.counters?.includes(String(counter.getAttribute('data-counter'))));
+    }
+    this.gauges = surroundings.presentation?.addGauges(root, strings) ?? null;
+    this.status = new StatusBar(root, strings, game.orbs?.length ?? 0);
     this.scoreboard = new Scoreboard(root, strings);
     this.bossBar = new BossBar(root, strings);
     this.hints = new ButtonHints(root, names, strings);
     this.labels = new WorldLabels(root, names, strings);
-    this.announcements = new Announcements(root, names, strings);
+    this.announcements = new Announcements(root, names, strings, game);
     this.dialogue = new DialogueBox(root, names, playSound, listeners, strings);
     this.scene = new SceneOverlay(root, names, strings);
     this.touch = new TouchControls(element, overlay, listeners);

@@ -1,5 +1,4 @@
 // Internal: the player's hearts, lives, coins, orbs and weapon.
-import { REGIONS } from '../regions.js';
 import { SHAKE, SWELL, fillRow, part, react, setOn, showText } from './dom.js';
 import { HeartRow } from './heart-row.js';
 
@@ -11,6 +10,7 @@ export class StatusBar {
   #root;
   #strings;
   #hearts;
+  #sockets;
 
   /** @type {Map<string, number>} Each count as it was last shown in this run, to tell a gain from a loss. */
   #counts = new Map();
@@ -18,8 +18,10 @@ export class StatusBar {
   /**
    * @param {HTMLElement} root
    * @param {Strings} strings
+   * @param {number} sockets How many orbs the game has.
    */
-  constructor(root, strings) {
+  constructor(root, strings, sockets) {
+    this.#sockets = sockets;
     this.#strings = strings;
     this.#root = root;
     this.#hearts = new HeartRow(root, part(root, 'hearts'), strings);
@@ -62,8 +64,8 @@ export class StatusBar {
   showOrbs(count, falseCount) {
     const { t } = this.#strings;
     const row = part(this.#root, 'orbs');
-    const filled = Math.min(REGIONS.length, count);
-    fillRow(this.#root, row, 'orb-socket', REGIONS.length).forEach((socket, index) => {
+    const filled = Math.min(this.#sockets, count);
+    fillRow(this.#root, row, 'orb-socket', this.#sockets).forEach((socket, index) => {
       socket.dataset.state = index >= filled ? 'missing' : index < filled - falseCount ? 'true' : 'false';
     });
     this.#strings.keep(row, () => {

@@ -6,7 +6,7 @@ import { find, offer, setTexts, setTiles } from './dom.js';
 /** @import { Page } from './screens.js' */
 /** @import { Run, Status } from './status.js' */
 
-const FULL_LIVES = 3;
+const USUAL_LIVES = 3;
 
 /** @type {Record<string, Page>} By the name of the screen. */
 export const PAGES = {
@@ -15,12 +15,14 @@ export const PAGES = {
 };
 
 /** @type {Page} */
-function fillTitle(screen, { isBrawl, run }, context) {
-  const { t } = context.strings;
-  const firstRoom = context.readJson('game.json').start;
-  const isUnderWay = run.room !== firstRoom || run.orbs.length > 0 || run.coins > 0 || run.lives !== FULL_LIVES;
+function fillTitle(screen, status, context) {
+  const { t, text } = context.strings;
+  const { run } = status;
+  const isBrawl = status.isBrawl && !context.presentation;
+  const { start, lives, tagline } = context.readGame();
+  const isUnderWay = run.room !== start || run.orbs.length > 0 || run.coins > 0 || run.lives !== (lives ?? USUAL_LIVES);
   setTexts(screen, {
-    tagline: t(isBrawl ? 'start.brawl_tagline' : 'start.tagline'),
+    tagline: isBrawl ? t('start.brawl_tagline') : text(tagline ?? ''),
     play: t(isBrawl ? 'start.brawl' : isUnderWay ? 'start.continue' : 'start.play'),
     'other-mode': t(isBrawl ? 'start.adventure' : 'start.brawl'),
   });

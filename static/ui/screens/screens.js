@@ -14,6 +14,8 @@ import { SaveLoader } from './save-loader.js';
 /** @import { ViewerPage } from './later/viewer-page.js' */
 /** @import { Direction } from './nearest.js' */
 /** @import { Act, Settings, Status } from './status.js' */
+/** @import { Presentation } from '../custom/presentation.js' */
+/** @import { Manifest } from '../manifest.js' */
 /** @import { Strings } from '../strings.js' */
 
 /**
@@ -27,6 +29,8 @@ import { SaveLoader } from './save-loader.js';
  * @property {Hud} hud
  * @property {ControlNames} names
  * @property {Strings} strings
+ * @property {() => Manifest} readGame
+ * @property {Presentation} [presentation] Only a custom game has one.
  * @property {(name: string) => void} playSound
  * @property {(css: string) => void} addStyles
  * @property {(save: string) => void} offerSave
@@ -122,7 +126,7 @@ export class Screens {
     if (this.#stack.some((screen) => UNASKED.includes(screen.name) && !before.includes(screen))) {
       this.#ignoresPressesUntil = performance.now() + IGNORE_PRESSES_MS;
     }
-    if (status) {
+    if (status && !this.#context.presentation) {
       paint(this.#root, this.#context.readJson('looks/themes.json')[status.theme]);
     }
     this.#draw();
@@ -172,7 +176,9 @@ export class Screens {
    */
   obey(command) {
     if (!this.#shown) {
-      this.#press(command);
+      if (command !== 'map' || !this.#context.presentation?.lacksMap) {
+        this.#press(command);
+      }
       return true;
     } else if (this.#ignoresPresses()) {
       return true;
@@ -296,6 +302,7 @@ export class Screens {
     this.#forgetClosedPlaces();
     if (screen && this.#status) {
       this.#pages[name]?.(screen, this.#status, this.#context);
+      this.#context.presentation?.adapt(name, screen, this.#status, this.#context);
     }
     if (screen && hasFocus) {
       const place = this.#places.get(name);

@@ -22,6 +22,9 @@ export interface Run {
   /** The time played. Both are missing until there is some. */
   ticks?: number;
   falls?: number;
+
+  /** Missing until one is set. */
+  vars?: Record<string, number | string | boolean>;
 }
 
 /** What the save holds for races. A course is named as in `races.json`. */

@@ -51,7 +51,8 @@ const assets = {
   libraryPack: site.addCustomGameAsset('library.bin', compress(packs.library)),
   loaderScript: site.addCustomGameAsset(
     'loader.js',
-    await bundle('static/element/game-loader.js', { target: BROWSERS }),
+    ['image-dimensions', 'jsonc-parser'].map(licenceComment).join('') +
+      (await bundle('static/element/game-loader.js', { constants: loaderConstants(), target: BROWSERS })),
   ),
   zipScript: site.addCustomGameAsset(
     'zip.js',
@@ -84,7 +85,8 @@ async function bundleRuntime() {
   fs.writeFileSync(teavm, await precompile(stock, compiled));
   const options = { alias: { 'teavm-runtime': teavm }, strings: firstFrameStrings(), target: BROWSERS };
   const runtime = await bundle('static/element/runtime.js', options);
-  requireFirstFrameStrings(runtime + packs.first);
+  // To reword a string is not to use it.
+  requireFirstFrameStrings(runtime + packs.first.replace(JSON.stringify(readAdventure().words), ''));
   return runtime;
 }
 
@@ -97,6 +99,15 @@ function elementConstants(root) {
     posterStyles: readMinified('static/element/poster.css'),
     posterMarkup: readMinified('static/element/poster.html'),
     posterStrings: posterStrings(),
+  };
+}
+
+function loaderConstants() {
+  const read = (/** @type {string} */ name) => readMinified(`static/ui/custom/${name}`);
+  return {
+    coverStyles: read('cover.css'),
+    customStyles: ['controls.css', 'hud.css', 'screens.css', 'map.css'].map(read).join(''),
+    customIcons: read('icons.html'),
   };
 }
 

@@ -1,5 +1,5 @@
 // The licences of the packages that are bundled into the site's scripts.
-import { readText } from './project.js';
+import { namesIn, readText } from './project.js';
 
 /**
  * A comment for the script that has a package. Bundlers keep one that begins so.
@@ -7,5 +7,7 @@ import { readText } from './project.js';
  * @param {string} name The package's.
  */
 export function licenceComment(name) {
-  return `/*! Includes ${name}.\n\n${readText(`node_modules/${name}/LICENSE`)}*/\n`;
+  const folder = `node_modules/${name}`;
+  const file = namesIn(folder).find((each) => /^license(\.md)?$/i.test(each));
+  return `/*! Includes ${name}.\n\n${readText(`${folder}/${file}`)}*/\n`;
 }

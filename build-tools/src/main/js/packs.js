@@ -18,6 +18,7 @@ export function makePacks() {
   const otherRooms = Object.keys(rooms).filter((id) => id !== firstRoom);
   const sounds = folder('sounds', 'static/content/sounds').filter(([path]) => path !== SOUND_NAMES);
   const looks = partLooks(firstRoom);
+  const game = partAdventure();
   const packs = {
     first: join([
       ...folder('models', 'static/content/models'),
@@ -25,14 +26,15 @@ export function makePacks() {
       ...['ui', 'ui/hud', 'ui/screens'].flatMap(markupAndStyles),
       ...folder('shaders', 'webgl-renderer/src/main/glsl'),
       content(SOUND_NAMES),
-      content('game.json'),
       content('roles.json'),
       room(firstRoom),
+      ['game.json', game.first],
     ]),
     figures: join(looks.others),
     rest: join([
       ...sounds,
       content('races.json'),
+      ['game-later.json', game.later],
       ...laterLooks(),
       ...['ui/hud/later', 'ui/screens/later'].flatMap(markupAndStyles),
       ...otherRooms.filter((id) => !isArena(id)).map(room),
@@ -49,6 +51,17 @@ export function makePacks() {
 /** @returns {{start: string, rooms: Record<string, string>}} The adventure's game file. */
 export function readAdventure() {
   return JSON.parse(readMinified('static/content/game.json'));
+}
+
+/** The adventure's game file, less what only the later screens show, and that part by itself. */
+function partAdventure() {
+  const { map, credits, endings = [], ...others } = JSON.parse(readMinified('static/content/game.json'));
+  const rules = endings.map((/** @type {{id: string, if?: object}} */ ending) => ({ id: ending.id, if: ending.if }));
+  const words = endings.map((/** @type {object} */ ending) => ({ ...ending, if: undefined }));
+  return {
+    first: JSON.stringify({ ...others, endings: rules }),
+    later: JSON.stringify({ map, credits, endings: words }),
+  };
 }
 
 /**

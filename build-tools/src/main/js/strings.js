@@ -3,7 +3,7 @@ import { readText } from './project.js';
 
 /** How the keys begin that only the screens in `ui/screens/later/` use. */
 const LATER =
-  /^(boon|brawl|controls|credits|ending|game_over|guardian|map|option|players|race|results|rewind|settings|viewer)\./;
+  /^(boon|brawl|controls|credits|game_over|map|option|players|race|results|rewind|settings|viewer)\./;
 
 export function posterStrings() {
   return stringsWhere((key) => key.startsWith('poster.'));

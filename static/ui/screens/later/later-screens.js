@@ -1,7 +1,9 @@
 // Internal: the screens that come with the second pack. The first has only what the title and a pause need.
-import { isCalm, part } from '../../hud/dom.js';
+import { part } from '../../hud/dom.js';
 import { addMarkup, setTexts } from '../dom.js';
+import { readPlaces } from './atlas.js';
 import { fillDaily } from './brawl-pages.js';
+import { fillCredits } from './credits-page.js';
 import { fillGameOver } from './game-over-page.js';
 import { fillEarlierRuns, fillLastDialogue } from './list-pages.js';
 import { MapPage } from './map-page.js';
@@ -11,6 +13,7 @@ import { addSeatingScreens } from './seating-screens.js';
 
 /** @import { Context, Page } from '../screens.js' */
 /** @import { Status } from '../status.js' */
+/** @import { Place } from './atlas.js' */
 
 const FOLDER = 'ui/screens/later';
 
@@ -36,9 +39,13 @@ export function addLaterScreens(root, context) {
     setTexts(root, { 'leave-credits': t('start.continue') }),
   );
 
+  /** @type {Place[] | undefined} */
+  let knownPlaces;
+  const places = () => (knownPlaces ??= placesOf(context));
+
   /** @type {RacePages | undefined} */
   let racePages;
-  const races = () => (racePages ??= new RacePages(context));
+  const races = () => (racePages ??= new RacePages(context, places()));
 
   /** @type {MapPage | undefined} */
   let map;
@@ -52,15 +59,21 @@ export function addLaterScreens(root, context) {
     game_over: fillGameOver,
     daily: fillDaily,
     players: addSeatingScreens(root, context, read),
-    map: (screen, status) => (map ??= new MapPage(screen, context, races())).update(status),
+    map: (screen, status) => (map ??= new MapPage(screen, context, places(), races())).update(status),
     races: (screen, status) => races().fillList(screen, status),
     race_pause: (screen, status) => races().fillPause(screen, status),
     race_result: (screen, status) => races().fillResult(screen, status),
-    ending: (screen, status) => fillResults(screen, status, status === credited, strings),
+    ending: (screen, status) => fillResults(screen, status, status === credited, context),
     credits: (screen, status) => {
       credited = status;
-      part(screen, 'roll').scrollTop = 0;
-      setTexts(screen, { 'leave-credits': t(isCalm(screen) ? 'start.continue' : 'credits.skip') });
+      fillCredits(screen, context);
     },
   };
+}
+
+/** @param {Context} context */
+function placesOf({ readGame, readJson, presentation }) {
+  const game = readGame();
+  const readRoom = (/** @type {string} */ id) => presentation?.rooms.get(id) ?? readJson(String(game.rooms[id]));
+  return readPlaces(game, (id) => readRoom(id).exits ?? []);
 }

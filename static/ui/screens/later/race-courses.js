@@ -1,5 +1,5 @@
 // Internal: the rooms that can be raced, and which of them a save has opened.
-import { ROOMS_BEFORE_GUARDIAN, orbState } from './atlas.js';
+import { ROOMS_BEFORE_GUARDIAN, isDone, orbState } from './atlas.js';
 import { targetsOf } from './race-times.js';
 
 /** @import { RaceRecord, Run, World } from '../status.js' */
@@ -16,9 +16,6 @@ import { targetsOf } from './race-times.js';
  * @property {Place} place
  * @property {Target[]} targets
  */
-
-/** @type {World[]} */
-const WORLDS = ['main', 'west', 'east'];
 
 /**
  * @param {Record<string, number[]>} medalTimes From `races.json`.
@@ -38,8 +35,9 @@ export function readCourses(medalTimes, places) {
  *
  * @param {Course[]} courses
  * @param {RaceRecord} record
+ * @param {Map<World, number>} orbOffsets
  */
-export function openCourses(courses, { finished, reached, times, runs }) {
+export function openCourses(courses, { finished, reached, times, runs }, orbOffsets) {
   const ids = new Set(courses.map(({ id }) => id));
   const opened = new Set(Object.keys(times).map((category) => category.replace('+assists', '')));
   const open = (/** @type {string} */ room, /** @type {World} */ world) =>
@@ -52,7 +50,7 @@ export function openCourses(courses, { finished, reached, times, runs }) {
       place.rooms.slice(0, Math.max(0, place.rooms.indexOf(room))).forEach((earlier) => open(earlier, world));
     }
     for (const run of runs) {
-      WORLDS.forEach((world) => roomsBehind(run, place, world).forEach((room) => open(room, world)));
+      orbOffsets.forEach((offset, world) => roomsBehind(run, place, offset).forEach((room) => open(room, world)));
     }
   }
   return courses.filter(({ id }) => opened.has(id));
@@ -74,18 +72,18 @@ export function bestTimes({ id }, { times }) {
  *
  * @param {Run} run
  * @param {Place} place
- * @param {World} world
+ * @param {number} orbOffset That of a world.
  */
-function roomsBehind(run, place, world) {
-  const { baseId, rooms, guardianFlags } = place;
+function roomsBehind(run, place, orbOffset) {
+  const { baseId, rooms, doneFlags } = place;
   if (baseId < 0) {
-    return run.flags.includes('warden-beaten') ? rooms : [];
+    return isDone(place, run) ? rooms : [];
   }
-  const leadsToHub = baseId === 0 && world === 'main' && run.hub !== '';
-  if (orbState(place, world, run) !== 'found' && !leadsToHub) {
+  const leadsToHub = baseId === 0 && orbOffset === 0 && run.hub !== '';
+  if (orbState(place, orbOffset, run) !== 'found' && !leadsToHub) {
     return [];
   }
-  const hasMetGuardian = guardianFlags.some((flag) => run.flags.includes(flag));
+  const hasMetGuardian = doneFlags.some((flag) => run.flags.includes(flag));
   return hasMetGuardian ? rooms : rooms.slice(0, ROOMS_BEFORE_GUARDIAN);
 }
 

@@ -5,15 +5,16 @@ import { earned, formatGap, formatTime, nextTarget, targetsOf } from './race-tim
 
 const TIMES = [600, 900, 1200];
 const PLACES = [
-  { baseId: 0, rooms: ['landing', 'hill', 'garden'], guardianFlags: [] },
-  { baseId: 1, rooms: ['gate', 'hall', 'crown', 'court'], guardianFlags: ['sphinx-beaten'] },
+  { baseId: 0, rooms: ['landing', 'hill', 'garden'], doneFlags: [] },
+  { baseId: 1, rooms: ['gate', 'hall', 'crown', 'court'], doneFlags: ['sphinx-beaten'] },
 ];
+const OFFSETS = new Map(Object.entries({ main: 0, west: 128, east: 256 }));
 const IDS = ['landing', 'hill', 'garden', 'gate', 'hall', 'crown', 'crown@west', 'court'];
 const COURSES = readCourses(Object.fromEntries(IDS.map((id) => [id, TIMES])), PLACES);
 
 function opened(record, run = {}) {
   const runs = [{ hub: '', orbs: [], falseOrbs: [], flags: [], ...run }];
-  return openCourses(COURSES, { finished: [], reached: [], times: {}, runs, ...record }).map(({ id }) => id);
+  return openCourses(COURSES, { finished: [], reached: [], times: {}, runs, ...record }, OFFSETS).map(({ id }) => id);
 }
 
 test('a finished room opens its remix, or itself where the world has none', () => {

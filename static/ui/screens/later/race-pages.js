@@ -1,13 +1,14 @@
 // Internal: the list of races, a race's pause menu and its result, and the medals on the map.
 import { part } from '../../hud/dom.js';
 import { find, offer, setTexts, stamp } from '../dom.js';
-import { readPlaces } from './atlas.js';
+import { orbOffsets } from './atlas.js';
 import { bestTimes, openCourses, readCourses } from './race-courses.js';
 import { MEDAL_NAMES, medalIcon, showTargets } from './race-medals.js';
 import { earned, formatGap, formatTime, nextTarget } from './race-times.js';
 
 /** @import { Context } from '../screens.js' */
 /** @import { RaceRecord, RaceStatus, Status } from '../status.js' */
+/** @import { Place } from './atlas.js' */
 /** @import { Course } from './race-courses.js' */
 /** @import { Target } from './race-times.js' */
 /** @import { Strings } from '../../strings.js' */
@@ -15,12 +16,13 @@ import { earned, formatGap, formatTime, nextTarget } from './race-times.js';
 const REMIX_NAMES = { main: 'race.room', west: 'race.room.west', east: 'race.room.east' };
 
 export class RacePages {
-  /** The name of the place whose rooms the list opens at, when it is opened from the map. */
+  /** The id of the place whose rooms the list opens at, when it is opened from the map. */
   chosenPlace = '';
 
   #context;
   #strings;
   #courses;
+  #offsets;
 
   /** @type {Map<string, string>} By room. */
   #roomNames = new Map();
@@ -28,11 +30,15 @@ export class RacePages {
   /** The result whose medal has been announced. */
   #announced = '';
 
-  /** @param {Context} context */
-  constructor(context) {
+  /**
+   * @param {Context} context
+   * @param {Place[]} places
+   */
+  constructor(context, places) {
     this.#context = context;
     this.#strings = context.strings;
-    this.#courses = readCourses(context.readJson('races.json'), readPlaces(context.readJson));
+    this.#courses = readCourses(context.readJson('races.json'), places);
+    this.#offsets = orbOffsets(context.readGame());
   }
 
   /**
@@ -41,8 +47,8 @@ export class RacePages {
    * @param {RaceRecord} record
    */
   medals(record) {
-    return openCourses(this.#courses, record).map((course) => ({
-      place: course.place.name,
+    return openCourses(this.#courses, record, this.#offsets).map((course) => ({
+      place: course.place.id,
       medal: earned(course.targets, rankedTime(course, record))?.medal,
     }));
   }
@@ -53,13 +59,13 @@ export class RacePages {
    */
   fillList(screen, { races, race }) {
     const { t } = this.#strings;
-    const open = openCourses(this.#courses, races);
-    const first = open.find(({ id, place }) => (race ? id === race.course : place.name === this.chosenPlace));
+    const open = openCourses(this.#courses, races, this.#offsets);
+    const first = open.find(({ id, place }) => (race ? id === race.course : place.id === this.chosenPlace));
     const list = part(screen, 'race-list');
     list.replaceChildren();
     for (const place of new Set(open.map((course) => course.place))) {
       const group = stamp('race-group', list);
-      find(group, 'h3').textContent = place.baseId < 0 ? t('map.lighthouse') : t(`region.${place.name}`);
+      find(group, 'h3').textContent = this.#strings.text(place.name);
       for (const course of open.filter((each) => each.place === place)) {
         this.#addRow(group, course, races).classList.toggle('first', course === first);
       }
@@ -102,7 +108,7 @@ export class RacePages {
     screen.dataset.medal = medal ?? 'none';
     screen.classList.toggle('improved', best < before);
 
-    const open = openCourses(this.#courses, races);
+    const open = openCourses(this.#courses, races, this.#offsets);
     const next = open[(open.indexOf(course) + 1) % open.length];
     find(screen, '[data-command=race]').dataset.subject = next?.id ?? '';
     offer(screen, { race: open.length > 1 });

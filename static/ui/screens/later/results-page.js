@@ -1,37 +1,43 @@
 // Internal: the name of an ending, and the figures of the run that reached it.
 import { part } from '../../hud/dom.js';
-import { icon, offer, setTexts, setTiles } from '../dom.js';
+import { clockTime } from '../../clock-time.js';
+import { find, icon, offer, setTexts, setTiles } from '../dom.js';
 
+/** @import { Context } from '../screens.js' */
 /** @import { Run, Status } from '../status.js' */
-/** @import { Strings } from '../../strings.js' */
-
-/** From the faintest light to the brightest. */
-const ENDINGS = ['counterfeit', 'dim', 'restored', 'radiant'];
-
-const TICKS_PER_SECOND = 60;
 
 /**
  * @param {HTMLElement} screen
  * @param {Status} status
  * @param {boolean} hasRolledCredits Until then, they are the only way on.
- * @param {Strings} strings
+ * @param {Context} context
  */
-export function fillResults(screen, { ending, endingsSeen, run }, hasRolledCredits, strings) {
-  const { t } = strings;
-  const seen = ENDINGS.filter((name) => name === ending || endingsSeen.includes(name));
+export function fillResults(screen, { ending, endingsSeen, run }, hasRolledCredits, { strings, readGame }) {
+  const { t, text } = strings;
+  const game = readGame();
+  const endings = game.endings ?? [];
+  const reached = endings.find(({ id }) => id.toLowerCase() === ending?.toLowerCase());
+  const seen = endings.filter((each) => each === reached || endingsSeen.includes(each.id));
   screen.dataset.ending = String(ending);
+  screen.style.setProperty('--ending', reached?.colour ?? null);
   screen.classList.toggle('settled', hasRolledCredits);
   setTexts(screen, {
-    'ending-name': t(`ending.${ending}`),
-    'ending-text': t(`ending.${ending}.text`),
-    'ending-after': t(`ending.${ending}.after`),
-    'endings-seen': t('results.endings_seen', { count: seen.length, all: ENDINGS.length }),
+    'ending-name': text(reached?.title ?? '') || t('results.the_end'),
+    'ending-text': text(reached?.text ?? ''),
+    'ending-after': text(reached?.after ?? ''),
+    'endings-seen': t('results.endings_seen', { count: seen.length, all: endings.length }),
   });
+  find(screen, '.endings').hidden = endings.length < 2;
   part(screen, 'ending-lamps').replaceChildren(
-    ...ENDINGS.map((name) => icon('art-lantern', seen.includes(name) ? `icon lit ${name}` : 'icon')),
+    ...endings.map((each) => {
+      const lamp = icon('art-lantern', seen.includes(each) ? 'icon lit' : 'icon');
+      lamp.style.setProperty('--ending', each.colour ?? 'var(--gold)');
+      return lamp;
+    }),
   );
   setTiles(part(screen, 'ending-tally'), tilesOf(run), strings);
-  offer(screen, { credits: !hasRolledCredits, resume: hasRolledCredits, 'new-game': hasRolledCredits });
+  const isOver = hasRolledCredits || !game.credits?.length;
+  offer(screen, { credits: !isOver, resume: isOver, 'new-game': isOver });
 }
 
 /** @param {Run} run */
@@ -43,16 +49,4 @@ function tilesOf({ ticks = 0, falls = 0, orbs, falseOrbs, coins }) {
     { art: 'false-orb', name: 'tile.false_orbs', count: falseOrbs.length },
     { art: 'coin', name: 'tile.coins', count: coins },
   ];
-}
-
-/**
- * As 7:05, or 1:07:05.
- *
- * @param {number} ticks
- */
-function clockTime(ticks) {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (/** @type {number} */ number) => String(number).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }

@@ -28,7 +28,9 @@ export function legend(controller, names, { t }) {
   const table = Object.assign(document.createElement('div'), { className: 'legend' });
   for (const [control, name] of Object.entries(BASIC_CONTROLS)) {
     const label = Object.assign(document.createElement('span'), { textContent: t(name) });
-    table.append(label, keyCap(names.on(controller, control), controller.device));
+    const cap = keyCap(names.on(controller, control), controller.device);
+    label.dataset.names = cap.dataset.names = control;
+    table.append(label, cap);
   }
   return table;
 }

@@ -35,14 +35,7 @@ class StringsTest {
     /** Keys that the code puts together from a name, which no search of it can find. */
     private static List<String> composedKeys() throws IOException {
         List<String> keys = new ArrayList<>();
-        Pattern.compile("'(\\w+)',")
-                .matcher(Files.readString(Path.of("../static/ui/regions.js")))
-                .results()
-                .forEach(region -> keys.addAll(List.of("region." + region.group(1), "gift." + region.group(1))));
         Stream.of("option.%s", "option.%s.help").forEach(key -> keys.addAll(keysOf(key, Option.values())));
-        Stream.of("ending.%s", "ending.%s.text", "ending.%s.after")
-                .forEach(key ->
-                        Shipped.CONTENT.catalog.names.story().endingIds.forEach(id -> keys.add(key.formatted(id))));
         keys.addAll(keysOf("saving.%s", SaveNotice.Kind.values()));
         keys.addAll(keysOf("control.%s", Control.values()));
         keys.addAll(keysOf("verb.%s", UseButton.Verb.values()));

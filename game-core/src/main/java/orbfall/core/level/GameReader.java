@@ -22,9 +22,10 @@ import orbfall.core.model.Catalog;
 import orbfall.core.model.ModelDefinition;
 import orbfall.core.model.SchemaType;
 import orbfall.core.model.Story;
+import orbfall.core.presentation.PresentationReader;
 
 /** Reads a {@code game.json}. Its rooms are only listed here, and are read as they are entered. */
-@Includes(Story.class)
+@Includes({Story.class, PresentationReader.class})
 public final class GameReader {
     public static final FileFormat FORMAT = new FileFormat("orbfall-game", 1);
 
@@ -39,7 +40,7 @@ public final class GameReader {
     public static final TextProperty ID = Property.required(Property.text("id", ""));
 
     @Description(value = "Its name, as players see it.", byDefault = "the id")
-    static final TextProperty TITLE = Property.text("title", "");
+    static final TextProperty TITLE = Property.shown("title");
 
     @Description("The room that a new run begins in.")
     static final TextProperty START = Property.required(Property.text("start", ""));
@@ -118,7 +119,11 @@ public final class GameReader {
                 LIVES.read(root),
                 new Realms(WORLDS.in(root), catalog.names));
         SCHEMA.read(root);
-        root.warnUnknown();
+        // Only the page uses these fields, and tests have checked the adventure's.
+        if (paths instanceof CheckedPaths) {
+            new PresentationReader().check(root, paths::asset, rooms.keySet(), catalog.names);
+            root.warnUnknown();
+        }
         return game;
     }
 

@@ -25,6 +25,11 @@ public @interface SchemaType {
         TARGET_OR_POINT,
         TARGET_OR_POINT_OR_FALSE,
         FLAT_POINT,
+        /** Across and down, in percent. */
+        MAP_POINT,
+        CONTROL_NAME,
+        /** By key, a text or one for each plural form. */
+        WORDINGS,
         ORB_ID,
         /** A list of texts, or one by itself. */
         TEXTS,

@@ -7,6 +7,7 @@ import static orbfall.core.level.ValueSchemas.json;
 import static orbfall.core.level.ValueSchemas.orNull;
 import static orbfall.core.level.ValueSchemas.ref;
 
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import orbfall.core.json.Includes;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.OrPath;
 import orbfall.core.json.Property;
+import orbfall.core.json.WordProperty;
 import orbfall.core.json.Words;
 import orbfall.core.math.Box;
 import orbfall.core.model.Action;
@@ -34,6 +36,7 @@ import orbfall.core.model.Condition;
 import orbfall.core.model.DeathConfig;
 import orbfall.core.model.Range;
 import orbfall.core.model.SchemaType;
+import orbfall.core.presentation.CounterReader;
 import org.joml.Vector3dc;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -69,6 +72,7 @@ final class LevelFormat {
 
     /** Adds the objects of a game file. */
     LevelFormat withGame() {
+        values.putAll(ValueSchemas.namedForGame());
         object(GameReader.class, true);
         addHeader(GAME, GameReader.FORMAT, "Marks the file as a game.");
         List<FieldDefinition> fields = new ArrayList<>(objects.get(ROOT).fields());
@@ -123,7 +127,7 @@ final class LevelFormat {
             Property<?> property = valueOf(constant);
             Description help =
                     requireNonNull(constant.getAnnotation(Description.class), constant + " needs a @Description");
-            JsonNode fallback = property.isRequired() ? null : ValueSchemas.defaultOf(property);
+            JsonNode fallback = property.isRequired() || (property instanceof WordProperty && !help.byDefault().isEmpty()) ? null : ValueSchemas.defaultOf(property);
             fields.add(new FieldDefinition(property.name, property.isRequired(), typeOf(constant), fallback, help));
         }
         return fields;
@@ -138,8 +142,13 @@ final class LevelFormat {
     private static Property<?> valueOf(java.lang.reflect.Field constant) {
         try {
             constant.setAccessible(true);
-            return (Property<?>) constant.get(null);
-        } catch (IllegalAccessException e) {
+            // A reader that loads on demand has them as instance fields, since static ones are in the main module.
+            if (Modifier.isStatic(constant.getModifiers())) {
+                return (Property<?>) constant.get(null);
+            }
+            return (Property<?>)
+                    constant.get(constant.getDeclaringClass().getConstructor().newInstance());
+        } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
     }
@@ -178,6 +187,8 @@ final class LevelFormat {
             return json("{'type': 'string'}");
         } else if (owner == LevelReader.class) {
             return orPath(ref(INLINE_ROOM));
+        } else if (owner == CounterReader.class) {
+            return anyOf(List.of(ValueSchemas.words(new CounterReader().wordsAlone()), ref(object(owner, true))));
         } else if (owner == Vector3dc.class) {
             return ref("Point");
         } else if (owner == DeathConfig.class) {

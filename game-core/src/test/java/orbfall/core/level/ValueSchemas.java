@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import orbfall.core.json.ChoiceProperty;
+import orbfall.core.json.ColourProperty;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
 import orbfall.core.json.IntegerProperty;
@@ -18,6 +19,7 @@ import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.json.VectorProperty;
+import orbfall.core.json.WordProperty;
 import orbfall.core.json.Words;
 import orbfall.core.model.Action;
 import orbfall.core.model.BuiltInFunction;
@@ -30,6 +32,7 @@ import orbfall.core.model.KnownNames;
 import orbfall.core.model.SchemaType;
 import orbfall.core.model.StageAction;
 import orbfall.core.model.TerrainRow;
+import orbfall.core.presentation.PresentationReader;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -109,6 +112,22 @@ final class ValueSchemas {
         return types;
     }
 
+    /** Those that only a game file has. */
+    static Map<String, JsonNode> namedForGame() {
+        JsonNode text = json("{'type': 'string'}");
+        JsonNode plural = JSON.createObjectNode().put("type", "object").set("additionalProperties", text);
+        Map<String, JsonNode> types = new LinkedHashMap<>();
+        types.put("MapPoint", tuple(2, 0, 100).put("title", "`[across, down]`"));
+        types.put("ControlName", words(Words.split(PresentationReader.CONTROLS, " ")));
+        types.put(
+                "Wordings",
+                JSON.createObjectNode()
+                        .put("title", "text, by key")
+                        .put("type", "object")
+                        .set("additionalProperties", anyOf(List.of(text, plural))));
+        return types;
+    }
+
     static String nameOf(SchemaType.Form form) {
         return Stream.of(Words.of(form).split("_", -1)).map(Words::capitalised).collect(Collectors.joining());
     }
@@ -119,6 +138,10 @@ final class ValueSchemas {
             return range("number", number.least, number.most);
         } else if (property instanceof IntegerProperty integer) {
             return range("integer", integer.least, integer.most);
+        } else if (property instanceof WordProperty word) {
+            return words(word.words);
+        } else if (property instanceof ColourProperty) {
+            return json("{'title': 'colour', 'type': 'string', 'pattern': '^#([0-9a-fA-F]{3}){1,2}$'}");
         } else if (property instanceof VectorProperty vector) {
             double most = Math.min(vector.most, vector.longest);
             return most == Field.FARTHEST ? ref("Point") : tuple(3, Math.max(vector.least, -most), most);
@@ -149,6 +172,10 @@ final class ValueSchemas {
             return JSON.valueToTree(flag.fallback);
         } else if (property instanceof TextProperty text) {
             return text.fallback.isEmpty() ? null : JSON.valueToTree(text.fallback);
+        } else if (property instanceof WordProperty word) {
+            return JSON.valueToTree(word.words.get(0));
+        } else if (property instanceof ColourProperty colour) {
+            return colour.fallback == ColourProperty.NONE ? null : JSON.valueToTree("#%06x".formatted(colour.fallback));
         } else if (property instanceof ChoiceProperty<?> choice) {
             return JSON.valueToTree(Words.of(choice.fallback));
         } else if (property instanceof VectorProperty vector) {

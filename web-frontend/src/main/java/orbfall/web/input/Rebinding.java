@@ -3,6 +3,7 @@ package orbfall.web.input;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Json;
+import orbfall.core.json.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Binds controls, one after another, to the keys or pad buttons that are pressed next, or says why it cannot. */
@@ -62,8 +63,15 @@ public final class Rebinding {
         await(List.of());
     }
 
-    public void awaitAll() {
-        await(Control.offered(devices.settings));
+    /** {@code unused} names the controls that the game lacks, parted by spaces. */
+    public void awaitAllBut(String unused) {
+        List<Control> controls = new ArrayList<>();
+        for (Control control : Control.offered(devices.settings)) {
+            if (!Words.split(unused, " ").contains(Words.of(control))) {
+                controls.add(control);
+            }
+        }
+        await(controls);
     }
 
     /** Has each of these bound in turn. */

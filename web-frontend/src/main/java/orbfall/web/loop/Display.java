@@ -44,7 +44,7 @@ final class Display {
         WebGL2RenderingContext fine = wanted.equals("low") ? null : context(canvas, true, !wanted.equals("high"));
         WebGL2RenderingContext any = fine != null ? fine : context(canvas, false, false);
         if (any == null) {
-            throw new UnsupportedOperationException("Orbfall needs WebGL2, and this browser has none or has it off.");
+            throw new UnsupportedOperationException("This game needs WebGL2, and this browser has none or has it off.");
         }
         gl = any;
         qualityController = new QualityController(/* hasGpu= */ fine != null);

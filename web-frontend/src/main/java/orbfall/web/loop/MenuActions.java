@@ -145,7 +145,7 @@ final class MenuActions implements InputHandler {
             case "join-keys", "join-touch" -> joining.join(/* isByTouch= */ command.equals("join-touch"));
             case "leave" -> joining.leave(value);
             case "bind" -> rebinding.await(List.of(requireNonNull(Control.named(subject))));
-            case "bind-all" -> rebinding.awaitAll();
+            case "bind-all" -> rebinding.awaitAllBut(subject);
             case "bind-none" -> rebinding.stop();
             case "bind-seat" -> rebinding.choose(value);
             case "reset-controls" -> rebinding.reset();

@@ -288,12 +288,12 @@ public final class SessionController {
     }
 
     void downloadSave() {
-        host.offerFile("orbfall-save.json", launcher.exportSave());
+        host.offerFile(launcher.content.game.id() + "-save.json", launcher.exportSave());
     }
 
     void downloadReplay() {
         try {
-            host.offerFile("orbfall-replay.json", exportReplay());
+            host.offerFile(launcher.content.game.id() + "-replay.json", exportReplay());
         } catch (BadFileException e) {
             notices.show("saving.no_replay", /* offersFile= */ false, String.valueOf(e.getMessage()));
         }

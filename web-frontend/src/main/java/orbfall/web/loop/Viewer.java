@@ -63,7 +63,7 @@ public final class Viewer {
     void download() {
         try {
             if (replay != null) {
-                host.offerFile("orbfall-replay.json", replay.toText());
+                host.offerFile(content.game.id() + "-replay.json", replay.toText());
             }
         } catch (BadFileException e) {
             presenter.hud.notices.show("saving.no_replay", /* offersFile= */ false, String.valueOf(e.getMessage()));

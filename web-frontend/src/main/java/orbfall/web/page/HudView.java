@@ -16,6 +16,11 @@ public interface HudView extends JSObject {
     @JSProperty
     StatusBar getStatus();
 
+    /** Null unless the game is a custom one. */
+    @JSProperty
+    @Nullable
+    GaugesView getGauges();
+
     @JSProperty
     Scoreboard getScoreboard();
 

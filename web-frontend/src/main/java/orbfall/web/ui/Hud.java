@@ -6,6 +6,7 @@ import orbfall.core.event.Events;
 import orbfall.core.world.World;
 import orbfall.render.Camera;
 import orbfall.web.page.ChangeDetector;
+import orbfall.web.page.GaugesView;
 import orbfall.web.page.HudView;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ public final class Hud {
 
     private final HudView view;
     private final StatusPresenter status;
+    private final @Nullable GaugesPresenter gauges;
     private final FightPresenter fight;
     private final BoonsPresenter boons;
     private final HintsPresenter hints;
@@ -34,6 +36,8 @@ public final class Hud {
         this.view = view;
         notices = view.getNotices();
         status = new StatusPresenter(view.getStatus());
+        GaugesView gaugesView = view.getGauges();
+        gauges = gaugesView == null ? null : new GaugesPresenter(gaugesView);
         fight = new FightPresenter(view.getScoreboard(), view.getBossBar());
         hints = new HintsPresenter(view.getHints(), settings);
         speech = new SpeechPresenter(view.getLabels());
@@ -77,6 +81,9 @@ public final class Hud {
         point.beginFrame(camera, between);
         staging.update(world);
         status.update(world);
+        if (gauges != null) {
+            gauges.update(world);
+        }
         fight.update(world);
         boons.update(world);
         hints.update(world, point, updatePlayers(world));
