@@ -19,7 +19,7 @@ import orbfall.core.script.HostScripts;
 import orbfall.core.world.Player;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Two games, each with two of the four seats, are given each other's inputs 0 to 8 ticks late. */
 class RollbackSeamTest {
@@ -41,11 +41,11 @@ class RollbackSeamTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"boneyard", "frost-ford", "brawl-meadow"})
-    void theyEndInTheSameHashWithEachEventToldOnce(String room) {
+    @CsvSource({"boneyard, hit", "frost-ford, hazard", "brawl-meadow, hit"})
+    void theyEndInTheSameHashWithEachEventToldOnce(String room, String typicalEvent) {
         assertThat(assertAgree(() -> Play.builtIn(room, 3).session))
                 .anyMatch(event -> event.contains("\"leave\""))
-                .anyMatch(event -> event.contains("\"hit\""));
+                .anyMatch(event -> event.contains("\"" + typicalEvent + "\""));
     }
 
     @Test
