@@ -7,8 +7,6 @@ import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +17,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The element among whatever else a page and its server do. */
 class HostPageIT {
-    private static byte[] wasm() throws IOException {
-        return Files.readAllBytes(Browsers.DIST.resolve(Browsers.asset("orbfall.wasm")));
-    }
-
     @Test
     void aBrowserWithoutWebAssemblyGcIsToldSoAndThePageGetsAnEvent() {
         try (GamePage game = new GamePage()) {
@@ -35,14 +29,13 @@ class HostPageIT {
     }
 
     @Test
-    void theWasmLoadsWhateverItsMimeTypeOnAPageThatDefinesProcess() throws IOException {
+    void theWasmLoadsWhateverItsMimeTypeOnAPageThatDefinesProcess() {
         try (GamePage game = new GamePage()) {
-            byte[] wasm = wasm();
             game.page.route(
                     "**/*.wasm",
                     route -> route.fulfill(new Route.FulfillOptions()
                             .setContentType("text/plain")
-                            .setBodyBytes(wasm)));
+                            .setBodyBytes(route.fetch().body())));
             game.page.addInitScript("window.process = { env: {} }");
 
             assertThat(game.manual().number("game.step(3); game.state().tick")).isEqualTo(3);
@@ -62,7 +55,7 @@ class HostPageIT {
     @Test
     void itRunsFromANestedRouteOnAnotherOriginThatAllowsCors() throws IOException {
         try (GamePage game = new GamePage();
-                SiteServer other = new SiteServer(Path.of("target"), 0)) {
+                SiteServer other = new SiteServer(Browsers.SERVED, 0)) {
             String page = "<script type='module' src='" + Browsers.SITE.address()
                     + "orbfall.js'></script><orbfall-game manual quality='low'>";
             game.page.route(Browsers.SITE.address() + "**", route -> {
@@ -73,7 +66,7 @@ class HostPageIT {
             });
             Browsers.write("blog/2026/post/index.html", page);
 
-            game.open(other.address() + "site/blog/2026/post/").awaitReady();
+            game.open(other.address() + "blog/2026/post/").awaitReady();
 
             assertThat(game.number("game.step(3); game.state().tick")).isEqualTo(3);
         }

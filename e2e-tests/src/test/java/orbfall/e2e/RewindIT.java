@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 
 class RewindIT {
     private static final String COIN = "'entities': [{'id': 'coin', 'model': 'coin', 'at': [3, 1, 1.5]}]";
-    private static final String SAVED_COINS = "Object.values(JSON.parse(localStorage.orbfall).runs)[0].coins";
+    private static final String SAVED_COINS =
+            "Object.entries(JSON.parse(localStorage.orbfall).runs).find(([game]) => game !== 'adventure')[1].coins";
 
     @Test
     void aHostGoesBackWithNoSettingAndHearsOfNothingTwice() {
