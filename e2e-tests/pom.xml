@@ -135,6 +135,8 @@
             <configuration>
               <groups>untimed</groups>
               <forkCount>2</forkCount>
+              <!-- So that the longest, PackagesIT, has others beside it to its end. -->
+              <runOrder>alphabetical</runOrder>
               <summaryFile>${project.build.directory}/failsafe-reports/untimed-summary.xml</summaryFile>
             </configuration>
           </execution>

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.awt.Color;
 import java.io.IOException;
 import orbfall.core.level.Realm;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("untimed")
 class AdventureIT {
     @Test
     void showMePlaysTheRoomAndThenCarriesOnFromWhereThePlayerWas() {

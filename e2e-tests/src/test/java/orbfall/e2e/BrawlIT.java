@@ -8,8 +8,10 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.Game;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("untimed")
 class BrawlIT {
     /** Beats each wave of the first arena as it comes, and stops at the offer of boons. */
     static final String WIN_ARENA = """

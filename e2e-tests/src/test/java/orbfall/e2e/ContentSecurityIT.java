@@ -6,12 +6,14 @@ import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * TeaVM's runtime makes its functions from text, which a policy without {@code unsafe-eval} forbids. So the build
  * writes them out ahead.
  */
+@Tag("untimed")
 class ContentSecurityIT {
     /** Reaches the parts of the game that call on the page. */
     private static void playALittle(GamePage game) {

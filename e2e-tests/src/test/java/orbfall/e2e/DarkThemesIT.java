@@ -9,9 +9,11 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** In a dark theme, ground that no lamp lights can be told from the void behind it and from the cliff below it. */
+@Tag("untimed")
 class DarkThemesIT {
     private static final List<String> DARK_THEMES = List.of("abyss", "night", "forge", "lair", "den");
 

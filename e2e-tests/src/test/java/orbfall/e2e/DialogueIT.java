@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("untimed")
 class DialogueIT {
     private static final String TALK = GamePage.level("""
             'triggers': [{'flag': 'talk', 'do': [{'talk': ['First <b>line.', 'Second line.'], 'as': 'Rime'}]},

@@ -16,11 +16,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is fetched before the first frame, and what happens while the rest is on its way. */
+@Tag("untimed")
 class DownloadIT {
     private static final String REST = Browsers.asset("rest.bin");
     private static final String REST_SCRIPT = Browsers.asset("rest.js");

@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The playground loses no draft without saying so. */
+@Tag("untimed")
 class DraftsIT {
     private static final Path RELEASED = Path.of("../game-core/src/test/resources/released/playground-storage-1.json");
     private static final String MINE = GamePage.level("'name': 'Mine'");

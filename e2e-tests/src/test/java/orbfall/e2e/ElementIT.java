@@ -7,8 +7,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("untimed")
 class ElementIT {
     private static final String BROKEN = GamePage.level("'entities': [{'model': 'sentri', 'at': [3, 1, 1]}]");
     private static final String CAUSE =

@@ -8,11 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import orbfall.core.Game;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults are planted in what the module calls, from where they unwind through it as its own would. */
+@Tag("untimed")
 class FaultIT {
     /** A module whose start function is {@code unreachable}. No WebAssembly code can catch what that throws. */
     private static final String TRAP = """

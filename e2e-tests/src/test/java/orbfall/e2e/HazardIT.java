@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.microsoft.playwright.Keyboard;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("untimed")
 class HazardIT {
     /** A strip of ground with the tools in hand and a goal at its east end. */
     private static GamePage open(String row, String hazard) {

@@ -11,11 +11,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.cli.SiteServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The element among whatever else a page and its server do. */
+@Tag("untimed")
 class HostPageIT {
     @Test
     void aBrowserWithoutWebAssemblyGcIsToldSoAndThePageGetsAnEvent() {

@@ -16,9 +16,11 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Getting about the menus, and what each tells the player. */
+@Tag("untimed")
 class MenusIT {
     private static final Path SAVE = Path.of("../game-core/src/test/resources/released/save-1.json");
     private static final List<String> ARROWS = List.of("Up", "Down", "Left", "Right");

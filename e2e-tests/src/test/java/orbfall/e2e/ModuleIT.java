@@ -7,9 +7,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What the game's WebAssembly module holds and needs. */
+@Tag("untimed")
 class ModuleIT {
     @Test
     void itIsAtMost190KilobytesGzipped() throws IOException {

@@ -6,11 +6,13 @@ import com.google.gson.JsonParser;
 import com.microsoft.playwright.options.BoundingBox;
 import java.awt.Point;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Several fingers, safe areas and scrolling. */
+@Tag("untimed")
 class PhoneIT {
     private static final String WHOLE_SCREEN = "manual quality='low' style='height: 100vh; width: 100vw'";
     private static final String ROOM = GamePage.level("""

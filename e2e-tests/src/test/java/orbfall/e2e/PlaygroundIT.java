@@ -15,8 +15,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("untimed")
 class PlaygroundIT {
     private static final String CLEAN = "Loaded, with no warnings.";
     private static final String MINE = GamePage.level("'name': 'Mine é'");

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a player is offered when the game cannot start. */
+@Tag("untimed")
 class RetryIT {
     /** A browser with garbage collection but no try_table, whose opcode is 0x1f. */
     private static final String WITHOUT_TRY_TABLE = """

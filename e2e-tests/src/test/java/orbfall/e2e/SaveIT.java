@@ -14,11 +14,13 @@ import java.util.Map;
 import orbfall.core.Game;
 import orbfall.core.level.Realm;
 import org.assertj.core.api.InstanceOfAssertFactories;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("untimed")
 class SaveIT {
     private static final Path RELEASED = Path.of("../game-core/src/test/resources/released");
 

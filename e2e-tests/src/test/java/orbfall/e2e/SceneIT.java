@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A script's scene, banner and question, as the player meets them. */
+@Tag("untimed")
 class SceneIT {
     private static final String STAGE = GamePage.level("""
             'triggers': [{'flag': 'scene', 'do': [{'scene': [{'banner': 'Big <b>Bob', 'as': 'The Bold'}, {'wait': 240}]}]},

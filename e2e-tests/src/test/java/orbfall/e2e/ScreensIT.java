@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("untimed")
 class ScreensIT {
     private static final String STORY = GamePage.level("""
             'name': 'Story', 'walkthrough': [{'wait': 9999}], 'player': {'tools': ['icicle']},

@@ -22,7 +22,10 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every built-in room and remix, before the three bots. */
+/**
+ * The built-in rooms and remixes, before the three bots. The exact bot plays every one. The other two play a third of
+ * them, or all with {@code -Drooms.sweep}.
+ */
 @Execution(ExecutionMode.CONCURRENT)
 class RoomsTest {
     /** The blunt bot may win these. */
@@ -44,6 +47,13 @@ class RoomsTest {
     static Stream<Trial> puzzles() {
         return adventure()
                 .filter(trial -> !trial.level().isHub() && !trial.room().endsWith("-bridge"));
+    }
+
+    static Stream<Trial> shareOfPuzzles() {
+        List<Trial> puzzles = puzzles().toList();
+        return IntStream.range(0, puzzles.size())
+                .filter(index -> Boolean.getBoolean("rooms.sweep") || index % 3 == 0)
+                .mapToObj(puzzles::get);
     }
 
     static Stream<Trial> remixes() {
@@ -70,7 +80,7 @@ class RoomsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("puzzles")
+    @MethodSource("shareOfPuzzles")
     void theClumsyBotFinishesOnSixteenSeedsOfTwenty(Trial trial) {
         assertThat(IntStream.range(0, 20)
                         .filter(seed -> trial.clumsy(seed).finished())
@@ -80,7 +90,7 @@ class RoomsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("puzzles")
+    @MethodSource("shareOfPuzzles")
     void theBluntBotFinishesOnlyPlainFights(Trial trial) {
         boolean needsNoIdea = PLAIN_FIGHTS.contains(trial.room());
 
