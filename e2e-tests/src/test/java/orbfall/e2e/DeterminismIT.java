@@ -5,39 +5,68 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import orbfall.core.level.Realm;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+/**
+ * Chromium plays the whole adventure and every remix. Firefox and WebKit, which are slower here, play a few rooms, the
+ * last fight and a third of the remixes, or all of it with {@code -Dengines.sweep}.
+ */
 @Tag("untimed")
 class DeterminismIT {
     private static final int TICKS_A_SCRIPT = 1500;
-    private static final List<Walkthrough> GAMES = games();
+    private static final List<Walkthrough> ROOMS = rooms();
+    private static final List<Walkthrough> REMIXES = remixes();
+    private static final Walkthrough ADVENTURE = Walkthrough.toTwelveOrbs(100);
 
     @Test
     void chromiumGivesTheSameHashesAsTheJvm() {
-        assertSameHashes(Tab::chromium);
+        assertSameHashes(Tab::chromium, everything());
     }
 
     @Test
     @Tag("firefox")
     void firefoxGivesTheSameHashesAsTheJvm() {
-        assertSameHashes(Tab::firefox);
+        assertSameHashes(Tab::firefox, share());
     }
 
     @Test
     @Tag("webkit")
     void webKitGivesTheSameHashesAsTheJvm() {
-        assertSameHashes(Tab::webKit);
+        assertSameHashes(Tab::webKit, share());
+    }
+
+    private static List<Walkthrough> everything() {
+        return Stream.of(List.of(ADVENTURE), ROOMS, REMIXES)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Walkthrough> share() {
+        if (Boolean.getBoolean("engines.sweep")) {
+            return everything();
+        }
+        List<Walkthrough> games = new ArrayList<>(ROOMS);
+        for (int i = 0; i < REMIXES.size(); i += 3) {
+            games.add(REMIXES.get(i));
+        }
+        return games;
     }
 
     /** Two games that differ once never agree again, so the long ones are compared less often than every tick. */
-    private static List<Walkthrough> games() {
-        List<Walkthrough> games = new ArrayList<>(List.of(Walkthrough.toTwelveOrbs(100)));
+    private static List<Walkthrough> rooms() {
+        List<Walkthrough> games = new ArrayList<>();
         for (String room : List.of("island-landing", "boneyard", "lava-lake", "brawl-meadow")) {
             games.add(Walkthrough.of(room, Realm.MAIN, 1));
         }
         games.add(Walkthrough.of("lamp-room", Realm.MAIN, 10));
+        return games;
+    }
+
+    private static List<Walkthrough> remixes() {
+        List<Walkthrough> games = new ArrayList<>();
         for (String room : Walkthrough.CONTENT.rooms) {
             if (Walkthrough.CONTENT.room(room).contains("\"worlds\"")) {
                 games.add(Walkthrough.of(room, "west", 100));
@@ -58,10 +87,11 @@ class DeterminismIT {
         return hashes;
     }
 
-    private static void assertSameHashes(Supplier<Tab> engine) {
+    private static void assertSameHashes(Supplier<Tab> engine, List<Walkthrough> games) {
         try (Tab tab = engine.get()) {
-            tab.manual();
-            for (Walkthrough jvm : GAMES) {
+            // Without a GPU, the frames would take longer than the ticks.
+            tab.manual().eval("void (window.requestAnimationFrame = () => 0)");
+            for (Walkthrough jvm : games) {
                 tab.call("replay => game.playReplay(replay)", jvm.replay());
                 List<Object> hashes = play(tab, jvm.hashes().size(), jvm.stride());
                 assertThat(hashes).as("%s", tab.eval("game.state().room")).isEqualTo(jvm.hashes());
