@@ -235,6 +235,8 @@ export interface Game extends Story, Presentation {
   start: string;
   /** Its rooms by id: each the path of a level, or the level itself. */
   rooms: Record<string, string | Room>;
+  /** The present id of each room that has had another, by that one. */
+  renamed?: Record<string, string>;
   /** The models that all its rooms share. */
   models?: string | Record<string, ModelDefinition>;
   /** The model that players are. By default: the adventure's. */

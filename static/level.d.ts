@@ -908,6 +908,13 @@ export interface PeltStep extends StepOptions {
   pelt: string;
 }
 
+export interface ShootStep extends StepOptions {
+  /** Keeps to a place, and strikes toward an enemy until it is dead. It suits a hero who shoots. */
+  shoot: string;
+  /** The place. */
+  at: FlatPoint;
+}
+
 export interface TakeStep extends StepOptions {
   /** Takes a pickup or a weapon. */
   take: string;
@@ -946,6 +953,11 @@ export interface BoomerangStep extends StepOptions {
 export interface ShieldStep extends StepOptions {
   /** Raises the shield, until a step with false. */
   shield: boolean;
+}
+
+export interface DodgeStep extends StepOptions {
+  /** Steps or jumps out of the way of shots and blows, whatever else it does, until a step with false. */
+  dodge: boolean;
 }
 
 export interface TimeStep extends StepOptions {
@@ -1226,4 +1238,4 @@ export type Kind = "party" | "enemy" | "fixture" | "item";
 
 export type Goal = ReachGoal | TakeGoal;
 
-export type Step = GoStep | WalkStep | JumpStep | BoardStep | FightStep | LureStep | PeltStep | TakeStep | LiftStep | ThrowStep | StrikeStep | IcicleStep | FreezeStep | BoomerangStep | ShieldStep | TimeStep | ClearStep | WaitStep | AwaitStep | UseStep | AnswerStep | WaitForStep | IfStep | UntilStep;
+export type Step = GoStep | WalkStep | JumpStep | BoardStep | FightStep | LureStep | PeltStep | ShootStep | TakeStep | LiftStep | ThrowStep | StrikeStep | IcicleStep | FreezeStep | BoomerangStep | ShieldStep | DodgeStep | TimeStep | ClearStep | WaitStep | AwaitStep | UseStep | AnswerStep | WaitForStep | IfStep | UntilStep;

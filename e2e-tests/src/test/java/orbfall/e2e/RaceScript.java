@@ -14,8 +14,7 @@ import orbfall.core.save.Storage;
 /** A bot's attempt at a race on the JVM, as the input of each step from the start line, and its time. */
 record RaceScript(List<List<Integer>> steps, int ticks) {
     static RaceScript of(String course, BotType type) {
-        SaveStore store = new SaveStore(
-                Storage.inMemory(), "script", Walkthrough.CONTENT.rooms, Walkthrough.CONTENT.game.realms().names);
+        SaveStore store = new SaveStore(Storage.inMemory(), "script", Walkthrough.CONTENT);
         TimeTrial trial = new TimeTrial(Course.of(course), Walkthrough.CONTENT, store, false, false);
         Bot bot = new Bot(type, 0);
         List<List<Integer>> steps = new ArrayList<>();

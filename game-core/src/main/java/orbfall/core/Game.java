@@ -1,12 +1,19 @@
 package orbfall.core;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import orbfall.core.check.GameCheck;
+import orbfall.core.files.GameSource;
+import orbfall.core.files.TextFiles;
 import orbfall.core.input.Input;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Json;
+import orbfall.core.level.GameFiles;
+import orbfall.core.level.GameReader;
 import orbfall.core.save.Storage;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
@@ -30,10 +37,13 @@ import org.jspecify.annotations.Nullable;
  * <p>A game is not safe to use from several threads. Separate games share nothing.
  */
 public final class Game {
-    private final Launcher launcher = new Launcher(BundledContent.read(), Storage.inMemory(), "save", this::newRunId);
-    private final HostScripts scripts = launcher.scripts;
+    /** That of the adventure, in which levels are played too. */
+    private final Launcher builtIn = new Launcher(BundledContent.read(), Storage.inMemory(), "save", this::newRunId);
+
+    private final HostScripts scripts = builtIn.scripts;
     private final int seed;
     private int runsBegun;
+    private Launcher launcher = builtIn;
     private Session session;
 
     /** Starts a run in the first room, with seed 0. */
@@ -49,14 +59,38 @@ public final class Game {
     }
 
     /**
-     * Starts a fresh run in a level.
+     * Starts a fresh run in a level, or starts a game: from its saved run, if it has been played here before.
      *
-     * @param level a level file's text
-     * @return the level's warnings
-     * @throws BadFileException if the level has errors; the running game is then untouched
+     * @param text that of a level file, or of a game file that names no other file
+     * @return its warnings
+     * @throws BadFileException if it has errors; the running game is then untouched
      */
-    public List<String> load(String level) {
-        return play(launcher.level(level, "level", /* url= */ "", seed));
+    public List<String> load(String text) {
+        return GameReader.isGame(text)
+                ? loadGame(GameFiles.of(Collections.singletonMap(GameFiles.MANIFEST, text)))
+                : loadLevel(text, "level");
+    }
+
+    /** As {@link #load(String)}, for a level file or for a game: its folder, its zip or its {@code game.json}. */
+    public List<String> load(Path path) {
+        return GameSource.isGame(path)
+                ? loadGame(GameSource.open(path))
+                : loadLevel(TextFiles.read(path), path.toString());
+    }
+
+    private List<String> loadLevel(String text, String file) {
+        Session first = builtIn.level(text, file, /* url= */ "", seed);
+        launcher = builtIn;
+        return play(first);
+    }
+
+    private List<String> loadGame(GameFiles files) {
+        GameCheck.Result game = GameCheck.read(builtIn.content, files, scripts::has);
+        Launcher own = builtIn.forGame(game.content());
+        Session first = own.adventure(seed);
+        launcher = own;
+        play(first);
+        return game.warnings();
     }
 
     /** Starts a Brawl: endless waves, in the arena that the seed picks. */
@@ -253,7 +287,7 @@ public final class Game {
     /**
      * Goes on from a save, at the start of its room. The records merge, and a run that it replaces stays in the save.
      *
-     * @throws BadFileException if the save has errors; the running game is then untouched
+     * @throws BadFileException if the save has errors, or is of another game; the running game is then untouched
      */
     public void importSave(String save) {
         play(launcher.importSave(save));
@@ -272,7 +306,7 @@ public final class Game {
      * Starts the run that a replay holds. Until it ends, {@link #step} takes its input from the replay.
      *
      * @return the replay's warnings, such as that it was recorded under other rules
-     * @throws BadFileException if the replay has errors; the running game is then untouched
+     * @throws BadFileException if the replay has errors, or is of another game; the running game is then untouched
      */
     public List<String> playReplay(String replay) {
         return play(launcher.replay(replay));

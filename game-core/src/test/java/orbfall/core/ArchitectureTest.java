@@ -14,6 +14,7 @@ import com.tngtech.archunit.lang.ArchRule;
 import java.util.Random;
 import java.util.Set;
 import orbfall.core.bot.BotTeam;
+import orbfall.core.bot.GameBot;
 import orbfall.core.event.Events;
 import org.junit.jupiter.api.Test;
 
@@ -53,9 +54,11 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("orbfall.core.cli")
+                .and()
+                .doNotBelongToAnyOf(GameBot.class)
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(BotTeam.class)
+                .belongToAnyOf(BotTeam.class, GameBot.class)
                 .check(CORE);
     }
 

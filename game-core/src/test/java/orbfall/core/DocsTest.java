@@ -6,13 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import orbfall.core.check.GameCheck;
 import orbfall.core.json.Words;
-import orbfall.core.level.GameFiles;
-import orbfall.core.level.GameReader;
 import orbfall.core.model.KillTrigger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +23,7 @@ class DocsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"levels", "deaths", "scripts", "hazards", "fixtures", "items", "orbs", "brawl", "making-a-level"
+            strings = {"levels", "deaths", "scripts", "hazards", "fixtures", "items", "orbs", "brawl", "making-a-level", "games"
             })
     void everyExampleLoadsWithoutAWarning(String name) throws IOException {
         List<String> examples = EXAMPLE.matcher(page(name))
@@ -37,14 +33,7 @@ class DocsTest {
 
         assertThat(examples)
                 .isNotEmpty()
-                .allSatisfy(level -> assertThat(warningsOf(level)).isEmpty());
-    }
-
-    private static List<String> warningsOf(String example) {
-        return GameReader.isGame(example)
-                ? GameCheck.read(Room.CONTENT, GameFiles.of(Map.of(GameFiles.MANIFEST, example)), name -> false)
-                        .warnings()
-                : new Game().load(example);
+                .allSatisfy(level -> assertThat(new Game().load(level)).isEmpty());
     }
 
     @Test

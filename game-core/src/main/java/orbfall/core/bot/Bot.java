@@ -1,5 +1,7 @@
 package orbfall.core.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -44,7 +46,7 @@ public final class Bot {
         return this;
     }
 
-    /** For tests. Has it leave only by certain exits. */
+    /** Has it leave only by certain exits. */
     public Bot toward(Predicate<Exit> exits) {
         wanted = exits;
         return this;
@@ -53,6 +55,15 @@ public final class Bot {
     /** The first player's input for the next tick. */
     public Input next(World world) {
         return runnerIn(world, world.firstPlayer()).next();
+    }
+
+    boolean hasNoStepLeft() {
+        return requireNonNull(runner).step() == null;
+    }
+
+    /** Ends the try that is under way by making for an exit. */
+    void headFor(Exit exit) {
+        requireNonNull(runner).plan.endWith(stepTo(exit));
     }
 
     /** The try that is under way in a room, or else a new one by this player. */
@@ -83,9 +94,13 @@ public final class Bot {
             exit = run.canPay(next) && wanted.test(next) ? next : exit;
         }
         if (exit != null) {
-            plan.add(new WalkthroughStep(WalkthroughStep.Verb.GO, exit.box().centre(), "", 0));
+            plan.add(stepTo(exit));
         }
         return plan;
+    }
+
+    private static WalkthroughStep stepTo(Exit exit) {
+        return new WalkthroughStep(WalkthroughStep.Verb.GO, exit.box().centre(), "", 0);
     }
 
     /** Says which step the bot is on, and where it stands. */

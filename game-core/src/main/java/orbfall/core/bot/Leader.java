@@ -133,7 +133,7 @@ final class Leader {
     }
 
     private boolean isFighting() {
-        return isOn(Verb.FIGHT) || isOn(Verb.CLEAR) || isOn(Verb.PELT);
+        return isOn(Verb.FIGHT) || isOn(Verb.CLEAR) || isOn(Verb.PELT) || isOn(Verb.SHOOT);
     }
 
     private boolean isOn(Verb verb) {

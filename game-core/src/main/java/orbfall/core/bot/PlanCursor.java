@@ -46,6 +46,14 @@ final class PlanCursor {
         return block.steps.stream().skip(block.index).limit(count).toList();
     }
 
+    /** Drops whatever is left to do, for one last step. */
+    void endWith(WalkthroughStep step) {
+        Block plan = blocks.get(0);
+        blocks.retainAll(List.of(plan));
+        plan.index = plan.steps.size();
+        plan.steps.add(step);
+    }
+
     /** Goes into the present step's own steps. */
     void enter(WalkthroughStep step) {
         blocks.add(new Block(step.steps(), step.verb() == WalkthroughStep.Verb.UNTIL ? step.entity() : ""));

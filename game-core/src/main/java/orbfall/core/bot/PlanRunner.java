@@ -32,6 +32,7 @@ final class PlanRunner {
     private static final double AWAITED = 0.3;
     private static final double LIFTING_RANGE = 1;
     private static final double CASTING_RANGE = 3.15;
+    private static final double POST_RADIUS = 2;
     private static final int JUST_NOW = 10;
 
     /** Steps that are passed in one tick, at most. A loop of steps that are all done would otherwise never end. */
@@ -57,6 +58,9 @@ final class PlanRunner {
     private boolean hasPressed;
     private boolean shields;
 
+    /** Null unless a step has it dodge. */
+    private @Nullable Dodging dodging;
+
     PlanRunner(World world, Player player, BotType type, Rng random, PlanCursor plan) {
         this.world = world;
         this.player = player;
@@ -77,11 +81,15 @@ final class PlanRunner {
     PlanRunner resumedBy(Player successor) {
         PlanRunner runner = new PlanRunner(world, successor, type, random, plan);
         runner.answer = answer;
+        runner.setDodging(dodging != null);
         return runner;
     }
 
     Input next() {
         Input input = decide();
+        if (dodging != null && isInControl()) {
+            input = dodging.adjust(input);
+        }
         return shields ? input.with(Button.SHIELD) : input;
     }
 
@@ -95,7 +103,7 @@ final class PlanRunner {
         if (world.dialogue.open) {
             return converse(world.dialogue);
         }
-        if (world.hold() != null || world.staging.isScene || !player.entity.isAlive()) {
+        if (!isInControl()) {
             hasFallen |= player.isRespawning();
             shields &= !hasFallen;
             return Input.NONE;
@@ -112,10 +120,20 @@ final class PlanRunner {
         }
         boolean isIndirect = step.verb() == WalkthroughStep.Verb.LURE
                 || step.verb() == WalkthroughStep.Verb.PELT
+                || step.verb() == WalkthroughStep.Verb.SHOOT
+                || step.verb() == WalkthroughStep.Verb.DODGE
                 || step.verb() == WalkthroughStep.Verb.WAIT_FOR;
         Entity threat =
                 !isIndirect && body.grounded && !player.entity.isBurdened() && !shields ? fighting.threat() : null;
         return threat == null || isToBeFrozen(threat) ? carryOut(step) : fighting.fight(threat);
+    }
+
+    private void setDodging(boolean isOn) {
+        dodging = isOn ? new Dodging(world, player.entity, type, random) : null;
+    }
+
+    private boolean isInControl() {
+        return !world.dialogue.open && world.hold() == null && !world.staging.isScene && player.entity.isAlive();
     }
 
     private @Nullable WalkthroughStep findStepToDo() {
@@ -173,11 +191,12 @@ final class PlanRunner {
             case STRIKE, ICICLE, BOOMERANG -> hasPressed && player.entity.vitals.stance == CombatState.READY;
             case FREEZE -> entity == null || entity.isFrozen();
             case SHIELD -> shields == (intent.count() == 1);
+            case DODGE -> (dodging != null) == (intent.count() == 1);
             case TIME -> hasJustGoneOut(world.hazards.find(intent.entity()));
             case GO, WALK -> body.grounded && Scalars.flatDistance(body.position(), aimedAt(intent)) < ARRIVED;
             case JUMP -> body.grounded && hasJumped;
             case BOARD -> entity == null || body.carrier == entity;
-            case FIGHT, LURE, PELT -> entity == null ? !world.isStillToCome(intent.entity()) : !entity.isAlive();
+            case FIGHT, LURE, PELT, SHOOT -> entity == null ? !world.isStillToCome(intent.entity()) : !entity.isAlive();
             case LIFT -> entity == null || player.entity.links.held != null;
             case THROW -> player.entity.links.held == null;
             case CLEAR -> world.progress.wavesCleared >= Math.min(intent.count(), world.level.waveCount());
@@ -203,6 +222,11 @@ final class PlanRunner {
                 shields = intent.count() == 1;
                 yield Input.NONE;
             }
+            case DODGE -> {
+                setDodging(intent.count() == 1);
+                yield Input.NONE;
+            }
+            case SHOOT -> shoot(find(intent.entity()), aimedAt(intent));
             case JUMP -> steering.leap(intent.place());
             case BOARD -> steering.leap(perception.see(subjectOf(intent)));
             case FIGHT -> engage(world.entities.find(intent.entity()));
@@ -293,6 +317,12 @@ final class PlanRunner {
         Input input = press(thing.position(), Button.USE);
         hasPressed = input.holds(Button.USE);
         return input;
+    }
+
+    private Input shoot(@Nullable Entity enemy, Vector3dc post) {
+        return enemy == null || Scalars.flatDistance(body.position(), post) > POST_RADIUS
+                ? steering.travel(post)
+                : press(perception.see(enemy), Button.STRIKE);
     }
 
     private Input freeze(Vector3dc seen) {

@@ -112,7 +112,7 @@ public final class NameCheck {
     }
 
     /** Only a word in braces is taken for a prompt. A single letter, or anything else, is the author's own text. */
-    private static void checkPrompts(String text, Field field) {
+    private void checkPrompts(String text, Field field) {
         int open = -1;
         for (int i = 0; i < text.length() && field.takesWarnings(); i++) {
             if (text.charAt(i) == '{') {
@@ -120,7 +120,9 @@ public final class NameCheck {
             } else if (text.charAt(i) == '}' && open >= 0) {
                 String name = text.substring(open + 1, i);
                 String word = Words.lower(name.trim());
-                if (word.length() > 1 && Words.split(word, LETTERS).isEmpty() && !PROMPTS.contains(name)) {
+                if (name.length() > 1 && name.startsWith("$")) {
+                    resolve(field, "variable", name.substring(1), defined.variables, "vars");
+                } else if (word.length() > 1 && Words.split(word, LETTERS).isEmpty() && !PROMPTS.contains(name)) {
                     field.warn(Words.unknown("prompt", name, PROMPTS));
                 }
                 open = -1;

@@ -73,6 +73,7 @@ final class CheckCommand implements Callable<Integer> {
         } catch (BadFileException e) {
             out.println(e.getMessage());
             problems.warnings().forEach(out::println);
+            Games.noteEnclosing(file, out);
             return false;
         }
         problems.warnings().forEach(out::println);

@@ -4,12 +4,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import orbfall.core.files.TextFiles;
+import orbfall.core.json.Field;
+import orbfall.core.json.Json;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
+import orbfall.core.json.Words;
+import orbfall.core.level.Content;
 import orbfall.core.replay.Replay;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -22,20 +30,39 @@ final class ReplayCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A replay file.")
     Path file;
 
+    @Option(names = "--game", paramLabel = "GAME", description = "The game that it is of (default: the adventure).")
+    @Nullable
+    Path game;
+
     @Override
     public Integer call() {
-        Session session = Session.ofReplay(
-                        TextFiles.read(file, Replay.LIMITS), file.toString(), BundledContent.read(), new HostScripts())
+        String text = TextFiles.read(file, Replay.LIMITS);
+        Content content = game == null ? adventureFor(text) : Games.read(game, command).content();
+        Session session = Session.ofReplay(text, file.toString(), content, new HostScripts())
                 .start();
         Transcript transcript = new Transcript(session, command);
         while (session.isReplaying()) {
             transcript.tick(List.of());
         }
         transcript.end();
+        if (game != null) {
+            transcript.sumUp(game);
+        }
         if (session.divergence() == null) {
             return 0;
         }
         command.commandLine().getErr().println(file + ": error: " + session.divergence());
         return 1;
+    }
+
+    private Content adventureFor(String replay) {
+        Content adventure = BundledContent.read();
+        Field owner = JsonParser.parse(replay, Replay.LIMITS, new Problems(file.toString()))
+                .get(Content.OWNER);
+        if (owner.is(Json.Type.TEXT) && !owner.text("").equals(adventure.game.id())) {
+            throw owner.fatal("this replay is of the game " + Words.quote(owner.text(""))
+                    + ". Give its folder, zip or game.json with --game");
+        }
+        return adventure;
     }
 }

@@ -20,11 +20,11 @@ import orbfall.core.world.World;
 /** One player's run, jump, strike and throw. */
 public final class PlayerControl {
     // Speeds are in units per tick. The running speed is the model's.
-    private static final int TICKS_TO_FULL_SPEED = 5;
-    private static final int TICKS_TO_FULL_SPEED_IN_AIR = 8;
+    public static final int TICKS_TO_FULL_SPEED = 5;
+    public static final int TICKS_TO_FULL_SPEED_IN_AIR = 8;
 
     /** Rises 1.25 tiles. */
-    private static final double JUMP_SPEED = 0.1632;
+    public static final double JUMP_SPEED = 0.1632;
 
     /** The share of the rise that is kept when the button is let go. */
     private static final double JUMP_CUT = 0.5;

@@ -2,6 +2,7 @@ package orbfall.core.files;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -45,6 +46,8 @@ final class GameZip implements GameFiles {
             }
         } catch (NoSuchFileException e) {
             throw game.problems.fatal(0, "", "there is no such file");
+        } catch (EOFException e) {
+            throw game.problems.fatal(0, "", "the zip cannot be read: it is cut short, or damaged");
         } catch (IOException | IllegalArgumentException e) {
             // The second is what ZipFile throws for a name or a comment that is not UTF-8.
             throw game.problems.fatal(0, "", "the zip cannot be read: " + e.getMessage());

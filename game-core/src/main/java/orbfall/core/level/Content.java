@@ -20,6 +20,9 @@ import orbfall.core.model.Catalog;
 public final class Content {
     public static final String SOUND_INDEX = "sounds/index.json";
 
+    /** The field of a save or a replay that has its game's id. */
+    public static final String OWNER = "game";
+
     /** Goes up with every release that changes how a built-in room or model plays. */
     public static final int EDITION = 2;
 
@@ -116,7 +119,22 @@ public final class Content {
         List<String> changed = JsonParser.parse(library.apply(folder + "index.json"), new Problems(folder))
                 .texts(List.of());
         Content earlier = new Content(path -> library.apply(changed.contains(path) ? folder + path : path), wanted);
-        return isBuiltIn() ? earlier : earlier.withGame(files(), new Problems(GameFiles.MANIFEST));
+        if (isBuiltIn()) {
+            return earlier;
+        }
+        Content withThisGame = earlier.withGame(files(), new Problems(GameFiles.MANIFEST));
+        withThisGame.rulesHash = rulesHash;
+        return withThisGame;
+    }
+
+    /** Throws unless a save or a replay is of this game. One that names no game is of the adventure. */
+    public void checkIsOwn(Field file, String what) {
+        Field named = file.get(OWNER);
+        String owner = named.text(builtIn.game.id());
+        if (!owner.equals(game.id())) {
+            throw named.fatal(
+                    "this " + what + " is of the game " + Words.quote(owner) + ", not of " + Words.quote(game.id()));
+        }
     }
 
     /** The names of the built-in sound effects, by pack. A browser has this index before it has the sounds. */

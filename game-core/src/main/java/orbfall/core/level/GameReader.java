@@ -18,6 +18,7 @@ import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.ModelDefinition;
 import orbfall.core.model.SchemaType;
@@ -47,6 +48,9 @@ public final class GameReader {
 
     @Description(value = "Its rooms by id: each the path of a level, or the level itself.", see = "games.md#rooms")
     public static final Property<Map<String, LevelReader>> ROOMS = Property.required(Property.of("rooms"));
+
+    @Description(value = "The present id of each room that has had another, by that one.", see = "games.md#updates")
+    static final Property<Map<String, String>> RENAMED = Property.of("renamed");
 
     @Description(value = "The models that all its rooms share.", see = "models.md")
     @OrPath
@@ -115,6 +119,7 @@ public final class GameReader {
                 title,
                 start.name("room", rooms.keySet(), ""),
                 rooms,
+                RENAMED.isIn(root) ? renamed(RENAMED.in(root), rooms.keySet()) : Map.of(),
                 catalog,
                 LIVES.read(root),
                 new Realms(WORLDS.in(root), catalog.names));
@@ -125,6 +130,18 @@ public final class GameReader {
             root.warnUnknown();
         }
         return game;
+    }
+
+    @OnDemand(Part.GAMES)
+    private static Map<String, String> renamed(Field field, Set<String> rooms) {
+        Map<String, String> renamed = new LinkedHashMap<>();
+        for (Field room : field.members().values()) {
+            if (room.key().isEmpty() || rooms.contains(room.key())) {
+                room.error("a former id cannot be empty, or be that of a room now. Write \"old id\": \"new id\"");
+            }
+            renamed.put(room.key(), room.name("room", rooms, ""));
+        }
+        return renamed;
     }
 
     private Map<String, Json> rooms(Field field) {

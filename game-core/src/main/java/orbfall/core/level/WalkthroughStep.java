@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param place where to, or where {@code entity} is awaited; its height means nothing
  * @param entity the entity, hazard or flag that it concerns, or empty
- * @param count of ticks to wait, or of waves to clear; the number of an answer; 1 to raise the shield
+ * @param count of ticks to wait, or of waves to clear; the number of an answer; 1 to raise the shield, or to dodge
  * @param steps those that an {@code until} or an {@code if} holds
  * @param secret whether it is a detour that the room can be finished without
  */
@@ -57,6 +57,9 @@ public record WalkthroughStep(
         LURE(Operand.ENTITY_AT_PLACE),
         @Description("Throws corpses and bombs at an enemy until it is dead.")
         PELT(Operand.ENTITY),
+        @Description("Keeps to a place, and strikes toward an enemy until it is dead. It suits a hero who shoots.")
+        SHOOT(Operand.ENTITY_AT_PLACE),
+
         @Description("Takes a pickup or a weapon.")
         TAKE(Operand.ENTITY),
         @Description("Lifts a corpse, a pot or a bomb.")
@@ -73,6 +76,9 @@ public record WalkthroughStep(
         BOOMERANG(Operand.PLACE),
         @Description("Raises the shield, until a step with false.")
         SHIELD(Operand.FLAG),
+        @Description("Steps or jumps out of the way of shots and blows, whatever else it does, until a step with false.")
+        DODGE(Operand.FLAG),
+
         @Description("Waits until a flame or a glow pad has just gone out.")
         TIME(Operand.HAZARD),
         @Description("Fights until so many waves have ended.")

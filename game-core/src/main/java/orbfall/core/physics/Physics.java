@@ -14,15 +14,15 @@ import org.joml.Vector3d;
 /** The physics phase of a tick: gravity, friction, riding and jostling. {@link Mover} does the colliding. */
 public final class Physics {
     /** Units per tick, per tick. */
-    private static final double GRAVITY = 0.01;
+    public static final double GRAVITY = 0.01;
 
     /** Falling faster than rising makes a jump feel weighty. */
-    private static final double FALL_GRAVITY = 0.0135;
+    public static final double FALL_GRAVITY = 0.0135;
 
     private static final double FASTEST_FALL = 0.45;
 
     /** The share of its speed that a sliding body keeps each tick. */
-    private static final double SLIDE = 0.8;
+    public static final double SLIDE = 0.8;
 
     private static final double ICE_SLIDE = 0.95;
     private static final double CRAWL = 0.002;

@@ -20,12 +20,13 @@ import orbfall.core.world.Run;
  * All that is needed to play a game again.
  *
  * @param edition that of the built-in rooms which it was played in
+ * @param gameRules the {@link Content#rulesHash} of the game that it was played in
  * @param run as it was before the first tick
  * @param scripts the host's functions that the run called
  * @param endHash the state's hash when the recording ended, or empty if that cannot be expected to match
  */
 public record Replay(
-        int edition, Level level, Run run, Tapes tapes, List<Call> calls, List<String> scripts, String endHash) {
+        int edition, String gameRules, Level level, Run run, Tapes tapes, List<Call> calls, List<String> scripts, String endHash) {
     /** Something that the host asked of the game after so many ticks. */
     public record Call(int tick, Json json) {}
     /** Goes up with every release in which the same input plays out differently. */
@@ -39,6 +40,7 @@ public record Replay(
     public static Replay read(String text, Content content, Predicate<String> isDefined, Problems problems) {
         Field root = JsonParser.parse(text, LIMITS, problems);
         FORMAT.check(root);
+        content.checkIsOwn(root, "replay");
         Field level = root.require("level");
         Limits.USUAL.checkInner(level);
         Field rules = root.require("rules");
@@ -46,6 +48,11 @@ public record Replay(
         if (!sameRules) {
             rules.warn("this was recorded under rules version " + rules.count(0) + ", and these are version "
                     + RULES_VERSION + ", so it may play out differently");
+        }
+        Field version = root.get("gameRules");
+        String gameRules = version.text("");
+        if (!gameRules.equals(content.rulesHash()) && !gameRules.isEmpty() && !content.isBuiltIn()) {
+            version.warn("this was recorded in another version of the game, so it may play out differently");
         }
         // The first release wrote no edition, and its rules were version 1.
         int edition = root.get("edition").integer(rules.count(0) == 1 ? 1 : Content.EDITION, 1, Content.EDITION);
@@ -58,6 +65,7 @@ public record Replay(
         Tapes tapes = Tapes.read(root);
         Replay replay = new Replay(
                 edition,
+                gameRules,
                 LevelReader.read(level, content, run.realm),
                 run,
                 tapes,
@@ -97,11 +105,15 @@ public record Replay(
 
     private Json toJson() {
         Json json = FORMAT.header()
+                .put(Content.OWNER, level.game().id())
                 .put("rules", RULES_VERSION)
                 .put("edition", edition)
                 .put("run", RunFile.write(run))
                 .put("record", RunFile.ids(run.orbsEver))
                 .put("hash", endHash);
+        if (!gameRules.isEmpty()) {
+            json.put("gameRules", gameRules);
+        }
         tapes.write(json);
         return json.put(
                         "calls",

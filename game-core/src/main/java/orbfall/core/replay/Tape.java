@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** One seat's input, tick by tick, stored as runs of equal input. */
 public final class Tape {
     /** Ten hours. A replay is a few bytes however long its runs are, so something else must bound the work. */
-    static final int MOST_TICKS = 10 * 3600 * Simulation.TICKS_PER_SECOND;
+    public static final int MOST_TICKS = 10 * 3600 * Simulation.TICKS_PER_SECOND;
 
     static final String TOO_LONG = "the replay is longer than the limit of ten hours";
 

@@ -190,7 +190,9 @@ public final class Adventure {
     public boolean canCatchUpInPlace(Run other) {
         boolean isLeaving = world().players.areAllDown() || wayOn() != null;
         boolean hasAllOrbs = other.orbs.containsAll(run.orbs) && other.falseOrbs.containsAll(run.falseOrbs);
-        return !isLeaving && hasAllOrbs && other.room.equals(run.room) && other.realm.equals(run.realm);
+        // The other tab may have another version of a maker's game.
+        boolean knowsHub = other.hub.isEmpty() || content.rooms.contains(other.hub);
+        return !isLeaving && hasAllOrbs && knowsHub && other.room.equals(run.room) && other.realm.equals(run.realm);
     }
 
     /** The exit that has been taken, or else the first open one of a room that has been won. */

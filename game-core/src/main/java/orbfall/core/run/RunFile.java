@@ -40,12 +40,11 @@ public final class RunFile {
     }
 
     /** A field that every release has written is required: if it is missing, that is damage and no empty list. */
-    public static Run read(Field field, List<String> rooms) {
+    public static Run read(Field field) {
         Run run = new Run(field.require("seed").integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE));
         run.room = field.require("room").text("");
         run.realm = field.require("world").text(Realm.MAIN);
-        Field hub = field.require("hub");
-        run.hub = hub.text("").isEmpty() ? "" : hub.name("room", rooms, "");
+        run.hub = field.require("hub").text("");
         run.hubRealm = field.require("hubWorld").text(Realm.MAIN);
         run.lives = field.require("lives").integer(1, 1, Run.MOST);
         run.coins = field.require("coins").integer(0, 0, Run.MOST);
@@ -58,6 +57,15 @@ public final class RunFile {
         run.playedTicks = field.get("ticks").integer(0, 0, Integer.MAX_VALUE);
         run.falls = field.get("falls").integer(0, 0, Integer.MAX_VALUE);
         field.get("vars").members().forEach((name, value) -> run.setVariable(name, Variable.read(value)));
+        return run;
+    }
+
+    /** The same, but it is an error if its hub is not among these rooms. */
+    public static Run read(Field field, List<String> rooms) {
+        Run run = read(field);
+        if (!run.hub.isEmpty()) {
+            field.get("hub").name("room", rooms, "");
+        }
         return run;
     }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.level.Realm;
@@ -15,6 +16,8 @@ import orbfall.core.world.Run;
  * world, and a <i>category</i> is a course with assists or without.
  */
 public final class RaceRecord {
+    private static final String ASSISTED = "+assists";
+
     private final Set<String> finished = new LinkedHashSet<>();
 
     /** The courses in which runs stood when the save did not yet list the finished ones. */
@@ -31,7 +34,7 @@ public final class RaceRecord {
     }
 
     public static String category(String course, boolean isAssisted) {
-        return isAssisted ? course + "+assists" : course;
+        return isAssisted ? course + ASSISTED : course;
     }
 
     public void noteFinished(String room, String realm) {
@@ -77,6 +80,25 @@ public final class RaceRecord {
         reached.addAll(other.reached);
         other.times.forEach(this::noteTime);
         newGhosts.putAll(other.newGhosts);
+    }
+
+    /** Gives each course the name that its room has now. Of two times that come together, the better stands. */
+    void renameRooms(UnaryOperator<String> present) {
+        for (Set<String> courses : List.of(finished, reached)) {
+            List<String> before = List.copyOf(courses);
+            courses.clear();
+            before.forEach(course -> courses.add(renamed(course, present)));
+        }
+        Map<String, Integer> before = new LinkedHashMap<>(times);
+        times.clear();
+        before.forEach((category, ticks) -> noteTime(renamed(category, present), ticks));
+    }
+
+    private static String renamed(String category, UnaryOperator<String> present) {
+        int end = category.endsWith(ASSISTED) ? category.length() - ASSISTED.length() : category.length();
+        int world = category.lastIndexOf('@');
+        end = world < 0 ? end : world;
+        return present.apply(category.substring(0, end)) + category.substring(end);
     }
 
     private void noteReached(Run run) {

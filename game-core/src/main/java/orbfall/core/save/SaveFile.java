@@ -10,28 +10,30 @@ import orbfall.core.json.FileFormat;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
+import orbfall.core.level.Content;
 import orbfall.core.run.RunFile;
 
 /** Reads and writes a save's text, in which each game's runs and scores are listed under a key. */
 public final class SaveFile {
     private static final FileFormat FORMAT = new FileFormat("orbfall-save", 1);
 
-    private final List<String> rooms;
+    private final Content content;
     private final Map<String, SavedGame> gamesByKey = new LinkedHashMap<>();
 
-    private SaveFile(List<String> rooms) {
-        this.rooms = rooms;
+    private SaveFile(Content content) {
+        this.content = content;
     }
 
     /** Throws all that is wrong with it. */
-    public static Save read(String text, List<String> rooms, Problems problems) {
+    public static Save read(String text, Content content, Problems problems) {
         Field root = JsonParser.parse(text, problems);
         FORMAT.check(root);
+        content.checkIsOwn(root, "save");
         Save save = new Save();
         Field record = root.require("record");
         save.record.addAll(RunFile.readIds(record.require("orbs")));
         save.endings.addAll(record.get("endings").list(ending -> ending.text(""), List.of()));
-        SaveFile reader = new SaveFile(rooms);
+        SaveFile reader = new SaveFile(content);
         save.games.addAll(reader.readGames(root, record).values());
         save.races.read(record, reader.game(GameId.ADVENTURE.name()).runs);
         root.get("ghosts").members().forEach((category, ghost) -> save.races.newGhosts.put(category, ghost.text("")));
@@ -41,21 +43,24 @@ public final class SaveFile {
         record.warnUnknown();
         root.warnUnknown();
         problems.throwErrors();
+        if (!content.isBuiltIn()) {
+            GameUpdate.followRenames(save, content.game);
+        }
         return save;
     }
 
-    public static String write(Save save) {
-        return toJson(save).toString();
+    public static String write(Save save, Content content) {
+        return toJson(save, content).toString();
     }
 
     /** For a file, which has the ghosts too. */
-    static String write(Save save, Map<String, String> ghosts) {
+    static String write(Save save, Content content, Map<String, String> ghosts) {
         Json byCategory = Json.object();
         ghosts.forEach(byCategory::put);
-        return toJson(save).put("ghosts", byCategory).toString();
+        return toJson(save, content).put("ghosts", byCategory).toString();
     }
 
-    private static Json toJson(Save save) {
+    private static Json toJson(Save save, Content content) {
         Json levels = Json.object();
         Json runs = Json.object();
         Json earlier = Json.object();
@@ -93,6 +98,7 @@ public final class SaveFile {
         Json settings = Json.object();
         save.settings.forEach(settings::put);
         return FORMAT.header()
+                .put(Content.OWNER, content.game.id())
                 .put("record", save.races.writeTo(record))
                 .put("runs", runs)
                 .put("earlier", earlier)
@@ -132,11 +138,15 @@ public final class SaveFile {
         return gamesByKey.computeIfAbsent(key, name -> new SavedGame(new GameId(name, "", "")));
     }
 
+    /** The adventure never loses a room, so one that it lacks is damage. A maker's game may: see {@link GameUpdate}. */
     private SavedRun readRun(String key, Field run) {
-        if (key.equals(GameId.ADVENTURE.name())) {
-            run.get("room").name("room", rooms, "");
+        if (!content.isBuiltIn()) {
+            return SavedRun.read(run, RunFile.read(run));
         }
-        return SavedRun.read(run, rooms);
+        if (key.equals(GameId.ADVENTURE.name())) {
+            run.get("room").name("room", content.rooms, "");
+        }
+        return SavedRun.read(run, RunFile.read(run, content.rooms));
     }
 
     private static int readScore(Field score) {

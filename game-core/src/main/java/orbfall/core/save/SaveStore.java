@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
+import orbfall.core.level.Content;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ public final class SaveStore {
 
     private final Storage storage;
     private final String key;
-    private final List<String> rooms;
+    private final Content content;
     private final List<SaveNotice> notices = new ArrayList<>();
 
     /** The slots to write to, and the text of the first that holds a good save, as the last look found them. */
@@ -33,11 +34,11 @@ public final class SaveStore {
 
     private int unreadableKnown;
 
-    public SaveStore(Storage storage, String key, List<String> rooms, List<String> realms) {
+    public SaveStore(Storage storage, String key, Content content) {
         this.storage = storage;
         this.key = key;
-        this.rooms = rooms;
-        ghosts = new GhostStore(storage, key, rooms, realms);
+        this.content = content;
+        ghosts = new GhostStore(storage, key, content.rooms, content.game.realms().names);
     }
 
     /** Reads afresh: another tab may have written since. Change the result only through {@link #update}. */
@@ -61,7 +62,7 @@ public final class SaveStore {
         Save save = read();
         change.accept(save);
         noteDroppedRuns(save);
-        String text = SaveFile.write(save);
+        String text = SaveFile.write(save, content);
         boolean isStored = text.equals(storedText) || (isReadable(text) && writeSlots(text));
         if (!isStored && unstored == null) {
             notices.add(new SaveNotice(SaveNotice.Kind.NOT_STORED, ""));
@@ -76,7 +77,7 @@ public final class SaveStore {
 
     /** A save's text for a file, with the ghosts of its best times. */
     public String export(Save save) {
-        return SaveFile.write(save, ghosts.readAll(save.races));
+        return SaveFile.write(save, content, ghosts.readAll(save.races));
     }
 
     /** Whether the latest changes are only in memory. */
@@ -162,6 +163,6 @@ public final class SaveStore {
     }
 
     private Save parse(String text, String slot) {
-        return SaveFile.read(text, rooms, new Problems(slot));
+        return SaveFile.read(text, content, new Problems(slot));
     }
 }

@@ -1,6 +1,5 @@
 package orbfall.core.save;
 
-import java.util.List;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.run.RunFile;
@@ -20,12 +19,13 @@ public record SavedRun(String id, int revision, boolean isFinished, Run run) {
     /** Leaves room to count on from any revision that a file may give. */
     private static final int MOST_REVISIONS = 1_000_000_000;
 
-    static SavedRun read(Field field, List<String> rooms) {
+    /** Reads all but the run itself. */
+    static SavedRun read(Field field, Run run) {
         SavedRun saved = new SavedRun(
                 field.require("id").text(""),
                 field.get("revision").integer(USUAL_REVISION, 0, MOST_REVISIONS),
                 field.get("finished").flag(false),
-                RunFile.read(field, rooms));
+                run);
         field.warnUnknown();
         return saved;
     }

@@ -225,7 +225,6 @@ final class HostCall {
     }
 
     private static Run readRun(Field call) {
-        Field given = call.require("run");
-        return RunFile.read(given, List.of(given.json().member("hub").text));
+        return RunFile.read(call.require("run"));
     }
 }

@@ -14,6 +14,7 @@ import orbfall.core.level.LevelReader;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.save.BrawlDate;
 import orbfall.core.save.GameId;
+import orbfall.core.save.GameUpdate;
 import orbfall.core.save.Save;
 import orbfall.core.save.SaveFile;
 import orbfall.core.save.SaveStore;
@@ -68,7 +69,7 @@ public final class Launcher {
         this.newRunId = newRunId;
         this.scripts = scripts;
         String key = content.isBuiltIn() ? saveKey : saveKey + "~game~" + content.game.id();
-        store = new SaveStore(storage, key, content.rooms, content.game.realms().names);
+        store = new SaveStore(storage, key, content);
     }
 
     /** One for another game, with the same storage and scripts. Each game has a save of its own there. */
@@ -164,7 +165,7 @@ public final class Launcher {
 
     /** Throws what is wrong with the file. */
     public Save readFile(String text) {
-        return SaveFile.read(text, content.rooms, new Problems("save"));
+        return SaveFile.read(text, content, new Problems("save"));
     }
 
     /** Whether importing a file would replace a run that has progress. */
@@ -179,7 +180,8 @@ public final class Launcher {
     }
 
     /** The name of the room in which a run of this game would go on. */
-    public String roomName(Run run) {
+    public String roomName(Run saved) {
+        Run run = goingOnFrom(saved);
         Playable game = requireNonNull(playing);
         String text = hasMovedOn(game, run) ? content.room(run.room) : game.text;
         return LevelReader.read(text, content, run.realm, new Problems(run.room))
@@ -235,6 +237,14 @@ public final class Launcher {
         return !isSavingStopped && !scripts.isRunning();
     }
 
+    private Run goingOnFrom(Run saved) {
+        Run run = saved.copy();
+        if (!content.isBuiltIn()) {
+            GameUpdate.leaveRemovedRooms(run, content.game);
+        }
+        return run;
+    }
+
     /** A level that is played alone may have led on into the built-in rooms. */
     private boolean hasMovedOn(Playable game, Run run) {
         return content.rooms.contains(run.room) && !game.id.beginsIn(run.room);
@@ -244,6 +254,9 @@ public final class Launcher {
     private Session openBrawl(int seed, String date) {
         List<String> arenas = new ArrayList<>(content.rooms);
         arenas.removeIf(room -> !room.startsWith(GameId.BRAWL.name()) || room.startsWith(GUARDIAN_ARENA));
+        if (arenas.isEmpty()) {
+            throw new Problems("brawl").fatal(0, "", "this game has no arena: a room whose id begins \"brawl\"");
+        }
         String first = arenas.get(Math.abs(seed % arenas.size()));
         return open(new Playable(GameId.BRAWL, content.room(first), first, /* resumes= */ false, date), seed);
     }
@@ -258,7 +271,7 @@ public final class Launcher {
         boolean isNew = saved == null || saved.isFinished();
         SavedRun base =
                 isNew ? new SavedRun(newRunId.get(), 0, false, new Run(seed, content.game)) : requireNonNull(saved);
-        Run run = base.run().copy();
+        Run run = goingOnFrom(base.run());
         SavedGame stored = save.game(game.id);
         run.orbsEver.addAll(save.record);
         boolean isDaily = !game.date.isEmpty();

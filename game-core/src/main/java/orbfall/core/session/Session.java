@@ -40,7 +40,7 @@ public final class Session {
     private final History history;
     private final Level firstLevel;
     private final Run firstRun;
-    private final int edition;
+    private final Content content;
     private final List<String> warnings;
 
     /** One for each seat. It is reused, so that a tick allocates nothing. */
@@ -57,7 +57,7 @@ public final class Session {
     private Session(Level level, Run run, Content content, HostScripts scripts, Problems problems) {
         scripts.forbidInside("load a game");
         this.scripts = scripts;
-        edition = content.edition;
+        this.content = content;
         firstLevel = level;
         firstRun = run.copy();
 
@@ -70,14 +70,28 @@ public final class Session {
     /** Readies a fresh run in a level, or throws what is wrong with it. {@code file} names it in messages. */
     public static Session ofLevel(
             String text, String file, int seed, String realm, Content content, HostScripts scripts) {
-        Run run = new Run(seed, content.game);
         Problems problems = new Problems(file);
-        run.realm = Field.root(Json.of(realm), problems).word("world", content.game.realms().names, Realm.MAIN);
+        Run run = newRun(seed, realm, content, problems);
         return new Session(
                 LevelCheck.read(text, content, run.realm, scripts::has, problems), run, content, scripts, problems);
     }
 
-    /** The same for a run that may be under way. Tests have checked the built-in rooms, so a player need not. */
+    /** Readies a fresh run in one of the rooms of a game that has been checked. {@code file} names the game. */
+    public static Session ofRoom(String id, String file, int seed, String realm, Content content) {
+        Problems problems = new Problems(file);
+        Field.root(Json.of(id), problems).name("room", content.rooms, "");
+        Run run = newRun(seed, realm, content, problems);
+        problems.throwErrors();
+        return ofLevel(content.room(id), id, run, content, new HostScripts());
+    }
+
+    private static Run newRun(int seed, String realm, Content content, Problems problems) {
+        Run run = new Run(seed, content.game);
+        run.realm = Field.root(Json.of(realm), problems).word("world", content.game.realms().names, Realm.MAIN);
+        return run;
+    }
+
+    /** Readies a run that may be under way. Tests have checked the built-in rooms, so a player need not. */
     static Session ofLevel(String text, String file, Run run, Content content, HostScripts scripts) {
         Problems problems = new Problems(file);
         Level level = content.rooms.contains(file) && text.equals(content.room(file))
@@ -367,7 +381,7 @@ public final class Session {
     private Replay replayEndingIn(String hash) {
         List<String> needed = List.copyOf(adventure.run.hostScripts);
         return new Replay(
-                edition, firstLevel, firstRun, recording.tapes.copy(), List.copyOf(recording.calls), needed, hash);
+                content.edition, content.rulesHash(), firstLevel, firstRun, recording.tapes.copy(), List.copyOf(recording.calls), needed, hash);
     }
 
     private static Json adoption(String name, Run run) {

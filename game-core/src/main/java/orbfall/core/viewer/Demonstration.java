@@ -27,7 +27,7 @@ public final class Demonstration implements PlaybackSource {
     public Demonstration(Level level, Run real, Content content) {
         Run run = real.copy();
         run.unharmed = true;
-        beginning = new Replay(content.edition, level, run, new Tapes(), List.of(), List.of(), "");
+        beginning = new Replay(content.edition, content.rulesHash(), level, run, new Tapes(), List.of(), List.of(), "");
         this.content = content;
     }
 

@@ -44,6 +44,7 @@ class LongReplayTest {
                 .forEach(tick -> tape.append(List.of(inputs.apply(tick), Input.NONE, Input.NONE, Input.NONE)));
         return new Replay(
                         Content.EDITION,
+                        "",
                         LevelReader.read(level, CONTENT, Realm.MAIN, new Problems("level")),
                         new Run(0),
                         tape,

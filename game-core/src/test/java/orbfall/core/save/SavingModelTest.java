@@ -347,7 +347,7 @@ class SavingModelTest {
         }
 
         private RunHistory runsIn(String save) {
-            return SaveFile.read(save, TinyAdventure.CONTENT.rooms, new Problems("save"))
+            return SaveFile.read(save, TinyAdventure.CONTENT, new Problems("save"))
                     .game(GameId.ADVENTURE)
                     .runs;
         }

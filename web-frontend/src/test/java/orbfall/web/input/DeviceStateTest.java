@@ -9,12 +9,13 @@ import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.save.SaveStore;
 import orbfall.core.save.Storage;
+import orbfall.web.Shipped;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.junit.jupiter.api.Test;
 
 class DeviceStateTest {
-    private final SaveStore store = new SaveStore(Storage.inMemory(), "save", List.of(), List.of());
+    private final SaveStore store = new SaveStore(Storage.inMemory(), "save", Shipped.CONTENT);
     private final Settings settings = new Settings(store);
     private final DeviceState devices = new DeviceState(settings, /* isTouchScreen= */ false);
     private final HeldButtons<String> keysDown = devices.keyboard.keysDown;

@@ -8,6 +8,7 @@ import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.save.SaveStore;
 import orbfall.core.save.Storage;
+import orbfall.web.Shipped;
 import orbfall.web.settings.Settings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +21,7 @@ class RebindingTest {
     private static final int HAT = 3;
     private static final double HAT_AT_REST = 9.0 / 7;
 
-    private final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of(), List.of()));
+    private final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", Shipped.CONTENT));
     private final DeviceState devices = new DeviceState(settings, /* isTouchScreen= */ false);
     private final Rebinding rebinding = new Rebinding(devices);
     private final Bindings keys = devices.keyboard.first.bindings;

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import orbfall.core.input.Input;
 import orbfall.core.save.SaveStore;
 import orbfall.core.save.Storage;
+import orbfall.web.Shipped;
 import orbfall.web.settings.Settings;
 
 /** The devices, with a game that has nothing but its players and a pause menu. Every pad is of the same model. */
@@ -20,7 +21,7 @@ final class Sofa implements Roster, InputHandler {
 
     private static final double FRAME_MS = 1000.0 / 60;
 
-    final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", List.of(), List.of()));
+    final Settings settings = new Settings(new SaveStore(Storage.inMemory(), "save", Shipped.CONTENT));
     final DeviceState devices = new DeviceState(settings, /* isTouchScreen= */ false);
     final Rebinding rebinding = new Rebinding(devices);
     final Joining joining = new Joining(devices, this);
