@@ -1,7 +1,9 @@
 package orbfall.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.list;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -12,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -149,6 +152,30 @@ class OwnGameIT {
             assertThat((List<?>) page.eval("errors")).hasSize(7);
             assertThat(page.eval("game.state().hash")).isEqualTo(hash);
             assertThat(page.number("game.step(1); game.state().tick")).isEqualTo(21);
+        }
+    }
+
+    @Test
+    void aBadAssetIsNamedWithItsCauseAndTheGamePlaysWithoutIt() throws IOException {
+        Browsers.write("games/art/game.json", inOneRoom("""
+                'poster': 'gone.png', 'logo': 'cut.png', 'style': {'textFont': 'cut.woff2'},
+                'hud': {'counters': [{'show': 'coins', 'icon': 'wide.png'}]}"""));
+        Browsers.write("games/art/cut.png", "no picture");
+        Browsers.write("games/art/cut.woff2", "no font");
+        BufferedImage wide = new BufferedImage(4097, 1, BufferedImage.TYPE_INT_RGB);
+        ImageIO.write(wide, "png", Browsers.SERVED.resolve("games/art/wide.png").toFile());
+
+        try (GamePage page = playingMoth()) {
+            assertThat(refusalOf(page, "art/")).isEqualTo("it loaded");
+
+            assertThat(page.eval("errors.sort()"))
+                    .asInstanceOf(list(String.class))
+                    .satisfiesExactly(
+                            error -> assertThat(error).startsWith("cut.png: error: it is not a PNG"),
+                            error -> assertThat(error).startsWith("cut.woff2: error: it is damaged"),
+                            error -> assertThat(error).startsWith("gone.png: error: there is no such file"),
+                            error -> assertThat(error).startsWith("wide.png: error:").contains("4097", "limit"));
+            assertThat(page.number("game.step(30, { move: [1, 0] }); game.state().player.at[0]")).isGreaterThan(2.5);
         }
     }
 

@@ -34,9 +34,10 @@ final class PackedGame implements AutoCloseable {
         (function look() {
           window.game = document.querySelector('orbfall-game');
           const parts = [...document.querySelectorAll('body *'), ...game?.shadowRoot?.querySelectorAll('*') ?? []];
-          for (const part of parts.filter(part => part.checkVisibility({ visibilityProperty: true }))) {
+          const isShown = part => part.checkVisibility({ visibilityProperty: true }) && !part.closest('defs');
+          for (const part of parts.filter(isShown)) {
             const words = [part.ariaLabel, part.title, part.childElementCount ? '' : part.textContent].join();
-            if (/orbfall/i.test(words + document.title) || part.matches('use[href="#logo"], use[href="#land-lighthouse"]')) {
+            if (/orbfall/i.test(words + document.title) || part.matches('[href="#logo"], [href="#isle"], [href^="#land-"]')) {
               faults.add('Orbfall shows in ' + part.cloneNode().outerHTML);
             }
           }
