@@ -89,6 +89,8 @@
                 <include>orbfall/core/fuzz/FuzzCases.java</include>
                 <include>orbfall/core/fuzz/HeavyLevels.java</include>
                 <include>orbfall/core/fuzz/Mutator.java</include>
+                <include>orbfall/core/lua/LuaFuzzer.java</include>
+                <include>orbfall/core/lua/LuaSamples.java</include>
               </testIncludes>
             </configuration>
           </execution>

@@ -19,6 +19,11 @@
       <artifactId>joml</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.luaj</groupId>
+      <artifactId>luaj-jse</artifactId>
+      <version>3.0.1</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -74,6 +79,14 @@
         <targetPath>orbfall/template/schemas</targetPath>
         <includes>
           <include>*.schema.json</include>
+          <include>*.d.lua</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>${static.dir}/lua</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE-luaj.txt</include>
         </includes>
       </resource>
     </resources>
@@ -94,6 +107,7 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/services/javax.script.*</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -1,5 +1,5 @@
 // Generated from the Property constants in game-core by scripts/generate. Do not edit.
-import type { Brawl, Condition, Exit, ExternalNames, FlatPoint, Goal, Hazard, LeastOrRange, Loadout, LookName, ModelDefinition, ModelName, OverTime, Placement, Point, RoomName, Step, SurfaceRow, TerrainRow, Theme, Trigger, Wave, WorldPatch } from './level.js';
+import type { Brawl, Condition, Exit, ExternalNames, FlatPoint, Goal, Hazard, LeastOrRange, Loadout, LookName, LuaScripts, ModelDefinition, ModelName, OverTime, Placement, Point, RoomName, Step, SurfaceRow, TerrainRow, Theme, Trigger, Wave, WorldPatch } from './level.js';
 
 export interface Gift {
   /** The base id of the true orb that brings it, in any world. By default: none. */
@@ -239,6 +239,8 @@ export interface Game extends Story, Presentation {
   renamed?: Record<string, string>;
   /** The models that all its rooms share. */
   models?: string | Record<string, ModelDefinition>;
+  /** Scripts that all its rooms can `call`: each text, a list of lines, or a path. */
+  lua?: LuaScripts;
   /** The model that players are. By default: the adventure's. */
   hero?: ModelName;
   /** What a run begins with, and has again after a game over. By default: `3`. */
@@ -280,6 +282,8 @@ export interface Room {
   models?: Record<string, ModelDefinition>;
   /** Rooms, built in or of its game, whose own models it may place and extend, such as a guardian's. */
   modelsFrom?: RoomName[];
+  /** Its own scripts, to `call`: each text, a list of lines, or in a game a path. */
+  lua?: LuaScripts;
   /** Boxes that never block movement, and react to what enters them. */
   hazards?: Hazard[];
   /** What is in the room from the start. */

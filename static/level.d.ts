@@ -361,7 +361,7 @@ export interface BecomeAction {
 }
 
 export interface CallAction {
-  /** Runs a built-in function, or one that the host defines. */
+  /** Runs a built-in function, a Lua script, or a function of the host. */
   call: FunctionName;
   /** Given to the function. */
   args?: Arguments;
@@ -1077,6 +1077,8 @@ export interface Level {
   models?: Record<string, ModelDefinition>;
   /** Rooms, built in or of its game, whose own models it may place and extend, such as a guardian's. */
   modelsFrom?: RoomName[];
+  /** Its own scripts, to `call`: each text, a list of lines, or in a game a path. */
+  lua?: LuaScripts;
   /** Boxes that never block movement, and react to what enters them. */
   hazards?: Hazard[];
   /** What is in the room from the start. */
@@ -1128,6 +1130,8 @@ export interface Replacements {
   models?: Record<string, ModelDefinition> | null;
   /** Rooms, built in or of its game, whose own models it may place and extend, such as a guardian's. */
   modelsFrom?: RoomName[] | null;
+  /** Its own scripts, to `call`: each text, a list of lines, or in a game a path. */
+  lua?: LuaScripts | null;
   /** Boxes that never block movement, and react to what enters them. */
   hazards?: Hazard[] | null;
   /** What is in the room from the start. */
@@ -1179,6 +1183,8 @@ export type SoundName = "applause" | "back" | "best_time" | "bleat" | "boing" | 
 export type FunctionName = "smart_bomb" | "end_run" | "throw" | "muster" | "arc" | "homing" | "wave" | "orbit" | (string & {});
 
 export type Arguments = BuiltInArguments | unknown;
+
+export type LuaScripts = Record<string, Texts>;
 
 export type HoldOrFalse = "pause" | "minipause" | "cutscene" | "dialogue" | false;
 

@@ -97,6 +97,21 @@
             </configuration>
           </execution>
           <execution>
+            <id>wasm-lua</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>orbfall.web.lua.LuaExports</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>interpreter.wasm</targetFileName>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <!-- It runs strangers' scripts, so a fault in it must be an error that can be caught, and no trap. -->
+              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
             <id>wasm-runtime</id>
             <phase>prepare-package</phase>
             <goals>

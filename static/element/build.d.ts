@@ -7,6 +7,9 @@ declare const BUILD: {
   restCode: string;
   extrasCode: string;
   gamesCode: string;
+  luaCode: string;
+  luaInterpreter: string;
+  luaScript: string;
   runtime: string;
   firstPack: string;
   extrasPack: string;

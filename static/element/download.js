@@ -68,6 +68,7 @@ function laterDownloads(linkPart, signal) {
   const addRestCode = linker(new URL(BUILD.restCode, import.meta.url), () => {});
   const addExtraCode = linker(new URL(BUILD.extrasCode, import.meta.url), addRestCode);
   const addGameCode = linker(new URL(BUILD.gamesCode, import.meta.url), addExtraCode);
+  const addLuaCode = linker(new URL(BUILD.luaCode, import.meta.url), addGameCode);
   return {
     fetchFirstPack: () => fetchFirstPack(signal),
     async fetchFigures() {
@@ -92,6 +93,13 @@ function laterDownloads(linkPart, signal) {
       const url = new URL(BUILD.libraryPack, import.meta.url);
       const [pack] = await Promise.all([fetchCompressed(url, signal), addGameCode()]);
       return { pack, script: await importRest(signal) };
+    },
+    async fetchLua() {
+      const url = new URL(BUILD.luaInterpreter, import.meta.url);
+      /** @type {Promise<typeof import('../lua/interpreter.js')>} */
+      const script = importAsset(new URL(BUILD.luaScript, import.meta.url), signal);
+      const [{ instantiate }, wasm] = await Promise.all([script, fetchAsset(url, signal), addLuaCode()]);
+      return instantiate(wasm).catch(blameDamage(url));
     },
     importLoader: () => importLoader(signal),
     /** @returns {Promise<typeof import('./game-zip.js')>} */

@@ -55,14 +55,14 @@ export class GameFetcher {
     return this.#texts.get(path) ?? STAND_IN;
   }
 
-  /** @param {() => string} read */
+  /** @param {(newTexts: string[]) => Promise<string>} read */
   async readUntilWhole(read) {
     let answer = '';
     while (this.#wanted.size > 0) {
       const wanted = [...this.#wanted];
       this.#wanted.clear();
       await this.#forEach(wanted, async (path) => this.#texts.set(path, await this.#fetchText(path)));
-      answer = read();
+      answer = await read(wanted.map((path) => this.text(path)));
     }
     return answer;
   }

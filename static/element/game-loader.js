@@ -20,6 +20,7 @@ export { handOver } from './hand-over.js';
  *
  * @typedef {object} PageFiles
  * @property {(path: string) => string} library
+ * @property {() => object | null} lua
  * @property {(name: string) => boolean} hasScript
  * @property {() => string} paths
  * @property {(path: string) => number} size
@@ -70,12 +71,17 @@ export async function loadGame(game, engine, options) {
   const fetcher = new GameFetcher(source, files, options);
   const loader = engine.newGameLoader({
     library: (path) => packs.file(path),
+    lua: () => packs.lua,
     hasScript: options.hasScript,
     paths: () => source.paths.join('\n'),
     size: (path) => fetcher.size(path),
     text: (path) => fetcher.text(path),
   });
-  const { manifest, named, warnings } = unwrap(await fetcher.readUntilWhole(() => loader.read()));
+  const read = async (/** @type {string[]} */ newTexts) => {
+    await Promise.all(newTexts.map((text) => packs.addLuaFor(text)));
+    return loader.read();
+  };
+  const { manifest, named, warnings } = unwrap(await fetcher.readUntilWhole(read));
   await fetcher.fetchAssets(named);
   const json = async (/** @type {string} */ path) => unwrap(loader.parse(await files.text(path), path));
   packs.customGame = new CustomGame(files, manifest, json, downloads, signal);
@@ -112,6 +118,7 @@ async function loadLibrary({ downloads, runtime }, signal) {
     fetchFigures: nothing,
     fetchExtras: nothing,
     fetchEditions: nothing,
+    fetchLua: downloads.fetchLua,
     fetchWalkthroughs: nothing,
   };
   const packs = new runtime.Packs(pack, laterParts, signal);

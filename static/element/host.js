@@ -45,6 +45,7 @@ import { watchVisibility } from './visibility.js';
  * @property {() => void} saved
  * @property {(path: string) => string} file
  * @property {() => boolean} hasAllFigures
+ * @property {() => object | null} lua
  * @property {() => boolean} hasAllFiles
  * @property {(action: () => void) => void} whenExtrasHaveCome
  * @property {(action: () => void) => void} whenWalkthroughsHaveCome
@@ -169,6 +170,7 @@ export function mount(frame, packs, hooks, signal) {
     listeners,
     saved: () => queueMicrotask(() => saves.dispatchEvent(new CustomEvent(saveKey, { detail: element }))),
     file: (path) => packs.file(path),
+    lua: () => packs.lua,
     hasAllFigures: () => packs.hasFigures,
     hasAllFiles: () => packs.isComplete,
     whenExtrasHaveCome: (action) => (packs.hasExtras ? action() : runAfter(packs.addExtras(), action)),

@@ -134,7 +134,7 @@ export class Launch {
 
   /** @param {string} replay */
   async playReplay(replay) {
-    await this.#prepareForReplay();
+    await this.#prepareForReplay(replay);
     return this.#replace((game) => game.playReplay(replay));
   }
 
@@ -143,7 +143,7 @@ export class Launch {
    * @param {string} title A key of the string table.
    */
   async watchReplay(replay, title) {
-    await this.#prepareForReplay();
+    await this.#prepareForReplay(replay);
     return this.#replace((game) => game.watchReplay(replay, title));
   }
 
@@ -350,9 +350,10 @@ export class Launch {
     }
   }
 
-  #prepareForReplay() {
+  /** @param {string} replay */
+  #prepareForReplay(replay) {
     const packs = this.#packs;
-    return this.#reportFailure(Promise.all([packs?.complete(), packs?.addExtras(), packs?.addEditions()]));
+    return this.#reportFailure(Promise.all([packs?.complete(), packs?.addExtras(), packs?.addEditions(), packs?.addLuaFor(replay)]));
   }
 
   /**

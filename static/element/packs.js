@@ -11,6 +11,7 @@ import { english } from '../ui/strings.js';
  * @property {() => Promise<Uint8Array | null>} fetchFigures
  * @property {() => Promise<Uint8Array | null>} fetchExtras
  * @property {() => Promise<Uint8Array | null>} fetchEditions
+ * @property {() => Promise<object>} fetchLua
  * @property {() => Promise<Uint8Array | null>} fetchWalkthroughs
  */
 
@@ -18,6 +19,9 @@ const RETRY_MS = 3000;
 
 /** A level with this field takes models from rooms that come with the rest. */
 const BORROWS = /modelsFrom/i;
+
+/** The name of the field `lua`, however JSON may spell it. A comment may stand before its colon. */
+const HAS_LUA = /"(l|\\u006[cC])(u|\\u0075)(a|\\u0061)"\s*[:/]/;
 
 /** It has a `complete` event when the rest has come. */
 export class Packs extends EventTarget {
@@ -30,6 +34,9 @@ export class Packs extends EventTarget {
 
   /** @type {typeof import('./rest.js') | null} The code that comes with the rest. */
   script = null;
+
+  /** @type {object | null} The Lua interpreter, once a file has needed it. */
+  lua = null;
 
   /** @type {CustomGame | null} Null for the adventure, and for a level. */
   customGame = null;
@@ -104,7 +111,8 @@ export class Packs extends EventTarget {
 
   /** @param {string} level The text of a host's own. */
   canRead(level) {
-    return this.hasFigures && this.hasExtras && (this.isComplete || !BORROWS.test(level));
+    const hasLua = this.lua !== null || !HAS_LUA.test(level);
+    return this.hasFigures && this.hasExtras && hasLua && (this.isComplete || !BORROWS.test(level));
   }
 
   /**
@@ -113,7 +121,7 @@ export class Packs extends EventTarget {
    * @param {string} level
    */
   async prepareFor(level) {
-    await Promise.all([this.addFigures(), this.addExtras(), BORROWS.test(level) && this.complete()]);
+    await Promise.all([this.addFigures(), this.addExtras(), this.addLuaFor(level), BORROWS.test(level) && this.complete()]);
   }
 
   /** Fetches the built-in figures and themes that the first room does not show. */
@@ -139,6 +147,19 @@ export class Packs extends EventTarget {
       this.#unpack(pack);
       this.hasWalkthroughs = true;
     });
+  }
+
+  /**
+   * Fetches the Lua interpreter, if a file has a use for it.
+   *
+   * @param {string} json A level, a game or a replay.
+   */
+  async addLuaFor(json) {
+    if (HAS_LUA.test(json)) {
+      await this.#once('lua', async () => {
+        this.lua = await this.#downloads.fetchLua();
+      });
+    }
   }
 
   /** Fetches the rooms as earlier releases had them. */

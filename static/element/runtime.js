@@ -1,7 +1,7 @@
 // Internal: instantiates the WebAssembly module. This and what it imports are one script, fetched beside the module.
 import * as teavm from 'teavm-runtime';
 import { loadMainModule } from './link.js';
-import { sourceKey } from './source-key.js';
+import { withoutEval } from './without-eval.js';
 
 export { FaultBoundary } from './faults.js';
 export { loadFonts } from './fonts.js';
@@ -54,22 +54,5 @@ export async function instantiate(wasm) {
     connect: /** @type {(host: Host) => Bridge} */ (exports.connect),
     newGameLoader: /** @type {(files: PageFiles) => GameLoader} */ (exports.newGameLoader),
     linkPart,
-  };
-}
-
-/**
- * A stand-in for `Function`, which a content security policy may forbid.
- *
- * @param {Map<number, Function>} precompiled By their source's key.
- */
-function withoutEval(precompiled) {
-  return function (/** @type {string[]} */ ...source) {
-    const global = /^return (\w+);$/.exec(source.join());
-    if (global) {
-      return () => Reflect.get(globalThis, global[1]);
-    }
-    // TeaVM asks for many that it never calls, and those are not kept.
-    const compileWhenCalled = (/** @type {unknown[]} */ ...values) => new Function(...source)(...values);
-    return precompiled.get(sourceKey(source)) ?? compileWhenCalled;
   };
 }

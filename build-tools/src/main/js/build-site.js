@@ -28,7 +28,9 @@ const {
   rest = EMPTY_MODULE,
   extras = EMPTY_MODULE,
   games = EMPTY_MODULE,
+  lua = EMPTY_MODULE,
 } = usesBinaryen ? optimize(compiled, path.join(target, 'binaryen')) : { main: compiled };
+const interpreter = fs.readFileSync(path.join(target, 'wasm/interpreter.wasm'));
 const packs = makePacks();
 
 const site = new Site();
@@ -58,6 +60,9 @@ const assets = {
     'zip.js',
     licenceComment('@zip.js/zip.js') + (await bundle('static/element/game-zip.js', { target: BROWSERS })),
   ),
+  luaCode: site.addCustomGameAsset('lua.wasm', lua),
+  luaInterpreter: site.addCustomGameAsset('lua-interpreter.wasm', interpreter),
+  luaScript: site.addCustomGameAsset('lua.js', await bundleInterpreter()),
   displayFont: site.addAsset('display.woff2', readFont(FONTS.display)),
   textFont: site.addAsset('text.woff2', readFont(FONTS.text)),
 };
@@ -80,14 +85,30 @@ addEngineToCli(site, assets);
 
 /** What the element loads beside the module. It imports nothing, so that a failed download can be tried again. */
 async function bundleRuntime() {
-  const stock = fs.readFileSync(path.join(target, 'wasm/wasm-runtime.js'), 'utf8');
-  const teavm = path.join(target, 'wasm/precompiled-runtime.js');
-  fs.writeFileSync(teavm, await precompile(stock, compiled));
-  const options = { alias: { 'teavm-runtime': teavm }, strings: firstFrameStrings(), target: BROWSERS };
+  const options = { alias: await runtimeFor('orbfall', compiled), strings: firstFrameStrings(), target: BROWSERS };
   const runtime = await bundle('static/element/runtime.js', options);
   // To reword a string is not to use it.
   requireFirstFrameStrings(runtime + packs.first.replace(JSON.stringify(readAdventure().words), ''));
   return runtime;
+}
+
+async function bundleInterpreter() {
+  const options = { alias: await runtimeFor('interpreter', interpreter), target: BROWSERS };
+  const licence = `/*! The module that this loads includes LuaJ.\n\n${readText('static/lua/LICENSE-luaj.txt')}*/\n`;
+  return licence + (await bundle('static/lua/interpreter.js', options));
+}
+
+/**
+ * Writes TeaVM's runtime as one module needs it, and returns the alias by which a script imports that.
+ *
+ * @param {string} name
+ * @param {Uint8Array} module
+ */
+async function runtimeFor(name, module) {
+  const stock = fs.readFileSync(path.join(target, 'wasm/wasm-runtime.js'), 'utf8');
+  const file = path.join(target, `wasm/${name}-runtime.js`);
+  fs.writeFileSync(file, await precompile(stock, module));
+  return { 'teavm-runtime': file };
 }
 
 /** @param {string} root The way from the script to the site's root. */
@@ -113,7 +134,7 @@ function loaderConstants() {
 
 /** Files for people and their tools. The game reads none of them. */
 function addReferenceFiles() {
-  const typesAndSchemas = namesIn('static').filter((name) => /\.(d\.ts|schema\.json)$/.test(name));
+  const typesAndSchemas = namesIn('static').filter((name) => /\.(d\.ts|d\.lua|schema\.json)$/.test(name));
   for (const name of [...typesAndSchemas, 'development.jsx']) {
     site.addEntryPoint(name, readText(`static/${name}`));
   }

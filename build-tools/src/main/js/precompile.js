@@ -6,7 +6,7 @@ import { needsOf, parseModule } from './read-module.js';
 const MOST_ARGUMENTS = 6;
 
 /**
- * Returns the runtime with the functions that the module needs before it. element/runtime.js gives it a stand-in for
+ * Returns the runtime with the functions that the module needs before it. element/without-eval.js is the stand-in for
  * `Function` that looks them up.
  *
  * @param {string} runtime The text of TeaVM's runtime.

@@ -6,7 +6,7 @@ import { NAME, fieldsOf, moduleOf } from './module-text.js';
 import { groupTypes } from './type-groups.js';
 
 /** The main module, and then the constants of the Java enum `Part`. */
-export const PARTS = ['main', 'rest', 'extras', 'games'];
+export const PARTS = ['main', 'rest', 'extras', 'games', 'lua'];
 
 /** OnDemandPlugin ends the name of a marked method with this, a colon and its part. */
 export const ON_DEMAND = '@onDemand';

@@ -16,6 +16,7 @@ public record PackageOrder(String root, List<String> names) {
                     "json",
                     "input",
                     "model",
+                    "lua",
                     "presentation",
                     "event",
                     "level",

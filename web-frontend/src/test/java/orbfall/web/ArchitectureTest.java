@@ -32,7 +32,8 @@ class ArchitectureTest {
                     "ui",
                     "screen",
                     "loop",
-                    "bridge"));
+                    "bridge",
+                    "lua"));
 
     private static final JavaClasses WEB = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -12,11 +12,14 @@ import orbfall.core.json.Words;
 import orbfall.core.level.BrawlSpec;
 import orbfall.core.level.Content;
 import orbfall.core.level.ExternalNames;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.model.Animation;
 import orbfall.core.model.ArenaAction;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.HazardSpec;
+import orbfall.core.model.LuaScript;
 import orbfall.core.model.Model;
 import orbfall.core.model.NameUse;
 
@@ -64,7 +67,10 @@ final class DefinedNames {
     Set<String> addShared(List<SourcedValue> tracked) {
         for (SourcedValue item : tracked) {
             Object value = item.value();
-            if (value == NameUse.NAMES_ENTITY || value instanceof HazardSpec || value instanceof ArenaAction.Reshape) {
+            if (value == NameUse.NAMES_ENTITY
+                    || value instanceof HazardSpec
+                    || value instanceof ArenaAction.Reshape
+                    || value instanceof LuaScript) {
                 everywhere.add(item);
             }
         }
@@ -107,6 +113,8 @@ final class DefinedNames {
                 hazards.add(hazard.id());
             } else if (value instanceof ArenaAction.Reshape) {
                 reshapesTerrain = true;
+            } else if (value instanceof LuaScript script) {
+                add(script);
             } else if (value instanceof BrawlSpec arena) {
                 add(arena);
             } else if (value instanceof ExternalNames external) {
@@ -119,6 +127,18 @@ final class DefinedNames {
                 animations.addAll(external.animations());
             }
         }
+    }
+
+    @OnDemand(Part.LUA)
+    private void add(LuaScript script) {
+        flags.addAll(LuaNames.after("setFlag", script));
+        externalEntities.addAll(LuaNames.after("id", script));
+        for (String word : List.of("vars", "setVar", "addVar")) {
+            variables.addAll(LuaNames.after(word, script));
+        }
+        animations.addAll(LuaNames.after("animation", script));
+        animations.addAll(LuaNames.after("play", script));
+        reshapesTerrain |= script.source().contains("terrain");
     }
 
     private void add(BrawlSpec arena) {

@@ -20,6 +20,7 @@ import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Action;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.Kind;
+import orbfall.core.model.LuaScript;
 
 /**
  * Reads a maker's game with all its rooms, so that no error is left to be met in play. Each room is read twice, first
@@ -48,6 +49,9 @@ public final class GameCheck {
 
     /** The ids of all that any room places, which a shared model's scripts may name. */
     private final Set<String> placed = new LinkedHashSet<>();
+
+    /** The names of the Lua that any room has, which a shared model may call there. */
+    private final Set<String> scripts = new LinkedHashSet<>();
 
     private GameCheck(Content library, GameFiles given, Predicate<String> isHostFunction, Problems problems) {
         this.problems = problems;
@@ -147,12 +151,15 @@ public final class GameCheck {
         files.addAll(tracked);
         graph.add(level, defined.addRoom(tracked), endsRun(tracked));
         placed.addAll(level.catalog().names.entities());
+        scripts.addAll(level.catalog().scripts().keySet());
     }
 
     private Result finish() {
         problems.throwErrors();
         defined.externalEntities.addAll(placed);
+        defined.functions.addAll(scripts);
         LevelCheck.checkShared(content.catalog, problems, defined);
+        defined.functions.removeAll(scripts);
         for (String room : content.rooms) {
             if (problems.takesWarnings()) {
                 warnOf(room);
@@ -174,6 +181,8 @@ public final class GameCheck {
     private static boolean endsRun(List<SourcedValue> tracked) {
         for (SourcedValue item : tracked) {
             if (item.value() instanceof Action.Call call && call.builtIn() == BuiltInFunction.END_RUN) {
+                return true;
+            } else if (item.value() instanceof LuaScript script && script.source().contains("end_run")) {
                 return true;
             }
         }

@@ -154,8 +154,10 @@ public final class NameCheck {
         BuiltInFunction function = call.builtIn();
         Field args = Action.Call.ARGS.in(action);
         if (function == null) {
-            if (!defined.isHostFunction.test(call.function())) {
-                resolve(Action.Call.VERB.in(action), "function", call.function(), defined.functions, "functions");
+            if (!catalog.scripts().containsKey(call.function()) && !defined.isHostFunction.test(call.function())) {
+                Set<String> functions = new LinkedHashSet<>(catalog.scripts().keySet());
+                functions.addAll(defined.functions);
+                resolve(Action.Call.VERB.in(action), "function", call.function(), functions, "functions");
             }
         } else if (args.isPresent() && !args.is(Json.Type.OBJECT)) {
             args.warn("this is ignored, as it is not an object");

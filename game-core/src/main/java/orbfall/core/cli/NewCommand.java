@@ -31,7 +31,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "new", description = "Starts a game of three rooms in a folder. It never overwrites a file.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class NewCommand implements Callable<Integer> {
-    private static final List<String> SCHEMAS = List.of("schemas/game.schema.json", "schemas/level.schema.json");
+    private static final List<String> SCHEMAS = 
+            List.of("schemas/game.schema.json", "schemas/level.schema.json", "schemas/orbfall.d.lua");
     private static final int LONGEST_ID = 64;
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^a-z0-9]+");

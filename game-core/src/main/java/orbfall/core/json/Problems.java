@@ -109,7 +109,7 @@ public final class Problems {
         return failure();
     }
 
-    void error(int line, String place, String cause) {
+    public void error(int line, String place, String cause) {
         errors.add(new Problem(file, line, place, cause));
         if (errors.size() >= MOST_LISTED) {
             throw fatal(0, "", "stopped reading after " + MOST_LISTED + " errors");

@@ -10,7 +10,8 @@ import orbfall.core.model.Catalog;
 /**
  * What a level takes from the built-in files, under its own models.
  *
- * @param catalog the built-in models, with those of the rooms in {@code modelsFrom} and those of the boons
+ * @param catalog the built-in models, with those of the rooms in {@code modelsFrom} and those of the boons; and all the
+ *     Lua that the level can call
  * @param boons empty unless the level is on a Brawl's circuit
  */
 record BorrowedContent(Catalog catalog, List<Boon> boons) {
@@ -18,9 +19,11 @@ record BorrowedContent(Catalog catalog, List<Boon> boons) {
         Catalog catalog = content.catalog;
         for (String room : LevelReader.MODELS_FROM.read(root, name -> name.name("room", content.rooms, ""))) {
             if (!room.isEmpty()) {
-                catalog = withModels(catalog, JsonParser.parse(content.room(room), new Problems(room)));
+                Field lender = JsonParser.parse(content.room(room), new Problems(room));
+                catalog = withModels(withScripts(catalog, lender, content), lender);
             }
         }
+        catalog = withScripts(catalog, root, content);
         if (!BrawlSpec.isOnCircuit(LevelReader.BRAWL.in(root))) {
             return new BorrowedContent(catalog, List.of());
         }
@@ -30,6 +33,11 @@ record BorrowedContent(Catalog catalog, List<Boon> boons) {
         List<Boon> boons = Boon.readAll(file, catalog.names);
         problems.throwErrorsAndUnknownFields();
         return new BorrowedContent(catalog, boons);
+    }
+
+    private static Catalog withScripts(Catalog catalog, Field room, Content content) {
+        Field scripts = LevelReader.LUA.in(room);
+        return scripts.isPresent() ? LuaReader.addTo(catalog, scripts, content.paths, content.lua) : catalog;
     }
 
     /** Their scripts may name entities that only their own room has, and then find nothing. */

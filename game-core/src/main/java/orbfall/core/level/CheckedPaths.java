@@ -1,19 +1,25 @@
 package orbfall.core.level;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Limits;
 import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.loading.Part;
+import orbfall.core.model.LuaScript;
 
 /** Reads the paths in a maker's game: as people type them, and never to outside the game's folder. */
 @OnDemand(Part.GAMES)
 public final class CheckedPaths extends GamePaths {
     private static final String DATA_URL = "data:";
     private static final int LONGEST_PATH = 255;
+
+    /** By path. Any number of rooms may name one file, and each is read again whenever it is entered. */
+    final Map<String, LuaScript> compiledScripts = new LinkedHashMap<>();
 
     CheckedPaths(GameFiles files) {
         super(files);

@@ -15,6 +15,7 @@ import orbfall.core.json.Property;
 import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.LuaEngine;
 
 /** The built-in library of models and sounds, and one game over it: the adventure, or a maker's. */
 public final class Content {
@@ -42,20 +43,23 @@ public final class Content {
     /** The ids of the game's rooms. */
     public final List<String> rooms;
 
+    final LuaEngine lua;
+
     private final UnaryOperator<String> library;
     private String rulesHash = "";
 
     /** The adventure. {@code library} gives a file's text by its path under {@code content/}. */
-    public Content(UnaryOperator<String> library) {
-        this(library, EDITION);
+    public Content(UnaryOperator<String> library, LuaEngine lua) {
+        this(library, lua, EDITION);
     }
 
-    private Content(UnaryOperator<String> library, int edition) {
+    private Content(UnaryOperator<String> library, LuaEngine lua, int edition) {
+        this.lua = lua;
         this.library = library;
         this.edition = edition;
         builtIn = this;
         paths = new GamePaths(new LibraryFiles(library));
-        game = GameReader.read(paths, Catalog.builtIn(library), new Problems(GameFiles.MANIFEST));
+        game = GameReader.read(paths, lua, Catalog.builtIn(library), new Problems(GameFiles.MANIFEST));
         catalog = game.catalog();
         rooms = List.copyOf(game.rooms().keySet());
     }
@@ -63,9 +67,10 @@ public final class Content {
     private Content(Content builtIn, GameFiles files, Problems problems) {
         this.builtIn = builtIn;
         library = builtIn.library;
+        lua = builtIn.lua;
         edition = builtIn.edition;
         paths = new CheckedPaths(files);
-        game = GameReader.read(paths, Catalog.builtIn(library), problems);
+        game = GameReader.read(paths, lua, Catalog.builtIn(library), problems);
         catalog = game.catalog();
         rooms = List.copyOf(game.rooms().keySet());
     }
@@ -118,7 +123,7 @@ public final class Content {
         String folder = "editions/" + wanted + "/";
         List<String> changed = JsonParser.parse(library.apply(folder + "index.json"), new Problems(folder))
                 .texts(List.of());
-        Content earlier = new Content(path -> library.apply(changed.contains(path) ? folder + path : path), wanted);
+        Content earlier = new Content(path -> library.apply(changed.contains(path) ? folder + path : path), lua, wanted);
         if (isBuiltIn()) {
             return earlier;
         }

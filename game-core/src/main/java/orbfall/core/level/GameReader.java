@@ -20,6 +20,7 @@ import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.loading.Part;
 import orbfall.core.model.Catalog;
+import orbfall.core.model.LuaEngine;
 import orbfall.core.model.ModelDefinition;
 import orbfall.core.model.SchemaType;
 import orbfall.core.model.Story;
@@ -55,6 +56,10 @@ public final class GameReader {
     @Description(value = "The models that all its rooms share.", see = "models.md")
     @OrPath
     static final Property<Map<String, ModelDefinition>> MODELS = Property.of("models");
+
+    @Description(value = "Scripts that all its rooms can `call`: each text, a list of lines, or a path.", see = "lua.md")
+    @SchemaType(SchemaType.Form.LUA_SCRIPTS)
+    static final Property<Map<String, String>> LUA = Property.of("lua");
 
     @Description(value = "The model that players are.", byDefault = "the adventure's", see = "games.md#the-hero")
     @SchemaType(SchemaType.Form.MODEL_NAME)
@@ -94,10 +99,11 @@ public final class GameReader {
     }
 
     /** Throws the game's errors, and leaves its warnings in {@code problems}. */
-    static GameSpec read(GamePaths paths, Catalog library, Problems problems) {
+    static GameSpec read(GamePaths paths, LuaEngine lua, Catalog library, Problems problems) {
         Field root = JsonParser.parse(paths.files.text(GameFiles.MANIFEST), LIMITS, problems);
         FORMAT.check(root);
-        GameSpec game = new GameReader(root, paths).game(library);
+        Catalog base = LUA.isIn(root) ? LuaReader.addTo(library, LUA.in(root), paths, lua) : library;
+        GameSpec game = new GameReader(root, paths).game(base);
         problems.throwErrors();
         return game;
     }

@@ -88,6 +88,10 @@ public final class LevelReader {
     @SchemaType(SchemaType.Form.ROOM_NAME)
     public static final ListProperty<String> MODELS_FROM = Property.limitedList("modelsFrom", 8);
 
+    @Description(value = "Its own scripts, to `call`: each text, a list of lines, or in a game a path.", see = "lua.md")
+    @SchemaType(SchemaType.Form.LUA_SCRIPTS)
+    static final Property<Map<String, String>> LUA = Property.of("lua");
+
     @Description(value = "Boxes that never block movement, and react to what enters them.", see = "hazards.md")
     static final ListProperty<HazardSpec> HAZARDS = Property.limitedList("hazards", Level.MOST_HAZARDS);
 

@@ -62,6 +62,17 @@ public final class Spawner {
         return entity;
     }
 
+    /** The same, with an offset and a velocity that do not turn with the parent. */
+    public static @Nullable Entity launchUnturned(
+            World world, String id, Model model, SpawnOptions launch, @Nullable Entity parent) {
+        SpawnOptions placed = parent == null || launch.at() != null ? launch : launch.from(parent.position());
+        Entity entity = launch(world, id, model, placed, null);
+        if (entity != null && parent != null) {
+            adopt(parent, entity, launch, 0);
+        }
+        return entity;
+    }
+
     /** Throws an entity, which then takes its model's landing damage when it comes down. */
     public static void fling(Entity entity, Vector3dc velocity) {
         entity.body.course.set(velocity);

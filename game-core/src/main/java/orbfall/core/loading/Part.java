@@ -7,5 +7,7 @@ public enum Part {
     /** Comes when one of its features is first asked for. */
     EXTRAS,
     /** Comes only for a maker's game. */
-    GAMES
+    GAMES,
+    /** Comes only for a game or a level that has {@code lua}, with the interpreter's own module. */
+    LUA
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import orbfall.core.json.Field;
+import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.TextProperty;
@@ -34,6 +35,7 @@ public final class Catalog {
     private final Map<String, Model> models;
     public final KnownNames names;
     private String hero;
+    private Map<String, LuaScript> scripts = Map.of();
 
     private Catalog(Map<String, Model> models, KnownNames names) {
         this.models = models;
@@ -75,6 +77,7 @@ public final class Catalog {
         Catalog extended =
                 new Catalog(defined, new KnownNames(allNames, names.looks(), entityIds, defined, names.story()));
         extended.hero = hero;
+        extended.scripts = scripts;
         extended.names.spawned().addAll(names.spawned());
         for (String name : List.copyOf(unread.keySet())) {
             extended.define(name, unread, 0);
@@ -100,6 +103,18 @@ public final class Catalog {
     /** The name of the model or the look that has one of the {@link Roles}. */
     public String role(TextProperty role) {
         return names.story().roles.get(role);
+    }
+
+    /** The Lua scripts that a {@code call} can run, by name. */
+    public Map<String, LuaScript> scripts() {
+        return scripts;
+    }
+
+    /** This catalog with other scripts. */
+    public Catalog withScripts(Map<String, LuaScript> newScripts) {
+        Catalog copy = with(Field.root(Json.nothing(), new Problems("")), names.entities());
+        copy.scripts = newScripts;
+        return copy;
     }
 
     public Collection<Model> all() {

@@ -35,6 +35,11 @@ public record KnownNames(
         return id.startsWith("#") || id.startsWith("@") || id.equals(PLAYER_ID);
     }
 
+    /** The same names, for a reading that is to leave {@link #spawned} as it is. */
+    public KnownNames withNoneSpawned() {
+        return new KnownNames(models, looks, entities, defined, story);
+    }
+
     /** Reads a model's name. */
     public String model(Field field) {
         return field.name("model", models, "");

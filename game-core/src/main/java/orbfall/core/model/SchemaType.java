@@ -44,6 +44,8 @@ public @interface SchemaType {
         TERRAIN_ROW,
         TERRAIN_PATCH_ROW,
         SURFACE_ROW,
+        /** Lua sources by name. */
+        LUA_SCRIPTS,
         ARGUMENTS
     }
 }

@@ -34,7 +34,7 @@ public record SpawnOptions(
             new SpawnOptions(null, new Vector3d(), new Vector3d(), OWN_LIFETIME, false, false, null);
 
     /** In units per tick. Physics takes a step for every half tile, so speed bounds its work. */
-    static final int FASTEST = 64;
+    public static final int FASTEST = 64;
 
     @Description(value = "Where it appears.", byDefault = "the feet of the script's entity, or of the player")
     public static final VectorProperty AT = Property.point("at");

@@ -12,6 +12,7 @@ import orbfall.core.model.Action;
 import orbfall.core.model.ActorAction;
 import orbfall.core.model.ArenaAction;
 import orbfall.core.model.KillTrigger;
+import orbfall.core.model.LuaScript;
 import orbfall.core.model.RunAction;
 import orbfall.core.model.StageAction;
 import orbfall.core.model.Variable;
@@ -79,7 +80,7 @@ final class Effects {
             world.emit(EventType.SOUND, self == null ? world.players.acting().entity : self)
                     .setSound(sound.name(), sound.pack(), sound.channel());
         } else if (action instanceof Action.Call call) {
-            call(call, self);
+            call(call, self, turn);
         } else if (action instanceof StageAction direction) {
             stage.perform(direction, self);
         } else if (action instanceof ActorAction direction) {
@@ -151,8 +152,11 @@ final class Effects {
         return entity != null && (health > 0 ? Revival.revive(world, entity, health) : Revival.revive(world, entity));
     }
 
-    private void call(Action.Call call, @Nullable Entity self) {
-        if (!builtIns.call(call, self)) {
+    private void call(Action.Call call, @Nullable Entity self, double turn) {
+        LuaScript script = world.level.catalog().scripts().get(call.function());
+        if (script != null) {
+            LuaCalls.run(world, script, call.args(), self, new LuaActions(world, targets, this, turn));
+        } else if (!builtIns.call(call, self)) {
             Json context = Json.object()
                     .put("entity", self == null ? null : self.id)
                     .putWord("trigger", self == null ? null : self.killedBy)

@@ -7,13 +7,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import orbfall.core.level.Content;
+import orbfall.core.lua.SharedSandbox;
 
 /** The built-in models and rooms, from the jar. A browser fetches them instead. */
 public final class BundledContent {
     private BundledContent() {}
 
     public static Content read() {
-        return new Content(BundledContent::file);
+        return new Content(BundledContent::file, new SharedSandbox());
     }
 
     /** A file's text, by its path under {@code content/}. */

@@ -1,5 +1,7 @@
 package orbfall.core.world;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import orbfall.core.model.Animation;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.DeathConfig;
@@ -84,6 +86,9 @@ public final class Entity {
 
     /** The words of a floating text. */
     public String text = "";
+
+    /** Its {@code vars} in Lua: each a {@code Double}, a {@code String} or a {@code Boolean}. */
+    public final Map<String, Object> variables = new LinkedHashMap<>(0);
 
     public Entity(String id, Model model, Vector3dc at, int born) {
         this.id = id;
@@ -237,6 +242,9 @@ public final class Entity {
         bountiesPaid = walk.integer(bountiesPaid);
         phase = walk.integer(phase);
         text = walk.constant(text);
+        if (walk.hasAny(variables.keySet())) {
+            walk.variables(variables);
+        }
         if (walk.flag(death != null)) {
             death = death == null ? new Death(DeathConfig.DEFAULT, AttackType.NORMAL, 0) : death;
             death.walk(walk);

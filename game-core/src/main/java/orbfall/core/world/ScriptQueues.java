@@ -1,12 +1,17 @@
 package orbfall.core.world;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import orbfall.core.model.Action;
 
 /** The scripts that are yet to run: as this tick settles, or after a wait. */
 public final class ScriptQueues {
     public final List<WaitingScript> waiting = new ArrayList<>();
+
+    /** The names of the Lua scripts that have run out of steps here. */
+    public final Set<String> overruns = new LinkedHashSet<>();
 
     /** Those whose wait has just ended. */
     @Derived
@@ -26,12 +31,15 @@ public final class ScriptQueues {
     @Derived
     public final WorkQueue<List<Action>> ofRoom = new WorkQueue<>();
 
-    /** All but {@link #waiting} are empty between two ticks. */
+    /** The queues are empty between two ticks. */
     void walk(StateWalk walk) {
         walk.each(waiting, given -> {
             WaitingScript script = given == null ? new WaitingScript() : given;
             script.walk(walk);
             return script;
         });
+        if (walk.hasAny(overruns)) {
+            walk.constants(overruns);
+        }
     }
 }

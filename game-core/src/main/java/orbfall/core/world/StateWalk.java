@@ -146,6 +146,15 @@ abstract class StateWalk {
         }
     }
 
+    /** Whether to walk a collection that is nearly always empty. An empty one adds nothing to the hash. */
+    final boolean hasAny(Collection<?> items) {
+        boolean hasAny = wantsUnhashed() ? flag(!items.isEmpty()) : !items.isEmpty();
+        if (!hasAny && !items.isEmpty()) {
+            items.clear();
+        }
+        return hasAny;
+    }
+
     final void counts(Map<String, Integer> counts) {
         List<String> keys = new ArrayList<>(counts.keySet());
         constants(keys);

@@ -188,6 +188,10 @@ public final class World {
         landRevision++;
     }
 
+    public int reshapeCount() {
+        return reshapes.size();
+    }
+
     /** Call when a script moves, changes or kills an entity, which then no longer lies as the level placed it. */
     public void markChanged(Entity entity) {
         if (entity.placed && !entity.handled && entity.model.is(ItemMode.SCENERY)) {
@@ -342,7 +346,12 @@ public final class World {
 
     /** Emits an error, once in a visit however often its cause recurs. */
     public void complain(String message) {
-        if (complaints.add(message)) {
+        complainOf(message, message);
+    }
+
+    /** Emits an error, unless there has been one on that subject in this visit. */
+    public void complainOf(String subject, String message) {
+        if (complaints.add(subject)) {
             emit(EventType.ERROR).message = message;
         }
     }

@@ -93,6 +93,12 @@ final class ValueSchemas {
                         .put("title", "function"));
         types.put(
                 "Arguments", anyOf(List.of(ref("BuiltInArguments"), json("{}"))).put("title", "anything"));
+        types.put(
+                "LuaScripts",
+                JSON.createObjectNode()
+                        .put("title", "scripts by name")
+                        .put("type", "object")
+                        .set("additionalProperties", ref("Texts")));
         types.put("HoldOrFalse", anyOf(List.of(words(Words.ofAll(Hold.values())), no)));
         types.put("FadeOrFalse", anyOf(List.of(words(Words.ofAll(StageAction.Fade.Colour.values())), no)));
         types.put("TargetOrPointOrFalse", anyOf(List.of(ref("Target"), ref("Point"), no)));

@@ -3,6 +3,7 @@ package orbfall.core.save;
 import java.util.Map;
 import orbfall.core.Room;
 import orbfall.core.level.Content;
+import orbfall.core.lua.SharedSandbox;
 import orbfall.core.session.BundledContent;
 
 /** Three rooms that are each crossed by walking east: the first has an orb on the way, and the second is a hub. */
@@ -24,7 +25,7 @@ final class TinyAdventure {
             room("far", "hub").text());
 
     static final Content CONTENT =
-            new Content(path -> FILES.containsKey(path) ? FILES.get(path) : BundledContent.file(path));
+            new Content(path -> FILES.containsKey(path) ? FILES.get(path) : BundledContent.file(path), new SharedSandbox());
 
     private TinyAdventure() {}
 

@@ -12,7 +12,7 @@ public final class Exports {
     /** Makes the adventure, which shows nothing until it has loaded a level. */
     @JSExport
     public static Bridge connect(Host host) {
-        return new Bridge(host, new Content(host::file));
+        return new Bridge(host, new Content(host::file, new PageLua(host)));
     }
 
     /** Only once the extras have come. */

@@ -27,7 +27,7 @@ public final class GameLoader {
 
     GameLoader(PageFiles page) {
         this.page = page;
-        library = new Content(page::library);
+        library = new Content(page::library, new PageLua(page));
     }
 
     /** Answers, as {@link Bridge} does, with the game's {@code manifest}, its {@code warnings}, and the files {@code named}. */

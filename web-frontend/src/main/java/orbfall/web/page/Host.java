@@ -9,7 +9,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The element's side of the bridge. {@code Host} in {@code element/host.js} describes the same object. */
-public interface Host extends JSObject {
+public interface Host extends LuaInterpreter.Holder {
     /** The custom element, which takes the focus. */
     @JSProperty
     HTMLElement getElement();

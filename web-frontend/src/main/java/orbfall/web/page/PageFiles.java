@@ -1,9 +1,7 @@
 package orbfall.web.page;
 
-import org.teavm.jso.JSObject;
-
 /** A custom game's files, as far as the page has fetched them. {@code element/game-loader.js} makes this object. */
-public interface PageFiles extends JSObject {
+public interface PageFiles extends LuaInterpreter.Holder {
     /** The text of one of the built-in library's files. */
     String library(String path);
 
