@@ -47,7 +47,7 @@ export function isGauge({ show }) {
 function counterOf(spec) {
   const show = (spec.show ?? 'var').toLowerCase();
   const colour = parseColour(spec.colour);
-  const usualColour = show === 'health' ? 'var(--health)' : 'var(--accent-on-dark)';
+  const usualColour = show === 'health' ? 'var(--heart)' : 'var(--accent-on-dark)';
   return {
     show,
     variable: spec.var ?? '',

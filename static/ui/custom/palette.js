@@ -3,7 +3,7 @@
 /** @typedef {number[]} Colour Red, green and blue, each from 0 to 255. */
 /** @typedef {{panel?: unknown, text?: unknown, accent?: unknown, backdrop?: unknown, health?: unknown}} GivenColours */
 
-/** The contrast that WCAG asks of text. StyleCheck.java warns below the same. */
+/** The contrast that WCAG asks of text. StyleReader.java warns below the same. */
 const READABLE = 4.5;
 
 /** Lettering that stands on the picture is light with a dark outline, each this near to white or to black at least. */
@@ -12,11 +12,11 @@ const MOST_CONTRAST_WITH_EXTREME = 1.3;
 const BLACK = [0, 0, 0];
 const WHITE = [255, 255, 255];
 
-/** StyleCheck.java has the same. */
+/** StyleReader.java has the same. */
 const DEFAULTS = { panel: [0x1c, 0x20, 0x28], accent: [0x6c, 0xb4, 0xff], health: [0xf2, 0x54, 0x5b] };
 
 /**
- * The values of the custom properties that style.css uses, by name. What is not a colour counts as left out.
+ * The values of the custom properties that the style sheets use, by name. What is not a colour counts as left out.
  *
  * @param {GivenColours} given
  * @returns {Record<string, string>}
@@ -35,7 +35,7 @@ export function paletteOf(given) {
     text,
     accent,
     backdrop,
-    health: parseColour(given.health) ?? DEFAULTS.health,
+    heart: parseColour(given.health) ?? DEFAULTS.health,
     raised,
     line: mix(panel, text, 0.3),
     dark,

@@ -24,20 +24,21 @@ final class AdventureTraces {
               const ownSymbols = root.querySelector('.custom > .icons');
               const traces = new Set();
               const hear = text => text?.match(new RegExp(words, 'gi'))?.forEach(word => traces.add('word ' + word));
-              const look = style => {
+              const look = (style, where) => {
                 const paint = [style.color, style.background, style.boxShadow, style.textShadow, style.fill,
                     style.borderTopWidth === '0px' ? '' : style.borderTopColor].join();
-                rgbs.filter(rgb => paint.includes('(' + rgb)).forEach(rgb => traces.add('colour ' + rgb));
+                rgbs.filter(rgb => paint.includes('(' + rgb)).forEach(rgb => traces.add(`colour ${rgb} of ${where}`));
                 if (style.fontFamily.includes('Orbfall')) traces.add('font ' + style.fontFamily);
               };
               hear(game.ariaLabel);
               for (const element of root.querySelectorAll(':is(.overlay, .poster) *, .poster')) {
-                if (!element.checkVisibility({ visibilityProperty: true }) || element.closest('symbol, defs')) continue;
+                if (!element.checkVisibility({ visibilityProperty: true }) || element.closest('.icons, defs')) continue;
                 hear(element.ariaLabel);
                 element.childNodes.forEach(node => hear(node.nodeValue));
-                look(getComputedStyle(element));
-                ['::before', '::after'].map(part => getComputedStyle(element, part))
-                    .filter(style => style.content !== 'none').forEach(look);
+                for (const part of ['', '::before', '::after']) {
+                  const style = getComputedStyle(element, part);
+                  if (style.content !== 'none') look(style, [element.localName, ...element.classList].join('.') + part);
+                }
                 const id = element.localName === 'use' && element.getAttribute('href')?.slice(1);
                 if (id && !new RegExp(plainSymbols).test(id) && !ownSymbols?.contains(root.getElementById(id))) {
                   traces.add('drawing ' + id);

@@ -4,18 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import java.util.List;
+import org.assertj.core.api.SoftAssertions;
+import org.assertj.core.api.junit.jupiter.InjectSoftAssertions;
+import org.assertj.core.api.junit.jupiter.SoftAssertionsExtension;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** A maker's game has a face of its own. */
 @Tag("untimed")
+@ExtendWith(SoftAssertionsExtension.class)
 class PresentationIT {
     private static final String ROOMS = """
             'format': 'orbfall-game', 'version': 1, 'id': 'moth', 'title': 'Moth', 'start': 'porch',
+            'models': {'bat_king': {'extends': 'sentry', 'title': 'The Bat'}},
             'rooms': {
               'porch': {
                 'name': 'Porch', 'terrain': ['22222222', '22222222', '22222222'], 'start': [1.5, 1, 1.5],
                 'exits': [{'to': 'attic', 'min': [7, 1, 0], 'max': [8, 3, 3], 'flag': 'key'}],
+                'waves': [{'area': {'min': [3, 1, 0], 'max': [4, 3, 3]}, 'entities': [{'model': 'bat_king', 'at': [6.5, 1, 1.5]}]}],
                 'triggers': [
                   {'flag': 'talk', 'do': [{'talk': 'Mind the cat.', 'as': 'Gran'}]},
                   {'flag': 'key', 'do': [{'setVar': 'dust', 'value': 1250}, {'setVar': 'charge', 'value': 30}]},
@@ -35,6 +42,10 @@ class PresentationIT {
             'endings': [{'id': 'lit', 'title': 'Into the Light', 'text': 'It was warm.'}, {'id': 'dark'}],
             'credits': [{'heading': 'Made by', 'names': [{'name': 'Ada', 'role': 'everything'}]}]""";
 
+    /** So that one walk reports every screen that is at fault. */
+    @InjectSoftAssertions
+    private SoftAssertions softly;
+
     /** Returns the attributes that play it. */
     private static String publish(String folder, String fields) {
         Browsers.write(folder + "/game.json", ("{" + fields + "}").replace('\'', '"'));
@@ -42,14 +53,14 @@ class PresentationIT {
         return "quality='low' game='../" + folder + "/game.json'";
     }
 
-    private static void assertNoTrace(GamePage game, String screen) {
+    private void assertNoTrace(GamePage game, String screen) {
         assertThat(game.screen()).isEqualTo(screen);
-        assertThat(AdventureTraces.in(game)).as(screen).isEmpty();
+        softly.assertThat(AdventureTraces.in(game)).as(screen).isEmpty();
     }
 
-    private static void assertOwnAndAccessible(GamePage game, String screen) {
+    private void assertOwnAndAccessible(GamePage game, String screen) {
         assertNoTrace(game, screen);
-        assertThat(Axe.seriousFaults(game)).as(screen).isEmpty();
+        softly.assertThat(Axe.seriousFaults(game)).as(screen).isEmpty();
     }
 
     private static List<String> labels(Locator elements) {
@@ -121,7 +132,10 @@ class PresentationIT {
         try (GamePage game = GamePage.phone(360, 640)) {
             game.embed("manual style='height: 600px; width: 360px' " + publish("plain-moth", ROOMS)).awaitReady();
             game.page.touchscreen().tap(60, 300);
-            game.eval("game.step(5, {}).length");
+            game.eval("game.step(30, { move: [1, 0] }).length");
+            assertThat(game.hud("boss-name").innerText()).isEqualTo("The Bat");
+            assertThat(game.page.locator(".boss-fill").evaluate("fill => getComputedStyle(fill).backgroundColor"))
+                    .isEqualTo("rgb(242, 84, 91)");
             assertNoTrace(game, "none");
             assertThat(labels(game.page.locator(".gauge"))).containsExactly("Health: 5 of 5");
 
