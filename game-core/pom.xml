@@ -65,7 +65,7 @@
           <include>levels/**</include>
           <include>brawl/**</include>
           <include>editions/**</include>
-          <include>looks/index.json</include>
+          <include>looks/*.json</include>
           <include>sounds/index.json</include>
         </includes>
       </resource>

@@ -1,5 +1,5 @@
 // Generated from the Property constants in game-core by scripts/generate. Do not edit.
-import type { Brawl, Condition, Exit, ExternalNames, FlatPoint, Goal, Hazard, LeastOrRange, Loadout, LookName, LuaScripts, ModelDefinition, ModelName, OverTime, Placement, Point, RoomName, Step, SurfaceRow, TerrainRow, Theme, Trigger, Wave, WorldPatch } from './level.js';
+import type { Brawl, Condition, Exit, ExternalNames, FlatPoint, Goal, Hazard, LeastOrRange, Loadout, LookName, LuaScripts, ModelDefinition, ModelName, OverTime, Placement, Point, RoomName, Step, SurfaceRow, TerrainRow, ThemeName, Trigger, Wave, WorldPatch } from './level.js';
 
 export interface Gift {
   /** The base id of the true orb that brings it, in any world. By default: none. */
@@ -81,15 +81,15 @@ export interface Story {
 
 export interface Style {
   /** The background of menus and dialogue. By default: `"#1c2028"`. */
-  panel?: string;
+  panel?: Colour;
   /** The text on a panel. By default: near white or near black. */
-  text?: string;
+  text?: Colour;
   /** The main button, headings, bars and the focus. By default: `"#6cb4ff"`. */
-  accent?: string;
+  accent?: Colour;
   /** Behind the title, the map, an ending and the credits. By default: a shade of the panel. */
-  backdrop?: string;
+  backdrop?: Colour;
   /** Hearts, and the bars of health. By default: `"#f2545b"`. */
-  health?: string;
+  health?: Colour;
   /** Of panels, buttons and bars. By default: `"soft"`. */
   corners?: "soft" | "square" | "round";
   /** Of panels and buttons. With `glow`, headings glow too. By default: `"line"`. */
@@ -118,7 +118,7 @@ export interface Counter {
   /** What fills its bar or its row of icons. Health has its own. */
   max?: number;
   /** Of its bar or its plain icon. By default: the style's `health` or `accent`. */
-  colour?: string;
+  colour?: Colour;
   /** The top corner that it is in. By default: `"left"`. */
   side?: "left" | "right";
 }
@@ -207,13 +207,235 @@ export interface Presentation {
   credits?: CreditsSection[];
 }
 
+export interface Repeat {
+  /** How many there are, with the first. By default: `1`. */
+  count?: number;
+  /** Degrees by which each is turned from the one before. By default: `[0,0,0]`. */
+  turn?: [number, number, number];
+  /** The point that they turn about. By default: `[0,0,0]`. */
+  about?: [number, number, number];
+}
+
+export interface Part {
+  /** Each fills a unit cube, with y as its axis. A `bead` is a cheap ball, and a `rock` a faceted one. */
+  shape: "box" | "ball" | "bead" | "rock" | "cone" | "taper" | "cylinder" | "ring";
+  /** Its width, height and depth in tiles, or one number for all three. */
+  size: PartSize;
+  /** Its colour. */
+  colour: Colour;
+  /** Where its middle is. The figure stands on the origin and faces +z, so +x is its left. By default: `[0,0,0]`. */
+  at?: [number, number, number];
+  /** Degrees about x, y and z. It is turned about z first, then x, then y. By default: `[0,0,0]`. */
+  turn?: [number, number, number];
+  /** The joint that it moves with. By default: `"body"`. */
+  joint?: Joint;
+  /** From lit as usual to shining with its own colour. By default: `0`. */
+  glow?: number;
+  /** The colour that it shines with while its fixture is on. */
+  litColour?: Colour;
+  /** In fixed scenery, how far the wind moves it. By default: `0`. */
+  sway?: number;
+  /** It is left out while a weapon is in the hand. By default: `false`. */
+  unarmed?: boolean;
+  /** Adds its twin at -x, on the opposite limb. By default: `false`. */
+  mirror?: boolean;
+  /** Adds copies of it and its twin, round a point. */
+  repeat?: Repeat;
+}
+
+export interface Lamp {
+  /** The colour of its light. */
+  colour: Colour;
+  /** Where it is on the figure. By default: `[0,0,0]`. */
+  at?: [number, number, number];
+  /** The joint that it moves with. By default: `"body"`. */
+  joint?: Joint;
+  /** How far it lights the land, in tiles. Only the eight nearest lamps do. By default: `0`. */
+  range?: number;
+  /** The radius of the glow around it, or of its beam's far end. By default: `0`. */
+  halo?: number;
+  /** How many motes circle it. By default: `0`. */
+  sparkles?: number;
+  /** Where its shaft of light ends, if it has one in place of a halo. By default: none. */
+  beam?: [number, number, number];
+}
+
+export interface ParticleTrail {
+  /** The kind of particle. */
+  burst: "ember" | "flames" | "fireball" | "smoke" | "vapour" | "plume" | "dust" | "sparks" | "twinkle" | "spirit" | "fountain" | "drops" | "wake";
+  /** Their colour. */
+  colour: Colour;
+  /** Ticks from one burst to the next. By default: `6`. */
+  every?: number;
+  /** How far above the feet they start. By default: `0`. */
+  height?: number;
+}
+
+export interface Bullet {
+  /** The colour around its white core, and of its glow. */
+  colour: Colour;
+  /** Its width, as a multiple of its model's. By default: `1.25`. */
+  scale?: number;
+  /** How many times as long as it is wide. It points the way it flies. By default: `1`. */
+  length?: number;
+}
+
+export interface Leash {
+  /** The colour of the line. */
+  colour: Colour;
+  /** Where it starts on the figure. By default: `[0,0,0]`. */
+  at?: [number, number, number];
+  /** The joint that this point moves with. By default: `"body"`. */
+  joint?: Joint;
+}
+
+export interface Look {
+  /** A look to start from. Its parts are added to, and each other field replaces its own. */
+  extends?: FigureName;
+  /** Recolours what it extends, keeping light and dark. */
+  tint?: Colour;
+  /** How much of the old colours the tint takes over. By default: `0.85`. */
+  tintStrength?: number;
+  /** The shapes that it is built of. */
+  parts?: Part[];
+  /** The point that each joint turns about. */
+  pivots?: Pivots;
+  /** How it moves in each animation. */
+  clips?: Clips;
+  /** The lights that it carries. */
+  lamps?: Lamp[];
+  /** The particles that it gives off. */
+  trail?: ParticleTrail;
+  /** Draws it as a glowing shot. */
+  bullet?: Bullet;
+  /** The colours of the pieces that it breaks into as it dies. */
+  shards?: Colour[];
+  /** Draws a glowing line to each of its summons. */
+  leash?: Leash;
+  /** Draws a chain of this colour back to where it started. */
+  tether?: Colour;
+  /** It takes the colours of the room's liquid. The lighter a part, the foamier. By default: `false`. */
+  liquid?: boolean;
+  /** It is built as a unit cube, and is stretched to its model's `size`. By default: `false`. */
+  stretches?: boolean;
+  /** For a hero: the look of each player, when several play. */
+  seats?: FigureName[];
+}
+
+export interface Weather {
+  /** What each speck is: a soft light, a four-pointed star, or a solid dot. By default: `"glow"`. */
+  sprite?: "glow" | "spark" | "puff";
+  /** Their colour. By default: `"#ffffff"`. */
+  colour?: Colour;
+  /** How many there are around the camera. By default: `40`. */
+  count?: number;
+  /** A speck's radius, in tiles. By default: `0.1`. */
+  size?: number;
+  /** Above 1, a glow is brighter. By default: `1`. */
+  opacity?: number;
+  /** Their course, in tiles a second. By default: `[0,0,0]`. */
+  wind?: [number, number, number];
+  /** How far each strays from it. By default: `0`. */
+  wander?: number;
+  /** A speck's width as a share of its length, which lies along the wind. Rain has 0.04. By default: `1`. */
+  thinness?: number;
+  /** The share of its opacity that comes and goes. By default: `0`. */
+  twinkle?: number;
+}
+
+export interface Sky {
+  /** The colours behind everything, at the top, the middle and the bottom of the picture. By default: `["#2c3a58","#52688c","#98a8c0"]`. */
+  sky?: [Colour, Colour, Colour];
+  /** How bright the stars are. By default: `0`. */
+  stars?: number;
+  /** The colour of the backdrop's clouds, grid or walls. By default: `"#8898b8"`. */
+  cloud?: Colour;
+  /** How much of the sky's colour far things take. By default: `0.62`. */
+  fog?: number;
+  /** The way to the sun, which must be above the horizon. By default: `[-0.5, 0.78, 0.38]`. */
+  toSun?: [number, number, number];
+  /** The light that casts shadows. By default: `"#fff0e0"`. */
+  sunLight?: Colour;
+  /** The light on faces that look up, in shadow too. By default: `"#98a4c0"`. */
+  skyLight?: Colour;
+  /** The light on faces that look down. By default: `"#888090"`. */
+  bounceLight?: Colour;
+  /** How much lamps light the land: about 0.4 by day, and 2 by night. By default: `1`. */
+  lampStrength?: number;
+  /** How dark the picture grows away from the player. By default: `0`. */
+  gloom?: number;
+  /** What drifts in the air. */
+  weather?: Weather[];
+}
+
+export interface Land {
+  /** The tops of tiles. By default: `"#a8b4c4"`. */
+  ground?: Colour;
+  /** Tiles whose surface is `p`. By default: `"#e0d0b0"`. */
+  path?: Colour;
+  /** Tiles whose surface is `s`. By default: `"#d0d0d8"`. */
+  stone?: Colour;
+  /** Tiles whose surface is `w`. By default: `"#b88050"`. */
+  wood?: Colour;
+  /** The sides of tiles, from the top down. By default: `["#788098","#586078","#404860"]`. */
+  rock?: [Colour, Colour, Colour];
+  /** Water, where it is shallow and where it is deep. By default: `["#40d0d8","#167fc4"]`. */
+  water?: [Colour, Colour];
+}
+
+export interface Flora {
+  /** The chance of a tuft of grass on a tile. At 0 there are no flowers, pebbles or lily pads either. By default: `0`. */
+  tufts?: number;
+  /** The colour of the grass. By default: `"#428c22"`. */
+  tuft?: Colour;
+  /** The colours of the flowers among it. */
+  flowers?: Colour[];
+  /** Low things that lie on open ground. */
+  litter?: FigureName[];
+  /** What hangs from the top of a cliff, and on a backdrop's walls. */
+  hanging?: FigureName[];
+  /** What stands in the backdrop: on its islands, or on its grid. */
+  skyline?: FigureName[];
+}
+
+export interface Theme extends Sky, Land, Flora {
+  /** A theme to start from. Each field replaces its own. A built-in theme's music is not inherited. */
+  extends?: ThemeName;
+  /** What plays in its rooms: `boss`, or a built-in theme's name for its song. By default: silence. */
+  music?: MusicName;
+  /** What lies behind and below the room: far islands among clouds, only clouds, a glowing grid, or walls. By default: `"islands"`. */
+  backdrop?: ThemeStyleBackdrop;
+  /** How the land ends below: as a floating island, as a slab, or far down, like a tower. By default: `"tapered"`. */
+  underside?: ThemeStyleUnderside;
+  /** Tiles are plain boxes, in place of turf over rough blocks. By default: `false`. */
+  smooth?: boolean;
+  /** The colour of every second tile of ground, as on a chessboard. */
+  checker?: Colour;
+  /** Draws glowing lines of this colour between the tiles. */
+  lines?: Colour;
+  /** Draws a glowing line of this colour along each ledge. */
+  edges?: Colour;
+  /** Lava, where it is shallow and where it is deep. By default: `["#ff7818","#e02c10"]`. */
+  lava?: [Colour, Colour];
+  /** Honey, likewise. By default: `["#ffb820","#e88808"]`. */
+  honey?: [Colour, Colour];
+  /** The sparks of a blow, a pickup, a respawn and a celebration. By default: `"#ffd45e"`. */
+  sparks?: Colour;
+  /** The smoke in which things appear and vanish. By default: `"#f2ecff"`. */
+  smoke?: Colour;
+  /** Smoke, dust and flames are solid puffs, as in a cartoon. If not, they are soft lights. By default: `true`. */
+  puffs?: boolean;
+  /** The ring and the light of an open exit. By default: `"#8cf0ff"`. */
+  exit?: Colour;
+}
+
 export interface Realm {
   /** Its name as players see it, after that of an orb or a race. By default: none. */
   title?: string;
   /** What a true orb's base id gains here. With 0, its orbs are those of the main world. By default: `0`. */
   orbOffset?: number;
   /** The theme whose sky, weather and music its rooms have. By default: each room's. */
-  theme?: string;
+  theme?: ThemeName;
   /** How far east a room's `atlas` moves when the room is put in this world. By default: `0`. */
   shift?: number;
   /** The part of the atlas that it claims, from west to east. */
@@ -241,6 +463,10 @@ export interface Game extends Story, Presentation {
   models?: string | Record<string, ModelDefinition>;
   /** Scripts that all its rooms can `call`: each text, a list of lines, or a path. */
   lua?: LuaScripts;
+  /** Its own figures, by name. One may replace a built-in look. */
+  looks?: string | Record<string, Look>;
+  /** Its own skies, lands and backdrops, by name. */
+  themes?: string | Record<string, Theme>;
   /** The model that players are. By default: the adventure's. */
   hero?: ModelName;
   /** What a run begins with, and has again after a game over. By default: `3`. */
@@ -264,8 +490,8 @@ export interface Room {
   name?: string;
   /** What events and the state call the room. In a game, its key in `rooms` counts. By default: the name. */
   id?: string;
-  /** Its colours, plants, weather and music. `abyss` darkens away from the player. By default: `"meadow"`. */
-  theme?: Theme;
+  /** Its colours, plants, weather and music: a built-in theme, or one of its game's. By default: `"meadow"`. */
+  theme?: ThemeName;
   /** Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood. */
   surfaces?: SurfaceRow[];
   /** The room's place among the worlds, which decides its orbs' ids. By default: `[0, 0]`. */
@@ -313,3 +539,25 @@ export type MapPoint = [number, number];
 export type ControlName = "jump" | "strike" | "use" | "icicle" | "shield" | "boomerang";
 
 export type Wordings = Record<string, string | Record<string, string>>;
+
+export type Colour = string;
+
+export type FigureName = "altar" | "apple" | "aura" | "balloon" | "bamboo" | "bare_crab" | "barrel" | "basalt" | "bat" | "bath_tap" | "beacon" | "beak_marker" | "birch" | "blast_ring" | "blossom" | "blowhole" | "boar" | "bobbin_lamp" | "body_marker" | "bomb" | "bomber" | "bone" | "bone_colossus" | "bone_hand" | "bone_warden" | "bookcase" | "boomerang" | "boulder" | "bowled_boulder" | "bowled_fake" | "bowled_orb" | "bowling_lanes" | "brazier" | "brick" | "broken_pillar" | "broodmother" | "brute" | "bumper" | "bunting" | "buoy" | "bush" | "cactus" | "candles" | "carpet" | "chain" | "chimney" | "chimney_arrow" | "cinder" | "clock_weight" | "cloud_bank" | "cocoon" | "cog" | "coin" | "confetti" | "coral" | "counterfeiter" | "counterfeiter_bandaged" | "crab_bomb" | "crate" | "crucible" | "crumb" | "crystal" | "cue_plate" | "curled_sphinx" | "dark_lamp" | "daze" | "dead_tree" | "dear" | "debris" | "dizzy_stars" | "downpipe" | "drip" | "dummy" | "dusk_isle" | "east_light" | "east_spool" | "eggs" | "ember_stone" | "ember_tree" | "falling_block" | "falling_slag" | "false_colossus" | "false_light" | "false_orb" | "fence" | "fern" | "fire_burr" | "fire_colossus" | "fire_spout" | "fire_warden" | "firepot" | "firework_gold" | "firework_pink" | "flagpole" | "flame" | "flare" | "flint" | "flit" | "float" | "flower_bed" | "footlight" | "fox_balloon" | "freed_soul" | "friendly_ghost" | "frieze" | "frost_ring" | "frozen_loop" | "frozen_serpent" | "furnace_blast" | "furnace_crab" | "furnace_crab_cracked" | "furnace_crab_molten" | "gardener" | "gate" | "geyser" | "ghost_flame" | "gilded_orb" | "gilded_orb_east" | "gilded_orb_west" | "glazing" | "glim" | "glint" | "glow_pad" | "glowcaps" | "grass" | "grave" | "great_blast" | "great_bow" | "great_cabbage" | "great_carrot" | "great_chest" | "great_comb" | "great_egg" | "great_lens" | "great_mender" | "great_mender_cross" | "great_skull" | "great_sphinx" | "great_splash" | "great_toadstool" | "great_web" | "green_isle" | "grudge" | "hanging_moss" | "hay_bale" | "heap_of_fakes" | "held_crab_bomb" | "hen_mill" | "honey_lake" | "honey_lantern" | "honey_mire" | "honey_pool" | "honey_splash" | "hot_coal" | "ice_block" | "ice_chip" | "ice_cube" | "ice_platform" | "ice_shard" | "ice_spire" | "icicle" | "icicles" | "impact_star" | "iron_colossus" | "iron_warden" | "islet" | "jar" | "juggler" | "keg" | "kelp" | "kite" | "knife" | "knot_ne" | "knot_nw" | "knot_se" | "knot_sw" | "lamp" | "lamp_orb" | "lamp_orb_burning" | "lamp_orb_drowned" | "lamp_orb_false" | "lantern_roof" | "lanterns" | "last_spool" | "lid" | "lidded_guard" | "lighthouse" | "lighthouse_festive" | "lighthouse_lit" | "lighthouse_roofed" | "lighthouse_scaffolded" | "lighthouse_tower" | "little_mender" | "loose_wool" | "lost_boomerang" | "lotus" | "lotus_column" | "maple" | "mender" | "mending" | "moon_tree" | "moonflower" | "moss" | "moth" | "moth_drummer" | "mushrooms" | "needle" | "nest" | "nightcap" | "noggin" | "noseless_sphinx" | "nut" | "oak" | "obelisk" | "old_warden" | "orb" | "orb_east" | "orb_west" | "orrery" | "pagoda" | "palisade" | "palm" | "peaked_wick" | "pennant" | "petals" | "pie" | "pie_stall" | "pillar" | "pine" | "pipe" | "pit_hem" | "pit_marker" | "pit_of_souls" | "plate" | "platform" | "playing_card" | "polyp" | "pot" | "potsherd" | "pounce_mark" | "proscenium" | "puffball" | "pumpkins" | "purse" | "pyramid" | "queen_crown" | "queen_venom" | "quilt" | "radiant_light" | "radish" | "ragdoll" | "railing" | "railing_side" | "rainbow" | "rattler" | "returned_boulder" | "returned_weight" | "ribs" | "rider" | "rime" | "riser" | "rolling_rock" | "root" | "royal_rug" | "rubber_duck" | "rubble" | "safe_stone" | "sand_cloud" | "sand_isle" | "sandbag" | "sapling" | "scalding_bubble" | "scarecrow" | "scarf" | "scorch_mark" | "screw" | "screw_platform" | "seam" | "sentry" | "serpent" | "serpent_coil" | "serpent_loop" | "serpent_tail" | "sheep" | "shell_scrap" | "shockwave" | "shooting_orb" | "shoots" | "showman" | "showman_false" | "showman_flat" | "showman_true" | "sign" | "silk_thread" | "skater" | "slinger" | "small_light" | "snores" | "snow_drift" | "snow_isle" | "snowball" | "snowman" | "socket" | "socket_false" | "socket_true" | "soul_flare" | "spare_life" | "sparrow" | "speech" | "sphinx" | "sphinx_kitten" | "sphinx_nose" | "spider_queen" | "spider_queen_booted" | "spider_queen_candied" | "spider_queen_half_booted" | "spider_queen_hanging" | "spider_queen_swinging" | "spider_queen_toppled" | "spider_queen_uncrowned" | "spiderling" | "spikes" | "spire" | "spotlights" | "spring" | "square_coin" | "stage_curtain" | "star" | "starfish" | "starflower" | "steam" | "steam_vent" | "stone_chunk" | "stone_lantern" | "stones" | "storm_spark" | "strike_here" | "stub" | "stuck_boots" | "succulent" | "suds" | "sun" | "sweep_east" | "sweep_thread" | "sweep_warning" | "sweep_west" | "switch" | "sword" | "tallow" | "taut_thread" | "tenpin" | "tethered" | "theatre_seat" | "thorn_bed" | "thorn_border" | "thorn_burr" | "thorn_burst" | "thorn_patch" | "thorns" | "thunderbolt" | "timed_switch" | "toadstool" | "tome" | "topiary" | "torch" | "track_arrow" | "tree" | "tremor" | "true_light" | "tuck" | "venom" | "vent" | "vine" | "volcano" | "web" | "weed" | "west_light" | "west_spool" | "wheat" | "whirlwind" | "wick" | "wide_pit_hem" | "windmill" | "winged_gong" | "wisp" | "wisteria" | "wool_burst" | "wreck" | "yarn_ball" | "yarn_heap" | (string & {});
+
+export type MusicName = "abyss" | "aurora" | "boss" | "burning" | "canyon" | "carnival" | "dawn" | "den" | "drowned" | "dunes" | "forge" | "harbour" | "harvest" | "lair" | "meadow" | "night" | "snow" | "storm" | "temple" | "twilight" | "vault" | "vigil" | "works" | (string & {});
+
+export type ClipSetName = "aura" | "barrel" | "bat" | "biped" | "bird" | "bomb" | "bomber" | "brute" | "chest" | "drip" | "flame" | "geyser" | "guard" | "ice" | "jar" | "lever" | "lid" | "mender" | "orb" | "plate" | "prop" | "quadruped" | "rattler" | "rider" | "rolling" | "shockwave" | "slinger" | "spider" | "spinning" | "spring" | "sprite" | "still" | "warden" | "weapon" | "wheel" | "whirling" | "wick" | (string & {});
+
+export type PartSize = number | [number, number, number];
+
+export type Pivots = Record<string, [number, number, number]>;
+
+export type Clip = Record<string, [number, number, number, number][]>;
+
+export type Clips = ClipSetName | Record<string, Clip | ClipSetName>;
+
+export type Joint = "root" | "body" | "head" | "crest" | "left_arm" | "right_arm" | "left_leg" | "right_leg";
+
+export type ThemeStyleBackdrop = "islands" | "clouds" | "grid" | "walls" | "none";
+
+export type ThemeStyleUnderside = "tapered" | "flat" | "deep";

@@ -107,12 +107,17 @@ export class AudioOutput {
   /**
    * Begins a song, or goes on with it. Call often.
    *
-   * @param {string} name
+   * @param {string} name Empty for silence.
    * @param {boolean} isFight
    */
   playSong(name, isFight) {
     const mixer = this.#liveMixer;
     if (!mixer || this.#history?.isRewinding) {
+      return;
+    }
+    if (name === '') {
+      this.#songPlayer?.fadeOut();
+      this.#songPlayer = null;
       return;
     }
     const song = this.#bank.song(name);

@@ -19,8 +19,8 @@ export function partLooks(firstRoom) {
   const whole = jsonFilesIn('looks')
     .filter((path) => !PARTED.includes(path))
     .map((path) => [path, read(path)]);
-  // The index names every later figure, and shows none.
-  const shown = whole.filter(([path]) => path !== 'looks/index.json').map(([, text]) => text);
+  // The indexes name every later figure and every theme, and show none.
+  const shown = whole.filter(([path]) => !path.endsWith('index.json')).map(([, text]) => text);
   const candidates = [...jsonFilesIn('models'), ...PARTED].flatMap(entriesOf);
   const named = namesReached([read(`levels/${firstRoom}.json`), ...shown], candidates);
   const half = (/** @type {boolean} */ isNamed) =>

@@ -25,6 +25,7 @@ layout(std140) uniform Frame {
   vec3 skyTop;
   float stars;
   vec3 skyMiddle;
+  float deepestFog;
   vec3 skyBottom;
   vec3 sunLight;
   vec3 skyLight;
@@ -45,6 +46,7 @@ const int MARKER = 9;
 const int DIAL = 10;
 const int BUBBLE = 11;
 const int BADGE = 12;
+const int BULLET = 13;
 
 // Colours are stored as they are shown. Squaring is close enough to linear for adding light.
 vec3 linear(vec3 colour) {

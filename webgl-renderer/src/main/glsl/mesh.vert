@@ -73,7 +73,7 @@ void main() {
   float rim = 1.0 - max(0.0, dot(normal, normalize(eye - at)));
   shaded += (albedo + 0.12) * linear(skyLight) * rim * rim * rim * 0.7;
 #endif
-  float fog = 0.62 * smoothstep(focusDistance + 6.0, focusDistance + 50.0, distance(eye, at));
+  float fog = deepestFog * smoothstep(focusDistance + 6.0, focusDistance + 50.0, distance(eye, at));
   vec3 behind = sky(gl_Position.y / gl_Position.w * 0.5 + 0.5);
   inSun = mix(sqrt(shaded + sunlit), behind, fog);
 

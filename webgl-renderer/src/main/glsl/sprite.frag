@@ -91,6 +91,11 @@ void main() {
     float gleam = inside(distance(uv, vec2(-0.42, 0.52)), 0.17, 0.06);
     cover = inside(radius, 1.0, 0.03) * max(0.14 + 0.86 * pow(radius, 7.0), gleam);
     colour = mix(colour, vec3(1.0), max(gleam, smoothstep(0.9, 0.97, radius)));
+  } else if (kind == BULLET) {
+    float body = inside(radius, 0.52, 0.05);
+    vec3 solid = mix(mix(colour * 0.12, colour, inside(radius, 0.45, 0.05)), vec3(1.0), inside(radius, 0.3, 0.12));
+    pixel = mix(vec4(colour, 0.25) * 1.6 * pow(max(0.0, 1.0 - radius), 1.6), vec4(solid, 1.0), body);
+    return;
   } else {
     cover = warning((1.0 - radius) * halfSize.y, radius);
   }

@@ -11,8 +11,7 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
-import orbfall.core.json.Words;
-import orbfall.core.model.Theme;
+import orbfall.core.session.BundledContent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,7 +95,7 @@ class SoundIT {
 
     @Test
     void noSongIsSilentOrClipsInAFight() {
-        List<String> themes = Words.ofAll(Theme.values());
+        List<String> themes = List.copyOf(BundledContent.read().catalog.names.assets().themeNames());
         try (GamePage game = open(6 * themes.size(), 100, 0)) {
             game.page.evaluate(
                     "level => window.level = JSON.parse(level)",

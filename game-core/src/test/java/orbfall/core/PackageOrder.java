@@ -17,6 +17,7 @@ public record PackageOrder(String root, List<String> names) {
                     "input",
                     "model",
                     "lua",
+                    "look",
                     "presentation",
                     "event",
                     "level",

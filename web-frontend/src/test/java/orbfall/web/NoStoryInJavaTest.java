@@ -34,7 +34,7 @@ class NoStoryInJavaTest {
             "Bridge.java", "step",
             "Game.java", "step",
             "HintsPresenter.java", "bomb",
-            "Palette.java", "rock",
+            "LandSpec.java", "rock",
             "ScreenData.java", "step",
             "Seat.java", "star",
             "SoundEffects.java", "heavy");

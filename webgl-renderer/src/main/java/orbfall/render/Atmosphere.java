@@ -10,6 +10,7 @@ import org.joml.Vector3fc;
  * @param skyLight what lights faces that look up
  * @param bounceLight what lights faces that look down
  * @param stars from 0 for none to 1
+ * @param fog the share of the sky's colour that the farthest things take
  */
 public record Atmosphere(
         int skyTop,
@@ -19,7 +20,8 @@ public record Atmosphere(
         int sunLight,
         int skyLight,
         int bounceLight,
-        float stars) {
+        float stars,
+        float fog) {
     /** A share of the way to another. */
     public Atmosphere toward(Atmosphere other, float share) {
         return new Atmosphere(
@@ -30,6 +32,7 @@ public record Atmosphere(
                 Colour.mix(sunLight, other.sunLight, share),
                 Colour.mix(skyLight, other.skyLight, share),
                 Colour.mix(bounceLight, other.bounceLight, share),
-                stars + (other.stars - stars) * share);
+                stars + (other.stars - stars) * share,
+                fog + (other.fog - fog) * share);
     }
 }

@@ -36,6 +36,13 @@ public final class Colour {
         return shade(WHITE, 0.3f * red(colour) + 0.6f * green(colour) + 0.1f * blue(colour));
     }
 
+    /** A share of the way to a tint, in a shade that is as light or as dark as the colour. */
+    public static int tint(int colour, int tint, float share) {
+        float lightness = red(grey(colour));
+        int shaded = mix(shade(tint, Math.min(1, 2 * lightness)), WHITE, Math.max(0, 2 * lightness - 1.4f));
+        return mix(colour, shaded, share);
+    }
+
     private static int pack(float red, float green, float blue) {
         return channel(red) << 16 | channel(green) << 8 | channel(blue);
     }

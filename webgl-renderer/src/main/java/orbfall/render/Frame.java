@@ -16,7 +16,7 @@ public final class Frame {
 
     public final Camera camera = new Camera();
     public Quality quality = Quality.HIGH;
-    public Atmosphere atmosphere = new Atmosphere(0, 0, 0, new Vector3f(0, 1, 0), 0, 0, 0, 0);
+    public Atmosphere atmosphere = new Atmosphere(0, 0, 0, new Vector3f(0, 1, 0), 0, 0, 0, 0, 0);
 
     /** Drives the wind and the waves. */
     public float seconds;

@@ -9,6 +9,9 @@ public final class InstanceBatches {
     /** Three rows of a transform, then colour and glow. */
     public static final int INSTANCE_FLOATS = 16;
 
+    /** Of one shape. Bounds a frame where a level crowds thousands of elaborate figures into view. */
+    private static final int MOST_INSTANCES = 50_000;
+
     private final FloatList[] batches = new FloatList[Shape.values().length];
     private final int[] featured = new int[batches.length];
 
@@ -18,6 +21,9 @@ public final class InstanceBatches {
 
     public void add(Shape shape, Matrix4x3fc m, int colour, float glow) {
         FloatList batch = of(shape);
+        if (batch.size() >= MOST_INSTANCES * INSTANCE_FLOATS) {
+            return;
+        }
         int at = batch.extend(INSTANCE_FLOATS);
         float[] values = batch.array();
         put(values, at, m.m00(), m.m10(), m.m20(), m.m30());

@@ -28,7 +28,9 @@ public enum Sprite {
     // These face the camera.
     BUBBLE(11),
     /** A player's shape, which nothing hides. Its progress is the shape's number. */
-    BADGE(12);
+    BADGE(12),
+    /** A bright core in a dark rim, out to half its radius, and a glow beyond. */
+    BULLET(13);
 
     /** The number by which the shaders know it. */
     final int code;

@@ -23,6 +23,15 @@ public final class Words {
         return lower(constant.name());
     }
 
+    /** The constant that a word is known to stand for. */
+    public static <E extends Enum<E>> E constant(E[] constants, String word) {
+        int index = 0;
+        while (!of(constants[index]).equals(word)) {
+            index++;
+        }
+        return constants[index];
+    }
+
     public static List<String> ofAll(Enum<?>[] constants) {
         List<String> words = new ArrayList<>();
         for (Enum<?> constant : constants) {

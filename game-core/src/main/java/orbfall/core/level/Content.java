@@ -59,7 +59,7 @@ public final class Content {
         this.edition = edition;
         builtIn = this;
         paths = new GamePaths(new LibraryFiles(library));
-        game = GameReader.read(paths, lua, Catalog.builtIn(library), new Problems(GameFiles.MANIFEST));
+        game = GameReader.read(paths, lua, library, new Problems(GameFiles.MANIFEST));
         catalog = game.catalog();
         rooms = List.copyOf(game.rooms().keySet());
     }
@@ -70,7 +70,7 @@ public final class Content {
         lua = builtIn.lua;
         edition = builtIn.edition;
         paths = new CheckedPaths(files);
-        game = GameReader.read(paths, lua, Catalog.builtIn(library), problems);
+        game = GameReader.read(paths, lua, library, problems);
         catalog = game.catalog();
         rooms = List.copyOf(game.rooms().keySet());
     }

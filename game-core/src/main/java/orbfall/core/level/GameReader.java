@@ -3,6 +3,7 @@ package orbfall.core.level;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Description;
 import orbfall.core.json.Field;
@@ -19,6 +20,9 @@ import orbfall.core.json.TextProperty;
 import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.loading.Part;
+import orbfall.core.look.GameArt;
+import orbfall.core.look.LookSpec;
+import orbfall.core.look.ThemeReader;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.LuaEngine;
 import orbfall.core.model.ModelDefinition;
@@ -61,6 +65,14 @@ public final class GameReader {
     @SchemaType(SchemaType.Form.LUA_SCRIPTS)
     static final Property<Map<String, String>> LUA = Property.of("lua");
 
+    @Description(value = "Its own figures, by name. One may replace a built-in look.", see = "looks.md")
+    @OrPath
+    static final Property<Map<String, LookSpec>> LOOKS = Property.of("looks");
+
+    @Description(value = "Its own skies, lands and backdrops, by name.", see = "looks.md#themes")
+    @OrPath
+    static final Property<Map<String, ThemeReader>> THEMES = Property.of("themes");
+
     @Description(value = "The model that players are.", byDefault = "the adventure's", see = "games.md#the-hero")
     @SchemaType(SchemaType.Form.MODEL_NAME)
     public static final TextProperty HERO = Property.text("hero", "");
@@ -98,22 +110,29 @@ public final class GameReader {
         }
     }
 
-    /** Throws the game's errors, and leaves its warnings in {@code problems}. */
-    static GameSpec read(GamePaths paths, LuaEngine lua, Catalog library, Problems problems) {
+    /**
+     * Throws the game's errors, and leaves its warnings in {@code problems}. {@code content} gives the text of one of
+     * the library's files.
+     */
+    static GameSpec read(GamePaths paths, LuaEngine lua, UnaryOperator<String> content, Problems problems) {
         Field root = JsonParser.parse(paths.files.text(GameFiles.MANIFEST), LIMITS, problems);
         FORMAT.check(root);
-        Catalog base = LUA.isIn(root) ? LuaReader.addTo(library, LUA.in(root), paths, lua) : library;
-        GameSpec game = new GameReader(root, paths).game(base);
+        GameSpec game = new GameReader(root, paths).game(lua, content);
         problems.throwErrors();
         return game;
     }
 
-    private GameSpec game(Catalog library) {
+    private GameSpec game(LuaEngine lua, UnaryOperator<String> content) {
         String id = ID.read(root);
         String title = TITLE.read(root, id);
         Field start = START.in(root);
         Map<String, Json> rooms = rooms(ROOMS.in(root));
 
+        GameArt art = art(content);
+        Catalog library = Catalog.builtIn(content).withAssets(art.looks().keySet(), art.themes().keySet());
+        if (LUA.isIn(root)) {
+            library = LuaReader.addTo(library, LUA.in(root), paths, lua);
+        }
         Field models = paths.json(MODELS.in(root));
         library.names.story().read(root, models, library.names);
         Catalog catalog = library.with(models, Set.of());
@@ -127,6 +146,7 @@ public final class GameReader {
                 rooms,
                 RENAMED.isIn(root) ? renamed(RENAMED.in(root), rooms.keySet()) : Map.of(),
                 catalog,
+                art,
                 LIVES.read(root),
                 new Realms(WORLDS.in(root), catalog.names));
         SCHEMA.read(root);
@@ -148,6 +168,12 @@ public final class GameReader {
             renamed.put(room.key(), room.name("room", rooms, ""));
         }
         return renamed;
+    }
+
+    private GameArt art(UnaryOperator<String> content) {
+        Field looks = paths.json(LOOKS.in(root));
+        Field themes = paths.json(THEMES.in(root));
+        return looks.isPresent() || themes.isPresent() ? GameArt.read(looks, themes, content) : GameArt.NONE;
     }
 
     private Map<String, Json> rooms(Field field) {

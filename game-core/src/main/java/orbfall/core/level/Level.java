@@ -6,7 +6,6 @@ import orbfall.core.json.Json;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Loadout;
-import orbfall.core.model.Theme;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record Level(
         String id,
         String name,
-        Theme theme,
+        String theme,
         String realm,
         boolean isHub,
         Vector2dc atlas,

@@ -3,7 +3,6 @@ package orbfall.core.level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.Decimals;
 import orbfall.core.json.Description;
 import orbfall.core.json.Field;
@@ -27,7 +26,6 @@ import orbfall.core.model.ModelDefinition;
 import orbfall.core.model.SchemaType;
 import orbfall.core.model.ShapeReader;
 import orbfall.core.model.TerrainRow;
-import orbfall.core.model.Theme;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
@@ -55,8 +53,11 @@ public final class LevelReader {
             byDefault = "the name")
     static final TextProperty ID = Property.text("id", "");
 
-    @Description("Its colours, plants, weather and music. `abyss` darkens away from the player.")
-    static final ChoiceProperty<Theme> THEME = Property.choice("theme", Theme.values(), Theme.MEADOW);
+    @Description(
+            value = "Its colours, plants, weather and music: a built-in theme, or one of its game's.",
+            see = "looks.md#themes")
+    @SchemaType(SchemaType.Form.THEME_NAME)
+    static final TextProperty THEME = Property.text("theme", "meadow");
 
     @Description("Rows as in `terrain`, which change only the look: `p` path, `s` stone, `w` wood.")
     @SchemaType(SchemaType.Form.SURFACE_ROW)
@@ -164,7 +165,7 @@ public final class LevelReader {
         Level level = new Level(
                 ID.read(root, name),
                 name,
-                THEME.read(root),
+                names.assets().theme(THEME.in(root), THEME.fallback),
                 realm.name(),
                 HUB.read(root),
                 new Vector2d(atlas.x() + realm.shift(), atlas.z()),

@@ -6,11 +6,9 @@ import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
-import orbfall.core.json.Words;
 import orbfall.core.model.KnownNames;
 import orbfall.core.model.Range;
 import orbfall.core.model.SchemaType;
-import orbfall.core.model.Theme;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +33,7 @@ public record Realm(
     static final IntegerProperty ORB_OFFSET = Property.count("orbOffset", 0);
 
     @Description(value = "The theme whose sky, weather and music its rooms have.", byDefault = "each room's")
+    @SchemaType(SchemaType.Form.THEME_NAME)
     static final TextProperty THEME = Property.text("theme", "");
 
     @Description("How far east a room's `atlas` moves when the room is put in this world.")
@@ -53,7 +52,7 @@ public record Realm(
                 field.key(),
                 ORB_OFFSET.read(field),
                 SHIFT.read(field),
-                THEME.in(field).word("theme", Words.ofAll(Theme.values()), ""),
+                names.assets().theme(THEME.in(field), ""),
                 Range.readIfGiven(X.in(field)),
                 Range.readIfGiven(Z.in(field)));
         TITLE.read(field);

@@ -106,7 +106,7 @@ public final class ActionReader implements Function<Field, Action> {
         } else if (StageAction.Banner.VERB.isIn(field)) {
             return new StageAction.Banner(StageAction.Banner.VERB.read(field), StageAction.Banner.AS.read(field));
         } else if (StageAction.SetTheme.VERB.isIn(field)) {
-            return new StageAction.SetTheme(StageAction.SetTheme.VERB.read(field));
+            return new StageAction.SetTheme(names.assets().theme(StageAction.SetTheme.VERB.in(field), ""));
         }
         return readActing(field);
     }

@@ -54,7 +54,7 @@ public final class Catalog {
         Roles roles = new Roles(JsonParser.parse(content.apply(Roles.FILE), new Problems(Roles.FILE)));
         String plainLook = roles.get(Roles.PLAIN_LOOK);
         Catalog catalog = new Catalog(
-                new LinkedHashMap<>(), new KnownNames(Set.of(), looks, Set.of(), Map.of(), new Story(roles)));
+                new LinkedHashMap<>(), new KnownNames(Set.of(), Assets.builtIn(looks, content), Set.of(), Map.of(), new Story(roles)));
         for (String file : FILES) {
             Problems problems = new Problems(file);
             Field definitions = JsonParser.parse(content.apply(file), problems);
@@ -75,7 +75,7 @@ public final class Catalog {
         allNames.addAll(unread.keySet());
         Map<String, Model> defined = new LinkedHashMap<>(models);
         Catalog extended =
-                new Catalog(defined, new KnownNames(allNames, names.looks(), entityIds, defined, names.story()));
+                new Catalog(defined, new KnownNames(allNames, names.assets(), entityIds, defined, names.story()));
         extended.hero = hero;
         extended.scripts = scripts;
         extended.names.spawned().addAll(names.spawned());
@@ -83,6 +83,15 @@ public final class Catalog {
             extended.define(name, unread, 0);
         }
         return extended;
+    }
+
+    /** The same models, for a game that has these looks and themes of its own. */
+    public Catalog withAssets(Set<String> looks, Set<String> themes) {
+        Assets assets = names.assets().with(looks, themes);
+        Catalog copy = new Catalog(models, new KnownNames(names.models(), assets, names.entities(), models, names.story()));
+        copy.hero = hero;
+        copy.scripts = scripts;
+        return copy;
     }
 
     /** The model of a name that {@link KnownNames#model} has accepted; after an error there, a stand-in. */

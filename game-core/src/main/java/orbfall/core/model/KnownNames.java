@@ -13,15 +13,15 @@ import orbfall.core.json.Field;
  */
 public record KnownNames(
         Set<String> models,
-        Set<String> looks,
+        Assets assets,
         Set<String> entities,
         Map<String, Model> defined,
         Story story,
         Set<String> spawned) {
 
     public KnownNames(
-            Set<String> models, Set<String> looks, Set<String> entities, Map<String, Model> defined, Story story) {
-        this(models, looks, entities, defined, story, new LinkedHashSet<>());
+            Set<String> models, Assets assets, Set<String> entities, Map<String, Model> defined, Story story) {
+        this(models, assets, entities, defined, story, new LinkedHashSet<>());
     }
 
     /** The player's id. */
@@ -37,7 +37,11 @@ public record KnownNames(
 
     /** The same names, for a reading that is to leave {@link #spawned} as it is. */
     public KnownNames withNoneSpawned() {
-        return new KnownNames(models, looks, entities, defined, story);
+        return new KnownNames(models, assets, entities, defined, story);
+    }
+
+    public Set<String> looks() {
+        return assets.lookNames();
     }
 
     /** Reads a model's name. */

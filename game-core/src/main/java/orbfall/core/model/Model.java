@@ -56,8 +56,9 @@ public record Model(
     static final ChoiceProperty<ItemMode> MODE = Property.choice("mode", ItemMode.values(), ItemMode.SCENERY);
 
     @Description(
-            value = "The figure that is drawn for it: that of any built-in model or guardian.",
-            byDefault = "the [role](models.md#roles) `plainLook`")
+            value = "The figure that is drawn for it: one of the game's `looks`, or a built-in one.",
+            byDefault = "the [role](models.md#roles) `plainLook`",
+            see = "looks.md")
     @SchemaType(SchemaType.Form.LOOK_NAME)
     static final TextProperty LOOK = Property.text("look", "");
 

@@ -12,6 +12,14 @@ public @interface SchemaType {
     enum Form {
         MODEL_NAME,
         LOOK_NAME,
+        /** As {@link #LOOK_NAME}, with the looks that only a theme or a hazard shows. */
+        FIGURE_NAME,
+        THEME_NAME,
+        MUSIC_NAME,
+        COLOUR,
+        PART_SIZE,
+        PIVOTS,
+        CLIPS,
         ROOM_NAME,
         GIFT_NAME,
         ENDING_NAME,

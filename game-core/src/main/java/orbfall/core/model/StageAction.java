@@ -81,9 +81,9 @@ public sealed interface StageAction extends Action {
         static final TextProperty AS = Property.shown("as");
     }
 
-    record SetTheme(Theme theme) implements StageAction {
+    record SetTheme(String theme) implements StageAction {
         @Description("Changes the room's colours, sky and music at once. Cover it with a fade.")
-        static final ChoiceProperty<Theme> VERB =
-                Property.required(Property.choice("theme", Theme.values(), Theme.MEADOW));
+        @SchemaType(SchemaType.Form.THEME_NAME)
+        static final TextProperty VERB = Property.required(Property.text("theme", ""));
     }
 }

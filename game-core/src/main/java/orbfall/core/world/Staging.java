@@ -1,7 +1,6 @@
 package orbfall.core.world;
 
 import orbfall.core.model.StageAction;
-import orbfall.core.model.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** What scripts have directed the player to see. Times are the run's ticks. */
@@ -9,7 +8,9 @@ public final class Staging {
     /** Whether a scene is playing, in which the players only watch. */
     public boolean isScene;
 
-    public Theme theme;
+    /** A game's replays outlast a change of its themes. */
+    @Unhashed
+    public String theme;
 
     /** The shot that frames the room between scenes. */
     public final CameraShot roomShot = new CameraShot();
@@ -30,7 +31,7 @@ public final class Staging {
 
     public int shakenAt;
 
-    Staging(Theme theme) {
+    Staging(String theme) {
         this.theme = theme;
     }
 
@@ -47,7 +48,9 @@ public final class Staging {
 
     void walk(StateWalk walk) {
         isScene = walk.flag(isScene);
-        theme = walk.constant(theme);
+        if (walk.wantsUnhashed()) {
+            theme = walk.constant(theme);
+        }
         roomShot.walk(walk);
         sceneShot.walk(walk);
         fade = walk.optional(fade);

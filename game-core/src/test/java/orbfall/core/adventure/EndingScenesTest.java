@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.input.Input;
-import orbfall.core.model.Theme;
 import orbfall.core.world.Run;
 import orbfall.core.world.World;
 import org.junit.jupiter.api.Test;
@@ -35,15 +34,15 @@ class EndingScenesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "dim, 4, false, VIGIL, small_light",
-        "dim, 11, false, VIGIL, small_light",
-        "restored, 12, false, DAWN, true_light",
-        "radiant, 36, false, AURORA, radiant_light",
-        "counterfeit, 4, true, CARNIVAL, false_light",
-        "counterfeit, 12, true, CARNIVAL, false_light"
+        "dim, 4, false, vigil, small_light",
+        "dim, 11, false, vigil, small_light",
+        "restored, 12, false, dawn, true_light",
+        "radiant, 36, false, aurora, radiant_light",
+        "counterfeit, 4, true, carnival, false_light",
+        "counterfeit, 12, true, carnival, false_light"
     })
     void eachHasItsOwnSkyAndLightAndShowsTheOrbs(
-            String ending, int orbs, boolean hasFalseOrb, Theme theme, String light) {
+            String ending, int orbs, boolean hasFalseOrb, String theme, String light) {
         Play play = afterTheFight(orbs, hasFalseOrb);
         World world = play.world();
 

@@ -61,7 +61,10 @@ final class LevelFormat {
     /** The objects that are being gathered, since a script can hold itself. */
     private final Set<String> begun = new LinkedHashSet<>();
 
+    private final Content content;
+
     LevelFormat(Content content) {
+        this.content = content;
         values = ValueSchemas.named(content);
         addArguments();
         object(Range.class, true);
@@ -73,6 +76,7 @@ final class LevelFormat {
     /** Adds the objects of a game file. */
     LevelFormat withGame() {
         values.putAll(ValueSchemas.namedForGame());
+        values.putAll(LookSchemas.named(content));
         object(GameReader.class, true);
         addHeader(GAME, GameReader.FORMAT, "Marks the file as a game.");
         List<FieldDefinition> fields = new ArrayList<>(objects.get(ROOT).fields());

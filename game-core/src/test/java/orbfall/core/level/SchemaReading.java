@@ -21,7 +21,7 @@ final class SchemaReading {
 
     /** Errors that come of comparing one part of a file with another, which a schema cannot do. */
     private static final Pattern BEYOND_A_SCHEMA = Pattern.compile(
-            "unknown (room|model|gift|ending|world|entity|hazard|animation|id) |no ground under it|which is above the|each float needs one");
+            "unknown (room|model|look|theme|gift|ending|world|entity|hazard|animation|id) |no ground under it|which is above the|each float needs one");
 
     /** An object's identity, and the source that a phase keeps. */
     private static final Pattern IDENTITY_HASH = Pattern.compile("@\\p{XDigit}+|changes=\\{.*?}, cost=\\d+");

@@ -12,6 +12,7 @@ import orbfall.core.json.ChoiceProperty;
 import orbfall.core.json.ColourProperty;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
+import orbfall.core.json.GradientProperty;
 import orbfall.core.json.IntegerProperty;
 import orbfall.core.json.Json;
 import orbfall.core.json.ListProperty;
@@ -73,7 +74,11 @@ final class ValueSchemas {
         types.put(
                 "ModelName",
                 anyOf(List.of(words(new TreeSet<>(names.models())), text)).put("title", "model"));
-        types.put("LookName", words(new TreeSet<>(names.looks())).put("title", "look"));
+        types.put(
+                "LookName", anyOf(List.of(words(new TreeSet<>(names.looks())), text)).put("title", "look"));
+        types.put(
+                "ThemeName",
+                anyOf(List.of(words(names.assets().themeNames()), text)).put("title", "theme"));
         types.put(
                 "RoomName",
                 anyOf(List.of(words(new TreeSet<>(content.rooms)), text)).put("title", "room"));
@@ -146,11 +151,16 @@ final class ValueSchemas {
             return range("integer", integer.least, integer.most);
         } else if (property instanceof WordProperty word) {
             return words(word.words);
-        } else if (property instanceof ColourProperty) {
-            return json("{'title': 'colour', 'type': 'string', 'pattern': '^#([0-9a-fA-F]{3}){1,2}$'}");
         } else if (property instanceof VectorProperty vector) {
             double most = Math.min(vector.most, vector.longest);
             return most == Field.FARTHEST ? ref("Point") : tuple(3, Math.max(vector.least, -most), most);
+        } else if (property instanceof ColourProperty) {
+            return ref("Colour");
+        } else if (property instanceof GradientProperty gradient) {
+            int length = gradient.fallback.size();
+            return listOf(ref("Colour")).put("minItems", length).put("maxItems", length).put("title", length + " colours");
+        } else if (property instanceof WordProperty word) {
+            return words(word.words);
         }
         return json(property instanceof FlagProperty ? "{'type': 'boolean'}" : "{'type': 'string'}");
     }
@@ -180,16 +190,24 @@ final class ValueSchemas {
             return text.fallback.isEmpty() ? null : JSON.valueToTree(text.fallback);
         } else if (property instanceof WordProperty word) {
             return JSON.valueToTree(word.words.get(0));
-        } else if (property instanceof ColourProperty colour) {
-            return colour.fallback == ColourProperty.NONE ? null : JSON.valueToTree("#%06x".formatted(colour.fallback));
         } else if (property instanceof ChoiceProperty<?> choice) {
             return JSON.valueToTree(Words.of(choice.fallback));
+        } else if (property instanceof WordProperty word) {
+            return JSON.valueToTree(word.words.get(0));
+        } else if (property instanceof ColourProperty colour) {
+            return colour.fallback == ColourProperty.NONE ? null : JSON.valueToTree(hex(colour.fallback));
+        } else if (property instanceof GradientProperty gradient) {
+            return JSON.valueToTree(gradient.fallback.stream().map(ValueSchemas::hex).toList());
         } else if (property instanceof VectorProperty vector) {
             return json(Json.of(vector.fallback).toString());
         }
         return property instanceof ListProperty<?> list && !list.fallback.isEmpty()
                 ? JSON.valueToTree(list.fallback)
                 : null;
+    }
+
+    private static String hex(int colour) {
+        return "#%06x".formatted(colour);
     }
 
     /** The text may have single quotes. */
@@ -230,11 +248,11 @@ final class ValueSchemas {
                 .set("maximum", number(most));
     }
 
-    private static ObjectNode listOf(JsonNode item) {
+    static ObjectNode listOf(JsonNode item) {
         return JSON.createObjectNode().put("type", "array").set("items", item);
     }
 
-    private static ObjectNode tuple(int length, double least, double most) {
+    static ObjectNode tuple(int length, double least, double most) {
         return listOf(range("number", least, most)).put("minItems", length).put("maxItems", length);
     }
 

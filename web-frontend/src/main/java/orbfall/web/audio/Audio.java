@@ -3,8 +3,8 @@ package orbfall.web.audio;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
-import orbfall.core.json.Words;
 import orbfall.core.level.Realm;
+import orbfall.core.look.GameArt;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.World;
 import orbfall.web.content.ContentFiles;
@@ -120,9 +120,10 @@ public final class Audio {
 
     private static String songFor(World world) {
         if (world.progress.boss() != null) {
-            return "boss";
+            return GameArt.BOSS_SONG;
         }
         Realm realm = world.level.realmAt(world.players.leader().entity.position());
-        return realm.theme().isEmpty() ? Words.of(world.staging.theme) : realm.theme();
+        String theme = realm.theme().isEmpty() ? world.staging.theme : realm.theme();
+        return world.level.game().art().musicOf(theme);
     }
 }

@@ -1,11 +1,18 @@
 package orbfall.web.look;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import orbfall.core.json.Field;
-import orbfall.core.json.Json;
-import orbfall.core.json.Words;
+import orbfall.core.json.ColourProperty;
+import orbfall.core.look.AnimationClip;
+import orbfall.core.look.Bullet;
+import orbfall.core.look.Joint;
+import orbfall.core.look.Lamp;
+import orbfall.core.look.Leash;
+import orbfall.core.look.LookSpec;
+import orbfall.core.look.ParticleTrail;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param tether the colour of a chain to its start
  * @param liquid whether it is made of the room's liquid: its parts' greys say how foamy
  * @param stretches whether it is a unit cube to be fitted to its body's box
+ * @param seats the look of each player, when several play as this one
  * @param reach how far its parts extend from its origin, at rest
  */
 public record Figure(
@@ -28,60 +36,48 @@ public record Figure(
         List<Lamp> lamps,
         List<Integer> shards,
         @Nullable ParticleTrail trail,
+        @Nullable Bullet bullet,
         @Nullable Leash leash,
         int tether,
         boolean liquid,
         boolean stretches,
+        List<String> seats,
         float reach) {
-    public static final int NO_TETHER = -1;
+    public static final int NO_TETHER = ColourProperty.NONE;
 
-    /** One that {@code extends} an earlier figure adds its parts to that one's, and takes its pivots, clips and lamps. */
-    static Figure read(Field field, Map<String, Map<String, AnimationClip>> clipSets, Map<String, Figure> earlier) {
-        Figure base = earlier.get(field.get("extends").name("figure", earlier.keySet(), ""));
-        List<FigurePart> parts = new ArrayList<>(base == null ? List.of() : base.parts);
-        field.require("parts").items().forEach(part -> FigurePart.read(part, parts));
-        Field clips = field.get("clips");
-        Field tether = field.get("tether");
-        Field leash = field.get("leash");
-        Field trail = field.get("trail");
-        Figure figure = new Figure(
-                parts,
-                base == null ? readPivots(field.get("pivots")) : base.pivots,
-                clips.is(Json.Type.OBJECT)
-                        ? AnimationClip.readSet(clips, clipSets)
-                        : clipSets.getOrDefault(
-                                clips.name("set of clips", clipSets.keySet(), ""),
-                                base == null ? Map.of() : base.clips),
-                field.get("lamps").list(Lamp::read, base == null ? List.of() : base.lamps),
-                field.get("shards").list(LookFields::colour, List.of()),
-                trail.isPresent() ? ParticleTrail.read(trail) : null,
-                leash.isPresent() ? Leash.read(leash) : null,
-                tether.isPresent() ? LookFields.colour(tether) : NO_TETHER,
-                field.get("liquid").flag(false),
-                field.get("stretches").flag(false),
-                reachOf(parts));
-        field.warnUnknown();
-        return figure;
-    }
+    /** What a figure that extends nothing inherits. */
+    static final Figure BLANK = new Figure(
+            List.of(), atOrigin(), Map.of(), List.of(), List.of(), null, null, null, NO_TETHER, false, false, List.of(), 0);
 
-    private static float reachOf(List<FigurePart> parts) {
-        float reach = 0;
-        for (FigurePart part : parts) {
-            reach = Math.max(reach, part.reach());
+    /** A look laid over this figure. {@code newClips} are all that it is to have. */
+    Figure extend(LookSpec look, Map<String, AnimationClip> newClips) {
+        List<FigurePart> allParts = new ArrayList<>(parts);
+        look.parts().forEach(part -> FigurePart.add(part, allParts));
+        float newReach = 0;
+        for (FigurePart part : allParts) {
+            newReach = Math.max(newReach, part.reach());
         }
-        return reach;
+        return new Figure(
+                allParts,
+                requireNonNullElse(look.pivots(), pivots),
+                newClips,
+                requireNonNullElse(look.lamps(), lamps),
+                requireNonNullElse(look.shards(), shards),
+                look.trail() == null ? trail : look.trail(),
+                look.bullet() == null ? bullet : look.bullet(),
+                look.leash() == null ? leash : look.leash(),
+                look.tether() == NO_TETHER ? tether : look.tether(),
+                look.liquid() || liquid,
+                look.stretches() || stretches,
+                look.seats(),
+                newReach);
     }
 
-    /** A right limb that is left out mirrors the left one. */
-    private static List<Vector3fc> readPivots(Field field) {
+    private static List<Vector3fc> atOrigin() {
         List<Vector3fc> pivots = new ArrayList<>();
-        for (Joint joint : Joint.values()) {
-            Field pivot = field.get(Words.of(joint));
-            Vector3f mirrored =
-                    LookFields.vector(field.get(Words.of(joint.mirrored()))).mul(-1, 1, 1);
-            pivots.add(pivot.isPresent() ? LookFields.vector(pivot) : mirrored);
+        while (pivots.size() < Joint.values().length) {
+            pivots.add(new Vector3f());
         }
-        field.warnUnknown();
         return pivots;
     }
 }

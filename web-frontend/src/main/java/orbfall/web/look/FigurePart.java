@@ -1,7 +1,10 @@
 package orbfall.web.look;
 
 import java.util.List;
-import orbfall.core.json.Field;
+import orbfall.core.json.Words;
+import orbfall.core.look.AnimationClip;
+import orbfall.core.look.Joint;
+import orbfall.core.look.PartSpec;
 import orbfall.render.Colour;
 import orbfall.render.Shape;
 import org.joml.Matrix4x3f;
@@ -36,51 +39,37 @@ public record FigurePart(
         return litColour == colour ? glow : Math.max(glow, 0.85f * lit);
     }
 
-    /** Reads a part, its twin on the other side if it says {@code mirror}, and the copies of those that it asks for. */
-    static void read(Field field, List<FigurePart> parts) {
-        Joint joint = field.get("joint").choice(Joint.values(), Joint.BODY);
-        Shape shape = field.require("shape").choice(Shape.values(), Shape.BOX);
-        Vector3f at = LookFields.vector(field.get("at"));
-        Vector3f turn = LookFields.vector(field.get("turn")).mul(LookFields.RADIANS_PER_DEGREE);
-        Vector3f size = LookFields.size(field.require("size"));
-        int colour = LookFields.colour(field.require("colour"));
-        Field lit = field.get("litColour");
-        int litColour = lit.isPresent() ? LookFields.colour(lit) : colour;
-        float glow = (float) field.get("glow").number(0);
-        boolean unarmed = field.get("unarmed").flag(false);
-        float sway = (float) field.get("sway").number(0);
+    /** Adds a part, its twin on the other side if it has one, and the copies of those that it asks for. */
+    static void add(PartSpec part, List<FigurePart> parts) {
+        Vector3f at = new Vector3f(part.at());
+        Vector3f turn = new Vector3f(part.turn()).mul(AnimationClip.RADIANS_PER_DEGREE);
         int first = parts.size();
-        parts.add(new FigurePart(joint, shape, place(at, turn, size), colour, litColour, glow, sway, unarmed));
-        if (field.get("mirror").flag(false)) {
-            Matrix4x3fc mirrored = place(at.mul(-1, 1, 1), turn.mul(1, -1, -1), size);
-            parts.add(new FigurePart(joint.mirrored(), shape, mirrored, colour, litColour, glow, sway, unarmed));
+        parts.add(of(part, part.joint(), place(at, turn, part.size())));
+        if (part.mirror()) {
+            parts.add(of(part, part.joint().mirrored(), place(at.mul(-1, 1, 1), turn.mul(1, -1, -1), part.size())));
         }
-        repeat(field.get("repeat"), parts, first);
-        field.warnUnknown();
-    }
-
-    /** Makes {@code count} of each part from the {@code first} on, each turned by {@code turn} more about a point. */
-    private static void repeat(Field field, List<FigurePart> parts, int first) {
-        Vector3f about = LookFields.vector(field.get("about"));
-        Vector3f turn = LookFields.vector(field.get("turn")).mul(LookFields.RADIANS_PER_DEGREE);
-        int end = first + (parts.size() - first) * (field.get("count").count(1) - 1);
-        for (int i = first; i < end; i++) {
-            FigurePart part = parts.get(i);
+        Vector3fc about = part.repeat().about();
+        turn.set(part.repeat().turn()).mul(AnimationClip.RADIANS_PER_DEGREE);
+        for (int i = first; parts.size() < first + part.count(); i++) {
+            FigurePart before = parts.get(i);
             Matrix4x3f turned = new Matrix4x3f()
                     .translation(about)
                     .rotateYXZ(turn.y, turn.x, turn.z)
-                    .translate(-about.x, -about.y, -about.z);
-            parts.add(new FigurePart(
-                    part.joint,
-                    part.shape,
-                    turned.mul(part.transform, turned),
-                    part.colour,
-                    part.litColour,
-                    part.glow,
-                    part.sway,
-                    part.unarmed));
+                    .translate(-about.x(), -about.y(), -about.z());
+            parts.add(of(part, before.joint, turned.mul(before.transform, turned)));
         }
-        field.warnUnknown();
+    }
+
+    private static FigurePart of(PartSpec part, Joint joint, Matrix4x3fc transform) {
+        return new FigurePart(
+                joint,
+                Words.constant(Shape.values(), part.shape()),
+                transform,
+                part.colour(),
+                part.litColour(),
+                part.glow(),
+                part.sway(),
+                part.unarmed());
     }
 
     /** How far it extends from the figure's origin, at most. */

@@ -1,11 +1,9 @@
 package orbfall.web.look;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import orbfall.core.json.Field;
+import orbfall.core.look.FloraSpec;
 
 /**
  * What a theme strews on its land.
@@ -17,14 +15,19 @@ import orbfall.core.json.Field;
  */
 public record Flora(
         int tuft, float tufts, List<Integer> flowers, List<Figure> litter, List<Figure> hanging, List<Figure> skyline) {
-    static Flora read(Field theme, Map<String, Figure> figures) {
-        Function<Field, Figure> named = name -> requireNonNull(figures.get(name.text("")), name.text(""));
+    static Flora of(FloraSpec flora, Function<String, Figure> figures) {
         return new Flora(
-                LookFields.colour(theme.require("tuft")),
-                (float) theme.require("tufts").number(0, 0, 0.8),
-                theme.require("flowers").list(LookFields::colour, List.of()),
-                theme.require("litter").list(named, List.of()),
-                theme.require("hanging").list(named, List.of()),
-                theme.require("skyline").list(named, List.of()));
+                flora.tuft(),
+                flora.tufts(),
+                flora.flowers(),
+                named(flora.litter(), figures),
+                named(flora.hanging(), figures),
+                named(flora.skyline(), figures));
+    }
+
+    private static List<Figure> named(List<String> names, Function<String, Figure> figures) {
+        List<Figure> named = new ArrayList<>();
+        names.forEach(name -> named.add(figures.apply(name)));
+        return named;
     }
 }

@@ -1,9 +1,11 @@
 package orbfall.web.look;
 
 import java.util.List;
-import java.util.Map;
-import orbfall.core.json.Field;
+import java.util.function.Function;
 import orbfall.core.level.Surface;
+import orbfall.core.look.LandSpec;
+import orbfall.core.look.ThemeSpec;
+import orbfall.core.look.ThemeStyle;
 import orbfall.render.Colour;
 
 /**
@@ -20,7 +22,8 @@ public record Palette(
         int wood,
         List<Integer> rock,
         int shallows,
-        int deeps) {
+        int deeps,
+        ThemeStyle style) {
     /** How much of a region's ground colour a parallel world takes over. */
     private static final float STAIN = 0.4f;
 
@@ -54,22 +57,22 @@ public record Palette(
                 wood,
                 List.of(rock.get(0), world.rock.get(1), world.rock.get(2)),
                 world.shallows,
-                world.deeps);
+                world.deeps,
+                style);
     }
 
-    static Palette read(Field theme, Map<String, Figure> figures) {
-        List<Field> water = theme.require("water").items();
-        Palette palette = new Palette(
-                ThemeEnvironment.read(theme),
-                Flora.read(theme, figures),
-                LookFields.colour(theme.require("ground")),
-                LookFields.colour(theme.require("path")),
-                LookFields.colour(theme.require("stone")),
-                LookFields.colour(theme.require("wood")),
-                theme.require("rock").list(LookFields::colour, List.of()),
-                LookFields.colour(water.get(0)),
-                LookFields.colour(water.get(1)));
-        theme.warnUnknown();
-        return palette;
+    static Palette of(ThemeSpec theme, Function<String, Figure> figures) {
+        LandSpec land = theme.land();
+        return new Palette(
+                ThemeEnvironment.of(theme.sky()),
+                Flora.of(theme.flora(), figures),
+                land.ground(),
+                land.path(),
+                land.stone(),
+                land.wood(),
+                land.rock(),
+                land.water().get(0),
+                land.water().get(1),
+                theme.style());
     }
 }

@@ -1,23 +1,16 @@
 package orbfall.web.look;
 
+import static orbfall.core.look.AnimationClip.KEY_FLOATS;
+
+import orbfall.core.look.AnimationClip;
+import orbfall.core.look.AnimationClip.Channel;
+import orbfall.core.look.Joint;
+import orbfall.core.math.Scalars;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3fc;
 
 /** How far each joint is turned, moved and grown from rest. All zeros is the figure as it was described. */
 public final class Pose {
-    /** What a clip can do to a joint. */
-    enum Channel {
-        TURN(0),
-        MOVE(1),
-        GROW(2);
-
-        final int index;
-
-        Channel(int index) {
-            this.index = index;
-        }
-    }
-
     private static final int CHANNELS = 3;
     private static final float HALF_TURN = (float) Math.PI;
 
@@ -30,7 +23,7 @@ public final class Pose {
     /** A bit for each slot that is not at rest. Most are, and cost nothing. */
     private int slotsInUse;
 
-    static int slot(Joint joint, Channel channel) {
+    private static int slot(Joint joint, Channel channel) {
         return joint.index * CHANNELS + channel.index;
     }
 
@@ -45,11 +38,32 @@ public final class Pose {
         slotsInUse = 0;
     }
 
-    void set(int slot, float x, float y, float z) {
+    private void set(int slot, float x, float y, float z) {
         values[3 * slot] = x;
         values[3 * slot + 1] = y;
         values[3 * slot + 2] = z;
         slotsInUse = x == 0 && y == 0 && z == 0 ? slotsInUse & ~(1 << slot) : slotsInUse | (1 << slot);
+    }
+
+    /** Sets the joints that a clip moves, as they are at a time from 0 to 1. */
+    public void sample(AnimationClip clip, float time) {
+        for (int i = 0; i < clip.tracks().size(); i++) {
+            AnimationClip.Track track = clip.tracks().get(i);
+            float[] keys = track.keys();
+            int to = 0;
+            while (to + KEY_FLOATS < keys.length && keys[to] < time) {
+                to += KEY_FLOATS;
+            }
+            int from = Math.max(0, to - KEY_FLOATS);
+            float share = time >= keys[to] || to == 0 ? 1 : (time - keys[from]) / (keys[to] - keys[from]);
+            // A track of two keys is a steady spin or drift; longer ones ease in and out of each key.
+            float eased = keys.length == 2 * KEY_FLOATS ? share : (float) Scalars.ease(share);
+            set(
+                    slot(track.joint(), track.channel()),
+                    keys[from + 1] + (keys[to + 1] - keys[from + 1]) * eased,
+                    keys[from + 2] + (keys[to + 2] - keys[from + 2]) * eased,
+                    keys[from + 3] + (keys[to + 3] - keys[from + 3]) * eased);
+        }
     }
 
     /** Goes a share of the way to another pose. Doing so each frame blends one clip into the next. */

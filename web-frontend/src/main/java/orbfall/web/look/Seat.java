@@ -1,6 +1,7 @@
 package orbfall.web.look;
 
 import java.util.List;
+import orbfall.core.json.ColourProperty;
 import orbfall.core.json.Field;
 
 /**
@@ -8,12 +9,12 @@ import orbfall.core.json.Field;
  *
  * @param marker the number of their shape, which {@code sprite.frag} draws
  */
-public record Seat(String look, int colour, int marker) {
+public record Seat(int colour, int marker) {
     private static final List<String> MARKERS = List.of("triangle", "square", "star", "circle");
 
-    static Seat read(String look, Field field) {
+    static Seat read(Field field) {
         int marker = MARKERS.indexOf(field.require("marker").name("marker", MARKERS, ""));
-        Seat seat = new Seat(look, LookFields.colour(field.require("colour")), marker);
+        Seat seat = new Seat(ColourProperty.readValue(field.require("colour")), marker);
         field.warnUnknown();
         return seat;
     }

@@ -1,7 +1,8 @@
 package orbfall.web.look;
 
 import java.util.List;
-import orbfall.core.json.Field;
+import orbfall.core.look.SkySpec;
+import orbfall.core.look.Weather;
 import orbfall.render.Atmosphere;
 
 /**
@@ -12,22 +13,17 @@ import orbfall.render.Atmosphere;
  */
 public record ThemeEnvironment(
         Atmosphere atmosphere, int cloud, List<Weather> weather, float lampStrength, float gloom) {
-    static ThemeEnvironment read(Field theme) {
-        List<Field> sky = theme.require("sky").items();
+    static ThemeEnvironment of(SkySpec sky) {
         Atmosphere atmosphere = new Atmosphere(
-                LookFields.colour(sky.get(0)),
-                LookFields.colour(sky.get(1)),
-                LookFields.colour(sky.get(2)),
-                LookFields.vector(theme.require("toSun")).normalize(),
-                LookFields.colour(theme.require("sunLight")),
-                LookFields.colour(theme.require("skyLight")),
-                LookFields.colour(theme.require("bounceLight")),
-                (float) theme.get("stars").number(0));
-        return new ThemeEnvironment(
-                atmosphere,
-                LookFields.colour(theme.require("cloud")),
-                theme.require("weather").list(Weather::read, List.of()),
-                (float) theme.require("lampStrength").number(1),
-                (float) theme.get("gloom").number(0));
+                sky.colours().get(0),
+                sky.colours().get(1),
+                sky.colours().get(2),
+                sky.toSun(),
+                sky.sunLight(),
+                sky.skyLight(),
+                sky.bounceLight(),
+                sky.stars(),
+                sky.fog());
+        return new ThemeEnvironment(atmosphere, sky.cloud(), sky.weather(), sky.lampStrength(), sky.gloom());
     }
 }

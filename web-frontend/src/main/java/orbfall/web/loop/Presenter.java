@@ -141,7 +141,7 @@ final class Presenter {
                 scene.discard();
             }
             scene = new Scene(world, looks, viewOptions);
-        } else if (scene.theme != world.staging.theme || looks.takeArrived()) {
+        } else if (!scene.theme.equals(world.staging.theme) || looks.takeArrived()) {
             scene = scene.rebuilt();
         }
         return scene;

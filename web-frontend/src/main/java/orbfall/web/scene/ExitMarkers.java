@@ -16,7 +16,6 @@ import org.joml.Vector3f;
 
 /** Marks a room's exits: a dull ring on the ground while shut, and a column of rising rings once open. */
 final class ExitMarkers {
-    private static final int OPEN = 0x8cf0ff;
     private static final int SHUT = 0x77708c;
     private static final int MOST_BEADS = 36;
     private static final int RINGS = 3;
@@ -28,8 +27,10 @@ final class ExitMarkers {
 
     private final StaticFigure staticFigure = new StaticFigure();
     private final Looks looks;
+    private final int openColour;
 
-    ExitMarkers(World world, Looks looks) {
+    ExitMarkers(World world, Looks looks, int openColour) {
+        this.openColour = openColour;
         this.looks = looks;
         this.world = world;
     }
@@ -41,7 +42,7 @@ final class ExitMarkers {
             at.set(box.centre()).y = (float) Math.max(box.minY, world.terrain.highestUnder(box)) + 0.06f;
             boolean isOpen = world.run.isOpen(exit);
             transform.translation(at).scale(width, 0.14f, width);
-            frame.instances.add(Shape.RING, transform, isOpen ? OPEN : SHUT, isOpen ? 1 : 0);
+            frame.instances.add(Shape.RING, transform, isOpen ? openColour : SHUT, isOpen ? 1 : 0);
             if (!isOpen) {
                 drawToll(frame, exit, width);
             } else if (!world.run.orbs.contains(exit.orbId())) {
@@ -73,11 +74,11 @@ final class ExitMarkers {
             float cycle = frame.seconds * 0.4f + i / (float) RINGS;
             float life = Scalars.fraction(cycle);
             at.y = floor + life * HEIGHT;
-            frame.addSprite(Sprite.RIPPLE, at, width * (0.55f - 0.2f * life), OPEN, Math.min(1, 2 - 2 * life));
+            frame.addSprite(Sprite.RIPPLE, at, width * (0.55f - 0.2f * life), openColour, Math.min(1, 2 - 2 * life));
         }
         at.y = floor + HEIGHT / 3;
-        frame.addSprite(Sprite.GLOW, at, 1.5f, OPEN, 0.8f);
-        frame.addLight(at, 4, OPEN, 1);
+        frame.addSprite(Sprite.GLOW, at, 1.5f, openColour, 0.8f);
+        frame.addLight(at, 4, openColour, 1);
     }
 
     /** A ring of beads, one for each orb that the exit asks for, lit as far as the player has them. */

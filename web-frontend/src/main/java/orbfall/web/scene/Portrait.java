@@ -1,11 +1,11 @@
 package orbfall.web.scene;
 
+import orbfall.core.look.Joint;
 import orbfall.render.Atmosphere;
 import orbfall.render.Camera;
 import orbfall.render.Frame;
 import orbfall.web.look.Figure;
 import orbfall.web.look.FigurePart;
-import orbfall.web.look.Joint;
 import orbfall.web.scene.figure.StaticFigure;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3f;
@@ -29,7 +29,7 @@ public final class Portrait {
     public Portrait(Figure figure) {
         colour = mainColour(figure);
         frame.atmosphere = new Atmosphere(
-                0x3f5fb8, 0x8f86d0, 0xf8c8a0, new Vector3f(0.3f, 0.55f, 0.78f), 0xfff0d0, 0xb0c0e8, 0xb09080, 0);
+                0x3f5fb8, 0x8f86d0, 0xf8c8a0, new Vector3f(0.3f, 0.55f, 0.78f), 0xfff0d0, 0xb0c0e8, 0xb09080, 0, 0);
         new StaticFigure().draw(frame, figure, 1);
         aimAtHead(frame.camera, figure);
     }

@@ -2,7 +2,6 @@ package orbfall.web.scene;
 
 import orbfall.core.event.Event;
 import orbfall.core.event.Events;
-import orbfall.core.model.Theme;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
@@ -25,7 +24,7 @@ public final class Scene {
     public final World world;
 
     /** The theme that it was made for. A script may change the room's. */
-    public final Theme theme;
+    public final String theme;
 
     private final Palette palette;
     private final Looks looks;
@@ -54,6 +53,7 @@ public final class Scene {
         this.viewOptions = viewOptions;
         this.world = world;
         this.looks = looks;
+        looks.use(world.level.game().art());
         theme = world.staging.theme;
         palette = looks.palette(theme, world.level.realmAt(world.level.start()));
         sky = new Sky(world, looks);
@@ -62,7 +62,8 @@ public final class Scene {
         trails = new TrailParticles(world, particles, looks, palette);
         landslides = new Landslides(world, particles, palette);
         hazards = new HazardFigures(world, looks, palette);
-        exitMarkers = new ExitMarkers(world, looks);
+        exitMarkers = new ExitMarkers(world, looks, palette.style().exit());
+        particles.hasPuffs = palette.style().puffs();
         this.camera = camera;
         this.fades = fades;
         tickSeen = world.run.tick;

@@ -57,7 +57,7 @@ public final class ScreenData {
         return Json.object()
                 .put("run", RunFile.write(run))
                 .put("roomName", level.name())
-                .putWord("theme", level.theme())
+                .put("theme", level.theme())
                 .put("isHub", level.isHub())
                 .put("isBrawl", level.isBrawl())
                 .put("isBuiltIn", launcher.content.rooms.contains(level.id()))

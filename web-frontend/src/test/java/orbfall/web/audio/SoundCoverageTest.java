@@ -20,7 +20,6 @@ import orbfall.core.model.HazardType;
 import orbfall.core.model.HitSound;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Model;
-import orbfall.core.model.Theme;
 import orbfall.core.session.Session;
 import orbfall.web.Shipped;
 import org.joml.Vector3d;
@@ -187,6 +186,6 @@ class SoundCoverageTest {
         List<String> songs = new ArrayList<>();
         Shipped.FILES.readEach("sounds/songs.json", (name, field) -> songs.add(name));
 
-        assertThat(songs).containsAll(Words.ofAll(Theme.values())).contains("boss");
+        assertThat(songs).containsAll(Shipped.CONTENT.catalog.names.assets().themeNames()).contains("boss");
     }
 }

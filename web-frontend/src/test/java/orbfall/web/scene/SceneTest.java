@@ -15,7 +15,6 @@ import orbfall.core.level.Content;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.LifetimeSpec;
 import orbfall.core.model.Model;
-import orbfall.core.model.Theme;
 import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.Session;
 import orbfall.core.world.Body;
@@ -26,11 +25,12 @@ import orbfall.web.look.Figure;
 import orbfall.web.look.Looks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SceneTest {
     private static final Content CONTENT = Shipped.CONTENT;
+    static final Set<String> THEMES = Shipped.CONTENT.catalog.names.assets().themeNames();
     private static final Looks LOOKS = new Looks(Shipped.FILES);
 
     private static Session flatRoom(int side) {
@@ -72,8 +72,8 @@ class SceneTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Theme.class)
-    void everyThemeHasAPalette(Theme theme) {
+    @FieldSource("THEMES")
+    void everyThemeHasAPalette(String theme) {
         assertThat(LOOKS.palette(theme).rock()).hasSizeGreaterThan(1);
     }
 

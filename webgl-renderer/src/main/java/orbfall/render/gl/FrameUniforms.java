@@ -29,7 +29,7 @@ final class FrameUniforms {
         values.add(width, height, frame.seconds, frame.screenFade.fade);
         values.add(frame.screenFade.centre.x, frame.screenFade.centre.y, frame.screenFade.iris, frame.screenFade.gloom);
         values.addColour(air.skyTop(), air.stars())
-                .addColour(air.skyMiddle(), 0)
+                .addColour(air.skyMiddle(), air.fog())
                 .addColour(air.skyBottom(), 0);
         values.addColour(air.sunLight(), 0).addColour(air.skyLight(), 0).addColour(air.bounceLight(), 0);
         float[] lights = frame.lights.array();

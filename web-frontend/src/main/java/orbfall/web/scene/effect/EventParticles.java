@@ -14,8 +14,6 @@ import orbfall.web.look.ParticleBurst;
 
 /** Decides which particles each event lets off. */
 public final class EventParticles {
-    private static final int GOLD = 0xffd45e;
-    private static final int MIST = 0xf2ecff;
     private static final int ICE = 0xc8f0ff;
     private static final int LIFE = 0x80ffb0;
 
@@ -24,6 +22,8 @@ public final class EventParticles {
     private final Looks looks;
     private final Palette palette;
     private final int dust;
+    private final int sparks;
+    private final int smoke;
 
     public EventParticles(World world, ParticleSystem particles, Looks looks, Palette palette) {
         this.world = world;
@@ -31,6 +31,8 @@ public final class EventParticles {
         this.looks = looks;
         this.palette = palette;
         dust = palette.dust();
+        sparks = palette.style().sparks();
+        smoke = palette.style().smoke();
     }
 
     public void observe(Event event) {
@@ -40,7 +42,7 @@ public final class EventParticles {
             case HIT -> strike(event);
             case DEFLECTED -> add(ParticleBurst.SPARKS, event, 1.1f, 0xa8c8ff);
             case DIED -> {
-                add(ParticleBurst.DUST, event, 0.1f, MIST);
+                add(ParticleBurst.DUST, event, 0.1f, smoke);
                 for (int colour : looks.figure(event.look).shards()) {
                     add(ParticleBurst.SHARDS, event, 0.35f, colour);
                 }
@@ -69,18 +71,18 @@ public final class EventParticles {
                 add(ParticleBurst.DROPS, event, 0, spray);
                 add(ParticleBurst.RIPPLE, event, 0.03f, spray);
             }
-            case PICKUP, SCORED -> add(ParticleBurst.TWINKLE, event, 0.4f, 0xfff0a0);
-            case ORB, ENDING -> celebrate(event, GOLD);
+            case PICKUP, SCORED -> add(ParticleBurst.TWINKLE, event, 0.4f, Colour.mix(sparks, Colour.WHITE, 0.45f));
+            case ORB, ENDING -> celebrate(event, sparks);
             case RESPAWN -> {
-                add(ParticleBurst.RIPPLE, event, 0.06f, GOLD);
-                add(ParticleBurst.GATHER, event, 0.1f, GOLD);
+                add(ParticleBurst.RIPPLE, event, 0.06f, sparks);
+                add(ParticleBurst.GATHER, event, 0.1f, sparks);
             }
             case JOIN -> {
                 add(ParticleBurst.RIPPLE, event, 0.06f, colourOf(event.player));
                 add(ParticleBurst.GATHER, event, 0.1f, colourOf(event.player));
             }
             case LEAVE -> {
-                add(ParticleBurst.SMOKE, event, 0.5f, MIST);
+                add(ParticleBurst.SMOKE, event, 0.5f, smoke);
                 add(ParticleBurst.GATHER, event, 0.3f, colourOf(event.player));
             }
             case FLOATED -> add(ParticleBurst.TWINKLE, event, 0.6f, colourOf(event.entity));
@@ -98,16 +100,16 @@ public final class EventParticles {
     private void arrive(Event event) {
         Entity entity = world.entities.find(event.entity);
         if (entity != null && entity.born > 0 && entity.model.kind() == Kind.ENEMY) {
-            add(ParticleBurst.SMOKE, event, 0.4f, MIST);
+            add(ParticleBurst.SMOKE, event, 0.4f, smoke);
         }
     }
 
     /** A body vanishes in smoke. A player's also gives off a rising spirit. */
     private void vanish(Event event) {
-        add(ParticleBurst.SMOKE, event, 0.3f, MIST);
+        add(ParticleBurst.SMOKE, event, 0.3f, smoke);
         if (Player.IDS.contains(event.entity)) {
-            add(ParticleBurst.SPIRIT, event, 0.5f, GOLD);
-            add(ParticleBurst.GATHER, event, 0.3f, GOLD);
+            add(ParticleBurst.SPIRIT, event, 0.5f, sparks);
+            add(ParticleBurst.GATHER, event, 0.3f, sparks);
         }
     }
 
@@ -134,7 +136,7 @@ public final class EventParticles {
     private void strike(Event event) {
         if (event.damage > 0) {
             add(ParticleBurst.FLASH, event, 0.65f, Colour.WHITE);
-            add(ParticleBurst.SPARKS, event, 0.65f, GOLD);
+            add(ParticleBurst.SPARKS, event, 0.65f, sparks);
         }
     }
 
@@ -142,9 +144,9 @@ public final class EventParticles {
     private void depart(Event event) {
         switch (event.trigger) {
             case RECURSIVE_DAMAGE, SMARTBOMB, UNSUMMON, PARENT_KILL_SUMMON ->
-                add(ParticleBurst.SMOKE, event, 0.2f, MIST);
+                add(ParticleBurst.SMOKE, event, 0.2f, smoke);
             case AUTOKILL_ATTACK_HIT, SPAWN_OVERRIDE, PARENT_KILL_ALL, LIFESPAN, DROP_NO_HEALTH ->
-                add(ParticleBurst.DUST, event, 0.1f, MIST);
+                add(ParticleBurst.DUST, event, 0.1f, smoke);
             default -> {}
         }
     }

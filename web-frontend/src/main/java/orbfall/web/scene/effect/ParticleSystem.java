@@ -41,6 +41,9 @@ public final class ParticleSystem {
 
     private int flashedAt = -FlashLimits.SHORTEST_GAP;
 
+    /** Whether smoke and dust are solid, and not soft lights. */
+    public boolean hasPuffs = true;
+
     /** Lets off a burst, {@code height} above a point. */
     void add(ParticleBurst burst, Vector3dc point, float height, int colour, int tick) {
         if (isFlash(burst)) {
@@ -103,7 +106,7 @@ public final class ParticleSystem {
         // A particle without gravity is slowed by drag instead.
         float flown = kind.gravity == 0 ? age * (1 - life / 2) : age;
         particle.velocity.mul(flown, at).add(particle.origin).sub(0, kind.gravity * age * age / 2, 0);
-        Sprite sprite = kind.sprite;
+        Sprite sprite = kind.sprite == Sprite.PUFF && !hasPuffs ? Sprite.GLOW : kind.sprite;
         float eased = kind.endSize > 1 ? life * (2 - life) : life * life;
         float size = kind.size * (1 + (kind.endSize - 1) * eased);
         if (sprite == null) {

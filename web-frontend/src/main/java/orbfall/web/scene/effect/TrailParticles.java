@@ -1,5 +1,7 @@
 package orbfall.web.scene.effect;
 
+import orbfall.core.json.Words;
+import orbfall.core.look.ParticleTrail;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Attack;
@@ -13,7 +15,6 @@ import orbfall.core.world.World;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.look.ParticleBurst;
-import orbfall.web.look.ParticleTrail;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,7 @@ public final class TrailParticles {
     private final int dust;
     private String lastLook = "";
     private @Nullable ParticleTrail lastTrail;
+    private ParticleBurst lastBurst = ParticleBurst.DUST;
 
     public TrailParticles(World world, ParticleSystem particles, Looks looks, Palette palette) {
         this.world = world;
@@ -81,10 +83,13 @@ public final class TrailParticles {
         if (!entity.model.look().equals(lastLook)) {
             lastLook = entity.model.look();
             lastTrail = looks.figure(lastLook).trail();
+            if (lastTrail != null) {
+                lastBurst = Words.constant(ParticleBurst.values(), lastTrail.burst());
+            }
         }
         ParticleTrail trail = lastTrail;
         if (trail != null && !entity.isFrozen() && world.run.tick % trail.every() == 0) {
-            add(trail.burst(), entity, trail.height(), trail.colour());
+            add(lastBurst, entity, trail.height(), trail.colour());
         }
         if (world.run.tick % TICKS_PER_FLAME != 0) {
             return;

@@ -1,8 +1,10 @@
 package orbfall.web.scene.effect;
 
+import orbfall.core.json.Words;
+import orbfall.core.look.Weather;
 import orbfall.core.math.Rng;
 import orbfall.render.Frame;
-import orbfall.web.look.Weather;
+import orbfall.render.Sprite;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -19,6 +21,7 @@ public final class WeatherParticles {
         Rng random = new Rng(weather.count());
         Vector3f focus = frame.camera.focus;
         Vector3fc wind = weather.wind();
+        Sprite sprite = Words.constant(Sprite.values(), weather.sprite());
         double slant = Math.atan2(wind.x(), wind.y());
         for (int i = 0; i < weather.count() * share; i++) {
             double time = frame.seconds * random.between(0.7, 1.3);
@@ -32,7 +35,7 @@ public final class WeatherParticles {
             float shine = 1 - weather.twinkle() * (0.5f + 0.5f * (float) Math.sin(time * 2 + i));
             float size = weather.size() * (float) random.between(0.7, 1.2);
             float lean = (float) (slant + sway * 2);
-            frame.addSprite(weather.sprite(), at, size, weather.colour(), weather.opacity() * depth * shine, lean, 0);
+            frame.addSprite(sprite, at, size, weather.colour(), weather.opacity() * depth * shine, lean, 0);
             frame.narrowLastSprite(weather.thinness());
         }
     }

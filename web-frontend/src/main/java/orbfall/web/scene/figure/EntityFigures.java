@@ -1,19 +1,20 @@
 package orbfall.web.scene.figure;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
+import orbfall.core.look.Joint;
+import orbfall.core.look.Leash;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.look.Figure;
 import orbfall.web.look.FigurePart;
-import orbfall.web.look.Joint;
-import orbfall.web.look.Leash;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.scene.land.TerrainChunks;
@@ -52,6 +53,8 @@ public final class EntityFigures {
     private final OrbCelebration orbCelebration;
     private final Map<String, FigureAnimator> animators = new LinkedHashMap<>();
     private final LeashLines leashes = new LeashLines();
+    private final BulletSprites bulletSprites = new BulletSprites();
+    private final List<FigureAnimator> bullets = new ArrayList<>();
     private final StaticFigure held = new StaticFigure();
     private final FigureAnimator.Shared shared = new FigureAnimator.Shared();
     private final Matrix4x3f stand = new Matrix4x3f();
@@ -69,7 +72,7 @@ public final class EntityFigures {
         this.looks = looks;
         visualCues = new FigureDecals(world, looks);
         statusIndicators = new StatusIndicators(world, looks);
-        tint = new FigureTint(world, palette);
+        tint = new FigureTint(world, looks, palette);
         orbCelebration = new OrbCelebration(looks);
         lamps = new FigureLights(palette.climate().lampStrength());
         Arrays.setAll(posed, i -> new Matrix4x3f());
@@ -118,6 +121,10 @@ public final class EntityFigures {
                 draw(frame, world.entities.get(i), now, progress(between));
             }
         }
+        if (!bullets.isEmpty()) {
+            bulletSprites.draw(frame, bullets);
+            bullets.clear();
+        }
     }
 
     /** Call before anything else is drawn: those who are in play show as silhouettes behind the land. */
@@ -161,6 +168,9 @@ public final class EntityFigures {
         pose(animator, now);
         if (!tint.isDull(entity) && entity.weapon() == null) {
             lamps.draw(frame, animator.figure, joints, entity.isPlayer() ? lanternShare(entity) : 1);
+        }
+        if (animator.figure.bullet() != null && !entity.isPlayer()) {
+            bullets.add(animator);
         }
         Leash leash = animator.figure.leash();
         if (leash != null) {

@@ -1,5 +1,6 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.look.AnimationClip;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Behaviour;
@@ -11,7 +12,6 @@ import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
-import orbfall.web.look.AnimationClip;
 import orbfall.web.look.Figure;
 import orbfall.web.look.Pose;
 import org.joml.Vector3dc;
@@ -130,13 +130,13 @@ final class FigureAnimator {
                 time += (float) (entity.start.x() * 0.17 + entity.start.z() * 0.29);
                 time = Scalars.fraction(time);
             }
-            clip.sample(time, target);
+            target.sample(clip, time);
         }
         String state = overlay();
         AnimationClip overlay = state.isEmpty() ? null : figure.clips().get(state);
         if (overlay != null) {
             float turns = (world.age + between) / OVERLAY_TICKS;
-            overlay.sample(Scalars.fraction(turns), target);
+            target.sample(overlay, Scalars.fraction(turns));
         }
     }
 

@@ -1,10 +1,10 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.look.Lamp;
 import orbfall.core.math.Scalars;
 import orbfall.render.Frame;
 import orbfall.render.Sprite;
 import orbfall.web.look.Figure;
-import orbfall.web.look.Lamp;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

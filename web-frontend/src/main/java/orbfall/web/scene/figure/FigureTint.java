@@ -1,5 +1,6 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.json.ColourProperty;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.FixtureSpec;
 import orbfall.core.orb.Orbs;
@@ -8,18 +9,26 @@ import orbfall.core.world.World;
 import orbfall.render.Colour;
 import orbfall.web.look.FigurePart;
 import orbfall.web.look.LiquidColours;
+import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 
 /** Colours a figure's parts by the state of its entity. */
 final class FigureTint {
     private static final int FROST = 0x90d8ff;
 
+    /** How much of a hero's own colours a seat's takes over. */
+    static final float SEAT_TINT = 0.75f;
+
     private final World world;
+    private final Looks looks;
     private final Palette palette;
 
     // The result of the last call of mix.
     int colour;
     float glow;
+
+    /** The colour of a player whom only that tells from the others, or none. As of the last call of begin. */
+    int seatColour;
 
     // The state of the figure that begin was last called for.
     private float lit;
@@ -28,7 +37,8 @@ final class FigureTint {
     private boolean isDull;
     private float white;
 
-    FigureTint(World world, Palette palette) {
+    FigureTint(World world, Looks looks, Palette palette) {
+        this.looks = looks;
         this.world = world;
         this.palette = palette;
     }
@@ -47,6 +57,9 @@ final class FigureTint {
     void begin(FigureAnimator animator, float now) {
         Entity entity = animator.entity;
         lit = entity.fixture.isOn ? 1 : 0;
+        seatColour = entity.player == null || world.players.size() == 1
+                ? ColourProperty.NONE
+                : looks.seatTint(entity.model.look(), entity.player.seat);
         isLiquid = animator.figure.liquid();
         isFrozen = entity.isFrozen();
         isDull = isDull(entity);
@@ -56,6 +69,9 @@ final class FigureTint {
     void mix(FigurePart part) {
         colour = part.colour(lit);
         glow = part.glow(lit);
+        if (seatColour != ColourProperty.NONE) {
+            colour = Colour.tint(colour, seatColour, SEAT_TINT);
+        }
         if (isLiquid) {
             LiquidColours liquid = LiquidColours.of(world.hazards.lastLiquid(), palette);
             // Lava is made white-hot, or it would be lost against its own lake.

@@ -1,9 +1,9 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.look.Leash;
 import orbfall.core.world.Entity;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
-import orbfall.web.look.Leash;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 

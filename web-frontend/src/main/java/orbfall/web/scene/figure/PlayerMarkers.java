@@ -20,8 +20,8 @@ final class PlayerMarkers {
     /** How near the picture's edge a badge may go, as a share of the way from its middle. */
     private static final float BADGE_LIMIT = 0.92f;
 
-    /** Tiles from the feet to the top of the tallest hat. */
-    private static final float HAT_TOP = 1.85f;
+    /** Tiles from the top of a hero's body to that of the tallest hat. */
+    private static final float HAT_HEIGHT = 0.75f;
 
     // In tiles across the picture: a badge is gone this near a friend's middle, and comes back over that much more.
     private static final float FIGURE_RADIUS = 0.65f;
@@ -112,7 +112,9 @@ final class PlayerMarkers {
 
     private static float height(Player player) {
         Entity entity = player.entity;
-        float top = player.isFloating() ? 2 : entity.isCorpse() ? 0.9f : HAT_TOP;
-        return top * (float) entity.model.body().scale() + (entity.isBurdened() ? 0.6f : 0);
+        float scale = (float) entity.model.body().scale();
+        float standing = (float) entity.body.size.y() + HAT_HEIGHT * scale;
+        float top = player.isFloating() ? Math.max(2 * scale, standing) : entity.isCorpse() ? 0.9f * scale : standing;
+        return top + (entity.isBurdened() ? 0.6f : 0);
     }
 }

@@ -9,7 +9,7 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Builds the clouds and far islands that give the sky its depth. They lie well below anything that can be reached. */
+/** Builds what gives the sky its depth: clouds and far islands well below the room, unless the theme has another kind. */
 final class Backdrop {
     /** The backdrop's grid has at most this many cells to a side, however large the room. */
     private static final int MOST_CELLS = 10;
@@ -32,6 +32,17 @@ final class Backdrop {
 
     static Mesh build(TerrainShape land, Palette palette, Quality quality) {
         Backdrop backdrop = new Backdrop(palette, quality);
+        switch (palette.style().backdrop()) {
+            case ISLANDS -> backdrop.addSky(land, /* hasIslands= */ true);
+            case CLOUDS -> backdrop.addSky(land, /* hasIslands= */ false);
+            case GRID -> new GridBackdrop(land, palette, backdrop.mesh).build();
+            case WALLS -> new WallBackdrop(land, palette, backdrop.mesh).build();
+            case NONE -> {}
+        }
+        return backdrop.mesh;
+    }
+
+    private void addSky(TerrainShape land, boolean hasIslands) {
         float width = land.terrain.width + 2 * SIDE_MARGIN;
         float depth = land.terrain.depth + NORTH_MARGIN;
         float cell = Math.max(SMALLEST_CELL, Math.max(width, depth) / MOST_CELLS);
@@ -40,15 +51,14 @@ final class Backdrop {
                 Rng dice = TerrainShape.dice(column, row, 7);
                 float x = (column + (float) dice.between(0.1, 0.9)) * cell - SIDE_MARGIN;
                 float z = (row + (float) dice.between(0.1, 0.9)) * cell - NORTH_MARGIN;
-                if (z < -6 && dice.chance(0.36)) {
-                    backdrop.addIsland(new Vector3f(x, land.base - (float) dice.between(11, 17), z), dice);
+                if (hasIslands && z < -6 && dice.chance(0.36)) {
+                    addIsland(new Vector3f(x, land.base - (float) dice.between(11, 17), z), dice);
                 } else if (dice.chance(0.8)) {
-                    backdrop.addCloud(new Vector3f(x, land.base - (float) dice.between(7, 14), z), dice);
+                    addCloud(new Vector3f(x, land.base - (float) dice.between(7, 14), z), dice);
                 }
-                backdrop.mesh.endSection();
+                mesh.endSection();
             }
         }
-        return backdrop.mesh;
     }
 
     private void addCloud(Vector3fc centre, Rng dice) {

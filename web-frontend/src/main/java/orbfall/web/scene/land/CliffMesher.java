@@ -31,7 +31,7 @@ final class CliffMesher {
         float top = land.top(x, z);
         addHanging(x, z, top);
         for (int level = (int) land.bottom(x, z); level < top; level++) {
-            float high = Math.min(level + 1, top - GroundMesher.LIP_HEIGHT / 2);
+            float high = Math.min(level + 1, palette.style().smooth() ? top : top - GroundMesher.LIP_HEIGHT / 2);
             for (TileSide side : TileSide.values()) {
                 // The camera never sees a north face.
                 if (side != TileSide.NORTH && !fills(x + side.x, z + side.z, level, high)) {
@@ -59,6 +59,10 @@ final class CliffMesher {
     }
 
     private void addBlockFace(int x, int z, TileSide side, int low, float high) {
+        if (palette.style().smooth()) {
+            mesh.colour(stratum(low)).face(rectangle(x, z, side, 0, 1, low, high, 0));
+            return;
+        }
         Rng dice = TerrainShape.dice(x, z, 100 + low);
         int colour = Colour.shade(stratum(low), (float) dice.between(0.92, 1.05));
         float out = (float) dice.between(-0.025, 0.02);

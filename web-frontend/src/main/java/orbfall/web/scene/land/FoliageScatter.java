@@ -36,20 +36,20 @@ final class FoliageScatter {
             boolean isPond = pool != null
                     && pool.spec.ice().forms()
                     && pool.spec.ice().riverAmount().length() == 0;
-            if (isPond && dice.chance(0.14)) {
+            if (isPond && flora.tufts() > 0 && dice.chance(0.14)) {
                 addLilyPad(spot(x, land.liquid(x, z), z, dice), dice);
             }
         } else if (land.hasGround(x, z) && surface == Surface.GROUND) {
             while (dice.chance(flora.tufts())) {
                 addTuft(spot(x, land.top(x, z), z, dice), dice);
             }
-            if (dice.chance(flora.tufts() / 2)) {
+            if (dice.chance(flora.tufts() / 2) && !flora.flowers().isEmpty()) {
                 addFlowers(spot(x, land.top(x, z), z, dice), dice);
             } else if (dice.chance(isOutOfTheWay(x, z) ? 0.3 : 0.05)) {
                 Matrix4x3f stand = at(spot(x, land.top(x, z), z, dice)).rotateY((float) dice.between(-1, 1));
                 PropMesher.mergeOneOf(flora.litter(), stand.scale((float) dice.between(0.8, 1.25)), dice, mesh);
             }
-        } else if (land.hasGround(x, z) && surface == Surface.PATH && dice.chance(0.4)) {
+        } else if (land.hasGround(x, z) && surface == Surface.PATH && flora.tufts() > 0 && dice.chance(0.4)) {
             float size = (float) dice.between(0.1, 0.2);
             mesh.colour(Colour.mix(palette.path(), palette.rock().get(0), 0.7f));
             mesh.add(Shape.BEAD, at(spot(x, land.top(x, z), z, dice)).scale(size * 1.3f, size * 0.6f, size));
@@ -112,7 +112,7 @@ final class FoliageScatter {
         mesh.colour(Colour.mix(flora.tuft(), palette.ground(), 0.4f)).wave(TUFT_SWAY);
         mesh.add(Shape.CYLINDER, at(centre).scale(size, 0.04f, size));
         mesh.wave(0);
-        if (dice.chance(0.4)) {
+        if (dice.chance(0.4) && !flora.flowers().isEmpty()) {
             addBloom(centre.add(0, 0.06f, 0), flora.flowers().get(0), 0.16f);
         }
     }

@@ -1,5 +1,6 @@
 package orbfall.web.scene.land;
 
+import orbfall.core.json.ColourProperty;
 import orbfall.core.level.Surface;
 import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
@@ -14,7 +15,7 @@ final class GroundMesher {
     /** How far down a tile's side its turf reaches. */
     static final float LIP_HEIGHT = 0.2f;
 
-    private static final float LIP_OVERHANG = 0.05f;
+    static final float LIP_OVERHANG = 0.05f;
 
     /** Every other tile is this much darker, so that distances can be judged. */
     private static final float CHECKER = 0.955f;
@@ -42,7 +43,7 @@ final class GroundMesher {
         int colour = colour(x, z, surface);
         addTop(x, z, isLaid ? Colour.shade(colour, 0.6f) : colour);
         for (TileSide side : TileSide.values()) {
-            if (land.top(x + side.x, z + side.z) < land.top(x, z)) {
+            if (!palette.style().smooth() && land.top(x + side.x, z + side.z) < land.top(x, z)) {
                 addLip(x, z, side, colour);
             }
         }
@@ -55,7 +56,9 @@ final class GroundMesher {
         if (land.liquid(x, z) != TerrainShape.DRY) {
             return palette.rock().get(0);
         }
-        int colour = palette.colourOf(surface);
+        boolean isChecked = surface == Surface.GROUND && (x + z) % 2 == 1;
+        int checker = isChecked ? palette.style().checker() : ColourProperty.NONE;
+        int colour = checker == ColourProperty.NONE ? palette.colourOf(surface) : checker;
         // Higher ground is lighter, so that terraces part from one another.
         float height = 1 + 0.014f * Math.min(6, land.top(x, z) - land.base);
         float mottle = (float) TerrainShape.dice(x, z, 3).between(0.975, 1);

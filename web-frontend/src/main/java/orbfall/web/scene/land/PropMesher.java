@@ -10,9 +10,15 @@ import org.joml.Matrix4x3fc;
 
 /** Merges a figure, at rest, into a mesh. */
 final class PropMesher {
+    /** A mesh that has this many takes no more figures, or a level's crowd of elaborate ones would fill the memory. */
+    private static final int MOST_VERTICES = 400_000;
+
     private PropMesher() {}
 
     static void merge(Figure figure, Matrix4x3fc stand, Mesh mesh) {
+        if (mesh.vertices.size() > MOST_VERTICES * Mesh.VERTEX_FLOATS) {
+            return;
+        }
         Matrix4x3f transform = new Matrix4x3f();
         for (FigurePart part : figure.parts()) {
             mesh.colour(part.colour()).glow(part.glow()).wave(part.sway());
@@ -22,6 +28,8 @@ final class PropMesher {
     }
 
     static void mergeOneOf(List<Figure> figures, Matrix4x3fc stand, Rng dice, Mesh mesh) {
-        merge(figures.get(dice.below(figures.size())), stand, mesh);
+        if (!figures.isEmpty()) {
+            merge(figures.get(dice.below(figures.size())), stand, mesh);
+        }
     }
 }

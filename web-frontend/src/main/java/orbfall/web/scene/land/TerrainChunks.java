@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.json.ColourProperty;
 import orbfall.core.level.Terrain;
+import orbfall.core.look.ThemeStyle;
 import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.math.Scalars;
@@ -68,7 +70,7 @@ public final class TerrainChunks {
         terrain = new Terrain(world.terrain);
         hazards = new ArrayList<>(world.hazards);
         revision = world.landRevision;
-        land = new TerrainShape(world);
+        land = new TerrainShape(world, palette.style().underside());
         backdrop = Backdrop.build(land, palette, quality);
     }
 
@@ -187,12 +189,18 @@ public final class TerrainChunks {
         GroundMesher ground = new GroundMesher(land, palette, chunk.solid);
         CliffMesher cliffs = new CliffMesher(land, palette, chunk.solid);
         FoliageScatter scatter = new FoliageScatter(land, palette, chunk.solid);
+        ThemeStyle style = palette.style();
+        boolean hasLines = style.lines() != ColourProperty.NONE || style.edges() != ColourProperty.NONE;
+        TileLines lines = hasLines ? new TileLines(land, style, chunk.solid) : null;
         // Nearest first, so that the depth test spares the shading of what is hidden.
         for (int z = Math.min(chunk.north + CHUNK_TILES, world.terrain.depth) - 1; z >= chunk.north; z--) {
             for (int x = strip; x < Math.min(strip + STRIP_TILES, world.terrain.width); x++) {
                 if (land.hasGround(x, z)) {
                     ground.add(x, z);
                     cliffs.add(x, z);
+                    if (lines != null) {
+                        lines.add(x, z);
+                    }
                 }
                 for (LiquidMesher liquid : liquids) {
                     liquid.add(x, z);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import orbfall.core.level.Terrain;
+import orbfall.core.look.ThemeStyle;
 import orbfall.core.math.Box;
 import orbfall.core.math.Rng;
 import orbfall.core.model.HazardSpec;
@@ -23,6 +24,8 @@ final class TerrainShape {
     /** The underside stops deepening this many tiles from an edge. */
     private static final int KEEL = 4;
 
+    private static final int TOWER_HEIGHT = 24;
+
     private static final float TUCK = 0.065f;
 
     final Terrain terrain;
@@ -31,13 +34,15 @@ final class TerrainShape {
     final float base;
 
     private final World world;
+    private final ThemeStyle.Underside underside;
     private final List<Hazard> near = new ArrayList<>();
     private final Box point = new Box();
 
     // Worked out when first asked for; NaN until then.
     private final float[] bottoms;
 
-    TerrainShape(World world) {
+    TerrainShape(World world, ThemeStyle.Underside underside) {
+        this.underside = underside;
         this.world = world;
         terrain = world.terrain;
         bottoms = new float[terrain.width * terrain.depth];
@@ -65,15 +70,18 @@ final class TerrainShape {
         return (float) terrain.top(x, z);
     }
 
-    /** Where a tile's rock ends: deeper the farther it is from an edge, so that islands taper. */
+    /** Where a tile's rock ends: on an island, deeper the farther it is from an edge. */
     float bottom(int x, int z) {
         if (!hasGround(x, z)) {
             return Float.POSITIVE_INFINITY;
         }
         int tile = z * terrain.width + x;
         if (Float.isNaN(bottoms[tile])) {
-            bottoms[tile] = (float)
-                    Math.floor(base + 0.9 - 1.45 * inland(x, z) - dice(x, z, 2).between(0, 1.3));
+            bottoms[tile] = switch (underside) {
+                case TAPERED -> (float) Math.floor(base + 0.9 - 1.45 * inland(x, z) - dice(x, z, 2).between(0, 1.3));
+                case FLAT -> base - 1;
+                case DEEP -> base - TOWER_HEIGHT;
+            };
         }
         return bottoms[tile];
     }

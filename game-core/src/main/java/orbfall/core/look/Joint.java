@@ -1,4 +1,4 @@
-package orbfall.web.look;
+package orbfall.core.look;
 
 /** The one skeleton that all figures share. A figure uses the joints it needs, and puts them where it likes. */
 public enum Joint {
@@ -22,7 +22,7 @@ public enum Joint {
         this.parent = parent;
     }
 
-    Joint mirrored() {
+    public Joint mirrored() {
         return switch (this) {
             case LEFT_ARM -> RIGHT_ARM;
             case RIGHT_ARM -> LEFT_ARM;

@@ -1,0 +1,97 @@
+package orbfall.web.look;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import orbfall.core.json.ColourProperty;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
+import orbfall.core.look.AnimationClip;
+import orbfall.core.look.Bullet;
+import orbfall.core.look.ClipSet;
+import orbfall.core.look.CustomLook;
+import orbfall.core.look.Lamp;
+import orbfall.core.look.LookSpec;
+import orbfall.core.look.ParticleTrail;
+import orbfall.render.Colour;
+
+/** Builds the figures of a game's own looks. */
+@OnDemand(Part.GAMES)
+final class CustomFigures {
+    private final BuiltInLooks library;
+
+    CustomFigures(BuiltInLooks library) {
+        this.library = library;
+    }
+
+    Figure build(CustomLook look) {
+        LookSpec spec = look.spec();
+        CustomLook parent = look.base();
+        Figure base = parent == null ? builtIn(spec.base()) : build(parent);
+        if (spec.tint() != ColourProperty.NONE) {
+            base = recoloured(base, colour -> Colour.tint(colour, spec.tint(), spec.tintStrength()));
+        }
+        return base.extend(spec, clipsOf(look));
+    }
+
+    private Map<String, AnimationClip> clipsOf(CustomLook look) {
+        ClipSet own = look.spec().clips();
+        CustomLook source = own.base().isEmpty() ? look.base() : look.clipsFrom();
+        Map<String, AnimationClip> clips = new LinkedHashMap<>();
+        if (source != null) {
+            clips.putAll(clipsOf(source));
+        } else if (own.base().isEmpty()) {
+            clips.putAll(builtIn(look.spec().base()).clips());
+        } else {
+            clips.putAll(library.clips(own.base()));
+        }
+        clips.putAll(own.clips());
+        return clips;
+    }
+
+    private Figure builtIn(String name) {
+        return name.isEmpty() ? Figure.BLANK : library.figure(name);
+    }
+
+    private static Figure recoloured(Figure figure, IntUnaryOperator paint) {
+        List<FigurePart> parts = new ArrayList<>();
+        for (FigurePart part : figure.parts()) {
+            parts.add(new FigurePart(
+                    part.joint(),
+                    part.shape(),
+                    part.transform(),
+                    paint.applyAsInt(part.colour()),
+                    paint.applyAsInt(part.litColour()),
+                    part.glow(),
+                    part.sway(),
+                    part.unarmed()));
+        }
+        List<Lamp> lamps = new ArrayList<>();
+        for (Lamp lamp : figure.lamps()) {
+            int colour = paint.applyAsInt(lamp.colour());
+            lamps.add(new Lamp(lamp.joint(), lamp.at(), colour, lamp.range(), lamp.halo(), lamp.sparkles(), lamp.beam()));
+        }
+        List<Integer> shards = new ArrayList<>();
+        figure.shards().forEach(colour -> shards.add(paint.applyAsInt(colour)));
+        ParticleTrail trail = figure.trail();
+        Bullet bullet = figure.bullet();
+        return new Figure(
+                parts,
+                figure.pivots(),
+                figure.clips(),
+                lamps,
+                shards,
+                trail == null
+                        ? null
+                        : new ParticleTrail(trail.burst(), paint.applyAsInt(trail.colour()), trail.height(), trail.every()),
+                bullet == null ? null : new Bullet(paint.applyAsInt(bullet.colour()), bullet.scale(), bullet.length()),
+                figure.leash(),
+                figure.tether(),
+                figure.liquid(),
+                figure.stretches(),
+                figure.seats(),
+                figure.reach());
+    }
+}

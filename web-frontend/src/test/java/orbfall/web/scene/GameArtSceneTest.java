@@ -1,0 +1,138 @@
+package orbfall.web.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import orbfall.core.check.GameCheck;
+import orbfall.core.json.Words;
+import orbfall.core.level.Content;
+import orbfall.core.level.GameFiles;
+import orbfall.core.level.Realm;
+import orbfall.core.look.PartSpec;
+import orbfall.core.look.ParticleTrail;
+import orbfall.core.look.ThemeStyle;
+import orbfall.core.look.Weather;
+import orbfall.core.script.HostScripts;
+import orbfall.core.session.Session;
+import orbfall.core.world.World;
+import orbfall.render.Frame;
+import orbfall.render.Shape;
+import orbfall.render.Sprite;
+import orbfall.web.Shipped;
+import orbfall.web.content.ContentFiles;
+import orbfall.web.look.Figure;
+import orbfall.web.look.FigurePart;
+import orbfall.web.look.Looks;
+import orbfall.web.look.ParticleBurst;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A game's own looks and themes, as the scene draws them. */
+class GameArtSceneTest {
+    private static final String RED_BOX = "{'shape': 'box', 'size': 1, 'colour': '#f00'}";
+
+    private final Looks library = new Looks(Shipped.FILES);
+
+    @Test
+    void aTintRecoloursWhatIsExtendedAndNotWhatIsAdded() {
+        Figure plain = library.figure("rattler");
+        Figure green = looksOf("'looks': {'it': {'extends': 'rattler', 'tint': '#0f0', 'tintStrength': 1, 'parts': [" + RED_BOX + "]}}")
+                .figure("it");
+
+        List<FigurePart> inherited = green.parts().subList(0, plain.parts().size());
+        assertThat(inherited).allMatch(part -> (part.colour() >> 8 & 0xff) > part.colour() >> 16);
+        assertThat(inherited.stream().map(FigurePart::colour).distinct()).hasSizeGreaterThan(2);
+        assertThat(green.parts().get(plain.parts().size()).colour()).isEqualTo(0xff0000);
+        assertThat(green.clips().keySet()).isEqualTo(plain.clips().keySet());
+    }
+
+    @Test
+    void aReplacedLookIsReplacedInThemesAndInEveryWorld() {
+        Looks looks = looksOf("'looks': {'tree': {'parts': [%1$s]}, 'orb': {'parts': [%1$s]}}".formatted(RED_BOX));
+
+        assertThat(looks.palette("meadow").flora().skyline().get(0).parts()).hasSize(1);
+        assertThat(looks.figure("orb", Shipped.CONTENT.game.realms().named("west")).parts())
+                .hasSize(1);
+    }
+
+    @Test
+    void aLookMayTakeTheClipsOfOneThatComesBehindPlay() {
+        AtomicBoolean hasAll = new AtomicBoolean();
+        Looks looks = new Looks(new ContentFiles(Shipped::text, hasAll::get));
+        looks.use(start("'looks': {'it': {'extends': 'serpent'}}", "").level.game().art());
+        looks.figure("it");
+
+        hasAll.set(true);
+
+        assertThat(looks.takeArrived()).isTrue();
+        assertThat(looks.figure("it").parts()).hasSameSizeAs(library.figure("serpent").parts());
+    }
+
+    @Test
+    void everyWordThatTheReaderAdmitsCanBeDrawn() {
+        assertThat(Words.ofAll(Shape.values())).containsAll(PartSpec.SHAPE.words);
+        assertThat(Words.ofAll(Sprite.values())).containsAll(Weather.SPRITE.words);
+        assertThat(Words.ofAll(ParticleBurst.values())).containsAll(ParticleTrail.BURST.words);
+    }
+
+    @ParameterizedTest
+    @EnumSource(ThemeStyle.Backdrop.class)
+    void aThemeWithNothingButABackdropDrawsThat(ThemeStyle.Backdrop backdrop) {
+        String theme = "'themes': {'meadow': {'backdrop': '%s', 'tufts': 0.8}}".formatted(Words.of(backdrop));
+
+        Frame frame = frameOf(start(theme, ""));
+
+        int floats = frame.backdrops.stream().mapToInt(mesh -> mesh.vertices.size()).sum();
+        assertThat(floats == 0).isEqualTo(backdrop == ThemeStyle.Backdrop.NONE);
+        assertThat(frame.solids).isNotEmpty();
+    }
+
+    @Test
+    void aBulletIsFittedToItsModelAndDrawnOverTheShadows() {
+        String shot = "{'model': 'shot', 'at': [%s, 1.5, 1.5]}";
+        Frame frame = frameOf(start(
+                "'looks': {'dot': {'bullet': {'colour': '#f0f', 'scale': 1}}},"
+                        + " 'models': {'shot': {'mode': 'projectile', 'look': 'dot', 'size': [0.5, 0.5, 0.5]}}",
+                ", 'entities': [" + shot.formatted(2.5) + ", " + shot.formatted(3.5) + "]"));
+
+        float[] sprites = frame.sprites.array();
+        List<Integer> starts = new ArrayList<>();
+        int lastShadow = 0;
+        for (int i = 0; i < frame.sprites.size(); i += Frame.SPRITE_FLOATS) {
+            Sprite kind = Sprite.values()[(int) sprites[i + 8]];
+            lastShadow = kind == Sprite.SHADOW ? i : lastShadow;
+            if (kind == Sprite.BULLET) {
+                starts.add(i);
+            }
+        }
+        assertThat(starts).hasSize(2).allMatch(start -> sprites[start + 3] == 0.5f);
+        assertThat(starts.get(0)).isGreaterThan(lastShadow);
+    }
+
+    private static Frame frameOf(World world) {
+        Frame frame = new Frame();
+        new Scene(world, new Looks(Shipped.FILES), new ViewOptions()).compose(frame, 1);
+        return frame;
+    }
+
+    private static Looks looksOf(String fields) {
+        Looks looks = new Looks(Shipped.FILES);
+        looks.use(start(fields, "").level.game().art());
+        return looks;
+    }
+
+    private static World start(String gameFields, String roomFields) {
+        String game = """
+                {'format': 'orbfall-game', 'version': 1, 'id': 'moth', 'start': 'porch', %s,
+                 'rooms': {'porch': {'terrain': ['22222', '22222', '22222'], 'start': [0.5, 1, 1.5]%s}}}""".formatted(gameFields, roomFields);
+        GameFiles files = GameFiles.of(Map.of(GameFiles.MANIFEST, game.replace('\'', '"')));
+        Content content = GameCheck.read(Shipped.CONTENT, files, name -> false).content();
+        return Session.ofLevel(content.room("porch"), "porch", 0, Realm.MAIN, content, new HostScripts())
+                .start()
+                .world();
+    }
+}
