@@ -1,5 +1,5 @@
 // Generated from the Property constants in game-core by scripts/generate. Do not edit.
-import type { Brawl, Condition, Exit, ExternalNames, FlatPoint, Goal, Hazard, LeastOrRange, Loadout, LookName, LuaScripts, ModelDefinition, ModelName, OverTime, Placement, Point, RoomName, Step, SurfaceRow, TerrainRow, ThemeName, Trigger, Wave, WorldPatch } from './level.js';
+import type { Brawl, Condition, Exit, ExternalNames, FlatPoint, Goal, Hazard, LeastOrRange, Loadout, LookName, LuaScripts, ModelDefinition, ModelName, OverTime, Placement, Point, RoomName, Step, SurfaceRow, TerrainRow, Texts, ThemeName, Trigger, Wave, WorldPatch } from './level.js';
 
 export interface Gift {
   /** The base id of the true orb that brings it, in any world. By default: none. */
@@ -207,6 +207,17 @@ export interface Presentation {
   credits?: CreditsSection[];
 }
 
+export interface Gltf {
+  /** The path of a `.glb` or `.gltf` file to draw. */
+  gltf?: string;
+  /** With `gltf`: its size, where 1 fits it to its model's `size`. By default: `1`. */
+  scale?: number;
+  /** With `gltf`: degrees to turn it by, anticlockwise from above, if its front is not toward +z. By default: `0`. */
+  turn?: number;
+  /** With `gltf`: the names of nodes to leave out, with all below them. */
+  hide?: Texts;
+}
+
 export interface Repeat {
   /** How many there are, with the first. By default: `1`. */
   count?: number;
@@ -289,10 +300,10 @@ export interface Leash {
   joint?: Joint;
 }
 
-export interface Look {
+export interface Look extends Gltf {
   /** A look to start from. Its parts are added to, and each other field replaces its own. */
   extends?: FigureName;
-  /** Recolours what it extends, keeping light and dark. */
+  /** Recolours what it extends, or its `gltf`, keeping light and dark. */
   tint?: Colour;
   /** How much of the old colours the tint takes over. By default: `0.85`. */
   tintStrength?: number;
@@ -300,7 +311,7 @@ export interface Look {
   parts?: Part[];
   /** The point that each joint turns about. */
   pivots?: Pivots;
-  /** How it moves in each animation. */
+  /** How it moves in each animation. With `gltf`, the name of one of the file's clips. */
   clips?: Clips;
   /** The lights that it carries. */
   lamps?: Lamp[];

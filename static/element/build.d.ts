@@ -21,6 +21,7 @@ declare const BUILD: {
   libraryPack: string;
   loaderScript: string;
   zipScript: string;
+  gltfScript: string;
   displayFont: string;
   textFont: string;
 

@@ -2,6 +2,8 @@
 import { Presentation } from '../ui/custom/presentation.js';
 
 /** @import { Manifest } from '../ui/manifest.js' */
+/** @import { NamedLook } from '../gltf/load-figures.js' */
+/** @import { GltfRenderer } from '../gltf/renderer.js' */
 /** @import { LaterDownloads } from './download.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { GameFiles } from './game-files.js' */
@@ -9,6 +11,9 @@ import { Presentation } from '../ui/custom/presentation.js';
 
 /** It lasts as long as its game is the element's. Each game has its own, with its own host and its own Java objects. */
 export class CustomGame {
+  /** @type {GltfRenderer | undefined} */
+  #gltf;
+
   /**
    * @param {GameFiles} files
    * @param {Manifest & Record<string, any>} manifest Its game.json as it was written, which the Java reader has accepted.
@@ -31,6 +36,14 @@ export class CustomGame {
     return typeof room === 'string' ? this.json(room) : room;
   }
 
+  /** @param {NamedLook[]} looks */
+  async loadGltf(looks) {
+    if (looks.length > 0) {
+      const { GltfRenderer } = await this.downloads.importGltf();
+      this.#gltf = await GltfRenderer.load(looks, this.files, this.signal);
+    }
+  }
+
   /** Makes ready what must be there at the first tick. Another game may still be running, so it shows nothing. */
   async prepare() {
     await this.presentation.load(this);
@@ -46,5 +59,6 @@ export class CustomGame {
     this.host = host;
     this.frame = frame;
     this.presentation.attach(host, frame, this.signal);
+    this.#gltf?.attach(host);
   }
 }

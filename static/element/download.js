@@ -104,6 +104,8 @@ function laterDownloads(linkPart, signal) {
     importLoader: () => importLoader(signal),
     /** @returns {Promise<typeof import('./game-zip.js')>} */
     importZip: () => importAsset(new URL(BUILD.zipScript, import.meta.url), signal),
+    /** @returns {Promise<typeof import('../gltf/renderer.js')>} */
+    importGltf: () => importAsset(new URL(BUILD.gltfScript, import.meta.url), signal),
   };
 }
 

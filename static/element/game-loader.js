@@ -81,10 +81,11 @@ export async function loadGame(game, engine, options) {
     await Promise.all(newTexts.map((text) => packs.addLuaFor(text)));
     return loader.read();
   };
-  const { manifest, named, warnings } = unwrap(await fetcher.readUntilWhole(read));
+  const { manifest, named, warnings, gltfLooks } = unwrap(await fetcher.readUntilWhole(read));
   await fetcher.fetchAssets(named);
   const json = async (/** @type {string} */ path) => unwrap(loader.parse(await files.text(path), path));
   packs.customGame = new CustomGame(files, manifest, json, downloads, signal);
+  await packs.customGame.loadGltf(gltfLooks);
   await packs.customGame.prepare();
   options.onProgress(1);
   return { packs, connect: (host) => loader.connect(host), warnings };

@@ -28,6 +28,7 @@ import { watchVisibility } from './visibility.js';
  * @property {ControlNames} controlNames
  * @property {Strings} strings
  * @property {CustomGame | null} customGame
+ * @property {import('../gltf/renderer.js').GltfRenderer} [gltf] Only a game with a glTF look has one.
  * @property {number} width
  * @property {number} height
  * @property {string} quality

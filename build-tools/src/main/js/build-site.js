@@ -18,6 +18,13 @@ import { Site, hashOf } from './site.js';
 import { firstFrameStrings, laterStrings, posterStrings, requireFirstFrameStrings } from './strings.js';
 
 const EMPTY_MODULE = Buffer.from('\0asm\x01\0\0\0');
+const GLTF_PACKAGES = [
+  '@gltf-transform/core',
+  '@gltf-transform/extensions',
+  'property-graph',
+  'ktx-parse',
+  'gl-matrix',
+];
 
 const target = path.resolve(process.argv[2]);
 const usesBinaryen = process.argv[3] === 'true';
@@ -63,6 +70,10 @@ const assets = {
   luaCode: site.addCustomGameAsset('lua.wasm', lua),
   luaInterpreter: site.addCustomGameAsset('lua-interpreter.wasm', interpreter),
   luaScript: site.addCustomGameAsset('lua.js', await bundleInterpreter()),
+  gltfScript: site.addCustomGameAsset(
+    'gltf.js',
+    GLTF_PACKAGES.map(licenceComment).join('') + (await bundle('static/gltf/renderer.js', { target: BROWSERS })),
+  ),
   displayFont: site.addAsset('display.woff2', readFont(FONTS.display)),
   textFont: site.addAsset('text.woff2', readFont(FONTS.text)),
 };

@@ -26,6 +26,7 @@ export async function bundle(entry, { constants = {}, alias, strings, target = S
     target,
     alias,
     plugins: strings ? [replaceStrings(strings)] : [],
+    loader: { '.vert': 'text', '.frag': 'text' },
     external: ['node:*'],
     define: Object.fromEntries(Object.entries(constants).map(([key, it]) => [`BUILD.${key}`, JSON.stringify(it)])),
     write: false,

@@ -1,4 +1,4 @@
-// Put before every fragment shader: noise and shadow.
+// Put before every fragment shader: noise, shadow, and the colours of silhouettes and ghosts.
 uniform highp sampler2DShadow shadowMap;
 
 out vec4 pixel;
@@ -18,4 +18,12 @@ float sunshine(vec3 place) {
 #else
   return texture(shadowMap, place);
 #endif
+}
+
+const vec4 SILHOUETTE_COLOUR = vec4(0.22, 0.17, 0.37, 1.0);
+
+// Only a figure's light and dark are kept, so that a ghost is the same blue in any room.
+vec4 ghostly(vec3 inSun) {
+  float lightness = dot(inSun, vec3(0.5, 0.4, 0.1));
+  return vec4(mix(vec3(0.08, 0.1, 0.7), vec3(0.6, 0.88, 1.0), smoothstep(0.15, 0.8, lightness)), 1.0);
 }

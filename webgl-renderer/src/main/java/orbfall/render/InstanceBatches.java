@@ -1,6 +1,8 @@
 package orbfall.render;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Matrix4x3fc;
 
 /** This frame's instances of each shape. All the instances of one shape take a single draw call. */
@@ -14,6 +16,9 @@ public final class InstanceBatches {
 
     private final FloatList[] batches = new FloatList[Shape.values().length];
     private final int[] featured = new int[batches.length];
+
+    public final List<Guest> guests = new ArrayList<>();
+    private int featuredGuests;
 
     InstanceBatches() {
         Arrays.setAll(batches, i -> new FloatList());
@@ -37,6 +42,7 @@ public final class InstanceBatches {
         for (int i = 0; i < featured.length; i++) {
             featured[i] = batches[i].size() / INSTANCE_FLOATS;
         }
+        featuredGuests = guests.size();
     }
 
     public FloatList of(Shape shape) {
@@ -51,11 +57,17 @@ public final class InstanceBatches {
         return featured[shape.ordinal()];
     }
 
+    public int featuredGuests() {
+        return featuredGuests;
+    }
+
     void clear() {
         for (FloatList batch : batches) {
             batch.clear();
         }
         Arrays.fill(featured, 0);
+        guests.clear();
+        featuredGuests = 0;
     }
 
     private static void put(float[] values, int at, float x, float y, float z, float w) {

@@ -1,5 +1,6 @@
 package orbfall.core.check;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ import orbfall.core.level.GameReader;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.NamedFile;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.look.GltfSpec;
 
 /** Lists the files that a game names, and holds them all to the limit of its size. */
 @OnDemand
@@ -28,6 +30,8 @@ final class FileCheck {
 
     /** The first field that names each, by path. */
     private final Map<String, Field> assets = new LinkedHashMap<>();
+
+    private final List<SourcedValue> gltfLooks = new ArrayList<>();
 
     /** Paths, by their spelling in the field that names them. */
     private final Map<String, String> textFiles = new LinkedHashMap<>();
@@ -57,6 +61,8 @@ final class FileCheck {
         for (SourcedValue item : tracked) {
             if (item.value() instanceof NamedFile file) {
                 add(file, item.field());
+            } else if (item.value() instanceof GltfSpec) {
+                gltfLooks.add(item);
             }
         }
     }
@@ -92,6 +98,16 @@ final class FileCheck {
                 size += bytes;
             }
         });
+        checkTotal();
+        checkGltfLooks();
+    }
+
+    private void checkGltfLooks() {
+        GltfCheck check = new GltfCheck(files, problems);
+        gltfLooks.forEach(look -> check.check((GltfSpec) look.value(), look.field()));
+        for (String path : check.companions) {
+            size += paths.add(path) ? files.size(path) : 0;
+        }
         checkTotal();
     }
 

@@ -78,7 +78,7 @@ public final class CheckedPaths extends GamePaths {
     }
 
     /** With {@code /} between names, and no {@code .} or {@code ..}. Empty if it is a URL, absolute, or leads out. */
-    private static String normalise(String written) {
+    public static String normalise(String written) {
         if (written.startsWith("/") || written.startsWith("\\")) {
             return "";
         }

@@ -61,7 +61,9 @@ public final class GameReader {
     @OrPath
     static final Property<Map<String, ModelDefinition>> MODELS = Property.of("models");
 
-    @Description(value = "Scripts that all its rooms can `call`: each text, a list of lines, or a path.", see = "lua.md")
+    @Description(
+            value = "Scripts that all its rooms can `call`: each text, a list of lines, or a path.",
+            see = "lua.md")
     @SchemaType(SchemaType.Form.LUA_SCRIPTS)
     static final Property<Map<String, String>> LUA = Property.of("lua");
 
@@ -129,14 +131,16 @@ public final class GameReader {
         Map<String, Json> rooms = rooms(ROOMS.in(root));
 
         GameArt art = art(content);
-        Catalog library = Catalog.builtIn(content).withAssets(art.looks().keySet(), art.themes().keySet());
+        Catalog library = Catalog.builtIn(content)
+                .withAssets(art.looks().keySet(), art.themes().keySet());
         if (LUA.isIn(root)) {
             library = LuaReader.addTo(library, LUA.in(root), paths, lua);
         }
         Field models = paths.json(MODELS.in(root));
         library.names.story().read(root, models, library.names);
         Catalog catalog = library.with(models, Set.of());
-        catalog.castHero(HERO.in(root).name("model", catalog.names.models(), library.hero().name()));
+        catalog.castHero(HERO.in(root)
+                .name("model", catalog.names.models(), library.hero().name()));
 
         GameSpec game = new GameSpec(
                 root.json(),
@@ -173,7 +177,9 @@ public final class GameReader {
     private GameArt art(UnaryOperator<String> content) {
         Field looks = paths.json(LOOKS.in(root));
         Field themes = paths.json(THEMES.in(root));
-        return looks.isPresent() || themes.isPresent() ? GameArt.read(looks, themes, content) : GameArt.NONE;
+        return looks.isPresent() || themes.isPresent()
+                ? GameArt.read(looks, themes, content, paths::asset)
+                : GameArt.NONE;
     }
 
     private Map<String, Json> rooms(Field field) {

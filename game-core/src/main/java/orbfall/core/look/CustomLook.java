@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record CustomLook(
         String name,
         LookSpec spec,
+        @Nullable GltfSpec gltf,
         @Nullable CustomLook base,
         @Nullable CustomLook clipsFrom,
         int depth,

@@ -3,8 +3,10 @@ package orbfall.core.look;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import orbfall.core.json.Field;
+import orbfall.core.json.Json;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.loading.Part;
 
@@ -15,16 +17,29 @@ public record GameArt(Map<String, CustomLook> looks, Map<String, ThemeSpec> them
     /** The library has a song of this name, and one for each theme. */
     public static final String BOSS_SONG = "boss";
 
-    /** {@code content} gives the text of one of the library's files. */
+    /** {@code content} gives the text of one of the library's files, and {@code assets} reads a path of the game's. */
     @OnDemand(Part.GAMES)
-    public static GameArt read(Field looks, Field themes, UnaryOperator<String> content) {
+    public static GameArt read(
+            Field looks, Field themes, UnaryOperator<String> content, Function<Field, String> assets) {
         LookLibrary library = LookLibrary.read(content);
-        LooksReader reader = new LooksReader(library);
+        LooksReader reader = new LooksReader(library, assets);
         Map<String, CustomLook> ownLooks = reader.read(looks);
         Set<String> songs = new LinkedHashSet<>(library.themes().keySet());
         songs.add(BOSS_SONG);
-        ThemeReader.Names names = new ThemeReader.Names(library.themes(), reader.names(), songs);
+        ThemeReader.Names names = new ThemeReader.Names(library.themes(), reader.names(), ownLooks, songs);
         return new GameArt(ownLooks, new ThemeReader().read(themes, names));
+    }
+
+    /** The looks that are drawn from a file, for the page to read. */
+    public Json gltfLooks() {
+        Json list = Json.list();
+        for (CustomLook look : looks.values()) {
+            GltfSpec gltf = look.gltf();
+            if (gltf != null) {
+                list.add(gltf.toJson());
+            }
+        }
+        return list;
     }
 
     /** The name of what plays in a theme's rooms. Empty for silence. */

@@ -6,6 +6,7 @@ import orbfall.core.json.ColourProperty;
 import orbfall.core.json.Description;
 import orbfall.core.json.Field;
 import orbfall.core.json.FlagProperty;
+import orbfall.core.json.Includes;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.NumberProperty;
 import orbfall.core.json.Property;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param base the look that it extends, or empty
  * @param pivots by {@link Joint#index}
  */
+@Includes(GltfSpec.class)
 public record LookSpec(
         String base,
         int tint,
@@ -49,7 +51,9 @@ public record LookSpec(
     @SchemaType(SchemaType.Form.FIGURE_NAME)
     static final TextProperty EXTENDS = Property.text("extends", "");
 
-    @Description(value = "Recolours what it extends, keeping light and dark.", see = "looks.md#a-built-in-look-recoloured")
+    @Description(
+            value = "Recolours what it extends, or its `gltf`, keeping light and dark.",
+            see = "looks.md#a-built-in-look-recoloured")
     static final ColourProperty TINT = new ColourProperty("tint", ColourProperty.NONE);
 
     @Description("How much of the old colours the tint takes over.")
@@ -62,7 +66,9 @@ public record LookSpec(
     @SchemaType(SchemaType.Form.PIVOTS)
     static final Property<List<Vector3fc>> PIVOTS = Property.of("pivots");
 
-    @Description(value = "How it moves in each animation.", see = "looks.md#joints-and-clips")
+    @Description(
+            value = "How it moves in each animation. With `gltf`, the name of one of the file's clips.",
+            see = "looks.md#joints-and-clips")
     @SchemaType(SchemaType.Form.CLIPS)
     static final Property<ClipSet> CLIPS = Property.of("clips");
 
@@ -97,6 +103,10 @@ public record LookSpec(
 
     /** The names in it are not checked here, and nor are its unknown fields. */
     public static LookSpec read(Field field) {
+        return read(field, ClipSet.read(CLIPS.in(field)));
+    }
+
+    static LookSpec read(Field field, ClipSet clips) {
         Field pivots = PIVOTS.in(field);
         Field trail = TRAIL.in(field);
         Field bullet = BULLET.in(field);
@@ -107,7 +117,7 @@ public record LookSpec(
                 (float) TINT_STRENGTH.read(field),
                 PARTS.read(field, PartSpec::read),
                 pivots.isPresent() ? readPivots(pivots) : null,
-                ClipSet.read(CLIPS.in(field)),
+                clips,
                 LAMPS.isIn(field) ? LAMPS.read(field, Lamp::read) : null,
                 trail.isPresent() ? ParticleTrail.read(trail) : null,
                 bullet.isPresent() ? Bullet.read(bullet) : null,

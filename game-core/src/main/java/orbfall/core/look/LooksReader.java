@@ -5,8 +5,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import orbfall.core.json.ColourProperty;
 import orbfall.core.json.Field;
+import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.loading.Part;
@@ -22,6 +24,7 @@ public final class LooksReader {
     private static final int DEEPEST_INHERITANCE = 16;
 
     private final LookLibrary library;
+    private final Function<Field, String> assets;
     private final Map<String, CustomLook> looks = new LinkedHashMap<>();
     private final Map<String, Field> unread = new LinkedHashMap<>();
 
@@ -33,7 +36,9 @@ public final class LooksReader {
 
     private final Set<String> clipSets;
 
-    public LooksReader(LookLibrary library) {
+    /** {@code assets} reads the path of one of the game's files. */
+    public LooksReader(LookLibrary library, Function<Field, String> assets) {
+        this.assets = assets;
         this.library = library;
         clipSets = new LinkedHashSet<>(library.clipSets());
     }
@@ -72,9 +77,11 @@ public final class LooksReader {
     }
 
     private CustomLook read(String name, Field field) {
-        LookSpec spec = LookSpec.read(field);
         CustomLook base = refer(name, LookSpec.EXTENDS.in(field), "look", figures);
-        Field clips = LookSpec.CLIPS.in(field);
+        GltfSpec gltf = GltfSpec.read(name, field, base == null ? null : base.gltf(), assets);
+        // A glTF look's clips are its file's, and no tracks.
+        Field clips = gltf == null ? LookSpec.CLIPS.in(field) : field.replacedBy(Json.nothing());
+        LookSpec spec = LookSpec.read(field, ClipSet.read(clips));
         CustomLook clipsFrom = library.clipSets().contains(spec.clips().base())
                 ? null
                 : refer(name, ClipSet.baseIn(clips), "set of clips", clipSets);
@@ -94,10 +101,10 @@ public final class LooksReader {
         if (spec.clips().clips().size() > MOST_CLIPS) {
             clips.error(spec.clips().clips().size() + " clips are more than the limit of " + MOST_CLIPS);
         }
-        if (spec.tint() != ColourProperty.NONE && spec.base().isEmpty()) {
+        if (spec.tint() != ColourProperty.NONE && spec.base().isEmpty() && gltf == null) {
             LookSpec.TINT.in(field).warn("this does nothing, as the look extends no other");
         }
-        return new CustomLook(name, spec, base, clipsFrom, depth, partCount);
+        return new CustomLook(name, spec, gltf, base, clipsFrom, depth, partCount);
     }
 
     /** The custom look that a field names, which is read first. Null for one of the library's, and for none. */

@@ -38,11 +38,14 @@ public final class ThemeReader {
     @SchemaType(SchemaType.Form.THEME_NAME)
     private final TextProperty parent = Property.text("extends", "");
 
-    @Description(value = "What plays in its rooms: `boss`, or a built-in theme's name for its song.", byDefault = "silence")
+    @Description(
+            value = "What plays in its rooms: `boss`, or a built-in theme's name for its song.",
+            byDefault = "silence")
     @SchemaType(SchemaType.Form.MUSIC_NAME)
     private final TextProperty music = Property.text("music", "");
 
-    @Description("What lies behind and below the room: far islands among clouds, only clouds, a glowing grid, or walls.")
+    @Description(
+            "What lies behind and below the room: far islands among clouds, only clouds, a glowing grid, or walls.")
     private final ChoiceProperty<ThemeStyle.Backdrop> backdrop =
             Property.choice("backdrop", ThemeStyle.Backdrop.values(), ThemeStyle.NATURAL.backdrop());
 
@@ -81,7 +84,8 @@ public final class ThemeReader {
     private final ColourProperty exit = new ColourProperty("exit", ThemeStyle.NATURAL.exit());
 
     /** The names that a theme may use. */
-    public record Names(Map<String, Field> builtIn, Set<String> looks, Set<String> music) {}
+    public record Names(
+            Map<String, Field> builtIn, Set<String> looks, Map<String, CustomLook> ownLooks, Set<String> music) {}
 
     private final Map<String, ThemeSpec> themes = new LinkedHashMap<>();
 
@@ -152,11 +156,13 @@ public final class ThemeReader {
         ThemeSpec theme = theme(field);
         music.in(field).name("music", names.music(), "");
         for (ListProperty<String> scenery : List.of(FloraSpec.LITTER, FloraSpec.HANGING, FloraSpec.SKYLINE)) {
-            scenery.read(field, look -> look.name("look", names.looks(), ""));
+            scenery.read(field, look -> checkScenery(look, names));
         }
         boolean isSunUp = theme.sky().toSun().y() >= LOWEST_SUN;
         if (!isSunUp) {
-            SkySpec.TO_SUN.in(field).error("the sun is too low: its y must be at least a tenth of this vector's length");
+            SkySpec.TO_SUN
+                    .in(field)
+                    .error("the sun is too low: its y must be at least a tenth of this vector's length");
         }
     }
 
@@ -178,5 +184,15 @@ public final class ThemeReader {
                         puffs.read(field),
                         exit.read(field),
                         music.read(field)));
+    }
+
+    /** Scenery is merged into the land's meshes, which only parts can be. */
+    private static String checkScenery(Field field, Names names) {
+        String name = field.name("look", names.looks(), "");
+        CustomLook own = names.ownLooks().get(name);
+        if (own != null && own.gltf() != null) {
+            field.error("a theme cannot strew a glTF look. Give it to a model, and place that in the room");
+        }
+        return name;
     }
 }

@@ -30,7 +30,7 @@ public final class GameLoader {
         library = new Content(page::library, new PageLua(page));
     }
 
-    /** Answers, as {@link Bridge} does, with the game's {@code manifest}, its {@code warnings}, and the files {@code named}. */
+    /** Answers, as {@link Bridge} does, with the game's {@code manifest}, its {@code warnings}, its {@code gltfLooks}, and the files {@code named}. */
     @JSExport
     public String read() {
         return Bridge.answer(() -> {
@@ -39,6 +39,7 @@ public final class GameLoader {
             return Json.object()
                     .put("manifest", jsonOf(page.text(GameFiles.MANIFEST), GameFiles.MANIFEST))
                     .put("warnings", Json.list(game.warnings(), Json::of))
+                    .put("gltfLooks", game.content().game.art().gltfLooks())
                     .put("named", Json.list(game.files(), Json::of));
         });
     }

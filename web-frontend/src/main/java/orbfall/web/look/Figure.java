@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param stretches whether it is a unit cube to be fitted to its body's box
  * @param seats the look of each player, when several play as this one
  * @param reach how far its parts extend from its origin, at rest
+ * @param gltf what is drawn besides its parts
  */
 public record Figure(
         List<FigurePart> parts,
@@ -42,18 +43,32 @@ public record Figure(
         boolean liquid,
         boolean stretches,
         List<String> seats,
-        float reach) {
+        float reach,
+        @Nullable GltfLook gltf) {
     public static final int NO_TETHER = ColourProperty.NONE;
 
     /** What a figure that extends nothing inherits. */
     static final Figure BLANK = new Figure(
-            List.of(), atOrigin(), Map.of(), List.of(), List.of(), null, null, null, NO_TETHER, false, false, List.of(), 0);
+            List.of(),
+            atOrigin(),
+            Map.of(),
+            List.of(),
+            List.of(),
+            null,
+            null,
+            null,
+            NO_TETHER,
+            false,
+            false,
+            List.of(),
+            0,
+            null);
 
     /** A look laid over this figure. {@code newClips} are all that it is to have. */
     Figure extend(LookSpec look, Map<String, AnimationClip> newClips) {
         List<FigurePart> allParts = new ArrayList<>(parts);
         look.parts().forEach(part -> FigurePart.add(part, allParts));
-        float newReach = 0;
+        float newReach = reach;
         for (FigurePart part : allParts) {
             newReach = Math.max(newReach, part.reach());
         }
@@ -70,7 +85,8 @@ public record Figure(
                 look.liquid() || liquid,
                 look.stretches() || stretches,
                 look.seats(),
-                newReach);
+                newReach,
+                gltf);
     }
 
     private static List<Vector3fc> atOrigin() {

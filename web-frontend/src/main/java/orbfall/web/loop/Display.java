@@ -1,8 +1,12 @@
 package orbfall.web.loop;
 
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Scalars;
 import orbfall.render.Frame;
+import orbfall.render.InstanceBatches;
 import orbfall.render.Quality;
+import orbfall.render.gl.GuestRenderer;
 import orbfall.render.gl.Renderer;
 import orbfall.web.page.Host;
 import orbfall.web.page.Listeners;
@@ -15,7 +19,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** The canvas and its WebGL context, which the browser may take away and give back. */
-final class Display {
+final class Display implements GuestRenderer {
     private static final int CORNER_PIXELS = 320;
 
     private final Host host;
@@ -26,6 +30,9 @@ final class Display {
 
     /** Null while the context is lost. */
     private @Nullable Renderer renderer;
+
+    /** Null until a glTF look is first drawn. */
+    private @Nullable GltfPasses gltf;
 
     private double cssWidth;
     private double cssHeight;
@@ -108,6 +115,19 @@ final class Display {
         return side;
     }
 
+    @OnDemand(Part.GAMES)
+    @Override
+    public void drawGuests(InstanceBatches instances, int pass, Renderer caller) {
+        if (gltf == null) {
+            gltf = new GltfPasses(gl, host.getGltf());
+        }
+        if (pass == POSE) {
+            gltf.pose(instances, quality());
+        } else {
+            gltf.draw(pass, caller);
+        }
+    }
+
     int drawCalls() {
         return renderer == null ? 0 : renderer.drawCalls();
     }
@@ -143,7 +163,7 @@ final class Display {
     }
 
     private Renderer newRenderer() {
-        return new Renderer(gl, name -> host.file("shaders/" + name));
+        return new Renderer(gl, name -> host.file("shaders/" + name), this);
     }
 
     @JSBody(

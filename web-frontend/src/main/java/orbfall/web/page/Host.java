@@ -30,6 +30,10 @@ public interface Host extends LuaInterpreter.Holder {
     @JSProperty
     ControlNames getControlNames();
 
+    /** Only a game with a glTF look has one. */
+    @JSProperty
+    GltfView getGltf();
+
     /** In CSS pixels. */
     @JSProperty
     double getWidth();

@@ -1,11 +1,14 @@
 package orbfall.web.scene;
 
+import orbfall.core.json.ColourProperty;
 import orbfall.core.look.Joint;
 import orbfall.render.Atmosphere;
 import orbfall.render.Camera;
 import orbfall.render.Frame;
 import orbfall.web.look.Figure;
 import orbfall.web.look.FigurePart;
+import orbfall.web.look.GltfLook;
+import orbfall.web.scene.figure.GltfInstance;
 import orbfall.web.scene.figure.StaticFigure;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3f;
@@ -23,15 +26,22 @@ public final class Portrait {
 
     public final Frame frame = new Frame();
 
-    /** That of the figure's largest part. */
+    /** That of the figure's largest part, if it is built of parts. */
     public final int colour;
 
     public Portrait(Figure figure) {
-        colour = mainColour(figure);
         frame.atmosphere = new Atmosphere(
                 0x3f5fb8, 0x8f86d0, 0xf8c8a0, new Vector3f(0.3f, 0.55f, 0.78f), 0xfff0d0, 0xb0c0e8, 0xb09080, 0, 0);
-        new StaticFigure().draw(frame, figure, 1);
-        aimAtHead(frame.camera, figure);
+        GltfLook gltf = figure.gltf();
+        if (gltf == null) {
+            colour = mainColour(figure);
+            new StaticFigure().draw(frame, figure, 1);
+            aimAtHead(frame.camera, figure);
+        } else {
+            colour = gltf.tint() == ColourProperty.NONE ? frame.atmosphere.skyTop() : gltf.tint();
+            GltfInstance.addPortrait(frame, gltf);
+            aim(frame.camera, 1);
+        }
     }
 
     private static int mainColour(Figure figure) {
@@ -63,7 +73,11 @@ public final class Portrait {
             }
         }
         camera.focus.set(low).lerp(high, 0.5f);
-        camera.distance = FIELD * (high.x - low.x + high.y - low.y) / 2 / LENS;
+        aim(camera, (high.x - low.x + high.y - low.y) / 2);
+    }
+
+    private static void aim(Camera camera, float headSize) {
+        camera.distance = FIELD * headSize / LENS;
         camera.lens = LENS;
         camera.heading = HEADING;
         camera.pitch = PITCH;

@@ -48,6 +48,7 @@ public final class Renderer {
     private final WebGL2RenderingContext gl;
     private final BufferUploader uploader;
     private final UnaryOperator<String> shaders;
+    private final GuestRenderer guests;
     private final FrameUniforms uniforms;
     private final Map<Quality, Resources> resourcesByQuality = new LinkedHashMap<>();
     private final List<GpuMesh> meshes = new ArrayList<>();
@@ -58,10 +59,11 @@ public final class Renderer {
     private int triangles;
 
     /** {@code shaders} gives the text of a file in {@code src/main/glsl} by its name. */
-    public Renderer(WebGL2RenderingContext gl, UnaryOperator<String> shaders) {
+    public Renderer(WebGL2RenderingContext gl, UnaryOperator<String> shaders, GuestRenderer guests) {
         this.gl = gl;
         uploader = new BufferUploader(gl);
         this.shaders = shaders;
+        this.guests = guests;
         uniforms = new FrameUniforms(gl, uploader);
         screen = new GpuMesh(gl, uploader, bands(SKY_BANDS), 0);
         sprites = new GpuMesh(gl, uploader, bands(1), Frame.SPRITE_FLOATS);
@@ -86,6 +88,7 @@ public final class Renderer {
             resources.shapes.get(i).setInstances(frame.instances.of(SHAPES.get(i)));
         }
         sprites.setInstances(frame.sprites);
+        drawGuests(frame.instances, GuestRenderer.POSE);
 
         drawShadows(resources, frame);
         gl.viewport(0, 0, width, height);
@@ -102,6 +105,12 @@ public final class Renderer {
 
     public int triangles() {
         return triangles;
+    }
+
+    /** Adds a guest renderer's work to the frame's counts. */
+    public void count(int moreDrawCalls, int moreTriangles) {
+        drawCalls += moreDrawCalls;
+        triangles += moreTriangles;
     }
 
     /** The square from -1 to 1. */
@@ -143,6 +152,7 @@ public final class Renderer {
         drawMeshes(resources.programs.meshDepth, frame.solids, resources.shadows.frustum);
         if (frame.quality != Quality.LOW) {
             drawShapes(resources, resources.programs.instanceDepth, frame.instances::count);
+            drawGuests(frame.instances, GuestRenderer.SHADOWS);
         }
         gl.bindFramebuffer(FRAMEBUFFER, null);
     }
@@ -155,10 +165,12 @@ public final class Renderer {
         gl.depthFunc(GREATER);
         gl.depthMask(false);
         drawShapes(resources, programs.silhouette, frame.instances::featuredCount);
+        drawGuests(frame.instances, GuestRenderer.SILHOUETTES);
         gl.depthMask(true);
         gl.depthFunc(LEQUAL);
 
         drawShapes(resources, programs.instance, frame.instances::count);
+        drawGuests(frame.instances, GuestRenderer.OPAQUE);
         drawLiquids(programs.liquid, frame.liquids);
         drawMeshes(programs.backdrop, frame.backdrops, frame.camera.frustum);
         Program sky = frame.atmosphere.stars() > 0 ? programs.starrySky : programs.sky;
@@ -171,6 +183,7 @@ public final class Renderer {
         gl.disable(CULL_FACE);
         gl.enable(BLEND);
         gl.depthMask(false);
+        drawGuests(frame.instances, GuestRenderer.BLENDED);
         programs.sprite.use();
         drawCopies(sprites, frame.sprites.size() / Frame.SPRITE_FLOATS);
         if (frame.ghost != null && frame.ghostOpacity > 0) {
@@ -191,13 +204,16 @@ public final class Renderer {
         for (int i = 0; i < SHAPES.size(); i++) {
             resources.shapes.get(i).setInstances(parts.of(SHAPES.get(i)));
         }
+        drawGuests(parts, GuestRenderer.POSE);
         gl.blendFunc(CONSTANT_ALPHA, ONE_MINUS_CONSTANT_ALPHA);
         gl.blendColor(0, 0, 0, 0);
         gl.depthMask(true);
         drawShapes(resources, resources.programs.ghost, parts::count);
+        drawGuests(parts, GuestRenderer.GHOST);
         gl.depthMask(false);
         gl.blendColor(0, 0, 0, opacity);
         drawShapes(resources, resources.programs.ghost, parts::count);
+        drawGuests(parts, GuestRenderer.GHOST);
         gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
     }
 
@@ -238,6 +254,12 @@ public final class Renderer {
         program.use();
         for (int i = 0; i < SHAPES.size(); i++) {
             drawCopies(resources.shapes.get(i), copies.applyAsInt(SHAPES.get(i)));
+        }
+    }
+
+    private void drawGuests(InstanceBatches instances, int pass) {
+        if (!instances.guests.isEmpty()) {
+            guests.drawGuests(instances, pass, this);
         }
     }
 

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.look.Joint;
 import orbfall.core.look.Leash;
 import orbfall.core.world.Entity;
@@ -15,6 +17,7 @@ import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.look.Figure;
 import orbfall.web.look.FigurePart;
+import orbfall.web.look.GltfLook;
 import orbfall.web.look.Looks;
 import orbfall.web.look.Palette;
 import orbfall.web.scene.land.TerrainChunks;
@@ -176,6 +179,10 @@ public final class EntityFigures {
         if (leash != null) {
             leashes.draw(frame, entity, leash, joints, between);
         }
+        GltfLook gltf = animator.figure.gltf();
+        if (gltf != null) {
+            drawGltf(frame, animator, gltf, now, between);
+        }
         if (!TerrainChunks.merges(entity)) {
             drawParts(frame, animator, now);
             statusIndicators.draw(frame, animator);
@@ -241,6 +248,23 @@ public final class EntityFigures {
             if (moves) {
                 animator.pose.apply(joint, animator.figure.pivots().get(joint.index), joints[joint.index]);
             }
+        }
+    }
+
+    /** It also moves the arm that holds a weapon, so call it before {@link #drawParts}. */
+    @OnDemand(Part.GAMES)
+    private void drawGltf(Frame frame, FigureAnimator animator, GltfLook look, float now, float between) {
+        if (animator.gltf == null) {
+            animator.gltf = new GltfAnimator(world, animator.entity, look, animator.figure.stretches());
+        }
+        GltfAnimator gltf = animator.gltf;
+        gltf.update(stand, animator.frame(between), animator.overlay(), now);
+        tint.begin(animator, now);
+        tint.applyTo(gltf.instance);
+        frame.instances.guests.add(gltf.instance);
+        if (animator.entity.weapon() != null) {
+            joints[Joint.RIGHT_ARM.index] =
+                    gltf.grip(posed[Joint.RIGHT_ARM.index]).translate(-HAND.x(), -HAND.y(), -HAND.z());
         }
     }
 

@@ -16,6 +16,7 @@ import orbfall.web.look.Figure;
 import orbfall.web.look.Pose;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one entity's shown position, heading and pose between frames, so that they change smoothly. */
 final class FigureAnimator {
@@ -46,6 +47,10 @@ final class FigureAnimator {
     final Pose pose = new Pose();
     final Vector3f position = new Vector3f();
     float heading;
+
+    /** Null until a glTF look is first drawn. */
+    @Nullable
+    GltfAnimator gltf;
 
     boolean cheers;
     final HitFlash hitFlash = new HitFlash();
@@ -141,7 +146,7 @@ final class FigureAnimator {
     }
 
     /** The name of the clip to lay over the animation, such as "carry"; empty for none. */
-    private String overlay() {
+    String overlay() {
         Player player = entity.isAlive() ? entity.player : null;
         if (entity.isBurdened()) {
             return "carry";

@@ -66,6 +66,15 @@ final class FigureTint {
         white = animator.hitFlash.whiteness(now, blinks(entity));
     }
 
+    /** Leaves the same mixing to a shader. */
+    void applyTo(GltfInstance figure) {
+        figure.seatTint = seatColour;
+        figure.seatTintStrength = SEAT_TINT;
+        figure.isFrozen = isFrozen;
+        figure.isDull = isDull;
+        figure.white = white;
+    }
+
     void mix(FigurePart part) {
         colour = part.colour(lit);
         glow = part.glow(lit);
