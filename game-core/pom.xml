@@ -89,6 +89,13 @@
           <include>LICENSE-luaj.txt</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${static.dir}/ui/strings</directory>
+        <targetPath>orbfall/content/strings</targetPath>
+        <includes>
+          <include>en.json</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -484,6 +484,10 @@ export interface Game extends Story, Presentation {
   lives?: number;
   /** Its parallel worlds, by name. Without any, it has only `main`. */
   worlds?: Record<string, Realm>;
+  /** The tag of the language that it is written in. By default: `"en"`. */
+  language?: string;
+  /** The paths of its language files, by tag. */
+  languages?: Record<string, string>;
   /** The path or URL of the site's `game.schema.json`, for a code editor's completion and checks. */
   $schema?: string;
 }

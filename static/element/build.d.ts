@@ -22,6 +22,10 @@ declare const BUILD: {
   loaderScript: string;
   zipScript: string;
   gltfScript: string;
+  enScript: string;
+  esScript: string;
+  frScript: string;
+  jaScript: string;
   displayFont: string;
   textFont: string;
 
@@ -39,8 +43,14 @@ declare const BUILD: {
   customStyles: string;
   customIcons: string;
 
-  /** The poster's part of the string table, by key. */
-  posterStrings: Record<string, string>;
+  /** The poster's part of the string table, by language and key. */
+  posterStrings: Record<string, Record<string, string>>;
+
+  /** In the later script only: the engine's languages. */
+  languages: string[];
+
+  /** In a language's script only. */
+  languageFiles: import('../language/translation.js').BuiltInFiles;
 
   /** In the playground only: the examples' texts by their file names. */
   examples: Record<string, string>;

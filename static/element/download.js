@@ -78,6 +78,7 @@ function laterDownloads(linkPart, signal) {
     },
     fetchEditions: () => fetchCompressed(new URL(BUILD.editionsPack, import.meta.url), signal),
     fetchWalkthroughs: () => fetchCompressed(new URL(BUILD.walkthroughsPack, import.meta.url), signal),
+    importLanguage: (/** @type {string} */ language) => importLanguage(language, signal),
     async fetchRest() {
       const pack = await fetchCompressed(new URL(BUILD.restPack, import.meta.url), signal);
       return { pack, script: await importRest(signal) };
@@ -130,6 +131,22 @@ function blameDamage(url) {
   return (/** @type {unknown} */ error) => {
     throw error instanceof WebAssembly.CompileError ? failure(url, 'it came damaged', error) : error;
   };
+}
+
+/**
+ * @param {string} language One of the engine's.
+ * @param {AbortSignal} signal
+ * @returns {Promise<typeof import('../language/script.js')>}
+ */
+export function importLanguage(language, signal) {
+  /** @type {Record<string, URL>} */
+  const urls = {
+    en: new URL(BUILD.enScript, import.meta.url),
+    es: new URL(BUILD.esScript, import.meta.url),
+    fr: new URL(BUILD.frScript, import.meta.url),
+    ja: new URL(BUILD.jaScript, import.meta.url),
+  };
+  return importAsset(urls[language], signal);
 }
 
 export function fontUrls() {

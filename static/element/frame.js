@@ -1,4 +1,5 @@
 // Internal: the element's box. It keeps the page's styles out of the game, and the game at a size that can be played.
+import { LanguagePreference } from './language-preference.js';
 
 /** In CSS pixels. Every screen fits this width. */
 const LEAST_WIDTH = 320;
@@ -45,8 +46,9 @@ export class Frame {
   viewport = Object.assign(document.createElement('div'), { className: 'viewport' });
 
   element;
+  languagePreference;
   #root;
-  #frame = Object.assign(document.createElement('div'), { className: 'frame', lang: 'en' });
+  #frame = Object.assign(document.createElement('div'), { className: 'frame' });
   #styles = new Set([{ css: STYLES }]);
 
   /** The accessible name that the element was last given here, and not by its page. */
@@ -61,13 +63,20 @@ export class Frame {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
+    this.languagePreference = new LanguagePreference(element);
     this.#root = element.attachShadow({ mode: 'open' });
     this.#frame.append(this.viewport);
     this.#root.append(this.#frame);
   }
 
+  /** @param {string} tag The language of what is shown. */
+  set language(tag) {
+    this.#frame.lang = tag;
+  }
+
   /** Call when the element has been put in a page. */
   connect() {
+    this.languagePreference.connect();
     // A move to another document drops the style sheets.
     if (this.#root.adoptedStyleSheets.length === 0) {
       this.#adoptStyles();
@@ -77,6 +86,7 @@ export class Frame {
   }
 
   disconnect() {
+    this.languagePreference.disconnect();
     this.#resizes.disconnect();
   }
 

@@ -48,6 +48,11 @@ export class GameFiles {
     return read;
   }
 
+  /** @param {string} path It is read anew when it is next asked for, as it must be for a retry. */
+  forget(path) {
+    this.#reads.delete(isDataUrl(path) ? path : cleanPath(path));
+  }
+
   /** @param {string} path Or a `data:` URL. */
   async text(path) {
     return readText(new Blob([await this.bytes(path)]), MOST_BYTES);

@@ -4,6 +4,7 @@ import { unwrap } from './answer.js';
 import { CustomGame } from './custom-game.js';
 import { GameFetcher } from './game-fetcher.js';
 import { GameFiles } from './game-files.js';
+import { cleanPath, isDataUrl } from './game-paths.js';
 import { sourceAt, sourceOfText } from './game-source.js';
 
 export { previewGame } from './game-preview.js';
@@ -82,13 +83,24 @@ export async function loadGame(game, engine, options) {
     return loader.read();
   };
   const { manifest, named, warnings, gltfLooks } = unwrap(await fetcher.readUntilWhole(read));
-  await fetcher.fetchAssets(named);
+  await fetcher.fetchAssets(withoutLanguages(named, manifest));
   const json = async (/** @type {string} */ path) => unwrap(loader.parse(await files.text(path), path));
   packs.customGame = new CustomGame(files, manifest, json, downloads, signal);
   await packs.customGame.loadGltf(gltfLooks);
   await packs.customGame.prepare();
   options.onProgress(1);
   return { packs, connect: (host) => loader.connect(host), warnings };
+}
+
+/**
+ * A language file is fetched only when it is chosen.
+ *
+ * @param {string[]} paths
+ * @param {{languages?: Record<string, string>}} manifest
+ */
+function withoutLanguages(paths, { languages }) {
+  const files = Object.values(languages ?? {}).filter((path) => !isDataUrl(path));
+  return paths.filter((path) => !files.map(cleanPath).includes(path));
 }
 
 /**
@@ -121,6 +133,7 @@ async function loadLibrary({ downloads, runtime }, signal) {
     fetchEditions: nothing,
     fetchLua: downloads.fetchLua,
     fetchWalkthroughs: nothing,
+    importLanguage: downloads.importLanguage,
   };
   const packs = new runtime.Packs(pack, laterParts, signal);
   await Promise.all([packs.complete(), packs.addExtras()]);

@@ -1,10 +1,12 @@
 // Internal: shows a custom game's own poster before the game is fetched.
 import { parse } from 'jsonc-parser';
+import { bestMatch } from '../language/match.js';
 import { Cover } from '../ui/custom/cover.js';
 import { ByteBudget } from './game-errors.js';
 import { GameFiles } from './game-files.js';
 import { MANIFEST, sourceAt } from './game-source.js';
 
+/** @import { Manifest } from '../ui/manifest.js' */
 /** @import { Frame } from './frame.js' */
 
 /** All that is fetched for a visitor who may never press Play. */
@@ -27,11 +29,26 @@ export async function previewGame(address, { panel, signal }, frame) {
   const files = new GameFiles(source.read, () => {});
   const game = parse(await files.text(MANIFEST), [], { allowTrailingComma: true });
   if (typeof game.id === 'string') {
-    const cover = new Cover(game);
+    const cover = new Cover({ ...game, ...(await translateCover(game, files, frame.languagePreference.tags())) });
     await cover.load(files, signal);
     signal.throwIfAborted();
     frame.name(cover.title);
     frame.addStyles(BUILD.coverStyles, signal);
     cover.showOnPoster(panel, signal);
   }
+}
+
+/**
+ * The title and the tagline in the player's language. A language file that cannot be read leaves them as they are.
+ *
+ * @param {Manifest} game
+ * @param {GameFiles} files
+ * @param {string[]} tags The most wanted first.
+ */
+async function translateCover({ title = '', tagline = '', language, languages }, files, tags) {
+  const path = languages?.[bestMatch(tags, [...Object.keys(languages), language ?? 'en']) ?? ''];
+  const file = path ? await files.text(path).catch(() => '') : '';
+  const texts = new Map(Object.entries(parse(file, [], { allowTrailingComma: true })?.text ?? {}));
+  const translate = (/** @type {string} */ source) => (typeof texts.get(source) === 'string' && texts.get(source)) || source;
+  return { title: translate(title), tagline: translate(tagline) };
 }

@@ -6,6 +6,7 @@ import { SCREEN_STYLE_SHEETS, Screens } from '../ui/screens/screens.js';
 import { SecondFingerClicks } from '../ui/second-finger-clicks.js';
 import { Strings } from '../ui/strings.js';
 import { afterDownload } from './after-download.js';
+import { LanguageSwitch } from './language-switch.js';
 import { watchVisibility } from './visibility.js';
 
 /** @import { AudioOutput } from '../audio/audio-output.js' */
@@ -29,6 +30,7 @@ import { watchVisibility } from './visibility.js';
  * @property {Strings} strings
  * @property {CustomGame | null} customGame
  * @property {import('../gltf/renderer.js').GltfRenderer} [gltf] Only a game with a glTF look has one.
+ * @property {LanguageSwitch} languages
  * @property {number} width
  * @property {number} height
  * @property {string} quality
@@ -109,6 +111,8 @@ export function mount(frame, packs, hooks, signal) {
   const listeners = {
     add: (target, type, listener) => target.addEventListener(type, hooks.faults.guard(listener), { signal }),
   };
+  const onError = (/** @type {string} */ message) => hooks.onEvent({ type: 'error', message });
+  const languages = new LanguageSwitch(frame, packs, () => host, onError, signal);
   const strings = new Strings(packs.readGame().words);
   const face = { readGame: () => packs.readGame(), presentation: packs.customGame?.presentation };
   const controlNames = new ControlNames(element, overlay, listeners, strings);
@@ -134,6 +138,7 @@ export function mount(frame, packs, hooks, signal) {
     hud,
     names: controlNames,
     strings,
+    languages,
     playSound: (name) => {
       audio?.wake();
       audio?.playEffect('interface', name);
@@ -144,7 +149,8 @@ export function mount(frame, packs, hooks, signal) {
   });
   const runAfter = (/** @type {Promise<void>} */ download, /** @type {() => void} */ action) =>
     afterDownload(hooks.reportFailure(download), hud.notices, hooks.faults.guard(action), signal);
-  return {
+  /** @type {Host} */
+  const host = {
     element,
     canvas,
     overlay,
@@ -153,6 +159,7 @@ export function mount(frame, packs, hooks, signal) {
     controlNames,
     strings,
     customGame: packs.customGame,
+    languages,
     width: viewport.clientWidth,
     height: viewport.clientHeight,
     quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',
@@ -185,6 +192,7 @@ export function mount(frame, packs, hooks, signal) {
     firstFrameDrawn: hooks.onFirstFrame,
     runScript: (name, context) => runScript(hooks.scripts.get(name), context),
   };
+  return host;
 }
 
 /**

@@ -1,5 +1,5 @@
 // Internal: one life of the game in an element, from its download to its removal.
-import { fetchBytes, fetchGame, fontUrls } from './download.js';
+import { fetchBytes, fetchGame, fontUrls, importLanguage } from './download.js';
 import { unwrap } from './answer.js';
 import { requireWebAssembly } from './support.js';
 
@@ -167,6 +167,7 @@ export class Launch {
     const { signal } = this.#life;
     requireWebAssembly();
     this.#poster.showProgress(0);
+    this.#prefetchLanguage();
     const attribute = (/** @type {string} */ name) => (given === null && this.#element.getAttribute(name)) || '';
     const [address, src, room] = ['game', 'src', 'room'].map(attribute);
     const mode = attribute('mode') || 'adventure';
@@ -193,6 +194,7 @@ export class Launch {
     const mayStartInArena = room || mode !== 'adventure' || (startsElsewhere && SAVED_ARENA.test(game.exportSave()));
     // A manual game's step cannot wait for anything.
     await Promise.all([
+      host.languages.change(),
       (startsElsewhere || host.manual) && packs.complete(),
       (mayStartInArena || host.manual) && packs.addExtras(),
       ownLevel !== null && packs.prepareFor(ownLevel),
@@ -224,6 +226,7 @@ export class Launch {
           signal: life.signal,
         },
       );
+      const translation = await engine.runtime.fetchTranslation(this.#frame.languagePreference, packs);
       life.signal.throwIfAborted();
       this.#arriving = null;
       const previous = this.#running;
@@ -231,6 +234,7 @@ export class Launch {
         this.#poster.giveTo(isGame(given) ? String(given) : '');
       }
       const next = this.#mount(packs, connect, life);
+      next.host.languages.show(translation);
       const start = () => this.#run(next, warnings ? open : (game) => game.load(String(given), 'level', ''));
       const levelWarnings = loader.handOver(previous, next, this.#frame, start);
       return logWarnings(warnings ?? levelWarnings);
@@ -241,6 +245,14 @@ export class Launch {
         this.#dispatch({ type: 'error', message: /** @type {Error} */ (error).message });
       }
       throw error;
+    }
+  }
+
+  /** So that it comes beside the game. The game asks for it again, and tells of a failure. */
+  #prefetchLanguage() {
+    const language = this.#frame.languagePreference.builtIn();
+    if (language !== 'en') {
+      importLanguage(language, this.#life.signal).catch(() => {});
     }
   }
 

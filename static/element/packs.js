@@ -13,6 +13,7 @@ import { english } from '../ui/strings.js';
  * @property {() => Promise<Uint8Array | null>} fetchEditions
  * @property {() => Promise<object>} fetchLua
  * @property {() => Promise<Uint8Array | null>} fetchWalkthroughs
+ * @property {(language: string) => Promise<typeof import('../language/script.js')>} importLanguage
  */
 
 const RETRY_MS = 3000;
@@ -165,6 +166,11 @@ export class Packs extends EventTarget {
   /** Fetches the rooms as earlier releases had them. */
   addEditions() {
     return this.#once('editions', async () => this.#unpack(await this.#downloads.fetchEditions()));
+  }
+
+  /** @param {string} language One of the engine's. */
+  importLanguage(language) {
+    return this.#downloads.importLanguage(language);
   }
 
   /**

@@ -2,8 +2,6 @@
 
 /** @import { Frame } from './frame.js' */
 
-const STRINGS = BUILD.posterStrings;
-
 export class Poster {
   #panel = Object.assign(document.createElement('div'), { className: 'poster', innerHTML: BUILD.posterMarkup });
   #button = /** @type {HTMLButtonElement} */ (this.#panel.querySelector('.play'));
@@ -11,6 +9,7 @@ export class Poster {
   #error = /** @type {HTMLElement} */ (this.#panel.querySelector('.error'));
   #frame;
   #onPlay;
+  #label = 'poster.play';
   #reloads = false;
 
   /** @type {string | null} As `giveTo` was last told. */
@@ -26,7 +25,7 @@ export class Poster {
     this.#onPlay = onPlay;
     frame.addStyles(BUILD.posterStyles);
 
-    this.#progress.setAttribute('aria-label', STRINGS['poster.loading']);
+    frame.languagePreference.addEventListener('change', () => this.isShown && this.#translate());
     this.#panel.addEventListener('click', ({ target }) => {
       // A stray tap must not reload the host's page.
       if (target === this.#button || !(this.#button.hidden || this.#reloads)) {
@@ -98,8 +97,17 @@ export class Poster {
   /** @param {'poster.play' | 'poster.retry' | 'poster.reload'} label */
   #offer(label) {
     this.#reloads = label === 'poster.reload';
-    this.#button.textContent = STRINGS[label];
+    this.#label = label;
     this.#button.hidden = false;
+    this.#translate();
+  }
+
+  #translate() {
+    const language = this.#frame.languagePreference.builtIn();
+    const strings = BUILD.posterStrings[language];
+    this.#frame.language = language;
+    this.#progress.ariaLabel = strings['poster.loading'];
+    this.#button.textContent = strings[this.#label];
   }
 
   /** @param {HTMLElement} shown */

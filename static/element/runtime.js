@@ -6,6 +6,7 @@ import { withoutEval } from './without-eval.js';
 export { FaultBoundary } from './faults.js';
 export { loadFonts } from './fonts.js';
 export { mount, watch } from './host.js';
+export { fetchTranslation } from './language-switch.js';
 export { Packs } from './packs.js';
 export { readText } from '../text-files.js';
 

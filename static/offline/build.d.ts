@@ -6,4 +6,7 @@ declare const BUILD: {
 
   /** The integrity hash of each file that the page needs, by its address from the worker. */
   files: Record<string, string>;
+
+  /** Those among them that are kept only for a player who has used them, such as a language. */
+  optional: string[];
 };

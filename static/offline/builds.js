@@ -35,14 +35,26 @@ export async function storeBuild() {
   if (await storedPage(BUILD.name)) {
     return;
   }
-  const downloads = Object.entries(BUILD.files).map(([name, integrity]) => download(ROOT + name, integrity));
-  const [page, ...files] = await Promise.all([fetch(PAGE, { cache: 'reload' }), ...downloads]);
+  const names = await namesToStore();
+  const [page, ...files] = await Promise.all([fetch(PAGE, { cache: 'reload' }), ...names.map(download)]);
   if (!page.ok || (await buildOf(page)) !== BUILD.name) {
     throw new Error(`${PAGE} is not the page of ${BUILD.name}`);
   }
   const cache = await caches.open(cacheName(BUILD.name));
-  await Promise.all(Object.keys(BUILD.files).map((name, index) => cache.put(ROOT + name, files[index])));
+  await Promise.all(names.map((name, index) => cache.put(ROOT + name, files[index])));
   await storePage(page);
+}
+
+/**
+ * Adds to this build those of its optional files that are among some addresses.
+ *
+ * @param {string[]} urls
+ */
+export async function storeOptional(urls) {
+  const used = BUILD.optional.filter((name) => urls.some((url) => stemOf(url) === stemOf(ROOT + name)));
+  await storeBuild();
+  const cache = await caches.open(cacheName(BUILD.name));
+  await Promise.all(used.map(async (name) => cache.put(ROOT + name, await download(name))));
 }
 
 /** @param {Response} page This build's. */
@@ -57,13 +69,25 @@ export async function deleteBuilds(kept) {
   await Promise.all((await cachesOfOthers(kept)).map((name) => caches.delete(name)));
 }
 
+/** All that every player needs, and each optional file that an earlier build has kept its version of. */
+async function namesToStore() {
+  const stored = await Promise.all((await cachesOfOthers()).map(async (name) => (await caches.open(name)).keys()));
+  const stems = stored.flat().map(({ url }) => stemOf(url));
+  return Object.keys(BUILD.files).filter((name) => !BUILD.optional.includes(name) || stems.includes(stemOf(ROOT + name)));
+}
+
+/** @param {string} url Without its hash, a file's address is the same in every build. */
+function stemOf(url) {
+  return url.replace(/-[0-9a-f]{10}\.\w+(#.*)?$/, '');
+}
+
 /**
  * Takes a file from an earlier build or the browser's cache if it can, so that nothing is downloaded twice.
  *
- * @param {string} url
- * @param {string} integrity
+ * @param {string} name
  */
-async function download(url, integrity) {
-  const fetchWith = (/** @type {RequestCache} */ cache) => fetch(url, { integrity, cache });
+async function download(name) {
+  const url = ROOT + name;
+  const fetchWith = (/** @type {RequestCache} */ cache) => fetch(url, { integrity: BUILD.files[name], cache });
   return (await storedFile(url)) ?? fetchWith('force-cache').catch(() => fetchWith('reload'));
 }

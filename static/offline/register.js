@@ -25,7 +25,24 @@ async function register() {
   if (worker && !worker.scriptURL.endsWith(`/${WORKER}`)) {
     throw new Error('the site has a service worker of its own, which would be displaced');
   }
-  await announceBuild(await serviceWorker.register(WORKER, { updateViaCache: 'none' }));
+  const registration = await serviceWorker.register(WORKER, { updateViaCache: 'none' });
+  serviceWorker.ready.then(keepLanguages);
+  await announceBuild(registration);
+}
+
+/**
+ * Has the worker keep each language that this page has fetched, or comes to fetch.
+ *
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepLanguages(registration) {
+  new PerformanceObserver((entries) => {
+    const urls = entries.getEntries().map(({ name }) => name);
+    const languages = urls.filter((url) => url.includes('/assets/language_'));
+    if (languages.length > 0) {
+      registration.active?.postMessage(languages);
+    }
+  }).observe({ type: 'resource', buffered: true });
 }
 
 /**

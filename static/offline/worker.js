@@ -1,7 +1,7 @@
 // The service worker of the site's own page. It answers for that page and for the files that are named for their
 // hashes, and leaves every other request in its folder to the browser. Workbox's precache would not do: it serves a
 // stored page without asking the server, and deletes the files of a build that another tab is still running.
-import { PAGE, buildOf, deleteBuilds, storeBuild, storePage, storedFile, storedPage } from './builds.js';
+import { PAGE, buildOf, deleteBuilds, storeBuild, storeOptional, storePage, storedFile, storedPage } from './builds.js';
 import { ROOT } from './cache-names.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -36,11 +36,13 @@ worker.addEventListener('fetch', (event) => {
   }
 });
 
-// A page says which build it is running.
+// A page says which build it is running, or lists the optional files that it has used.
 worker.addEventListener('message', (event) => {
   if (event.data === BUILD.name) {
     // Other code on the origin may have cleared the caches.
     event.waitUntil(storeBuild().then(deleteUnusedBuilds));
+  } else if (Array.isArray(event.data)) {
+    event.waitUntil(storeOptional(event.data));
   }
 });
 

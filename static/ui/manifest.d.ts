@@ -70,7 +70,9 @@ export interface Manifest {
   orbs?: string[];
   map?: { title?: string; image?: string; places: Record<string, PlaceSpec> };
   credits?: CreditsSection[];
-  words?: Record<string, unknown>;
+  words?: Record<string, import('./strings.js').Entry>;
+  language?: string;
+  languages?: Record<string, string>;
   gifts?: Record<string, { orbId?: number; text?: string }>;
   endings?: EndingSpec[];
   worlds?: Record<string, { orbOffset?: number }>;

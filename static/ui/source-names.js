@@ -14,6 +14,9 @@ const D_PAD = { b12: 'up', b13: 'down', b14: 'left', b15: 'right' };
 /** @type {Record<string, string>} */
 const NUMBER_PAD_SIGNS = { Add: '+', Subtract: '−', Multiply: '×', Divide: '/', Decimal: '.', Comma: ',', Equal: '=' };
 
+/** @type {Record<string, string>} The keys that have a word on them which differs by language. */
+const WORDED_KEYS = { Space: 'key.space', Enter: 'key.enter', Escape: 'key.escape', Shift: 'key.shift', Backspace: 'key.backspace', Delete: 'key.delete' };
+
 /** A standard pad's buttons in order, up to the d-pad. */
 const PAD_LABELS = {
   xbox: ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', '≡ Start', 'LS', 'RS'],
@@ -34,9 +37,9 @@ export function keyName(code, keyCaps, { t }) {
   } else if (code.startsWith('Numpad')) {
     return t('key.number-pad', { keys: numberPadSign(code) });
   }
-  const sided = /^(Shift|Bracket)(Left|Right)$/.exec(code);
-  const named = sided ? t(sided[2] === 'Left' ? 'key.left' : 'key.right', { key: sided[1] }) : code;
-  return keyCaps.get(code) ?? named.replace(/^(Key|Digit)/, '').replace('Escape', 'Esc');
+  const [, key = code, side] = /^(Shift|Bracket)(Left|Right)$/.exec(code) ?? [];
+  const name = Object.hasOwn(WORDED_KEYS, key) ? t(WORDED_KEYS[key]) : key.replace(/^(Key|Digit)/, '');
+  return keyCaps.get(code) ?? (side ? t(side === 'Left' ? 'key.left' : 'key.right', { key: name }) : name);
 }
 
 /**

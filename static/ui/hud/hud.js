@@ -154,6 +154,11 @@ export class Hud {
     return new Hud({ ...this.#surroundings, overlay: layer });
   }
 
+  /** @param {() => string} read Gives the run's variables as JSON. It is called only for a line that shows one. */
+  readVariablesBy(read) {
+    this.#surroundings.strings.readVariables = () => JSON.parse(read());
+  }
+
   beginRun() {
     this.status.beginRun();
     this.dialogue.beginRun();

@@ -2,6 +2,9 @@
 
 const LETTERS_A_TICK = 1.5;
 
+/** Each of these characters says about as much as two letters, and is typed as slowly. */
+const WIDE_SCRIPT = /[\u3040-\ud7af]/;
+
 /** A longer text is typed faster. */
 const MOST_TICKS = 70;
 
@@ -19,7 +22,8 @@ export class Typewriter {
 
   /** @param {HTMLElement} element */
   start(element) {
-    this.#lettersATick = Math.max(LETTERS_A_TICK, element.textContent.length / MOST_TICKS);
+    const text = element.textContent;
+    this.#lettersATick = Math.max(LETTERS_A_TICK / (WIDE_SCRIPT.test(text) ? 2 : 1), text.length / MOST_TICKS);
     this.#untyped = [...element.childNodes].map((node) => {
       const cover = Object.assign(document.createElement('span'), { className: 'untyped' });
       node.replaceWith(cover);

@@ -151,7 +151,7 @@ function listOf(item) {
  * @returns {Box}
  */
 function layoutBox(item) {
-  const row = /** @type {HTMLElement} */ (item.closest('.row') ?? item);
+  const row = /** @type {HTMLElement} */ (item.matches('input') ? (item.closest('.row') ?? item) : item);
   let left = 0;
   let top = 0;
   for (let at = row; at && !at.matches('.screens'); at = /** @type {HTMLElement} */ (at.offsetParent)) {

@@ -6,6 +6,7 @@ import { PAGES } from './pages.js';
 import { SaveLoader } from './save-loader.js';
 
 /** @import { Listeners } from '../../element/host.js' */
+/** @import { LanguageSwitch } from '../../element/language-switch.js' */
 /** @import { Packs } from '../../element/packs.js' */
 /** @import { ControlNames } from '../control-names.js' */
 /** @import { Hud } from '../hud/hud.js' */
@@ -31,6 +32,7 @@ import { SaveLoader } from './save-loader.js';
  * @property {Strings} strings
  * @property {() => Manifest} readGame
  * @property {Presentation} [presentation] Only a custom game has one.
+ * @property {LanguageSwitch} languages
  * @property {(name: string) => void} playSound
  * @property {(css: string) => void} addStyles
  * @property {(save: string) => void} offerSave
@@ -136,6 +138,13 @@ export class Screens {
   showSettings(json) {
     this.#settings = JSON.parse(json);
     this.#drawSettings();
+  }
+
+  /** Call when the language has changed. */
+  redraw() {
+    this.#rememberPlace();
+    this.#drawSettings();
+    this.#draw();
   }
 
   /** @param {string} key Of the string table, or empty. */

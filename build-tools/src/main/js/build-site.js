@@ -7,6 +7,7 @@ import { addEngineToCli } from './cli-engine.js';
 import { compress } from './compress.js';
 import { assembleProbe } from './features.js';
 import { FONTS, fontLicences, readFont } from './fonts.js';
+import { LANGUAGES, addLanguages, posterStrings } from './languages.js';
 import { licenceComment } from './licences.js';
 import { BROWSERS, readMinified } from './minify.js';
 import { optimize } from './optimize.js';
@@ -15,7 +16,7 @@ import { addGamePage, addPlayground } from './pages.js';
 import { precompile } from './precompile.js';
 import { namesIn, readText } from './project.js';
 import { Site, hashOf } from './site.js';
-import { firstFrameStrings, laterStrings, posterStrings, requireFirstFrameStrings } from './strings.js';
+import { firstFrameStrings, laterStrings, requireFirstFrameStrings } from './strings.js';
 
 const EMPTY_MODULE = Buffer.from('\0asm\x01\0\0\0');
 const GLTF_PACKAGES = [
@@ -55,7 +56,7 @@ const assets = {
   walkthroughsPack: site.addAsset('walkthroughs.bin', compress(packs.walkthroughs)),
   restScript: site.addAsset(
     'rest.js',
-    licenceComment('fzstd') + (await bundle('static/element/rest.js', { strings: laterStrings(), target: BROWSERS })),
+    licenceComment('fzstd') + (await bundle('static/element/rest.js', { constants: { languages: LANGUAGES }, strings: laterStrings(), target: BROWSERS })),
   ),
   libraryPack: site.addCustomGameAsset('library.bin', compress(packs.library)),
   loaderScript: site.addCustomGameAsset(
@@ -74,6 +75,7 @@ const assets = {
     'gltf.js',
     GLTF_PACKAGES.map(licenceComment).join('') + (await bundle('static/gltf/renderer.js', { target: BROWSERS })),
   ),
+  ...(await addLanguages(site)),
   displayFont: site.addAsset('display.woff2', readFont(FONTS.display)),
   textFont: site.addAsset('text.woff2', readFont(FONTS.text)),
 };

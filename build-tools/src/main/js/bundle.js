@@ -23,6 +23,8 @@ export async function bundle(entry, { constants = {}, alias, strings, target = S
     bundle: true,
     minify: true,
     format: 'esm',
+    // A module is always read as UTF-8, and escapes would double the size of Japanese.
+    charset: 'utf8',
     target,
     alias,
     plugins: strings ? [replaceStrings(strings)] : [],

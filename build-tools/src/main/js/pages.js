@@ -1,5 +1,6 @@
 // The site's two pages: the game, and the playground.
 import { bundle } from './bundle.js';
+import { isLanguageScript } from './languages.js';
 import { BROWSERS, readMinified } from './minify.js';
 import { namesIn, readText } from './project.js';
 import { addManifest, addWorker } from './web-app.js';
@@ -18,7 +19,7 @@ export async function addGamePage(site, links) {
     'index.css': site.addAsset('index.css', readMinified('static/index.css')),
     'offline/register.js': site.addAsset('register.js', await bundle('static/offline/register.js', {})),
   };
-  const build = await addWorker(site, [links['orbfall.js'], ...site.assets()]);
+  const build = await addWorker(site, [links['orbfall.js'], ...site.assets()], isLanguageScript);
   const page = relink(readText('static/index.html'), { ...links, ...ownLinks, 'app-icon.png': addManifest(site) });
   site.addEntryPoint('index.html', page.replace('orbfall-build', build));
 }

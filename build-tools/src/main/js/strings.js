@@ -5,12 +5,8 @@ import { readText } from './project.js';
 const LATER =
   /^(boon|brawl|controls|credits|game_over|map|option|players|race|results|rewind|settings|viewer)\./;
 
-export function posterStrings() {
-  return stringsWhere((key) => key.startsWith('poster.'));
-}
-
 export function firstFrameStrings() {
-  return stringsWhere((key) => !LATER.test(key));
+  return stringsWhere((key) => !LATER.test(key) && !key.startsWith('poster.'));
 }
 
 export function laterStrings() {

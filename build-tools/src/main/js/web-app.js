@@ -17,11 +17,13 @@ await initWasm(fs.readFileSync(createRequire(import.meta.url).resolve('@resvg/re
  *
  * @param {Site} site
  * @param {string[]} addresses Every file that the page may ask for.
+ * @param {(address: string) => boolean} isOptional Such a file is kept only for a player who has used it.
  */
-export async function addWorker(site, addresses) {
+export async function addWorker(site, addresses, isOptional) {
   const files = Object.fromEntries(addresses.map((address) => [address, integrityOf(site.content(address))]));
   const name = `orbfall-build-${hashOf(JSON.stringify(files))}`;
-  const worker = await bundle('static/offline/worker.js', { constants: { name, files }, target: BROWSERS });
+  const constants = { name, files, optional: addresses.filter(isOptional) };
+  const worker = await bundle('static/offline/worker.js', { constants, target: BROWSERS });
   site.addEntryPoint('orbfall-worker.js', worker);
   return name;
 }

@@ -2,6 +2,7 @@
 import { part } from '../../hud/dom.js';
 import { ControlsList } from './controls-list.js';
 import { find, icon, offer, stamp } from '../dom.js';
+import { LanguageRow } from './language-row.js';
 import { OptionRow } from './option-row.js';
 
 /** @import { Context } from '../screens.js' */
@@ -69,6 +70,7 @@ export class SettingsPage {
     this.#context = context;
     this.#tabs = TABS.map((tab) => this.#addTab(tab, settings));
     this.#controls = new ControlsList(find(screen, '#panel-controls'), context);
+    new LanguageRow(find(screen, '#panel-display'), context);
     if ('audioSession' in navigator && matchMedia('(pointer: coarse)').matches) {
       stamp('silent-mode', find(screen, '#panel-sound'));
     }

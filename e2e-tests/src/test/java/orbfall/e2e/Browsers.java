@@ -34,8 +34,9 @@ final class Browsers {
             + "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning,"
             + "Translate");
 
+    /** The game follows the browser's language, and the tests expect English whatever the machine's is. */
     private static final Playwright PLAYWRIGHT =
-            Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+            Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1", "LANGUAGE", "en_US")));
 
     static final SiteServer SITE = serve();
 

@@ -35,7 +35,7 @@ final class GamePage implements AutoCloseable {
 
     GamePage(Browser browser, int width, int height) {
         this(
-                browser.newContext(new Browser.NewContextOptions().setViewportSize(width, height)),
+                browser.newContext(options(width, height)),
                 /* ownsContext= */ true);
     }
 
@@ -51,12 +51,20 @@ final class GamePage implements AutoCloseable {
     static GamePage phone(int width, int height) {
         return new GamePage(
                 Browsers.chromium()
-                        .newContext(new Browser.NewContextOptions()
-                                .setViewportSize(width, height)
+                        .newContext(options(width, height)
                                 .setDeviceScaleFactor(2)
                                 .setHasTouch(true)
                                 .setIsMobile(true)),
                 /* ownsContext= */ true);
+    }
+
+    /** A browser whose player prefers a language. */
+    static GamePage speaking(String locale) {
+        return new GamePage(Browsers.chromium().newContext(options(640, 360).setLocale(locale)), /* ownsContext= */ true);
+    }
+
+    private static Browser.NewContextOptions options(int width, int height) {
+        return new Browser.NewContextOptions().setViewportSize(width, height);
     }
 
     /** A page that shares this one's storage. */

@@ -16,7 +16,7 @@ class LargeTextIT {
             'triggers': [{'flag': 'end', 'do': [{'call': 'end_run'}]}]""");
 
     /** Lists the words and controls that run off the frame or out of their box, and the lists with no room to scroll in. */
-    private static final String FAULTS = """
+    static final String FAULTS = """
             () => {
               const root = game.shadowRoot;
               root.getAnimations().forEach(animation => animation.cancel());

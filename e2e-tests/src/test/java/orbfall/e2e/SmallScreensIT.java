@@ -25,7 +25,7 @@ class SmallScreensIT {
      * Lists what is cut off by the frame, and what covers something else. Only what is in a list may go on below the
      * frame's edge, since that scrolls.
      */
-    private static final String FAULTS = """
+    static final String FAULTS = """
             () => {
               const root = game.shadowRoot;
               const frame = game.getBoundingClientRect();

@@ -1,8 +1,10 @@
 package orbfall.core.check;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import orbfall.core.json.BadFileException;
@@ -33,7 +35,15 @@ public final class GameCheck {
      *
      * @param files the paths of all that it names, assets included, after {@code game.json}
      */
-    public record Result(Content content, List<String> warnings, List<String> files, RoomGraph graph) {}
+    public record Result(Content content, List<String> warnings, List<String> files, RoomGraph graph, Text text) {}
+
+    /**
+     * What a translator needs.
+     *
+     * @param sources all that a player reads
+     * @param files the paths of the language files, by tag
+     */
+    public record Text(Set<String> sources, Map<String, String> files) {}
 
     private static final String ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_.";
     private static final int LONGEST_ID = 64;
@@ -46,6 +56,8 @@ public final class GameCheck {
     private final DefinedNames defined;
     private final FileCheck files;
     private final RoomGraph graph = new RoomGraph();
+    private final ShownText shown = new ShownText();
+    private final Map<String, String> languageFiles = new LinkedHashMap<>();
 
     /** The ids of all that any room places, which a shared model's scripts may name. */
     private final Set<String> placed = new LinkedHashSet<>();
@@ -83,6 +95,7 @@ public final class GameCheck {
                 new GameCheck(library, files, function -> false, problems.in(files.describe(GameFiles.MANIFEST)));
         check.findErrors();
         check.files.checkAssets();
+        check.checkLanguageFiles();
         return check.finish();
     }
 
@@ -97,6 +110,8 @@ public final class GameCheck {
                     .error("a hero must be of the kind \"party\". To play as something else, extend the built-in"
                             + " hero, and give that model another look");
         }
+        languageFiles.putAll(LanguageCheck.check(content, problems));
+        shown.addAll(problems.tracked());
         files.addAll(problems.tracked());
         files.checkTotal();
         graph.addShared(defined.addShared(problems.tracked()), endsRun(problems.tracked()));
@@ -148,10 +163,24 @@ public final class GameCheck {
     }
 
     private void define(Level level, List<SourcedValue> tracked) {
+        shown.addAll(tracked);
+        shown.addWeapons(level.catalog(), content.builtIn.catalog);
         files.addAll(tracked);
         graph.add(level, defined.addRoom(tracked), endsRun(tracked));
         placed.addAll(level.catalog().names.entities());
         scripts.addAll(level.catalog().scripts().keySet());
+    }
+
+    private void checkLanguageFiles() {
+        // A room with errors has not given all its texts.
+        problems.throwErrors();
+        String written = content.manifestField(GameReader.LANGUAGE, problems).text(GameReader.LANGUAGE.fallback);
+        languageFiles.forEach((tag, path) -> {
+            if (files.paths().contains(path)) {
+                new LanguageFile(content.files(), path, problems)
+                        .check(shown.all(), !tag.equalsIgnoreCase(written), content.engineStrings());
+            }
+        });
     }
 
     private Result finish() {
@@ -167,7 +196,8 @@ public final class GameCheck {
         }
         graph.check(content.game.start(), content.manifestField(GameReader.ROOMS, problems));
         content.setRulesHash(RulesHash.of(content, files.textFiles()));
-        return new Result(content, problems.warnings(), new ArrayList<>(files.paths()), graph);
+        Text text = new Text(shown.all(), languageFiles);
+        return new Result(content, problems.warnings(), new ArrayList<>(files.paths()), graph, text);
     }
 
     private void warnOf(String room) {

@@ -21,7 +21,8 @@ import picocli.CommandLine.ScopeType;
             ReplayCommand.class,
             NewCommand.class,
             ServeCommand.class,
-            PackCommand.class
+            PackCommand.class,
+            TextCommand.class
         })
 public final class Main {
     private Main() {}

@@ -20,6 +20,7 @@ import orbfall.core.model.LuaEngine;
 /** The built-in library of models and sounds, and one game over it: the adventure, or a maker's. */
 public final class Content {
     public static final String SOUND_INDEX = "sounds/index.json";
+    private static final String STRINGS = "strings/en.json";
 
     /** The field of a save or a replay that has its game's id. */
     public static final String OWNER = "game";
@@ -148,6 +149,11 @@ public final class Content {
         Field index = JsonParser.parse(library.apply(SOUND_INDEX), new Problems(SOUND_INDEX));
         index.members().forEach((pack, names) -> packs.put(pack, names.texts(List.of())));
         return packs;
+    }
+
+    /** The engine's strings in English, by key. Only the jar has them. */
+    public Map<String, Field> engineStrings() {
+        return JsonParser.parse(library.apply(STRINGS), new Problems(STRINGS)).members();
     }
 
     /** The text of one of the library's files, by its path under {@code content/}. */

@@ -87,6 +87,12 @@ public final class GameReader {
             see = "orbs.md#parallel-worlds")
     static final Property<Map<String, Realm>> WORLDS = Property.of("worlds");
 
+    @Description(value = "The tag of the language that it is written in.", see = "languages.md#translating-a-game")
+    public static final TextProperty LANGUAGE = Property.text("language", "en");
+
+    @Description(value = "The paths of its language files, by tag.", see = "languages.md#translating-a-game")
+    public static final Property<Map<String, String>> LANGUAGES = Property.of("languages");
+
     @Description("The path or URL of the site's `game.schema.json`, for a code editor's completion and checks.")
     static final TextProperty SCHEMA = Property.text("$schema", "");
 
@@ -153,6 +159,8 @@ public final class GameReader {
                 art,
                 LIVES.read(root),
                 new Realms(WORLDS.in(root), catalog.names));
+        LANGUAGE.in(root);
+        LANGUAGES.in(root);
         SCHEMA.read(root);
         // Only the page uses these fields, and tests have checked the adventure's.
         if (paths instanceof CheckedPaths) {

@@ -2,6 +2,7 @@ package orbfall.web.loop;
 
 import java.util.function.Consumer;
 import orbfall.core.event.Events;
+import orbfall.core.model.Variable;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.render.Quality;
@@ -50,6 +51,7 @@ final class Presenter {
         hud = new Hud(host.getHud(), settings);
         shownHud = hud;
         shownHudView = host.getHud();
+        shownHudView.readVariablesBy(this::shownVariables);
         measure();
     }
 
@@ -133,6 +135,11 @@ final class Presenter {
     private void drawPortrait(Portrait portrait) {
         int side = display.drawInCorner(portrait.frame);
         shownHudView.getDialogue().copyPortrait(host.getCanvas(), side, portrait.colour);
+    }
+
+    /** Those of the world that is on show, which may be a watched one. */
+    private String shownVariables() {
+        return scene == null ? "{}" : Variable.toJson(scene.world.run.variables).toString();
     }
 
     private Scene sceneOf(World world) {

@@ -1,6 +1,7 @@
 package orbfall.web.page;
 
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -67,11 +68,20 @@ public interface HudView extends JSObject {
 
     void applySettings(double textSize, double touchSize, boolean isLeftHanded, boolean isCalm);
 
+    /** The source gives the run's variables as JSON, for a line that shows one. */
+    void readVariablesBy(TextSource source);
+
     void beginRun();
 
     void enterRoom();
 
     void tick();
+
+    /** A text that the page asks for when it needs it. */
+    @JSFunctor
+    interface TextSource extends JSObject {
+        String read();
+    }
 
     /** The player's hearts, lives, coins, orbs and weapon. */
     interface StatusBar extends JSObject {
