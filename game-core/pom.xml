@@ -80,6 +80,7 @@
         <includes>
           <include>*.schema.json</include>
           <include>*.d.lua</include>
+          <include>*.d.lua</include>
         </includes>
       </resource>
       <resource>

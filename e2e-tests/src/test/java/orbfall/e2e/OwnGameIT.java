@@ -91,13 +91,13 @@ class OwnGameIT {
     void thePackedGameHasTheLicencesAndNothingOfTheAdventure() throws IOException {
         try (ZipFile zip = new ZipFile(folder.resolve("moth-web.zip").toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
-                    .contains("index.html", "game/rooms/pond.json", "engine/LICENSE", "engine/LICENSE-fonts.txt")
+                    .contains("index.html", "game/scripts/ring.lua", "game/art/icon.svg", "engine/LICENSE", "engine/LICENSE-fonts.txt")
                     .noneMatch(name -> name.matches(".*(/(first|figures|editions|walkthroughs|gltf|zip)-|schema|manifest|worker).*"));
         }
     }
 
     @Test
-    void aGameLoadsFromAFolderAFileAZipATextOrAnObject() {
+    void aGameLoadsFromAZipATextAFileOrAnObject() {
         try (GamePage page = new GamePage()) {
             List<String> requests = new ArrayList<>();
             page.page.onRequest(request -> requests.add(request.url()));
@@ -106,11 +106,9 @@ class OwnGameIT {
             assertThat(requests).noneMatch(url -> url.contains("/first-"));
 
             String text = inOneRoom("'title': 'Tiny'");
-            for (String moth : List.of("moth", "moth/", "moth/game.json")) {
-                assertThat(page.load(text).eval("game.state().room")).isEqualTo("a");
-                assertThat(refusalOf(page, moth)).isEqualTo("it loaded");
-                assertThat(page.eval("game.state().room")).isEqualTo("garden");
-            }
+            assertThat(page.load(text).eval("game.state().game")).isEqualTo("tiny");
+            assertThat(refusalOf(page, "moth/game.json")).isEqualTo("it loaded");
+            assertThat(page.eval("game.state().game")).isEqualTo("moth");
             page.page.evaluate("text => game.load(JSON.parse(text))", text);
             assertThat(page.number("game.step(30, { move: [1, 0] }); game.state().player.at[0]")).isGreaterThan(2.5);
 

@@ -47,11 +47,13 @@ final class PackedGame implements AutoCloseable {
     final GamePage host = new GamePage();
     final Frame frame;
 
+    private final boolean hasStorage;
     private final SiteServer gameServer;
     private final SiteServer hostServer;
     private final List<String> badRequests = new ArrayList<>();
 
     PackedGame(Path zip, String sandbox) throws IOException {
+        hasStorage = sandbox.equals(WITH_ORIGIN);
         Path folder = Files.createTempDirectory(Path.of("target"), "packed");
         unpack(zip, folder.resolve(SUB_PATH));
         gameServer = new SiteServer(folder, 0, Filter.beforeHandler("CORS", exchange -> {
@@ -98,7 +100,9 @@ final class PackedGame implements AutoCloseable {
         try (host;
                 gameServer;
                 hostServer) {
-            assertThat((List<?>) frame.evaluate("[...faults]")).isEmpty();
+            assertThat((List<?>) frame.evaluate("[...faults]"))
+                    .filteredOn(fault -> hasStorage || !fault.toString().contains("storage is blocked"))
+                    .isEmpty();
             assertThat(badRequests).isEmpty();
         }
     }
