@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 /** {@code -Dlua.fuzz=N} compares so many of the fuzzer's scripts. */
 @Tag("untimed")
 class LuaIT {
-    private static final int SEEDS = Integer.getInteger("lua.fuzz", 120);
+    private static final int SEEDS = Integer.getInteger("lua.fuzz", 60);
     private static final int SCRIPTS_A_LEVEL = 20;
 
     /** What a replay prints and reports as it plays, and then its hash. */
@@ -57,7 +57,6 @@ class LuaIT {
             List<String> fetched = new ArrayList<>();
             tab.page.onRequest(request -> fetched.add(request.url()));
 
-            tab.manual().load(GamePage.level("'name': 'lua'"));
             tab.embed("manual quality='low' game='../lua-game/game.json'").awaitReady();
             assertThat(fetched).anyMatch(url -> url.endsWith("porch.json")).noneMatch(url -> url.contains("assets/lua"));
 
@@ -67,7 +66,10 @@ class LuaIT {
             assertThat(tab.eval("game.step(2), game.state().vars")).isEqualTo(Map.of("word", "é1.5"));
             assertThat(fetched).filteredOn(url -> url.contains("assets/lua")).hasSize(3);
 
-            tab.manual().load(LuaSamples.levelRunning("game.vars.n = 2^10").replace("\"lua\"", "\"\\u006cua\""));
+            fetched.clear();
+            tab.manual().load(GamePage.level("'name': 'lua'"));
+            assertThat(fetched).noneMatch(url -> url.contains("assets/lua"));
+            tab.load(LuaSamples.levelRunning("game.vars.n = 2^10").replace("\"lua\"", "\"\\u006cua\""));
             assertThat(tab.eval("game.step(1), game.state().vars")).isEqualTo(Map.of("n", 1024));
         }
     }

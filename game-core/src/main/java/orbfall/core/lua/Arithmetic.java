@@ -13,7 +13,8 @@ final class Arithmetic {
             case Lua.OP_ADD -> x.add(y);
             case Lua.OP_SUB -> x.sub(y);
             case Lua.OP_MUL -> x.mul(y);
-            case Lua.OP_DIV -> x.div(y);
+            // LuaJ makes NaN divided by 0 infinite.
+            case Lua.OP_DIV -> LuaValue.valueOf(x.todouble() / y.todouble());
             case Lua.OP_MOD -> x.mod(y);
             case Lua.OP_UNM -> x.neg();
             default -> {

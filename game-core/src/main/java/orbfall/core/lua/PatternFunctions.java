@@ -71,7 +71,7 @@ final class PatternFunctions {
                         return matcher.captures(at, end);
                     }
                 }
-                return NIL;
+                return LuaValue.NONE;
             }
         });
     }

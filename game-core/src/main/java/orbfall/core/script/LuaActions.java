@@ -32,10 +32,11 @@ import org.jspecify.annotations.Nullable;
 @OnDemand(Part.LUA)
 final class LuaActions {
     private static final int MOST_FLAGS = 1000;
+    private static final int MOST_HOST_FUNCTIONS = 100;
     private static final int MOST_RESHAPES = 1000;
 
     /** In characters. */
-    private static final int LONGEST_FLAG = 64;
+    private static final int LONGEST_NAME = 64;
 
     /** The work of making a model for one entity. */
     private static final int NEW_MODEL = 2000;
@@ -177,14 +178,25 @@ final class LuaActions {
     private @Nullable String obstacleTo(Object value, Field field) {
         String name = field.json().text;
         if (value == NameUse.SETS_FLAG && !world.run.flags.contains(name)) {
-            return name.length() > LONGEST_FLAG || world.run.flags.size() >= MOST_FLAGS
-                    ? "the limit is " + MOST_FLAGS + " flags, each of " + LONGEST_FLAG + " characters"
+            return name.length() > LONGEST_NAME || world.run.flags.size() >= MOST_FLAGS
+                    ? "the limit is " + MOST_FLAGS + " flags, each of " + LONGEST_NAME + " characters"
                     : null;
         } else if (value == NameUse.SETS_VARIABLE) {
             return LuaVariables.obstacleTo(world.run.variables, name, Variable.ofNumber(0), /* isOfRun= */ true);
+        } else if (value instanceof Action.Call call && isNewToHost(call)) {
+            return call.function().length() > LONGEST_NAME || world.run.hostScripts.size() >= MOST_HOST_FUNCTIONS
+                    ? "the limit is " + MOST_HOST_FUNCTIONS + " of the host's functions, each of " + LONGEST_NAME + " characters"
+                    : null;
         } else if (value instanceof ArenaAction.Reshape && world.reshapeCount() >= MOST_RESHAPES) {
             return "the terrain has been reshaped more often than the limit of " + MOST_RESHAPES + " times";
         }
         return null;
+    }
+
+    /** The run lists each of the host's functions that has been called, for its replay. */
+    private boolean isNewToHost(Action.Call call) {
+        return call.builtIn() == null
+                && !world.level.catalog().scripts().containsKey(call.function())
+                && !world.run.hostScripts.contains(call.function());
     }
 }

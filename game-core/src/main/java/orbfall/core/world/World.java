@@ -46,6 +46,9 @@ public final class World {
     /** A room with a hole leaves falling to its holes. */
     private static final double FALL_LIMIT_WITH_HOLES = -150;
 
+    /** A script can make up a new wrong name on every tick. */
+    private static final int MOST_COMPLAINTS = 200;
+
     public final Level level;
 
     /** The level's, with {@link #reshapes} laid over it. */
@@ -351,7 +354,7 @@ public final class World {
 
     /** Emits an error, unless there has been one on that subject in this visit. */
     public void complainOf(String subject, String message) {
-        if (complaints.add(subject)) {
+        if (complaints.size() < MOST_COMPLAINTS && complaints.add(subject)) {
             emit(EventType.ERROR).message = message;
         }
     }

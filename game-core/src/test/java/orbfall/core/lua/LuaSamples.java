@@ -14,7 +14,7 @@ public final class LuaSamples {
         print(5 % 3, -5 % 3, 5 % -3, 5.5 % 2, -0.25 % 1, 2^53 % 7) => 2 1 -1 1.5 0.75 4
         print(2147483647 + 1, -2147483648 - 1, 65536 * 65536, -2147483648 % -1, -(-2147483648)) => 2147483648 -2147483649 4294967296 0 2147483648
         print(1 / 3, 1e100, 1e-7, 123456789012345678, 0.1 + 0.2, 1 / 0, -1 / 0, 5e-324) => 0.33333333333333 1e+100 1e-07 1.2345678901235e+17 0.3 inf -inf 4.9406564584125e-324
-        local zero = 0 print(1 % zero ~= 1 % zero, zero / zero == zero / zero) => true false
+        local zero = 0 print(1 % zero ~= 1 % zero, zero / zero == zero / zero, zero / zero / zero < 0) => true false false
         print(0x10, 0xA.8p1, 3e2, .5, '10' + 5, '0x1F' * 1, 1 .. 2) => 16 21 300 0.5 15 31 12
         print(tonumber('  12  '), tonumber('1e'), tonumber('z', 36), tonumber('101', 2), tonumber('')) => 12 nil 35 5 nil
         print(('%5.2f|%-5d|%05d|%x|%e|%g|%s|%%'):format(math.pi, 42, -42, 255, 12345.678, 1e20, true)) =>  3.14|42   |-0042|ff|1.234568e+04|1e+20|true|%

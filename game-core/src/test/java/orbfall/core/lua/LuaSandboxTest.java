@@ -66,6 +66,17 @@ class LuaSandboxTest {
     }
 
     @Test
+    void whatAScriptMakesUpCannotPileUp() {
+        Play calls = run("for i = 1, 50 do game.perform({call = game.tick .. '-' .. i}) end").idle(9);
+        Play patches = run("for i = 1, 200 do game.perform({terrain = {'2'}}) end").idle(9);
+        Play errors = run("for i = 1, 50 do game.perform({call = 'muster', args = {model = game.tick .. '-' .. i}}) end").idle(9);
+
+        assertThat(calls.world().run.hostScripts).hasSize(100);
+        assertThat(patches.world().reshapeCount()).isEqualTo(1000);
+        assertThat(errors(errors)).hasSize(200);
+    }
+
+    @Test
     void onlyItsFirstErrorIsReported() {
         assertThat(errors(run("\nerror('at ' .. game.tick)").idle(9)))
                 .singleElement()
