@@ -365,7 +365,9 @@ export class Launch {
   /** @param {string} replay */
   #prepareForReplay(replay) {
     const packs = this.#packs;
-    return this.#reportFailure(Promise.all([packs?.complete(), packs?.addExtras(), packs?.addEditions(), packs?.addLuaFor(replay)]));
+    return this.#reportFailure(
+      Promise.all([packs?.complete(), packs?.addExtras(), packs?.addEditions(), packs?.addLuaFor(replay)]),
+    );
   }
 
   /**

@@ -122,7 +122,12 @@ export class Packs extends EventTarget {
    * @param {string} level
    */
   async prepareFor(level) {
-    await Promise.all([this.addFigures(), this.addExtras(), this.addLuaFor(level), BORROWS.test(level) && this.complete()]);
+    await Promise.all([
+      this.addFigures(),
+      this.addExtras(),
+      this.addLuaFor(level),
+      BORROWS.test(level) && this.complete(),
+    ]);
   }
 
   /** Fetches the built-in figures and themes that the first room does not show. */

@@ -58,7 +58,9 @@ class LuaIT {
             tab.page.onRequest(request -> fetched.add(request.url()));
 
             tab.embed("manual quality='low' game='../lua-game/game.json'").awaitReady();
-            assertThat(fetched).anyMatch(url -> url.endsWith("porch.json")).noneMatch(url -> url.contains("assets/lua"));
+            assertThat(fetched)
+                    .anyMatch(url -> url.endsWith("porch.json"))
+                    .noneMatch(url -> url.contains("assets/lua"));
 
             Browsers.write("lua-game/porch.json", GamePage.level("""
                 'lua': {'hello': 'scripts/hello.lua'}, 'triggers': [{'do': [{'call': 'hello', 'args': [1.5]}]}]"""));
@@ -77,7 +79,11 @@ class LuaIT {
     private static void assertSameAsJvm(Supplier<Tab> engine) {
         try (Tab tab = engine.get()) {
             tab.manual();
-            compare(tab, LuaSamples.levelOf(LuaSamples.LANGUAGE.stream().map(Sample::source).toList()), 1);
+            compare(
+                    tab,
+                    LuaSamples.levelOf(
+                            LuaSamples.LANGUAGE.stream().map(Sample::source).toList()),
+                    1);
             compare(tab, LuaSamples.FOUNTAIN, 130);
             for (Sample runaway : LuaSamples.RUNAWAYS) {
                 compare(tab, LuaSamples.levelRunning(runaway.source()), 2);

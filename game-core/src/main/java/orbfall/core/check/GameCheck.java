@@ -212,7 +212,8 @@ public final class GameCheck {
         for (SourcedValue item : tracked) {
             if (item.value() instanceof Action.Call call && call.builtIn() == BuiltInFunction.END_RUN) {
                 return true;
-            } else if (item.value() instanceof LuaScript script && script.source().contains("end_run")) {
+            } else if (item.value() instanceof LuaScript script
+                    && script.source().contains("end_run")) {
                 return true;
             }
         }

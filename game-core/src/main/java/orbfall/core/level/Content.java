@@ -124,7 +124,8 @@ public final class Content {
         String folder = "editions/" + wanted + "/";
         List<String> changed = JsonParser.parse(library.apply(folder + "index.json"), new Problems(folder))
                 .texts(List.of());
-        Content earlier = new Content(path -> library.apply(changed.contains(path) ? folder + path : path), lua, wanted);
+        Content earlier =
+                new Content(path -> library.apply(changed.contains(path) ? folder + path : path), lua, wanted);
         if (isBuiltIn()) {
             return earlier;
         }

@@ -3,16 +3,16 @@ package orbfall.core.level;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import orbfall.core.loading.Part;
-import org.jspecify.annotations.Nullable;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.LuaEngine;
 import orbfall.core.model.LuaScript;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and compiles the {@code lua} of a game or a level. */
 @OnDemand(Part.LUA)

@@ -77,7 +77,10 @@ record Arguments(Meter meter, String function, Varargs values) {
     }
 
     ScriptError expected(int index, String what) {
-        return bad(index, what + " expected, got " + (index > count() ? "no value" : get(index).typename()));
+        return bad(
+                index,
+                what + " expected, got "
+                        + (index > count() ? "no value" : get(index).typename()));
     }
 
     ScriptError bad(int index, String cause) {

@@ -87,7 +87,9 @@ final class BaseLibrary {
         if (given.any(1).toboolean()) {
             return given.values();
         }
-        throw given.has(2) ? new ScriptError(ScriptError.Kind.VALUE, given.get(2)) : ScriptError.of("assertion failed!");
+        throw given.has(2)
+                ? new ScriptError(ScriptError.Kind.VALUE, given.get(2))
+                : ScriptError.of("assertion failed!");
     }
 
     private static Varargs raise(Arguments given) {
@@ -98,7 +100,8 @@ final class BaseLibrary {
     private static Varargs protect(
             LuaValue function, Varargs arguments, LuaValue handler, Function<LuaError, LuaValue> catcher) {
         try {
-            if (!function.isfunction() && Values.handlerOf(function, LuaValue.CALL).isnil()) {
+            if (!function.isfunction()
+                    && Values.handlerOf(function, LuaValue.CALL).isnil()) {
                 throw ScriptError.of("attempt to call a " + function.typename() + " value");
             }
             return varargsOf(TRUE, function.invoke(arguments));

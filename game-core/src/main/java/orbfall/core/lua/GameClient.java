@@ -69,7 +69,8 @@ final class GameClient {
     /** Says whether the entity was still there. */
     boolean setVelocity(int request, int entity, LuaValue velocity) {
         meter.spend(NUMBER);
-        return requireNonNull(port).number(request, entity, part(velocity, 1), part(velocity, 2), part(velocity, 3)) != 0;
+        return requireNonNull(port).number(request, entity, part(velocity, 1), part(velocity, 2), part(velocity, 3))
+                != 0;
     }
 
     private static double part(LuaValue velocity, int index) {

@@ -27,9 +27,14 @@ final class GameLibrary {
         library.define("revive", given -> game.perform("revive", target(given), "health", given.get(2)));
         library.define("steer", this::steer);
         library.define("setFlag", given -> game.perform("setFlag", given.string(1), "on", given.get(2)));
-        library.define("flag", given -> valueOf(!game.ask(LuaPort.FLAG, LuaPort.RUN, given.text(1)).isnil()));
+        library.define(
+                "flag",
+                given -> valueOf(
+                        !game.ask(LuaPort.FLAG, LuaPort.RUN, given.text(1)).isnil()));
         library.define("signal", given -> signal(given.string(1)));
-        library.define("perform", given -> game.order(LuaPort.PERFORM, LuaPort.SELF, JsonValues.write(game.meter, given.table(1))));
+        library.define(
+                "perform",
+                given -> game.order(LuaPort.PERFORM, LuaPort.SELF, JsonValues.write(game.meter, given.table(1))));
         library.define("entity", given -> find(target(given)));
         library.define("entities", given -> list(LuaPort.ENTITIES, given.has(1) ? given.text(1) : ""));
         library.define("players", given -> list(LuaPort.PLAYERS, ""));
@@ -69,7 +74,8 @@ final class GameLibrary {
     /** A shot's flight comes here on every tick, so its own id is not looked up. */
     private Varargs steer(Arguments given) {
         LuaValue target = target(given);
-        boolean isOwnId = self instanceof EntityTable own && !target.istable() && own.id().raweq(target);
+        boolean isOwnId =
+                self instanceof EntityTable own && !target.istable() && own.id().raweq(target);
         LuaValue found = isOwnId ? self : find(target);
         Table velocity = given.table(2);
         return valueOf(found instanceof EntityTable entity && game.setVelocity(LuaPort.STEER, entity.owner, velocity));

@@ -111,7 +111,10 @@ final class InstructionHook extends DebugLib {
             case Lua.OP_ADD, Lua.OP_SUB, Lua.OP_MUL, Lua.OP_DIV, Lua.OP_MOD, Lua.OP_POW, Lua.OP_UNM -> {
                 LuaValue left = operand(b, registers, code);
                 LuaValue right = operation == Lua.OP_UNM ? left : operand(c, registers, code);
-                if (operation == Lua.OP_POW || operation == Lua.OP_DIV || !Values.isNumber(left) || !Values.isNumber(right)) {
+                if (operation == Lua.OP_POW
+                        || operation == Lua.OP_DIV
+                        || !Values.isNumber(left)
+                        || !Values.isNumber(right)) {
                     registers[a] = calculate(instruction, left, right);
                     return DO_NOTHING;
                 }

@@ -36,7 +36,9 @@ abstract class LiveTable extends Table {
                 super.rawset(names.rawget(i), TRUE);
             }
         }
-        for (LuaValue name = super.next(key).arg1(); !name.isnil(); name = super.next(name).arg1()) {
+        for (LuaValue name = super.next(key).arg1();
+                !name.isnil();
+                name = super.next(name).arg1()) {
             LuaValue value = rawget(name);
             if (!value.isnil()) {
                 return varargsOf(name, value);

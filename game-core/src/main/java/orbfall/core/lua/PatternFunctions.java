@@ -45,7 +45,9 @@ final class PatternFunctions {
             int end = matcher.matchAt(at);
             if (end != NO_MATCH && givesPlace) {
                 return varargsOf(
-                        valueOf(at + 1), valueOf(end), matcher.hasCaptures() ? matcher.captures(at, end) : LuaValue.NONE);
+                        valueOf(at + 1),
+                        valueOf(end),
+                        matcher.hasCaptures() ? matcher.captures(at, end) : LuaValue.NONE);
             } else if (end != NO_MATCH) {
                 return matcher.captures(at, end);
             } else if (matcher.isAnchored()) {

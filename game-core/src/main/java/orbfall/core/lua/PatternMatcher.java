@@ -166,8 +166,8 @@ final class PatternMatcher {
         int length = ends[index] - starts[index];
         meter.spend(1);
         meter.scan(length);
-        boolean isSame =
-                offset + length <= subject.m_length && LuaString.equals(subject, starts[index], subject, offset, length);
+        boolean isSame = offset + length <= subject.m_length
+                && LuaString.equals(subject, starts[index], subject, offset, length);
         return isSame ? offset + length : NO_MATCH;
     }
 

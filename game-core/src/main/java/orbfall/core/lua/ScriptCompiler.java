@@ -106,7 +106,9 @@ final class ScriptCompiler {
             throw new SyntaxError(numeral.line(), "malformed number near " + Words.quote(numeral.text()));
         }
         // After a value, a string would be an argument. A numeral there is an error, which LuaJ is left to find.
-        return index > 0 && canBeCalled(tokens.get(index - 1)) ? "0" : "'\\" + NUMERAL_MARK + "\\z " + numeral.text() + "'";
+        return index > 0 && canBeCalled(tokens.get(index - 1))
+                ? "0"
+                : "'\\" + NUMERAL_MARK + "\\z " + numeral.text() + "'";
     }
 
     private static boolean canBeCalled(Token token) {

@@ -77,10 +77,13 @@ final class StringFormat {
             case 'o' -> writeWhole(8, "0", style);
             case 'x', 'X' -> writeWhole(16, "0x", style);
             case 'e', 'E', 'f', 'g', 'G' -> writeFraction(style);
-            case 'c' -> pad(new ByteBuilder(given.meter()).add(given.integer(argument)).build());
+            case 'c' ->
+                pad(new ByteBuilder(given.meter()).add(given.integer(argument)).build());
             case 's' -> writeString(Values.describe(given.meter(), given.any(argument)));
             case 'q' -> writeQuoted(given.string(argument));
-            default -> throw ScriptError.of("invalid option '%" + (style > ' ' && style < 0x7f ? style + "" : "") + "' to 'format'");
+            default ->
+                throw ScriptError.of(
+                        "invalid option '%" + (style > ' ' && style < 0x7f ? style + "" : "") + "' to 'format'");
         }
     }
 

@@ -165,7 +165,8 @@ class Table extends LuaValue {
     /** Makes its list at least so long, and takes into it the keys that then follow on. */
     @Override
     public final void presize(int least) {
-        while (length < least || (entries != null && !entries.get(valueOf(length + 1)).isnil())) {
+        while (length < least
+                || (entries != null && !entries.get(valueOf(length + 1)).isnil())) {
             if (length == items.length) {
                 meter.spend(Meter.ALLOCATION + length);
                 items = Arrays.copyOf(items, Math.max(4, 2 * length));

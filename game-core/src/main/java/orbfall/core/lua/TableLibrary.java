@@ -126,7 +126,8 @@ final class TableLibrary {
         int right = middle;
         for (int i = start; i < end; i++) {
             meter.spend(2);
-            boolean takesRight = left == middle || (right < end && precedes(meter, comparison, from[right], from[left]));
+            boolean takesRight =
+                    left == middle || (right < end && precedes(meter, comparison, from[right], from[left]));
             to[i] = takesRight ? from[right++] : from[left++];
         }
     }

@@ -345,7 +345,9 @@ public sealed interface Action
 
     /** With no {@code builtIn}, the function is a Lua script, or else the host's. */
     record Call(String function, @Nullable BuiltInFunction builtIn, Json args) implements Action {
-        @Description(value = "Runs a built-in function, a Lua script, or a function of the host.", see = "scripts.md#functions")
+        @Description(
+                value = "Runs a built-in function, a Lua script, or a function of the host.",
+                see = "scripts.md#functions")
         @SchemaType(SchemaType.Form.FUNCTION_NAME)
         public static final TextProperty VERB = Property.required(Property.text("call", ""));
 

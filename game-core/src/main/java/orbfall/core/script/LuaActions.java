@@ -185,7 +185,8 @@ final class LuaActions {
             return LuaVariables.obstacleTo(world.run.variables, name, Variable.ofNumber(0), /* isOfRun= */ true);
         } else if (value instanceof Action.Call call && isNewToHost(call)) {
             return call.function().length() > LONGEST_NAME || world.run.hostScripts.size() >= MOST_HOST_FUNCTIONS
-                    ? "the limit is " + MOST_HOST_FUNCTIONS + " of the host's functions, each of " + LONGEST_NAME + " characters"
+                    ? "the limit is " + MOST_HOST_FUNCTIONS + " of the host's functions, each of " + LONGEST_NAME
+                            + " characters"
                     : null;
         } else if (value instanceof ArenaAction.Reshape && world.reshapeCount() >= MOST_RESHAPES) {
             return "the terrain has been reshaped more often than the limit of " + MOST_RESHAPES + " times";

@@ -19,7 +19,8 @@ public final class LuaFuzzer {
         '%d' | '%5.2f' | '%-8s' | '%g' | '%.3e' | '%x' | '%q' | '%c' | '%+05d' | '%a' | '%.0f'
         """);
 
-    private static final List<String> ATOMS = choices("$n | $n | $n | $t | $t | a | b | t | u | f | nil | true | false");
+    private static final List<String> ATOMS =
+            choices("$n | $n | $n | $t | $t | a | b | t | u | f | nil | true | false");
 
     private static final List<String> EXPRESSIONS = choices("""
         $a | $a | ($x) | ($x) | ($x) | ($e + $e) | ($e % $e) | ($e ^ $e) | (-$e) | ($e .. $e) | ($t .. $x) | ($e == $e)

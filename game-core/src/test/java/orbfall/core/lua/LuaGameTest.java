@@ -84,7 +84,9 @@ class LuaGameTest {
         Play play = run("print(game.tick - self.age, self.age)").idle(2);
 
         assertThat(play.signals()).hasSize(3).doesNotHaveDuplicates();
-        assertThat(play.signals()).extracting(line -> line.toString().split(" ", -1)[0]).containsOnly("0");
+        assertThat(play.signals())
+                .extracting(line -> line.toString().split(" ", -1)[0])
+                .containsOnly("0");
     }
 
     @Test
@@ -124,9 +126,12 @@ class LuaGameTest {
     void aScriptFliesAShot() {
         Play play = Room.flat(12, 3)
                 .with(lua("game.steer(self.id, {self.course[1], self.age % 20 < 10 and 0.1 or -0.1, self.course[3]})"))
-                .model("hopper", "'mode': 'projectile', 'animations': {'idle': {'loop': true, 'script': [{'call': 'test'}]}}")
+                .model(
+                        "hopper",
+                        "'mode': 'projectile', 'animations': {'idle': {'loop': true, 'script': [{'call': 'test'}]}}")
                 .play()
-                .call("'call': 'spawn', 'model': 'hopper', 'at': [3, 2, 1], 'options': {'id': 's', 'velocity': [0.1, 0, 0]}");
+                .call(
+                        "'call': 'spawn', 'model': 'hopper', 'at': [3, 2, 1], 'options': {'id': 's', 'velocity': [0.1, 0, 0]}");
         Entity shot = play.entity("s");
 
         assertThat(play.idle(10).entity("s").position().y()).isGreaterThan(2.7);

@@ -72,7 +72,8 @@ class LuaReadingTest {
     void anErrorInAListOfLinesNamesTheLineOfTheFile() {
         Room room = Room.flat(3, 3).with("'lua': {'a': [\n'local x',\n'x = = 1']}");
 
-        assertThatThrownBy(room::play).hasMessageStartingWith("test:9: error: lua.a[1]: line 2 of the script: unexpected");
+        assertThatThrownBy(room::play)
+                .hasMessageStartingWith("test:9: error: lua.a[1]: line 2 of the script: unexpected");
     }
 
     @ParameterizedTest
@@ -120,7 +121,8 @@ class LuaReadingTest {
     void theAnnotationsAndTheManualNameAllThatAScriptCanUse() throws IOException {
         String annotations = Files.readString(Path.of("../static/orbfall.d.lua"));
         String manual = Files.readString(Path.of("../docs/lua.md"));
-        List<Object> functions = LuaPlay.run("for name in pairs(game) do print(name) end").signals();
+        List<Object> functions =
+                LuaPlay.run("for name in pairs(game) do print(name) end").signals();
         List<Object> fields = LuaPlay.run("""
             local child = game.entity(game.spawn('bat'))
             game.kill(child)
@@ -134,6 +136,10 @@ class LuaReadingTest {
     }
 
     private static List<Object> namesIn(String text, String pattern) {
-        return Pattern.compile(pattern).matcher(text).results().<Object>map(match -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .<Object>map(match -> match.group(1))
+                .toList();
     }
 }

@@ -67,9 +67,13 @@ class LuaSandboxTest {
 
     @Test
     void whatAScriptMakesUpCannotPileUp() {
-        Play calls = run("for i = 1, 50 do game.perform({call = game.tick .. '-' .. i}) end").idle(9);
-        Play patches = run("for i = 1, 200 do game.perform({terrain = {'2'}}) end").idle(9);
-        Play errors = run("for i = 1, 50 do game.perform({call = 'muster', args = {model = game.tick .. '-' .. i}}) end").idle(9);
+        Play calls = run("for i = 1, 50 do game.perform({call = game.tick .. '-' .. i}) end")
+                .idle(9);
+        Play patches =
+                run("for i = 1, 200 do game.perform({terrain = {'2'}}) end").idle(9);
+        Play errors =
+                run("for i = 1, 50 do game.perform({call = 'muster', args = {model = game.tick .. '-' .. i}}) end")
+                        .idle(9);
 
         assertThat(calls.world().run.hostScripts).hasSize(100);
         assertThat(patches.world().reshapeCount()).isEqualTo(1000);
@@ -87,7 +91,8 @@ class LuaSandboxTest {
     @Test
     void anErrorNamesWhatWasMisused() {
         assertThat(errors(run("local function f()\n  return self.position[1]\nend\nf()")))
-                .containsExactly("the script \"test\" failed at line 2: attempt to index a nil value (field 'position')");
+                .containsExactly(
+                        "the script \"test\" failed at line 2: attempt to index a nil value (field 'position')");
         assertThat(run("print(pcall(function() error('mine') end))").signals()).containsExactly("false test:1: mine");
     }
 
@@ -95,12 +100,13 @@ class LuaSandboxTest {
     void theseAreAllTheGlobals() {
         Play play = run("for name in pairs(_G) do print(name) end");
 
-        assertThat(play.signals())
-                .containsExactlyInAnyOrder((Object[]) ("_G _VERSION args assert error game getmetatable ipairs math next"
+        assertThat(play.signals()).containsExactlyInAnyOrder((Object[])
+                ("_G _VERSION args assert error game getmetatable ipairs math next"
                                 + " pairs pcall print rawequal rawget rawlen rawset select self setmetatable string"
                                 + " table tonumber tostring type xpcall")
                         .split(" ", -1));
-        assertThat(run("print(string.dump, getmetatable(''), getmetatable(print))").signals())
+        assertThat(run("print(string.dump, getmetatable(''), getmetatable(print))")
+                        .signals())
                 .containsExactly("nil nil nil");
     }
 
@@ -111,7 +117,8 @@ class LuaSandboxTest {
             kept, math.pi, string.len, game.spawn, args.mark, self.vars.kept = 1, 3, nil, nil, 1, 1
             setmetatable(table, {}) rawset(_G, 'print', nil)""";
 
-        Play play = Play.of(LuaSamples.levelOf(List.of(vandal, vandal)), "test", 1).idle(1);
+        Play play =
+                Play.of(LuaSamples.levelOf(List.of(vandal, vandal)), "test", 1).idle(1);
 
         assertThat(play.signals()).containsExactly("nil true 1 true nil nil nil", "nil true 1 true nil nil 1");
     }
