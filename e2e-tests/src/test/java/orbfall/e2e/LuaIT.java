@@ -15,11 +15,12 @@ import orbfall.core.lua.LuaSamples.Sample;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** {@code -Dlua.fuzz=N} compares so many of the fuzzer's scripts. */
+/** {@code -Dlua.fuzz=N} compares so many of the fuzzer's scripts, and {@code -Dengines.sweep} all in each engine. */
 @Tag("untimed")
 class LuaIT {
     private static final int SEEDS = Integer.getInteger("lua.fuzz", 60);
     private static final int SCRIPTS_A_LEVEL = 20;
+    private static final boolean IS_SHARE_IN_OTHER_ENGINES = !Boolean.getBoolean("engines.sweep");
 
     /** What a replay prints and reports as it plays, and then its hash. */
     private static final String PLAY_REPLAY = """
@@ -31,19 +32,19 @@ class LuaIT {
 
     @Test
     void chromiumRunsScriptsAsTheJvmDoes() {
-        assertSameAsJvm(Tab::chromium);
+        assertSameAsJvm(Tab::chromium, /* isShare= */ false);
     }
 
     @Test
     @Tag("firefox")
     void firefoxRunsScriptsAsTheJvmDoes() {
-        assertSameAsJvm(Tab::firefox);
+        assertSameAsJvm(Tab::firefox, IS_SHARE_IN_OTHER_ENGINES);
     }
 
     @Test
     @Tag("webkit")
     void webKitRunsScriptsAsTheJvmDoes() {
-        assertSameAsJvm(Tab::webKit);
+        assertSameAsJvm(Tab::webKit, IS_SHARE_IN_OTHER_ENGINES);
     }
 
     @Test
@@ -76,23 +77,23 @@ class LuaIT {
         }
     }
 
-    private static void assertSameAsJvm(Supplier<Tab> engine) {
+    /** A share leaves out the scripts that take long, and keeps those that go deep, since stacks differ by engine. */
+    private static void assertSameAsJvm(Supplier<Tab> engine, boolean isShare) {
+        List<String> language = LuaSamples.LANGUAGE.stream().map(Sample::source).toList();
+        List<String> runaways = LuaSamples.RUNAWAYS.stream()
+                .filter(sample -> !isShare || sample.outcome().contains("200 calls"))
+                .map(Sample::source)
+                .toList();
         try (Tab tab = engine.get()) {
             tab.manual();
-            compare(
-                    tab,
-                    LuaSamples.levelOf(
-                            LuaSamples.LANGUAGE.stream().map(Sample::source).toList()),
-                    1);
-            compare(tab, LuaSamples.FOUNTAIN, 130);
-            for (Sample runaway : LuaSamples.RUNAWAYS) {
-                compare(tab, LuaSamples.levelRunning(runaway.source()), 2);
-            }
-            for (int first = 0; first < SEEDS; first += SCRIPTS_A_LEVEL) {
+            compare(tab, LuaSamples.levelOf(language), 1);
+            compare(tab, LuaSamples.FOUNTAIN, isShare ? 20 : 130);
+            compare(tab, LuaSamples.levelRunningInTurn(runaways), runaways.size() + 1);
+            for (int first = 0; first < (isShare ? SCRIPTS_A_LEVEL : SEEDS); first += SCRIPTS_A_LEVEL) {
                 List<String> scripts = IntStream.range(first, first + SCRIPTS_A_LEVEL)
                         .mapToObj(seed -> new LuaFuzzer(seed, /* usesGame= */ seed % 4 == 3).script())
                         .toList();
-                compare(tab, LuaSamples.levelOf(scripts), 2);
+                compare(tab, LuaSamples.levelOf(scripts), 1);
                 compareRefusals(tab, first);
             }
         }
@@ -107,6 +108,7 @@ class LuaIT {
                 expected.add(event.getOrDefault("message", event.get("name")));
             }
         }
+        assertThat(expected.isEmpty()).isEqualTo(level.equals(LuaSamples.FOUNTAIN));
         expected.add(jvm.state().get("hash"));
 
         List<?> played = (List<?>) tab.call(PLAY_REPLAY.formatted(ticks), jvm.exportReplay());

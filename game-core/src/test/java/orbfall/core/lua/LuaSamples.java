@@ -122,6 +122,19 @@ public final class LuaSamples {
                 "animations": {"idle": {"ticks": 30, "loop": true, "script": %s}}}]}""".formatted(scripts, calls);
     }
 
+    /** A level that runs each script once, on a tick of its own. */
+    public static String levelRunningInTurn(List<String> sources) {
+        Json scripts = Json.object();
+        Json actions = Json.list();
+        for (int i = 0; i < sources.size(); i++) {
+            scripts.put("test" + i, sources.get(i));
+            actions.add(Json.object().put("call", "test" + i)).add(Json.object().put("wait", 1));
+        }
+        return """
+            {"format": "orbfall-level", "version": 1, "start": [0.5, 1, 0.5], "terrain": ["222"], "lua": %s,
+             "triggers": [{"do": %s}]}""".formatted(scripts, actions);
+    }
+
     private static List<Sample> parse(String table) {
         return table.lines()
                 .map(line -> line.split(" => ", 2))
