@@ -146,7 +146,7 @@ export interface Place {
   /** An image, or a built-in drawing of an island. */
   image?: string;
   /** The built-in theme whose colours that island has. */
-  theme?: string;
+  theme?: ThemeName;
   /** The name of whoever guards it, and is beaten once it is done. */
   guardian?: string;
   /** An image of them, or a built-in drawing. */

@@ -93,7 +93,10 @@ export class Frame {
   /** @param {string} title What a screen reader calls the element, unless its page has named it. */
   name(title) {
     const { element } = this;
-    if (!element.matches('[aria-labelledby], [title]') && (element.getAttribute('aria-label') ?? this.#ownName) === this.#ownName) {
+    if (
+      !element.matches('[aria-labelledby], [title]') &&
+      (element.getAttribute('aria-label') ?? this.#ownName) === this.#ownName
+    ) {
       element.setAttribute('aria-label', (this.#ownName = title));
     }
   }

@@ -49,6 +49,7 @@ async function translateCover({ title = '', tagline = '', language, languages },
   const path = languages?.[bestMatch(tags, [...Object.keys(languages), language ?? 'en']) ?? ''];
   const file = path ? await files.text(path).catch(() => '') : '';
   const texts = new Map(Object.entries(parse(file, [], { allowTrailingComma: true })?.text ?? {}));
-  const translate = (/** @type {string} */ source) => (typeof texts.get(source) === 'string' && texts.get(source)) || source;
+  const translate = (/** @type {string} */ source) =>
+    (typeof texts.get(source) === 'string' && texts.get(source)) || source;
   return { title: translate(title), tagline: translate(tagline) };
 }

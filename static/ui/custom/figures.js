@@ -66,6 +66,8 @@ export function setFigures(list, counters, run, presentation, strings) {
  * @returns {Value}
  */
 function valueOf({ show, variable }, { lives, coins, orbs, ticks, vars }) {
-  const amounts = new Map(Object.entries(show === 'var' ? (vars ?? {}) : { lives, coins, orbs: orbs.length, time: ticks }));
+  const amounts = new Map(
+    Object.entries(show === 'var' ? (vars ?? {}) : { lives, coins, orbs: orbs.length, time: ticks }),
+  );
   return amounts.get(variable || show) ?? 0;
 }

@@ -111,7 +111,7 @@ function mix(from, to, share) {
  * @param {Colour} background
  * @param {Colour} colour Is made lighter or darker by as little as lets it be read.
  */
-function readableOn(background, colour) {
+export function readableOn(background, colour) {
   return moveUntil(colour, opposite(background), (moved) => contrast(moved, background) >= READABLE);
 }
 

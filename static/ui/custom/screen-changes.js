@@ -83,6 +83,7 @@ function changeGameOver(screen, { run, isBrawl, coinsAfterGameOver }, presentati
 
 /** @type {Change} */
 function changeResults(screen, { run }, presentation, { strings }) {
+  screen.style.setProperty('--ending', presentation.cover.style.onBackdrop(screen.style.getPropertyValue('--ending')));
   setFigures(part(screen, 'ending-tally'), presentation.counters.filter(isFinalFigure), run, presentation, strings);
 }
 

@@ -1,5 +1,5 @@
 // Internal: a custom game's `style`: its colours, shapes and fonts, as the properties and marks that cover.css reads.
-import { paletteOf } from './palette.js';
+import { hex, paletteOf, parseColour, readableOn } from './palette.js';
 
 /** @import { GameFiles } from '../../element/game-files.js' */
 /** @import { StyleSpec } from '../manifest.js' */
@@ -32,6 +32,16 @@ export class Style {
     const { textFont, headingFont } = this.#spec;
     const [text, heading] = await Promise.all([textFont, headingFont].map((font) => this.#loadFont(font, files)));
     this.#fonts = { 'text-font': text ?? SYSTEM_FONTS.sans, 'display-font': heading ?? text ?? SYSTEM_FONTS.sans };
+  }
+
+  /**
+   * A colour, changed by as little as lets it be read on the backdrop. Null if it is no colour.
+   *
+   * @param {string} text
+   */
+  onBackdrop(text) {
+    const [colour, backdrop] = [text, paletteOf(this.#spec).backdrop].map(parseColour);
+    return colour && backdrop && hex(readableOn(backdrop, colour));
   }
 
   /**

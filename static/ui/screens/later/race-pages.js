@@ -58,7 +58,6 @@ export class RacePages {
    * @param {Status} status
    */
   fillList(screen, { races, race }) {
-    const { t } = this.#strings;
     const open = openCourses(this.#courses, races, this.#offsets);
     const first = open.find(({ id, place }) => (race ? id === race.course : place.id === this.chosenPlace));
     const list = part(screen, 'race-list');

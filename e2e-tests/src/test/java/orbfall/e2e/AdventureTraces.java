@@ -15,7 +15,8 @@ final class AdventureTraces {
             "orbfall|lighthouse|island|\\b(orbs?|wick|warden|brawl|races?|lamp\\w*|lantern|icicle|boomerang|west|east)\\b";
 
     /** The symbols that any game might have: arrows, a cog and the like. */
-    private static final String PLAIN_SYMBOLS = "^(icon-(?!brawl|lighthouse).*|pause|map|jump|strike|use|rewind|fast-forward)$";
+    private static final String PLAIN_SYMBOLS =
+            "^(icon-(?!brawl|lighthouse).*|pause|map|jump|strike|use|rewind|fast-forward)$";
 
     private static final String FIND = """
             ({ words, plainSymbols, colours }) => {

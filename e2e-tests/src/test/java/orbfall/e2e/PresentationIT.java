@@ -39,7 +39,7 @@ class PresentationIT {
             'map': {'title': 'The house', 'places': {
               'porch': {'name': 'Porch', 'at': [20, 70], 'rooms': ['porch']},
               'attic': {'name': 'Attic', 'at': [75, 25], 'rooms': ['attic'], 'from': ['porch']}}},
-            'endings': [{'id': 'lit', 'title': 'Into the Light', 'text': 'It was warm.'}, {'id': 'dark'}],
+            'endings': [{'id': 'lit', 'title': 'Into the Light', 'text': 'It was warm.', 'colour': '#003399'}, {'id': 'dark'}],
             'credits': [{'heading': 'Made by', 'names': [{'name': 'Ada', 'role': 'everything'}]}]""";
 
     /** So that one walk reports every screen that is at fault. */
@@ -118,6 +118,8 @@ class PresentationIT {
             game.eval("game.resume(); game.setFlag('end'); game.step(200, {}).length");
             assertOwnAndAccessible(game, "ending");
             assertThat(game.hud("ending").innerText()).contains("Into the Light", "It was warm.", "1,250", "1 of 2");
+            assertThat(game.hud("ending-name").evaluate("name => getComputedStyle(name).color"))
+                    .isEqualTo("rgb(0, 51, 153)");
             assertOwnAndAccessible(game.awaitPresses().press("credits"), "credits");
             assertThat(game.hud("credits").innerText()).contains("Moth", "Made by", "Ada", "everything");
 
@@ -130,7 +132,8 @@ class PresentationIT {
     @Test
     void aGameThatSetsNothingIsPlainOnAPhone() {
         try (GamePage game = GamePage.phone(360, 640)) {
-            game.embed("manual style='height: 600px; width: 360px' " + publish("plain-moth", ROOMS)).awaitReady();
+            game.embed("manual style='height: 600px; width: 360px' " + publish("plain-moth", ROOMS))
+                    .awaitReady();
             game.page.touchscreen().tap(60, 300);
             game.eval("game.step(30, { move: [1, 0] }).length");
             assertThat(game.hud("boss-name").innerText()).isEqualTo("The Bat");
@@ -143,7 +146,8 @@ class PresentationIT {
             assertThat(game.page.locator("[data-command=map]:visible").count()).isZero();
             assertNoTrace(game.press("watch"), "viewer");
             assertNoTrace(game.press("back").press("players"), "players");
-            for (Locator tab : game.press("back").press("settings").page.locator(".tab").all()) {
+            for (Locator tab :
+                    game.press("back").press("settings").page.locator(".tab").all()) {
                 tab.dispatchEvent("click");
                 assertNoTrace(game, "settings");
             }
@@ -162,7 +166,8 @@ class PresentationIT {
         Browsers.write("damaged-moth/title.woff2", "no font");
         String fields = ROOMS + ", 'logo': 'logo.png', 'style': {'headingFont': 'title.woff2'}";
         try (GamePage game = new GamePage()) {
-            game.page.addInitScript("errors = []; addEventListener('orbfall-error', e => errors.push(e.detail.message))");
+            game.page.addInitScript(
+                    "errors = []; addEventListener('orbfall-error', e => errors.push(e.detail.message))");
             game.embed("autoplay " + publish("damaged-moth", fields)).awaitReady();
 
             assertThat(game.eval("errors.sort()"))

@@ -22,6 +22,7 @@ import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Action;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.Kind;
+import orbfall.core.presentation.PresentationReader;
 import orbfall.core.model.LuaScript;
 
 /**
@@ -96,6 +97,7 @@ public final class GameCheck {
         check.findErrors();
         check.files.checkAssets();
         check.checkLanguageFiles();
+        check.checkWords();
         return check.finish();
     }
 
@@ -181,6 +183,13 @@ public final class GameCheck {
                         .check(shown.all(), !tag.equalsIgnoreCase(written), content.engineStrings());
             }
         });
+    }
+
+    private void checkWords() {
+        Field words = content.manifestField(new PresentationReader().words, problems);
+        if (words.isPresent()) {
+            LanguageFile.checkStrings(words, content.engineStrings());
+        }
     }
 
     private Result finish() {

@@ -54,6 +54,16 @@ public final class LanguageFile {
             }
             checkEntry(entry, placeholdersIn(source));
         });
+        checkStrings(strings, english);
+        List<String> missing = missing(sources);
+        if (isTranslation && !missing.isEmpty()) {
+            root.warn("it does not translate " + missing.size() + " of the game's " + sources.size()
+                    + " texts, such as " + Words.quote(missing.get(0)) + ". The command \"text\" lists them.");
+        }
+    }
+
+    /** Checks replacements for the engine's strings: a language's, or a game's own {@code words}. */
+    static void checkStrings(Field strings, Map<String, Field> english) {
         strings.members().forEach((key, entry) -> {
             Field original = english.get(key);
             if (original == null) {
@@ -62,11 +72,6 @@ public final class LanguageFile {
                 checkEntry(entry, placeholdersIn(usualForm(original.json()).text));
             }
         });
-        List<String> missing = missing(sources);
-        if (isTranslation && !missing.isEmpty()) {
-            root.warn("it does not translate " + missing.size() + " of the game's " + sources.size()
-                    + " texts, such as " + Words.quote(missing.get(0)) + ". The command \"text\" lists them.");
-        }
     }
 
     private static void checkEntry(Field entry, Set<String> wanted) {

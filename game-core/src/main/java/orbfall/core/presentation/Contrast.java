@@ -1,6 +1,5 @@
 package orbfall.core.presentation;
 
-
 /** The contrast of two colours, as WCAG defines it. */
 final class Contrast {
     /** What WCAG asks of text. */

@@ -29,7 +29,9 @@ public final class CounterReader {
     @Description("Its name, which stands before it.")
     final TextProperty label = Property.shown("label");
 
-    @Description(value = "An image, which stands before it or is repeated.", byDefault = "a plain one, without a `label`")
+    @Description(
+            value = "An image, which stands before it or is repeated.",
+            byDefault = "a plain one, without a `label`")
     final TextProperty icon = Property.text("icon", "");
 
     @Description("What fills its bar or its row of icons. Health has its own.")
@@ -72,7 +74,10 @@ public final class CounterReader {
         String drawnAs = form.read(counter);
         if (shown.equals("time") && !drawnAs.equals("number")) {
             form.in(counter).error("the time can only be a number");
-        } else if (!shown.equals("time") && !shown.equals("health") && max.read(counter) == 0 && drawnAs.equals("bar")) {
+        } else if (!shown.equals("time")
+                && !shown.equals("health")
+                && max.read(counter) == 0
+                && drawnAs.equals("bar")) {
             counter.error("a bar needs \"max\", the amount that fills it");
         }
     }

@@ -46,6 +46,7 @@ public final class PlaceReader {
     final TextProperty image = Property.text("image", "");
 
     @Description("The built-in theme whose colours that island has.")
+    @SchemaType(SchemaType.Form.THEME_NAME)
     final TextProperty theme = Property.text("theme", "");
 
     @Description("The name of whoever guards it, and is beaten once it is done.")
@@ -73,7 +74,7 @@ public final class PlaceReader {
             NameUse.READS_FLAG.read(flag, "");
         }
         pictures.checkIsland(image.in(place));
-        theme.read(place);
+        names.assets().theme(theme.in(place), "");
         guardian.read(place);
         pictures.checkFace(guardianImage.in(place));
         orbId.read(place);

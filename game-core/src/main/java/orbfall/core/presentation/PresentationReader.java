@@ -22,9 +22,6 @@ public final class PresentationReader {
     /** Those that a game may lack, parted by spaces. */
     public static final String CONTROLS = "jump strike use icicle shield boomerang";
 
-    /** Those of {@code Intl.PluralRules}, parted by spaces. */
-    public static final String PLURAL_FORMS = "zero one two few many other";
-
     @Description("A line under the title on the title screen.")
     final TextProperty tagline = Property.shown("tagline");
 
@@ -49,7 +46,7 @@ public final class PresentationReader {
 
     @Description(value = "Its own wording of the engine's strings.", see = "presentation.md#words")
     @SchemaType(SchemaType.Form.WORDINGS)
-    final Property<Json> words = Property.of("words");
+    public final Property<Json> words = Property.of("words");
 
     @Description("The names of its orbs, in the order of their ids.")
     final ListProperty<String> orbs = Property.list("orbs");
@@ -91,14 +88,8 @@ public final class PresentationReader {
             checkShown(wording);
             return;
         }
-        for (String form : Words.split(PLURAL_FORMS, " ")) {
-            if (form.equals("other")) {
-                checkShown(wording.require(form));
-            } else {
-                wording.get(form).text("");
-            }
-        }
-        wording.warnUnknown();
+        wording.require("other").track(TextUse.SHOWN);
+        wording.members().values().forEach(form -> form.text(""));
     }
 
     private static void checkShown(Field text) {

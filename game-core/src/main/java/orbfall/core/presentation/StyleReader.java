@@ -70,8 +70,9 @@ public final class StyleReader {
     private static void warnIfUnreadable(int text, int panel, Field field) {
         double contrast = text == ColourProperty.NONE ? Contrast.READABLE : Contrast.between(text, panel);
         if (contrast < Contrast.READABLE) {
-            field.warn("is hard to read on the panel: the contrast is " + Decimals.format(Math.floor(contrast * 10) / 10)
-                    + " to 1, and text needs 4.5. Leave it out to have one chosen");
+            field.warn(
+                    "is hard to read on the panel: the contrast is " + Decimals.format(Math.floor(contrast * 10) / 10)
+                            + " to 1, and text needs 4.5. Leave it out to have one chosen");
         }
     }
 

@@ -131,7 +131,11 @@ final class LevelFormat {
             Property<?> property = valueOf(constant);
             Description help =
                     requireNonNull(constant.getAnnotation(Description.class), constant + " needs a @Description");
-            JsonNode fallback = property.isRequired() || (property instanceof WordProperty && !help.byDefault().isEmpty()) ? null : ValueSchemas.defaultOf(property);
+            JsonNode fallback = property.isRequired()
+                            || (property instanceof WordProperty
+                                    && !help.byDefault().isEmpty())
+                    ? null
+                    : ValueSchemas.defaultOf(property);
             fields.add(new FieldDefinition(property.name, property.isRequired(), typeOf(constant), fallback, help));
         }
         return fields;

@@ -75,7 +75,8 @@ final class ValueSchemas {
                 "ModelName",
                 anyOf(List.of(words(new TreeSet<>(names.models())), text)).put("title", "model"));
         types.put(
-                "LookName", anyOf(List.of(words(new TreeSet<>(names.looks())), text)).put("title", "look"));
+                "LookName",
+                anyOf(List.of(words(new TreeSet<>(names.looks())), text)).put("title", "look"));
         types.put(
                 "ThemeName",
                 anyOf(List.of(words(names.assets().themeNames()), text)).put("title", "theme"));
@@ -158,7 +159,10 @@ final class ValueSchemas {
             return ref("Colour");
         } else if (property instanceof GradientProperty gradient) {
             int length = gradient.fallback.size();
-            return listOf(ref("Colour")).put("minItems", length).put("maxItems", length).put("title", length + " colours");
+            return listOf(ref("Colour"))
+                    .put("minItems", length)
+                    .put("maxItems", length)
+                    .put("title", length + " colours");
         } else if (property instanceof WordProperty word) {
             return words(word.words);
         }
@@ -197,7 +201,8 @@ final class ValueSchemas {
         } else if (property instanceof ColourProperty colour) {
             return colour.fallback == ColourProperty.NONE ? null : JSON.valueToTree(hex(colour.fallback));
         } else if (property instanceof GradientProperty gradient) {
-            return JSON.valueToTree(gradient.fallback.stream().map(ValueSchemas::hex).toList());
+            return JSON.valueToTree(
+                    gradient.fallback.stream().map(ValueSchemas::hex).toList());
         } else if (property instanceof VectorProperty vector) {
             return json(Json.of(vector.fallback).toString());
         }

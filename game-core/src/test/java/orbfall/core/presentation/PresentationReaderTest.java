@@ -72,6 +72,8 @@ class PresentationReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'style': {'panel': '#777', 'text': '#fff'}   | the contrast is 4.4 to 1
+            'words': {'start.ply': 'Go'}                 | Did you mean "start.play"?
+            'words': {'hud.wave': 'Round {wave}'}        | leaves out {count}
             'style': {'acent': '#777'}                   | Did you mean "accent"?
             'hud': {'counters': [{'var': 'dusk'}]}       | Did you mean "dust"?
             """)
