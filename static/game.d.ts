@@ -430,8 +430,10 @@ export interface Theme extends Sky, Land, Flora {
   lava?: [Colour, Colour];
   /** Honey, likewise. By default: `["#ffb820","#e88808"]`. */
   honey?: [Colour, Colour];
-  /** The sparks of a blow, a pickup, a respawn and a celebration. By default: `"#ffd45e"`. */
+  /** The sparks of a blow, a respawn and a celebration. By default: `"#ffd45e"`. */
   sparks?: Colour;
+  /** The twinkle of a pickup. By default: `"#fff0a0"`. */
+  glints?: Colour;
   /** The smoke in which things appear and vanish. By default: `"#f2ecff"`. */
   smoke?: Colour;
   /** Smoke, dust and flames are solid puffs, as in a cartoon. If not, they are soft lights. By default: `true`. */

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 /** The example game of docs/looks.md, in the browser. */
 @Tag("untimed")
 class LooksIT {
-    private static String example() throws IOException {
+    static String example() throws IOException {
         String page = Files.readString(Path.of("../docs/looks.md"));
         int start = page.indexOf("```json\n") + "```json\n".length();
         return page.substring(start, page.indexOf("```", start));

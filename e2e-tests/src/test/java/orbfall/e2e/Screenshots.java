@@ -90,6 +90,22 @@ class Screenshots {
     }
 
     @Test
+    void takeNeon() throws IOException {
+        try (GamePage game = desktop().load(LooksIT.example())) {
+            game.eval("""
+                    game.step(20, { move: [-1, 0] });
+                    game.step(200);
+                    for (let angle = 0.2; angle < 6.3; angle += Math.PI / 8) {
+                      const [x, z] = [Math.sin(angle), Math.cos(angle)];
+                      game.spawn('plasma', [6.5 + 1.5 * x, 1.4, 3.7 + 1.5 * z]);
+                      game.steer(game.spawn('needle', [6.5 + 2.5 * x, 1.4, 3.7 + 2.4 * z]), [x / 50, 0, z / 50]);
+                    }
+                    game.step(2).length""");
+            Sheet.write("neon", game.picture());
+        }
+    }
+
+    @Test
     void takeLighthouse() throws IOException {
         Sheet stages = new Sheet(2, 800);
         try (GamePage game = desktop()) {

@@ -71,8 +71,11 @@ public final class ThemeReader {
     @Description("Honey, likewise.")
     private final GradientProperty honey = new GradientProperty("honey", ThemeStyle.NATURAL.honey());
 
-    @Description("The sparks of a blow, a pickup, a respawn and a celebration.")
+    @Description("The sparks of a blow, a respawn and a celebration.")
     private final ColourProperty sparks = new ColourProperty("sparks", ThemeStyle.NATURAL.sparks());
+
+    @Description("The twinkle of a pickup.")
+    private final ColourProperty glints = new ColourProperty("glints", ThemeStyle.NATURAL.glints());
 
     @Description("The smoke in which things appear and vanish.")
     private final ColourProperty smoke = new ColourProperty("smoke", ThemeStyle.NATURAL.smoke());
@@ -180,6 +183,7 @@ public final class ThemeReader {
                         lava.read(field),
                         honey.read(field),
                         sparks.read(field),
+                        glints.read(field),
                         smoke.read(field),
                         puffs.read(field),
                         exit.read(field),

@@ -2,11 +2,18 @@ package orbfall.web.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import orbfall.core.check.GameCheck;
+import orbfall.core.json.BadFileException;
 import orbfall.core.json.Words;
 import orbfall.core.level.Content;
 import orbfall.core.level.GameFiles;
@@ -34,6 +41,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** A game's own looks and themes, as the scene draws them. */
 class GameArtSceneTest {
     private static final String RED_BOX = "{'shape': 'box', 'size': 1, 'colour': '#f00'}";
+
+    /** A number, a text that is no key, or a list of those. */
+    private static final Pattern VALUE =
+            Pattern.compile("(?<=[ \\[])(\\[[^\\[\\]{}]*]|\"[^\"\\s]*\"(?!:)|-?[\\d.]+)");
+
+    private static final List<String> ODD_VALUES = List.of(
+            "0", "1", "-1", "100", "1e9", "null", "[]", "{}", "[0, 0, 0]", "\"\"", "\"pilot\"", "\"serpent\"", "\"#000\"");
 
     private final Looks library = new Looks(Shipped.FILES);
 
@@ -113,6 +127,32 @@ class GameArtSceneTest {
         assertThat(starts.get(0)).isGreaterThan(lastShadow);
     }
 
+    /** Each game is the docs' example, with one of its art's values changed. */
+    @Test
+    void whateverTheReaderAdmitsCanBeDrawn() throws IOException {
+        String page = Files.readString(Path.of("../docs/looks.md"));
+        String example = page.substring(page.indexOf("```json\n") + 8, page.indexOf("\n```\n"));
+        List<MatchResult> values = VALUE.matcher(example)
+                .region(example.indexOf("\"looks\""), example.indexOf("\"models\""))
+                .results()
+                .toList();
+        Random random = new Random(1);
+        int drawn = 0;
+        for (int i = 0; i < Integer.getInteger("looks.mutations", 40); i++) {
+            MatchResult value = values.get(random.nextInt(values.size()));
+            String game = example.substring(0, value.start())
+                    + ODD_VALUES.get(random.nextInt(ODD_VALUES.size()))
+                    + example.substring(value.end());
+            try {
+                assertThat(frameOf(start(game)).solids).isNotEmpty();
+                drawn++;
+            } catch (BadFileException refusal) {
+                assertThat(refusal).hasMessageContaining("game.json");
+            }
+        }
+        assertThat(drawn).isPositive();
+    }
+
     private static Frame frameOf(World world) {
         Frame frame = new Frame();
         new Scene(world, new Looks(Shipped.FILES), new ViewOptions()).compose(frame, 1);
@@ -129,9 +169,13 @@ class GameArtSceneTest {
         String game = """
                 {'format': 'orbfall-game', 'version': 1, 'id': 'moth', 'start': 'porch', %s,
                  'rooms': {'porch': {'terrain': ['22222', '22222', '22222'], 'start': [0.5, 1, 1.5]%s}}}""".formatted(gameFields, roomFields);
-        GameFiles files = GameFiles.of(Map.of(GameFiles.MANIFEST, game.replace('\'', '"')));
-        Content content = GameCheck.read(Shipped.CONTENT, files, name -> false).content();
-        return Session.ofLevel(content.room("porch"), "porch", 0, Realm.MAIN, content, new HostScripts())
+        return start(game.replace('\'', '"'));
+    }
+
+    private static World start(String game) {
+        GameFiles files = GameFiles.of(Map.of(GameFiles.MANIFEST, game));
+                Content content = GameCheck.read(Shipped.CONTENT, files, name -> false).content();
+        return Session.ofLevel(content.room(content.game.start()), "room", 0, Realm.MAIN, content, new HostScripts())
                 .start()
                 .world();
     }

@@ -23,6 +23,7 @@ public final class EventParticles {
     private final Palette palette;
     private final int dust;
     private final int sparks;
+    private final int glints;
     private final int smoke;
 
     public EventParticles(World world, ParticleSystem particles, Looks looks, Palette palette) {
@@ -32,6 +33,7 @@ public final class EventParticles {
         this.palette = palette;
         dust = palette.dust();
         sparks = palette.style().sparks();
+        glints = palette.style().glints();
         smoke = palette.style().smoke();
     }
 
@@ -71,7 +73,7 @@ public final class EventParticles {
                 add(ParticleBurst.DROPS, event, 0, spray);
                 add(ParticleBurst.RIPPLE, event, 0.03f, spray);
             }
-            case PICKUP, SCORED -> add(ParticleBurst.TWINKLE, event, 0.4f, Colour.mix(sparks, Colour.WHITE, 0.45f));
+            case PICKUP, SCORED -> add(ParticleBurst.TWINKLE, event, 0.4f, glints);
             case ORB, ENDING -> celebrate(event, sparks);
             case RESPAWN -> {
                 add(ParticleBurst.RIPPLE, event, 0.06f, sparks);

@@ -26,7 +26,7 @@ final class BulletSprites {
             FigureAnimator animator = animators.get(i);
             Bullet bullet = requireNonNull(animator.figure.bullet());
             Vector3dc size = animator.entity.body.size;
-            float radius = bullet.scale() * (float) size.x() / 2;
+            float radius = bullet.scale() * (float) (animator.entity.model.body().scale() * size.x() / 2);
             float slant = slantOnScreen(frame, animator.entity.body);
             at.set(animator.position).add(0, (float) size.y() / 2, 0);
             frame.addSprite(Sprite.BULLET, at, GLOW_REACH * radius * bullet.length(), bullet.colour(), 1, slant, 0);
