@@ -67,6 +67,8 @@
           <include>editions/**</include>
           <include>looks/*.json</include>
           <include>sounds/index.json</include>
+          <include>sounds/instruments.json</include>
+          <include>sounds/songs.json</include>
         </includes>
       </resource>
       <!-- What the CLI's "new" writes. -->

@@ -207,6 +207,121 @@ export interface Presentation {
   credits?: CreditsSection[];
 }
 
+export interface Voice {
+  /** The shape of its wave. */
+  wave: WaveName;
+  /** Its pitch. An instrument's is written for the A at 440. By default: 440. */
+  hz?: Sweep;
+  /** Its strength. The built-in voices have about 0.2. */
+  gain: number;
+  /** Seconds before it starts. By default: `0`. */
+  delay?: number;
+  /** Seconds in which it comes to full strength. By default: `0.004`. */
+  attack?: number;
+  /** Seconds in which it dies away. */
+  fade: number;
+  /** In an instrument: it stays at full strength for as long as its note lasts. By default: `false`. */
+  holds?: boolean;
+  /** A filter that lets through what is lower. A voice has one filter at most. */
+  lowpass?: Sweep;
+  /** One that lets through what is near. */
+  bandpass?: Sweep;
+  /** One that lets through what is higher. */
+  highpass?: Sweep;
+  /** The filter's sharpness. By default: `1`. */
+  q?: number;
+  /** It sounds once at each of these, counted from `hz`. By default: `[0]`. */
+  notes?: Semitones[];
+  /** Seconds between those notes. By default: `0`. */
+  step?: number;
+  /** Its vibrato: how many cycles a second, and how far in cents. */
+  wobble?: Vibrato;
+}
+
+export interface Sound {
+  /** An Ogg, MP3 or WAV file. A sound has either this or `voices`. */
+  file?: string;
+  /** What is synthesised, all at once. */
+  voices?: Voice[];
+  /** Multiplies its strength. By default: `1`. */
+  gain?: number;
+  /** As an effect: it is a jingle, which keeps its pitch, and which the music makes way for. By default: `false`. */
+  tune?: boolean;
+  /** As music: it goes round for ever. By default: `true`. */
+  loop?: boolean;
+  /** As music: the second that it goes back to, so that an introduction is heard once. By default: `0`. */
+  loopStart?: number;
+}
+
+export interface SoundCues {
+  /** How much higher than written it makes its sounds. By default: `1`. */
+  pitch?: number;
+  /** The sound of each moment. */
+  events?: Record<string, string>;
+  /** The sound of each animation. It comes just before its blow, at its last event, or else at its start. */
+  animations?: Record<string, string>;
+}
+
+export interface Music {
+  /** On the title screen. */
+  title?: string;
+  /** From the moment that an ending is reached, by its id. */
+  endings?: Record<string, string>;
+  /** The same, for any other ending. */
+  ending?: string;
+  /** While a model with a `title` is in a wave. */
+  boss?: string;
+  /** In each room, by its id. */
+  rooms?: Record<string, string>;
+  /** Anywhere else, unless the room has a theme of the game's with its own `music`. By default: a built-in theme's song. */
+  default?: string;
+}
+
+export interface Verse {
+  /** The degree of each bar's chord, one character to a bar. */
+  chords: string;
+  /** A line with a bar for each chord. */
+  tune: string;
+}
+
+export interface Song {
+  /** Beats a minute. A beat is two steps. */
+  tempo: number;
+  /** The share of a step by which every second one comes late. By default: `0`. */
+  swing?: number;
+  /** Its tonic, in semitones from the A at 440. */
+  root: number;
+  /** Its seven degrees, counted from the tonic. */
+  scale: Semitones[];
+  /** The instruments that take turns at the tune. */
+  leads: string[];
+  /** The instrument that holds the chords. */
+  pad: string;
+  /** One bar, in degrees above the chord's root. It sets the length of a bar. */
+  arpeggio: SongPart;
+  /** The same, an octave lower. */
+  bassline: SongPart;
+  /** One bar each, where a digit is a beat's strength. All but the first play only in a fight. */
+  drums?: SongPart[];
+  /** They play in turn. */
+  verses: Verse[];
+}
+
+export interface Soundtrack {
+  /** Its effects and its music, by name. One may replace a built-in effect. */
+  sounds?: Record<string, string | Sound>;
+  /** More effects, in packs that `hitSoundPack` can name. */
+  soundPacks?: Record<string, Record<string, string | Sound>>;
+  /** Which sounds each look makes. `*` stands for every look. */
+  cues?: Record<string, SoundCues>;
+  /** Which music plays when. */
+  music?: Music;
+  /** Music to synthesise, by name. */
+  songs?: Record<string, Song>;
+  /** With false, no built-in effect plays, nor any built-in song that `music` does not name. By default: `true`. */
+  builtInSounds?: boolean;
+}
+
 export interface Gltf {
   /** The path of a `.glb` or `.gltf` file to draw. */
   gltf?: string;
@@ -412,7 +527,7 @@ export interface Flora {
 export interface Theme extends Sky, Land, Flora {
   /** A theme to start from. Each field replaces its own. A built-in theme's music is not inherited. */
   extends?: ThemeName;
-  /** What plays in its rooms: `boss`, or a built-in theme's name for its song. By default: silence. */
+  /** What plays in its rooms: [the game's own music](sounds.md#music), `boss`, or a built-in theme's name for its song. By default: silence. */
   music?: MusicName;
   /** What lies behind and below the room: far islands among clouds, only clouds, a glowing grid, or walls. By default: `"islands"`. */
   backdrop?: ThemeStyleBackdrop;
@@ -457,7 +572,7 @@ export interface Realm {
   z?: LeastOrRange;
 }
 
-export interface Game extends Story, Presentation {
+export interface Game extends Story, Presentation, Soundtrack {
   /** Marks the file as a game. */
   format: "orbfall-game";
   /** The version of the format. */
@@ -572,6 +687,16 @@ export type Pivots = Record<string, [number, number, number]>;
 export type Clip = Record<string, [number, number, number, number][]>;
 
 export type Clips = ClipSetName | Record<string, Clip | ClipSetName>;
+
+export type WaveName = "sine" | "triangle" | "square" | "sawtooth" | "noise";
+
+export type Sweep = number | [number, number];
+
+export type Semitones = number;
+
+export type Vibrato = [number, number];
+
+export type SongPart = [string, string];
 
 export type Joint = "root" | "body" | "head" | "crest" | "left_arm" | "right_arm" | "left_leg" | "right_leg";
 

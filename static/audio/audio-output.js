@@ -2,13 +2,21 @@
 import { AmbientSession } from './ambient-session.js';
 import { Mixer } from './mixer.js';
 import { Random } from './random.js';
-import { SongPlayer } from './song-player.js';
 import { SoundBank } from './sound-bank.js';
 import { SoundHistory } from './sound-history.js';
 
+/** @import { GameSounds } from './custom/game-sounds.js' */
+/** @import { MusicPlayer } from './song-player.js' */
+/** @import { Bank, Scene } from './sound-bank.js' */
+
 /** Until the browser lets it start, and whenever it is stopped, it plays nothing. */
 export class AudioOutput {
+  /** @type {Bank} */
   #bank;
+
+  /** @type {Scene} */
+  #scene = { isAtTitle: false, room: '', hasBoss: false, ending: null };
+
   #session = new AmbientSession();
   #random = new Random(0);
   #volumes = { music: 0, effects: 0 };
@@ -18,15 +26,24 @@ export class AudioOutput {
   /** @type {Mixer | null} */
   #mixer = null;
 
-  /** @type {SongPlayer | null} */
+  /** @type {MusicPlayer | null} */
   #songPlayer = null;
 
   /** @type {SoundHistory | null} Null until the rewind assist is on. */
   #history = null;
 
-  /** @param {(path: string) => string} file Gives a file's text by its path under content/. */
-  constructor(file) {
-    this.#bank = new SoundBank(file);
+  /**
+   * @param {(path: string) => string} file Gives a file's text by its path under content/.
+   * @param {GameSounds} [own] Those of a maker's game.
+   */
+  constructor(file, own) {
+    const library = new SoundBank(file);
+    this.#bank = own?.over(library) ?? library;
+  }
+
+  /** Which effects each look makes, as JSON. */
+  cues() {
+    return this.#bank.cues();
   }
 
   /** Call on every gesture: browsers start audio, and take it up again after a phone call, only then. */
@@ -105,9 +122,21 @@ export class AudioOutput {
   }
 
   /**
-   * Begins a song, or goes on with it. Call often.
+   * Says what the music is to fit.
    *
-   * @param {string} name Empty for silence.
+   * @param {boolean} isAtTitle
+   * @param {string} room
+   * @param {boolean} hasBoss
+   * @param {string | null} ending
+   */
+  setScene(isAtTitle, room, hasBoss, ending) {
+    this.#scene = { isAtTitle, room, hasBoss, ending };
+  }
+
+  /**
+   * Begins the scene's music, or goes on with it. Call often.
+   *
+   * @param {string} name The song of the room's theme. Empty for none.
    * @param {boolean} isFight
    */
   playSong(name, isFight) {
@@ -115,18 +144,13 @@ export class AudioOutput {
     if (!mixer || this.#history?.isRewinding) {
       return;
     }
-    if (name === '') {
-      this.#songPlayer?.fadeOut();
-      this.#songPlayer = null;
-      return;
-    }
-    const song = this.#bank.song(name);
+    const song = this.#bank.music(name, this.#scene);
     if (this.#songPlayer?.song !== song) {
       this.#songPlayer?.fadeOut();
-      this.#songPlayer = new SongPlayer(mixer, song, ++this.#songsBegun);
+      this.#songPlayer = song?.createPlayer(mixer, ++this.#songsBegun) ?? null;
     }
     if (this.#volumes.music > 0) {
-      this.#songPlayer.playOn(isFight, this.#history);
+      this.#songPlayer?.playOn(isFight, this.#history);
     }
   }
 

@@ -40,6 +40,6 @@ for (const [name, song] of bank.songs) {
 test('a fight brings in the drums', () => {
   const hasKick = (bar) => bar.some((note) => note.instrument.name === 'kick');
 
-  assert.ok(tenMinutes(bank.song('meadow'), true).every(hasKick));
-  assert.ok(!tenMinutes(bank.song('meadow'), false).some(hasKick));
+  assert.ok(tenMinutes(bank.songs.get('meadow'), true).every(hasKick));
+  assert.ok(!tenMinutes(bank.songs.get('meadow'), false).some(hasKick));
 });

@@ -18,6 +18,7 @@ const HEADROOM = 0.62;
 
 export class Mixer {
   #music;
+  #musicEcho;
   #effects;
 
   /** @type {Set<{level: GainNode, panner: StereoPannerNode, endsAt: number, channel?: number}>} */
@@ -42,7 +43,8 @@ export class Mixer {
     echo.connect(warmth).connect(limiter);
 
     this.#music = this.gain(0, limiter);
-    this.#music.connect(this.gain(MUSIC_ECHO, echo));
+    this.#musicEcho = this.gain(MUSIC_ECHO, echo);
+    this.#music.connect(this.#musicEcho);
     this.#effects = this.gain(0, limiter);
     this.#effects.connect(this.gain(EFFECTS_ECHO, echo));
 
@@ -58,6 +60,11 @@ export class Mixer {
   setVolumes({ music, effects }) {
     this.#music.gain.setTargetAtTime(music ** 2, this.context.currentTime, CUT);
     this.#effects.gain.setTargetAtTime(effects ** 2, this.context.currentTime, CUT);
+  }
+
+  /** @param {boolean} isOn */
+  setMusicEcho(isOn) {
+    this.#musicEcho.gain.setTargetAtTime(isOn ? MUSIC_ECHO : 0, this.context.currentTime, SMOOTHING);
   }
 
   /**
@@ -79,7 +86,8 @@ export class Mixer {
     panner.connect(this.#effects);
     const level = this.gain(gain, panner);
     this.synth.play(sound, level, { time: now, pitch, gain: 1, held: 0 });
-    this.#playing.add({ level, panner, endsAt: now + sound.seconds, channel });
+    const seconds = sound.recording?.play(level, pitch) ?? sound.seconds;
+    this.#playing.add({ level, panner, endsAt: now + seconds, channel });
     if (sound.isTune) {
       this.musicInput.gain.cancelScheduledValues(now);
       this.musicInput.gain.setTargetAtTime(0.1, now, SMOOTHING);

@@ -24,9 +24,18 @@
  */
 
 /**
+ * The sound of a file in a maker's game.
+ *
+ * @typedef {object} Recording
+ * @property {(out: AudioNode, pitch: number) => number} play Returns how many seconds it will last.
+ * @property {(from: number) => Recording} reversed Its first seconds, backward.
+ */
+
+/**
  * @typedef {object} Patch
  * @property {string} name
  * @property {Voice[]} voices
+ * @property {Recording} [recording] In place of voices.
  * @property {boolean} isTune Whether it is a few bars long: it keeps its pitch, and the music makes way for it.
  * @property {number} seconds From its start to its end, if it is not held.
  */

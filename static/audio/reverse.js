@@ -46,7 +46,8 @@ export function reverse(patch, { held, from, speed }) {
       }
     });
   }
-  return { name: patch.name, voices, isTune: false, seconds: from / speed + SHORTEST_CUT };
+  const recording = patch.recording?.reversed(from);
+  return { name: patch.name, voices, recording, isTune: false, seconds: from / speed + SHORTEST_CUT };
 }
 
 /** @param {Voice} voice */

@@ -6,6 +6,16 @@ import { ratio } from './patch.js';
 /** @import { Song } from './song.js' */
 /** @import { SoundHistory } from './sound-history.js' */
 
+/**
+ * Plays one piece of music, synthesised or from a file.
+ *
+ * @typedef {object} MusicPlayer
+ * @property {object} song
+ * @property {(isFight: boolean, history: SoundHistory | null) => void} playOn
+ * @property {() => void} breakOff
+ * @property {() => void} fadeOut
+ */
+
 /** Seconds before its start at which a bar is laid down. */
 const LOOK_AHEAD = 0.5;
 
@@ -29,6 +39,7 @@ export class SongPlayer {
     this.#mixer = mixer;
     this.#composer = new Composer(song, seed);
     this.#level = mixer.gain(1, mixer.musicInput);
+    mixer.setMusicEcho(true);
   }
 
   /**

@@ -1,5 +1,7 @@
 // Internal: the makings of a region's music, which a Composer arranges afresh each time round.
+import { SongPlayer } from './song-player.js';
 
+/** @import { Mixer } from './mixer.js' */
 /** @import { Patch } from './patch.js' */
 
 /** @typedef {{step: number, length: number, degree: number}} Tone `degree` counts from 0. */
@@ -48,6 +50,14 @@ export class Song {
     this.drums = written.drums.map(readPart);
     this.verses = written.verses.map(({ chords, tune }) => ({ chords: readLine(chords), tune: readLine(tune) }));
     this.stepsPerBar = this.arpeggio.line.steps;
+  }
+
+  /**
+   * @param {Mixer} mixer
+   * @param {number} seed
+   */
+  createPlayer(mixer, seed) {
+    return new SongPlayer(mixer, this, seed);
   }
 
   /**

@@ -2,9 +2,25 @@
 import { readPatch } from './patch.js';
 import { Song } from './song.js';
 
+/** @import { Track } from './custom/track.js' */
 /** @import { Patch } from './patch.js' */
 
+/** @typedef {{isAtTitle: boolean, room: string, hasBoss: boolean, ending: string | null}} Scene */
+
+/**
+ * What a game can play: the library, or a maker's sounds over it. Undefined is silence.
+ *
+ * @typedef {object} Bank
+ * @property {(pack: string, name: string) => Patch | undefined} effect
+ * @property {(themeSong: string, scene: Scene) => Song | Track | undefined} music
+ * @property {() => string} cues
+ */
+
+/** @implements {Bank} */
 export class SoundBank {
+  #file;
+  #instruments;
+
   /** @type {Map<string, Map<string, Patch>>} The pack with the empty name holds every effect. */
   #packs = new Map();
 
@@ -13,6 +29,8 @@ export class SoundBank {
 
   /** @param {(path: string) => string} file Gives a file's text by its path under content/. */
   constructor(file) {
+    this.#file = file;
+
     /** @type {(name: string) => [string, any][]} */
     const entriesOf = (name) => Object.entries(JSON.parse(file(`sounds/${name}.json`)));
     /** @type {(name: string) => Map<string, Patch>} */
@@ -23,9 +41,9 @@ export class SoundBank {
     }
     this.#packs.set('', new Map([...this.#packs.values()].flatMap((pack) => [...pack])));
 
-    const instruments = patchesOf('instruments');
+    this.#instruments = patchesOf('instruments');
     for (const [name, written] of entriesOf('songs')) {
-      this.songs.set(name, new Song(written, (instrument) => required(instruments, instrument)));
+      this.songs.set(name, new Song(written, (instrument) => this.instrument(instrument)));
     }
   }
 
@@ -38,8 +56,20 @@ export class SoundBank {
   }
 
   /** @param {string} name */
-  song(name) {
-    return required(this.songs, name);
+  instrument(name) {
+    return required(this.#instruments, name);
+  }
+
+  /**
+   * @param {string} themeSong
+   * @param {Scene} scene
+   */
+  music(themeSong, scene) {
+    return this.songs.get(scene.hasBoss ? 'boss' : themeSong);
+  }
+
+  cues() {
+    return this.#file('sounds/cues.json');
   }
 }
 

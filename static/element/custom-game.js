@@ -1,4 +1,5 @@
 // Internal: the page's side of a game other than the adventure: its files, and what is made of them.
+import { GameSounds } from '../audio/custom/game-sounds.js';
 import { Presentation } from '../ui/custom/presentation.js';
 
 /** @import { Manifest } from '../ui/manifest.js' */
@@ -28,6 +29,7 @@ export class CustomGame {
     this.downloads = downloads;
     this.signal = signal;
     this.presentation = new Presentation(manifest);
+    this.sounds = new GameSounds(this);
   }
 
   /** @param {string} id Resolves to that room's level, as it was written. */
@@ -46,7 +48,7 @@ export class CustomGame {
 
   /** Makes ready what must be there at the first tick. Another game may still be running, so it shows nothing. */
   async prepare() {
-    await this.presentation.load(this);
+    await Promise.all([this.presentation.load(this), this.sounds.load(this)]);
   }
 
   /**

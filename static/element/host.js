@@ -185,7 +185,7 @@ export function mount(frame, packs, hooks, signal) {
     whenWalkthroughsHaveCome: (action) =>
       packs.hasWalkthroughs ? action() : runAfter(packs.addWalkthroughs(), action),
     get audio() {
-      audio ??= packs.script && new packs.script.AudioOutput((path) => packs.file(path));
+      audio ??= packs.script && new packs.script.AudioOutput((path) => packs.file(path), packs.customGame?.sounds);
       return audio;
     },
     publish: (event) => hooks.onEvent(JSON.parse(event)),

@@ -20,6 +20,7 @@ public record PackageOrder(String root, List<String> names) {
                     "look",
                     "presentation",
                     "event",
+                    "sound",
                     "level",
                     "check",
                     "world",

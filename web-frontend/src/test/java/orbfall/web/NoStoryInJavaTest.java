@@ -37,7 +37,8 @@ class NoStoryInJavaTest {
             "LandSpec.java", "rock",
             "ScreenData.java", "step",
             "Seat.java", "star",
-            "SoundEffects.java", "heavy");
+            "SoundEffects.java", "heavy",
+            "VoiceReader.java", "step");
 
     /** Comments and characters are matched only so that a quotation mark in one starts no string. */
     private static final Pattern TOKEN = Pattern.compile(

@@ -22,6 +22,7 @@ import orbfall.core.model.HazardSpec;
 import orbfall.core.model.LuaScript;
 import orbfall.core.model.Model;
 import orbfall.core.model.NameUse;
+import orbfall.core.sound.SoundNames;
 
 /** The names that a level may use without a warning: the game's, its own, and those that it declares as external. */
 final class DefinedNames {
@@ -40,8 +41,8 @@ final class DefinedNames {
     /** Those that something plays: a rule, a model's moves, or another animation's next. */
     final Set<String> animations = new LinkedHashSet<>(Animation.STANDARD);
 
-    /** The pack of each built-in sound, unless the level declares one of its own by that name. */
-    final Map<String, String> packsBySound = new LinkedHashMap<>();
+    /** The packs that hold each of the game's sounds, unless the level declares an external one by that name. */
+    final Map<String, Set<String>> packsBySound = new LinkedHashMap<>();
 
     final Predicate<String> isHostFunction;
 
@@ -52,7 +53,7 @@ final class DefinedNames {
 
     DefinedNames(Content content, Predicate<String> isHostFunction) {
         this.isHostFunction = isHostFunction;
-        content.sounds().forEach((pack, names) -> names.forEach(name -> packsBySound.put(name, pack)));
+        content.sounds().forEach((pack, names) -> names.forEach(name -> packsBySound.put(name, Set.of(pack))));
         sounds.addAll(packsBySound.keySet());
         for (AttackType type : AttackType.values()) {
             animations.add(type.deathAnimation);
@@ -67,7 +68,12 @@ final class DefinedNames {
     Set<String> addShared(List<SourcedValue> tracked) {
         for (SourcedValue item : tracked) {
             Object value = item.value();
-            if (value == NameUse.NAMES_ENTITY
+            if (value instanceof SoundNames own) {
+                packsBySound.clear();
+                packsBySound.putAll(own.packs());
+                sounds.clear();
+                sounds.addAll(packsBySound.keySet());
+            } else if (value == NameUse.NAMES_ENTITY
                     || value instanceof HazardSpec
                     || value instanceof ArenaAction.Reshape
                     || value instanceof LuaScript) {

@@ -98,6 +98,7 @@ public final class GameCheck {
         check.files.checkAssets();
         check.checkLanguageFiles();
         check.checkWords();
+        SoundFileCheck.check(files, check.problems);
         return check.finish();
     }
 

@@ -23,6 +23,7 @@ import orbfall.core.model.LinkSpec;
 import orbfall.core.model.Model;
 import orbfall.core.model.NameUse;
 import orbfall.core.model.ProjectileOverrides;
+import orbfall.core.sound.SoundUse;
 
 /** Warns of each name in a level that stands for nothing, or for something that cannot do what is asked of it. */
 public final class NameCheck {
@@ -66,6 +67,8 @@ public final class NameCheck {
             checkUse(use, field);
         } else if (value instanceof ActorAction.Play play) {
             checkAnimation(play.animation(), field);
+        } else if (value == SoundUse.CUES_ANIMATION) {
+            checkAnimation(field.key(), field);
         } else if (value instanceof Action.Call call) {
             checkCall(call, field);
         } else if (value instanceof Action.Sound sound) {
@@ -142,11 +145,14 @@ public final class NameCheck {
         if (name.isEmpty()) {
             return;
         }
-        String home = defined.packsBySound.get(name);
-        if (home == null) {
+        Set<String> homes = defined.packsBySound.get(name);
+        if (homes == null) {
             resolve(field, "sound", name, defined.sounds, "sounds");
-        } else if (!pack.isEmpty() && !pack.equals(home)) {
-            field.warn("this sound is in the pack " + Words.quote(home) + ", not " + Words.quote(pack));
+        } else if (!pack.isEmpty() && !homes.contains(pack)) {
+            String home = homes.isEmpty()
+                    ? "no pack"
+                    : "the pack " + Words.quote(homes.iterator().next());
+            field.warn("this sound is in " + home + ", not " + Words.quote(pack));
         }
     }
 

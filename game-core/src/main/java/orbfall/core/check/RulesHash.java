@@ -23,7 +23,7 @@ final class RulesHash {
     /** Fields that no rule reads. One that is missing here only makes a replay warn without need. */
     private static final String GAME_FIELDS_IGNORED =
             "$schema title tagline logo poster icon style hud map credits words"
-                    + " looks theme themes sounds soundPacks cues music soundtrack language languages renamed";
+                    + " looks theme themes sounds soundPacks cues music songs builtInSounds language languages renamed";
 
     private static final String ROOM_FIELDS_IGNORED = "$schema name theme surfaces walkthrough external looks";
 

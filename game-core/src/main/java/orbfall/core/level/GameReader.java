@@ -29,9 +29,11 @@ import orbfall.core.model.ModelDefinition;
 import orbfall.core.model.SchemaType;
 import orbfall.core.model.Story;
 import orbfall.core.presentation.PresentationReader;
+import orbfall.core.sound.SoundLibrary;
+import orbfall.core.sound.SoundtrackReader;
 
 /** Reads a {@code game.json}. Its rooms are only listed here, and are read as they are entered. */
-@Includes({Story.class, PresentationReader.class})
+@Includes({Story.class, PresentationReader.class, SoundtrackReader.class})
 public final class GameReader {
     public static final FileFormat FORMAT = new FileFormat("orbfall-game", 1);
 
@@ -165,6 +167,7 @@ public final class GameReader {
         // Only the page uses these fields, and tests have checked the adventure's.
         if (paths instanceof CheckedPaths) {
             new PresentationReader().check(root, paths::asset, rooms.keySet(), catalog.names);
+            new SoundtrackReader().check(root, new SoundLibrary(content), paths::asset, rooms.keySet(), catalog.names, art);
             root.warnUnknown();
         }
         return game;
@@ -186,7 +189,7 @@ public final class GameReader {
         Field looks = paths.json(LOOKS.in(root));
         Field themes = paths.json(THEMES.in(root));
         return looks.isPresent() || themes.isPresent()
-                ? GameArt.read(looks, themes, content, paths::asset)
+                ? GameArt.read(looks, themes, new SoundtrackReader().piecesOf(root), content, paths::asset)
                 : GameArt.NONE;
     }
 

@@ -17,15 +17,16 @@ public record GameArt(Map<String, CustomLook> looks, Map<String, ThemeSpec> them
     /** The library has a song of this name, and one for each theme. */
     public static final String BOSS_SONG = "boss";
 
-    /** {@code content} gives the text of one of the library's files, and {@code assets} reads a path of the game's. */
+    /** {@code music} names the game's own pieces, {@code content} gives the text of one of the library's files, and {@code assets} reads a path of the game's. */
     @OnDemand(Part.GAMES)
     public static GameArt read(
-            Field looks, Field themes, UnaryOperator<String> content, Function<Field, String> assets) {
+            Field looks, Field themes, Set<String> music, UnaryOperator<String> content, Function<Field, String> assets) {
         LookLibrary library = LookLibrary.read(content);
         LooksReader reader = new LooksReader(library, assets);
         Map<String, CustomLook> ownLooks = reader.read(looks);
         Set<String> songs = new LinkedHashSet<>(library.themes().keySet());
         songs.add(BOSS_SONG);
+        songs.addAll(music);
         ThemeReader.Names names = new ThemeReader.Names(library.themes(), reader.names(), ownLooks, songs);
         return new GameArt(ownLooks, new ThemeReader().read(themes, names));
     }

@@ -9,6 +9,7 @@ import orbfall.core.json.Field;
 import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 
 /** Which model or look each of the engine's mechanisms uses. The library casts them all, and a game may recast any. */
 public final class Roles {
@@ -83,7 +84,7 @@ public final class Roles {
     }
 
     /** Lays a game's {@code roles} over the library's. */
-    @OnDemand
+    @OnDemand(Part.GAMES)
     static void recast(Roles roles, Field field, Collection<String> models, Collection<String> looks) {
         for (TextProperty role :
                 List.of(FLOATING_TEXT, ICICLE_TOOL, BOOMERANG_TOOL, FROZEN_WATER, FROZEN_DRIP, CORPSE_BLAST)) {

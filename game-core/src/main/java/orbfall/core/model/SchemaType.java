@@ -25,6 +25,13 @@ public @interface SchemaType {
         ENDING_NAME,
         WORLD_NAME,
         SOUND_NAME,
+        WAVE_NAME,
+        /** A frequency, or a slide from one to another. */
+        SWEEP,
+        SEMITONES,
+        VIBRATO,
+        /** An instrument and its line. */
+        SONG_PART,
         FUNCTION_NAME,
         /** The id that a thing is given. */
         ID,

@@ -37,6 +37,7 @@ import orbfall.core.model.DeathConfig;
 import orbfall.core.model.Range;
 import orbfall.core.model.SchemaType;
 import orbfall.core.presentation.CounterReader;
+import orbfall.core.sound.SoundReader;
 import org.joml.Vector3dc;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -77,6 +78,7 @@ final class LevelFormat {
     LevelFormat withGame() {
         values.putAll(ValueSchemas.namedForGame());
         values.putAll(LookSchemas.named(content));
+        values.putAll(SoundSchemas.named());
         object(GameReader.class, true);
         addHeader(GAME, GameReader.FORMAT, "Marks the file as a game.");
         List<FieldDefinition> fields = new ArrayList<>(objects.get(ROOT).fields());
@@ -187,7 +189,9 @@ final class LevelFormat {
     }
 
     private JsonNode typeOf(Type type) {
-        if (type instanceof ParameterizedType map) {
+        if (type instanceof ParameterizedType map && map.getActualTypeArguments()[1] instanceof ParameterizedType inner) {
+            return JSON.createObjectNode().put("type", "object").set("additionalProperties", typeOf(inner));
+        } else if (type instanceof ParameterizedType map) {
             return mapOf((Class<?>) map.getActualTypeArguments()[0], (Class<?>) map.getActualTypeArguments()[1]);
         }
         Class<?> owner = (Class<?>) type;
@@ -197,6 +201,8 @@ final class LevelFormat {
             return orPath(ref(INLINE_ROOM));
         } else if (owner == CounterReader.class) {
             return anyOf(List.of(ValueSchemas.words(new CounterReader().wordsAlone()), ref(object(owner, true))));
+        } else if (owner == SoundReader.class) {
+            return orPath(ref(object(owner, true)));
         } else if (owner == Vector3dc.class) {
             return ref("Point");
         } else if (owner == DeathConfig.class) {

@@ -4,10 +4,8 @@ import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.level.Realm;
-import orbfall.core.look.GameArt;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.World;
-import orbfall.web.content.ContentFiles;
 import orbfall.web.page.AudioOutput;
 import orbfall.web.page.Host;
 import org.jspecify.annotations.Nullable;
@@ -93,8 +91,9 @@ public final class Audio {
     }
 
     /** Call often, paused or not. */
-    public void playMusic(World world) {
+    public void playMusic(World world, boolean isAtTitle) {
         if (output != null && output.isLive()) {
+            output.setScene(isAtTitle, world.level.id(), world.progress.boss() != null, world.progress.ending);
             output.playSong(songFor(world), fightTicks > 0);
         }
     }
@@ -109,8 +108,7 @@ public final class Audio {
         output = host.getAudio();
         if (output != null) {
             output.setVolumes(musicVolume, effectsVolume);
-            soundEffects =
-                    new SoundEffects(new SoundCues(new ContentFiles(host::file, host::hasAllFiles)), output::playCue);
+            soundEffects = new SoundEffects(new SoundCues(output.cues()), output::playCue);
         }
     }
 
@@ -119,9 +117,6 @@ public final class Audio {
     }
 
     private static String songFor(World world) {
-        if (world.progress.boss() != null) {
-            return GameArt.BOSS_SONG;
-        }
         Realm realm = world.level.realmAt(world.players.leader().entity.position());
         String theme = realm.theme().isEmpty() ? world.staging.theme : realm.theme();
         return world.level.game().art().musicOf(theme);

@@ -5,7 +5,8 @@ import java.util.Map;
 import orbfall.core.json.Field;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.loading.Part;
-import orbfall.web.content.ContentFiles;
+import orbfall.core.json.JsonParser;
+import orbfall.core.json.Problems;
 import org.jspecify.annotations.Nullable;
 
 /** The names of the sounds that each look makes, from {@code cues.json}. */
@@ -25,14 +26,17 @@ final class SoundCues {
 
     final Map<String, Entry> byLook = new LinkedHashMap<>();
 
-    SoundCues(ContentFiles files) {
-        files.readEach("sounds/cues.json", (look, field) -> {
+    /** {@code text} is the library's file, with any cues of a maker's game laid over it. */
+    SoundCues(String text) {
+        Problems problems = new Problems("cues");
+        JsonParser.parse(text, problems).members().forEach((look, field) -> {
             byLook.put(
                     look,
                     new Entry(
                             field.get("pitch").number(1), table(field.get("events")), table(field.get("animations"))));
             field.warnUnknown();
         });
+        problems.throwErrorsAndUnknownFields();
     }
 
     @Nullable

@@ -302,7 +302,7 @@ public final class GameLoop {
         inputSystem.readPads(nowMs);
         applySettings();
         presenter.audio.setWanted(!closed && isInView && !host.isMuted() && !screenFlow.isAway() && host.hasAllFiles());
-        presenter.audio.playMusic(viewer.worldOr(world()));
+        presenter.audio.playMusic(viewer.worldOr(world()), screenFlow.isAtTitle());
     }
 
     /** Time stands while the game cannot be seen. If it was being played, the player says when it goes on. */

@@ -1,5 +1,6 @@
 package orbfall.web.page;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /** The mixer, the synthesiser and the composer. {@code audio/audio-output.js} implements it, and describes each call. */
@@ -17,6 +18,10 @@ public interface AudioOutput extends JSObject {
     void playEffect(String pack, String name, double pan, int channel);
 
     void playCue(String name, double pitch, double gain, double pan);
+
+    String cues();
+
+    void setScene(boolean isAtTitle, String room, boolean hasBoss, @Nullable String ending);
 
     void playSong(String name, boolean isFight);
 

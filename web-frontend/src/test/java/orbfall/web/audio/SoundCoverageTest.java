@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Nothing that happens goes unheard. */
 class SoundCoverageTest {
-    private static final SoundCues CUES = new SoundCues(Shipped.FILES);
+    private static final SoundCues CUES = new SoundCues(Shipped.text("sounds/cues.json"));
     private static final Map<String, List<String>> PACKS = Shipped.CONTENT.sounds();
     private static final List<String> EFFECTS =
             PACKS.values().stream().flatMap(List::stream).toList();
