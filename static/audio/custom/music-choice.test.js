@@ -2,7 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chooseMusic } from './music-choice.js';
 
-const MUSIC = { default: 'd', title: 't', boss: 'b', ending: 'e', rooms: { attic: 'a', cellar: '' }, endings: { moon: 'm' } };
+const MUSIC = {
+  default: 'd',
+  title: 't',
+  boss: 'b',
+  ending: 'e',
+  rooms: { attic: 'a', cellar: '' },
+  endings: { moon: 'm' },
+};
 const choose = (music, scene, themesOwn) =>
   chooseMusic(music, { isAtTitle: false, ending: '', hasBoss: false, room: 'porch', ...scene }, themesOwn);
 

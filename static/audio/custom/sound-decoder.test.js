@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Buffer } from 'node:buffer';
 import { test } from 'node:test';
 import { GameFiles } from '../../element/game-files.js';
 import { SoundDecoder } from './sound-decoder.js';

@@ -40,7 +40,7 @@ export function secondsOf(bytes) {
 /** @param {DataView} view */
 function secondsOfWav(view) {
   let bytesPerSecond = 0;
-  for (let at = 12; at + 8 <= view.byteLength; ) {
+  for (let at = 12; at + 8 <= view.byteLength;) {
     const body = at + 8;
     // A recorder that streams writes a size that is too large.
     const size = Math.min(view.getUint32(at + 4, true), view.byteLength - body);
@@ -62,7 +62,7 @@ function secondsOfWav(view) {
 function secondsOfOgg(view) {
   let rate = 0;
   let samples = 0;
-  for (let at = 0; at + OGG_PAGE_HEADER <= view.byteLength && hasTag(view, at, 'OggS'); ) {
+  for (let at = 0; at + OGG_PAGE_HEADER <= view.byteLength && hasTag(view, at, 'OggS');) {
     const body = Math.min(view.byteLength, at + OGG_PAGE_HEADER + view.getUint8(at + OGG_PAGE_HEADER - 1));
     rate ||= sampleRateOfOgg(view, body);
     samples = Math.max(samples, Number(view.getBigInt64(at + 6, true)));
@@ -93,7 +93,7 @@ function sampleRateOfOgg(view, at) {
 /** @param {DataView} view */
 function secondsOfMp3(view) {
   let seconds = 0;
-  for (let at = sizeOfId3(view); at < view.byteLength; ) {
+  for (let at = sizeOfId3(view); at < view.byteLength;) {
     const frame = mp3FrameAt(view, at);
     seconds += frame?.seconds ?? 0;
     at += frame?.size ?? 1;

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Buffer } from 'node:buffer';
 import { test } from 'node:test';
 import { Random } from '../random.js';
 import { secondsOf } from './sound-header.js';
@@ -15,7 +16,13 @@ const WAV = join(
 );
 
 const oggPage = (samples, body) =>
-  join('OggS\0\0', new Uint8Array(new BigInt64Array([BigInt(samples)]).buffer), new Uint8Array(12), [1, body.length], body);
+  join(
+    'OggS\0\0',
+    new Uint8Array(new BigInt64Array([BigInt(samples)]).buffer),
+    new Uint8Array(12),
+    [1, body.length],
+    body,
+  );
 const ogg = (firstPacket, samples) => join(oggPage(0, firstPacket), oggPage(samples, 'sound'), oggPage(-1, 'more'));
 const VORBIS = ogg(join('\x01vorbis\0\0\0\0\x02', uint32(44100)), 88200);
 

@@ -89,7 +89,7 @@ class GameSoundsIT {
     private static void start(GamePage game, int music, int effects, String fields) {
         game.page.addInitScript("""
                 localStorage['orbfall~game~tones'] = JSON.stringify({ format: 'orbfall-save', version: 1,
-                  record: { orbs: [] }, runs: {}, settings: { music: %d, effects: %d } })""".formatted(music, effects));
+                  game: 'tones', record: { orbs: [] }, runs: {}, settings: { music: %d, effects: %d } })""".formatted(music, effects));
         String text = "{'format': 'orbfall-game', 'version': 1, 'id': 'tones', 'start': 'porch', " + fields + "}";
         game.serve("tones/game.json", 200, text.replace('\'', '"').getBytes(StandardCharsets.UTF_8))
                 .embed("game='tones/game.json' manual quality='low' style='width: 160px'")
