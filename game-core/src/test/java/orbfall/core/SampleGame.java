@@ -3,6 +3,7 @@ package orbfall.core;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,8 +60,12 @@ public final class SampleGame {
 
     /** {@code prefix} goes before each path. */
     public byte[] zip(String prefix) throws IOException {
+        return zip(prefix, StandardCharsets.UTF_8);
+    }
+
+    public byte[] zip(String prefix, Charset ofNames) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, ofNames)) {
             for (Map.Entry<String, String> file : texts.entrySet()) {
                 ZipEntry entry = new ZipEntry(prefix + file.getKey());
                 entry.setTime(0);

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
@@ -41,7 +44,7 @@ final class GameZip implements GameFiles {
         GameZip game = new GameZip(path.toString());
         try {
             GameReader.LIMITS.checkSize((int) Math.min(Integer.MAX_VALUE, Files.size(path)), game.problems);
-            try (ZipFile zip = new ZipFile(path.toFile())) {
+            try (ZipFile zip = open(path)) {
                 game.unpack(zip);
             }
         } catch (NoSuchFileException e) {
@@ -55,9 +58,23 @@ final class GameZip implements GameFiles {
         return game;
     }
 
+    /** Names are in UTF-8, except from Windows's own zipper, which uses the code page of MS-DOS and does not say so. */
+    private static ZipFile open(Path path) throws IOException {
+        try {
+            return new ZipFile(path.toFile());
+        } catch (ZipException e) {
+            return new ZipFile(path.toFile(), Charset.forName("IBM437"));
+        }
+    }
+
+    /** macOS stores an accent apart from its letter, where an editor writes the two as one. */
+    private static String composed(String path) {
+        return Normalizer.normalize(path, Normalizer.Form.NFC);
+    }
+
     @Override
     public int size(String path) {
-        return files.containsKey(path) ? bytes(path).length : MISSING;
+        return files.containsKey(composed(path)) ? bytes(path).length : MISSING;
     }
 
     @Override
@@ -67,7 +84,7 @@ final class GameZip implements GameFiles {
 
     @Override
     public byte[] bytes(String path) {
-        return requireNonNull(files.get(path));
+        return requireNonNull(files.get(composed(path)));
     }
 
     @Override
@@ -100,7 +117,7 @@ final class GameZip implements GameFiles {
     private Map<String, ZipEntry> listFiles(ZipFile zip) {
         Map<String, ZipEntry> entries = new LinkedHashMap<>();
         for (ZipEntry entry : Collections.list(zip.entries())) {
-            List<String> names = Words.split(entry.getName(), "/\\");
+            List<String> names = Words.split(composed(entry.getName()), "/\\");
             names.removeIf("."::equals);
             String path = String.join("/", names);
             boolean isFile = !entry.isDirectory() && !entry.getName().endsWith("\\") && !path.startsWith(MAC_SHADOWS);

@@ -37,7 +37,11 @@ public final class ActionReader implements Function<Field, Action> {
         if (field.is(Json.Type.OBJECT)) {
             // By now, every verb has been asked for.
             Iterator<String> given = field.members().keySet().iterator();
-            field.error(Words.unknown("action", given.hasNext() ? given.next() : "", field.asked()));
+            String verb = given.hasNext() ? given.next() : "";
+            field.error(
+                    field.asked().contains(verb)
+                            ? Words.quote(verb) + " cannot be null"
+                            : Words.unknown("action", verb, field.asked()));
         }
         return new Action.Signal("");
     }

@@ -30,6 +30,7 @@ class GameCheckTest {
             game.json | 'hall': 'lobby' | 'lobby': 'hall' | game.json | renamed.lobby: a former id cannot
             game.json | 'hero': 'gunner' | 'hero': 'boss' | game.json | hero: a hero must be of the kind "party"
             models.json | 'extends': 'star' | 'extends': 'stra' | models.json | pellet.extends: unknown model "stra"
+            models.json | 'addVar': 'beaten' | 'addVar': null | models.json | boss.onDeath[0]: "addVar" cannot be null
             rooms/lobby.json | 'to': 'roof' | 'to': 'island-landing' | rooms/lobby.json | exits[0].to: unknown room
             """)
     void anErrorNamesItsFileAndPlace(String path, String old, String wrong, String file, String message) {

@@ -91,9 +91,9 @@ class GameCommandsTest {
 
     @Test
     void aBotThatIsShutInGivesUpAndSaysSo() throws IOException {
-        String game = written(new SampleGame().edit("rooms/rings.json", "'flag': 'rings-won'", "'orbs': 1"));
+        String game = written(new SampleGame().edit("rooms/lobby.json", "'to':", "'orbs': 1, 'to':"));
 
-        Result result = cli("run", game, "--bot", "exact", "--room", "rings");
+        Result result = cli("run", game, "--bot", "exact");
 
         assertThat(result.status).isOne();
         assertThat(result.err).contains("no new room in 36000 ticks", "with no exit open");

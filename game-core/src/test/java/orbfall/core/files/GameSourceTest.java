@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import orbfall.core.json.BadFileException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GameSourceTest {
@@ -51,6 +53,15 @@ class GameSourceTest {
         game.texts.replaceAll((path, text) -> "\ufeff" + text.replace("\n", "\r\n"));
 
         assertThat(rulesOf(zip(game.zip(prefix)))).isEqualTo(RULES);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"IBM437, mod\u00e8les.json", "UTF-8, mode\u0300les.json"})
+    void aNameWithAnAccentIsFoundAsWindowsAndMacOsZipIt(String charset, String stored) throws IOException {
+        SampleGame game = new SampleGame().edit("game.json", "models.json", "mod\u00e8les.json");
+        game.texts.put(stored, game.texts.remove("models.json"));
+
+        assertThat(rulesOf(zip(game.zip("", Charset.forName(charset))))).isEqualTo(RULES);
     }
 
     @Test

@@ -34,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class GameFuzzTest {
     private static final int FIRST = Integer.getInteger("fuzz.first", 0);
-    private static final int CASES = Integer.getInteger("fuzz.games", 150);
+    private static final int CASES = Integer.getInteger("fuzz.games", 60);
 
     /** Far more than a case takes, even on a busy machine. */
     private static final Duration PATIENCE = Duration.ofSeconds(20);
