@@ -14,6 +14,7 @@ import orbfall.core.SampleGame;
 import orbfall.core.check.GameCheck;
 import orbfall.core.level.GameFiles;
 import orbfall.core.level.Realm;
+import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +65,31 @@ class DodgingTest {
         assertThat(play.events("spawned")).hasSizeGreaterThan(8);
         assertThat(play.damageTo("player")).isEmpty();
         assertThat(play.world().run.falls).isZero();
+    }
+
+    @Test
+    void itForeseesLuasCurvesAndLeavesNoTraceOfLooking() {
+        Room room = Room.flat(9, 7)
+                .start(2.5, 1, 3.5)
+                .with("""
+                        'lua': {'swerve': 'game.steer(self, {-0.1, 0, 0.08 * math.cos(self.age / 8 + game.random())})'},
+                        'walkthrough': [{'dodge': true}, {'wait': 1000}]""")
+                .model("snake", "'extends': 'star', 'animations': {'idle': {'script': [{'call': 'swerve'}]}}")
+                .entity("gun", "dummy", 7.5, 1, 3.5, """
+                        'animations': {'idle': {'ticks': 30, 'events': [{'frame': 5, 'do': [
+                          {'spawn': 'snake', 'positionOffset': [0, 0.4, 0]}]}]}}""");
+        Play play = room.play();
+        Bot bot = new Bot(BotType.EXACT, 0);
+
+        while (play.tick() < 300) {
+            play.session.tick(bot.next(play.world()));
+        }
+        Play replay = new Play(Session.ofReplay(play.session.exportReplay(), "replay", Room.CONTENT, new HostScripts())
+                .start());
+
+        assertThat(play.damageTo("player")).isEmpty();
+        assertThat(room.play().idle(300).damageTo("player")).isNotEmpty();
+        assertThat(replay.idle(300).world().hash()).isEqualTo(play.world().hash());
     }
 
     @Test

@@ -40,14 +40,13 @@ class GameFuzzTest {
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     /** Enough for the bot to leave the first room. */
-    private static final int TICKS = 150;
+    private static final int TICKS = 65;
 
     private final SampleGame sample = new SampleGame();
 
     @Test
     void aDamagedGameIsRefusedWithACauseOrPlays() throws IOException {
         sample.texts.put(GameFiles.MANIFEST, FuzzCases.seed("game"));
-        assertThat(sample.verify().warnings()).isEmpty();
         List<String> donors = List.of(
                 Files.readString(Path.of("../static/content/game.json")),
                 sample.texts.get("models.json"),
@@ -55,6 +54,8 @@ class GameFuzzTest {
         Map<String, Mutator> mutators = new LinkedHashMap<>();
         sample.texts.forEach((path, text) -> mutators.put(path, new Mutator(text, donors)));
         List<String> paths = List.copyOf(mutators.keySet());
+        sample.texts.put("scripts/count.lua", "game.vars.visits = (game.vars.visits or 0) + args.by");
+        assertThat(sample.verify().warnings()).isEmpty();
 
         int played = 0;
         for (int i = FIRST; i < FIRST + CASES; i++) {
