@@ -106,7 +106,8 @@ final class Forecast {
         double floor = world.terrain.topAt(at.x(), at.z());
         for (int tick = 1; tick <= TICKS_TO_STOP; tick++) {
             double distance = player.model.ai().speed() * tick;
-            if (!isOpen(new Vector3d(input.moveX(), 0, input.moveZ()).mul(distance).add(at), floor)) {
+            if (!isOpen(
+                    new Vector3d(input.moveX(), 0, input.moveZ()).mul(distance).add(at), floor)) {
                 return false;
             }
         }

@@ -37,7 +37,8 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         String text = TextFiles.read(file, Replay.LIMITS);
-        Content content = game == null ? adventureFor(text) : Games.read(game, command).content();
+        Content content =
+                game == null ? adventureFor(text) : Games.read(game, command).content();
         Session session = Session.ofReplay(text, file.toString(), content, new HostScripts())
                 .start();
         Transcript transcript = new Transcript(session, command);

@@ -76,7 +76,8 @@ public record WalkthroughStep(
         BOOMERANG(Operand.PLACE),
         @Description("Raises the shield, until a step with false.")
         SHIELD(Operand.FLAG),
-        @Description("Steps or jumps out of the way of shots and blows, whatever else it does, until a step with false.")
+        @Description(
+                "Steps or jumps out of the way of shots and blows, whatever else it does, until a step with false.")
         DODGE(Operand.FLAG),
 
         @Description("Waits until a flame or a glow pad has just gone out.")

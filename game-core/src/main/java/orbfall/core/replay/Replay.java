@@ -26,7 +26,14 @@ import orbfall.core.world.Run;
  * @param endHash the state's hash when the recording ended, or empty if that cannot be expected to match
  */
 public record Replay(
-        int edition, String gameRules, Level level, Run run, Tapes tapes, List<Call> calls, List<String> scripts, String endHash) {
+        int edition,
+        String gameRules,
+        Level level,
+        Run run,
+        Tapes tapes,
+        List<Call> calls,
+        List<String> scripts,
+        String endHash) {
     /** Something that the host asked of the game after so many ticks. */
     public record Call(int tick, Json json) {}
     /** Goes up with every release in which the same input plays out differently. */

@@ -381,7 +381,14 @@ public final class Session {
     private Replay replayEndingIn(String hash) {
         List<String> needed = List.copyOf(adventure.run.hostScripts);
         return new Replay(
-                content.edition, content.rulesHash(), firstLevel, firstRun, recording.tapes.copy(), List.copyOf(recording.calls), needed, hash);
+                content.edition,
+                content.rulesHash(),
+                firstLevel,
+                firstRun,
+                recording.tapes.copy(),
+                List.copyOf(recording.calls),
+                needed,
+                hash);
     }
 
     private static Json adoption(String name, Run run) {
