@@ -239,6 +239,8 @@ public final class Launcher {
 
     private Run goingOnFrom(Run saved) {
         Run run = saved.copy();
+        // Its replay must name a world that there is.
+        run.realm = content.game.realms().named(run.realm).name();
         if (!content.isBuiltIn()) {
             GameUpdate.leaveRemovedRooms(run, content.game);
         }

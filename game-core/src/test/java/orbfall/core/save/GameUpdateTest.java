@@ -106,6 +106,17 @@ class GameUpdateTest {
     }
 
     @Test
+    void aRemovedWorldLeadsToTheMainOneAndItsReplayOpens() {
+        storage.texts.replaceAll((slot, text) -> text.replace("\"main\"", "\"dream\""));
+
+        Tab tab = open(new SampleGame());
+
+        assertGoesOnIn("rings", tab);
+        assertThat(tab.launcher.replay(tab.play.session.exportReplay()).world().run.realm)
+                .isEqualTo("main");
+    }
+
+    @Test
     void openingAVersionWithoutTheRoomDoesNotMoveTheSavedRun() {
         open(withRingsCalled("hoops"));
 
