@@ -69,8 +69,6 @@ export interface State {
   hash: string;
   paused: boolean;
   hold: Hold | null;
-  /** The `id` of the game. A lone level is played in the adventure's. */
-  game: string;
   room: string;
   /** The adventure has `main`, `west` and `east`. */
   world: string;

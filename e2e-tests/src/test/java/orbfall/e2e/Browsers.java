@@ -35,8 +35,8 @@ final class Browsers {
             + "Translate");
 
     /** The game follows the browser's language, and the tests expect English whatever the machine's is. */
-    private static final Playwright PLAYWRIGHT =
-            Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1", "LANGUAGE", "en_US")));
+    private static final Playwright PLAYWRIGHT = Playwright.create(new Playwright.CreateOptions()
+            .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1", "LANGUAGE", "en_US")));
 
     static final SiteServer SITE = serve();
 

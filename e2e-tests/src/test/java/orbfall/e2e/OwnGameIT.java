@@ -43,7 +43,8 @@ class OwnGameIT {
 
     /** A game of one room from JSON that may use single quotes. */
     private static String game(String fields) {
-        return ("{'format': 'orbfall-game', 'version': 1, 'id': 'tiny', 'start': 'a',\n" + fields + "}").replace('\'', '"');
+        return ("{'format': 'orbfall-game', 'version': 1, 'id': 'tiny', 'start': 'a',\n" + fields + "}")
+                .replace('\'', '"');
     }
 
     private static String inOneRoom(String fields) {
@@ -58,8 +59,11 @@ class OwnGameIT {
     }
 
     private static GamePage playingMoth() {
-        GamePage page = new GamePage().embed("manual quality='low' game='../games/moth'").awaitReady();
-        page.eval("window.errors = []; game.addEventListener('orbfall-error', ({ detail }) => errors.push(detail.message))");
+        GamePage page = new GamePage()
+                .embed("manual quality='low' game='../games/moth'")
+                .awaitReady();
+        page.eval(
+                "window.errors = []; game.addEventListener('orbfall-error', ({ detail }) => errors.push(detail.message))");
         return page;
     }
 
@@ -91,8 +95,14 @@ class OwnGameIT {
     void thePackedGameHasTheLicencesAndNothingOfTheAdventure() throws IOException {
         try (ZipFile zip = new ZipFile(folder.resolve("moth-web.zip").toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
-                    .contains("index.html", "game/scripts/ring.lua", "game/art/icon.svg", "engine/LICENSE", "engine/LICENSE-fonts.txt")
-                    .noneMatch(name -> name.matches(".*(/(first|figures|editions|walkthroughs|gltf|zip)-|schema|manifest|worker).*"));
+                    .contains(
+                            "index.html",
+                            "game/scripts/ring.lua",
+                            "game/art/icon.svg",
+                            "engine/LICENSE",
+                            "engine/LICENSE-fonts.txt")
+                    .noneMatch(name -> name.matches(
+                            ".*(/(first|figures|editions|walkthroughs|gltf|zip)-|schema|manifest|worker).*"));
         }
     }
 
@@ -106,11 +116,12 @@ class OwnGameIT {
             assertThat(requests).noneMatch(url -> url.contains("/first-"));
 
             String text = inOneRoom("'title': 'Tiny'");
-            assertThat(page.load(text).eval("game.state().game")).isEqualTo("tiny");
+            assertThat(page.load(text).eval("game.state().room")).isEqualTo("a");
             assertThat(refusalOf(page, "moth/game.json")).isEqualTo("it loaded");
-            assertThat(page.eval("game.state().game")).isEqualTo("moth");
+            assertThat(page.eval("game.state().room")).isEqualTo("garden");
             page.page.evaluate("text => game.load(JSON.parse(text))", text);
-            assertThat(page.number("game.step(30, { move: [1, 0] }); game.state().player.at[0]")).isGreaterThan(2.5);
+            assertThat(page.number("game.step(30, { move: [1, 0] }); game.state().player.at[0]"))
+                    .isGreaterThan(2.5);
 
             page.load(GamePage.level("'id': 'lone'"));
             assertThat(page.eval("game.state().room")).isEqualTo("lone");
@@ -125,10 +136,13 @@ class OwnGameIT {
         Browsers.write("games/missing/game.json", game("'rooms': {'a': 'a.json'}"));
         Browsers.write("games/damaged/game.json", game("'rooms': {'a': 'a.json'}"));
         Browsers.write("games/damaged/a.json", "{\n\"format\": ");
-        String rooms = IntStream.range(0, 1000).mapToObj(i -> "'r" + i + "': 'r" + i + ".json'").collect(Collectors.joining(","));
+        String rooms = IntStream.range(0, 1000)
+                .mapToObj(i -> "'r" + i + "': 'r" + i + ".json'")
+                .collect(Collectors.joining(","));
         Browsers.write("games/many/game.json", game("'rooms': {'a': 'a.json', " + rooms + "}"));
         Browsers.write("games/large/game.json", game("'rooms': {'a': 'a.json'}"));
-        try (RandomAccessFile large = new RandomAccessFile(Browsers.SERVED.resolve("games/large/a.json").toFile(), "rw")) {
+        try (RandomAccessFile large = new RandomAccessFile(
+                Browsers.SERVED.resolve("games/large/a.json").toFile(), "rw")) {
             large.setLength((64 << 20) + 1);
         }
         Browsers.write("games/cut.zip", "PK\3\4 and no more");
@@ -172,8 +186,11 @@ class OwnGameIT {
                             error -> assertThat(error).startsWith("cut.png: error: it is not a PNG"),
                             error -> assertThat(error).startsWith("cut.woff2: error: it is damaged"),
                             error -> assertThat(error).startsWith("gone.png: error: there is no such file"),
-                            error -> assertThat(error).startsWith("wide.png: error:").contains("4097", "limit"));
-            assertThat(page.number("game.step(30, { move: [1, 0] }); game.state().player.at[0]")).isGreaterThan(2.5);
+                            error -> assertThat(error)
+                                    .startsWith("wide.png: error:")
+                                    .contains("4097", "limit"));
+            assertThat(page.number("game.step(30, { move: [1, 0] }); game.state().player.at[0]"))
+                    .isGreaterThan(2.5);
         }
     }
 

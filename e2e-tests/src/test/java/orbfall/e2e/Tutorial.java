@@ -70,7 +70,8 @@ final class Tutorial implements AutoCloseable {
             String command = commandAndOutput[0];
             String shown = commandAndOutput[1].strip();
             String printed = command.startsWith("serve ") ? serve(command, shown) : run(command);
-            String pattern = ANYTHING.splitAsStream(shown + "\n").map(Pattern::quote).collect(Collectors.joining("(?s:.*)"));
+            String pattern =
+                    ANYTHING.splitAsStream(shown + "\n").map(Pattern::quote).collect(Collectors.joining("(?s:.*)"));
             assertThat(printed.strip().replace("\r", "") + "\n").as(command).matches(pattern);
         }
     }
@@ -93,13 +94,16 @@ final class Tutorial implements AutoCloseable {
 
     private List<String> commandLine(String arguments) {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        List<String> words = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-jar", jar.toString()));
+        List<String> words =
+                new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-jar", jar.toString()));
         words.addAll(List.of(arguments.split(" ", -1)));
         return words;
     }
 
     private Path fileOf(MatchResult block) {
-        assertThat(block.group(1)).as("the file that is named before%n%s", block.group()).isNotNull();
+        assertThat(block.group(1))
+                .as("the file that is named before%n%s", block.group())
+                .isNotNull();
         return folder.resolve(block.group(1));
     }
 

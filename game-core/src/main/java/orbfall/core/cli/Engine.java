@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import orbfall.core.json.BadFileException;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 
@@ -56,8 +55,12 @@ final class Engine {
     byte[] read(String path) {
         try (InputStream stream = jar.getResourceAsStream(RESOURCES + path)) {
             if (stream == null) {
-                throw new Problems("orbfall-cli.jar").fatal(0, "", "it was built without the browser's engine. "
-                        + "Run \"mvn package -DskipTests\" in the project's top folder, which adds that to it.");
+                throw new Problems("orbfall-cli.jar")
+                        .fatal(
+                                0,
+                                "",
+                                "it was built without the browser's engine. "
+                                        + "Run \"mvn package -DskipTests\" in the project's top folder, which adds that to it.");
             }
             return stream.readAllBytes();
         } catch (IOException e) {

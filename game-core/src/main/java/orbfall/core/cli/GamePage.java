@@ -40,7 +40,8 @@ final class GamePage {
 
     static Json manifestOf(GameFiles files) {
         Problems problems = new Problems(files.describe(GameFiles.MANIFEST));
-        return JsonParser.parse(files.text(GameFiles.MANIFEST), GameReader.LIMITS, problems).json();
+        return JsonParser.parse(files.text(GameFiles.MANIFEST), GameReader.LIMITS, problems)
+                .json();
     }
 
     private String value(String placeholder) {

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import orbfall.core.files.GameSource;
 import orbfall.core.json.BadFileException;
-import orbfall.core.json.Problems;
 import orbfall.core.json.Json;
+import orbfall.core.json.Problems;
 import orbfall.core.level.GameFiles;
 import orbfall.core.session.BundledContent;
 

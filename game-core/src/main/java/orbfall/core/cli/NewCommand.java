@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "new", description = "Starts a game of three rooms in a folder. It never overwrites a file.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class NewCommand implements Callable<Integer> {
-    private static final List<String> SCHEMAS = 
+    private static final List<String> SCHEMAS =
             List.of("schemas/game.schema.json", "schemas/level.schema.json", "schemas/orbfall.d.lua");
     private static final int LONGEST_ID = 64;
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
@@ -85,7 +85,8 @@ final class NewCommand implements Callable<Integer> {
     }
 
     private static String idOf(String name) {
-        String plain = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
+        String plain =
+                ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
         String id = BETWEEN_WORDS
                 .splitAsStream(plain.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
@@ -108,7 +109,8 @@ final class NewCommand implements Callable<Integer> {
         }
         for (Path parent = file.getParent(); parent != null; parent = parent.getParent()) {
             if (Files.isRegularFile(parent)) {
-                throw new Problems(parent.toString()).fatal(0, "", "it is a file and not a folder, so nothing was written");
+                throw new Problems(parent.toString())
+                        .fatal(0, "", "it is a file and not a folder, so nothing was written");
             }
         }
     }

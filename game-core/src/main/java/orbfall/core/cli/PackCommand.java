@@ -6,8 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import orbfall.core.check.GameCheck;
-import orbfall.core.files.GameSource;
-import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
 import orbfall.core.session.BundledContent;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +39,8 @@ final class PackCommand implements Callable<Integer> {
         if (checked == null) {
             return 1;
         }
-        Path zip = chosenZip != null ? chosenZip : Path.of(checked.content().game.id() + "-web.zip");
+        Path zip =
+                chosenZip != null ? chosenZip : Path.of(checked.content().game.id() + "-web.zip");
         if (Files.exists(zip) && Files.isSameFile(zip, game)) {
             throw new Problems(zip.toString()).fatal(0, "", "that is the game itself. Choose another name with --out");
         }

@@ -45,7 +45,8 @@ final class PackedSite {
     /** An earlier zip stays whole until this one is. */
     void write(Path zip) {
         if (Files.exists(zip) && !isPacked(zip)) {
-            throw new Problems(zip.toString()).fatal(0, "", "it is there already, and pack did not write it. Choose another name with --out");
+            throw new Problems(zip.toString())
+                    .fatal(0, "", "it is there already, and pack did not write it. Choose another name with --out");
         }
         try {
             Path folder = Files.createDirectories(zip.toAbsolutePath().getParent());

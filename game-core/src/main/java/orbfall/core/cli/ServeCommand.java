@@ -12,7 +12,9 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "serve", description = "Plays a game in a browser on this machine. Each reload shows it as it is on disk.")
+@Command(
+        name = "serve",
+        description = "Plays a game in a browser on this machine. Each reload shows it as it is on disk.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class ServeCommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
@@ -33,7 +35,8 @@ final class ServeCommand implements Callable<Integer> {
                     command.commandLine(), "--port must be from 0 to " + HIGHEST_PORT + ", but is " + port);
         }
         PrintWriter out = command.commandLine().getOut();
-        try (SiteServer server = new SiteServer(new LiveSite(game, Engine.bundled(), out), port, new LocalRequestsOnly())) {
+        try (SiteServer server =
+                new SiteServer(new LiveSite(game, Engine.bundled(), out), port, new LocalRequestsOnly())) {
             out.println(game + " is at " + server.address() + "  (Ctrl+C stops it)");
             server.awaitClose();
             return 0;

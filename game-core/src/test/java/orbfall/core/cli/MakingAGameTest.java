@@ -43,7 +43,8 @@ class MakingAGameTest {
         write("jar/orbfall/engine/core.js", "core");
         write("jar/orbfall/engine/lua.js", "lua");
         write("jar/orbfall/engine/page.html", "<title>{{title}}</title><link href=\"{{icon}}\">");
-        engine = new Engine(new URLClassLoader(new URL[] {folder.resolve("jar").toUri().toURL()}, null));
+        engine = new Engine(
+                new URLClassLoader(new URL[] {folder.resolve("jar").toUri().toURL()}, null));
     }
 
     private int cli(String... args) {
