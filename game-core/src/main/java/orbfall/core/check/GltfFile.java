@@ -5,7 +5,6 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -159,7 +158,8 @@ final class GltfFile {
         if (length < 0 || length > file.limit() - start) {
             throw new Refusal("it is damaged: a chunk runs past its end");
         }
-        file.position(start + length);
-        return Arrays.copyOfRange(file.array(), start, start + length);
+        byte[] chunk = new byte[length];
+        file.position(start).get(chunk);
+        return chunk;
     }
 }
