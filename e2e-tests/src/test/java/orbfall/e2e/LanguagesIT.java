@@ -141,7 +141,7 @@ class LanguagesIT {
         }
     }
 
-    /** {@code -Dlanguages.sweep} adds the real languages, and more sizes. */
+    /** {@code -Dlanguages.sweep} adds the real languages, and a phone on its side. */
     static Stream<Arguments> frames() {
         if (System.getProperty("languages.sweep") == null) {
             return Stream.of(Arguments.of(PSEUDO, 320, 568));
@@ -181,7 +181,7 @@ class LanguagesIT {
     }
 
     private void note(String prefix, Object found) {
-        ((List<?>) found).forEach(fault -> faults.add(prefix + fault));
+        ((List<?>) found).forEach(fault -> faults.add(prefix + fault.toString().lines().findFirst().orElse("")));
     }
 
     /** Visits the HUD and the screens, and names each to {@code stop}. */

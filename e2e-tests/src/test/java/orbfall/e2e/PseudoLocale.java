@@ -20,7 +20,9 @@ final class PseudoLocale {
               // Intl writes these, in French.
               const byIntl = ['long', 'short'].flatMap(length =>
                 new Date().toLocaleDateString('fr', { weekday: length, month: length, timeZone: 'UTC' }).split(/[ .,]+/));
-              const isPlain = word => word.length > 1 && /[aeiou]/i.test(word) && ![...byIntl, 'et', 'Orbfall'].includes(word);
+              // The logo, and what is printed on a pad's buttons, are the same in every language.
+              const allowed = [...byIntl, 'et', 'Orbfall', 'View', 'Start'];
+              const isPlain = word => word.length > 1 && /[aeiou]/i.test(word) && !allowed.includes(word);
               return texts.filter(text => text.split(/\\P{L}+/u).some(isPlain));
             }""";
 
@@ -28,10 +30,12 @@ final class PseudoLocale {
             import { files as french } from '../%1$s?real';
             export { loadTranslation } from '../%1$s?real';
             const accent = words => words.replace(/[aeiou]/gi, vowel => 'àéîöüÀÉÎÖÜ'['aeiouAEIOU'.indexOf(vowel)]);
-            const padding = text => ' xxxxx'.repeat(text.length).slice(0, Math.ceil(text.length / 3) - 2);
-            const pseudo = entry => typeof entry === 'object'
-              ? mapValues(entry, pseudo)
-              : `[${entry.replace(/(^|\\})[^{]+/g, accent)}${entry.length > 6 ? padding(entry.replace(/\\{.*?\\}/g, '')) : ''}]`;
+            const lengthen = text => {
+              const words = text.replace(/\\{.*?\\}/g, '');
+              const padding = ' xxxxx'.repeat(words.length).slice(0, Math.max(0, Math.ceil(words.length / 3) - 2));
+              return /[a-z]/i.test(words) ? `[${text.replace(/(^|\\})[^{]+/g, accent)}${padding}]` : text;
+            };
+            const pseudo = entry => typeof entry === 'object' ? mapValues(entry, pseudo) : lengthen(entry);
             const mapValues = (object, convert) =>
               Object.fromEntries(Object.entries(object).map(([key, value]) => [key, convert(value, key)]));
             const textOf = file => mapValues(file.text, (_, source) => pseudo(source));
