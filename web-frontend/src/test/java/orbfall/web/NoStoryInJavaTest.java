@@ -34,6 +34,7 @@ class NoStoryInJavaTest {
             "Bridge.java", "step",
             "Game.java", "step",
             "HintsPresenter.java", "bomb",
+            "InstructionHook.java", "step",
             "LandSpec.java", "rock",
             "ScreenData.java", "step",
             "Seat.java", "star",
