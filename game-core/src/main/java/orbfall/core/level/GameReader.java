@@ -138,9 +138,14 @@ public final class GameReader {
         Field start = START.in(root);
         Map<String, Json> rooms = rooms(ROOMS.in(root));
 
-        GameArt art = art(content);
-        Catalog library = Catalog.builtIn(content)
-                .withAssets(art.looks().keySet(), art.themes().keySet());
+        Catalog library = Catalog.builtIn(content);
+        GameArt art = GameArt.NONE;
+        if (LOOKS.isIn(root) || THEMES.isIn(root)) {
+            Field looks = paths.json(LOOKS.in(root));
+            Field themes = paths.json(THEMES.in(root));
+            art = GameArt.read(looks, themes, new SoundtrackReader().piecesOf(root), content, paths::asset);
+            library = library.withAssets(art.looks().keySet(), art.themes().keySet());
+        }
         if (LUA.isIn(root)) {
             library = LuaReader.addTo(library, LUA.in(root), paths, lua);
         }
@@ -183,14 +188,6 @@ public final class GameReader {
             renamed.put(room.key(), room.name("room", rooms, ""));
         }
         return renamed;
-    }
-
-    private GameArt art(UnaryOperator<String> content) {
-        Field looks = paths.json(LOOKS.in(root));
-        Field themes = paths.json(THEMES.in(root));
-        return looks.isPresent() || themes.isPresent()
-                ? GameArt.read(looks, themes, new SoundtrackReader().piecesOf(root), content, paths::asset)
-                : GameArt.NONE;
     }
 
     private Map<String, Json> rooms(Field field) {

@@ -13,6 +13,8 @@ import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.TextProperty;
 import orbfall.core.json.Words;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 
 /** The models that a level can use: the built-in ones, and its own on top. */
 public final class Catalog {
@@ -86,6 +88,7 @@ public final class Catalog {
     }
 
     /** The same models, for a game that has these looks and themes of its own. */
+    @OnDemand(Part.GAMES)
     public Catalog withAssets(Set<String> looks, Set<String> themes) {
         Assets assets = names.assets().with(looks, themes);
         Catalog copy = new Catalog(models, new KnownNames(names.models(), assets, names.entities(), models, names.story()));

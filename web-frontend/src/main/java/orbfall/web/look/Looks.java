@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The figures and palettes of a game: its own, and under those the library's. */
 public final class Looks {
+    private final ContentFiles files;
     private final BuiltInLooks library;
     private final List<Seat> seats = new ArrayList<>();
 
@@ -25,6 +26,7 @@ public final class Looks {
     private GameArt art = GameArt.NONE;
 
     public Looks(ContentFiles files) {
+        this.files = files;
         library = new BuiltInLooks(files);
         files.readEach("looks/seats.json", (player, field) -> seats.add(Seat.read(field)));
     }
@@ -59,6 +61,11 @@ public final class Looks {
             built.clear();
         }
         return haveArrived;
+    }
+
+    /** Whether the part of the module that draws what the first room lacks has come. It comes with the figures. */
+    public boolean canDrawAll() {
+        return files.hasAllFigures();
     }
 
     public Seat seat(int seat) {

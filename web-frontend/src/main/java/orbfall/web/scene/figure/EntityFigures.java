@@ -116,7 +116,7 @@ public final class EntityFigures {
         world.budget.renew();
         drawPlayers(frame, now, between);
         Player finder = world.players.inSeat(finderSeat);
-        if (finder != null) {
+        if (finder != null && looks.canDrawAll()) {
             orbCelebration.draw(frame, animatorOf(finder.entity).position, now);
         }
         for (int i = 0; i < world.entities.size(); i++) {
@@ -176,7 +176,7 @@ public final class EntityFigures {
             bullets.add(animator);
         }
         Leash leash = animator.figure.leash();
-        if (leash != null) {
+        if (leash != null && looks.canDrawAll()) {
             leashes.draw(frame, entity, leash, joints, between);
         }
         GltfLook gltf = animator.figure.gltf();

@@ -32,6 +32,7 @@ final class FigureDecals {
     private static final float TRAIL_TICKS = 5;
 
     private final World world;
+    private final Looks looks;
     private final AttackTelegraphs telegraphs;
     private final PlayerMarkers markers;
     private final Vector3f at = new Vector3f();
@@ -41,6 +42,7 @@ final class FigureDecals {
 
     FigureDecals(World world, Looks looks) {
         this.world = world;
+        this.looks = looks;
         telegraphs = new AttackTelegraphs(world);
         markers = new PlayerMarkers(world, looks);
     }
@@ -62,7 +64,7 @@ final class FigureDecals {
         if (!isLight && !isPlunging && entity.isLoose()) {
             drawShadow(frame, animator, floor);
         }
-        if (entity.player != null && (world.players.size() > 1 || entity.player.isFloating())) {
+        if (entity.player != null && looks.canDrawAll() && (world.players.size() > 1 || entity.player.isFloating())) {
             markers.draw(frame, entity.player, animator, floor);
         }
         telegraphs.draw(frame, animator, Math.max(floor, animator.position.y - DEEPEST_MARK) + ABOVE_GROUND, between);

@@ -1,5 +1,7 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.look.Leash;
 import orbfall.core.world.Entity;
 import orbfall.render.Frame;
@@ -23,6 +25,7 @@ final class LeashLines {
     private final Vector3f along = new Vector3f();
     private final Matrix4x3f transform = new Matrix4x3f();
 
+    @OnDemand(Part.REST)
     void draw(Frame frame, Entity summoner, Leash leash, Matrix4x3f[] joints, float between) {
         joints[leash.joint().index].transformPosition(leash.at(), hand);
         for (int i = 0; i < summoner.links.children.size(); i++) {

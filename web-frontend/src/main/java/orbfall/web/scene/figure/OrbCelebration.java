@@ -2,6 +2,8 @@ package orbfall.web.scene.figure;
 
 import orbfall.core.event.Event;
 import orbfall.core.level.Realm;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Scalars;
 import orbfall.render.Colour;
 import orbfall.render.Frame;
@@ -50,6 +52,7 @@ public final class OrbCelebration {
         return orb != null && now - began < TICKS;
     }
 
+    @OnDemand(Part.REST)
     void draw(Frame frame, Vector3fc player, float now) {
         if (orb == null || !isOn(now)) {
             return;

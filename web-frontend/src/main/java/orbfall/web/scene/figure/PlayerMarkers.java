@@ -1,5 +1,7 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
@@ -44,6 +46,7 @@ final class PlayerMarkers {
     }
 
     /** {@code floor} is the height of what lies under the player. */
+    @OnDemand(Part.REST)
     void draw(Frame frame, Player player, FigureAnimator animator, float floor) {
         Seat seat = looks.seat(player.seat);
         boolean isStaged = world.staging.isScene || world.progress.ending != null;

@@ -2,6 +2,8 @@ package orbfall.web.scene.hazard;
 
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Catalog;
@@ -29,6 +31,7 @@ public final class HazardFigures {
     private static final int MOST_CELLS = 1500;
 
     private final World world;
+    private final Looks looks;
     private final Figure spikes;
     private final Figure thorns;
     private final FlameHazards flames;
@@ -46,6 +49,7 @@ public final class HazardFigures {
 
     public HazardFigures(World world, Looks looks, Palette palette) {
         this.world = world;
+        this.looks = looks;
         Catalog catalog = world.level.catalog();
         spikes = looks.figure(catalog.role(Roles.SPIKES_LOOK));
         thorns = looks.figure(catalog.role(Roles.WALKABLE_SPIKE_LOOK));
@@ -65,18 +69,28 @@ public final class HazardFigures {
         for (int i = 0; i < near.size(); i++) {
             Hazard hazard = near.get(i);
             if (hazard.spec.look() != HazardSpec.Look.HIDDEN && hazard.box.overlapsFromAbove(view)) {
-                switch (hazard.spec.type()) {
-                    case SPIKES, WALKABLE_SPIKE, TEMP_FIRE -> fill(frame, hazard, between);
-                    case SAND_FUNNEL -> pits.drawFunnel(frame, hazard);
-                    case HOLE -> pits.drawHole(frame, hazard, view);
-                    case WATER, HONEY -> {
-                        markSunkenFloats(frame, hazard);
-                        if (LiquidSurfaceDetails.isOn(hazard.spec)) {
-                            fill(frame, hazard, between);
-                        }
-                    }
+                if (hazard.spec.type() == HazardType.HOLE) {
+                    pits.drawHole(frame, hazard, view);
+                } else if (looks.canDrawAll()) {
+                    drawDetails(frame, hazard, between);
                 }
             }
+        }
+    }
+
+    /** The first room has only a hole and still water, which need none of this. */
+    @OnDemand(Part.REST)
+    private void drawDetails(Frame frame, Hazard hazard, float between) {
+        switch (hazard.spec.type()) {
+            case SPIKES, WALKABLE_SPIKE, TEMP_FIRE -> fill(frame, hazard, between);
+            case SAND_FUNNEL -> pits.drawFunnel(frame, hazard);
+            case WATER, HONEY -> {
+                markSunkenFloats(frame, hazard);
+                if (LiquidSurfaceDetails.isOn(hazard.spec)) {
+                    fill(frame, hazard, between);
+                }
+            }
+            case HOLE -> {}
         }
     }
 
