@@ -38,7 +38,8 @@ class LooksIT {
             game.eval("for (let x = 2; x < 11; x++) game.spawn('needle', [x, 1.5, 5.5]); game.step(1)");
 
             assertThat(shareOf(calm, colour -> colour.getGreen() < 70)).isGreaterThan(0.8);
-            assertThat(shareOf(game.picture(), LooksIT::isAmber)).isGreaterThan(shareOf(calm, LooksIT::isAmber) + 0.002);
+            assertThat(shareOf(game.picture(), LooksIT::isAmber))
+                    .isGreaterThan(shareOf(calm, LooksIT::isAmber) + 0.002);
 
             Object refusal = game.page.evaluate(
                     "text => game.load(text).catch(error => error.message)",

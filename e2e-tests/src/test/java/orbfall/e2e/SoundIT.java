@@ -95,7 +95,8 @@ class SoundIT {
 
     @Test
     void noSongIsSilentOrClipsInAFight() {
-        List<String> themes = List.copyOf(BundledContent.read().catalog.names.assets().themeNames());
+        List<String> themes =
+                List.copyOf(BundledContent.read().catalog.names.assets().themeNames());
         try (GamePage game = open(6 * themes.size(), 100, 0)) {
             game.page.evaluate(
                     "level => window.level = JSON.parse(level)",

@@ -23,7 +23,20 @@ class DocsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"levels", "deaths", "scripts", "hazards", "fixtures", "items", "orbs", "brawl", "making-a-level", "games", "looks", "lua", "sounds"
+            strings = {
+                "levels",
+                "deaths",
+                "scripts",
+                "hazards",
+                "fixtures",
+                "items",
+                "orbs",
+                "brawl",
+                "making-a-level",
+                "games",
+                "looks",
+                "lua",
+                "sounds"
             })
     void everyExampleLoadsWithoutAWarning(String name) throws IOException {
         List<String> examples = EXAMPLE.matcher(page(name))

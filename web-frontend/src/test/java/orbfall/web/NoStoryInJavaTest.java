@@ -77,7 +77,8 @@ class NoStoryInJavaTest {
         List<String> found = new ArrayList<>();
         Matcher token = TOKEN.matcher(source);
         while (token.find()) {
-            String text = token.group(1) == null ? token.group(2) : token.group(1).strip();
+            String text =
+                    token.group(1) == null ? token.group(2) : token.group(1).strip();
             if (STORY.contains(text)) {
                 found.add(text);
             }

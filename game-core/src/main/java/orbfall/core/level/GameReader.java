@@ -172,7 +172,8 @@ public final class GameReader {
         // Only the page uses these fields, and tests have checked the adventure's.
         if (paths instanceof CheckedPaths) {
             new PresentationReader().check(root, paths::asset, rooms.keySet(), catalog.names);
-            new SoundtrackReader().check(root, new SoundLibrary(content), paths::asset, rooms.keySet(), catalog.names, art);
+            new SoundtrackReader()
+                    .check(root, new SoundLibrary(content), paths::asset, rooms.keySet(), catalog.names, art);
             root.warnUnknown();
         }
         return game;

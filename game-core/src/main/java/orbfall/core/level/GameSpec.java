@@ -17,4 +17,13 @@ import orbfall.core.model.Catalog;
  * @param lives what a run begins with, and has again after a game over
  */
 public record GameSpec(
-        Json source, String id, String title, String start, Map<String, Json> rooms, Map<String, String> renamed, Catalog catalog, GameArt art, int lives, Realms realms) {}
+        Json source,
+        String id,
+        String title,
+        String start,
+        Map<String, Json> rooms,
+        Map<String, String> renamed,
+        Catalog catalog,
+        GameArt art,
+        int lives,
+        Realms realms) {}

@@ -41,7 +41,8 @@ public record AnimationClip(List<Track> tracks) {
             for (Channel channel : Channel.values()) {
                 List<Field> keys = field.get(trackName(joint, channel)).items(MOST_KEYS, "keys");
                 if (!keys.isEmpty()) {
-                    tracks.add(new Track(joint, channel, readKeys(keys, channel == Channel.TURN ? RADIANS_PER_DEGREE : 1)));
+                    tracks.add(new Track(
+                            joint, channel, readKeys(keys, channel == Channel.TURN ? RADIANS_PER_DEGREE : 1)));
                 }
             }
         }

@@ -20,7 +20,11 @@ public record GameArt(Map<String, CustomLook> looks, Map<String, ThemeSpec> them
     /** {@code music} names the game's own pieces, {@code content} gives the text of one of the library's files, and {@code assets} reads a path of the game's. */
     @OnDemand(Part.GAMES)
     public static GameArt read(
-            Field looks, Field themes, Set<String> music, UnaryOperator<String> content, Function<Field, String> assets) {
+            Field looks,
+            Field themes,
+            Set<String> music,
+            UnaryOperator<String> content,
+            Function<Field, String> assets) {
         LookLibrary library = LookLibrary.read(content);
         LooksReader reader = new LooksReader(library, assets);
         Map<String, CustomLook> ownLooks = reader.read(looks);

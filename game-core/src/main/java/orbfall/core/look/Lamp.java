@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A light that a figure carries. */
 public record Lamp(
-        Joint joint, Vector3fc at, int colour, float range, float halo, int sparkles, @Nullable Vector3fc beam) {
+        Joint joint,
+        Vector3fc at,
+        int colour,
+        float range,
+        float halo,
+        int sparkles,
+        @Nullable Vector3fc beam) {
     @Description("The colour of its light.")
     static final ColourProperty COLOUR = Property.required(new ColourProperty("colour", 0));
 

@@ -28,6 +28,11 @@ public record LandSpec(int ground, int path, int stone, int wood, List<Integer> 
 
     static LandSpec read(Field field) {
         return new LandSpec(
-                GROUND.read(field), PATH.read(field), STONE.read(field), WOOD.read(field), ROCK.read(field), WATER.read(field));
+                GROUND.read(field),
+                PATH.read(field),
+                STONE.read(field),
+                WOOD.read(field),
+                ROCK.read(field),
+                WATER.read(field));
     }
 }

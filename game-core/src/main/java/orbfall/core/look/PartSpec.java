@@ -41,7 +41,8 @@ public record PartSpec(
         static final VectorProperty ABOUT = LookSpec.point("about");
 
         static Repeat read(Field field) {
-            Repeat repeat = new Repeat(COUNT.read(field), new Vector3f(TURN.read(field)), new Vector3f(ABOUT.read(field)));
+            Repeat repeat =
+                    new Repeat(COUNT.read(field), new Vector3f(TURN.read(field)), new Vector3f(ABOUT.read(field)));
             field.warnUnknown();
             return repeat;
         }

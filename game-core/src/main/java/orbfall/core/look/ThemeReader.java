@@ -38,7 +38,10 @@ public final class ThemeReader {
     @SchemaType(SchemaType.Form.THEME_NAME)
     private final TextProperty parent = Property.text("extends", "");
 
-    @Description(value = "What plays in its rooms: [the game's own music](sounds.md#music), `boss`, or a built-in theme's name for its song.", byDefault = "silence")
+    @Description(
+            value =
+                    "What plays in its rooms: [the game's own music](sounds.md#music), `boss`, or a built-in theme's name for its song.",
+            byDefault = "silence")
     @SchemaType(SchemaType.Form.MUSIC_NAME)
     private final TextProperty music = Property.text("music", "");
 

@@ -26,7 +26,9 @@ public record Assets(Set<String> lookNames, Set<String> themeNames) {
 
     /** Reads a theme's name, in any letter case. */
     public String theme(Field field, String fallback) {
-        return themeNames.contains(field.json().text) ? field.text(fallback) : field.word("theme", themeNames, fallback);
+        return themeNames.contains(field.json().text)
+                ? field.text(fallback)
+                : field.word("theme", themeNames, fallback);
     }
 
     private static Set<String> union(Set<String> first, Set<String> second) {

@@ -56,7 +56,8 @@ public final class Catalog {
         Roles roles = new Roles(JsonParser.parse(content.apply(Roles.FILE), new Problems(Roles.FILE)));
         String plainLook = roles.get(Roles.PLAIN_LOOK);
         Catalog catalog = new Catalog(
-                new LinkedHashMap<>(), new KnownNames(Set.of(), Assets.builtIn(looks, content), Set.of(), Map.of(), new Story(roles)));
+                new LinkedHashMap<>(),
+                new KnownNames(Set.of(), Assets.builtIn(looks, content), Set.of(), Map.of(), new Story(roles)));
         for (String file : FILES) {
             Problems problems = new Problems(file);
             Field definitions = JsonParser.parse(content.apply(file), problems);
@@ -91,7 +92,8 @@ public final class Catalog {
     @OnDemand(Part.GAMES)
     public Catalog withAssets(Set<String> looks, Set<String> themes) {
         Assets assets = names.assets().with(looks, themes);
-        Catalog copy = new Catalog(models, new KnownNames(names.models(), assets, names.entities(), models, names.story()));
+        Catalog copy =
+                new Catalog(models, new KnownNames(names.models(), assets, names.entities(), models, names.story()));
         copy.hero = hero;
         copy.scripts = scripts;
         return copy;

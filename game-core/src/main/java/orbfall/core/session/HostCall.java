@@ -192,7 +192,9 @@ final class HostCall {
         Set<String> entities = new LinkedHashSet<>(placed.entities());
         world.entities.all().forEach(entity -> entities.add(entity.id));
         HazardSpec spec = HazardSpec.read(
-                field, id, new KnownNames(placed.models(), placed.assets(), entities, placed.defined(), placed.story()));
+                field,
+                id,
+                new KnownNames(placed.models(), placed.assets(), entities, placed.defined(), placed.story()));
         return () -> {
             Hazard hazard = world.addHazard(spec);
             return Json.of(hazard == null ? null : hazard.id);

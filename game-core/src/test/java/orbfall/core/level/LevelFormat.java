@@ -189,7 +189,8 @@ final class LevelFormat {
     }
 
     private JsonNode typeOf(Type type) {
-        if (type instanceof ParameterizedType map && map.getActualTypeArguments()[1] instanceof ParameterizedType inner) {
+        if (type instanceof ParameterizedType map
+                && map.getActualTypeArguments()[1] instanceof ParameterizedType inner) {
             return JSON.createObjectNode().put("type", "object").set("additionalProperties", typeOf(inner));
         } else if (type instanceof ParameterizedType map) {
             return mapOf((Class<?>) map.getActualTypeArguments()[0], (Class<?>) map.getActualTypeArguments()[1]);

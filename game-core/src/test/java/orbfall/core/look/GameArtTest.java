@@ -59,7 +59,8 @@ class GameArtTest {
 
     @Test
     void aMisspeltFieldEarnsAWarning() {
-        assertThat(check("'looks': {'it': {'prts': []}}, 'themes': {'it': {'gruond': '#000'}}").warnings())
+        assertThat(check("'looks': {'it': {'prts': []}}, 'themes': {'it': {'gruond': '#000'}}")
+                        .warnings())
                 .anyMatch(warning -> warning.contains("\"parts\""))
                 .anyMatch(warning -> warning.contains("\"ground\""));
     }
@@ -81,7 +82,8 @@ class GameArtTest {
 
     @Test
     void aThemeTakesWhatItLeavesOutFromTheOneThatItExtends() {
-        GameArt art = artOf("'themes': {'b': {'extends': 'meadow', 'fog': 0}, 'meadow': {'extends': 'meadow', 'ground': '#123'}}");
+        GameArt art = artOf(
+                "'themes': {'b': {'extends': 'meadow', 'fog': 0}, 'meadow': {'extends': 'meadow', 'ground': '#123'}}");
 
         assertThat(art.themes().get("b").land().ground()).isEqualTo(0x112233);
         assertThat(art.themes().get("b").land().rock()).startsWith(0xcf9256);
@@ -94,7 +96,11 @@ class GameArtTest {
     void aModelMayHaveOnlyALookThatThereIs() {
         String looks = "'looks': {'cube': {'parts': [" + BOX + "]}}, ";
 
-        assertThat(check(looks + "'models': {'m': {'look': 'cube'}}").content().catalog.get("m").look())
+        assertThat(check(looks + "'models': {'m': {'look': 'cube'}}")
+                        .content()
+                        .catalog
+                        .get("m")
+                        .look())
                 .isEqualTo("cube");
         assertThatThrownBy(() -> check(looks + "'models': {'m': {'look': 'cbue'}}"))
                 .hasMessageContaining("Did you mean \"cube\"?");

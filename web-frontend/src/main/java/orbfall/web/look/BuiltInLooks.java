@@ -35,7 +35,8 @@ final class BuiltInLooks {
     BuiltInLooks(ContentFiles files) {
         this.files = files;
         files.readEach(
-                Catalog.LOOK_INDEX, (file, names) -> names.texts(List.of()).forEach(name -> laterFiles.put(name, file)));
+                Catalog.LOOK_INDEX,
+                (file, names) -> names.texts(List.of()).forEach(name -> laterFiles.put(name, file)));
         files.readEach(Roles.FILE, (role, name) -> roles.put(role, name.text("")));
         readFiles();
     }

@@ -29,7 +29,9 @@ public record LiquidColours(int shallows, int deeps, float glow) {
             return new LiquidColours(
                     Colour.mix(palette.shallows(), WARM, 0.6f), Colour.mix(palette.deeps(), WARM_DEEPS, 0.7f), 0);
         }
-        return isHoney ? thick(palette.style().honey(), HONEY_GLOW) : new LiquidColours(palette.shallows(), palette.deeps(), 0);
+        return isHoney
+                ? thick(palette.style().honey(), HONEY_GLOW)
+                : new LiquidColours(palette.shallows(), palette.deeps(), 0);
     }
 
     private static LiquidColours thick(List<Integer> colours, float glow) {

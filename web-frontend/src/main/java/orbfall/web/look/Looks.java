@@ -49,7 +49,8 @@ public final class Looks {
     /** The figure of a look that has a form of its own in each parallel world, as an orb has; else its only one. */
     public Figure figure(String look, Realm realm) {
         String form = look + "_" + realm.name();
-        boolean hasForm = art.looks().containsKey(form) || (library.has(form) && !art.looks().containsKey(look));
+        boolean hasForm = art.looks().containsKey(form)
+                || (library.has(form) && !art.looks().containsKey(look));
         return figure(hasForm ? form : look);
     }
 
@@ -81,7 +82,9 @@ public final class Looks {
 
     /** The colour that tells one of several players from the first, where their look has no form for their seat. */
     public int seatTint(String look, int seat) {
-        return seat == 0 || seat < figure(look).seats().size() ? ColourProperty.NONE : seat(seat).colour();
+        return seat == 0 || seat < figure(look).seats().size()
+                ? ColourProperty.NONE
+                : seat(seat).colour();
     }
 
     public Palette palette(String theme) {

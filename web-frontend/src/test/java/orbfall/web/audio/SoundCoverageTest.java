@@ -186,6 +186,8 @@ class SoundCoverageTest {
         List<String> songs = new ArrayList<>();
         Shipped.FILES.readEach("sounds/songs.json", (name, field) -> songs.add(name));
 
-        assertThat(songs).containsAll(Shipped.CONTENT.catalog.names.assets().themeNames()).contains("boss");
+        assertThat(songs)
+                .containsAll(Shipped.CONTENT.catalog.names.assets().themeNames())
+                .contains("boss");
     }
 }

@@ -43,18 +43,30 @@ class GameArtSceneTest {
     private static final String RED_BOX = "{'shape': 'box', 'size': 1, 'colour': '#f00'}";
 
     /** A number, a text that is no key, or a list of those. */
-    private static final Pattern VALUE =
-            Pattern.compile("(?<=[ \\[])(\\[[^\\[\\]{}]*]|\"[^\"\\s]*\"(?!:)|-?[\\d.]+)");
+    private static final Pattern VALUE = Pattern.compile("(?<=[ \\[])(\\[[^\\[\\]{}]*]|\"[^\"\\s]*\"(?!:)|-?[\\d.]+)");
 
     private static final List<String> ODD_VALUES = List.of(
-            "0", "1", "-1", "100", "1e9", "null", "[]", "{}", "[0, 0, 0]", "\"\"", "\"pilot\"", "\"serpent\"", "\"#000\"");
+            "0",
+            "1",
+            "-1",
+            "100",
+            "1e9",
+            "null",
+            "[]",
+            "{}",
+            "[0, 0, 0]",
+            "\"\"",
+            "\"pilot\"",
+            "\"serpent\"",
+            "\"#000\"");
 
     private final Looks library = new Looks(Shipped.FILES);
 
     @Test
     void aTintRecoloursWhatIsExtendedAndNotWhatIsAdded() {
         Figure plain = library.figure("rattler");
-        Figure green = looksOf("'looks': {'it': {'extends': 'rattler', 'tint': '#0f0', 'tintStrength': 1, 'parts': [" + RED_BOX + "]}}")
+        Figure green = looksOf("'looks': {'it': {'extends': 'rattler', 'tint': '#0f0', 'tintStrength': 1, 'parts': ["
+                        + RED_BOX + "]}}")
                 .figure("it");
 
         List<FigurePart> inherited = green.parts().subList(0, plain.parts().size());
@@ -69,7 +81,8 @@ class GameArtSceneTest {
         Looks looks = looksOf("'looks': {'tree': {'parts': [%1$s]}, 'orb': {'parts': [%1$s]}}".formatted(RED_BOX));
 
         assertThat(looks.palette("meadow").flora().skyline().get(0).parts()).hasSize(1);
-        assertThat(looks.figure("orb", Shipped.CONTENT.game.realms().named("west")).parts())
+        assertThat(looks.figure("orb", Shipped.CONTENT.game.realms().named("west"))
+                        .parts())
                 .hasSize(1);
     }
 
@@ -77,13 +90,17 @@ class GameArtSceneTest {
     void aLookMayTakeTheClipsOfOneThatComesBehindPlay() {
         AtomicBoolean hasAll = new AtomicBoolean();
         Looks looks = new Looks(new ContentFiles(Shipped::text, hasAll::get));
-        looks.use(start("'looks': {'it': {'extends': 'serpent'}}", "").level.game().art());
+        looks.use(start("'looks': {'it': {'extends': 'serpent'}}", "")
+                .level
+                .game()
+                .art());
         looks.figure("it");
 
         hasAll.set(true);
 
         assertThat(looks.takeArrived()).isTrue();
-        assertThat(looks.figure("it").parts()).hasSameSizeAs(library.figure("serpent").parts());
+        assertThat(looks.figure("it").parts())
+                .hasSameSizeAs(library.figure("serpent").parts());
     }
 
     @Test
@@ -100,7 +117,8 @@ class GameArtSceneTest {
 
         Frame frame = frameOf(start(theme, ""));
 
-        int floats = frame.backdrops.stream().mapToInt(mesh -> mesh.vertices.size()).sum();
+        int floats =
+                frame.backdrops.stream().mapToInt(mesh -> mesh.vertices.size()).sum();
         assertThat(floats == 0).isEqualTo(backdrop == ThemeStyle.Backdrop.NONE);
         assertThat(frame.solids).isNotEmpty();
     }
@@ -174,7 +192,7 @@ class GameArtSceneTest {
 
     private static World start(String game) {
         GameFiles files = GameFiles.of(Map.of(GameFiles.MANIFEST, game));
-                Content content = GameCheck.read(Shipped.CONTENT, files, name -> false).content();
+        Content content = GameCheck.read(Shipped.CONTENT, files, name -> false).content();
         return Session.ofLevel(content.room(content.game.start()), "room", 0, Realm.MAIN, content, new HostScripts())
                 .start()
                 .world();

@@ -26,7 +26,8 @@ final class BulletSprites {
             FigureAnimator animator = animators.get(i);
             Bullet bullet = requireNonNull(animator.figure.bullet());
             Vector3dc size = animator.entity.body.size;
-            float radius = bullet.scale() * (float) (animator.entity.model.body().scale() * size.x() / 2);
+            float radius =
+                    bullet.scale() * (float) (animator.entity.model.body().scale() * size.x() / 2);
             float slant = slantOnScreen(frame, animator.entity.body);
             at.set(animator.position).add(0, (float) size.y() / 2, 0);
             frame.addSprite(Sprite.BULLET, at, GLOW_REACH * radius * bullet.length(), bullet.colour(), 1, slant, 0);
@@ -37,7 +38,8 @@ final class BulletSprites {
     /** Radians clockwise from straight up, of its last move, or of its facing while it is still. */
     private float slantOnScreen(Frame frame, Body body) {
         Vector3dc to = body.position();
-        way.set((float) (to.x() - body.previous.x), (float) (to.y() - body.previous.y), (float) (to.z() - body.previous.z));
+        way.set((float) (to.x() - body.previous.x), (float) (to.y() - body.previous.y), (float)
+                (to.z() - body.previous.z));
         if (way.lengthSquared() == 0) {
             way.set((float) body.facing.x(), 0, (float) body.facing.z());
         }

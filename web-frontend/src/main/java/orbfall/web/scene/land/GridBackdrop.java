@@ -49,7 +49,8 @@ final class GridBackdrop {
                 Rng dice = TerrainShape.dice(column, row, 7);
                 if (dice.chance(skylineChance) && !isUnderRoom(x, z, cell)) {
                     Matrix4x3f stand = new Matrix4x3f().translation(x + cell / 2, height, z + cell / 2);
-                    PropMesher.mergeOneOf(palette.flora().skyline(), stand.scale((float) dice.between(0.7, 1.3)), dice, mesh);
+                    PropMesher.mergeOneOf(
+                            palette.flora().skyline(), stand.scale((float) dice.between(0.7, 1.3)), dice, mesh);
                 }
             }
             mesh.endSection();

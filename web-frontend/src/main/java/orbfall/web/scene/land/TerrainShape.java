@@ -78,7 +78,9 @@ final class TerrainShape {
         int tile = z * terrain.width + x;
         if (Float.isNaN(bottoms[tile])) {
             bottoms[tile] = switch (underside) {
-                case TAPERED -> (float) Math.floor(base + 0.9 - 1.45 * inland(x, z) - dice(x, z, 2).between(0, 1.3));
+                case TAPERED ->
+                    (float) Math.floor(
+                            base + 0.9 - 1.45 * inland(x, z) - dice(x, z, 2).between(0, 1.3));
                 case FLAT -> base - 1;
                 case DEEP -> base - TOWER_HEIGHT;
             };
