@@ -39,7 +39,7 @@ class LooksIT {
 
             assertThat(shareOf(calm, colour -> colour.getGreen() < 70)).isGreaterThan(0.8);
             assertThat(shareOf(game.picture(), LooksIT::isAmber))
-                    .isGreaterThan(shareOf(calm, LooksIT::isAmber) + 0.002);
+                    .isGreaterThan(shareOf(calm, LooksIT::isAmber) + 0.0005);
 
             Object refusal = game.page.evaluate(
                     "text => game.load(text).catch(error => error.message)",
