@@ -8,7 +8,7 @@ export default [
     languageOptions: { globals: { ...globals.browser, BUILD: false } },
     rules: { curly: 'error', eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
-  { files: ['build-tools/**'], languageOptions: { globals: globals.node } },
+  { files: ['build-tools/**', 'examples/**'], languageOptions: { globals: globals.node } },
   {
     files: ['bench/**'],
     languageOptions: { globals: { ...globals.node, game: false, probe: false, timeSteps: false, census: false } },
