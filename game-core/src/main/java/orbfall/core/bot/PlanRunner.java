@@ -230,7 +230,7 @@ final class PlanRunner {
             case JUMP -> steering.leap(intent.place());
             case BOARD -> steering.leap(perception.see(subjectOf(intent)));
             case FIGHT -> engage(world.entities.find(intent.entity()));
-            case LURE -> indirectAttacks.lure(aimedAt(intent));
+            case LURE -> dodging == null ? indirectAttacks.lure(aimedAt(intent)) : steering.travel(aimedAt(intent));
             case PELT -> {
                 Entity enemy = find(intent.entity());
                 yield enemy == null ? steering.travel(body.position()) : indirectAttacks.pelt(enemy);
@@ -245,7 +245,7 @@ final class PlanRunner {
                 answer = intent.count();
                 yield Input.NONE;
             }
-            case WAIT_FOR -> indirectAttacks.bideTime();
+            case WAIT_FOR -> dodging == null ? indirectAttacks.bideTime() : Input.NONE;
             case WAIT, AWAIT, TIME, IF, UNTIL -> Input.NONE;
         };
     }
