@@ -11,6 +11,7 @@ declare const BUILD: {
   luaInterpreter: string;
   luaScript: string;
   runtime: string;
+  unpackScript: string;
   firstPack: string;
   extrasPack: string;
   walkthroughsPack: string;

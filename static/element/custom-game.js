@@ -5,7 +5,7 @@ import { Presentation } from '../ui/custom/presentation.js';
 /** @import { Manifest } from '../ui/manifest.js' */
 /** @import { NamedLook } from '../gltf/load-figures.js' */
 /** @import { GltfRenderer } from '../gltf/renderer.js' */
-/** @import { LaterDownloads } from './download.js' */
+/** @import { LaterDownloads } from './later-downloads.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { GameFiles } from './game-files.js' */
 /** @import { Host } from './host.js' */

@@ -32,81 +32,51 @@ export async function fetchGame(isAdventure, signal, onProgress) {
   const [wasm, firstPack, runtime] = await Promise.all([
     // As bytes, so that it loads whatever MIME type the server gives it.
     fetchAsset(wasmUrl, signal, count),
-    isAdventure ? fetchFirstPack(signal, count) : null,
+    isAdventure ? fetchAsset(new URL(BUILD.firstPack, import.meta.url), signal, count) : null,
     /** @type {Promise<typeof import('./runtime.js')>} */ (
       importAsset(new URL(BUILD.runtime, import.meta.url), signal)
     ),
   ]);
   onProgress(1);
   const { connect, newGameLoader, linkPart } = await runtime.instantiate(wasm).catch(blameDamage(wasmUrl));
-  return { connect, newGameLoader, firstPack, runtime, downloads: laterDownloads(linkPart, signal) };
+  const downloads = runtime.laterDownloads(assetsFor(signal), { wasm, firstPack }, linkPart);
+  return { connect, newGameLoader, firstPack, runtime, downloads };
 }
 
-/** @typedef {ReturnType<typeof laterDownloads>} LaterDownloads */
+/** @typedef {ReturnType<typeof assetsFor>} Assets */
 
 /**
- * Fetches each of the parts that packs.js asks for.
+ * The build's later files, and how to fetch them. Each address is written out here, where a page's bundler finds it.
  *
- * @param {(wasm: Uint8Array<ArrayBuffer>) => Promise<void>} linkPart
  * @param {AbortSignal} signal
  */
-function laterDownloads(linkPart, signal) {
-  // All the games of a launch share the module.
-  const linker = (/** @type {URL} */ url, /** @type {() => unknown} */ linkEarlier) => {
-    /** @type {Promise<void> | null} */
-    let linking = null;
-    const link = async () => {
-      const [wasm] = await Promise.all([fetchAsset(url, signal), linkEarlier()]);
-      await linkPart(wasm).catch(blameDamage(url));
-    };
-    return () =>
-      (linking ??= link().catch((error) => {
-        linking = null;
-        throw error;
-      }));
-  };
-  const addRestCode = linker(new URL(BUILD.restCode, import.meta.url), () => {});
-  const addExtraCode = linker(new URL(BUILD.extrasCode, import.meta.url), addRestCode);
-  const addGameCode = linker(new URL(BUILD.gamesCode, import.meta.url), addExtraCode);
-  const addLuaCode = linker(new URL(BUILD.luaCode, import.meta.url), addGameCode);
+function assetsFor(signal) {
   return {
-    fetchFirstPack: () => fetchFirstPack(signal),
-    async fetchFigures() {
-      const url = new URL(BUILD.figuresPack, import.meta.url);
-      const [pack] = await Promise.all([fetchAsset(url, signal), addRestCode()]);
-      return pack;
+    urls: {
+      firstPack: new URL(BUILD.firstPack, import.meta.url),
+      restPack: new URL(BUILD.restPack, import.meta.url),
+      figuresPack: new URL(BUILD.figuresPack, import.meta.url),
+      extrasPack: new URL(BUILD.extrasPack, import.meta.url),
+      editionsPack: new URL(BUILD.editionsPack, import.meta.url),
+      walkthroughsPack: new URL(BUILD.walkthroughsPack, import.meta.url),
+      libraryPack: new URL(BUILD.libraryPack, import.meta.url),
+      restCode: new URL(BUILD.restCode, import.meta.url),
+      extrasCode: new URL(BUILD.extrasCode, import.meta.url),
+      gamesCode: new URL(BUILD.gamesCode, import.meta.url),
+      luaCode: new URL(BUILD.luaCode, import.meta.url),
+      luaInterpreter: new URL(BUILD.luaInterpreter, import.meta.url),
+      unpackScript: new URL(BUILD.unpackScript, import.meta.url),
+      restScript: new URL(BUILD.restScript, import.meta.url),
+      loaderScript: new URL(BUILD.loaderScript, import.meta.url),
+      zipScript: new URL(BUILD.zipScript, import.meta.url),
+      gltfScript: new URL(BUILD.gltfScript, import.meta.url),
+      luaScript: new URL(BUILD.luaScript, import.meta.url),
     },
-    fetchEditions: () => fetchCompressed(new URL(BUILD.editionsPack, import.meta.url), signal),
-    fetchWalkthroughs: () => fetchCompressed(new URL(BUILD.walkthroughsPack, import.meta.url), signal),
+    fetch: (/** @type {URL} */ url) => fetchAsset(url, signal),
+    import: (/** @type {URL} */ url) => importAsset(url, signal),
     importLanguage: (/** @type {string} */ language) => importLanguage(language, signal),
-    async fetchRest() {
-      const pack = await fetchCompressed(new URL(BUILD.restPack, import.meta.url), signal);
-      return { pack, script: await importRest(signal) };
-    },
-    async fetchExtras() {
-      const [pack] = await Promise.all([
-        fetchAsset(new URL(BUILD.extrasPack, import.meta.url), signal),
-        addExtraCode(),
-      ]);
-      return pack;
-    },
-    async fetchLibrary() {
-      const url = new URL(BUILD.libraryPack, import.meta.url);
-      const [pack] = await Promise.all([fetchCompressed(url, signal), addGameCode()]);
-      return { pack, script: await importRest(signal) };
-    },
-    async fetchLua() {
-      const url = new URL(BUILD.luaInterpreter, import.meta.url);
-      /** @type {Promise<typeof import('../lua/interpreter.js')>} */
-      const script = importAsset(new URL(BUILD.luaScript, import.meta.url), signal);
-      const [{ instantiate }, wasm] = await Promise.all([script, fetchAsset(url, signal), addLuaCode()]);
-      return instantiate(wasm).catch(blameDamage(url));
-    },
-    importLoader: () => importLoader(signal),
-    /** @returns {Promise<typeof import('./game-zip.js')>} */
-    importZip: () => importAsset(new URL(BUILD.zipScript, import.meta.url), signal),
-    /** @returns {Promise<typeof import('../gltf/renderer.js')>} */
-    importGltf: () => importAsset(new URL(BUILD.gltfScript, import.meta.url), signal),
+    damaged,
+    blameDamage,
   };
 }
 
@@ -119,17 +89,17 @@ export function importLoader(signal) {
 }
 
 /**
- * @param {AbortSignal} signal
- * @param {(bytes: number) => void} [onChunk]
+ * @param {URL} url
+ * @param {unknown} cause
  */
-function fetchFirstPack(signal, onChunk) {
-  return fetchAsset(new URL(BUILD.firstPack, import.meta.url), signal, onChunk);
+function damaged(url, cause) {
+  return failure(url, 'it came damaged', cause);
 }
 
 /** @param {URL} url Of a WebAssembly module. */
 function blameDamage(url) {
   return (/** @type {unknown} */ error) => {
-    throw error instanceof WebAssembly.CompileError ? failure(url, 'it came damaged', error) : error;
+    throw error instanceof WebAssembly.CompileError ? damaged(url, error) : error;
   };
 }
 
@@ -179,29 +149,6 @@ export async function fetchBytes(url, signal, onChunk) {
   // A storage bucket answers 403 for a file that it lacks.
   error.isMissing = [403, 404, 410].includes(response.status);
   throw error;
-}
-
-/**
- * Fetches a file that the build has compressed. The decoder is in the later script.
- *
- * @param {URL} url
- * @param {AbortSignal} signal
- */
-async function fetchCompressed(url, signal) {
-  const [bytes, { decompress }] = await Promise.all([fetchAsset(url, signal), importRest(signal)]);
-  try {
-    return decompress(bytes);
-  } catch (cause) {
-    throw failure(url, 'it came damaged', cause);
-  }
-}
-
-/**
- * @param {AbortSignal} signal
- * @returns {Promise<typeof import('./rest.js')>}
- */
-function importRest(signal) {
-  return importAsset(new URL(BUILD.restScript, import.meta.url), signal);
 }
 
 /**

@@ -128,6 +128,7 @@ async function loadLibrary({ downloads, runtime }, signal) {
   const nothing = async () => null;
   const laterParts = {
     fetchRest: async () => ({ pack: null, script }),
+    addRestCode: downloads.addRestCode,
     fetchFigures: nothing,
     fetchExtras: nothing,
     fetchEditions: nothing,

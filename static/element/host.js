@@ -47,6 +47,7 @@ import { watchVisibility } from './visibility.js';
  * @property {Listeners} listeners
  * @property {() => void} saved
  * @property {(path: string) => string} file
+ * @property {() => boolean} hasRestCode
  * @property {() => boolean} hasAllFigures
  * @property {() => object | null} lua
  * @property {() => boolean} hasAllFiles
@@ -179,6 +180,7 @@ export function mount(frame, packs, hooks, signal) {
     saved: () => queueMicrotask(() => saves.dispatchEvent(new CustomEvent(saveKey, { detail: element }))),
     file: (path) => packs.file(path),
     lua: () => packs.lua,
+    hasRestCode: () => packs.hasCode,
     hasAllFigures: () => packs.hasFigures,
     hasAllFiles: () => packs.isComplete,
     whenExtrasHaveCome: (action) => (packs.hasExtras ? action() : runAfter(packs.addExtras(), action)),
@@ -188,7 +190,7 @@ export function mount(frame, packs, hooks, signal) {
       audio ??= packs.script && new packs.script.AudioOutput((path) => packs.file(path), packs.customGame?.sounds);
       return audio;
     },
-    publish: (event) => hooks.onEvent(JSON.parse(event)),
+    publish: (event) => packs.whenCodeHasCome(() => hooks.onEvent(JSON.parse(event))),
     firstFrameDrawn: hooks.onFirstFrame,
     runScript: (name, context) => runScript(hooks.scripts.get(name), context),
   };

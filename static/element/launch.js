@@ -51,11 +51,11 @@ export class Launch {
   /** @type {AbortController | null} The life of a game that is on its way. */
   #arriving = null;
 
-  #firstFrameDrawn = () => {};
+  #becomeReady = () => {};
 
-  /** @type {Promise<void>} Resolves at the first frame, and rejects if this launch is closed before it. */
+  /** @type {Promise<void>} Resolves once the first frame is drawn and the methods can be called. Closing rejects it. */
   ready = new Promise((resolve, reject) => {
-    this.#firstFrameDrawn = resolve;
+    this.#becomeReady = resolve;
     this.#onClose(() => reject(this.#life.signal.reason));
   });
 
@@ -82,11 +82,11 @@ export class Launch {
   }
 
   get isRunning() {
-    return this.#running !== null;
+    return Boolean(this.#running?.packs.hasCode);
   }
 
   get game() {
-    if (!this.#running) {
+    if (!this.#running?.packs.hasCode) {
       throw new Error('The game is not running. Call start(), and wait for ready.');
     }
     return this.#running.game;
@@ -189,6 +189,7 @@ export class Launch {
     const packs = new runtime.Packs(/** @type {Uint8Array} */ (firstPack), downloads, life.signal);
     const mounted = this.#mount(packs, connect, life);
     const { game, host } = mounted;
+    packs.addCode().catch(() => {}); // It is asked for again after the first frame.
     const startsElsewhere = given === null && (room || mode !== 'adventure' || game.hasLeftFirstRoom());
     const ownLevel = /** @type {string | null} */ (given) ?? level;
     const mayStartInArena = room || mode !== 'adventure' || (startsElsewhere && SAVED_ARENA.test(game.exportSave()));
@@ -307,7 +308,7 @@ export class Launch {
     // Before the level starts, because its first scripts may call the element.
     this.#running = mounted;
     try {
-      return this.ask(open);
+      return unwrap(open(mounted.game));
     } catch (error) {
       this.#running = previous;
       throw error;
@@ -319,8 +320,10 @@ export class Launch {
     if (!this.#isRevealed) {
       this.#isRevealed = true;
       this.#poster.hide();
-      this.#firstFrameDrawn();
-      this.#dispatch({ type: 'ready' });
+      packs.whenCodeHasCome(() => {
+        this.#becomeReady();
+        this.#dispatch({ type: 'ready' });
+      });
     }
     packs
       .completeInTime((message) => this.#dispatch({ type: 'error', message }))

@@ -8,6 +8,7 @@ import { english } from '../ui/strings.js';
 /**
  * @typedef {object} PackDownloads
  * @property {() => Promise<{pack: Uint8Array | null, script: typeof import('./rest.js')}>} fetchRest
+ * @property {() => Promise<void>} addRestCode
  * @property {() => Promise<Uint8Array | null>} fetchFigures
  * @property {() => Promise<Uint8Array | null>} fetchExtras
  * @property {() => Promise<Uint8Array | null>} fetchEditions
@@ -29,6 +30,7 @@ export class Packs extends EventTarget {
   /** Whether all that every player needs is here. */
   isComplete = false;
 
+  hasCode = false;
   hasFigures = false;
   hasExtras = false;
   hasWalkthroughs = false;
@@ -49,6 +51,9 @@ export class Packs extends EventTarget {
 
   /** @type {Map<string, Promise<void>>} For each part that is here or on its way. */
   #arrivals = new Map();
+
+  /** @type {(() => void)[]} */
+  #waitingForCode = [];
 
   /**
    * @param {Uint8Array} first
@@ -130,10 +135,30 @@ export class Packs extends EventTarget {
     ]);
   }
 
+  /** Fetches the Java that is marked for the rest, which the element's methods need. */
+  addCode() {
+    return this.#once('code', async () => {
+      await this.#downloads.addRestCode();
+      this.hasCode = true;
+      this.#signal.throwIfAborted();
+      this.#waitingForCode.splice(0).forEach((action) => action());
+    });
+  }
+
+  /** @param {() => void} action Those that wait run in their order. */
+  whenCodeHasCome(action) {
+    if (this.hasCode) {
+      action();
+    } else {
+      this.#waitingForCode.push(action);
+    }
+  }
+
   /** Fetches the built-in figures and themes that the first room does not show. */
   addFigures() {
     return this.#once('figures', async () => {
-      this.#unpack(await this.#downloads.fetchFigures());
+      const [pack] = await Promise.all([this.#downloads.fetchFigures(), this.addCode()]);
+      this.#unpack(pack);
       this.hasFigures = true;
     });
   }
@@ -141,7 +166,8 @@ export class Packs extends EventTarget {
   /** Fetches the Java that is marked `@OnDemand`, and Brawl's arenas. */
   addExtras() {
     return this.#once('extras', async () => {
-      this.#unpack(await this.#downloads.fetchExtras());
+      const [pack] = await Promise.all([this.#downloads.fetchExtras(), this.addCode()]);
+      this.#unpack(pack);
       this.hasExtras = true;
     });
   }

@@ -1,6 +1,5 @@
 // Internal: the code that the first frame does not need. This and what it imports are one script, fetched with the
 // second pack.
-export { decompress } from 'fzstd';
 export { AudioOutput } from '../audio/audio-output.js';
 export { english } from '../ui/strings.js';
 export { BoonsHud } from '../ui/hud/later/boons-hud.js';

@@ -44,19 +44,23 @@ const packs = makePacks();
 const site = new Site();
 const assets = {
   wasm: site.addAsset('orbfall.wasm', wasm),
-  restCode: site.addAsset('rest.wasm', rest),
-  extrasCode: site.addAsset('extras.wasm', extras),
-  gamesCode: site.addCustomGameAsset('games.wasm', games),
+  restCode: site.addAsset('rest-code.bin', compress(rest, wasm)),
+  extrasCode: site.addAsset('extras-code.bin', compress(extras, wasm)),
+  gamesCode: site.addCustomGameAsset('games-code.bin', compress(games, wasm)),
   runtime: site.addAsset('runtime.js', await bundleRuntime()),
   firstPack: site.addAsset('first.txt', packs.first),
-  extrasPack: site.addAsset('extras.txt', packs.extras),
-  figuresPack: site.addAsset('figures.txt', packs.figures),
-  restPack: site.addAsset('rest.bin', compress(packs.rest)),
+  extrasPack: site.addAsset('extras.bin', compress(packs.extras, packs.first)),
+  figuresPack: site.addAsset('figures.bin', compress(packs.figures, packs.first)),
+  restPack: site.addAsset('rest.bin', compress(packs.rest, packs.first)),
   editionsPack: site.addAsset('editions.bin', compress(packs.editions)),
   walkthroughsPack: site.addAsset('walkthroughs.bin', compress(packs.walkthroughs)),
+  unpackScript: site.addAsset(
+    'unpack.js',
+    licenceComment('fzstd') + (await bundle('static/element/unpack.js', { target: BROWSERS })),
+  ),
   restScript: site.addAsset(
     'rest.js',
-    licenceComment('fzstd') + (await bundle('static/element/rest.js', { constants: { languages: LANGUAGES }, strings: laterStrings(), target: BROWSERS })),
+    await bundle('static/element/rest.js', { constants: { languages: LANGUAGES }, strings: laterStrings(), target: BROWSERS }),
   ),
   libraryPack: site.addCustomGameAsset('library.bin', compress(packs.library)),
   loaderScript: site.addCustomGameAsset(
@@ -68,7 +72,7 @@ const assets = {
     'zip.js',
     licenceComment('@zip.js/zip.js') + (await bundle('static/element/game-zip.js', { target: BROWSERS })),
   ),
-  luaCode: site.addCustomGameAsset('lua.wasm', lua),
+  luaCode: site.addCustomGameAsset('lua-code.bin', compress(lua, wasm)),
   luaInterpreter: site.addCustomGameAsset('lua-interpreter.wasm', interpreter),
   luaScript: site.addCustomGameAsset('lua.js', await bundleInterpreter()),
   gltfScript: site.addCustomGameAsset(

@@ -26,9 +26,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DownloadIT {
     private static final String REST = Browsers.asset("rest.bin");
     private static final String REST_SCRIPT = Browsers.asset("rest.js");
-    private static final String REST_CODE = Browsers.asset("rest.wasm");
-    private static final String FIGURES = Browsers.asset("figures.txt");
-    private static final String EXTRAS = Browsers.asset("extras.wasm");
+    private static final String REST_CODE = Browsers.asset("rest-code.bin");
+    private static final String FIGURES = Browsers.asset("figures.bin");
+    private static final String EXTRAS = Browsers.asset("extras-code.bin");
     private static final String BY_AN_EXIT =
             GamePage.level("'exits': [{'to': 'boneyard', 'min': [1, 1, 1], 'max': [2, 2, 2]}]");
 
@@ -70,21 +70,44 @@ class DownloadIT {
     void theFirstFrameNeedsUnder270KilobytesAndTheWholeGameUnder500() throws IOException {
         try (GamePage game = new GamePage()) {
             Set<String> files = recordRequests(game);
-            game.page.route("**/" + REST, unanswered -> {});
-            game.page.route("**/" + REST_SCRIPT, unanswered -> {});
-            game.page.route("**/" + REST_CODE, unanswered -> {});
-            game.page.route("**/" + FIGURES, unanswered -> {});
+            List<String> later = List.of(REST, REST_SCRIPT, REST_CODE, FIGURES, Browsers.asset("unpack.js"));
+            later.forEach(file -> game.page.route("**/" + file, unanswered -> {}));
             game.page.route("**/*.woff2", unanswered -> {});
 
-            game.openSite().awaitFrame();
+            game.open(Browsers.SITE.address()).hud("play").waitFor();
+            game.page.waitForCondition(() -> files.containsAll(later));
 
             assertThat(gzipped(files)).isLessThan(500_000);
-            assertThat(files.remove(REST)).isTrue();
-            assertThat(files.remove(REST_SCRIPT)).isTrue();
-            assertThat(files.remove(REST_CODE)).isTrue();
-            assertThat(files.remove(FIGURES)).isTrue();
+            files.removeAll(later);
             assertThat(files.removeIf(file -> file.endsWith(".woff2"))).isTrue();
             assertThat(gzipped(files)).isLessThan(270_000);
+        }
+    }
+
+    @Test
+    void theFirstRoomPlaysBeforeTheRestOfTheCodeAndThePageHearsOfItOnceItCanAnswer() {
+        try (GamePage game = new GamePage()) {
+            List<Route> held = new ArrayList<>();
+            game.page.route("**/" + REST_CODE, held::add);
+            game.embed("autoplay quality='low'").eval("""
+                    window.heard = [];
+                    game.addEventListener('orbfall-ready', () => heard.push('ready'));
+                    game.addEventListener('orbfall-error', ({ detail }) => heard.push(detail.message));
+                    game.addEventListener('orbfall-spawned', () => heard.push(game.state().room), { once: true });""");
+
+            game.hud("play").click();
+            game.page.keyboard().down("ArrowRight");
+            game.page.keyboard().press("KeyJ");
+            game.page.waitForTimeout(1500);
+            game.press("pause").press("restart");
+            assertThat(game.screen()).isEqualTo("none");
+            assertThat((List<?>) game.eval("heard")).isEmpty();
+            assertThatThrownBy(() -> game.eval("game.state()")).hasMessageContaining("wait for ready");
+
+            held.get(0).resume();
+
+            assertThat(game.awaitReady().eval("heard")).isEqualTo(List.of("ready", "island-landing"));
+            assertThat(game.number("game.state().tick")).isPositive();
         }
     }
 

@@ -20,7 +20,7 @@ class ModuleIT {
 
     @Test
     void theExtrasAreAtMost45KilobytesGzipped() throws IOException {
-        assertThat(DownloadIT.gzipped(List.of(Browsers.asset("extras.wasm"), Browsers.asset("extras.txt"))))
+        assertThat(DownloadIT.gzipped(List.of(Browsers.asset("extras-code.bin"), Browsers.asset("extras.bin"))))
                 .isLessThanOrEqualTo(45_000);
     }
 

@@ -2,7 +2,7 @@ package orbfall.core.loading;
 
 /** The parts of the WebAssembly module that follow the main one. Each needs those before it. */
 public enum Part {
-    /** Comes behind play, with the figures that the first room does not show. */
+    /** Comes behind the first frame, and before the element is ready. */
     REST,
     /** Comes when one of its features is first asked for. */
     EXTRAS,

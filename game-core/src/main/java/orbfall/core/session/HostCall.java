@@ -1,5 +1,7 @@
 package orbfall.core.session;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -69,8 +71,7 @@ final class HostCall {
             case CHOOSE -> choose(call.require("index").count(0), adventure.world());
             case JOIN -> join(call.require("id"), adventure);
             case LEAVE -> leave(call.require("id"), adventure);
-            case STEER ->
-                perform(new Action.Steer(id(call), SpawnOptions.readVelocity(call.require("velocity"))), adventure);
+            case STEER -> steer(call, adventure);
             case SPAWN -> spawn(call, adventure.world());
             case DAMAGE -> perform(damage(call), adventure);
             case KILL -> perform(Action.Kill.read(id(call), call), adventure);
@@ -102,6 +103,12 @@ final class HostCall {
         return () -> Json.of(adventure.simulation().scripts.perform(action));
     }
 
+    @OnDemand(Part.REST)
+    private static Supplier<Json> steer(Field call, Adventure adventure) {
+        return perform(new Action.Steer(id(call), SpawnOptions.readVelocity(call.require("velocity"))), adventure);
+    }
+
+    @OnDemand(Part.REST)
     private static Action damage(Field call) {
         Field options = call.get("options");
         Action hurt = Action.Hurt.read(id(call), call.require("amount").count(0), options, from -> from.text(""));
@@ -109,6 +116,7 @@ final class HostCall {
         return hurt;
     }
 
+    @OnDemand(Part.REST)
     private static Supplier<Json> spawn(Field call, World world) {
         Catalog catalog = world.level.catalog();
         Model named = catalog.get(catalog.names.model(call.require("model")));
@@ -182,6 +190,7 @@ final class HostCall {
         return new Action.Halt(kind.isPresent() ? kind.choice(Hold.values(), Hold.PAUSE) : null, 0);
     }
 
+    @OnDemand(Part.REST)
     private static Supplier<Json> addHazard(Field field, World world) {
         Field idField = field.get("id");
         String id = new IdRegistry("hazard").claim(idField);

@@ -405,10 +405,13 @@ public final class Session {
 
     /** Makes the replay's calls that are due, and ends the replay after its last tick. */
     private void catchUp() {
-        Replay playing = replay;
-        if (playing == null) {
-            return;
+        if (replay != null) {
+            follow(replay);
         }
+    }
+
+    @OnDemand
+    private void follow(Replay playing) {
         List<Replay.Call> recorded = playing.calls();
         List<Replay.Call> calls = recording.calls;
         while (calls.size() < recorded.size() && recorded.get(calls.size()).tick() == recording.ticks()) {

@@ -2,6 +2,8 @@ package orbfall.web.bridge;
 
 import static java.util.Objects.requireNonNull;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.List;
 import java.util.function.Supplier;
 import orbfall.core.input.Input;
@@ -56,6 +58,7 @@ public final class Bridge {
 
     /** Answers with the level's warnings. A level from a URL goes on from its saved run; the URL may be empty. */
     @JSExport
+    @OnDemand
     public String load(String level, String file, String url) {
         return answer(() -> play(launcher.level(level, file, url, host.seed())));
     }
@@ -99,12 +102,14 @@ public final class Bridge {
     }
 
     @JSExport
+    @OnDemand
     public String importSave(String save) {
         return answer(() -> play(launcher.importSave(save)));
     }
 
     /** As {@link #importSave}, for a file that the player has chosen: it asks before it replaces a run. */
     @JSExport
+    @OnDemand
     public String offerSave(String save) {
         return answer(() -> {
             loop().sessions.offerSave(save);
@@ -133,18 +138,21 @@ public final class Bridge {
 
     /** Answers with the replay's warnings. */
     @JSExport
+    @OnDemand
     public String playReplay(String replay) {
         return answer(() -> play(launcher.replay(replay)));
     }
 
     /** The same, in the viewer. {@code title} is a key of the string table. */
     @JSExport
+    @OnDemand
     public String watchReplay(String replay, String title) {
         return answer(() -> Json.list(loop().watch(replay, title), Json::of));
     }
 
     /** Answers with the events. {@code input} is "null" to read the devices. */
     @JSExport
+    @OnDemand(Part.REST)
     public String step(int ticks, String input) {
         return answer(() -> {
             launcher.scripts.forbidInside("step");
@@ -155,11 +163,13 @@ public final class Bridge {
 
     /** Answers with the new player's id, or null if there is no free seat. */
     @JSExport
+    @OnDemand(Part.REST)
     public String join() {
         return answer(() -> Json.of(loop().join()));
     }
 
     @JSExport
+    @OnDemand(Part.REST)
     public String leave(String id) {
         return answer(() -> {
             loop().leave(id);
@@ -169,6 +179,7 @@ public final class Bridge {
 
     /** Makes a call such as {@code spawn} or {@code kill}, given as JSON, and answers with its result. */
     @JSExport
+    @OnDemand(Part.REST)
     public String call(String call) {
         return answer(
                 () -> loop().call(JsonParser.parse(call, new Problems("call")).json()));
@@ -186,6 +197,7 @@ public final class Bridge {
     }
 
     @JSExport
+    @OnDemand(Part.REST)
     public String snapshot(SnapshotKeeper keeper) {
         return answer(() -> {
             Runnable restore = loop().snapshot();
@@ -199,26 +211,31 @@ public final class Bridge {
 
     /** The restorer is called from here so that a fault in it stops the game, as in any other call. */
     @JSExport
+    @OnDemand(Part.REST)
     public String restore(Restorer restorer) {
         return restorer.restore();
     }
 
     @JSExport
+    @OnDemand(Part.REST)
     public String rewind(int ticks) {
         return answer(() -> Json.of(loop().rewind(ticks)));
     }
 
     @JSExport
+    @OnDemand(Part.REST)
     public String state() {
         return loop().state().toString();
     }
 
     @JSExport
+    @OnDemand(Part.REST)
     public String stats() {
         return loop().stats().toString();
     }
 
     @JSExport
+    @OnDemand(Part.REST)
     public String exportReplay() {
         return answer(() -> Json.of(loop().sessions.exportReplay()));
     }
@@ -234,6 +251,7 @@ public final class Bridge {
     }
 
     @JSExport
+    @OnDemand(Part.REST)
     public String restart() {
         return answer(() -> {
             loop().sessions.restartRoom();

@@ -1,5 +1,7 @@
 package orbfall.web.input;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Json;
@@ -64,6 +66,7 @@ public final class Rebinding {
     }
 
     /** {@code unused} names the controls that the game lacks, parted by spaces. */
+    @OnDemand(Part.REST)
     public void awaitAllBut(String unused) {
         List<Control> controls = new ArrayList<>();
         for (Control control : Control.offered(devices.settings)) {
@@ -90,6 +93,7 @@ public final class Rebinding {
     }
 
     /** Gives the player's controls their usual keys and buttons. */
+    @OnDemand(Part.REST)
     public void reset() {
         Pad pad = pad();
         if (pad != null) {
@@ -127,6 +131,7 @@ public final class Rebinding {
     }
 
     /** Call when a key goes down while a control is waiting. */
+    @OnDemand(Part.REST)
     void offerKey(String code) {
         KeyGroup keys = keys();
         if (keys == null) {
@@ -151,6 +156,7 @@ public final class Rebinding {
     }
 
     /** Call on every frame while a control is waiting. Another player's pad can only cancel. */
+    @OnDemand(Part.REST)
     void offerPads() {
         Pad own = pad();
         for (Pad pad : devices.pads.connected) {

@@ -137,7 +137,7 @@ final class MenuActions implements InputHandler {
             case "earlier-runs" -> sessions.whenRoomsHaveCome(() -> screens.open(Screen.EARLIER_RUNS));
             case "restore" -> sessions.restore(screenFlow.data.earlierRun(value));
             case "export" -> sessions.downloadSave();
-            case "export-replay" -> sessions.downloadReplay();
+            case "export-replay" -> sessions.whenRoomsHaveCome(sessions::downloadReplay);
             case "players" -> {
                 joining.notePageOpened();
                 screens.open(Screen.PLAYERS);

@@ -1,5 +1,7 @@
 package orbfall.web.loop;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.function.Consumer;
 import orbfall.core.event.Events;
 import orbfall.core.model.Variable;
@@ -117,8 +119,8 @@ final class Presenter {
     /** {@code addition} adds to the frame what is no part of the world. */
     void draw(World world, float between, @Nullable Consumer<Frame> addition) {
         String speaker = shownHud.portraitDue(world);
-        if (!speaker.isEmpty()) {
-            drawPortrait(new Portrait(looks.figure(speaker)));
+        if (!speaker.isEmpty() && host.hasRestCode()) {
+            drawPortrait(speaker);
         }
         Scene shown = sceneOf(world);
         frame.quality = display.quality();
@@ -132,7 +134,9 @@ final class Presenter {
     }
 
     /** It borrows a corner of the canvas, which the frame then draws over. */
-    private void drawPortrait(Portrait portrait) {
+    @OnDemand(Part.REST)
+    private void drawPortrait(String look) {
+        Portrait portrait = new Portrait(looks.figure(look));
         int side = display.drawInCorner(portrait.frame);
         shownHudView.getDialogue().copyPortrait(host.getCanvas(), side, portrait.colour);
     }

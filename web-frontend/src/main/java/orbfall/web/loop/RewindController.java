@@ -1,5 +1,7 @@
 package orbfall.web.loop;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import orbfall.core.model.HazardType;
@@ -86,7 +88,7 @@ final class RewindController {
     /** Call on every frame. Returns whether the game is running backward, and so must not be ticked. */
     boolean onFrame(double nowMs, boolean isRunning, BooleanSupplier isHeld) {
         Session session = sessions.session();
-        boolean isPossible = isRunning && screenFlow.screens.top() == null && isOffered();
+        boolean isPossible = isRunning && screenFlow.screens.top() == null && isOffered() && host.hasRestCode();
         boolean isWanted = isPossible && (isHeld.getAsBoolean() || ticksGone < ticksWanted);
         if (rewinding != null && (!isWanted || rewinding != session)) {
             end(rewinding);
@@ -121,6 +123,7 @@ final class RewindController {
         return sessions.session().rewindReach() == 0 ? 1 : 1 - clock.between();
     }
 
+    @OnDemand(Part.REST)
     private void goBack(Session session, double nowMs) {
         boolean isSteady = settings.isOn(Option.REDUCED_MOTION) || hasQuickFlame(session.world());
         double speed = settings.share(Option.SPEED) * (isSteady ? 1 : 1 + Math.min(1, ticksGone / SPEED_UP_TICKS));
@@ -147,6 +150,7 @@ final class RewindController {
     }
 
     /** The save follows only now, so that it is not written on every frame. */
+    @OnDemand(Part.REST)
     private void end(Session session) {
         rewinding = null;
         ticksGone = 0;

@@ -1,5 +1,6 @@
 package orbfall.web.loop;
 
+import orbfall.core.loading.Part;
 import java.util.function.Supplier;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
@@ -291,6 +292,7 @@ public final class SessionController {
         host.offerFile(launcher.content.game.id() + "-save.json", launcher.exportSave());
     }
 
+    @OnDemand(Part.REST)
     void downloadReplay() {
         try {
             host.offerFile(launcher.content.game.id() + "-replay.json", exportReplay());

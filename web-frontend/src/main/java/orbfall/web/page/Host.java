@@ -87,6 +87,9 @@ public interface Host extends LuaInterpreter.Holder {
     /** The text of one of the game's files. At first there are no sounds, and no room but the first. */
     String file(String path);
 
+    /** Whether the methods that are marked for {@code Part.REST} may be called. */
+    boolean hasRestCode();
+
     /** Whether the figures and themes that the first room does not show are here, but for those in {@code later/}. */
     boolean hasAllFigures();
 
