@@ -11,9 +11,6 @@ import { requireWebAssembly } from './support.js';
 /** @import { Poster } from './poster.js' */
 /** @import { Bridge } from './runtime.js' */
 
-/** Finds a run in a save that stands in one of Brawl's arenas, which come with the extras. */
-const SAVED_ARENA = /"(room|hub)":\s*"brawl-/;
-
 /** Tells a game's text from a level's. */
 const GAME_FORMAT = /"format"\s*:\s*"orbfall-game"/i;
 
@@ -188,21 +185,12 @@ export class Launch {
     const life = this.#newLife();
     const packs = new runtime.Packs(/** @type {Uint8Array} */ (firstPack), downloads, life.signal);
     const mounted = this.#mount(packs, connect, life);
-    const { game, host } = mounted;
-    packs.addCode().catch(() => {}); // It is asked for again after the first frame.
-    const startsElsewhere = given === null && (room || mode !== 'adventure' || game.hasLeftFirstRoom());
     const ownLevel = /** @type {string | null} */ (given) ?? level;
-    const mayStartInArena = room || mode !== 'adventure' || (startsElsewhere && SAVED_ARENA.test(game.exportSave()));
-    // A manual game's step cannot wait for anything.
-    await Promise.all([
-      host.languages.change(),
-      (startsElsewhere || host.manual) && packs.complete(),
-      (mayStartInArena || host.manual) && packs.addExtras(),
-      ownLevel !== null && packs.prepareFor(ownLevel),
-    ]);
+    const isElsewhere = room !== '' || mode !== 'adventure';
+    await runtime.fetchFirstNeeds(mounted, { isElsewhere, resumes: given === null, level: ownLevel });
     signal.throwIfAborted();
     const url = src && new URL(src, document.baseURI).href;
-    return logWarnings(this.#run(mounted, ownLevel === null ? open : () => game.load(ownLevel, src || 'level', url)));
+    return logWarnings(this.#run(mounted, ownLevel === null ? open : (game) => game.load(ownLevel, src || 'level', url)));
   }
 
   /**

@@ -8,6 +8,7 @@ export { loadFonts } from './fonts.js';
 export { mount, watch } from './host.js';
 export { fetchTranslation } from './language-switch.js';
 export { Packs } from './packs.js';
+export { fetchFirstNeeds } from './first-needs.js';
 export { laterDownloads } from './later-downloads.js';
 export { readText } from '../text-files.js';
 

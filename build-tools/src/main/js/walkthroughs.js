@@ -1,8 +1,6 @@
 // Takes the walkthroughs out of the adventure's rooms. They are a tenth of their size, and only "Show me" needs them.
+// Each leaves an empty list, which `DeferredWalkthroughs` fills again.
 import { applyEdits, modify } from 'jsonc-parser';
-
-/** Keeps "Show me" on the menu. `DeferredWalkthroughs` replaces it. */
-const PLACEHOLDER = [{ wait: 0 }];
 
 /**
  * @param {string} text A minified level that has a walkthrough.
@@ -12,11 +10,11 @@ export function partWalkthroughs(text) {
   const { walkthrough, worlds = {} } = JSON.parse(text);
   /** @type {Record<string, unknown>} */
   const walkthroughs = { '': walkthrough };
-  let room = replace(text, ['walkthrough'], PLACEHOLDER);
+  let room = replace(text, ['walkthrough'], []);
   for (const [world, patch] of Object.entries(worlds)) {
     if (patch.walkthrough) {
       walkthroughs[world] = patch.walkthrough;
-      room = replace(room, ['worlds', world, 'walkthrough'], PLACEHOLDER);
+      room = replace(room, ['worlds', world, 'walkthrough'], []);
     }
   }
   return { room, walkthroughs: JSON.stringify(walkthroughs) };

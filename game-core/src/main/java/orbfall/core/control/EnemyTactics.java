@@ -1,5 +1,7 @@
 package orbfall.core.control;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Kind;
@@ -41,12 +43,14 @@ final class EnemyTactics {
         }
     }
 
+    @OnDemand(Part.REST)
     void ranged(Entity enemy, Entity player) {
         if (keepRange(enemy, player)) {
             turns.attack(enemy, player);
         }
     }
 
+    @OnDemand(Part.REST)
     void charge(Entity enemy, Entity player) {
         if (enemy.links.mount == null) {
             melee(enemy, player, ARMS_LENGTH);
@@ -57,6 +61,7 @@ final class EnemyTactics {
         }
     }
 
+    @OnDemand(Part.REST)
     void mend(Entity enemy, Entity player) {
         double range = enemy.model.ai().range();
         Entity corpse = nearestCorpse(enemy);
@@ -72,6 +77,7 @@ final class EnemyTactics {
     }
 
     /** Circles at its range, drawn in or out by how far off that it is. */
+    @OnDemand(Part.REST)
     void swoop(Entity enemy, Entity player) {
         double distance = distance(enemy, player) + 1e-9;
         double off = Scalars.clamp(distance - enemy.model.ai().range(), -1, 3);

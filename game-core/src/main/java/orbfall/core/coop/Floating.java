@@ -1,5 +1,7 @@
 package orbfall.core.coop;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.event.EventType;
 import orbfall.core.hazard.GroundSafety;
 import orbfall.core.hazard.SafeSpots;
@@ -46,6 +48,7 @@ final class Floating {
         spots = new StandingSpots(groundSafety);
     }
 
+    @OnDemand(Part.REST)
     void tick(Player player) {
         player.floatTicks++;
         Player friend = friendOf(player);

@@ -1,5 +1,7 @@
 package orbfall.core.coop;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.input.Button;
 import orbfall.core.lifecycle.Bubbles;
 import orbfall.core.world.Body;
@@ -25,6 +27,7 @@ final class Tether {
         this.world = world;
     }
 
+    @OnDemand(Part.REST)
     void tick() {
         PlayerList players = world.players;
         for (int i = 0; i < players.size(); i++) {

@@ -1,5 +1,6 @@
 package orbfall.core.level;
 
+import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Description;
@@ -136,6 +137,7 @@ public record WalkthroughStep(
     @Description("The step is a detour, which only the tests take.")
     static final FlagProperty SECRET = Property.flag("secret", false);
 
+    @OnDemand
     static WalkthroughStep read(Field step, EntityReader entities, IdRegistry hazards) {
         List<String> keys = new ArrayList<>();
         for (Verb verb : Verb.values()) {

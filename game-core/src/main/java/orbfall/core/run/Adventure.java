@@ -2,6 +2,8 @@ package orbfall.core.run;
 
 import static java.util.Objects.requireNonNull;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.List;
 import orbfall.core.brawl.Circuit;
 import orbfall.core.coop.Roster;
@@ -106,6 +108,7 @@ public final class Adventure {
     }
 
     /** Seats a player, and says whether the seat was free. */
+    @OnDemand(Part.REST)
     public boolean join(int seat) {
         if (world().players.inSeat(seat) != null) {
             return false;
@@ -116,6 +119,7 @@ public final class Adventure {
     }
 
     /** Call only while someone else plays. */
+    @OnDemand(Part.REST)
     public void leave(Player player) {
         Roster.leave(world(), player);
         simulation = new Simulation(world(), host);

@@ -1,5 +1,7 @@
 package orbfall.core.script;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.combat.Freezing;
 import orbfall.core.math.WorkBudget;
 import orbfall.core.model.ArenaAction;
@@ -13,6 +15,7 @@ import orbfall.core.world.World;
 final class ArenaActions {
     private ArenaActions() {}
 
+    @OnDemand(Part.REST)
     static void perform(World world, ArenaAction action) {
         if (action instanceof ArenaAction.Reshape patch) {
             world.reshape(patch);

@@ -1,5 +1,7 @@
 package orbfall.web.input;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.function.BooleanSupplier;
 import orbfall.web.input.Roster.Situation;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ public final class Joining {
         join(isByTouch ? devices.touch : seats.nextKeys());
     }
 
+    @OnDemand(Part.REST)
     public void leave(int seat) {
         if (isOpen() && !seats.isAlone() && seats.all.get(seat).isPlaying) {
             roster.leave(seat);
@@ -164,6 +167,7 @@ public final class Joining {
         heldSinceMs = Double.NaN;
     }
 
+    @OnDemand(Part.REST)
     private void join(Controller controller) {
         Seat seat = seats.next();
         if (seat == null || !invitations.mayJoin(controller)) {

@@ -68,7 +68,7 @@ public final class GameLoop {
         sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
         viewer = new Viewer(host, launcher.content, screenFlow, presenter);
         rewinder = new RewindController(host, settings, sessions, screenFlow, presenter);
-        roster = new SessionRoster(sessions, screenFlow, () -> wantsFrame = true);
+        roster = new SessionRoster(host, sessions, screenFlow, () -> wantsFrame = true);
         joining = new Joining(devices, roster);
         MenuActions menuActions = new MenuActions(
                 host.getScreens(), sessions, screenFlow, settings, rebinding, joining, presenter, viewer);

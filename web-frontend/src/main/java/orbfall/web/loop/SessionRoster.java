@@ -1,5 +1,6 @@
 package orbfall.web.loop;
 
+import orbfall.web.page.Host;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.web.input.Roster;
@@ -7,11 +8,13 @@ import orbfall.web.screen.Screen;
 
 /** Adds players to the running session, and removes them. */
 final class SessionRoster implements Roster {
+    private final Host host;
     private final SessionController sessions;
     private final ScreenFlow screenFlow;
     private final Runnable onChange;
 
-    SessionRoster(SessionController sessions, ScreenFlow screenFlow, Runnable onChange) {
+    SessionRoster(Host host, SessionController sessions, ScreenFlow screenFlow, Runnable onChange) {
+        this.host = host;
         this.sessions = sessions;
         this.screenFlow = screenFlow;
         this.onChange = onChange;
@@ -20,7 +23,7 @@ final class SessionRoster implements Roster {
     @Override
     public Situation situation() {
         Screen top = screenFlow.screens.top();
-        if (sessions.session().isReplaying() || sessions.isRacing()) {
+        if (sessions.session().isReplaying() || sessions.isRacing() || !host.hasRestCode()) {
             return Situation.CLOSED;
         } else if (top == null) {
             return world().dialogue.open || world().staging.isScene ? Situation.STORY : Situation.PLAY;

@@ -1,5 +1,6 @@
 package orbfall.web.loop;
 
+import orbfall.web.content.DeferredWalkthroughs;
 import java.util.List;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;

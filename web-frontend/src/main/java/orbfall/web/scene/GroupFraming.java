@@ -1,5 +1,7 @@
 package orbfall.web.scene;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.math.Scalars;
 import orbfall.render.Camera;
 import org.joml.Vector3f;
@@ -127,6 +129,7 @@ final class GroupFraming {
         camera.focus.add(point.rotateX(-camera.pitch).rotateY(camera.heading));
     }
 
+    @OnDemand(Part.REST)
     private void measure(Camera camera, float margin) {
         float slope = camera.lens / 2;
         float side = slope * viewOptions.aspect * (SIDES - margin);
@@ -152,6 +155,7 @@ final class GroupFraming {
     }
 
     /** Changes {@link #wanted} by as little as brings in all that has been measured. */
+    @OnDemand(Part.REST)
     private void fit(Camera camera) {
         float needed = Math.max(horizontal.leastDistance(), vertical.leastDistance());
         float farthest = FARTHEST / Math.min(1, viewOptions.aspect);

@@ -1,5 +1,7 @@
 package orbfall.web.scene;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.math.Scalars;
@@ -135,6 +137,7 @@ final class PlayerGroup {
     }
 
     /** Stops the goal at the limit to which the camera draws back. */
+    @OnDemand(Part.REST)
     private void keepNearOthers() {
         Vector3dc spread = Player.SPREAD;
         for (int i = 0; i < world.players.size(); i++) {
@@ -149,6 +152,7 @@ final class PlayerGroup {
     }
 
     /** Takes the target of one who has left to one who stays. Returns whether it has arrived. */
+    @OnDemand(Part.REST)
     private boolean merge(Target target) {
         goal.set(world.players.leader().entity.position());
         boolean hasArrived = move(target, DRIFTING);
@@ -157,6 +161,7 @@ final class PlayerGroup {
         return hasArrived;
     }
 
+    @OnDemand(Part.REST)
     private boolean move(Target target, float speed) {
         float distance = target.at.distance(goal);
         target.at.lerp(goal, distance > speed ? speed / distance : 1);

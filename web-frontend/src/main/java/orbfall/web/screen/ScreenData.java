@@ -1,5 +1,6 @@
 package orbfall.web.screen;
 
+import orbfall.web.content.DeferredWalkthroughs;
 import java.util.List;
 import orbfall.core.json.Json;
 import orbfall.core.level.Level;
@@ -62,7 +63,7 @@ public final class ScreenData {
                 .put("isBrawl", level.isBrawl())
                 .put("isBuiltIn", launcher.content.rooms.contains(level.id()))
                 .put("hasTitle", launcher.isInOwnGame())
-                .put("hasWalkthrough", !level.walkthrough().isEmpty())
+                .put("hasWalkthrough", !level.walkthrough().isEmpty() || DeferredWalkthroughs.isDeferred(level, launcher.content))
                 .put("canWatch", session.ticks() > 0 && run.hostScripts.isEmpty())
                 .put("canReturnToHub", session.canReturnToHub())
                 .put("coinsAfterGameOver", run.coinsAfterGameOver())

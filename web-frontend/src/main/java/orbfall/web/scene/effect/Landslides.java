@@ -1,5 +1,7 @@
 package orbfall.web.scene.effect;
 
+import orbfall.core.loading.Part;
+import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Terrain;
@@ -73,15 +75,20 @@ public final class Landslides {
             Block block = blocks.get(i);
             float age = Math.max(0, now - block.fallsAt);
             if (age < FALL_TICKS) {
-                float tremble = age == 0 ? 0.03f * (float) Math.sin(now * 2 + i) : 0;
-                stand.translation(block.top)
-                        .translate(tremble, -GRAVITY * age * age / 2, 0)
-                        .rotateYXZ(0, block.spin * age, block.spin * age / 2)
-                        .scale(Math.min(1, 3 - 3 * age / FALL_TICKS));
-                addBox(frame, 0, 0.2f, block.colour);
-                addBox(frame, 0.2f, block.height - 0.2f, palette.rock().get(0));
+                drawBlock(frame, block, age, now * 2 + i);
             }
         }
+    }
+
+    @OnDemand(Part.REST)
+    private void drawBlock(Frame frame, Block block, float age, float phase) {
+        float tremble = age == 0 ? 0.03f * (float) Math.sin(phase) : 0;
+        stand.translation(block.top)
+                .translate(tremble, -GRAVITY * age * age / 2, 0)
+                .rotateYXZ(0, block.spin * age, block.spin * age / 2)
+                .scale(Math.min(1, 3 - 3 * age / FALL_TICKS));
+        addBox(frame, 0, 0.2f, block.colour);
+        addBox(frame, 0.2f, block.height - 0.2f, palette.rock().get(0));
     }
 
     private void addBox(Frame frame, float depth, float height, int colour) {
@@ -89,6 +96,7 @@ public final class Landslides {
         frame.instances.add(Shape.BOX, transform, colour, 0);
     }
 
+    @OnDemand(Part.REST)
     private void findChanges() {
         // Until now they were kept, for a rewind to lift back into place.
         blocks.removeIf(block -> world.run.tick > block.fallsAt + FALL_TICKS);

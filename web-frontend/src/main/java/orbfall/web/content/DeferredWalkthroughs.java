@@ -1,4 +1,4 @@
-package orbfall.web.loop;
+package orbfall.web.content;
 
 import java.util.function.UnaryOperator;
 import orbfall.core.json.Json;
@@ -9,21 +9,24 @@ import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
 
 /** Puts back a walkthrough that the site's build took out of a built-in room, to be fetched when it is wanted. */
-final class DeferredWalkthroughs {
+public final class DeferredWalkthroughs {
     private static final String FIELD = "walkthrough";
-    private static final String PLACEHOLDER = "[{\"wait\":0}]";
 
     private DeferredWalkthroughs() {}
 
-    /** The level whole. Any other than a built-in room is so already. */
-    static Level restore(Level level, Content content, UnaryOperator<String> files) {
-        Json source = level.source();
+    /** The build leaves an empty list in its place. */
+    public static boolean isDeferred(Level level, Content content) {
         boolean isBuiltIn = content.isBuiltIn() && content.rooms.contains(level.id());
-        if (!isBuiltIn || !source.member(FIELD).toString().equals(PLACEHOLDER)) {
+        return isBuiltIn && level.source().member(FIELD).toString().equals("[]");
+    }
+
+    /** The level whole. Any other than a built-in room is so already. */
+    public static Level restore(Level level, Content content, UnaryOperator<String> files) {
+        if (!isDeferred(level, content)) {
             return level;
         }
         Problems problems = new Problems(level.id());
-        Json room = JsonParser.parse(source.toString(), problems).json();
+        Json room = JsonParser.parse(level.source().toString(), problems).json();
         JsonParser.parse(files.apply("walkthroughs/" + level.id() + ".json"), problems)
                 .members()
                 .forEach((world, steps) -> patchOf(room, world).put(FIELD, steps.json()));

@@ -1,0 +1,30 @@
+// Internal: what the adventure's engine must fetch before its first frame, beyond what a new game needs.
+
+/** @import { Host } from './host.js' */
+/** @import { Packs } from './packs.js' */
+/** @import { Bridge } from './runtime.js' */
+
+/** Finds a run in a save that stands in one of Brawl's arenas, which come with the extras. */
+const SAVED_ARENA = /"(room|hub)":\s*"brawl-/;
+
+/**
+ * @param {{game: Bridge, host: Host, packs: Packs}} mounted
+ * @param {object} start
+ * @param {boolean} start.isElsewhere Whether the attributes name a room or another mode.
+ * @param {boolean} start.resumes Whether a saved run may go on.
+ * @param {string | null} start.level A host's own.
+ */
+export async function fetchFirstNeeds({ game, host, packs }, { isElsewhere, resumes, level }) {
+  const code = packs.addCode();
+  code.catch(() => {}); // It is asked for again after the first frame.
+  const hasMovedOn = resumes && game.hasLeftFirstRoom();
+  const mayStartInArena = isElsewhere || (hasMovedOn && SAVED_ARENA.test(game.exportSave()));
+  // A manual game's step cannot wait for anything.
+  await Promise.all([
+    host.languages.change(),
+    host.players > 1 && code,
+    (isElsewhere || hasMovedOn || host.manual) && packs.complete(),
+    (mayStartInArena || host.manual) && packs.addExtras(),
+    level !== null && packs.prepareFor(level),
+  ]);
+}
