@@ -240,7 +240,7 @@ export class OrbfallGame extends BaseElement {
       throw new TypeError('defineScript takes a name and a function');
     }
     this.#scripts.set(name, script);
-    this.#gameIfRunning()?.defineScript(name);
+    this.#launch.defineScript(name);
   }
 
   /** @returns {State} */
@@ -254,7 +254,9 @@ export class OrbfallGame extends BaseElement {
   }
 
   pause() {
-    this.#gameIfRunning()?.pause();
+    if (this.#launch.isRunning) {
+      this.#launch.game.pause();
+    }
   }
 
   resume() {
@@ -289,10 +291,6 @@ export class OrbfallGame extends BaseElement {
   /** @param {Record<string, unknown>} call */
   #call(call) {
     return this.#launch.ask((game) => game.call(JSON.stringify(call)));
-  }
-
-  #gameIfRunning() {
-    return this.#launch.isRunning ? this.#launch.game : null;
   }
 
   #start() {

@@ -123,6 +123,11 @@ export class Launch {
     return this.#replace((game) => game.load(given, 'level', ''));
   }
 
+  /** @param {string} name One that the element has just been given. A game that starts later is told of them all. */
+  defineScript(name) {
+    this.#running?.game.defineScript(name);
+  }
+
   /** @param {string} save */
   async importSave(save) {
     await Promise.all([this.#packs?.complete(), this.#packs?.addExtras()]);
