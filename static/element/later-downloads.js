@@ -2,8 +2,6 @@
 
 /** @import { Assets } from './download.js' */
 
-const NO_DICTIONARY = new Uint8Array();
-
 /** @typedef {ReturnType<typeof laterDownloads>} LaterDownloads */
 
 /**
@@ -15,28 +13,27 @@ const NO_DICTIONARY = new Uint8Array();
  */
 export function laterDownloads(assets, { wasm, firstPack }, linkPart) {
   const { urls } = assets;
-  const fetchFirstPack = async () => (firstPack ??= await assets.fetch(urls.firstPack));
+  const fetchFirstPack = once(async () => firstPack ?? assets.fetch(urls.firstPack));
 
   /** @returns {Promise<typeof import('./rest.js')>} */
   const importRest = () => assets.import(urls.restScript);
 
   /**
    * @param {URL} url
-   * @param {Uint8Array} dictionary
+   * @param {...(Uint8Array | Promise<Uint8Array>)} earlier The files that it was compressed against.
    */
-  async function fetchCompressed(url, dictionary) {
+  async function fetchCompressed(url, ...earlier) {
     /** @type {Promise<typeof import('./unpack.js')>} */
     const script = assets.import(urls.unpackScript);
-    const [bytes, { unpack }] = await Promise.all([assets.fetch(url), script]);
+    const [bytes, { unpack }, ...dictionaries] = await Promise.all([assets.fetch(url), script, ...earlier]);
     try {
-      return unpack(bytes, dictionary);
+      return unpack(bytes, dictionaries);
     } catch (cause) {
       throw assets.damaged(url, cause);
     }
   }
 
-  /** @param {URL} url */
-  const fetchPack = async (url) => fetchCompressed(url, await fetchFirstPack());
+  const fetchFigures = once(() => fetchCompressed(urls.figuresPack, fetchFirstPack()));
 
   /**
    * All the games of a launch share the module, so each part is linked once.
@@ -45,17 +42,10 @@ export function laterDownloads(assets, { wasm, firstPack }, linkPart) {
    * @param {() => unknown} linkEarlier
    */
   function linker(url, linkEarlier) {
-    /** @type {Promise<void> | null} */
-    let linking = null;
-    const link = async () => {
+    return once(async () => {
       const [part] = await Promise.all([fetchCompressed(url, wasm), linkEarlier()]);
       await linkPart(part).catch(assets.blameDamage(url));
-    };
-    return () =>
-      (linking ??= link().catch((error) => {
-        linking = null;
-        throw error;
-      }));
+    });
   }
 
   const addRestCode = linker(urls.restCode, () => {});
@@ -65,20 +55,21 @@ export function laterDownloads(assets, { wasm, firstPack }, linkPart) {
   return {
     fetchFirstPack,
     addRestCode,
-    fetchFigures: () => fetchPack(urls.figuresPack),
-    fetchEditions: () => fetchCompressed(urls.editionsPack, NO_DICTIONARY),
-    fetchWalkthroughs: () => fetchCompressed(urls.walkthroughsPack, NO_DICTIONARY),
+    fetchFigures,
+    fetchEditions: () => fetchCompressed(urls.editionsPack),
+    fetchWalkthroughs: () => fetchCompressed(urls.walkthroughsPack),
     importLanguage: assets.importLanguage,
     async fetchRest() {
-      const [pack, script] = await Promise.all([fetchPack(urls.restPack), importRest()]);
+      const rest = fetchCompressed(urls.restPack, fetchFirstPack(), fetchFigures());
+      const [pack, script] = await Promise.all([rest, importRest()]);
       return { pack, script };
     },
     async fetchExtras() {
-      const [pack] = await Promise.all([fetchPack(urls.extrasPack), addExtraCode()]);
+      const [pack] = await Promise.all([fetchCompressed(urls.extrasPack, fetchFirstPack()), addExtraCode()]);
       return pack;
     },
     async fetchLibrary() {
-      const library = fetchCompressed(urls.libraryPack, NO_DICTIONARY);
+      const library = fetchCompressed(urls.libraryPack);
       const [pack, script] = await Promise.all([library, importRest(), addGameCode()]);
       return { pack, script };
     },
@@ -95,4 +86,20 @@ export function laterDownloads(assets, { wasm, firstPack }, linkPart) {
     /** @returns {Promise<typeof import('../gltf/renderer.js')>} */
     importGltf: () => assets.import(urls.gltfScript),
   };
+}
+
+/**
+ * Keeps the result of a download. One that fails is made again.
+ *
+ * @template T
+ * @param {() => Promise<T>} download
+ */
+function once(download) {
+  /** @type {Promise<T> | null} */
+  let result = null;
+  return () =>
+    (result ??= download().catch((error) => {
+      result = null;
+      throw error;
+    }));
 }

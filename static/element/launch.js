@@ -360,16 +360,13 @@ export class Launch {
 
   /** @param {string} replay */
   #prepareForReplay(replay) {
-    const packs = this.#packs;
-    return this.#reportFailure(
-      Promise.all([packs?.complete(), packs?.addExtras(), packs?.addEditions(), packs?.addLuaFor(replay)]),
-    );
+    return this.#reportFailure(this.#packs?.prepareForReplay(replay));
   }
 
   /**
    * Tells listeners if a download that the running game has asked for fails. The game goes on.
    *
-   * @param {Promise<unknown>} download
+   * @param {Promise<unknown> | undefined} download
    */
   async #reportFailure(download) {
     try {

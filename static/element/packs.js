@@ -135,6 +135,11 @@ export class Packs extends EventTarget {
     ]);
   }
 
+  /** @param {string} replay */
+  async prepareForReplay(replay) {
+    await Promise.all([this.complete(), this.addExtras(), this.addEditions(), this.addLuaFor(replay)]);
+  }
+
   /** Fetches the Java that is marked for the rest, which the element's methods need. */
   addCode() {
     return this.#once('code', async () => {

@@ -10,9 +10,10 @@ const LONGEST_BLOCK = 128 * 1024;
  * fzstd takes no dictionary, so this puts the dictionary into the frame, as blocks that are not compressed.
  *
  * @param {Uint8Array} frame A single segment, as the build's compress.js writes it.
- * @param {Uint8Array} dictionary The file that it was compressed against, which may be empty.
+ * @param {Uint8Array[]} earlier The files that it was compressed against, in their order.
  */
-export function unpack(frame, dictionary) {
+export function unpack(frame, earlier) {
+  const dictionary = join(earlier);
   /** @type {Uint8Array[]} */
   const parts = [FRAME_HEADER];
   for (let start = 0; start < dictionary.length; start += LONGEST_BLOCK) {

@@ -8,7 +8,7 @@ const numbers = (count) => Buffer.from(Array.from({ length: count }, (_, n) => (
 test('a file of any size comes back, with a dictionary of any size', () => {
   for (const dictionary of [numbers(0), numbers(50), numbers(60_000)]) {
     for (const file of [numbers(5), numbers(1000), numbers(30_000)]) {
-      assert.deepEqual(Buffer.from(unpack(compress(file, dictionary), dictionary)), file);
+      assert.deepEqual(Buffer.from(unpack(compress(file, dictionary), [dictionary])), file);
     }
   }
 });
@@ -18,5 +18,5 @@ test('what the dictionary has costs next to nothing', () => {
 });
 
 test('a file that is cut short is refused', () => {
-  assert.throws(() => unpack(compress(numbers(1000), numbers(50)).subarray(0, 900), numbers(50)));
+  assert.throws(() => unpack(compress(numbers(1000), numbers(50)).subarray(0, 900), [numbers(50)]));
 });

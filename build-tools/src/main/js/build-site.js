@@ -51,7 +51,7 @@ const assets = {
   firstPack: site.addAsset('first.txt', packs.first),
   extrasPack: site.addAsset('extras.bin', compress(packs.extras, packs.first)),
   figuresPack: site.addAsset('figures.bin', compress(packs.figures, packs.first)),
-  restPack: site.addAsset('rest.bin', compress(packs.rest, packs.first)),
+  restPack: site.addAsset('rest.bin', compress(packs.rest, packs.first + packs.figures)),
   editionsPack: site.addAsset('editions.bin', compress(packs.editions)),
   walkthroughsPack: site.addAsset('walkthroughs.bin', compress(packs.walkthroughs)),
   unpackScript: site.addAsset(

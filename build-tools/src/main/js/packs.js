@@ -7,6 +7,9 @@ import { partWalkthroughs } from './walkthroughs.js';
 /** Checking a level needs them before the sounds have come. */
 const SOUND_NAMES = 'sounds/index.json';
 
+/** The replay viewer's markup and styles, which come with its Java. */
+const VIEWER = /\/viewer\.(css|html)$/;
+
 /**
  * `first` is what the first frame of a new game needs. `figures`, the other built-in figures and themes, and `rest`,
  * the other rooms, their own figures and the sounds, come behind play. `extras`, Brawl's content, comes with its
@@ -19,6 +22,7 @@ export function makePacks() {
   const sounds = folder('sounds', 'static/content/sounds').filter(([path]) => path !== SOUND_NAMES);
   const looks = partLooks(firstRoom);
   const game = partAdventure();
+  const laterUi = ['ui/hud/later', 'ui/screens/later'].flatMap(markupAndStyles);
   const packs = {
     first: join([
       ...folder('models', 'static/content/models'),
@@ -36,10 +40,14 @@ export function makePacks() {
       content('races.json'),
       ['game-later.json', game.later],
       ...laterLooks(),
-      ...['ui/hud/later', 'ui/screens/later'].flatMap(markupAndStyles),
+      ...laterUi.filter(([path]) => !VIEWER.test(path)),
       ...otherRooms.filter((id) => !isArena(id)).map(room),
     ]),
-    extras: join([...otherRooms.filter(isArena).map(level), content('brawl/boons.json')]),
+    extras: join([
+      ...otherRooms.filter(isArena).map(level),
+      content('brawl/boons.json'),
+      ...laterUi.filter(([path]) => VIEWER.test(path)),
+    ]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };
   const walkthroughs = Object.keys(rooms)

@@ -103,7 +103,7 @@ final class Browsers {
 
     /** The path in the site of a file whose name has a hash: {@code assets/rest-0123abcdef.bin} for {@code rest.bin}. */
     static String asset(String name) {
-        try (var files = Files.newDirectoryStream(DIST.resolve("assets"), name.replace(".", "-*."))) {
+        try (var files = Files.newDirectoryStream(DIST.resolve("assets"), name.replace(".", "-??????????."))) {
             return "assets/" + files.iterator().next().getFileName();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -53,6 +53,7 @@ record SchemaPlace(ObjectNode level, String pointer, JsonNode schema, boolean is
             {'go': [0, 0]}; {'walk': [0, 0]}; {'jump': [0, 0]}; {'throw': [0, 0]}; {'strike': [0, 0]}
             {'icicle': [0, 0]}; {'boomerang': [0, 0]}; {'board': 'it'}; {'fight': 'it'}; {'pelt': 'it'}
             {'take': 'it'}; {'lift': 'it'}; {'freeze': 'it'}; {'time': 'it'}; {'shield': true}
+            {'dodge': true}; {'shoot': 'it', 'at': [1, 1]}
             {'clear': 1}; {'wait': 1}; {'lure': 'it', 'at': [0, 0]}; {'await': 'it', 'at': [0, 0]}
             {'use': 'it'}; {'answer': 1}; {'waitFor': {}}; {'if': {}, 'steps': []}; {'until': 'it', 'steps': []}
             """;

@@ -141,7 +141,7 @@ class SchemaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{'theme': 'Snow'}", "{'theme': null}"})
+    @ValueSource(strings = {"{'player': {'tools': ['Shield']}}", "{'theme': null}"})
     void onlyTheReaderForgivesLetterCaseAndNulls(String fields) {
         assertThat(SchemaReading.errors(levelWith(fields))).isEmpty();
         assertThat(SchemaFile.errors(levelWith(fields))).isNotEmpty();

@@ -1,7 +1,5 @@
 package orbfall.web.scene.figure;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import orbfall.core.event.Event;
 import orbfall.core.level.Realm;
 import orbfall.core.loading.OnDemand;
@@ -56,13 +54,9 @@ public final class OrbCelebration {
 
     @OnDemand(Part.REST)
     void draw(Frame frame, Vector3fc player, float now) {
-        if (orb != null && isOn(now)) {
-            draw(frame, orb, player, now);
+        if (orb == null || !isOn(now)) {
+            return;
         }
-    }
-
-    @OnDemand(Part.REST)
-    private void draw(Frame frame, Figure orb, Vector3fc player, float now) {
         float ticks = Math.max(0, now - began);
         float risen = (float) Scalars.ease(Math.min(1, ticks / RISING_TICKS));
         float left = (float) Scalars.ease(Math.min(1, (TICKS - ticks) / SINKING_TICKS));

@@ -1,7 +1,5 @@
 package orbfall.web.scene.hazard;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import orbfall.core.world.Hazard;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
@@ -31,7 +29,6 @@ final class FlameHazards {
         this.brazier = brazier;
     }
 
-    @OnDemand(Part.REST)
     void draw(Frame frame, Hazard hazard, Vector3fc foot, float width, float height, float phase) {
         float since = hazard.clock - hazard.switchedAt;
         float warning = hazard.lit ? 1 : Math.max(0, 1 - (hazard.switchesAt - hazard.clock) / WARNING_TICKS);
