@@ -87,25 +87,25 @@ export class OrbfallGame extends BaseElement {
     while (this.#launch.isUnderWay && !this.#launch.isRunning) {
       await this.ready.catch(() => {});
     }
-    return this.#launch.isRunning ? this.#launch.load(given) : this.#begin(given);
+    return this.#launch.isRunning ? this.#launch.slot.load(given) : this.#begin(given);
   }
 
   /** @param {string} replay */
   async playReplay(replay) {
     await this.start();
-    return this.#launch.playReplay(String(replay));
+    return this.#launch.slot.playReplay(String(replay));
   }
 
   /** @param {string} replay */
   async watchReplay(replay) {
     await this.start();
-    return this.#launch.watchReplay(String(replay), 'menu.replay');
+    return this.#launch.slot.watchReplay(String(replay), 'menu.replay');
   }
 
   /** @param {string} save */
   async importSave(save) {
     await this.start();
-    await this.#launch.importSave(String(save));
+    await this.#launch.slot.importSave(String(save));
   }
 
   exportSave() {

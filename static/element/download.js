@@ -40,7 +40,7 @@ export async function fetchGame(isAdventure, signal, onProgress) {
   onProgress(1);
   const { connect, newGameLoader, linkPart } = await runtime.instantiate(wasm).catch(blameDamage(wasmUrl));
   const downloads = runtime.laterDownloads(assetsFor(signal), { wasm, firstPack }, linkPart);
-  return { connect, newGameLoader, firstPack, runtime, downloads };
+  return { connect, newGameLoader, firstPack, runtime, downloads, fonts: fontUrls() };
 }
 
 /** @typedef {ReturnType<typeof assetsFor>} Assets */
@@ -119,7 +119,7 @@ export function importLanguage(language, signal) {
   return importAsset(urls[language], signal);
 }
 
-export function fontUrls() {
+function fontUrls() {
   return { display: new URL(BUILD.displayFont, import.meta.url), text: new URL(BUILD.textFont, import.meta.url) };
 }
 

@@ -12,7 +12,7 @@ export { handOver } from './hand-over.js';
 
 /** @import { Engine } from './download.js' */
 /** @import { Host } from './host.js' */
-/** @import { Playable } from './launch.js' */
+/** @import { Playable } from './playable.js' */
 /** @import { Packs } from './packs.js' */
 /** @import { Bridge } from './runtime.js' */
 

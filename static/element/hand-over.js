@@ -1,7 +1,7 @@
 // Internal: passes the element from one game to another.
 
 /** @import { Frame } from './frame.js' */
-/** @import { Mounted } from './launch.js' */
+/** @import { Mounted } from './game-slot.js' */
 
 /**
  * Starts a game that has been mounted, with the players of the one before it, and only then ends that one.

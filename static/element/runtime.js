@@ -3,12 +3,8 @@ import * as teavm from 'teavm-runtime';
 import { loadMainModule } from './link.js';
 import { withoutEval } from './without-eval.js';
 
-export { FaultBoundary } from './faults.js';
-export { loadFonts } from './fonts.js';
-export { mount, watch } from './host.js';
-export { fetchTranslation } from './language-switch.js';
+export { GameSlot } from './game-slot.js';
 export { Packs } from './packs.js';
-export { fetchFirstNeeds } from './first-needs.js';
 export { laterDownloads } from './later-downloads.js';
 export { readText } from '../text-files.js';
 

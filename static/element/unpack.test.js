@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Buffer } from 'node:buffer';
 import { test } from 'node:test';
 import { compress } from '../../build-tools/src/main/js/compress.js';
 import { unpack } from './unpack.js';

@@ -30,8 +30,14 @@ test('a game translates its text, and rewords the engine', async () => {
   const manifest = { languages: { fr: 'fr.json' }, words: { 'hud.lives': 'Wings' } };
   const { t, text } = await stringsFor(['fr-BE'], manifest, file);
 
-  assert.deepEqual(['Moth', 'sword', 'Attic'].map((source) => text(source)), ['Phalène', 'épée', 'Attic']);
-  assert.deepEqual(['pause.title', 'pause.map', 'hud.lives'].map((key) => t(key)), ['Sieste', 'Carte', 'Ailes']);
+  assert.deepEqual(
+    ['Moth', 'sword', 'Attic'].map((source) => text(source)),
+    ['Phalène', 'épée', 'Attic'],
+  );
+  assert.deepEqual(
+    ['pause.title', 'pause.map', 'hud.lives'].map((key) => t(key)),
+    ['Sieste', 'Carte', 'Ailes'],
+  );
 });
 
 test('plurals and numbers follow a language that only the game has', async () => {
@@ -50,7 +56,10 @@ test('whatever is not a text counts as untranslated', async () => {
   const file = { text: { a: '', b: 7, c: null, d: { other: [] } }, strings: { 'pause.map': false } };
   const { t, text } = await stringsFor(['fr'], { languages: { fr: 'fr.json' } }, file);
 
-  assert.deepEqual(['a', 'b', 'c', 'd', 'constructor'].map((source) => text(source)), ['a', 'b', 'c', 'd', 'constructor']);
+  assert.deepEqual(
+    ['a', 'b', 'c', 'd', 'constructor'].map((source) => text(source)),
+    ['a', 'b', 'c', 'd', 'constructor'],
+  );
   assert.equal(t('pause.map'), 'Carte');
 });
 

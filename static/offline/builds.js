@@ -73,7 +73,9 @@ export async function deleteBuilds(kept) {
 async function namesToStore() {
   const stored = await Promise.all((await cachesOfOthers()).map(async (name) => (await caches.open(name)).keys()));
   const stems = stored.flat().map(({ url }) => stemOf(url));
-  return Object.keys(BUILD.files).filter((name) => !BUILD.optional.includes(name) || stems.includes(stemOf(ROOT + name)));
+  return Object.keys(BUILD.files).filter(
+    (name) => !BUILD.optional.includes(name) || stems.includes(stemOf(ROOT + name)),
+  );
 }
 
 /** @param {string} url Without its hash, a file's address is the same in every build. */

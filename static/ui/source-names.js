@@ -15,7 +15,14 @@ const D_PAD = { b12: 'up', b13: 'down', b14: 'left', b15: 'right' };
 const NUMBER_PAD_SIGNS = { Add: '+', Subtract: '−', Multiply: '×', Divide: '/', Decimal: '.', Comma: ',', Equal: '=' };
 
 /** @type {Record<string, string>} The keys that have a word on them which differs by language. */
-const WORDED_KEYS = { Space: 'key.space', Enter: 'key.enter', Escape: 'key.escape', Shift: 'key.shift', Backspace: 'key.backspace', Delete: 'key.delete' };
+const WORDED_KEYS = {
+  Space: 'key.space',
+  Enter: 'key.enter',
+  Escape: 'key.escape',
+  Shift: 'key.shift',
+  Backspace: 'key.backspace',
+  Delete: 'key.delete',
+};
 
 /** A standard pad's buttons in order, up to the d-pad. */
 const PAD_LABELS = {

@@ -60,7 +60,11 @@ const assets = {
   ),
   restScript: site.addAsset(
     'rest.js',
-    await bundle('static/element/rest.js', { constants: { languages: LANGUAGES }, strings: laterStrings(), target: BROWSERS }),
+    await bundle('static/element/rest.js', {
+      constants: { languages: LANGUAGES },
+      strings: laterStrings(),
+      target: BROWSERS,
+    }),
   ),
   libraryPack: site.addCustomGameAsset('library.bin', compress(packs.library)),
   loaderScript: site.addCustomGameAsset(

@@ -2,8 +2,7 @@
 import { readText } from './project.js';
 
 /** How the keys begin that only the screens in `ui/screens/later/` use. */
-const LATER =
-  /^(boon|brawl|controls|credits|game_over|map|option|players|race|results|rewind|settings|viewer)\./;
+const LATER = /^(boon|brawl|controls|credits|game_over|map|option|players|race|results|rewind|settings|viewer)\./;
 
 export function firstFrameStrings() {
   return stringsWhere((key) => !LATER.test(key) && !key.startsWith('poster.'));

@@ -119,7 +119,9 @@ class DownloadIT {
             game.hud("settings").waitFor(new Locator.WaitForOptions().setState(ATTACHED));
             game.eval("game.resume(); game.join(); game.restore(game.snapshot()); game.step(90, { move: [1, 0] })");
             game.eval("game.exportReplay(); game.exportSave(); game.pause()");
-            assertThat(files).contains(REST, FIGURES).noneMatch(file -> file.matches("assets/(extras|games|editions|walkthroughs)-.*"));
+            assertThat(files)
+                    .contains(REST, FIGURES)
+                    .noneMatch(file -> file.matches("assets/(extras|games|editions|walkthroughs)-.*"));
 
             assertThatThrownBy(() -> game.load(BY_AN_EXIT)).hasMessageContainingAll(EXTRAS, "503");
             game.press("show-me").page.getByText("could not be fetched").waitFor();

@@ -34,9 +34,7 @@ final class GamePage implements AutoCloseable {
     }
 
     GamePage(Browser browser, int width, int height) {
-        this(
-                browser.newContext(options(width, height)),
-                /* ownsContext= */ true);
+        this(browser.newContext(options(width, height)), /* ownsContext= */ true);
     }
 
     private GamePage(BrowserContext context, boolean ownsContext) {
@@ -60,7 +58,8 @@ final class GamePage implements AutoCloseable {
 
     /** A browser whose player prefers a language. */
     static GamePage speaking(String locale) {
-        return new GamePage(Browsers.chromium().newContext(options(640, 360).setLocale(locale)), /* ownsContext= */ true);
+        return new GamePage(
+                Browsers.chromium().newContext(options(640, 360).setLocale(locale)), /* ownsContext= */ true);
     }
 
     private static Browser.NewContextOptions options(int width, int height) {

@@ -144,9 +144,12 @@ class GameSoundsIT {
             assertHeard(game, 2.1, 300);
             assertHeard(game, 4.05, 900);
             assertHeard(game, 6.1, 500);
-            assertThat(game.number("peak(6.1, 1) / peak(6.1, 0)")).as("from the right").isGreaterThan(1.5);
+            assertThat(game.number("peak(6.1, 1) / peak(6.1, 0)"))
+                    .as("from the right")
+                    .isGreaterThan(1.5);
             assertHeard(game, 8.1, 700);
-            assertThat(((List<?>) game.eval("errors")).stream().map(String::valueOf).sorted())
+            assertThat(((List<?>) game.eval("errors"))
+                            .stream().map(String::valueOf).sorted())
                     .satisfiesExactly(
                             error -> assertThat(error).startsWith("broken.wav: error: it is damaged"),
                             error -> assertThat(error).startsWith("gone.ogg: error: there is no such file"),

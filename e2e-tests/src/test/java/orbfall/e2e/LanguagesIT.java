@@ -77,7 +77,9 @@ class LanguagesIT {
             game.eval("game.pause(); document.documentElement.lang = 'fr-CA'");
             assertThat(game.hud("pause-room")).hasText("Le Quai de l’allumeur");
             press(game, "settings").page.locator("[data-tab=display]").dispatchEvent("click");
-            game.page.getByText("日本語", new Page.GetByTextOptions().setExact(true)).click();
+            game.page
+                    .getByText("日本語", new Page.GetByTextOptions().setExact(true))
+                    .click();
             assertThat(game.page.locator("[data-tab=display]")).hasText("表示");
             assertThat(overlay(game)).hasCSS("line-break", "strict");
             assertThat(game.eval("game.state().hash")).isEqualTo(hash);
@@ -103,7 +105,8 @@ class LanguagesIT {
         try (GamePage game = GamePage.speaking("de-AT")) {
             game.embed("manual quality='low' game='moth/'").awaitReady();
             assertThat(game.hud("title").textContent()).isEqualTo("Veranda");
-            assertThat(game.eval("performance.getEntriesByType('resource').some(({ name }) => name.endsWith('fr.json'))"))
+            assertThat(game.eval(
+                            "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('fr.json'))"))
                     .isEqualTo(false);
             game.eval("game.pause()");
             assertThat(game.page.locator("[data-command=resume]:visible")).containsText("Weiter");
@@ -127,7 +130,8 @@ class LanguagesIT {
     @Test
     void theSiteKeepsOnlyTheLanguageInUseForPlayingOffline() {
         try (GamePage game = GamePage.speaking("fr-FR")) {
-            assertThat(game.openSite().page.locator("[data-command=resume]:visible")).containsText("Jouer");
+            assertThat(game.openSite().page.locator("[data-command=resume]:visible"))
+                    .containsText("Jouer");
             Object kept = game.eval("""
                     async () => {
                       for (let tries = 0; tries < 600; tries++) {
@@ -147,8 +151,7 @@ class LanguagesIT {
             return Stream.of(Arguments.of(PSEUDO, 320, 568));
         }
         return Stream.of(PSEUDO, "fr", "es", "ja")
-                .flatMap(language -> Stream.of(
-                        Arguments.of(language, 320, 568), Arguments.of(language, 568, 320)));
+                .flatMap(language -> Stream.of(Arguments.of(language, 320, 568), Arguments.of(language, 568, 320)));
     }
 
     @ParameterizedTest
@@ -169,7 +172,9 @@ class LanguagesIT {
     }
 
     private void inspect(GamePage game, String screen, boolean isPseudo) {
-        game.page.locator(".overlay[data-screen=" + screen + "]").waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
+        game.page
+                .locator(".overlay[data-screen=" + screen + "]")
+                .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
         game.eval("game.shadowRoot.getAnimations().forEach(animation => animation.cancel())");
         note(screen + ", does not fit: ", game.eval(SmallScreensIT.FAULTS));
         if (!screen.equals("none")) {
@@ -181,7 +186,9 @@ class LanguagesIT {
     }
 
     private void note(String prefix, Object found) {
-        ((List<?>) found).forEach(fault -> faults.add(prefix + fault.toString().lines().findFirst().orElse("")));
+        ((List<?>) found)
+                .forEach(fault ->
+                        faults.add(prefix + fault.toString().lines().findFirst().orElse("")));
     }
 
     /** Visits the HUD and the screens, and names each to {@code stop}. */

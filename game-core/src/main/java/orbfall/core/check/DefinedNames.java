@@ -53,7 +53,9 @@ final class DefinedNames {
 
     DefinedNames(Content content, Predicate<String> isHostFunction) {
         this.isHostFunction = isHostFunction;
-        content.sounds().forEach((pack, names) -> names.forEach(name -> packsBySound.put(name, new LinkedHashSet<>(List.of(pack)))));
+        content.sounds()
+                .forEach((pack, names) ->
+                        names.forEach(name -> packsBySound.put(name, new LinkedHashSet<>(List.of(pack)))));
         sounds.addAll(packsBySound.keySet());
         for (AttackType type : AttackType.values()) {
             animations.add(type.deathAnimation);

@@ -22,8 +22,8 @@ import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Action;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.Kind;
-import orbfall.core.presentation.PresentationReader;
 import orbfall.core.model.LuaScript;
+import orbfall.core.presentation.PresentationReader;
 
 /**
  * Reads a maker's game with all its rooms, so that no error is left to be met in play. Each room is read twice, first

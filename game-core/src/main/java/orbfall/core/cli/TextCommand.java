@@ -40,8 +40,9 @@ final class TextCommand implements Callable<Integer> {
         GameCheck.Text text =
                 GameCheck.read(BundledContent.read(), files, function -> false).text();
         Collection<String> sources = language == null ? text.sources() : missingIn(language, text, files);
-        String entries =
-                sources.stream().map(source -> "\n    " + Json.of(source) + ": \"\"").collect(joining(","));
+        String entries = sources.stream()
+                .map(source -> "\n    " + Json.of(source) + ": \"\"")
+                .collect(joining(","));
         command.commandLine().getOut().println("{\n  \"text\": {" + entries + "\n  }\n}");
         return 0;
     }
@@ -50,7 +51,8 @@ final class TextCommand implements Callable<Integer> {
         Problems problems = new Problems(files.describe(GameFiles.MANIFEST));
         String path = text.files().get(tag);
         if (path == null) {
-            throw problems.fatal(0, "", Words.unknown("language", tag, text.files().keySet()));
+            throw problems.fatal(
+                    0, "", Words.unknown("language", tag, text.files().keySet()));
         } else if (files.size(path) == GameFiles.MISSING) {
             throw problems.fatal(0, "", CheckedPaths.describeMissing(path, files));
         }

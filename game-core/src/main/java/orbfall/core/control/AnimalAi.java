@@ -1,7 +1,7 @@
 package orbfall.core.control;
 
-import orbfall.core.loading.Part;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;

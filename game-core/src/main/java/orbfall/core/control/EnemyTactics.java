@@ -1,7 +1,7 @@
 package orbfall.core.control;
 
-import orbfall.core.loading.Part;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Kind;

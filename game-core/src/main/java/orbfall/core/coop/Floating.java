@@ -1,11 +1,11 @@
 package orbfall.core.coop;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import orbfall.core.event.EventType;
 import orbfall.core.hazard.GroundSafety;
 import orbfall.core.hazard.SafeSpots;
 import orbfall.core.input.Button;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.world.Body;
 import orbfall.core.world.BufferedPress;
 import orbfall.core.world.Entity;

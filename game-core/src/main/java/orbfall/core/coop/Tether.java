@@ -1,9 +1,9 @@
 package orbfall.core.coop;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import orbfall.core.input.Button;
 import orbfall.core.lifecycle.Bubbles;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.world.Body;
 import orbfall.core.world.Player;
 import orbfall.core.world.PlayerList;

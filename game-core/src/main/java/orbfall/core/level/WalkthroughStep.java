@@ -1,6 +1,5 @@
 package orbfall.core.level;
 
-import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Description;
@@ -10,6 +9,7 @@ import orbfall.core.json.Json;
 import orbfall.core.json.ListProperty;
 import orbfall.core.json.Property;
 import orbfall.core.json.Words;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Condition;
 import orbfall.core.model.NameUse;
 import orbfall.core.model.SchemaType;

@@ -3,7 +3,6 @@ package orbfall.core.lua;
 import static org.luaj.vm2.LuaValue.FALSE;
 import static org.luaj.vm2.LuaValue.NIL;
 import static org.luaj.vm2.LuaValue.TRUE;
-import static org.luaj.vm2.LuaValue.valueOf;
 import static org.luaj.vm2.LuaValue.varargsOf;
 
 import java.util.function.Function;
@@ -38,7 +37,7 @@ final class BaseLibrary {
         globals.define("xpcall", given -> protect(given.any(1), given.values().subargs(3), given.function(2), catcher));
         globals.define("getmetatable", given -> metatableOf(given.any(1)));
         globals.define("setmetatable", BaseLibrary::setMetatable);
-        globals.define("rawequal", given -> valueOf(Values.areSame(meter, given.any(1), given.any(2))));
+        globals.define("rawequal", given -> LuaValue.valueOf(Values.areSame(meter, given.any(1), given.any(2))));
         globals.define("rawlen", BaseLibrary::rawLength);
         globals.define("rawget", given -> given.table(1).rawget(given.any(2)));
         globals.define("rawset", given -> {
@@ -53,7 +52,7 @@ final class BaseLibrary {
     }
 
     private static Varargs nextItem(Arguments given) {
-        LuaValue index = valueOf(given.integer(2) + 1);
+        LuaValue index = LuaValue.valueOf(given.integer(2) + 1);
         LuaValue item = given.table(1).get(index);
         return item.isnil() ? NIL : varargsOf(index, item);
     }
@@ -67,13 +66,13 @@ final class BaseLibrary {
             throw given.bad(2, "base out of range");
         }
         double number = NumberParser.parseWhole(given.text(1), base);
-        return Double.isNaN(number) ? NIL : valueOf(number);
+        return Double.isNaN(number) ? NIL : LuaValue.valueOf(number);
     }
 
     private static Varargs select(Arguments given) {
         int count = given.count() - 1;
         if (given.get(1) instanceof LuaString string && string.m_length == 1 && string.luaByte(0) == '#') {
-            return valueOf(count);
+            return LuaValue.valueOf(count);
         }
         int asked = given.integer(1);
         int index = asked < 0 ? count + asked + 1 : asked;
@@ -135,6 +134,6 @@ final class BaseLibrary {
     }
 
     private static Varargs rawLength(Arguments given) {
-        return valueOf((given.get(1) instanceof LuaString ? given.get(1) : given.table(1)).rawlen());
+        return LuaValue.valueOf((given.get(1) instanceof LuaString ? given.get(1) : given.table(1)).rawlen());
     }
 }

@@ -2,7 +2,6 @@ package orbfall.core.lua;
 
 import static org.luaj.vm2.LuaValue.NIL;
 import static org.luaj.vm2.LuaValue.NONE;
-import static org.luaj.vm2.LuaValue.valueOf;
 
 import orbfall.core.model.LuaPort;
 import org.luaj.vm2.LuaString;
@@ -29,7 +28,7 @@ final class GameLibrary {
         library.define("setFlag", given -> game.perform("setFlag", given.string(1), "on", given.get(2)));
         library.define(
                 "flag",
-                given -> valueOf(
+                given -> LuaValue.valueOf(
                         !game.ask(LuaPort.FLAG, LuaPort.RUN, given.text(1)).isnil()));
         library.define("signal", given -> signal(given.string(1)));
         library.define(
@@ -38,7 +37,7 @@ final class GameLibrary {
         library.define("entity", given -> find(target(given)));
         library.define("entities", given -> list(LuaPort.ENTITIES, given.has(1) ? given.text(1) : ""));
         library.define("players", given -> list(LuaPort.PLAYERS, ""));
-        library.define("random", given -> valueOf(random()));
+        library.define("random", given -> LuaValue.valueOf(random()));
     }
 
     double random() {
@@ -67,7 +66,7 @@ final class GameLibrary {
     }
 
     private Varargs damage(Arguments given) {
-        Table action = game.action("damage", valueOf(given.number(2)), "target", target(given));
+        Table action = game.action("damage", LuaValue.valueOf(given.number(2)), "target", target(given));
         return game.perform(LuaPort.PERFORM, action, given.has(3) ? given.table(3) : NIL);
     }
 
@@ -78,7 +77,7 @@ final class GameLibrary {
                 self instanceof EntityTable own && !target.istable() && own.id().raweq(target);
         LuaValue found = isOwnId ? self : find(target);
         Table velocity = given.table(2);
-        return valueOf(found instanceof EntityTable entity && game.setVelocity(LuaPort.STEER, entity.owner, velocity));
+        return LuaValue.valueOf(found instanceof EntityTable entity && game.setVelocity(LuaPort.STEER, entity.owner, velocity));
     }
 
     private LuaValue find(LuaValue target) {

@@ -1,11 +1,11 @@
 package orbfall.core.lua;
 
-import static org.luaj.vm2.LuaValue.valueOf;
 import static org.luaj.vm2.LuaValue.varargsOf;
 
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
+import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** Lua's {@code math}. */
@@ -14,14 +14,14 @@ final class MathLibrary {
 
     /** {@code random} is the run's own, from 0 up to 1. */
     static void define(Library math, DoubleSupplier random) {
-        math.define("pi", valueOf(PortableMath.PI));
-        math.define("huge", valueOf(Double.POSITIVE_INFINITY));
-        math.define("abs", given -> valueOf(Math.abs(given.number(1))));
-        math.define("ceil", given -> valueOf(Math.ceil(given.number(1))));
-        math.define("floor", given -> valueOf(Math.floor(given.number(1))));
-        math.define("sqrt", given -> valueOf(Math.sqrt(given.number(1))));
-        math.define("deg", given -> valueOf(given.number(1) / PortableMath.PI * 180));
-        math.define("rad", given -> valueOf(given.number(1) / 180 * PortableMath.PI));
+        math.define("pi", LuaValue.valueOf(PortableMath.PI));
+        math.define("huge", LuaValue.valueOf(Double.POSITIVE_INFINITY));
+        math.define("abs", given -> LuaValue.valueOf(Math.abs(given.number(1))));
+        math.define("ceil", given -> LuaValue.valueOf(Math.ceil(given.number(1))));
+        math.define("floor", given -> LuaValue.valueOf(Math.floor(given.number(1))));
+        math.define("sqrt", given -> LuaValue.valueOf(Math.sqrt(given.number(1))));
+        math.define("deg", given -> LuaValue.valueOf(given.number(1) / PortableMath.PI * 180));
+        math.define("rad", given -> LuaValue.valueOf(given.number(1) / 180 * PortableMath.PI));
         math.define("sin", ofAngle(PortableMath::sine));
         math.define("cos", ofAngle(PortableMath::cosine));
         math.define("tan", ofAngle(x -> PortableMath.sine(x) / PortableMath.cosine(x)));
@@ -57,7 +57,7 @@ final class MathLibrary {
 
     private static Varargs costly(Arguments given, double result) {
         given.meter().spend(PortableMath.COST);
-        return valueOf(result);
+        return LuaValue.valueOf(result);
     }
 
     /** It is exact for a whole power of the base. */
@@ -75,12 +75,12 @@ final class MathLibrary {
 
     private static Varargs remainder(Arguments given) {
         given.meter().spend(PortableMath.costOfRemainder(given.number(1), given.number(2)));
-        return valueOf(PortableMath.remainder(given.number(1), given.number(2)));
+        return LuaValue.valueOf(PortableMath.remainder(given.number(1), given.number(2)));
     }
 
     private static Varargs wholeAndFraction(double number) {
         double whole = number < 0 ? Math.ceil(number) : Math.floor(number);
-        return varargsOf(valueOf(whole), valueOf(whole == number ? 0 : number - whole));
+        return varargsOf(LuaValue.valueOf(whole), LuaValue.valueOf(whole == number ? 0 : number - whole));
     }
 
     private static Varargs extreme(Arguments given, int sign) {
@@ -89,12 +89,12 @@ final class MathLibrary {
             double number = given.number(i);
             best = sign * number > sign * best ? number : best;
         }
-        return valueOf(best);
+        return LuaValue.valueOf(best);
     }
 
     private static Varargs random(Arguments given, DoubleSupplier random) {
         if (given.count() == 0) {
-            return valueOf(random.getAsDouble());
+            return LuaValue.valueOf(random.getAsDouble());
         }
         int last = Math.min(2, given.count());
         double low = last == 1 ? 1 : Math.floor(given.number(1));
@@ -102,6 +102,6 @@ final class MathLibrary {
         if (high < low) {
             throw given.bad(last, "interval is empty");
         }
-        return valueOf(low + Math.floor(random.getAsDouble() * (high - low + 1)));
+        return LuaValue.valueOf(low + Math.floor(random.getAsDouble() * (high - low + 1)));
     }
 }

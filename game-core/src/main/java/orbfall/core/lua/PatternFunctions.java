@@ -2,7 +2,6 @@ package orbfall.core.lua;
 
 import static orbfall.core.lua.PatternMatcher.NO_MATCH;
 import static org.luaj.vm2.LuaValue.NIL;
-import static org.luaj.vm2.LuaValue.valueOf;
 import static org.luaj.vm2.LuaValue.varargsOf;
 
 import org.luaj.vm2.LuaString;
@@ -32,7 +31,7 @@ final class PatternFunctions {
             }
             given.meter().spend(1 + same / 2);
             if (same == wanted.m_length) {
-                return varargsOf(valueOf(at + 1), valueOf(at + same));
+                return varargsOf(LuaValue.valueOf(at + 1), LuaValue.valueOf(at + same));
             }
         }
         return NIL;
@@ -45,8 +44,8 @@ final class PatternFunctions {
             int end = matcher.matchAt(at);
             if (end != NO_MATCH && givesPlace) {
                 return varargsOf(
-                        valueOf(at + 1),
-                        valueOf(end),
+                        LuaValue.valueOf(at + 1),
+                        LuaValue.valueOf(end),
                         matcher.hasCaptures() ? matcher.captures(at, end) : LuaValue.NONE);
             } else if (end != NO_MATCH) {
                 return matcher.captures(at, end);
@@ -96,7 +95,7 @@ final class PatternFunctions {
             }
             at = Math.max(end, at + 1);
         }
-        return varargsOf(result.add(subject, copied, subject.m_length).build(), valueOf(count));
+        return varargsOf(result.add(subject, copied, subject.m_length).build(), LuaValue.valueOf(count));
     }
 
     /** What takes the place of the match from one offset to another. */

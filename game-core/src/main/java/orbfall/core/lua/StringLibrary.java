@@ -1,6 +1,5 @@
 package orbfall.core.lua;
 
-import static org.luaj.vm2.LuaValue.valueOf;
 
 import java.util.function.IntUnaryOperator;
 import org.luaj.vm2.LuaString;
@@ -12,7 +11,7 @@ final class StringLibrary {
     private StringLibrary() {}
 
     static void define(Library string) {
-        string.define("len", given -> valueOf(given.string(1).m_length));
+        string.define("len", given -> LuaValue.valueOf(given.string(1).m_length));
         string.define("sub", StringLibrary::substring);
         string.define("byte", StringLibrary::bytes);
         string.define("char", StringLibrary::characters);
@@ -58,7 +57,7 @@ final class StringLibrary {
         given.meter().passValues(count);
         LuaValue[] codes = new LuaValue[count];
         for (int i = 0; i < count; i++) {
-            codes[i] = valueOf(string.luaByte(from + i));
+            codes[i] = LuaValue.valueOf(string.luaByte(from + i));
         }
         return LuaValue.varargsOf(codes);
     }

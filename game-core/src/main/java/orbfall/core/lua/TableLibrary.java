@@ -2,7 +2,6 @@ package orbfall.core.lua;
 
 import static org.luaj.vm2.LuaValue.NIL;
 import static org.luaj.vm2.LuaValue.NONE;
-import static org.luaj.vm2.LuaValue.valueOf;
 
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
@@ -77,7 +76,7 @@ final class TableLibrary {
         for (int i = 1; i <= count; i++) {
             list.rawset(i, given.get(i));
         }
-        list.put("n", valueOf(count));
+        list.put("n", LuaValue.valueOf(count));
         return list;
     }
 

@@ -58,6 +58,8 @@ public final class PresentationReader {
     final ListProperty<CreditsSectionReader> credits = Property.limitedList("credits", 50);
 
     /**
+     * Reports the mistakes in these fields of a game.
+     *
      * @param asset checks a field that names one of the game's files
      * @param rooms the ids of the game's rooms
      */

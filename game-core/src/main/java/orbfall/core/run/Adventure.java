@@ -2,8 +2,6 @@ package orbfall.core.run;
 
 import static java.util.Objects.requireNonNull;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.List;
 import orbfall.core.brawl.Circuit;
 import orbfall.core.coop.Roster;
@@ -18,6 +16,8 @@ import orbfall.core.level.Level;
 import orbfall.core.level.LevelReader;
 import orbfall.core.level.Placement;
 import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Box;
 import orbfall.core.script.RunEnd;
 import orbfall.core.script.ScriptHost;

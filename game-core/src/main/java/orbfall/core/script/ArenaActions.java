@@ -1,8 +1,8 @@
 package orbfall.core.script;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import orbfall.core.combat.Freezing;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.WorkBudget;
 import orbfall.core.model.ArenaAction;
 import orbfall.core.model.KillTrigger;

@@ -1,7 +1,5 @@
 package orbfall.core.session;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +12,8 @@ import orbfall.core.json.Words;
 import orbfall.core.level.IdRegistry;
 import orbfall.core.level.Placement;
 import orbfall.core.lifecycle.Spawner;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.model.Action;
 import orbfall.core.model.Catalog;
 import orbfall.core.model.Facing;

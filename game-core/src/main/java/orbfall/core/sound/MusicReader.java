@@ -30,7 +30,9 @@ public final class MusicReader {
     @Description("In each room, by its id.")
     final Property<Map<String, String>> rooms = Property.of("rooms");
 
-    @Description(value = "Anywhere else, unless the room has a theme of the game's with its own `music`.", byDefault = "a built-in theme's song")
+    @Description(
+            value = "Anywhere else, unless the room has a theme of the game's with its own `music`.",
+            byDefault = "a built-in theme's song")
     final TextProperty otherwise = Property.text("default", "");
 
     /** Returns the fields that name a piece of music. */

@@ -22,8 +22,9 @@ final class Notation {
         int steps = 0;
         for (int i = 0; i < line.length(); i++) {
             if ((DEGREES + "-.|").indexOf(line.charAt(i)) < 0) {
-                field.error(Words.quote(line.substring(i, i + 1))
-                        + " is no note. A line has x, y, z, 1 to 9 and a to f, and - to hold, . to rest and | between bars");
+                field.error(
+                        Words.quote(line.substring(i, i + 1))
+                                + " is no note. A line has x, y, z, 1 to 9 and a to f, and - to hold, . to rest and | between bars");
                 return steps;
             }
             steps += line.charAt(i) == '|' ? 0 : 1;

@@ -68,7 +68,8 @@ public final class SongReader {
         checkPart(bassline.in(song), instruments);
         for (Field drum : drums.in(song).items(drums.limit, "drums")) {
             checkPart(drum, instruments);
-            if (drum.json().items().size() == 2 && hasWeakBeat(drum.items().get(1).text(""))) {
+            if (drum.json().items().size() == 2
+                    && hasWeakBeat(drum.items().get(1).text(""))) {
                 drum.error("a drum's strength cannot be x, y or z");
             }
         }

@@ -65,7 +65,12 @@ public final class SoundtrackReader {
      * @param rooms the ids of the game's rooms
      */
     public void check(
-            Field game, SoundLibrary library, Function<Field, String> asset, Collection<String> rooms, KnownNames names, GameArt art) {
+            Field game,
+            SoundLibrary library,
+            Function<Field, String> asset,
+            Collection<String> rooms,
+            KnownNames names,
+            GameArt art) {
         Map<String, Field> own = membersOf(sounds.in(game));
         own.values().forEach(sound -> soundReader.check(sound, asset));
         checkSongs(game, own, library);

@@ -23,7 +23,9 @@ class SoundtrackCheckTest {
     private record Folder(String game) implements GameFiles {
         @Override
         public int size(String path) {
-            return path.equals(MANIFEST) || ASSETS.containsKey(path) ? text(path).length() : MISSING;
+            return path.equals(MANIFEST) || ASSETS.containsKey(path)
+                    ? text(path).length()
+                    : MISSING;
         }
 
         @Override
@@ -71,7 +73,10 @@ class SoundtrackCheckTest {
             'music': {'endings': {'radiant': ''}};;                                              ending "radiant"
             """)
     void aNameThatStandsForNothingIsWarnedOf(String fields, String actions, String warning) {
-        assertThat(verify(fields, actions).warnings()).singleElement().asString().contains(warning);
+        assertThat(verify(fields, actions).warnings())
+                .singleElement()
+                .asString()
+                .contains(warning);
     }
 
     @ParameterizedTest

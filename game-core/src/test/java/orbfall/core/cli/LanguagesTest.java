@@ -53,7 +53,8 @@ class LanguagesTest {
         // A shell makes the file that it redirects to before it runs the command.
         write("fr.json", "");
         String listed = run("text");
-        assertThat(listed).contains("\"Moth\": \"\"", "\"Porch\": \"\"", "\"Press {jump}.\": \"\"", "\"oak staff\": \"\"");
+        assertThat(listed)
+                .contains("\"Moth\": \"\"", "\"Porch\": \"\"", "\"Press {jump}.\": \"\"", "\"oak staff\": \"\"");
 
         write("fr.json", listed);
         assertThat(run("check")).contains("fr.json:1: warning: it does not translate 4 of the game's 4 texts");
@@ -72,10 +73,7 @@ class LanguagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {'text': {'Press {jump}.': 'Appuie sur {saut}.'}}  | 0 | the original has no {saut}
             {'text': {'Press {jump}.': 'Saute.'}}              | 0 | the translation leaves out {jump}
             {'text': {'Porche': 'Porche'}}                     | 0 | the game has no such text. Did you mean "Porch"?

@@ -51,14 +51,17 @@ class OwnStoryTest {
 
     @Test
     void theAdventuresGiftsAndEndingsAreUnknownToIt() {
-        String triggers = "'triggers': [{'flag': 'x', 'do': [{'if': {'gift': 'hub_life', 'ending': 'dim'}, 'then': []}]}]";
+        String triggers =
+                "'triggers': [{'flag': 'x', 'do': [{'if': {'gift': 'hub_life', 'ending': 'dim'}, 'then': []}]}]";
 
         assertThatThrownBy(() -> play(MOTH, triggers)).hasMessageContainingAll("hub_life", "dim");
     }
 
     private static void assertEnds(Play play, String ending) {
         assertThat(play.events("error")).isEmpty();
-        assertThat(play.events("ending")).extracting(event -> event.get("ending")).containsExactly(ending);
+        assertThat(play.events("ending"))
+                .extracting(event -> event.get("ending"))
+                .containsExactly(ending);
     }
 
     private static Play play(String gameFields, String roomFields) {

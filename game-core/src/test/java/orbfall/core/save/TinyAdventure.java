@@ -24,8 +24,8 @@ final class TinyAdventure {
             "levels/far.json",
             room("far", "hub").text());
 
-    static final Content CONTENT =
-            new Content(path -> FILES.containsKey(path) ? FILES.get(path) : BundledContent.file(path), new SharedSandbox());
+    static final Content CONTENT = new Content(
+            path -> FILES.containsKey(path) ? FILES.get(path) : BundledContent.file(path), new SharedSandbox());
 
     private TinyAdventure() {}
 

@@ -3,10 +3,10 @@ package orbfall.web.audio;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import orbfall.core.json.Field;
-import orbfall.core.loading.OnDemand;
-import orbfall.core.loading.Part;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import org.jspecify.annotations.Nullable;
 
 /** The names of the sounds that each look makes, from {@code cues.json}. */

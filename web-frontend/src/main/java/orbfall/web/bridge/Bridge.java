@@ -2,8 +2,6 @@ package orbfall.web.bridge;
 
 import static java.util.Objects.requireNonNull;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.List;
 import java.util.function.Supplier;
 import orbfall.core.input.Input;
@@ -14,6 +12,8 @@ import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.json.Words;
 import orbfall.core.level.Content;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.save.GameId;
 import orbfall.core.save.Storage;
 import orbfall.core.session.Launcher;

@@ -1,8 +1,8 @@
 package orbfall.web.input;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.function.BooleanSupplier;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.web.input.Roster.Situation;
 import org.jspecify.annotations.Nullable;
 

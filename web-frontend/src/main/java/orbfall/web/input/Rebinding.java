@@ -1,11 +1,11 @@
 package orbfall.web.input;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import org.jspecify.annotations.Nullable;
 
 /** Binds controls, one after another, to the keys or pad buttons that are pressed next, or says why it cannot. */

@@ -1,9 +1,9 @@
 package orbfall.web.loop;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.function.Consumer;
 import orbfall.core.event.Events;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.model.Variable;
 import orbfall.core.world.World;
 import orbfall.render.Frame;

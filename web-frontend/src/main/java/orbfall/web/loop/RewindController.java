@@ -1,9 +1,9 @@
 package orbfall.web.loop;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.model.HazardType;
 import orbfall.core.session.Session;
 import orbfall.core.sim.Simulation;

@@ -1,12 +1,12 @@
 package orbfall.web.loop;
 
-import orbfall.core.loading.Part;
 import java.util.function.Supplier;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Words;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.save.Save;
 import orbfall.core.save.SaveNotice;
 import orbfall.core.save.SavedRun;

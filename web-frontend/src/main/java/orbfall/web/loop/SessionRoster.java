@@ -1,9 +1,9 @@
 package orbfall.web.loop;
 
-import orbfall.web.page.Host;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.web.input.Roster;
+import orbfall.web.page.Host;
 import orbfall.web.screen.Screen;
 
 /** Adds players to the running session, and removes them. */

@@ -1,6 +1,5 @@
 package orbfall.web.loop;
 
-import orbfall.web.content.DeferredWalkthroughs;
 import java.util.List;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Problems;
@@ -14,6 +13,7 @@ import orbfall.core.viewer.Playback;
 import orbfall.core.viewer.PlaybackSource;
 import orbfall.core.viewer.ReplaySource;
 import orbfall.core.world.World;
+import orbfall.web.content.DeferredWalkthroughs;
 import orbfall.web.page.Host;
 import orbfall.web.page.ViewerView;
 import orbfall.web.screen.Screen;

@@ -1,7 +1,7 @@
 package orbfall.web.scene;
 
-import orbfall.core.loading.Part;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Scalars;
 import orbfall.render.Camera;
 import org.joml.Vector3f;

@@ -1,9 +1,9 @@
 package orbfall.web.scene;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
 import orbfall.core.world.Player;

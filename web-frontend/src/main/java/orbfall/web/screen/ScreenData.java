@@ -1,6 +1,5 @@
 package orbfall.web.screen;
 
-import orbfall.web.content.DeferredWalkthroughs;
 import java.util.List;
 import orbfall.core.json.Json;
 import orbfall.core.level.Level;
@@ -13,6 +12,7 @@ import orbfall.core.save.SavedRun;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
 import orbfall.core.world.Run;
+import orbfall.web.content.DeferredWalkthroughs;
 import orbfall.web.input.Rebinding;
 import orbfall.web.page.Page;
 import orbfall.web.settings.Option;
@@ -63,7 +63,9 @@ public final class ScreenData {
                 .put("isBrawl", level.isBrawl())
                 .put("isBuiltIn", launcher.content.rooms.contains(level.id()))
                 .put("hasTitle", launcher.isInOwnGame())
-                .put("hasWalkthrough", !level.walkthrough().isEmpty() || DeferredWalkthroughs.isDeferred(level, launcher.content))
+                .put(
+                        "hasWalkthrough",
+                        !level.walkthrough().isEmpty() || DeferredWalkthroughs.isDeferred(level, launcher.content))
                 .put("canWatch", session.ticks() > 0 && run.hostScripts.isEmpty())
                 .put("canReturnToHub", session.canReturnToHub())
                 .put("coinsAfterGameOver", run.coinsAfterGameOver())

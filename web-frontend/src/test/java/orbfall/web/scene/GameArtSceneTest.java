@@ -135,7 +135,7 @@ class GameArtSceneTest {
         List<Integer> starts = new ArrayList<>();
         int lastShadow = 0;
         for (int i = 0; i < frame.sprites.size(); i += Frame.SPRITE_FLOATS) {
-            Sprite kind = Sprite.values()[(int) sprites[i + 8]];
+            Sprite kind = List.of(Sprite.values()).get((int) sprites[i + 8]);
             lastShadow = kind == Sprite.SHADOW ? i : lastShadow;
             if (kind == Sprite.BULLET) {
                 starts.add(i);

@@ -1,10 +1,10 @@
 package orbfall.web.scene.effect;
 
-import orbfall.core.loading.Part;
-import orbfall.core.loading.OnDemand;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Terrain;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Rng;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
