@@ -31,13 +31,9 @@ const target = path.resolve(process.argv[2]);
 const usesBinaryen = process.argv[3] === 'true';
 
 const compiled = fs.readFileSync(path.join(target, 'wasm/orbfall.wasm'));
-const {
-  main: wasm,
-  rest = EMPTY_MODULE,
-  extras = EMPTY_MODULE,
-  games = EMPTY_MODULE,
-  lua = EMPTY_MODULE,
-} = usesBinaryen ? optimize(compiled, path.join(target, 'binaryen')) : { main: compiled };
+/** @type {Record<string, Uint8Array>} Without Binaryen, all is in the main module. */
+const parts = usesBinaryen ? optimize(compiled, path.join(target, 'binaryen')) : { main: compiled };
+const { main: wasm, rest = EMPTY_MODULE, extras = EMPTY_MODULE, games = EMPTY_MODULE, lua = EMPTY_MODULE } = parts;
 const interpreter = fs.readFileSync(path.join(target, 'wasm/interpreter.wasm'));
 const packs = makePacks();
 

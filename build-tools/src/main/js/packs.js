@@ -56,7 +56,7 @@ export function makePacks() {
   return { ...packs, walkthroughs: join(walkthroughs), library: withoutRooms(Object.values(packs).join('\f')) };
 }
 
-/** @returns {{start: string, rooms: Record<string, string>}} The adventure's game file. */
+/** @returns {{start: string, rooms: Record<string, string>, words: object}} The adventure's game file. */
 export function readAdventure() {
   return JSON.parse(readMinified('static/content/game.json'));
 }

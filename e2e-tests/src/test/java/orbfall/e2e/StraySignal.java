@@ -16,7 +16,8 @@ final class StraySignal {
     static final String ADDRESS = "../stray-signal/";
 
     private static final Path EXAMPLES = Path.of("../examples").toAbsolutePath().normalize();
-    private static final Path JAR = Path.of("../game-core/target/orbfall-cli.jar").toAbsolutePath();
+    private static final Path JAR =
+            Path.of("../game-core/target/orbfall-cli.jar").toAbsolutePath();
     private static final Pattern ENDING = Pattern.compile("the ending \"\\w+\", at tick (\\d+), hash (\\w+)");
     private static final Pattern ROOM = Pattern.compile("\"type\":\"room\",\"tick\":\\d+,\"room\":\"(\\w+)\"");
 

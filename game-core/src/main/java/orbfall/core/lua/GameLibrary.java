@@ -77,7 +77,8 @@ final class GameLibrary {
                 self instanceof EntityTable own && !target.istable() && own.id().raweq(target);
         LuaValue found = isOwnId ? self : find(target);
         Table velocity = given.table(2);
-        return LuaValue.valueOf(found instanceof EntityTable entity && game.setVelocity(LuaPort.STEER, entity.owner, velocity));
+        return LuaValue.valueOf(
+                found instanceof EntityTable entity && game.setVelocity(LuaPort.STEER, entity.owner, velocity));
     }
 
     private LuaValue find(LuaValue target) {

@@ -1,6 +1,5 @@
 package orbfall.core.lua;
 
-
 import java.util.function.IntUnaryOperator;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
