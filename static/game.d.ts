@@ -527,7 +527,7 @@ export interface Flora {
 export interface Theme extends Sky, Land, Flora {
   /** A theme to start from. Each field replaces its own. A built-in theme's music is not inherited. */
   extends?: ThemeName;
-  /** What plays in its rooms: [the game's own music](sounds.md#music), `boss`, or a built-in theme's name for its song. By default: silence. */
+  /** What plays in its rooms: [the game's own music](game-sounds.md#music), `boss`, or a built-in theme's name for its song. By default: silence. */
   music?: MusicName;
   /** What lies behind and below the room: far islands among clouds, only clouds, a glowing grid, or walls. By default: `"islands"`. */
   backdrop?: ThemeStyleBackdrop;

@@ -1,6 +1,7 @@
 -- Fires at the nearest machine in range. A room calls its machines target1 to target4.
 local TICKS_BETWEEN_SHOTS = 10
 local SPEED = 0.32
+local MUZZLE = 0.7 -- Tiles ahead, so that a new shot does not hide the drone.
 local range = game.vars.refit == "lens" and 10 or 5.5
 
 if self.age % TICKS_BETWEEN_SHOTS ~= 0 then
@@ -25,7 +26,7 @@ end
 
 for _, side in ipairs(game.vars.refit == "twin" and { -0.2, 0.2 } or { 0 }) do
   game.spawn("bolt", nil, {
-    positionOffset = { -aim[2] * side, 0.4, aim[1] * side },
+    positionOffset = { aim[1] * MUZZLE - aim[2] * side, 0.4, aim[2] * MUZZLE + aim[1] * side },
     velocity = { aim[1] * SPEED, 0, aim[2] * SPEED },
   })
 end

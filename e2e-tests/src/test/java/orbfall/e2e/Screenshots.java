@@ -20,6 +20,7 @@ import orbfall.core.json.Problems;
 import orbfall.core.level.Realm;
 import orbfall.core.world.Run;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -103,6 +104,27 @@ class Screenshots {
                     game.step(2).length""");
             Sheet.write("neon", game.picture());
         }
+    }
+
+    @Test
+    void takeStraySignal(@TempDir Path folder) throws Exception {
+        StraySignal.serve();
+        Sheet sheet = new Sheet(2, 800);
+        try (GamePage game = desktop()) {
+            game.page.evaluate("address => game.load(new URL(address, location))", StraySignal.ADDRESS);
+            game.page.evaluate(
+                    "replay => game.playReplay(replay)",
+                    StraySignal.playedByTheBot(folder).replay());
+            for (String moment : List.of("'greenhouse', 1400", "'mill', 2200", "'array', 560", "'core', 3000")) {
+                game.eval("""
+                        ((room, ticks) => {
+                          while (game.state().room !== room) game.step(10);
+                          game.step(ticks);
+                        })(%s)""".formatted(moment));
+                sheet.add(game.picture(), "");
+            }
+        }
+        sheet.write("stray-signal");
     }
 
     @Test

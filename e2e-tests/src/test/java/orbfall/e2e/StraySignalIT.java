@@ -64,10 +64,26 @@ class StraySignalIT {
         try (GamePage game = new GamePage()) {
             game.embed("manual quality='low' lang='fr' room='core' game='" + StraySignal.ADDRESS + "'")
                     .awaitReady()
-                    .eval("game.step(200, {}).length");
+                    .eval("game.step(280, {}).length");
 
             assertThat(AdventureTraces.in(game)).isEmpty();
             assertThat(game.hud("boss").textContent()).contains("metteur");
+        }
+    }
+
+    @Test
+    void aPulseWipesOutTheNearShotsForOneCharge() {
+        try (GamePage game = new GamePage()) {
+            game.embed("manual quality='low' room='greenhouse' game='" + StraySignal.ADDRESS + "'")
+                    .awaitReady()
+                    .eval("game.step(300, {}).length");
+            String shots = "game.state().entities.filter(entity => entity.model === 'pellet').length";
+            double before = game.number(shots);
+
+            game.eval("game.step(1, { strike: true }); game.step(3, {}).length");
+
+            assertThat(game.number(shots)).isPositive().isLessThan(before);
+            assertThat(game.number("game.state().vars.pulses")).isOne();
         }
     }
 

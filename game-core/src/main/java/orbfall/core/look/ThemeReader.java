@@ -40,7 +40,7 @@ public final class ThemeReader {
 
     @Description(
             value =
-                    "What plays in its rooms: [the game's own music](sounds.md#music), `boss`, or a built-in theme's name for its song.",
+                    "What plays in its rooms: [the game's own music](game-sounds.md#music), `boss`, or a built-in theme's name for its song.",
             byDefault = "silence")
     @SchemaType(SchemaType.Form.MUSIC_NAME)
     private final TextProperty music = Property.text("music", "");

@@ -22,7 +22,7 @@ public final class SoundCuesReader {
     @Description(value = "How much higher than written it makes its sounds.")
     final NumberProperty pitch = Property.number("pitch", 1, 0.25, 4);
 
-    @Description(value = "The sound of each moment.", see = "sounds.md#moments")
+    @Description(value = "The sound of each moment.", see = "game-sounds.md#moments")
     final Property<Map<String, String>> events = Property.of("events");
 
     @Description("The sound of each animation. It comes just before its blow, at its last event, or else at its start.")

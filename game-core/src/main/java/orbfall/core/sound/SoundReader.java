@@ -18,7 +18,7 @@ public final class SoundReader {
     @Description("An Ogg, MP3 or WAV file. A sound has either this or `voices`.")
     final TextProperty file = Property.text("file", "");
 
-    @Description(value = "What is synthesised, all at once.", see = "sounds.md#synthesised-sounds")
+    @Description(value = "What is synthesised, all at once.", see = "game-sounds.md#synthesised-sounds")
     final ListProperty<VoiceReader> voices = Property.limitedList("voices", 16);
 
     @Description("Multiplies its strength.")

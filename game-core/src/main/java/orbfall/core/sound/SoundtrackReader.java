@@ -27,19 +27,19 @@ public final class SoundtrackReader {
     /** Of sounds, of packs, of the sounds in one, and of songs. */
     private static final int MOST = 1000;
 
-    @Description(value = "Its effects and its music, by name. One may replace a built-in effect.", see = "sounds.md")
+    @Description(value = "Its effects and its music, by name. One may replace a built-in effect.", see = "game-sounds.md")
     final Property<Map<String, SoundReader>> sounds = Property.of("sounds");
 
-    @Description(value = "More effects, in packs that `hitSoundPack` can name.", see = "sounds.md#packs")
+    @Description(value = "More effects, in packs that `hitSoundPack` can name.", see = "game-sounds.md#packs")
     final Property<Map<String, Map<String, SoundReader>>> soundPacks = Property.of("soundPacks");
 
-    @Description(value = "Which sounds each look makes. `*` stands for every look.", see = "sounds.md#cues")
+    @Description(value = "Which sounds each look makes. `*` stands for every look.", see = "game-sounds.md#cues")
     final Property<Map<String, SoundCuesReader>> cues = Property.of("cues");
 
-    @Description(value = "Which music plays when.", see = "sounds.md#music")
+    @Description(value = "Which music plays when.", see = "game-sounds.md#music")
     final Property<MusicReader> music = Property.of("music");
 
-    @Description(value = "Music to synthesise, by name.", see = "sounds.md#synthesised-music")
+    @Description(value = "Music to synthesise, by name.", see = "game-sounds.md#synthesised-music")
     final Property<Map<String, SongReader>> songs = Property.of("songs");
 
     @Description("With false, no built-in effect plays, nor any built-in song that `music` does not name.")
