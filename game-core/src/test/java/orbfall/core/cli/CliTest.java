@@ -96,7 +96,7 @@ class CliTest {
                 "patched.json",
                 Room.flat(3, 3).with("'worlds': {'east': {'theme': 'frge'}}").text());
 
-        assertThat(cli("check", level).out).contains(":7: error: theme: unknown value \"frge\"");
+        assertThat(cli("check", level).out).contains(":7: error: theme: unknown theme \"frge\"");
     }
 
     @Test

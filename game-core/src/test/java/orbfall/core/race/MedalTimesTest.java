@@ -43,7 +43,8 @@ class MedalTimesTest {
             Level level = new Course(room, Realm.MAIN).start(Room.CONTENT).world().level;
             boolean isRaced = !level.isHub() && !level.isBrawl() && !room.endsWith("-bridge");
             Json remixes = level.source().member("worlds");
-            return Room.REALMS.stream()
+            // In the order in which the list of races shows them.
+            return Stream.of(Realm.MAIN, "west", "east")
                     .filter(realm ->
                             isRaced && (realm.equals(Realm.MAIN) || remixes.member(realm).type == Json.Type.OBJECT))
                     .map(realm -> new Course(room, realm));
