@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The site's own page as an installed app: with no server, and while the server's build changes. */
 class OfflineIT {
+    private static final String FOR_OTHER_GAMES = "assets/(games|gltf|library|loader|lua|zip)-.*";
     private static final List<Boolean> OLD = List.of(false, false);
     private static final List<Boolean> NEW = List.of(true, true);
     private static final String WORKER = "orbfall-worker.js";
@@ -69,6 +70,7 @@ class OfflineIT {
             try (var assets = Files.list(Browsers.DIST.resolve("assets"))) {
                 assertThat(assets.map(file -> "assets/" + file.getFileName()))
                         .filteredOn(name -> !name.matches("assets/(playground-.*|language_.*|icon.*\\.png)"))
+                        .filteredOn(name -> !name.matches(FOR_OTHER_GAMES))
                         .hasSizeGreaterThan(8)
                         .allMatch(name -> tab.call("name => fetch(name).then(file => file.ok)", name)
                                 .equals(true));

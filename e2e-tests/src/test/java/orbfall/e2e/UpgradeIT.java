@@ -49,7 +49,7 @@ class UpgradeIT {
     void aGameWhoseOtherRoomsHaveGoneOffersAReloadAndKeepsItsProgress() throws IOException {
         try (CachingServer server = new CachingServer(Browsers.DIST);
                 Tab tab = Tab.chromium()) {
-            server.withhold("rest");
+            server.withhold(Browsers.asset("rest.bin"));
             open(tab, server, "autoplay");
             tab.eval("game.ready.then(() => game.resume())");
             tab.eval(TAKE_AN_ORB);
