@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Mover {
     private static final int X = 0;
     private static final int Z = 2;
+    private static final int AXES = 3;
 
     /** The gap kept between a body and a wall, so that rounding never leaves it inside. */
     static final double SKIN = 1e-6;
@@ -115,11 +116,11 @@ final class Mover {
         return distance > FASTEST ? FASTEST : distance < -FASTEST ? -FASTEST : distance;
     }
 
-    /** Returns how many pieces a move is cut into. Each looks at the ground under the body and at all the solids found. */
+    /** Returns how many pieces a move is cut into. Each looks at the ground, and on every axis at the solids found. */
     private int payForPieces(Body body, double x, double z) {
         int pieces = 1 + (int) (Math.max(Math.abs(x), Math.abs(z)) / LONGEST_PIECE);
         int tiles = (int) ((body.size.x() + 1) * (body.size.z() + 1));
-        world.budget.spend(pieces * (1 + tiles / TILES_PER_STEP + solids.size()));
+        world.budget.spend(pieces * (1 + tiles / TILES_PER_STEP + AXES * solids.size()));
         return pieces;
     }
 
