@@ -24,7 +24,8 @@ export async function fetchFirstNeeds({ game, host, packs }, { isElsewhere, resu
     host.languages.change(),
     host.players > 1 && code,
     (isElsewhere || hasMovedOn || host.manual) && packs.complete(),
-    (mayStartInArena || host.manual) && packs.addExtras(),
+    mayStartInArena && packs.addExtras(),
+    host.manual && packs.addWalkthroughs(),
     level !== null && packs.prepareFor(level),
   ]);
 }

@@ -137,6 +137,6 @@ async function loadLibrary({ downloads, runtime }, signal) {
     importLanguage: downloads.importLanguage,
   };
   const packs = new runtime.Packs(pack, laterParts, signal);
-  await Promise.all([packs.complete(), packs.addExtras()]);
+  await Promise.all([packs.complete(), packs.addWalkthroughs()]);
   return packs;
 }

@@ -99,7 +99,8 @@ class DownloadIT {
             game.page.keyboard().down("ArrowRight");
             game.page.keyboard().press("KeyJ");
             game.page.waitForTimeout(1500);
-            game.press("pause").press("restart");
+            game.page.keyboard().press("Escape");
+            game.press("restart");
             assertThat(game.screen()).isEqualTo("none");
             assertThat((List<?>) game.eval("heard")).isEmpty();
             assertThatThrownBy(() -> game.eval("game.state()")).hasMessageContaining("wait for ready");

@@ -36,7 +36,7 @@ class OutputsIT {
         Result result = cli("check", level.toString());
         assertThat(result.status).isEqualTo(1);
         assertThat(result.output)
-                .startsWith(level + ":3: error: theme: unknown value \"medow\". Did you mean \"meadow\"?");
+                .startsWith(level + ":3: error: theme: unknown theme \"medow\". Did you mean \"meadow\"?");
     }
 
     @Test
@@ -56,7 +56,7 @@ class OutputsIT {
         try (ZipFile zip = new ZipFile("../web-frontend/target/orbfall-web.zip")) {
             Map<Boolean, List<String>> byHashed = zip.stream()
                     .map(ZipEntry::getName)
-                    .collect(Collectors.partitioningBy(name -> name.matches("assets/\\w+-[0-9a-f]{10}\\.\\w+")));
+                    .collect(Collectors.partitioningBy(name -> name.matches("assets/[\\w-]+-[0-9a-f]{10}\\.\\w+")));
             List<String> scriptAndPages =
                     List.of("orbfall.js", "index.html", "playground/index.html", "orbfall.webmanifest");
             StringBuilder links = new StringBuilder();
@@ -69,7 +69,7 @@ class OutputsIT {
                     .containsAll(scriptAndPages)
                     .contains("orbfall.d.ts", "level.schema.json")
                     .filteredOn(
-                            name -> !scriptAndPages.contains(name) && !name.matches("\\w+\\.(d\\.ts|schema\\.json)"))
+                            name -> !scriptAndPages.contains(name) && !name.matches("\\w+\\.(d\\.ts|d\\.lua|schema\\.json)"))
                     .containsExactlyInAnyOrder(
                             "content/levels/index.json",
                             "orbfall-worker.js",
