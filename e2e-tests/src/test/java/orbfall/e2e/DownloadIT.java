@@ -98,7 +98,7 @@ class DownloadIT {
             game.hud("play").click();
             game.page.keyboard().down("ArrowRight");
             game.page.keyboard().press("KeyJ");
-            game.page.waitForTimeout(1500);
+            game.page.waitForTimeout(4000); // Past the sparrows, through the opening scene and into the pond.
             game.page.keyboard().press("Escape");
             game.press("restart");
             assertThat(game.screen()).isEqualTo("none");

@@ -1,7 +1,5 @@
 package orbfall.core.control;
 
-import orbfall.core.loading.OnDemand;
-import orbfall.core.loading.Part;
 import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
@@ -21,7 +19,6 @@ final class AnimalAi {
     }
 
     /** Runs on blindly: leaps at an edge, and veers off a wall. */
-    @OnDemand(Part.REST)
     void bolt(Entity mount) {
         Body body = mount.body;
         if (body.bumped) {
