@@ -68,8 +68,8 @@ class OutputsIT {
             assertThat(byHashed.get(false))
                     .containsAll(scriptAndPages)
                     .contains("orbfall.d.ts", "level.schema.json")
-                    .filteredOn(
-                            name -> !scriptAndPages.contains(name) && !name.matches("\\w+\\.(d\\.ts|d\\.lua|schema\\.json)"))
+                    .filteredOn(name ->
+                            !scriptAndPages.contains(name) && !name.matches("\\w+\\.(d\\.ts|d\\.lua|schema\\.json)"))
                     .containsExactlyInAnyOrder(
                             "content/levels/index.json",
                             "orbfall-worker.js",

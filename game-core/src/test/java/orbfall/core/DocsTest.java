@@ -36,7 +36,7 @@ class DocsTest {
                 "games",
                 "looks",
                 "lua",
-                "sounds"
+                "game-sounds"
             })
     void everyExampleLoadsWithoutAWarning(String name) throws IOException {
         List<String> examples = EXAMPLE.matcher(page(name))

@@ -27,7 +27,9 @@ public final class SoundtrackReader {
     /** Of sounds, of packs, of the sounds in one, and of songs. */
     private static final int MOST = 1000;
 
-    @Description(value = "Its effects and its music, by name. One may replace a built-in effect.", see = "game-sounds.md")
+    @Description(
+            value = "Its effects and its music, by name. One may replace a built-in effect.",
+            see = "game-sounds.md")
     final Property<Map<String, SoundReader>> sounds = Property.of("sounds");
 
     @Description(value = "More effects, in packs that `hitSoundPack` can name.", see = "game-sounds.md#packs")
