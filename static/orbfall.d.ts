@@ -222,6 +222,8 @@ export class OrbfallGame extends HTMLElement {
 
   /** The run so far, as a replay file's text. Throws past a replay's limits of ten hours and 16 MB. */
   exportReplay(): string;
+  /** The run so far as a link: an address that ends `#play=DATA`. Rejects past a replay's limits. */
+  exportLink(): Promise<string>;
   /** Starts the run that a replay holds, and resolves to its warnings. It supplies the input until it ends. */
   playReplay(replay: string): Promise<string[]>;
   /** Opens a replay in the viewer, and resolves to its warnings. The game pauses behind it, and is otherwise untouched. */

@@ -25,7 +25,7 @@ export class OrbfallGame extends BaseElement {
 
   /** @type {WeakMap<object, () => string>} */
   #restorers = new WeakMap();
-  #launch = new Launch(this, this.#frame, this.#poster, this.#scripts);
+  #launch = this.#newLaunch();
 
   constructor() {
     super();
@@ -114,6 +114,10 @@ export class OrbfallGame extends BaseElement {
 
   exportReplay() {
     return this.#launch.ask((game) => game.exportReplay());
+  }
+
+  async exportLink() {
+    return this.#launch.slot.exportLink();
   }
 
   snapshot() {
@@ -303,9 +307,18 @@ export class OrbfallGame extends BaseElement {
   /** @param {string | URL | null} given Null for what the attributes name. */
   #begin(given) {
     if (this.#launch.isClosed) {
-      this.#launch = new Launch(this, this.#frame, this.#poster, this.#scripts);
+      this.#launch = this.#newLaunch();
     }
     return this.#launch.begin(given);
+  }
+
+  /** @returns {Launch} */
+  #newLaunch() {
+    return new Launch(this, this.#frame, this.#poster, this.#scripts, (link) => {
+      this.focus();
+      this.#launch.close(new Error('A link has been opened, or left.'));
+      this.#begin(link).catch(() => {});
+    });
   }
 }
 

@@ -30,14 +30,15 @@ export async function readText(file, mostCharacters = MOST_CHARACTERS) {
 }
 
 /**
- * Offers JSON as a file on the user's own machine.
+ * Offers text as a file on the user's own machine.
  *
  * @param {string} name
  * @param {string} text
+ * @param {string} [type]
  */
-export function offerFile(name, text) {
+export function offerFile(name, text, type = 'application/json') {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   // Some browsers read the address only after the click has returned.
@@ -48,7 +49,7 @@ export function offerFile(name, text) {
 export function chooseFile(onChosen) {
   const input = document.createElement('input');
   input.type = 'file';
-  input.accept = '.json,application/json';
+  input.accept = '.json,.html,application/json';
   input.addEventListener('change', () => {
     const file = input.files?.[0];
     if (file) {

@@ -8,16 +8,18 @@ const PATIENCE_MS = 400;
 /**
  * Runs an action once a download has come. If it fails, the player is told, and may choose the same again.
  *
- * @param {Promise<void>} download
+ * @template T
+ * @param {Promise<T>} download
  * @param {Notices} notices
- * @param {(nothing: void) => void} action
+ * @param {(downloaded: T) => void} action
  * @param {AbortSignal} signal
  */
 export async function afterDownload(download, notices, action, signal) {
   notices.remove('download.failed');
   const slow = setTimeout(() => notices.show('download.fetching', false), PATIENCE_MS);
+  let downloaded;
   try {
-    await download;
+    downloaded = await download;
   } catch (error) {
     const { isOutdated, message } = /** @type {import('./download.js').DownloadError} */ (error);
     notices.show(isOutdated ? message : 'download.failed', false);
@@ -27,6 +29,6 @@ export async function afterDownload(download, notices, action, signal) {
     notices.remove('download.fetching');
   }
   if (!signal.aborted) {
-    action();
+    action(downloaded);
   }
 }

@@ -21,6 +21,7 @@ declare const BUILD: {
   restScript: string;
   libraryPack: string;
   loaderScript: string;
+  linksScript: string;
   zipScript: string;
   gltfScript: string;
   enScript: string;
@@ -49,6 +50,10 @@ declare const BUILD: {
 
   /** In the later script only: the engine's languages. */
   languages: string[];
+
+  /** In the script of links only. */
+  linkStyles: string;
+  linkMarkup: string;
 
   /** In a language's script only. */
   languageFiles: import('../language/translation.js').BuiltInFiles;

@@ -68,6 +68,7 @@ function assetsFor(signal) {
       unpackScript: new URL(BUILD.unpackScript, import.meta.url),
       restScript: new URL(BUILD.restScript, import.meta.url),
       loaderScript: new URL(BUILD.loaderScript, import.meta.url),
+      linksScript: new URL(BUILD.linksScript, import.meta.url),
       zipScript: new URL(BUILD.zipScript, import.meta.url),
       gltfScript: new URL(BUILD.gltfScript, import.meta.url),
       luaScript: new URL(BUILD.luaScript, import.meta.url),

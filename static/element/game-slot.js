@@ -38,11 +38,15 @@ import { Packs } from './packs.js';
  * @property {(progress: number) => void} showProgress
  * @property {() => void} becomeReady
  * @property {(error: unknown) => void} fail
+ * @property {import('./launch.js').Relaunch} relaunch
  */
 
 /** @typedef {(game: Bridge) => string} Call One that the game may refuse. */
 
 export class GameSlot {
+  /** What a link holds is a stranger's, so the games that start while this is set are given no storage. */
+  isLinked = false;
+
   #engine;
   #owner;
   #isRevealed = false;
@@ -127,7 +131,7 @@ export class GameSlot {
 
   /** @param {Playable} given */
   async load(given) {
-    const { packs, life } = this.#mounted;
+    const { packs, life } = this.mounted;
     this.#arriving?.abort(new Error('A later load has taken the place of this one.'));
     if (typeof given !== 'string' || isGame(given) || packs.customGame) {
       return this.switchTo(given, (game) => game.loadMode('adventure'));
@@ -140,14 +144,14 @@ export class GameSlot {
 
   /** @param {string} save */
   async importSave(save) {
-    const { packs } = this.#mounted;
+    const { packs } = this.mounted;
     await Promise.all([packs.complete(), packs.addExtras()]);
     this.#replace((game) => game.importSave(save));
   }
 
   /** @param {string} replay */
   async playReplay(replay) {
-    await this.#reportFailure(this.#mounted.packs.prepareForReplay(replay));
+    await this.#reportFailure(this.mounted.packs.prepareForReplay(replay));
     return this.#replace((game) => game.playReplay(replay));
   }
 
@@ -156,8 +160,19 @@ export class GameSlot {
    * @param {string} title A key of the string table.
    */
   async watchReplay(replay, title) {
-    await this.#reportFailure(this.#mounted.packs.prepareForReplay(replay));
+    await this.#reportFailure(this.mounted.packs.prepareForReplay(replay));
     return this.#replace((game) => game.watchReplay(replay, title));
+  }
+
+  /** It is of the run as it is now, unless the extras have yet to come. */
+  async exportLink() {
+    const { game, packs, host } = this.mounted;
+    if (!packs.hasExtras) {
+      await packs.addExtras();
+    }
+    // A page that opens links to a game of its own has that game already.
+    const json = unwrap(game.exportLink(!host.element.matches('[links][game]')));
+    return (await this.#engine.downloads.importLinks()).addressOf(json, host.element);
   }
 
   /** @param {string} name One that the element has just been given. A game that starts later is told of them all. */
@@ -165,7 +180,7 @@ export class GameSlot {
     this.#running?.game.defineScript(name);
   }
 
-  get #mounted() {
+  get mounted() {
     this.#owner.signal.throwIfAborted();
     return /** @type {Mounted} */ (this.#running);
   }
@@ -185,7 +200,7 @@ export class GameSlot {
    * @returns {Mounted}
    */
   #mount(packs, connect, life) {
-    const { frame, scripts, dispatch } = this.#owner;
+    const { frame, scripts, dispatch, relaunch } = this.#owner;
     const { signal } = life;
     if (!packs.customGame) {
       loadFonts(frame.element.ownerDocument, this.#engine.fonts);
@@ -196,11 +211,16 @@ export class GameSlot {
       onStorageTemporary: () => this.#running?.game.warnOfTemporaryStorage(),
       offerSave: (/** @type {string} */ save) => this.#replace((game) => game.offerSave(save)),
       watchReplay: this.watchReplay.bind(this),
-      reportFailure: (/** @type {Promise<void>} */ download) => this.#reportFailure(download),
+      reportFailure: this.#reportFailure.bind(this),
+      importLinks: this.#engine.downloads.importLinks,
+      relaunch,
       onEvent: dispatch,
       onFirstFrame: () => this.#reveal(packs),
     };
     const host = mount(frame, packs, hooks, signal);
+    if (this.isLinked) {
+      host.saveKey = 'none';
+    }
     const game = hooks.faults.enclose(connect(host));
     watch(game, host, signal);
     signal.addEventListener('abort', () => game.close());
@@ -244,7 +264,7 @@ export class GameSlot {
    * @param {Call} call
    */
   #replace(call) {
-    const { game } = this.#mounted;
+    const { game } = this.mounted;
     try {
       return logWarnings(unwrap(call(game)));
     } catch (error) {
@@ -256,11 +276,12 @@ export class GameSlot {
   /**
    * Tells listeners if a download that the running game has asked for fails. The game goes on.
    *
-   * @param {Promise<unknown>} download
+   * @template T
+   * @param {Promise<T>} download
    */
   async #reportFailure(download) {
     try {
-      await download;
+      return await download;
     } catch (error) {
       if (!this.#owner.signal.aborted) {
         this.#report(/** @type {Error} */ (error).message);

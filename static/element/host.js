@@ -72,7 +72,9 @@ import { watchVisibility } from './visibility.js';
  * @property {(save: string) => void} offerSave
  * @property {(replay: string, title: string) => Promise<unknown>} watchReplay
  * @property {() => void} onStorageTemporary
- * @property {(download: Promise<void>) => Promise<void>} reportFailure
+ * @property {<T>(download: Promise<T>) => Promise<T>} reportFailure
+ * @property {() => Promise<typeof import('../links/links.js')>} importLinks
+ * @property {import('./launch.js').Relaunch} relaunch
  * @property {(event: any) => void} onEvent
  * @property {() => void} onFirstFrame
  */
@@ -147,8 +149,11 @@ export function mount(frame, packs, hooks, signal) {
     addStyles: (css) => frame.addStyles(css, signal),
     offerSave: hooks.offerSave,
     watchReplay: hooks.watchReplay,
+    relaunch: hooks.relaunch,
+    share: () => runAfter(Promise.all([hooks.importLinks(), packs.addExtras()]), ([links]) => links.share(screens)),
   });
-  const runAfter = (/** @type {Promise<void>} */ download, /** @type {() => void} */ action) =>
+  /** @type {<T>(download: Promise<T>, action: (downloaded: T) => void) => void} */
+  const runAfter = (download, action) =>
     afterDownload(hooks.reportFailure(download), hud.notices, hooks.faults.guard(action), signal);
   /** @type {Host} */
   const host = {

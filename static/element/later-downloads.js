@@ -1,4 +1,5 @@
 // Internal: fetches each part of the game that comes after the first frame. packs.js says when.
+import { english } from '../ui/strings.js';
 
 /** @import { Assets } from './download.js' */
 
@@ -78,6 +79,12 @@ export function laterDownloads(assets, { wasm, firstPack }, linkPart) {
       const script = assets.import(urls.luaScript);
       const [{ instantiate }, module] = await Promise.all([script, assets.fetch(urls.luaInterpreter), addLuaCode()]);
       return instantiate(module).catch(assets.blameDamage(urls.luaInterpreter));
+    },
+    async importLinks() {
+      /** @type {typeof import('../links/links.js')} */
+      const script = await assets.import(urls.linksScript);
+      Object.assign(english, script.english);
+      return script;
     },
     /** @returns {Promise<typeof import('./game-loader.js')>} */
     importLoader: () => assets.import(urls.loaderScript),

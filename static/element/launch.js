@@ -11,6 +11,11 @@ import { requireWebAssembly } from './support.js';
 /** @import { Playable } from './playable.js' */
 /** @import { Poster } from './poster.js' */
 
+/** How the hash of a link begins, whether or not it has been percent-encoded. */
+const LINK = /#play[=%]/;
+
+/** @typedef {(link: string | null) => void} Relaunch Begins anew, with a link's hash or with what the page names. */
+
 export class Launch {
   /** @type {Playable | null} What was given, if a download failed before it could start. */
   toRetry = null;
@@ -19,6 +24,7 @@ export class Launch {
   #frame;
   #poster;
   #scripts;
+  #relaunch;
   #life = new AbortController();
   #begun = false;
 
@@ -38,8 +44,10 @@ export class Launch {
    * @param {Frame} frame
    * @param {Poster} poster
    * @param {ReadonlyMap<string, Script>} scripts The element's, which outlast a launch.
+   * @param {Relaunch} relaunch
    */
-  constructor(element, frame, poster, scripts) {
+  constructor(element, frame, poster, scripts, relaunch) {
+    this.#relaunch = relaunch;
     this.#scripts = scripts;
     this.#element = element;
     this.#frame = frame;
@@ -77,6 +85,9 @@ export class Launch {
    */
   async begin(given) {
     this.#begun = true;
+    const followHash = (/** @type {HashChangeEvent} */ { oldURL, newURL }) =>
+      this.#element.hasAttribute('links') && LINK.test(oldURL + newURL) && this.#relaunch(null);
+    addEventListener('hashchange', followHash, { signal: this.#life.signal });
     try {
       const warnings = await this.#start(given);
       await this.ready;
@@ -106,9 +117,12 @@ export class Launch {
     this.#life.abort(reason);
   }
 
-  /** @param {Playable | null} given */
-  async #start(given) {
+  /** @param {Playable | null} wanted It may be a link's hash. */
+  async #start(wanted) {
     const { signal } = this.#life;
+    const link = String(wanted ?? (this.#element.hasAttribute('links') && location.hash));
+    const isLink = link.search(LINK) === 0;
+    const given = isLink ? null : wanted;
     requireWebAssembly();
     this.#poster.showProgress(0);
     this.#prefetchLanguage();
@@ -126,7 +140,7 @@ export class Launch {
     const { runtime } = engine;
     const level = fetched && (await runtime.readText(new Blob([fetched])).catch(blame(src)));
     signal.throwIfAborted();
-    this.#slot = new runtime.GameSlot(engine, {
+    const slot = new runtime.GameSlot(engine, {
       frame: this.#frame,
       poster: this.#poster,
       scripts: this.#scripts,
@@ -138,17 +152,17 @@ export class Launch {
         this.#dispatch({ type: 'ready' });
       },
       fail: (error) => this.#fail(error, null),
+      relaunch: this.#relaunch,
     });
-    if (custom) {
-      return this.#slot.switchTo(custom, open);
-    }
+    this.#slot = slot;
     const ownLevel = /** @type {string | null} */ (given) ?? level;
     const start = { isElsewhere: room !== '' || mode !== 'adventure', resumes: given === null, level: ownLevel };
     const url = src && new URL(src, document.baseURI).href;
-    return this.#slot.startBuiltIn(
-      start,
-      ownLevel === null ? open : (game) => game.load(ownLevel, src || 'level', url),
-    );
+    const startOwn = () =>
+      custom
+        ? slot.switchTo(custom, open)
+        : slot.startBuiltIn(start, ownLevel === null ? open : (game) => game.load(ownLevel, src || 'level', url));
+    return isLink ? (await engine.downloads.importLinks()).openLink(link, slot, custom, startOwn) : startOwn();
   }
 
   /** So that it comes beside the game. The game asks for it again, and tells of a failure. */

@@ -38,6 +38,9 @@ export { readText } from '../text-files.js';
  * @property {() => string} state
  * @property {() => string} stats
  * @property {() => string} exportReplay
+ * @property {(json: string, settings: string) => string} openLink
+ * @property {(milliseconds: number) => string} checkLink
+ * @property {(carriesGame: boolean) => string} exportLink
  * @property {() => void} pause
  * @property {() => void} resume
  * @property {() => string} restart

@@ -1,13 +1,18 @@
 // Internal: finds the level or the game in what a link holds.
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { parse, parseTree, visit } from 'jsonc-parser';
 import { LinkError } from './link-error.js';
 
-/** @import { Node, ParseError } from 'jsonc-parser' */
+/** @import { Node } from 'jsonc-parser' */
 
 /** @typedef {{kind: 'level' | 'game' | 'room', text: string}} LinkContent The text of a `room` is its id. */
 
 const ADVENTURE = 'orbfall';
+const FORMATS = /** @type {const} */ (['level', 'game', 'replay']);
+const SYNTAX = { allowTrailingComma: true };
 const LINE_WIDTH = 120;
+
+/** Well past what the game's own reader takes, and well within the stack. */
+const DEEPEST = 200;
 
 /**
  * What there is to remix. A level or a game by itself comes as it was written. One from a replay has lost its comments,
@@ -17,49 +22,83 @@ const LINE_WIDTH = 120;
  * @returns {LinkContent}
  */
 export function contentOf(json) {
-  const root = parse(json);
-  const format = formatOf(root);
+  const { format, game, gameFile, level } = partsOf(json);
   if (format !== 'replay') {
     return { kind: format, text: json };
-  }
-  const [game, gameFile, level] = ['game', 'gameFile', 'level'].map((name) => findNodeAtLocation(root, [name]));
-  if (gameFile?.type === 'object') {
-    return { kind: 'game', text: `${layOut(gameFile, json, '', 0)}\n` };
-  } else if (game && game.value !== ADVENTURE) {
+  } else if (gameFile) {
+    return { kind: 'game', text: tidy(gameFile) };
+  } else if (game !== ADVENTURE) {
     throw new LinkError('link.other_game');
-  } else if (level?.type === 'string') {
-    return { kind: 'room', text: level.value };
-  } else if (level?.type === 'object') {
-    return { kind: 'level', text: `${layOut(level, json, '', 0)}\n` };
+  } else if (level.startsWith('{')) {
+    return { kind: 'level', text: tidy(level) };
+  } else if (level.startsWith('"')) {
+    return { kind: 'room', text: parse(level) };
   }
   throw new LinkError('link.damaged');
 }
 
-/** @param {string} json It may have comments and trailing commas. */
-function parse(json) {
-  /** @type {ParseError[]} */
-  const errors = [];
-  let root;
-  try {
-    root = parseTree(json, errors, { allowTrailingComma: true });
-  } catch (cause) {
-    // It is nested deeper than the stack allows.
-    throw new LinkError('link.damaged', cause);
-  }
-  if (!root || errors.length > 0) {
-    throw new LinkError('link.damaged');
-  }
-  return root;
-}
-
-/** @param {Node} root */
-function formatOf(root) {
-  const named = String(findNodeAtLocation(root, ['format'])?.value).toLowerCase();
-  const format = /** @type {const} */ (['level', 'game', 'replay']).find((each) => named === `orbfall-${each}`);
+/**
+ * What kind of file a link holds. For a replay, also the id of its game, and the texts of its `gameFile` and its `level`,
+ * which are empty if it has none. Throws a `LinkError` if it is no file of the game's.
+ *
+ * @param {string} json
+ */
+export function partsOf(json) {
+  const members = membersOf(json);
+  const textOf = (/** @type {string} */ name) => members.get(name) ?? '';
+  const wordOf = (/** @type {string} */ name) => (textOf(name).startsWith('"') ? String(parse(textOf(name))) : '');
+  const format = FORMATS.find((each) => wordOf('format').toLowerCase() === `orbfall-${each}`);
   if (!format) {
     throw new LinkError('link.foreign');
   }
-  return format;
+  const gameFile = textOf('gameFile').startsWith('{') ? textOf('gameFile') : '';
+  return { format, game: wordOf('game') || ADVENTURE, gameFile, level: textOf('level') };
+}
+
+/**
+ * The text of each of an object's members. It builds no tree, which for 16 MB of a stranger's could fill the memory.
+ *
+ * @param {string} json It may have comments and trailing commas.
+ */
+function membersOf(json) {
+  /** @type {Map<string, string>} */
+  const members = new Map();
+  let [depth, name, start] = [0, '', 0];
+  const begin = (/** @type {number} */ offset) => {
+    start = depth === 1 ? offset : start;
+    if (++depth > DEEPEST) {
+      throw new LinkError('link.damaged');
+    }
+  };
+  const end = (/** @type {number} */ offset, /** @type {number} */ length) => {
+    if (--depth === 1) {
+      members.set(name, json.slice(start, offset + length));
+    }
+  };
+  visit(
+    json,
+    {
+      onObjectProperty: (property) => (name = depth === 1 ? property : name),
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onLiteralValue: (_, offset, length) => {
+        begin(offset);
+        end(offset, length);
+      },
+      onError: () => {
+        throw new LinkError('link.damaged');
+      },
+    },
+    SYNTAX,
+  );
+  return members;
+}
+
+/** @param {string} json An object. */
+function tidy(json) {
+  return `${layOut(/** @type {Node} */ (parseTree(json, [], SYNTAX)), json, '', 0)}\n`;
 }
 
 /**

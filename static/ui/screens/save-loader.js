@@ -1,5 +1,5 @@
-// Internal: loads a save or a replay that the player chooses, or says why not in a player's words. The host's `error`
-// event has the rest.
+// Internal: loads a save, a replay or a link that the player chooses, or says why not in a player's words. The host's
+// `error` event has the rest.
 import { MOST_CHARACTERS, MOST_REPLAY_CHARACTERS, chooseFile, readText } from '../../text-files.js';
 
 /** @import { Surroundings } from './screens.js' */
@@ -7,15 +7,20 @@ import { MOST_CHARACTERS, MOST_REPLAY_CHARACTERS, chooseFile, readText } from '.
 /** Anywhere in the file, since a replay holds a level, whose own format may come first. */
 const REPLAY_FORMAT = /"format"\s*:\s*"orbfall-replay"/i;
 
+/** In a file that is no JSON. */
+const LINK = /^[^{]*(#play=.*)/s;
+
 export class SaveLoader {
   #packs;
   #notices;
   #offerSave;
   #watchReplay;
+  #relaunch;
   #lastTrouble = '';
 
   /** @param {Surroundings} surroundings */
-  constructor({ packs, hud, offerSave, watchReplay }) {
+  constructor({ packs, hud, offerSave, watchReplay, relaunch }) {
+    this.#relaunch = relaunch;
     this.#packs = packs;
     this.#notices = hud.notices;
     this.#offerSave = offerSave;
@@ -45,6 +50,11 @@ export class SaveLoader {
       text = await readText(file, MOST_REPLAY_CHARACTERS);
     } catch {
       return 'load.unreadable';
+    }
+    const link = LINK.exec(text);
+    if (link) {
+      this.#relaunch(link[1]);
+      return '';
     }
     try {
       await Promise.all([this.#packs.complete(), this.#packs.addExtras()]);

@@ -37,6 +37,8 @@ import { SaveLoader } from './save-loader.js';
  * @property {(css: string) => void} addStyles
  * @property {(save: string) => void} offerSave
  * @property {(replay: string, title: string) => Promise<unknown>} watchReplay The title is a string's key.
+ * @property {import('../../element/launch.js').Relaunch} relaunch
+ * @property {() => void} share
  */
 
 /** @typedef {Surroundings & {act: Act, readJson: (path: string) => any}} Context */
@@ -107,6 +109,18 @@ export class Screens {
   get viewer() {
     const { script } = this.#context.packs;
     return (this.#viewer ??= script && new script.ViewerPage(this.#root, this.#context));
+  }
+
+  /** For a script that adds screens of its own. */
+  get parts() {
+    return { root: this.#root, pages: this.#pages, context: this.#context };
+  }
+
+  /** @param {string} name Of a page to lay over the screen that is up. Back closes it. */
+  openSubPage(name) {
+    this.#rememberPlace();
+    this.#stack.at(-1)?.subPages.push(name);
+    this.#draw();
   }
 
   /** @param {Act} act */
@@ -262,12 +276,10 @@ export class Screens {
     const index = [...(button?.parentElement?.children ?? [])].findIndex((sibling) => sibling === button);
     playSound({ back: 'back', tab: 'page', map: 'page' }[command] ?? 'confirm');
     if (command in SUB_PAGES) {
-      this.#rememberPlace();
-      subPages.push(SUB_PAGES[command]);
       if (command === 'settings') {
         this.#settingsPage?.choose(0);
       }
-      this.#draw();
+      this.openSubPage(SUB_PAGES[command]);
     } else if (command === 'back' && subPages.length > 0) {
       subPages.pop();
       act('bind-none', '', 0);
@@ -278,6 +290,8 @@ export class Screens {
       button?.classList.add('on');
     } else if (command === 'dismiss') {
       hud.notices.dismiss();
+    } else if (command === 'share') {
+      this.#context.share();
     } else if (command === 'import') {
       this.#saveLoader.choose();
     } else if (command === 'full-screen') {

@@ -41,8 +41,9 @@ export interface RaceRecord {
   runs: Run[];
 }
 
-/** An attempt at a race. TimeTrial.java writes it. */
+/** An attempt at a race. TimeTrial.java and LinkTrial.java write it. */
 export interface RaceStatus {
+  /** Empty for a level in a link. */
   course: string;
   ticks: number;
 
@@ -57,6 +58,10 @@ export interface RaceStatus {
 
   /** Whether the best time's ghost is stored, but no longer plays out. */
   isGhostBroken: boolean;
+
+  /** In a link only: whether the ghost and the time to beat are those of its run, and the player's best before this. */
+  isGhostOfLink?: boolean;
+  ownBest?: number;
 }
 
 /** A date's best in the daily Brawl, for a number of players, with assists or without. */

@@ -16,7 +16,7 @@ import { addGamePage, addPlayground } from './pages.js';
 import { precompile } from './precompile.js';
 import { namesIn, readText } from './project.js';
 import { Site, hashOf } from './site.js';
-import { firstFrameStrings, laterStrings, requireFirstFrameStrings } from './strings.js';
+import { firstFrameStrings, laterStrings, linkStrings, requireFirstFrameStrings } from './strings.js';
 
 const EMPTY_MODULE = Buffer.from('\0asm\x01\0\0\0');
 const GLTF_PACKAGES = [
@@ -62,6 +62,7 @@ const assets = {
       target: BROWSERS,
     }),
   ),
+  linksScript: site.addAsset('links.js', await bundleLinks()),
   libraryPack: site.addCustomGameAsset('library.bin', compress(packs.library)),
   loaderScript: site.addCustomGameAsset(
     'loader.js',
@@ -107,6 +108,15 @@ async function bundleRuntime() {
   // To reword a string is not to use it.
   requireFirstFrameStrings(runtime + packs.first.replace(JSON.stringify(readAdventure().words), ''));
   return runtime;
+}
+
+async function bundleLinks() {
+  const constants = {
+    linkStyles: readMinified('static/links/links.css'),
+    linkMarkup: readMinified('static/links/links.html'),
+  };
+  const script = await bundle('static/links/links.js', { constants, strings: linkStrings(), target: BROWSERS });
+  return ['fflate', 'jsonc-parser'].map(licenceComment).join('') + script;
 }
 
 async function bundleInterpreter() {

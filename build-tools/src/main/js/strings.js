@@ -5,11 +5,15 @@ import { readText } from './project.js';
 const LATER = /^(boon|brawl|controls|credits|game_over|map|option|players|race|results|rewind|settings|viewer)\./;
 
 export function firstFrameStrings() {
-  return stringsWhere((key) => !LATER.test(key) && !key.startsWith('poster.'));
+  return stringsWhere((key) => !LATER.test(key) && !/^(poster|link)\./.test(key));
 }
 
 export function laterStrings() {
   return stringsWhere((key) => LATER.test(key));
+}
+
+export function linkStrings() {
+  return stringsWhere((key) => key.startsWith('link.'));
 }
 
 /** @param {string} code What the first frame runs, which must need no other string. */

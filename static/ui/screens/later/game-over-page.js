@@ -9,7 +9,7 @@ import { fillBrawlSummary } from './brawl-pages.js';
 /** @import { Strings } from '../../strings.js' */
 
 /** @type {Page} */
-export function fillGameOver(screen, status, { strings }) {
+export function fillGameOver(screen, status, { strings, presentation }) {
   const { t } = strings;
   const { isBrawl, run } = status;
   const isBest = isBrawl && !status.brawl.isPractice && status.score > 0 && status.score === status.scoreToBeat;
@@ -34,6 +34,7 @@ export function fillGameOver(screen, status, { strings }) {
     title: isBrawl && status.hasTitle,
     daily: status.brawl.date !== '',
     watch: isBrawl && status.canWatch,
+    share: isBrawl && !status.brawl.isPractice && !presentation,
     'export-replay': isBrawl,
     rewind: status.canRewind,
   });

@@ -54,13 +54,14 @@ export class RaceHud {
   /** @param {string} json The `RaceStatus` of an attempt that is on the start line. */
   begin(json) {
     /** @type {RaceStatus} */
-    const { course, timeToBeat, isAssisted, isGhostBroken } = JSON.parse(json);
+    const { course, timeToBeat, isAssisted, isGhostBroken, isGhostOfLink } = JSON.parse(json);
     this.#hud.classList.add('racing');
-    this.#targets = targetsOf(this.#medalTimes[course]);
+    this.#targets = targetsOf(this.#medalTimes[course] ?? []);
     const toBeat = part(this.#hud, 'race-to-beat');
     this.#strings.keep(toBeat, () => {
       const { t, language } = this.#strings;
-      showText(toBeat, timeToBeat ? t('race.best', { time: formatTime(timeToBeat, language) }) : '');
+      const key = isGhostOfLink ? 'link.to_beat' : 'race.best';
+      showText(toBeat, timeToBeat ? t(key, { time: formatTime(timeToBeat, language) }) : '');
     });
     setOn(part(this.#hud, 'race-assists'), isAssisted);
     setOn(part(this.#hud, 'race-ghost-broken'), isGhostBroken);

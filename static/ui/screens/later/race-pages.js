@@ -110,7 +110,7 @@ export class RacePages {
     const open = openCourses(this.#courses, races, this.#offsets);
     const next = open[(open.indexOf(course) + 1) % open.length];
     find(screen, '[data-command=race]').dataset.subject = next?.id ?? '';
-    offer(screen, { race: open.length > 1 });
+    offer(screen, { race: open.length > 1, share: race.counts });
     this.#announce(race, earned(targets, best) !== earned(targets, before), best < before);
   }
 

@@ -9,11 +9,11 @@ const MEDALS = ['gold', 'silver', 'bronze'];
 const TICKS_PER_SECOND = 60;
 
 /**
- * @param {number[]} times A course's, in ticks.
+ * @param {number[]} times A course's, in ticks. A level in a link has none.
  * @returns {Target[]} The hardest first.
  */
 export function targetsOf(times) {
-  return MEDALS.map((medal, index) => ({ medal, ticks: times[index] }));
+  return times.map((ticks, index) => ({ medal: MEDALS[index], ticks }));
 }
 
 /**

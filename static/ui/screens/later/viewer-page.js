@@ -126,6 +126,11 @@ export class ViewerPage {
     }
   }
 
+  /** @param {number} tick Where to begin, once it has been opened. */
+  skipTo(tick) {
+    this.#wanted = tick;
+  }
+
   /** The tick that the player has asked for since the last call, or -1. */
   takeSeek() {
     const tick = this.#wanted;

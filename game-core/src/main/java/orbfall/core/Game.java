@@ -14,6 +14,8 @@ import orbfall.core.json.BadFileException;
 import orbfall.core.json.Json;
 import orbfall.core.level.GameFiles;
 import orbfall.core.level.GameReader;
+import orbfall.core.link.Link;
+import orbfall.core.link.LinkAddress;
 import orbfall.core.save.Storage;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
@@ -300,6 +302,15 @@ public final class Game {
      */
     public String exportReplay() {
         return session.exportReplay();
+    }
+
+    /**
+     * The run so far as a link, {@code index.html#play=DATA}. Put the address of a site with the game before it.
+     *
+     * @throws BadFileException if it is past a replay's limits of ten hours and 16 MB
+     */
+    public String exportLink() {
+        return LinkAddress.of(Link.write(session, launcher.content, /* isRace= */ false, /* carriesGame= */ true));
     }
 
     /**

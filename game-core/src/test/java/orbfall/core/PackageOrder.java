@@ -44,6 +44,7 @@ public record PackageOrder(String root, List<String> names) {
                     "replay",
                     "session",
                     "race",
+                    "link",
                     "viewer",
                     "files",
                     "",

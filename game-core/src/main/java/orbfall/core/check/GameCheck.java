@@ -206,6 +206,7 @@ public final class GameCheck {
         }
         graph.check(content.game.start(), content.manifestField(GameReader.ROOMS, problems));
         content.setRulesHash(RulesHash.of(content, files.textFiles()));
+        content.setOneFile(files.paths().size() == 1);
         Text text = new Text(shown.all(), languageFiles);
         return new Result(content, problems.warnings(), new ArrayList<>(files.paths()), graph, text);
     }

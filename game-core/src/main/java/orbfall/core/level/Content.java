@@ -48,6 +48,7 @@ public final class Content {
 
     private final UnaryOperator<String> library;
     private String rulesHash = "";
+    private boolean isOneFile;
 
     /** The adventure. {@code library} gives a file's text by its path under {@code content/}. */
     public Content(UnaryOperator<String> library, LuaEngine lua) {
@@ -101,6 +102,16 @@ public final class Content {
     /** It can be worked out only once all the rooms have been read. */
     public void setRulesHash(String hash) {
         rulesHash = hash;
+    }
+
+    /** Whether its game is a maker's that names no other file, so that a link can carry it. */
+    public boolean isOneFile() {
+        return isOneFile;
+    }
+
+    /** This too is known only once all the rooms have been read. */
+    public void setOneFile(boolean isOne) {
+        isOneFile = isOne;
     }
 
     /** One of the fields of {@code game.json}, for a check that comes after its reading. */

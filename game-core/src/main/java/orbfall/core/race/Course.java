@@ -8,7 +8,7 @@ import orbfall.core.session.Session;
 
 /** A built-in room in one world, as it is raced. */
 public record Course(String room, String realm) {
-    private static final int SEED = 0;
+    public static final int SEED = 0;
 
     /** The reverse of {@link #id}. */
     public static Course of(String id) {

@@ -6,23 +6,19 @@ import orbfall.core.input.Button;
 import orbfall.core.input.Input;
 import orbfall.core.level.Content;
 import orbfall.core.level.Placement;
+import orbfall.core.loading.OnDemand;
 import orbfall.core.replay.Replay;
-import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.Session;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
 
-/** An attempt at a course. Scenes and dialogue pass between two of its ticks, and are not timed. */
-public final class Race {
-    /** How an attempt stands. */
-    public enum State {
-        RUNNING,
-        FINISHED,
-        /** The player has lost a life, or left without the room's orb. */
-        FAILED
-    }
-
+/**
+ * An attempt at a course. Scenes and dialogue pass between two of its ticks, and are not timed. It fails if the player
+ * loses a life, or leaves without the room's orb.
+ */
+@OnDemand
+public final class Race extends Attempt {
     /** An hour, after which an attempt has failed. */
     static final int MOST_TICKS = 3600 * Simulation.TICKS_PER_SECOND;
 
@@ -34,26 +30,18 @@ public final class Race {
 
     private static final int USE = Input.NONE.with(Button.USE).buttons();
 
-    public final Session session;
-
     private final boolean endsAtOrb;
-    private final GameSnapshot startLine;
-    private final int callsAtStart;
     private final Vector3d beforeScene = new Vector3d();
-    private Splits splits = new Splits();
-    private State state = State.RUNNING;
     private int restoresAtStart;
-    private int ticks;
     private boolean wasMovedByScene;
 
     private Race(Session session) {
-        this.session = session;
+        super(session);
         endsAtOrb = hasTrueOrb(session.world());
         // The first tick sets off whatever the room opens with.
         session.tick(Input.NONE);
         skipStory(Input.NONE);
-        startLine = session.snapshot();
-        callsAtStart = session.toReplay().calls().size();
+        startLine = startLineOf(session);
     }
 
     /** An attempt that stands on the start line. */
@@ -68,45 +56,28 @@ public final class Race {
         return new Race(Session.detached(replay, content).start());
     }
 
-    /** Goes back to the start line. */
+    @Override
     public void restart() {
-        session.restore(startLine);
-        // A restore keeps the record of orbs, and the room's own would then be blank.
-        world().run.orbsEver.clear();
+        super.restart();
         restoresAtStart = world().restores;
-        state = State.RUNNING;
-        ticks = 0;
-        splits = new Splits();
     }
 
-    public World world() {
-        return session.world();
+    @Override
+    public boolean isUntouched() {
+        return world().restores == restoresAtStart && session.toReplay().calls().size() == callsAtStart();
     }
 
-    public State state() {
-        return state;
+    @Override
+    public boolean isTimed() {
+        return true;
     }
 
-    /** The time so far. */
-    public int ticks() {
-        return ticks;
-    }
-
-    /** Whether nothing but input has acted on it since the start line. */
-    boolean isUntouched() {
-        return world().restores == restoresAtStart && session.toReplay().calls().size() == callsAtStart;
-    }
-
-    Splits splits() {
-        return splits;
-    }
-
-    /** Whether a scene that followed the last tick has put the player somewhere else. */
+    @Override
     public boolean wasMovedByScene() {
         return wasMovedByScene;
     }
 
-    /** Runs one timed tick, unless the attempt is over. */
+    @Override
     public void tick(Input input) {
         if (state == State.RUNNING) {
             ticks++;

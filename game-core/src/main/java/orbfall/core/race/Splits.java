@@ -5,7 +5,7 @@ import java.util.Map;
 import orbfall.core.world.World;
 
 /** The times at which an attempt first set each flag, and cleared each wave. They serve any room as checkpoints. */
-final class Splits {
+public final class Splits {
     private final Map<String, Integer> times = new LinkedHashMap<>();
     private int flagsSeen;
     private int wavesSeen;
@@ -29,7 +29,7 @@ final class Splits {
     }
 
     /** When another attempt passed the checkpoint that this one has just reached. 0 if either did not. */
-    int timeIn(Splits other) {
+    public int timeIn(Splits other) {
         return other.times.getOrDefault(reached, 0);
     }
 

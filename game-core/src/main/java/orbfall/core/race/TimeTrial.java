@@ -12,10 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A player's attempts at one course, each beside the ghost of their best. It keeps the best times. */
 @OnDemand
-public final class TimeTrial {
-    /** Ticks for which the game stands at a start, and after a scene has moved the player, so that they can look. */
-    static final int REST_TICKS = 24;
-
+public final class TimeTrial implements Trial {
     public final Course course;
     public final Race race;
 
@@ -51,12 +48,17 @@ public final class TimeTrial {
         lineUp();
     }
 
-    /** The second game, which is as many timed ticks in as the first, or has finished. Null if there is no ghost. */
+    @Override
+    public Race attempt() {
+        return race;
+    }
+
+    @Override
     public @Nullable Race ghost() {
         return ghost;
     }
 
-    /** The best run, or null if there is no ghost. */
+    @Override
     public @Nullable Replay bestReplay() {
         return bestReplay;
     }
@@ -67,12 +69,22 @@ public final class TimeTrial {
         lineUp();
     }
 
-    /** An attempt has one set of assists throughout, so others need a trial of their own. */
-    public boolean hasAssists(boolean hasNoDamage, boolean isSlowed) {
+    /** Other assists have a best time of their own, and so need another trial. */
+    @Override
+    public Trial retry(boolean hasNoDamage, boolean isSlowed) {
+        if (!canGoOn(hasNoDamage, isSlowed)) {
+            return new TimeTrial(course, content, store, hasNoDamage, isSlowed);
+        }
+        retry();
+        return this;
+    }
+
+    @Override
+    public boolean canGoOn(boolean hasNoDamage, boolean isSlowed) {
         return noDamage == hasNoDamage && slowed == isSlowed;
     }
 
-    /** Runs a tick of both games, and says whether it did. They stand, with the clock, until the first input. */
+    @Override
     public boolean tick(Input input) {
         if (restTicks > 0) {
             restTicks--;
@@ -93,17 +105,17 @@ public final class TimeTrial {
         return true;
     }
 
-    /** When the best run passed the checkpoint that the last tick has reached. 0 if there is none to compare. */
+    @Override
     public int bestSplit() {
         return race.splits().timeIn(bestSplits);
     }
 
-    /** Whether the clock is waiting for the player's first input, and would take it. */
+    @Override
     public boolean isReady() {
         return race.ticks() == 0 && restTicks == 0;
     }
 
-    /** As {@code RaceStatus} in {@code ui/screens/status.d.ts} describes it. */
+    @Override
     public Json toJson() {
         return Json.object()
                 .put("course", course.id())

@@ -42,10 +42,19 @@ public record Replay(
     /** Room for a level, ten hours of one player's packed input, and the host's calls, which lie three levels down. */
     public static final Limits LIMITS = new Limits(16, Limits.USUAL.nesting() + 3);
 
-    private static final FileFormat FORMAT = new FileFormat("orbfall-replay", 1);
+    /** The field that marks an attempt at one of the adventure's courses. */
+    public static final String IS_RACE = "race";
+
+    /** The field that has the whole of the game that it was played in. */
+    public static final String GAME_FILE = "gameFile";
+
+    public static final FileFormat FORMAT = new FileFormat("orbfall-replay", 1);
 
     public static Replay read(String text, Content content, Predicate<String> isDefined, Problems problems) {
-        Field root = JsonParser.parse(text, LIMITS, problems);
+        return read(JsonParser.parse(text, LIMITS, problems), content, isDefined);
+    }
+
+    public static Replay read(Field root, Content content, Predicate<String> isDefined) {
         FORMAT.check(root);
         content.checkIsOwn(root, "replay");
         Field level = root.require("level");
@@ -73,15 +82,29 @@ public record Replay(
         Replay replay = new Replay(
                 edition,
                 gameRules,
-                LevelReader.read(level, content, run.realm),
+                readLevel(level, content, edition, run.realm),
                 run,
                 tapes,
                 readCalls(root.get("calls"), tapes.ticks()),
                 root.get("scripts").list(script -> readScript(script, isDefined), List.of()),
                 sameRules ? endHash : "");
+        // These say how a link is opened, and change nothing in how its run plays.
+        root.get(IS_RACE).flag(false);
+        root.get(GAME_FILE);
         root.warnUnknown();
-        problems.throwErrors();
+        root.problems().throwErrors();
         return replay;
+    }
+
+    /** A level is written out, or is one of the game's rooms by its id. */
+    private static Level readLevel(Field level, Content content, int edition, String realm) {
+        if (!level.is(Json.Type.TEXT)) {
+            return LevelReader.read(level, content, realm);
+        }
+        Content then = content.ofEdition(edition);
+        String id = level.name("room", then.rooms, "");
+        level.problems().throwErrors();
+        return LevelReader.read(then.room(id), then, realm, new Problems(id));
     }
 
     /** Throws if the replay is past a limit, rather than write a file that {@link #read} would refuse. */

@@ -49,6 +49,7 @@ public final class Bridge {
     private final Host host;
     private final Launcher launcher;
     private @Nullable GameLoop loop;
+    private @Nullable OpenLink link;
 
     Bridge(Host host, Content content) {
         this.host = host;
@@ -148,6 +149,38 @@ public final class Bridge {
     @OnDemand
     public String watchReplay(String replay, String title) {
         return answer(() -> Json.list(loop().watch(replay, title), Json::of));
+    }
+
+    /**
+     * Starts what a link holds, and answers with what that is. The host must have given this game no storage.
+     *
+     * @param json a level or a replay, or empty for this game by itself
+     * @param settings the player's own, as a save has them
+     */
+    @JSExport
+    @OnDemand
+    public String openLink(String json, String settings) {
+        return answer(() -> {
+            OpenLink opened = new OpenLink(json, settings, launcher);
+            play(opened.link.open(launcher), /* showsTitle= */ opened.opensAtTitle);
+            opened.begin(loop());
+            link = opened;
+            return opened.link.toJson();
+        });
+    }
+
+    /** Checks the link's run for so long, and returns what is known of it. */
+    @JSExport
+    @OnDemand
+    public String checkLink(int milliseconds) {
+        return requireNonNull(link).check(milliseconds, loop()).toString();
+    }
+
+    /** Answers with the JSON of a link to the run so far. */
+    @JSExport
+    @OnDemand
+    public String exportLink(boolean carriesGame) {
+        return answer(() -> Json.of(loop().sessions.exportLink(carriesGame)));
     }
 
     /** Answers with the events. {@code input} is "null" to read the devices. */

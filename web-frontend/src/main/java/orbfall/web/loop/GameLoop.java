@@ -5,6 +5,8 @@ import java.util.List;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.race.Trial;
 import orbfall.core.session.GameSnapshot;
 import orbfall.core.session.HostState;
 import orbfall.core.session.Launcher;
@@ -173,6 +175,12 @@ public final class GameLoop {
     public List<String> watch(String replay, String title) {
         forbidAfterFault();
         return viewer.watch(replay, title);
+    }
+
+    /** Sets the session aside for a race. */
+    @OnDemand
+    public void race(Trial trial) {
+        sessions.startRace(trial, presenter);
     }
 
     public Json state() {

@@ -73,10 +73,11 @@ final class MenuActions implements InputHandler {
         return playsAgain;
     }
 
-    /** A race has no map, so that control is Retry. So is Enter, which has no other use in play. */
+    /** A race has no map, so that control is Retry. So is Enter, unless it may be meant to turn a page. */
     private boolean isRetry(MenuCommand command) {
         boolean isMap = command == MenuCommand.MAP && (!isInMenu() || screens.top() == Screen.RACE_RESULT);
-        return sessions.isRacing() && (isMap || (command == MenuCommand.CONFIRM && !isInMenu()));
+        boolean isEnter = command == MenuCommand.CONFIRM && !isInMenu();
+        return sessions.isRacing() && (isMap || (isEnter && !sessions.session().world().dialogue.open));
     }
 
     @Override

@@ -2,13 +2,13 @@ package orbfall.web.loop;
 
 import orbfall.core.input.Input;
 import orbfall.core.loading.OnDemand;
+import orbfall.core.race.Attempt;
 import orbfall.core.race.Course;
-import orbfall.core.race.Race;
 import orbfall.core.race.TimeTrial;
+import orbfall.core.race.Trial;
 import orbfall.core.replay.Replay;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
-import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.web.page.ChangeDetector;
 import orbfall.web.page.RaceView;
@@ -21,36 +21,39 @@ import org.jspecify.annotations.Nullable;
 /** Runs and shows a race, while the adventure waits. */
 @OnDemand
 final class RaceController {
-    private final Launcher launcher;
     private final Settings settings;
     private final ScreenFlow screenFlow;
     private final Presenter presenter;
     private final RaceView view;
     private final ChangeDetector isReady = new ChangeDetector();
-    private TimeTrial trial;
+    private Trial trial;
     private @Nullable GhostFigure ghostFigure;
 
     /** Whether the last tick ran. If not, there is nothing to draw between. */
     private boolean isMoving;
 
     /** Call {@link #retry} to begin. */
-    RaceController(
-            String course,
-            Launcher launcher,
-            Settings settings,
-            ScreenFlow screenFlow,
-            Presenter presenter,
-            RaceView view) {
-        this.launcher = launcher;
+    RaceController(Trial trial, Settings settings, ScreenFlow screenFlow, Presenter presenter, RaceView view) {
+        this.trial = trial;
         this.settings = settings;
         this.screenFlow = screenFlow;
         this.presenter = presenter;
         this.view = view;
-        trial = new TimeTrial(Course.of(course), launcher.content, launcher.store, hasNoDamage(), isSlowed());
+    }
+
+    /** One of the adventure's courses, against the player's best. */
+    @OnDemand
+    static Trial trialOf(String course, Launcher launcher, Settings settings) {
+        return new TimeTrial(
+                Course.of(course), launcher.content, launcher.store, hasNoDamage(settings), isSlowed(settings));
+    }
+
+    Attempt attempt() {
+        return trial.attempt();
     }
 
     Session session() {
-        return trial.race.session;
+        return attempt().session;
     }
 
     void watchBest(Viewer viewer) {
@@ -62,13 +65,8 @@ final class RaceController {
 
     /** Goes to the start line, with the assists that are now on. */
     void retry() {
-        if (trial.hasAssists(hasNoDamage(), isSlowed())) {
-            trial.retry();
-        } else {
-            trial = new TimeTrial(trial.course, launcher.content, launcher.store, hasNoDamage(), isSlowed());
-        }
-        Race ghost = trial.ghost();
-        ghostFigure = ghost == null ? null : new GhostFigure(ghost.world(), presenter.looks);
+        trial = trial.retry(hasNoDamage(settings), isSlowed(settings));
+        ghostFigure = null;
         isMoving = false;
         screenFlow.data.trial = trial;
         screenFlow.beginRoom();
@@ -85,7 +83,7 @@ final class RaceController {
         isMoving = false;
         if (screenFlow.screens.top() != null) {
             return;
-        } else if (trial.race.state() != Race.State.RUNNING || !trial.hasAssists(hasNoDamage(), isSlowed())) {
+        } else if (attempt().state() != Attempt.State.RUNNING || !trial.canGoOn(hasNoDamage(settings), isSlowed(settings))) {
             retry();
         }
         isMoving = trial.tick(input);
@@ -93,35 +91,39 @@ final class RaceController {
             view.showReady(trial.isReady());
         }
         if (isMoving) {
-            presenter.tick(trial.race.world());
-            view.showTime(trial.race.ticks());
+            presenter.tick(attempt().world());
+            view.showTime(attempt().ticks());
             if (trial.bestSplit() > 0) {
-                view.showSplit(trial.race.ticks(), trial.bestSplit());
+                view.showSplit(attempt().ticks(), trial.bestSplit());
             }
         }
-        if (trial.race.state() == Race.State.FINISHED) {
+        if (attempt().state() == Attempt.State.FINISHED) {
             screenFlow.screens.open(Screen.RACE_RESULT);
         }
     }
 
     void draw(float between) {
         float shown = isMoving ? between : 1;
-        presenter.draw(trial.race.world(), shown, frame -> drawGhost(frame, shown));
+        presenter.draw(attempt().world(), shown, frame -> drawGhost(frame, shown));
     }
 
     private void drawGhost(Frame frame, float between) {
-        Race ghost = trial.ghost();
-        if (ghost != null && ghostFigure != null) {
-            World real = trial.race.world();
-            ghostFigure.draw(frame, real, ghost.state() == Race.State.RUNNING ? between : 1);
+        Attempt ghost = trial.ghost();
+        if (ghost == null) {
+            return;
         }
+        // A ghost that has lost a life is in another world.
+        if (ghostFigure == null || ghostFigure.world != ghost.world()) {
+            ghostFigure = new GhostFigure(ghost.world(), presenter.looks);
+        }
+        ghostFigure.draw(frame, attempt().world(), ghost.state() == Attempt.State.RUNNING ? between : 1);
     }
 
-    private boolean hasNoDamage() {
+    private static boolean hasNoDamage(Settings settings) {
         return settings.isOn(Option.NO_DAMAGE);
     }
 
-    private boolean isSlowed() {
+    private static boolean isSlowed(Settings settings) {
         return settings.share(Option.SPEED) < 1;
     }
 }

@@ -5,8 +5,11 @@ import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.json.BadFileException;
 import orbfall.core.json.Words;
+import orbfall.core.link.Link;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.loading.Part;
+import orbfall.core.race.Race;
+import orbfall.core.race.Trial;
 import orbfall.core.save.Save;
 import orbfall.core.save.SaveNotice;
 import orbfall.core.save.SavedRun;
@@ -73,18 +76,16 @@ public final class SessionController {
 
     /** Sets the session aside as it is, for a race on a course. */
     void startRace(String course, Presenter presenter) {
-        whenExtrasHaveCome(() -> {
-            // This ends the map's hold, which is on the session.
-            screenFlow.resume();
-            race = new RaceController(
-                    course,
-                    launcher,
-                    settings,
-                    screenFlow,
-                    presenter,
-                    host.getScreens().raceHud());
-            race.retry();
-        });
+        whenExtrasHaveCome(() -> startRace(RaceController.trialOf(course, launcher, settings), presenter));
+    }
+
+    @OnDemand
+    void startRace(Trial trial, Presenter presenter) {
+        // This ends the map's hold, which is on the session.
+        screenFlow.resume();
+        race = new RaceController(
+                trial, settings, screenFlow, presenter, host.getScreens().raceHud());
+        race.retry();
     }
 
     /** Goes back to the map that the race was chosen on. */
@@ -149,6 +150,13 @@ public final class SessionController {
         return screenFlow.hasFault()
                 ? session().exportReplayOfFault()
                 : session().exportReplay();
+    }
+
+    /** The run so far, as the JSON of a link. */
+    @OnDemand
+    public String exportLink(boolean carriesGame) {
+        boolean isCourse = race != null && race.attempt() instanceof Race;
+        return Link.write(session(), launcher.content, isCourse, carriesGame);
     }
 
     /** Imports a save that the player has chosen, once they have agreed to what it replaces. */

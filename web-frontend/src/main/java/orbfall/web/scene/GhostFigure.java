@@ -24,7 +24,8 @@ public final class GhostFigure {
     private static final float BADGE_RADIUS = 0.26f;
     private static final int BLUE = 0x70b8ff;
 
-    private final World world;
+    public final World world;
+
     private final EntityFigures figures;
 
     /** Of what is drawn here, only the instances are shown: a ghost casts no light and no shadow. */

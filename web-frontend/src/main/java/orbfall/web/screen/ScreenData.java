@@ -3,7 +3,7 @@ package orbfall.web.screen;
 import java.util.List;
 import orbfall.core.json.Json;
 import orbfall.core.level.Level;
-import orbfall.core.race.TimeTrial;
+import orbfall.core.race.Trial;
 import orbfall.core.run.RunFile;
 import orbfall.core.save.GameId;
 import orbfall.core.save.RunHistory;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes what the screens show, as the JSON that {@code ui/screens/status.d.ts} describes. */
 public final class ScreenData {
     /** The race that is being run, if one is. */
-    public @Nullable TimeTrial trial;
+    public @Nullable Trial trial;
 
     private final Launcher launcher;
 
