@@ -55,11 +55,9 @@ export class LinkScreens {
     this.#offerRemix();
   }
 
-  /** Shows the card. A game with no run has nothing to say there, and begins at its own title. */
+  /** Shows the card, which in a race is the pause menu already. A game with no run begins at its own title. */
   greet() {
-    if (this.#isRace) {
-      this.#host.screens.redraw();
-    } else if (!this.#host.customGame || this.#run.verdict !== 'bare') {
+    if (!this.#isRace && (!this.#host.customGame || this.#run.verdict !== 'bare')) {
       this.#host.screens.openSubPage('link');
     }
   }

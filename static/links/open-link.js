@@ -106,6 +106,10 @@ function begin(levelOrReplay, json, { game, host, life }, settings) {
     }
   };
   check(FIRST_CHECK_MS);
+  // A game waits at its title.
+  if (!host.customGame) {
+    game.pause();
+  }
   screens.greet();
   return JSON.stringify({ value: [] });
 }

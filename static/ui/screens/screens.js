@@ -169,11 +169,10 @@ export class Screens {
     }
   }
 
-  /** Only once the game has all its files. */
+  /** Only once the game has all its files, and the extras. */
   raceHud() {
-    const { overlay, packs, names, strings } = this.#context;
-    this.#raceHud ??= packs.script && new packs.script.RaceHud(overlay, packs, names, strings);
-    return this.#raceHud;
+    const { script } = this.#context.packs;
+    return (this.#raceHud ??= script && new script.RaceHud(this.#root, this.#context));
   }
 
   /**

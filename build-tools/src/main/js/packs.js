@@ -7,8 +7,8 @@ import { partWalkthroughs } from './walkthroughs.js';
 /** Checking a level needs them before the sounds have come. */
 const SOUND_NAMES = 'sounds/index.json';
 
-/** The replay viewer's markup and styles, which come with its Java. */
-const VIEWER = /\/viewer\.(css|html)$/;
+/** The markup and styles of the replay viewer and of a race under way, which come with their Java. */
+const EXTRAS_UI = /\/(viewer|racing|race-hud)\.(css|html)$/;
 
 /**
  * `first` is what the first frame of a new game needs. `figures`, the other built-in figures and themes, and `rest`,
@@ -40,13 +40,13 @@ export function makePacks() {
       content('races.json'),
       ['game-later.json', game.later],
       ...laterLooks(),
-      ...laterUi.filter(([path]) => !VIEWER.test(path)),
+      ...laterUi.filter(([path]) => !EXTRAS_UI.test(path)),
       ...otherRooms.filter((id) => !isArena(id)).map(room),
     ]),
     extras: join([
       ...otherRooms.filter(isArena).map(level),
       content('brawl/boons.json'),
-      ...laterUi.filter(([path]) => VIEWER.test(path)),
+      ...laterUi.filter(([path]) => EXTRAS_UI.test(path)),
     ]),
     editions: join(namesIn('static/content/editions').flatMap(edition)),
   };

@@ -5,11 +5,9 @@ import { addMarkup } from '../dom.js';
 import { medalIcon } from './race-medals.js';
 import { earned, formatGap, formatTime, targetsOf } from './race-times.js';
 
-/** @import { Packs } from '../../../element/packs.js' */
-/** @import { ControlNames } from '../../control-names.js' */
+/** @import { Context } from '../screens.js' */
 /** @import { RaceStatus } from '../status.js' */
 /** @import { Target } from './race-times.js' */
-/** @import { Strings } from '../../strings.js' */
 
 const SPLIT_TICKS = 150;
 
@@ -30,12 +28,14 @@ export class RaceHud {
   #inReach;
 
   /**
-   * @param {HTMLElement} overlay
-   * @param {Packs} packs
-   * @param {ControlNames} names
-   * @param {Strings} strings
+   * Adds a race's own screens too.
+   *
+   * @param {HTMLElement} screens
+   * @param {Context} context
    */
-  constructor(overlay, packs, names, strings) {
+  constructor(screens, { overlay, packs, names, strings, addStyles }) {
+    addStyles(packs.file('ui/screens/later/racing.css'));
+    addMarkup(screens, packs.file('ui/screens/later/racing.html'), strings);
     this.#strings = strings;
     this.#hud = part(overlay, 'hud');
     this.#medalTimes = JSON.parse(packs.file('races.json'));

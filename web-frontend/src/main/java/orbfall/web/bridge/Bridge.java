@@ -162,7 +162,7 @@ public final class Bridge {
     public String openLink(String json, String settings) {
         return answer(() -> {
             OpenLink opened = new OpenLink(json, settings, launcher);
-            play(opened.link.open(launcher), /* showsTitle= */ opened.opensAtTitle);
+            play(opened.link.open(launcher), /* showsTitle= */ !launcher.content.isBuiltIn());
             opened.begin(loop());
             link = opened;
             return opened.link.toJson();

@@ -20,7 +20,6 @@ import org.teavm.jso.browser.Performance;
 @OnDemand
 final class OpenLink {
     final Link link;
-    final boolean opensAtTitle;
 
     private final @Nullable RunCheck check;
     private final @Nullable LinkTrial trial;
@@ -30,18 +29,14 @@ final class OpenLink {
         link = json.isEmpty() ? Link.ofGame(launcher.content) : Link.read(json, launcher.content);
         check = link.run == null ? null : new RunCheck(link, link.run);
         trial = link.isRace() ? new LinkTrial(link) : null;
-        opensAtTitle = !launcher.content.isBuiltIn();
         Field given = JsonParser.parse(settings, new Problems("settings"));
         launcher.store.update(save -> given.members().forEach((name, value) -> save.settings.put(name, value.json())));
     }
 
-    /** Call once the link's session is playing. It then waits for the player. */
+    /** Call once the link's session is playing. */
     void begin(GameLoop loop) {
         if (trial != null) {
             loop.race(trial);
-        }
-        if (!opensAtTitle) {
-            loop.pause();
         }
     }
 
