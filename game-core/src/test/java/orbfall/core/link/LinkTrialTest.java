@@ -95,7 +95,6 @@ class LinkTrialTest {
         assertThat(changes).isGreaterThan(140);
         assertThat(opened.attempt().ticks()).isGreaterThanOrEqualTo(20 * 60);
         String address = "https://someone.github.io/orbfall/" + LinkAddress.of(send(maker.session));
-        System.out.println("LEN " + address.length() + " " + changes + " " + opened.attempt().ticks());
         assertThat(address.length()).isLessThanOrEqualTo(2000);
     }
 
@@ -120,13 +119,15 @@ class LinkTrialTest {
     @Test
     void aFallAndALostLifeCostTheirTimeAndTheGhostGoesThroughThem() {
         Play maker = Room.flat(12, 3)
-                .model("wick", "'extends': 'wick', 'health': 1")
+                .with("'triggers': [{'area': {'min': [5, 1, 0], 'max': [6, 3, 3]}, 'if': {'not': {'flag': 'died'}},"
+                        + " 'do': [{'setFlag': 'died'}, {'kill': 'player'}]}]")
                 .overPit()
                 .with(GOAL)
                 .play();
-        maker.holdUntil(Input.move(-1, 0), () -> maker.world().run.lives == 2);
+        maker.holdUntil(Input.move(-1, 0), () -> maker.saw("respawn"));
         maker.holdUntil(EAST, () -> maker.world().progress.finished);
 
+        assertThat(maker.world().run.lives).isEqualTo(2);
         assertThat(assertOpenerCanMatch(maker).attempt().ticks()).isEqualTo(maker.tick());
     }
 
