@@ -54,6 +54,7 @@ declare const BUILD: {
   /** In the script of links only. */
   linkStyles: string;
   linkMarkup: string;
+  troubleMarkup: string;
 
   /** In a language's script only. */
   languageFiles: import('../language/translation.js').BuiltInFiles;

@@ -162,7 +162,11 @@ export class Launch {
       custom
         ? slot.switchTo(custom, open)
         : slot.startBuiltIn(start, ownLevel === null ? open : (game) => game.load(ownLevel, src || 'level', url));
-    return isLink ? (await engine.downloads.importLinks()).openLink(link, slot, custom, startOwn) : startOwn();
+    if (isLink) {
+      const { openLink } = await engine.downloads.importLinks();
+      return openLink(link, this.#element, slot, custom, startOwn);
+    }
+    return startOwn();
   }
 
   /** So that it comes beside the game. The game asks for it again, and tells of a failure. */

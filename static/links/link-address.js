@@ -4,6 +4,9 @@ import { dataOf, encodeLink } from './link-format.js';
 /** This script lies in the site's `assets/`. */
 const SITE = new URL('../', import.meta.url);
 
+/** Chromium goes to no longer address. */
+const LONGEST_ADDRESS = 2 * 1024 * 1024;
+
 /**
  * The address that plays some JSON: on the page that the element's `links` names, or else on the site's own.
  *
@@ -18,14 +21,16 @@ export async function addressOf(json, element) {
 }
 
 /**
- * The address that opens some JSON in the editor, or null unless the element is on the site's own page.
+ * The address that opens some JSON in the editor, or null unless the element is on the site's own page and the
+ * address can be gone to.
  *
  * @param {string} json
  * @param {HTMLElement} element
  */
 export async function remixAddressOf(json, element) {
   const isOwnPage = element.matches('[links]:not([game])') && new URL('.', location.href).href === SITE.href;
-  return isOwnPage ? `${SITE}editor/#play=${await encodeLink(json)}` : null;
+  const address = isOwnPage ? `${SITE}editor/#play=${await encodeLink(json)}` : null;
+  return address && address.length <= LONGEST_ADDRESS ? address : null;
 }
 
 /**

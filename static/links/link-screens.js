@@ -2,7 +2,7 @@
 import { part } from '../ui/hud/dom.js';
 import { find, offer, setTexts, stamp } from '../ui/screens/dom.js';
 import { formatTime } from '../ui/screens/later/race-times.js';
-import { forgetLink, remixAddressOf } from './link-address.js';
+import { forgetLink } from './link-address.js';
 import { withLinkMarkup } from './link-markup.js';
 import { headlineOf, marksOf, nameOf, noteOf, outcomeOf, progressOf } from './link-words.js';
 
@@ -10,9 +10,6 @@ import { headlineOf, marksOf, nameOf, noteOf, outcomeOf, progressOf } from './li
 /** @import { Page } from '../ui/screens/screens.js' */
 /** @import { Status } from '../ui/screens/status.js' */
 /** @import { LinkFacts, RunFacts } from './link-status.js' */
-
-/** Chromium goes to no longer address. */
-const LONGEST_ADDRESS = 2 * 1024 * 1024;
 
 export class LinkScreens {
   #host;
@@ -35,8 +32,9 @@ export class LinkScreens {
    * @param {Host} host
    * @param {LinkFacts} link
    * @param {string} json All that the link holds.
+   * @param {string | null} remix The address at which the editor opens that.
    */
-  constructor(host, link, json) {
+  constructor(host, link, json, remix) {
     const { root, pages, context } = withLinkMarkup(host.screens);
     this.#host = host;
     this.#root = root;
@@ -46,18 +44,20 @@ export class LinkScreens {
     this.#card = part(root, 'link');
     root.classList.add('linked');
     part(host.overlay, 'hud').classList.toggle('whole', link.kind === 'level');
-    if (this.#isRace) {
+    if (this.isRace) {
       this.#replaceRaceScreens(pages);
     } else {
       this.#changeOwnScreens(pages);
     }
     context.listeners.add(root, 'click', ({ target }) => this.#click(/** @type {Element} */ (target)));
-    this.#offerRemix();
+    for (const button of remix ? root.querySelectorAll('[data-link=remix]') : []) {
+      Object.assign(button, { href: remix, hidden: false });
+    }
   }
 
   /** Shows the card, which in a race is the pause menu already. A game with no run begins at its own title. */
   greet() {
-    if (!this.#isRace && (!this.#host.customGame || this.#run.verdict !== 'bare')) {
+    if (!this.isRace && (!this.#host.customGame || this.#run.verdict !== 'bare')) {
       this.#host.screens.openSubPage('link');
     }
   }
@@ -70,7 +70,7 @@ export class LinkScreens {
     }
   }
 
-  get #isRace() {
+  get isRace() {
     return this.#link.kind === 'level' || this.#link.kind === 'course';
   }
 
@@ -118,7 +118,7 @@ export class LinkScreens {
     const { race, run } = status;
     const { verdict, ticks, progress = 0 } = this.#run;
     const isUnderWay = Boolean(race ? race.ticks : run.ticks);
-    const hasGhost = this.#isRace && ticks !== undefined;
+    const hasGhost = this.isRace && ticks !== undefined;
     this.#status = status;
     this.#card.dataset.verdict = verdict;
     this.#card.style.setProperty('--progress', String(progress));
@@ -131,7 +131,7 @@ export class LinkScreens {
     });
     // So that a screen reader is told the verdict, and not each step on the way.
     part(this.#card, 'link-verdict').ariaBusy = String(verdict === 'checking');
-    offer(this.#card, { retry: this.#isRace && isUnderWay });
+    offer(this.#card, { retry: this.isRace && isUnderWay });
     this.#offerWatch(this.#card);
   }
 
@@ -203,14 +203,6 @@ export class LinkScreens {
   /** @param {HTMLElement} screen */
   #offerWatch(screen) {
     find(screen, '[data-link=watch]').hidden = !this.#link.canWatch || this.#run.verdict === 'altered';
-  }
-
-  async #offerRemix() {
-    const buttons = /** @type {NodeListOf<HTMLAnchorElement>} */ (this.#root.querySelectorAll('[data-link=remix]'));
-    const address = await remixAddressOf(this.#json, this.#host.element);
-    if (address && address.length <= LONGEST_ADDRESS) {
-      buttons.forEach((button) => Object.assign(button, { href: address, hidden: false }));
-    }
   }
 
   /** @param {Element} target */

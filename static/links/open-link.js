@@ -1,13 +1,11 @@
 // Internal: starts what a link holds, in a game that has no storage, or else the page's own game with a word on why not.
 import { unwrap } from '../element/answer.js';
-import { part } from '../ui/hud/dom.js';
-import { setTexts } from '../ui/screens/dom.js';
-import { forgetLink } from './link-address.js';
+import { remixAddressOf } from './link-address.js';
 import { partsOf } from './link-content.js';
 import { LinkError } from './link-error.js';
 import { dataOf, decodeLink } from './link-format.js';
-import { withLinkMarkup } from './link-markup.js';
 import { LinkScreens } from './link-screens.js';
+import { showTrouble } from './trouble-page.js';
 
 /** @import { Call, GameSlot, Mounted } from '../element/game-slot.js' */
 /** @import { Playable } from '../element/playable.js' */
@@ -20,25 +18,20 @@ const FIRST_CHECK_MS = 150;
 const CHECK_MS = 8;
 const CHECK_REST_MS = 50;
 
-/** How much of a developer's message is shown. */
-const LONGEST_DETAIL = 200;
-
-const NEWER = /newer Orbfall|: edition: must be at most/;
-const OTHER_GAME = /this replay is of the game/;
-
 /**
  * Rejects only if a download fails, or the page's own game does.
  *
  * @param {string} hash
+ * @param {HTMLElement} element
  * @param {GameSlot} slot One that has yet to start a game.
  * @param {Playable | null | false} ownGame The address of the game that the page has in place of the adventure.
  * @param {() => Promise<string[]>} startOwn
  */
-export async function openLink(hash, slot, ownGame, startOwn) {
+export async function openLink(hash, element, slot, ownGame, startOwn) {
   try {
     const json = await decodeLink(dataOf(hash) ?? '');
     slot.isLinked = true;
-    return await start(json, slot, ownGame);
+    return await start(json, element, slot, ownGame);
   } catch (error) {
     if (/** @type {{canRetry?: boolean}} */ (error).canRetry) {
       throw error;
@@ -52,18 +45,19 @@ export async function openLink(hash, slot, ownGame, startOwn) {
 
 /**
  * @param {string} json
+ * @param {HTMLElement} element
  * @param {GameSlot} slot
  * @param {Playable | null | false} ownGame
  */
-async function start(json, slot, ownGame) {
+async function start(json, element, slot, ownGame) {
   const { format, gameFile } = partsOf(json);
   const carried = format === 'game' ? json : format === 'replay' && gameFile;
   if (ownGame && (format !== 'replay' || carried)) {
     throw new LinkError('link.other_game');
   }
+  const sent = { json, isBareGame: format === 'game', remix: await remixAddressOf(json, element) };
   /** @type {Call} */
-  const open = () =>
-    begin(format === 'game' ? '' : json, json, slot.mounted, settingsOf(slot.mounted, Boolean(ownGame)));
+  const open = () => begin(sent, slot.mounted, settingsOf(slot.mounted, Boolean(ownGame)));
   const game = ownGame || carried;
   if (game) {
     return slot.switchTo(game, open);
@@ -85,16 +79,15 @@ async function start(json, slot, ownGame) {
 /**
  * Answers as a `Call` does.
  *
- * @param {string} levelOrReplay Empty for a game by itself.
- * @param {string} json All that the link holds.
+ * @param {{json: string, isBareGame: boolean, remix: string | null}} sent
  * @param {Mounted} mounted
  * @param {string} settings
  */
-function begin(levelOrReplay, json, { game, host, life }, settings) {
+function begin({ json, isBareGame, remix }, { game, host, life }, settings) {
   /** @type {LinkFacts} */
-  const link = unwrap(game.openLink(levelOrReplay, settings));
+  const link = unwrap(game.openLink(isBareGame ? '' : json, settings));
   host.seed = () => link.seed;
-  const screens = new LinkScreens(host, link, json);
+  const screens = new LinkScreens(host, link, json, remix);
 
   const check = (/** @type {number} */ milliseconds) => {
     /** @type {RunFacts} */
@@ -106,6 +99,10 @@ function begin(levelOrReplay, json, { game, host, life }, settings) {
     }
   };
   check(FIRST_CHECK_MS);
+  if (screens.isRace) {
+    // So that the picture behind the card is already of the ghost's start line.
+    unwrap(game.restart());
+  }
   // A game waits at its title.
   if (!host.customGame) {
     game.pause();
@@ -129,32 +126,4 @@ function settingsOf({ host }, isOwnGame) {
     // Storage is blocked, or the save is damaged, which its own game will say.
     return '{}';
   }
-}
-
-/**
- * @param {Error} error
- * @param {Mounted} mounted
- */
-function showTrouble(error, { game, host }) {
-  const { root, pages, context } = withLinkMarkup(host.screens);
-  const key = keyOf(error);
-  const detail = key === 'link.unplayable' ? error.message.split('\n')[0].slice(0, LONGEST_DETAIL) : '';
-  pages.link_trouble = (screen) =>
-    setTexts(screen, { 'trouble-cause': context.strings.t(key), 'trouble-detail': detail });
-  context.listeners.add(part(root, 'trouble-over'), 'click', () => forgetLink(host.element));
-  if ((host.overlay.dataset.screen ?? 'none') === 'none') {
-    game.pause();
-  }
-  host.screens.openSubPage('link_trouble');
-  host.publish(JSON.stringify({ type: 'error', message: error.message }));
-}
-
-/** @param {Error} error */
-function keyOf(error) {
-  if (error instanceof LinkError) {
-    return error.key;
-  } else if (OTHER_GAME.test(error.message)) {
-    return 'link.other_game';
-  }
-  return NEWER.test(error.message) ? 'link.newer' : 'link.unplayable';
 }

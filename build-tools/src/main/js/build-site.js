@@ -114,6 +114,7 @@ async function bundleLinks() {
   const constants = {
     linkStyles: readMinified('static/links/links.css'),
     linkMarkup: readMinified('static/links/links.html'),
+    troubleMarkup: readMinified('static/links/trouble.html'),
   };
   const script = await bundle('static/links/links.js', { constants, strings: linkStrings(), target: BROWSERS });
   return ['fflate', 'jsonc-parser'].map(licenceComment).join('') + script;

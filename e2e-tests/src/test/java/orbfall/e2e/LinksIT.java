@@ -106,10 +106,8 @@ class LinksIT {
             assertThat(Axe.seriousFaults(game)).isEmpty();
             assertThat(shown(game).locator("[data-link=remix]").getAttribute("href"))
                     .isEqualTo(link.replace("index.html", "editor/"));
-            game.page.click("[data-link=watch]:visible");
-            assertThat(game.hud("viewer")).isVisible();
-            game.page.keyboard().press("Escape");
             game.page.keyboard().press("Enter");
+            assertThat(game.screen()).isEqualTo("none");
             assertThat(game.hud("race-to-beat")).hasText("To beat " + theirs);
 
             game.page.evaluate(RUN_EAST, 1);
@@ -121,6 +119,9 @@ class LinksIT {
             assertThat(Axe.seriousFaults(game)).isEmpty();
 
             assertThat(follow(game, reply)).contains("Cleared in " + mine);
+            game.page.click("[data-link=watch]:visible");
+            assertThat(game.hud("viewer")).isVisible();
+            game.page.keyboard().press("Escape");
             assertThat(game.eval(STORAGE)).isEqualTo(saved);
             leave(game);
             assertThat(game.screen()).isEqualTo("start");
