@@ -21,6 +21,13 @@ export function storedPage(build) {
   return caches.match(PAGE, { cacheName: cacheName(build), ignoreVary: true });
 }
 
+/** The page of the last build that was stored whole. */
+export async function newestPage() {
+  const names = await cachesOfOthers(); // In the order in which they were made.
+  const pages = await Promise.all(names.map((name) => caches.match(PAGE, { cacheName: name, ignoreVary: true })));
+  return pages.filter(Boolean).at(-1);
+}
+
 /**
  * A file of any build that is here.
  *
@@ -42,7 +49,7 @@ export async function storeBuild() {
   }
   const cache = await caches.open(cacheName(BUILD.name));
   await Promise.all(names.map((name, index) => cache.put(ROOT + name, files[index])));
-  await storePage(page);
+  await storePage(BUILD.name, page);
 }
 
 /**
@@ -57,9 +64,12 @@ export async function storeOptional(urls) {
   await Promise.all(used.map(async (name) => cache.put(ROOT + name, await download(name))));
 }
 
-/** @param {Response} page This build's. */
-export async function storePage(page) {
-  const cache = await caches.open(cacheName(BUILD.name));
+/**
+ * @param {string} build One whose other files are all here.
+ * @param {Response} page
+ */
+export async function storePage(build, page) {
+  const cache = await caches.open(cacheName(build));
   // A copy, since a response that came through a redirect cannot answer a navigation.
   await cache.put(PAGE, new Response(page.body, page));
 }

@@ -40,23 +40,32 @@ function keepLanguages(registration) {
     const urls = entries.getEntries().map(({ name }) => name);
     const languages = urls.filter((url) => url.includes('/assets/language_'));
     if (languages.length > 0) {
-      registration.active?.postMessage(languages);
+      tellNewestWorker(registration, languages);
     }
   }).observe({ type: 'resource', buffered: true });
 }
 
 /**
- * The worker clears other builds away when it hears that the only game left is running its own. It may not have taken
- * over yet, or another tab may be open, so it is told again for as long as there are any.
+ * The worker clears other builds away when it hears that the only game left is running its own. It may not be
+ * installed yet, or another tab may be open, so it is told again for as long as there are any.
  *
  * @param {ServiceWorkerRegistration} registration
  */
 async function announceBuild(registration) {
   let wait = FIRST_WAIT_MS;
   do {
-    // Just after an update, Safari's `controller` is still the old worker.
-    registration.active?.postMessage(build);
+    tellNewestWorker(registration, build);
     await new Promise((wake) => setTimeout(wake, wait));
     wait = Math.min(2 * wait, LONGEST_WAIT_MS);
   } while ((await cachesOfOthers(build)).length > 0);
+}
+
+/**
+ * After an update, the old worker may stay the page's `controller`, and even the active one, for minutes.
+ *
+ * @param {ServiceWorkerRegistration} registration
+ * @param {string | string[]} message
+ */
+function tellNewestWorker(registration, message) {
+  (registration.waiting ?? registration.active)?.postMessage(message);
 }

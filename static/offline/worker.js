@@ -1,7 +1,17 @@
 // The service worker of the site's own page. It answers for that page and for the files that are named for their
 // hashes, and leaves every other request in its folder to the browser. Workbox's precache would not do: it serves a
 // stored page without asking the server, and deletes the files of a build that another tab is still running.
-import { PAGE, buildOf, deleteBuilds, storeBuild, storeOptional, storePage, storedFile, storedPage } from './builds.js';
+import {
+  PAGE,
+  buildOf,
+  deleteBuilds,
+  newestPage,
+  storeBuild,
+  storeOptional,
+  storePage,
+  storedFile,
+  storedPage,
+} from './builds.js';
 import { ROOT } from './cache-names.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -20,7 +30,9 @@ const ALWAYS_WAITS = location.hostname === '127.0.0.1';
 
 const HASHED_FILE = /^(assets\/[\w-]+-[0-9a-f]{10}\.\w+|orbfall\.js\?v=[0-9a-f]{10})(#|$)/;
 
-// A new worker may take over under a running game, because it serves that game's files too.
+// A new worker may take over under a running game, because it serves that game's files too. Chromium may keep it waiting
+// for five minutes even so, if a request wakes the old one as that stops. So nothing depends on which is active: any
+// worker serves any build, and pages talk to the newest.
 worker.addEventListener('install', (event) => event.waitUntil(storeBuild().then(() => worker.skipWaiting())));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
@@ -52,7 +64,7 @@ worker.addEventListener('message', (event) => {
  * @param {FetchEvent} event
  */
 async function choosePage(event) {
-  const stored = await storedPage(BUILD.name);
+  const stored = await newestPage();
   if (!stored) {
     return fetch(event.request);
   }
@@ -61,13 +73,15 @@ async function choosePage(event) {
     return stored;
   }
   const { page, build } = latest;
-  if (build === BUILD.name) {
-    event.waitUntil(storePage(page.clone()));
-  } else if (build) {
+  if (!build) {
+    if (page.ok) {
+      event.waitUntil(worker.registration.unregister().then(() => deleteBuilds()));
+    }
+  } else if (await storedPage(build)) {
+    event.waitUntil(storePage(build, page.clone()));
+  } else if (build !== BUILD.name) {
     await within(UPDATE_WAIT_MS, installUpdate(build));
     return (await storedPage(build)) ?? stored;
-  } else if (page.ok) {
-    event.waitUntil(worker.registration.unregister().then(() => deleteBuilds()));
   }
   return page;
 }
@@ -99,7 +113,8 @@ async function installUpdate(build) {
 async function deleteUnusedBuilds() {
   const windows = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const { installing, waiting } = worker.registration;
-  if (windows.filter(({ url }) => isGamePage(url)).length === 1 && !installing && !waiting) {
+  const isNewest = !installing && (!waiting || waiting === worker.serviceWorker);
+  if (isNewest && windows.filter(({ url }) => isGamePage(url)).length === 1) {
     await deleteBuilds(BUILD.name);
   }
 }

@@ -28,6 +28,11 @@ class OfflineIT {
             registration.update = async () => { delete registration.update; };
             """;
 
+    /** As Chromium sometimes does, it lets the old worker stay. */
+    private static final String KEPT_WAITING = """
+            self.skipWaiting = async () => {};
+            """;
+
     private static void start(Tab tab, String address) {
         tab.open(address);
         tab.eval("game.ready");
@@ -101,6 +106,31 @@ class OfflineIT {
             start(tab, server.address());
 
             assertThat(NextBuild.partsIn(tab)).isEqualTo(NEW);
+        }
+    }
+
+    @Test
+    void aNewBuildPlaysOfflineAndClearsTheOldWhileItsWorkerIsKeptWaiting() throws IOException {
+        try (CachingServer server = new CachingServer(Browsers.DIST);
+                PlaywrightTab tab = Tab.chromium()) {
+            install(tab, server.address());
+            try (PlaywrightTab leftOpen = tab.anotherTab()) {
+                start(leftOpen, server.address());
+                server.replaceSite(NextBuild.site());
+                server.write(
+                        WORKER, KEPT_WAITING + Files.readString(NextBuild.site().resolve(WORKER)));
+                start(tab, server.address());
+                goOffline(server, tab);
+
+                start(tab, server.address());
+                assertThat(NextBuild.partsIn(tab)).isEqualTo(NEW);
+            }
+
+            awaitCaches(tab, 1);
+            start(tab, server.address());
+            assertThat(NextBuild.partsIn(tab)).isEqualTo(NEW);
+            assertThat(tab.eval("navigator.serviceWorker.getRegistration().then(it => it.waiting !== null)"))
+                    .isEqualTo(true);
         }
     }
 
