@@ -65,6 +65,10 @@ public final class HitDetection {
             if (victim == attacker || isSpared || !touches(body, hit, victim)) {
                 continue;
             }
+            // One swing in a heap can cost most of what a tick has.
+            if (!attacker.isPlayer() && !world.hasBudget()) {
+                return;
+            }
             if (victim.isCorpse() && !victim.isPlayer() && hit.attack().type() == AttackType.BURN) {
                 damage.afflict(victim, hit.attack());
             }

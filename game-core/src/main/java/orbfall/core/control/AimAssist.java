@@ -63,7 +63,7 @@ final class AimAssist {
     AimAssist(World world, Player player) {
         this.world = world;
         this.player = player;
-        search = new NearestSearch(world.bodyGrid);
+        search = new NearestSearch(world.bodyGrid, world.budget);
     }
 
     void turnToStrike() {

@@ -27,7 +27,7 @@ final class EnemyTactics {
     private final NearestSearch search;
 
     EnemyTactics(World world, Navigation navigation, AttackTurns turns) {
-        search = new NearestSearch(world.deadGrid);
+        search = new NearestSearch(world.deadGrid, world.budget);
         this.navigation = navigation;
         this.turns = turns;
     }

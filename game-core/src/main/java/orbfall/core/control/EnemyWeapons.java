@@ -28,7 +28,7 @@ final class EnemyWeapons {
 
     EnemyWeapons(World world, Navigation navigation, AttackTurns turns) {
         this.world = world;
-        search = new NearestSearch(world.weaponGrid);
+        search = new NearestSearch(world.weaponGrid, world.budget);
         this.navigation = navigation;
         this.turns = turns;
     }

@@ -34,7 +34,7 @@ public final class UseButton {
     public UseButton(World world, Entity player) {
         this.world = world;
         this.player = player;
-        search = new NearestSearch(world.bodyGrid);
+        search = new NearestSearch(world.bodyGrid, world.budget);
     }
 
     /** The nearest thing that the player could use now. A living friend comes last, as one is so often in the way. */

@@ -48,6 +48,26 @@ final class JsonWriter {
 
     private void text(String text) {
         out.append('"');
+        if (isPlain(text)) {
+            out.append(text);
+        } else {
+            escape(text);
+        }
+        out.append('"');
+    }
+
+    /** Nearly all text is, and in a browser it is much quicker to append whole. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void escape(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c == '"' || c == '\\') {
@@ -64,7 +84,6 @@ final class JsonWriter {
                 out.append(c);
             }
         }
-        out.append('"');
     }
 
     /** Half of an emoji, which UTF-8 cannot hold unless it is escaped. */

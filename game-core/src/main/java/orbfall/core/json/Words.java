@@ -42,11 +42,11 @@ public final class Words {
 
     /** ASCII only: {@code toLowerCase} would add its Unicode tables to the download. */
     public static String lower(String text) {
-        StringBuilder lower = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            lower.append(lower(text.charAt(i)));
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = lower(letters[i]);
         }
-        return lower.toString();
+        return new String(letters);
     }
 
     /** A word as a heading spells it. */
@@ -77,7 +77,7 @@ public final class Words {
     public static @Nullable String find(String word, Collection<String> choices) {
         String wanted = lower(word);
         for (String choice : choices) {
-            if (lower(choice).equals(wanted)) {
+            if (choice.length() == wanted.length() && lower(choice).equals(wanted)) {
                 return choice;
             }
         }

@@ -1,7 +1,6 @@
 package orbfall.core.math;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -137,7 +136,7 @@ public final class Grid<T> {
         int held = slots[firstSlot[cell] + ITEMS_SO_FAR];
         fullestCell = held < fullestCell ? fullestCell : held + 1;
         if (slotsEnd == slots.length) {
-            slots = Arrays.copyOf(slots, slotsEnd * 2);
+            growSlots();
         }
         slots[slotsEnd + CELL] = cell;
         slots[slotsEnd + NEXT] = firstSlot[cell];
@@ -146,6 +145,13 @@ public final class Grid<T> {
         slots[slotsEnd + ITEMS_SO_FAR] = held + 1;
         firstSlot[cell] = slotsEnd;
         slotsEnd += SLOT_SIZE;
+    }
+
+    /** In a browser, {@code Arrays.copyOf} copies one number at a time. */
+    private void growSlots() {
+        int[] larger = new int[2 * slots.length];
+        System.arraycopy(slots, 0, larger, 0, slots.length);
+        slots = larger;
     }
 
     private static int edges(boolean west, boolean north) {

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 final class Mover {
     private static final int X = 0;
     private static final int Z = 2;
-    private static final int AXES = 3;
 
     /** The gap kept between a body and a wall, so that rounding never leaves it inside. */
     static final double SKIN = 1e-6;
@@ -29,6 +28,9 @@ final class Mover {
 
     /** So many tiles are read in one step of the budget. */
     private static final int TILES_PER_STEP = 4;
+
+    /** Two steps of the budget on each axis: a solid's box is compared with where the body is, and with where it goes. */
+    private static final int STEPS_PER_SOLID = 6;
 
     /** A runner who clips a corner by less than this slips round it. */
     private static final double CORNER = 0.22;
@@ -78,12 +80,12 @@ final class Mover {
         yieldToSolids(entity);
         leaveWalls(body);
         body.bumped = false;
-        int pieces = payForPieces(body, x, z);
+        int pieces = piecesOf(x, z);
         double pieceX = x / pieces;
         double pieceY = y / pieces;
         double pieceZ = z / pieces;
         boolean isShot = entity.model.isShot();
-        for (int piece = 0; piece < pieces && !(isShot && body.bumped); piece++) {
+        for (int piece = 0; piece < pieces && !(isShot && body.bumped) && payForPiece(entity, piece); piece++) {
             if (!slide(entity, X, pieceX)) {
                 slipRoundCorner(entity, X, pieceX, pieceZ);
                 body.velocity.x = 0;
@@ -116,17 +118,27 @@ final class Mover {
         return distance > FASTEST ? FASTEST : distance < -FASTEST ? -FASTEST : distance;
     }
 
-    /** Returns how many pieces a move is cut into. Each looks at the ground, and on every axis at the solids found. */
-    private int payForPieces(Body body, double x, double z) {
-        int pieces = 1 + (int) (Math.max(Math.abs(x), Math.abs(z)) / LONGEST_PIECE);
-        int tiles = (int) ((body.size.x() + 1) * (body.size.z() + 1));
-        world.budget.spend(pieces * (1 + tiles / TILES_PER_STEP + AXES * solids.size()));
-        return pieces;
+    private static int piecesOf(double x, double z) {
+        return 1 + (int) (Math.max(Math.abs(x), Math.abs(z)) / LONGEST_PIECE);
+    }
+
+    /**
+     * Says whether a move may go on, since one fast body in a heap can cost more than a whole tick has. A piece looks at
+     * the ground, and on every axis at the solids found.
+     */
+    private boolean payForPiece(Entity entity, int piece) {
+        if (piece > 0 && !entity.isPlayer() && !world.hasBudget()) {
+            return false;
+        }
+        Vector3dc size = entity.body.size;
+        int tiles = (int) ((size.x() + 1) * (size.z() + 1));
+        world.budget.spend(1 + tiles / TILES_PER_STEP + STEPS_PER_SOLID * solids.size());
+        return true;
     }
 
     private void shove(Entity entity, double x, double z) {
-        int pieces = payForPieces(entity.body, x, z);
-        for (int piece = 0; piece < pieces; piece++) {
+        int pieces = piecesOf(x, z);
+        for (int piece = 0; piece < pieces && payForPiece(entity, piece); piece++) {
             slide(entity, X, x / pieces);
             slide(entity, Z, z / pieces);
         }

@@ -119,6 +119,31 @@ class WorkBudgetTest {
     }
 
     @Test
+    void aFastMoveThroughAHeapEndsWhereTheBudgetDoes() {
+        Play play = play(
+                "'gun': {'onInit': [{'spawn': 'dummy', 'id': 'it', 'velocity': [50, 0, 0]}]}",
+                HeavyLevels.entities(
+                        Level.MOST_ENTITIES - 9,
+                        i -> i == 0 ? "'gun', 'at': [5, 9, 9]" : "'platform', 'at': [9, 3, 9]"));
+
+        play.idle(1);
+
+        assertThat(play.entity("it").position().x()).isBetween(10.0, 40.0);
+        assertThat(play.events("error")).singleElement().asString().contains("steps of work a tick");
+    }
+
+    @Test
+    void aBrawlInAHeapLandsNoMoreBlowsThanTheBudgetPaysFor() {
+        Play play = play(
+                "'it': {'extends': 'dummy', 'health': 999, 'animations': {'flinch': null, 'idle': {'hits': ["
+                        + "{'from': 0, 'to': 9, 'round': true, 'reach': 16, 'friendlyFire': true}]}}}",
+                HeavyLevels.entities(Level.MOST_ENTITIES, i -> "'it', 'at': [30, 1, 30]"));
+
+        assertThat(play.idle(1).events("hit").size())
+                .isBetween(Level.MOST_ENTITIES / 2, WorkBudget.PER_TICK / WorkBudget.PUBLIC_EVENT);
+    }
+
+    @Test
     void tenTimesTheWavesCostAboutTenTimesAsMuch() {
         Play few = play("", HeavyLevels.waves(400));
         Play many = play("", HeavyLevels.waves(4000));

@@ -187,10 +187,10 @@ public final class Bridge {
     @JSExport
     @OnDemand(Part.REST)
     public String step(int ticks, String input) {
-        return answer(() -> {
+        return answerWritten(() -> {
             launcher.scripts.forbidInside("step");
             List<Input> bySeat = InputArgument.read(input, loop().sessions.session());
-            return Json.list(loop().step(ticks, bySeat), event -> event);
+            return "[" + String.join(",", loop().step(ticks, bySeat)) + "]";
         });
     }
 
@@ -323,8 +323,13 @@ public final class Bridge {
     }
 
     static String answer(Supplier<Json> operation) {
+        return answerWritten(() -> operation.get().toString());
+    }
+
+    /** The same, for an operation whose JSON is written out already. */
+    private static String answerWritten(Supplier<String> operation) {
         try {
-            return Json.object().put("value", operation.get()).toString();
+            return "{\"value\":" + operation.get() + "}";
         } catch (BadFileException | UnsupportedOperationException | IllegalStateException e) {
             return Json.object().put("error", e.getMessage()).toString();
         }

@@ -95,12 +95,12 @@ public final class GameLoop {
         screenFlow.resume();
     }
 
-    /** Runs ticks now, with the given inputs, by seat, or else the devices', and returns their events. */
-    public List<Json> step(int ticks, @Nullable List<Input> inputs) {
+    /** Runs ticks now, with the given inputs, by seat, or else the devices', and returns their events as JSON. */
+    public List<String> step(int ticks, @Nullable List<Input> inputs) {
         forbidAfterFault();
         screenFlow.closeViewer();
         followThePage(Performance.now());
-        List<Json> events = new ArrayList<>(publish());
+        List<String> events = new ArrayList<>(publish());
         wantsFrame = true;
         for (int i = 0; i < ticks && !closed && !screenFlow.hasFault(); i++) {
             sessions.demandRooms();
@@ -352,7 +352,7 @@ public final class GameLoop {
         return inputSystem.poll(world());
     }
 
-    private List<Json> tick(List<Input> inputs) {
+    private List<String> tick(List<Input> inputs) {
         applyAssists();
         double began = Performance.now();
         RaceController race = sessions.race();
@@ -376,16 +376,19 @@ public final class GameLoop {
     }
 
     /** Hands out the events. The host comes last, when nothing is half done, as its listeners may call back in. */
-    private List<Json> publish() {
+    private List<String> publish() {
         sessions.keepProgress();
         Events events = session().events();
         presenter.observe(world(), events);
         screenFlow.observe(events);
         sessions.observe(events);
-        List<Json> published = events.published();
+        List<String> published = new ArrayList<>();
+        for (Json event : events.published()) {
+            published.add(event.toString());
+        }
         events.clear();
-        for (Json event : published) {
-            host.publish(event.toString());
+        for (String event : published) {
+            host.publish(event);
         }
         return published;
     }
