@@ -30,8 +30,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Pinned: the compiler plugins in build-tools use TeaVM's internals. -->
     <teavm.version>0.16.0</teavm.version>
-    <!-- For the tests' JVMs. They want throughput, and the default collector pays some for short pauses. -->
-    <argLine>-XX:+UseParallelGC</argLine>
+    <!--
+      For the tests' JVMs. They want throughput, and the default collector pays some for short pauses. On two cores the
+      optimising compiler costs more than it saves, so they go without it, as Maven does by .mvn/jvm.config.
+    -->
+    <argLine>-XX:+UseParallelGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
     <static.dir>${project.basedir}/../static</static.dir>
   </properties>
 
@@ -61,6 +64,24 @@
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit-junit5</artifactId>
         <version>1.5.0</version>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>3.0.9</version>
+        <scope>test</scope>
+      </dependency>
+      <!-- Keeps the validator from warning that it has no logger. -->
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.20</version>
         <scope>test</scope>
       </dependency>
     </dependencies>
@@ -192,6 +213,7 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>core-tests</module>
         <module>e2e-tests</module>
       </modules>
       <properties>

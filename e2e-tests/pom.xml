@@ -37,6 +37,14 @@
       <scope>test</scope>
       <type>pom</type>
     </dependency>
+    <!-- Only so that no test that measures time runs beside those. -->
+    <dependency>
+      <groupId>orbfall</groupId>
+      <artifactId>core-tests</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <type>pom</type>
+    </dependency>
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>

@@ -26,7 +26,6 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -41,15 +40,10 @@
     <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
-      <version>3.0.9</version>
-      <scope>test</scope>
     </dependency>
-    <!-- Keeps the validator from warning that it has no logger. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -132,4 +126,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The module core-tests runs the tests instead. A dependency that only they use is listed there too. -->
+    <profile>
+      <id>core-tests-apart</id>
+      <activation>
+        <property>
+          <name>core.tests.apart</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -28,6 +28,11 @@ require_node() {
   fi
 }
 
+ensure_npm_packages() {
+  has npm || install_packages nodejs npm
+  node build-tools/src/main/js/install.js
+}
+
 # Looks in the same places as Browsers.java.
 ensure_chromium() {
   if [[ -n "${ORBFALL_BROWSER:-}" ]] || has chromium chromium-browser google-chrome; then

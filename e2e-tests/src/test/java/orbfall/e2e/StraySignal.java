@@ -32,7 +32,7 @@ final class StraySignal {
     /** Runs a command on the game from a folder, and returns what it printed. */
     static String cli(Path folder, String command, String... options) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> words = new ArrayList<>(List.of(java, "-XX:+UseSerialGC", "-jar", JAR.toString(), command));
+        List<String> words = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", JAR.toString(), command));
         words.add(EXAMPLES.resolve("stray-signal").toString());
         words.addAll(List.of(options));
         return Commands.run(folder, words.toArray(String[]::new));

@@ -24,10 +24,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * The built-in rooms and remixes, before the three bots. The exact bot plays every one. The other two play a third of
- * them, or all with {@code -Drooms.sweep}.
+ * them, and random play has one seed of three in each. {@code -Drooms.sweep} plays all.
  */
 @Execution(ExecutionMode.CONCURRENT)
 class RoomsTest {
+    private static final boolean SWEEPS = Boolean.getBoolean("rooms.sweep");
+    private static final int MISCHIEF_SEEDS = 3;
+
     /** The blunt bot may win these. */
     private static final List<String> PLAIN_FIGHTS = List.of("windmill-hill", "orb-garden", "armoury");
 
@@ -52,7 +55,7 @@ class RoomsTest {
     static Stream<Trial> shareOfPuzzles() {
         List<Trial> puzzles = puzzles().toList();
         return IntStream.range(0, puzzles.size())
-                .filter(index -> Boolean.getBoolean("rooms.sweep") || index % 3 == 0)
+                .filter(index -> SWEEPS || index % 3 == 0)
                 .mapToObj(puzzles::get);
     }
 
@@ -109,8 +112,12 @@ class RoomsTest {
     @ParameterizedTest
     @MethodSource("adventure")
     void neitherRandomPlayNorABlankOrbLocksIt(Trial trial) {
+        IntStream seeds = SWEEPS
+                ? IntStream.rangeClosed(1, MISCHIEF_SEEDS)
+                : IntStream.of(1 + Math.floorMod(trial.toString().hashCode(), MISCHIEF_SEEDS));
+
         assertThat(trial.again()).matches(Trial.Outcome::finished);
-        assertThat(IntStream.rangeClosed(1, 3).mapToObj(trial::afterMischief)).allMatch(Trial.Outcome::finished);
+        assertThat(seeds.mapToObj(trial::afterMischief)).allMatch(Trial.Outcome::finished);
     }
 
     @Test

@@ -22,8 +22,10 @@ public record Trial(String room, String realm) {
     /** Five minutes. */
     static final int PATIENCE = 18_000;
 
-    /** How long the exact bot takes, which is the same each time. */
-    private static final Map<Trial, Integer> EXACT_TICKS = new ConcurrentHashMap<>();
+    /** How the exact bot does, which is the same each time. */
+    private static final Map<Trial, Outcome> EXACT_OUTCOMES = new ConcurrentHashMap<>();
+
+    private static final Map<Trial, Level> LEVELS = new ConcurrentHashMap<>();
 
     /** How an attempt went. {@code story} says where it fell, died or stuck. */
     public record Outcome(boolean finished, int ticks, int falls, int livesLost, boolean hasEveryOrb, String story) {
@@ -39,15 +41,15 @@ public record Trial(String room, String realm) {
     }
 
     public Level level() {
-        return start(0).world().level;
+        return LEVELS.computeIfAbsent(this, trial -> start(0).world().level);
     }
 
     public Outcome exact() {
-        return attempt(start(0), new Bot(BotType.EXACT, 0));
+        return EXACT_OUTCOMES.computeIfAbsent(this, trial -> attempt(start(0), new Bot(BotType.EXACT, 0)));
     }
 
     int exactTicks() {
-        return EXACT_TICKS.computeIfAbsent(this, trial -> trial.exact().ticks);
+        return exact().ticks;
     }
 
     public Outcome withEverything() {

@@ -62,8 +62,10 @@ class WardenTest {
     @ParameterizedTest
     @ValueSource(ints = {4, 12, 36})
     void aClumsyPlayerBeatsHim(int orbs) {
-        assertThat(IntStream.range(0, 20).filter(seed -> arrive(orbs, seed).isFinishedBy(BotType.CLUMSY, seed)))
-                .hasSizeGreaterThanOrEqualTo(16);
+        assertThat(IntStream.range(0, 20)
+                        .filter(seed -> arrive(orbs, seed).isFinishedBy(BotType.CLUMSY, seed))
+                        .limit(16))
+                .hasSize(16);
     }
 
     @ParameterizedTest
