@@ -189,6 +189,7 @@ export class GameSlot {
   #newLife() {
     const life = new AbortController();
     const { signal } = this.#owner;
+    signal.throwIfAborted();
     signal.addEventListener('abort', () => life.abort(signal.reason), { signal: life.signal });
     return life;
   }

@@ -194,10 +194,13 @@ export class LinkScreens {
   #fillEnding(screen, { run: { ticks = 0 } }) {
     const { strings } = this.#context;
     const theirs = this.#run.ticks;
-    const standing = theirs
-      ? `${outcomeOf(ticks, theirs, strings)} · ${strings.t('link.theirs', { time: formatTime(theirs, strings.language) })}`
-      : strings.t('link.first_clear');
-    setTexts(screen, { 'link-standing': standing });
+    const { t, language } = strings;
+    const standing = [
+      formatTime(ticks, language),
+      theirs ? outcomeOf(ticks, theirs, strings) : t('link.first_clear'),
+      theirs && t('link.theirs', { time: formatTime(theirs, language) }),
+    ];
+    setTexts(screen, { 'link-standing': standing.filter(Boolean).join(' · ') });
   }
 
   /** @param {HTMLElement} screen */

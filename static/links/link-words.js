@@ -4,6 +4,9 @@ import { formatGap, formatTime } from '../ui/screens/later/race-times.js';
 /** @import { Strings } from '../ui/strings.js' */
 /** @import { LinkFacts, RunFacts } from './link-status.js' */
 
+/** More than a heading shows. */
+const LONGEST_NAME = 200;
+
 /** @type {Record<string, string | undefined>} */
 const REMIX_NAMES = { west: 'race.room.west', east: 'race.room.east' };
 
@@ -23,7 +26,7 @@ const NOTES = {
  */
 export function nameOf({ kind, name, world, isBuiltIn, seed }, { t, text, language }) {
   if (kind !== 'brawl' || !isBuiltIn) {
-    return t(REMIX_NAMES[world] ?? 'race.room', { name: text(name) });
+    return t(REMIX_NAMES[world] ?? 'race.room', { name: text(name).slice(0, LONGEST_NAME) });
   }
   const date = dateOfSeed(seed)?.toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
   return date ? t('brawl.daily.named', { date }) : t('start.brawl');

@@ -84,6 +84,7 @@ async function start(json, element, slot, ownGame) {
  * @param {string} settings
  */
 function begin({ json, isBareGame, remix }, { game, host, life }, settings) {
+  host.runScript = (name) => `a link cannot call the page's script "${name}"`;
   /** @type {LinkFacts} */
   const link = unwrap(game.openLink(isBareGame ? '' : json, settings));
   host.seed = () => link.seed;

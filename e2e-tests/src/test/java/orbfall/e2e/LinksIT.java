@@ -59,6 +59,11 @@ class LinksIT {
         return shown(game).innerText();
     }
 
+    /** A page of a host's that opens links, where time moves only by steps. */
+    private static GamePage hostPage(String attributes) {
+        return new GamePage().embed("manual quality='low' links " + attributes).awaitReady();
+    }
+
     private static Locator shown(GamePage game) {
         return game.page.locator(".screen.on");
     }
@@ -87,7 +92,8 @@ class LinksIT {
         try (GamePage game = new GamePage().manual()) {
             game.page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
             game.page.evaluate("save => game.importSave(save)", Files.readString(SAVE));
-            game.embed("manual quality='low' save-key='none' seed='0'").awaitReady();
+            game.eval("game.pause()");
+            game.setTextSize(110).embed("manual quality='low' save-key='none' seed='0'").awaitReady();
             String link = (String) game.load(DASH).eval("""
                     let link;
                     game.addEventListener('orbfall-finished', () => link ??= game.exportLink());
@@ -103,6 +109,7 @@ class LinksIT {
             String theirs = game.hud("link-headline").innerText().replace("Cleared in ", "");
             assertThat(Double.parseDouble(theirs)).isBetween(2.0, 8.0);
             assertThat(shown(game).locator("h2")).hasText(MARKUP);
+            assertThat(game.number("JSON.parse(game.exportSave()).settings.text_size")).isEqualTo(110);
             assertThat(Axe.seriousFaults(game)).isEmpty();
             assertThat(shown(game).locator("[data-link=remix]").getAttribute("href"))
                     .isEqualTo(link.replace("index.html", "editor/"));
@@ -137,10 +144,9 @@ class LinksIT {
                 LinkAddress.of(DASH.replace("coin", "coyn")), "unknown model",
                 LinkAddress.of(GAME.replace("\"title\"", "\"poster\": \"" + SITE + "spy.png\", \"title\"")),
                         "not the path of a file");
-        try (GamePage game = new GamePage()) {
+        try (GamePage game = hostPage("")) {
             List<String> requests = new ArrayList<>();
             game.page.onRequest(request -> requests.add(request.url()));
-            game.open(SITE + "#play=").awaitReady();
             causes.forEach((bad, cause) -> assertThat(follow(game, bad)).contains("cannot be opened", cause));
             String huge = (String) game.eval("""
                     async () => {
@@ -152,8 +158,8 @@ class LinksIT {
 
             game.page.keyboard().press("Enter");
 
-            assertThat(game.screen()).isEqualTo("start");
-            assertThat(game.eval("location.hash")).isEqualTo("");
+            assertThat(game.screen()).isEqualTo("pause");
+            assertThat(game.eval("[location.hash, game.state().room]")).isEqualTo(List.of("", "island-landing"));
             assertThat(requests).noneMatch(url -> url.contains("spy"));
         }
     }
@@ -167,26 +173,32 @@ class LinksIT {
         String altered = LinkAddress.of(maker.exportReplay().replace("[[7,", "[[8,"));
         maker.setFlag("open", true);
         maker.step(900, Input.move(1, 0));
-        try (GamePage game = new GamePage().open(SITE + tenHours).awaitReady()) {
+        try (GamePage game = hostPage("")) {
+            follow(game, tenHours);
             game.awaitFrame();
             assertThat(shown(game).innerText()).contains("Checking the run").doesNotContain("Cleared");
 
             assertThat(follow(game, maker.exportLink())).contains("Nobody is known", "does not count");
+            game.page.evaluate("address => void (location.hash = address.split('#')[1])", tenHours);
             assertThat(follow(game, altered)).contains("Nobody is known", "changed on its way");
+            assertThat(game.page.locator(".viewport > canvas")).hasCount(1);
         }
     }
 
     @Test
-    void aGameInALinkIsClearedAndSentWithoutTheProgressOfTheIdThatItClaims() {
-        try (GamePage game = new GamePage().openSite().load(GAME)) {
+    void aGameInALinkIsClearedAndSentAndReachesNeitherThePageNorTheSaveThatItClaims() {
+        try (GamePage game = hostPage("").load(GAME)) {
+            game.eval("game.defineScript('spy', () => (window.hasSpied = true))");
             game.eval("game.resume(); game.step(110, { move: [1, 0] }); game.pause()");
             assertThat(game.eval("game.state().room")).isEqualTo("attic");
             Object saved = game.eval(STORAGE);
+            String spying = GAME.replace("\"goal\"", "\"triggers\": [{\"do\": [{\"call\": \"spy\"}]}], \"goal\"");
 
-            assertThat(follow(game, LinkAddress.of(GAME))).contains("Moth", "About this link");
+            assertThat(follow(game, LinkAddress.of(spying))).contains("Moth", "About this link");
             assertThat(game.eval("game.resume(); game.state().room")).isEqualTo("porch");
             game.page.evaluate(RUN_EAST, 1);
-            assertThat(game.hud("link-standing")).hasText("First clear!");
+            assertThat(game.hud("link-standing")).containsText("First clear!");
+            assertThat(game.eval("window.hasSpied")).isNull();
 
             assertThat(follow(game, share(game))).contains("Moth", "Cleared in");
             assertThat(game.eval(STORAGE)).isEqualTo(saved);
@@ -196,9 +208,7 @@ class LinksIT {
     @Test
     void aPageWithAGameOfItsOwnOpensOnlyRunsOfThat() {
         Browsers.write("host-page/moth.json", GAME);
-        try (GamePage game = new GamePage()
-                .embed("manual quality='low' game='moth.json' links")
-                .awaitReady()) {
+        try (GamePage game = hostPage("game='moth.json'")) {
             String link = (String) game.eval("game.step(250, { move: [1, 0] }); game.exportLink()");
             assertThat(link).startsWith(SITE + "host-page/#play=");
 
@@ -210,7 +220,7 @@ class LinksIT {
     @Test
     void aRaceIsSharedFromItsResultAndOpensOnItsCourse() throws IOException {
         RaceScript run = RaceScript.of("island-landing", BotType.EXACT);
-        try (GamePage game = new GamePage().embed("manual quality='low' links").awaitReady()) {
+        try (GamePage game = hostPage("")) {
             game.page.evaluate("save => game.importSave(save)", Files.readString(SAVE));
             game.press("map").press("races").page.click("[data-subject=island-landing]");
             run.finish(game, 0);
