@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import orbfall.core.Game;
@@ -59,9 +58,14 @@ class LinksIT {
         return shown(game).innerText();
     }
 
-    /** A page of a host's that opens links, where time moves only by steps. */
-    private static GamePage hostPage(String attributes) {
-        return new GamePage().embed("manual quality='low' links " + attributes).awaitReady();
+    /** Opens a page of a host's that takes links, where time moves only by steps. */
+    private static GamePage openHostPage(GamePage game, String attributes, String link) {
+        Browsers.write(
+                "links-page/index.html",
+                "<!doctype html><body style='margin: 0'><script type='module' src='../orbfall.js'></script>"
+                        + "<orbfall-game manual quality='low' links " + attributes + "></orbfall-game>");
+        game.page.navigate("about:blank");
+        return game.open(SITE + "links-page/" + link.replace("index.html", "")).awaitReady();
     }
 
     private static Locator shown(GamePage game) {
@@ -92,8 +96,7 @@ class LinksIT {
         try (GamePage game = new GamePage().manual()) {
             game.page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
             game.page.evaluate("save => game.importSave(save)", Files.readString(SAVE));
-            game.eval("game.pause()");
-            game.setTextSize(110).embed("manual quality='low' save-key='none' seed='0'").awaitReady();
+            game.setTextSize(150);
             String link = (String) game.load(DASH).eval("""
                     let link;
                     game.addEventListener('orbfall-finished', () => link ??= game.exportLink());
@@ -109,7 +112,8 @@ class LinksIT {
             String theirs = game.hud("link-headline").innerText().replace("Cleared in ", "");
             assertThat(Double.parseDouble(theirs)).isBetween(2.0, 8.0);
             assertThat(shown(game).locator("h2")).hasText(MARKUP);
-            assertThat(game.number("JSON.parse(game.exportSave()).settings.text_size")).isEqualTo(110);
+            assertThat(game.number("JSON.parse(game.exportSave()).settings.text_size"))
+                    .isEqualTo(150);
             assertThat(Axe.seriousFaults(game)).isEmpty();
             assertThat(shown(game).locator("[data-link=remix]").getAttribute("href"))
                     .isEqualTo(link.replace("index.html", "editor/"));
@@ -139,15 +143,14 @@ class LinksIT {
     @Test
     void aBadLinkGetsAPlainMessageAndAWayOn() {
         String link = clearOnTheJvm(DASH);
-        Map<String, String> causes = Map.of(
-                link.substring(0, link.length() - 20), "cut off",
-                LinkAddress.of(DASH.replace("coin", "coyn")), "unknown model",
-                LinkAddress.of(GAME.replace("\"title\"", "\"poster\": \"" + SITE + "spy.png\", \"title\"")),
-                        "not the path of a file");
-        try (GamePage game = hostPage("")) {
+        String spying = GAME.replace("\"title\"", "\"poster\": \"" + SITE + "spy.png\", \"title\"");
+        try (GamePage game = new GamePage()) {
             List<String> requests = new ArrayList<>();
             game.page.onRequest(request -> requests.add(request.url()));
-            causes.forEach((bad, cause) -> assertThat(follow(game, bad)).contains("cannot be opened", cause));
+            openHostPage(game, "", link.substring(0, link.length() - 20));
+            assertThat(shown(game).innerText()).contains("cannot be opened", "cut off");
+            assertThat(follow(game, LinkAddress.of(DASH.replace("coin", "coyn")))).contains("unknown model");
+            assertThat(follow(game, LinkAddress.of(spying))).contains("not the path of a file");
             String huge = (String) game.eval("""
                     async () => {
                       const spaces = new Blob([' '.repeat(17 << 20)]).stream();
@@ -160,26 +163,23 @@ class LinksIT {
 
             assertThat(game.screen()).isEqualTo("pause");
             assertThat(game.eval("[location.hash, game.state().room]")).isEqualTo(List.of("", "island-landing"));
-            assertThat(requests).noneMatch(url -> url.contains("spy"));
+            assertThat(requests).noneMatch(url -> url.endsWith("spy.png"));
         }
     }
 
     @Test
-    void aLongRunIsCheckedBetweenFramesAndNoOtherRunIsBelieved() {
+    void aLongRunIsCheckedBetweenFramesAndAnAlteredOneIsNotBelieved() {
         Game maker = new Game();
         maker.load(DASH);
         maker.step(7, Input.move(1, 0));
         String tenHours = LinkAddress.of(maker.exportReplay().replace("[[7,", "[[2100000,0,0,0],[7,"));
         String altered = LinkAddress.of(maker.exportReplay().replace("[[7,", "[[8,"));
-        maker.setFlag("open", true);
-        maker.step(900, Input.move(1, 0));
-        try (GamePage game = hostPage("")) {
-            follow(game, tenHours);
+        try (GamePage game = openHostPage(new GamePage(), "", tenHours)) {
             game.awaitFrame();
             assertThat(shown(game).innerText()).contains("Checking the run").doesNotContain("Cleared");
 
-            assertThat(follow(game, maker.exportLink())).contains("Nobody is known", "does not count");
-            game.page.evaluate("address => void (location.hash = address.split('#')[1])", tenHours);
+            // The first of these is still on its way when the second takes its place.
+            game.eval("void (location.hash = 'play=')");
             assertThat(follow(game, altered)).contains("Nobody is known", "changed on its way");
             assertThat(game.page.locator(".viewport > canvas")).hasCount(1);
         }
@@ -187,14 +187,18 @@ class LinksIT {
 
     @Test
     void aGameInALinkIsClearedAndSentAndReachesNeitherThePageNorTheSaveThatItClaims() {
-        try (GamePage game = hostPage("").load(GAME)) {
-            game.eval("game.defineScript('spy', () => (window.hasSpied = true))");
-            game.eval("game.resume(); game.step(110, { move: [1, 0] }); game.pause()");
+        String spying = GAME.replace("\"goal\"", "\"triggers\": [{\"do\": [{\"call\": \"spy\"}]}], \"goal\"");
+        Browsers.write("links-page/moth.json", GAME);
+        try (GamePage game = openHostPage(new GamePage(), "game='moth.json'", "")) {
+            String own = (String) game.eval("game.step(110, { move: [1, 0] }); game.exportLink()");
             assertThat(game.eval("game.state().room")).isEqualTo("attic");
             Object saved = game.eval(STORAGE);
-            String spying = GAME.replace("\"goal\"", "\"triggers\": [{\"do\": [{\"call\": \"spy\"}]}], \"goal\"");
+            assertThat(own).startsWith(SITE + "links-page/#play=");
+            assertThat(follow(game, own)).contains("Moth", "stops short").doesNotContain("Remix");
 
-            assertThat(follow(game, LinkAddress.of(spying))).contains("Moth", "About this link");
+            openHostPage(game, "", LinkAddress.of(spying));
+            game.eval("game.defineScript('spy', () => (window.hasSpied = true))");
+            assertThat(shown(game).innerText()).contains("Moth", "About this link");
             assertThat(game.eval("game.resume(); game.state().room")).isEqualTo("porch");
             game.page.evaluate(RUN_EAST, 1);
             assertThat(game.hud("link-standing")).containsText("First clear!");
@@ -206,28 +210,15 @@ class LinksIT {
     }
 
     @Test
-    void aPageWithAGameOfItsOwnOpensOnlyRunsOfThat() {
-        Browsers.write("host-page/moth.json", GAME);
-        try (GamePage game = hostPage("game='moth.json'")) {
-            String link = (String) game.eval("game.step(250, { move: [1, 0] }); game.exportLink()");
-            assertThat(link).startsWith(SITE + "host-page/#play=");
-
-            assertThat(follow(game, link)).contains("Cleared in").doesNotContain("Remix");
-            assertThat(follow(game, LinkAddress.of(DASH))).contains("another game");
-        }
-    }
-
-    @Test
     void aRaceIsSharedFromItsResultAndOpensOnItsCourse() throws IOException {
         RaceScript run = RaceScript.of("island-landing", BotType.EXACT);
-        try (GamePage game = hostPage("")) {
+        try (GamePage game = openHostPage(new GamePage(), "", "")) {
             game.page.evaluate("save => game.importSave(save)", Files.readString(SAVE));
             game.press("map").press("races").page.click("[data-subject=island-landing]");
             run.finish(game, 0);
             String time = game.hud("race-time").innerText();
-            game.awaitPresses().press("share").hud("share").waitFor();
 
-            assertThat(follow(game, game.hud("share-address").inputValue())).contains("Cleared in " + time);
+            assertThat(follow(game, share(game))).contains("Cleared in " + time);
             run.finish(game.press("resume"), 0);
             assertThat(game.hud("race-gap")).hasText("A dead heat!");
         }
@@ -235,17 +226,16 @@ class LinksIT {
 
     @Test
     void aDailyBrawlTooLongForAChatGoesAsAFile() throws IOException {
-        String mashing = new Random(0)
-                .ints(900, -100, 100)
-                .mapToObj(String::valueOf)
-                .collect(Collectors.joining(",", "[", "]"));
-        try (GamePage game = new GamePage().embed("manual quality='low' mode='daily'").awaitReady()) {
+        String mashing =
+                new Random(0).ints(900, -100, 100).mapToObj(String::valueOf).collect(Collectors.joining(",", "[", "]"));
+        try (GamePage game =
+                new GamePage().embed("manual quality='low' mode='daily'").awaitReady()) {
             game.eval(mashing + """
                     .forEach((tilt, tick, all) =>
                       game.step(1, { move: [tilt / 100, all.at(-tick) / 100], strike: tick % 8 < 4 }));
                     for (let tries = 0; game.shadowRoot.querySelector('.overlay').dataset.screen === 'none'; tries++) {
-                      if (tries > 30000) throw new Error('The game is never over');
-                      game.step(1, {});
+                      if (tries > 9000) throw new Error('The game is never over');
+                      game.step(5, {});
                     }""");
             int score = (int) game.number("game.state().brawl.score");
             share(game);

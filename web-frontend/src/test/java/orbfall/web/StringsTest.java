@@ -26,7 +26,8 @@ import org.junit.jupiter.api.Test;
 
 /** The string table has exactly the keys that the code asks for. */
 class StringsTest {
-    private static final List<String> SOURCES = List.of("../static/ui", "../static/element", "../static/links", "src/main/java");
+    private static final List<String> SOURCES =
+            List.of("../static/ui", "../static/element", "../static/links", "src/main/java");
     private static final String KEY = "[a-z_-]+(?:\\.[\\w-]+)+";
 
     private static final Set<String> defined = new TreeSet<>();

@@ -133,7 +133,9 @@ public final class Link {
                 .put("world", start.level().realm())
                 .put("isBuiltIn", content.isBuiltIn() && isRoomOf(content, start.level()))
                 .put("seed", seed())
-                .put("canWatch", run != null && run.tapes().ticks() > 0 && run.scripts().isEmpty());
+                .put(
+                        "canWatch",
+                        run != null && run.tapes().ticks() > 0 && run.scripts().isEmpty());
     }
 
     /** Whether a run began just as its opener's does: in the same room and world, with the same seed and nothing more. */
@@ -151,7 +153,9 @@ public final class Link {
 
     /** The id of its course, or empty. */
     String course() {
-        return kind == Kind.COURSE ? new Course(start.level().id(), start.level().realm()).id() : "";
+        return kind == Kind.COURSE
+                ? new Course(start.level().id(), start.level().realm()).id()
+                : "";
     }
 
     Race newRace(boolean noDamage, boolean slowed) {
@@ -174,7 +178,8 @@ public final class Link {
 
     private static Link ofGame(Content game, @Nullable Replay run) {
         Level first = LevelReader.read(game.room(game.game.start()), game, Realm.MAIN, new Problems(FILE));
-        return new Link(first.isBrawl() ? Kind.BRAWL : Kind.GAME, run, game, first, run == null ? BARE_SEED : run.run().seed);
+        return new Link(
+                first.isBrawl() ? Kind.BRAWL : Kind.GAME, run, game, first, run == null ? BARE_SEED : run.run().seed);
     }
 
     private static Level inMainWorld(Level level, Content content) {

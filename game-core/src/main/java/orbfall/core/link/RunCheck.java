@@ -63,7 +63,8 @@ public final class RunCheck {
             make(call);
         } else if (feed.ticksLeft() > 0) {
             tick(feed.inputs());
-        } else if (run.endHash().isEmpty() || run.endHash().equals(session.world().hash())) {
+        } else if (run.endHash().isEmpty()
+                || run.endHash().equals(session.world().hash())) {
             verdict = verdictOnResult();
         } else {
             verdict = run.scripts().isEmpty() ? Verdict.ALTERED : Verdict.HELPED;
@@ -85,7 +86,9 @@ public final class RunCheck {
     public Json toJson() {
         Json json = Json.object()
                 .putWord("verdict", verdict)
-                .put("progress", (double) session.ticks() / Math.max(1, run.tapes().ticks()));
+                .put(
+                        "progress",
+                        (double) session.ticks() / Math.max(1, run.tapes().ticks()));
         return !isBelieved()
                 ? json
                 : json.put("ticks", ticks)
@@ -156,10 +159,13 @@ public final class RunCheck {
 
     private boolean beginsWithAssist(String assist) {
         List<Replay.Call> calls = run.calls();
-        return !calls.isEmpty() && calls.get(0).tick() == 0 && isAssist(calls.get(0).json(), assist);
+        return !calls.isEmpty()
+                && calls.get(0).tick() == 0
+                && isAssist(calls.get(0).json(), assist);
     }
 
     private static boolean isAssist(Json call, String assist) {
-        return call.member("call").text.equals("assist") && call.member(assist).text.equals("true");
+        return call.member("call").text.equals("assist")
+                && call.member(assist).text.equals("true");
     }
 }

@@ -39,7 +39,8 @@ final class RunFeed {
     /** The call that comes before the next tick, if one does. */
     @Nullable
     Json dueCall() {
-        boolean isDue = nextCall < run.calls().size() && run.calls().get(nextCall).tick() <= session.ticks();
+        boolean isDue =
+                nextCall < run.calls().size() && run.calls().get(nextCall).tick() <= session.ticks();
         return isDue ? run.calls().get(nextCall).json() : null;
     }
 

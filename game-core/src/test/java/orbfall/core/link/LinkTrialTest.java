@@ -8,9 +8,6 @@ import static orbfall.core.link.Links.open;
 import static orbfall.core.link.Links.send;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Random;
 import orbfall.core.Play;
 import orbfall.core.Room;
@@ -29,11 +26,32 @@ class LinkTrialTest {
     private static final String GOAL = "'goal': {'min': [10, 1, 0], 'max': [12, 3, 3]}";
 
     /** The third level of the tutorial, with its enemy, moat and gate. */
-    private static String tutorialRoom() throws IOException {
-        String doc = Files.readString(Path.of("../docs/making-a-level.md"));
-        int start = doc.lastIndexOf("```json", doc.indexOf("\"captain\": {")) + "```json".length();
-        return doc.substring(start, doc.indexOf("```", start));
-    }
+    private static final String TUTORIAL_ROOM = """
+            {
+              "format": "orbfall-level", "version": 1, "name": "My room", "theme": "dunes",
+              "terrain": [
+                "222220022222..244",
+                "22222002222222244",
+                "22222002222222244",
+                "222220022222..244"
+              ],
+              "start": [1.5, 1, 2],
+              "models": {
+                "captain": {
+                  "extends": "sentry", "health": 8, "deathConfig": "default",
+                  "onKill": [{ "setFlag": "beaten" }]
+                }
+              },
+              "hazards": [{ "id": "moat", "type": "water", "min": [5, 0, 0], "max": [7, 0.7, 4] }],
+              "entities": [
+                { "model": "sword", "at": [3.5, 1, 1] },
+                { "id": "guard", "model": "captain", "at": [10.5, 1, 2], "facing": "west" },
+                { "model": "gate", "at": [13, 1, 2], "size": [0.5, 2.4, 4], "when": ["beaten"] },
+                { "id": "prize", "model": "orb", "at": [16, 2.3, 2] }
+              ],
+              "goal": { "take": "prize" },
+              "walkthrough": [{ "go": [8, 2] }, { "fight": "guard" }, { "wait": 240 }]
+            }""";
 
     private static void step(Trial trial, Input input) {
         for (int rest = 0; !trial.tick(input); rest++) {
@@ -73,14 +91,16 @@ class LinkTrialTest {
     }
 
     @Test
-    void aTutorialRoomWithATwentySecondKeyboardClearFitsAChatMessage() throws IOException {
-        Play maker = Play.of(tutorialRoom(), "level", 0).idle(437);
+    void aTutorialRoomWithATwentySecondKeyboardClearFitsAChatMessage() {
+        Play maker = Play.of(TUTORIAL_ROOM, "level", 0).idle(437);
         // Ten changes of keys a second, which is as fast as a person mashes, and less regular.
         Random random = new Random(0);
         int changes = 0;
         while (maker.tick() < 437 + 14 * 60) {
             int towardMiddle = maker.at().x() > 2.5 ? -1 : 1;
-            Input move = Input.move(random.nextInt(2) * towardMiddle, random.nextInt(2) * (maker.at().z() > 2 ? -1 : 1));
+            Input move = Input.move(
+                    random.nextInt(2) * towardMiddle,
+                    random.nextInt(2) * (maker.at().z() > 2 ? -1 : 1));
             Button button = random.nextBoolean() ? Button.JUMP : Button.STRIKE;
             maker.hold(random.nextInt(3) == 0 ? move.with(button) : move, 2 + random.nextInt(8));
             changes++;
@@ -152,10 +172,35 @@ class LinkTrialTest {
     }
 
     @Test
+    void theMakersMapBeforeTheStartAndAClickedAnswerAreTheGhostsToo() {
+        Play maker = Room.flat(12, 3)
+                .with("'triggers': [{'area': {'min': [4, 1, 0], 'max': [5, 3, 3]}, 'do': ["
+                        + "{'ask': 'Open?', 'choices': [{'text': 'No'}, {'text': 'Yes', 'do': [{'setFlag': 'open'}]}]}]}]")
+                .with("'exits': [{'min': [10, 1, 0], 'max': [12, 3, 3], 'to': 'boneyard', 'flag': 'open'}]")
+                .play();
+        maker.idle(30).impose("pause").idle(99).session.hold(null);
+        maker.holdUntil(EAST, () -> maker.world().dialogue.open);
+        maker.idle(120).session.choose(1);
+        maker.holdUntil(EAST, () -> maker.world().progress.finished);
+
+        LinkTrial trial = open(send(maker.session));
+        assertThat(trial.attempt().world().hold()).isNull();
+        while (!trial.attempt().world().dialogue.open) {
+            step(trial, EAST);
+        }
+        trial.attempt().session.choose(1);
+
+        assertThat(finish(trial, EAST)).isEqualTo(maker.tick() - 30 - 99 - 120);
+        assertThat(trial.toJson().toMap()).containsEntry("counts", true);
+        assertThat(trial.ghost().world().hash()).isEqualTo(maker.world().hash());
+    }
+
+    @Test
     void aLevelThatClearsItselfHasATimeAndCanStillBePlayed() {
         Room room = Room.flat(12, 3).start(11, 1, 1.5).with(GOAL);
 
-        assertThat(number(check(send(room.play().idle(5).session)).toJson(), "ticks")).isOne();
+        assertThat(number(check(send(room.play().idle(5).session)).toJson(), "ticks"))
+                .isOne();
         assertThat(finish(open(room.text()), EAST)).isOne();
     }
 
@@ -169,7 +214,8 @@ class LinkTrialTest {
         int slow = finish(trial, new Input(60, 0, 0));
 
         assertThat(trial.tick(EAST)).as("the exit leads on").isFalse();
-        assertThat(number(check(send(trial.attempt().session)).toJson(), "ticks")).isEqualTo(slow);
+        assertThat(number(check(send(trial.attempt().session)).toJson(), "ticks"))
+                .isEqualTo(slow);
         trial.retry(false, false);
         int fast = finish(trial, EAST);
         assertThat(trial.ghost().ticks()).isEqualTo(fast).isLessThan(slow);

@@ -71,7 +71,8 @@ class RunCheckTest {
     void whatAPlayersOwnMenusDoLeavesAClearClean() {
         assertThat(verdictAfter(play -> play.session.restartRoom())).isEqualTo(Verdict.CLEAN);
         assertThat(verdictAfter(play -> play.session.rewind(15))).isEqualTo(Verdict.CLEAN);
-        assertThat(verdictAfter(play -> play.session.assist(false, false, true))).isEqualTo(Verdict.CLEAN);
+        assertThat(verdictAfter(play -> play.session.assist(false, false, true)))
+                .isEqualTo(Verdict.CLEAN);
         assertThat(verdictAfter(play -> play.impose("pause").idle(50).session.hold(null)))
                 .isEqualTo(Verdict.CLEAN);
     }
@@ -89,7 +90,9 @@ class RunCheckTest {
 
     @Test
     void theMapCannotEndAScriptsHold() {
-        Play play = dash().with("'triggers': [{'do': [{'hold': 'cutscene'}]}]").play().idle(5);
+        Play play = dash().with("'triggers': [{'do': [{'hold': 'cutscene'}]}]")
+                .play()
+                .idle(5);
         assertThat(play.world().hold()).isEqualTo(Hold.CUTSCENE);
         play.impose("pause").session.hold(null);
 
@@ -149,7 +152,8 @@ class RunCheckTest {
 
     @Test
     void anAlteredLinkIsRefusedOrDisbelievedOrStillHasItsTrueTime() {
-        Play play = clear(dash().play().idle(12).hold(Play.JUMP, 9).hold(EAST, 14).idle(7));
+        Play play =
+                clear(dash().play().idle(12).hold(Play.JUMP, 9).hold(EAST, 14).idle(7));
         String json = send(play.session);
         int ticks = number(check(json).toJson(), "ticks");
         Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
@@ -203,9 +207,11 @@ class RunCheckTest {
         assertThat(number(check(json, content).toJson(), "ticks")).isBetween(100, 200);
         assertThatThrownBy(() -> check(json)).hasMessageContaining("is of the game \"moth\"");
 
-        Session fromLastRoom = Session.ofRoom("attic", "moth", 0, "main", content).start();
+        Session fromLastRoom =
+                Session.ofRoom("attic", "moth", 0, "main", content).start();
         new Play(fromLastRoom).hold(EAST, 100);
-        assertThat(check(Link.write(fromLastRoom, content, false, false), content).verdict())
+        assertThat(check(Link.write(fromLastRoom, content, false, false), content)
+                        .verdict())
                 .isEqualTo(Verdict.HELPED);
     }
 
@@ -215,7 +221,8 @@ class RunCheckTest {
         String json = send(play.session);
         assertThat(parse(json).member("level").text).isEqualTo("boneyard");
 
-        Session again = Session.ofReplay(json, "link", Room.CONTENT, new HostScripts()).start();
+        Session again =
+                Session.ofReplay(json, "link", Room.CONTENT, new HostScripts()).start();
         new Play(again).hold(Input.NONE, 60);
 
         assertThat(again.warnings()).isEmpty();

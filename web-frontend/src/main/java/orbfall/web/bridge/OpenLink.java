@@ -1,8 +1,8 @@
 package orbfall.web.bridge;
 
-import orbfall.core.json.JsonParser;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
+import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
 import orbfall.core.link.Ghost;
 import orbfall.core.link.Link;

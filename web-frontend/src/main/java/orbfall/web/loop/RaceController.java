@@ -83,7 +83,8 @@ final class RaceController {
         isMoving = false;
         if (screenFlow.screens.top() != null) {
             return;
-        } else if (attempt().state() != Attempt.State.RUNNING || !trial.canGoOn(hasNoDamage(settings), isSlowed(settings))) {
+        } else if (attempt().state() != Attempt.State.RUNNING
+                || !trial.canGoOn(hasNoDamage(settings), isSlowed(settings))) {
             retry();
         }
         isMoving = trial.tick(input);
