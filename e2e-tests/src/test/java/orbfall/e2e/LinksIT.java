@@ -149,7 +149,8 @@ class LinksIT {
             game.page.onRequest(request -> requests.add(request.url()));
             openHostPage(game, "", link.substring(0, link.length() - 20));
             assertThat(shown(game).innerText()).contains("cannot be opened", "cut off");
-            assertThat(follow(game, LinkAddress.of(DASH.replace("coin", "coyn")))).contains("unknown model");
+            assertThat(follow(game, LinkAddress.of(DASH.replace("coin", "coyn"))))
+                    .contains("unknown model");
             assertThat(follow(game, LinkAddress.of(spying))).contains("not the path of a file");
             String huge = (String) game.eval("""
                     async () => {
@@ -190,7 +191,7 @@ class LinksIT {
         String spying = GAME.replace("\"goal\"", "\"triggers\": [{\"do\": [{\"call\": \"spy\"}]}], \"goal\"");
         Browsers.write("links-page/moth.json", GAME);
         try (GamePage game = openHostPage(new GamePage(), "game='moth.json'", "")) {
-            String own = (String) game.eval("game.step(110, { move: [1, 0] }); game.exportLink()");
+            String own = (String) game.eval("game.step(85, { move: [1, 0] }); game.exportLink()");
             assertThat(game.eval("game.state().room")).isEqualTo("attic");
             Object saved = game.eval(STORAGE);
             assertThat(own).startsWith(SITE + "links-page/#play=");

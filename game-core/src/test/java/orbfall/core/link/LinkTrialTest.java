@@ -174,8 +174,9 @@ class LinkTrialTest {
     @Test
     void theMakersMapBeforeTheStartAndAClickedAnswerAreTheGhostsToo() {
         Play maker = Room.flat(12, 3)
-                .with("'triggers': [{'area': {'min': [4, 1, 0], 'max': [5, 3, 3]}, 'do': ["
-                        + "{'ask': 'Open?', 'choices': [{'text': 'No'}, {'text': 'Yes', 'do': [{'setFlag': 'open'}]}]}]}]")
+                .with(
+                        "'triggers': [{'area': {'min': [4, 1, 0], 'max': [5, 3, 3]}, 'do': ["
+                                + "{'ask': 'Open?', 'choices': [{'text': 'No'}, {'text': 'Yes', 'do': [{'setFlag': 'open'}]}]}]}]")
                 .with("'exits': [{'min': [10, 1, 0], 'max': [12, 3, 3], 'to': 'boneyard', 'flag': 'open'}]")
                 .play();
         maker.idle(30).impose("pause").idle(99).session.hold(null);
