@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +22,18 @@ final class Commands {
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().putAll(environment);
-        Process process = builder.start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as("%s%n%s", List.of(command), output).isZero();
-        return output;
+        // A test's time limit cannot interrupt the reading of a pipe.
+        Path log = Files.createTempFile("command", ".log");
+        Process process = builder.redirectOutput(log.toFile()).start();
+        try {
+            int status = process.waitFor();
+            String output = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
+            assertThat(status).as("%s%n%s", List.of(command), output).isZero();
+            return output;
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroy);
+            process.destroy();
+            Files.delete(log);
+        }
     }
 }

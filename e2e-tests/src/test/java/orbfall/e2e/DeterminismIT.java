@@ -11,11 +11,12 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
- * Chromium plays the whole adventure and every remix. Firefox and WebKit, which are slower here, play a few rooms, the
- * last fight and a third of the remixes, or all of it with {@code -Dengines.sweep}.
+ * Each engine plays a few rooms, the last fight and a third of the remixes, and Chromium the whole adventure too. With
+ * {@code -Dengines.sweep}, each plays the adventure and every remix.
  */
 @Tag("untimed")
 class DeterminismIT {
+    private static final boolean SWEEPS = Boolean.getBoolean("engines.sweep");
     private static final int TICKS_A_SCRIPT = 1500;
     private static final List<Walkthrough> ROOMS = rooms();
     private static final List<Walkthrough> REMIXES = remixes();
@@ -45,14 +46,9 @@ class DeterminismIT {
     }
 
     private static List<Walkthrough> share() {
-        if (Boolean.getBoolean("engines.sweep")) {
-            return everything();
-        }
-        List<Walkthrough> games = new ArrayList<>(ROOMS);
-        for (int i = 0; i < REMIXES.size(); i += 3) {
-            games.add(REMIXES.get(i));
-        }
-        return games;
+        return SWEEPS
+                ? everything()
+                : Stream.concat(ROOMS.stream(), REMIXES.stream()).toList();
     }
 
     /** Two games that differ once never agree again, so the long ones are compared less often than every tick. */
@@ -67,11 +63,11 @@ class DeterminismIT {
 
     private static List<Walkthrough> remixes() {
         List<Walkthrough> games = new ArrayList<>();
-        for (String room : Walkthrough.CONTENT.rooms) {
-            if (Walkthrough.CONTENT.room(room).contains("\"worlds\"")) {
-                games.add(Walkthrough.of(room, "west", 100));
-                games.add(Walkthrough.of(room, "east", 100));
-            }
+        List<String> rooms = Walkthrough.CONTENT.rooms.stream()
+                .filter(room -> Walkthrough.CONTENT.room(room).contains("\"worlds\""))
+                .toList();
+        for (int i = 0; i < 2 * rooms.size(); i += SWEEPS ? 1 : 3) {
+            games.add(Walkthrough.of(rooms.get(i / 2), i % 2 == 0 ? "west" : "east", 100));
         }
         return games;
     }

@@ -17,11 +17,27 @@ import javax.imageio.ImageIO;
 
 /** A page with the game in it, as {@code game}. Closing it fails the test if the page threw anything. */
 final class GamePage implements AutoCloseable {
-    /** Without a GPU, filling triangles is nearly all of a test's time, so it is left out until a picture is wanted. */
+    /**
+     * Without a GPU, filling the canvas and compositing it is nearly all of a test's time. So it is left out until {@link
+     * #picture} is called, or a script sets {@code window.wantsPicture}.
+     */
     static final String SKIP_TRIANGLES = """
-        for (const name of ['drawElements', 'drawElementsInstanced']) {
+        for (const name of ['clear', 'drawElements', 'drawElementsInstanced']) {
           const draw = WebGL2RenderingContext.prototype[name];
           WebGL2RenderingContext.prototype[name] = function (...args) { if (window.wantsPicture) draw.apply(this, args); };
+        }""";
+
+    /**
+     * Mixing takes a sixth of a core, so the speakers are unplugged, and the clock and the nodes work as ever. A test that
+     * listens records into an {@code OfflineAudioContext}.
+     */
+    private static final String SKIP_MIXING = """
+        {
+          const { connect } = AudioNode.prototype;
+          AudioNode.prototype.connect = function (to, ...args) {
+            const isSpeakers = to === this.context.destination && !(this.context instanceof OfflineAudioContext);
+            return isSpeakers ? to : connect.call(this, to, ...args);
+          };
         }""";
 
     final Page page;
@@ -42,7 +58,7 @@ final class GamePage implements AutoCloseable {
         page = context.newPage();
         page.setDefaultTimeout(60_000);
         page.onPageError(errors::add);
-        page.addInitScript(SKIP_TRIANGLES);
+        page.addInitScript(SKIP_TRIANGLES + SKIP_MIXING);
     }
 
     /** A touch screen of two device pixels to the CSS pixel. */

@@ -14,6 +14,7 @@ import java.util.zip.ZipFile;
 import orbfall.core.cli.SiteServer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.net.PortProber;
 import org.openqa.selenium.net.UrlChecker;
@@ -21,6 +22,7 @@ import org.openqa.selenium.net.UrlChecker;
 /** Each package, used as the docs say, from a folder outside the checkout. It needs Node.js and the package registries. */
 @Tag("packages")
 @Tag("untimed")
+@Timeout(value = 10, unit = TimeUnit.MINUTES)
 class PackagesIT {
     private static final String HAS_FONTS = "() => document.fonts.size === 2";
 
