@@ -8,6 +8,7 @@ export default [
     languageOptions: { globals: { ...globals.browser, BUILD: false } },
     rules: { curly: 'error', eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
+  { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   { files: ['build-tools/**', 'examples/**'], languageOptions: { globals: globals.node } },
   {
     files: ['bench/**'],

@@ -1,4 +1,4 @@
-// Internal: text files, as people save them. The element and the playground both use it.
+// Internal: text files, as people save them. The element and the editor both use it.
 
 /** The limit of a level or a save, which the game itself enforces. */
 export const MOST_CHARACTERS = 4 * 1024 * 1024;
@@ -30,15 +30,14 @@ export async function readText(file, mostCharacters = MOST_CHARACTERS) {
 }
 
 /**
- * Offers text as a file on the user's own machine.
+ * Offers a file, by default of JSON, on the user's own machine.
  *
  * @param {string} name
- * @param {string} text
- * @param {string} [type]
+ * @param {BlobPart} content
  */
-export function offerFile(name, text, type = 'application/json') {
+export function offerFile(name, content, type = 'application/json') {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   // Some browsers read the address only after the click has returned.

@@ -112,6 +112,21 @@
             </configuration>
           </execution>
           <execution>
+            <id>wasm-editor</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>orbfall.web.editor.EditorExports</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>editor.wasm</targetFileName>
+              <optimizationLevel>SIMPLE</optimizationLevel>
+              <!-- It draws rooms that are half made, so a fault in it must be an error that can be caught. -->
+              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
             <id>wasm-runtime</id>
             <phase>prepare-package</phase>
             <goals>

@@ -59,12 +59,12 @@ declare const BUILD: {
   /** In a language's script only. */
   languageFiles: import('../language/translation.js').BuiltInFiles;
 
-  /** In the playground only: the examples' texts by their file names. */
+  /** In the editor only: the addresses of its own files, the examples' texts by their file names, and orbfall.d.lua. */
+  editorWasm: string;
+  editorLibrary: string;
+  engineTexts: string;
   examples: Record<string, string>;
-
-  /** In the playground only: from the level's schema. A file may give a mode's name or its number. */
-  itemModes: { name: string; number: number }[];
-  hazardTypes: string[];
+  luaDefinitions: string;
 };
 
 /** TeaVM's runtime, with the functions that it would make from text written out ahead. */

@@ -79,7 +79,7 @@ export class GltfRenderer {
     this.#bitmaps = bitmaps;
   }
 
-  /** @param {Host} host */
+  /** @param {Pick<Host, 'gltf' | 'file' | 'listeners' | 'canvas'>} host */
   attach(host) {
     host.gltf = this;
     this.#sharedSource = (name) => host.file(`shaders/${name}`);

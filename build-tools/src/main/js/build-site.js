@@ -3,8 +3,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { bundle } from './bundle.js';
-import { addEngineToCli } from './cli-engine.js';
+import { addEngineToCli, engineFiles } from './cli-engine.js';
 import { compress } from './compress.js';
+import { addEditor } from './editor-page.js';
 import { assembleProbe } from './features.js';
 import { FONTS, fontLicences, readFont } from './fonts.js';
 import { LANGUAGES, addLanguages, posterStrings } from './languages.js';
@@ -12,7 +13,7 @@ import { licenceComment } from './licences.js';
 import { BROWSERS, readMinified } from './minify.js';
 import { optimize } from './optimize.js';
 import { makePacks, readAdventure } from './packs.js';
-import { addGamePage, addPlayground } from './pages.js';
+import { addGamePage } from './pages.js';
 import { precompile } from './precompile.js';
 import { namesIn, readText } from './project.js';
 import { Site, hashOf } from './site.js';
@@ -94,12 +95,19 @@ await addGamePage(site, {
   'runtime.js': assets.runtime,
   'first.txt': assets.firstPack,
 });
-await addPlayground(site, elementConstants('../'));
 addReferenceFiles();
+const engine = engineFiles(site, assets);
+const editor = fs.readFileSync(path.join(target, 'wasm/editor.wasm'));
+await addEditor(site, {
+  constants: elementConstants('../'),
+  wasm: editor,
+  alias: await runtimeFor('editor', editor),
+  engine,
+});
 
 site.writeFolder(path.join(target, 'dist'));
 site.writeZip(path.join(target, 'orbfall-web.zip'));
-addEngineToCli(site, assets);
+addEngineToCli(engine);
 
 /** What the element loads beside the module. It imports nothing, so that a failed download can be tried again. */
 async function bundleRuntime() {

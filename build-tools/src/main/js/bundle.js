@@ -1,5 +1,6 @@
 // Makes one script of a module and all that it imports.
 import { build } from 'esbuild';
+import { licenceComment } from './licences.js';
 import { ROOT } from './project.js';
 
 /** Older than the game needs, so that an old browser gets as far as being told so. */
@@ -15,9 +16,10 @@ const BUNDLER_HINTS = '/* @vite-ignore */ /* webpackIgnore: true */';
  * @param {Record<string, string>} [options.alias] Files to import in place of packages.
  * @param {object} [options.strings] The part of the string table that it needs, if not the whole.
  * @param {string | string[]} [options.target] The browsers or the standard whose syntax it may use.
+ * @param {boolean} [options.listsLicences] Whether it begins with those of all the packages that are in it.
  */
-export async function bundle(entry, { constants = {}, alias, strings, target = SYNTAX }) {
-  const { outputFiles } = await build({
+export async function bundle(entry, { constants = {}, alias, strings, target = SYNTAX, listsLicences = false }) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
     bundle: true,
@@ -31,9 +33,15 @@ export async function bundle(entry, { constants = {}, alias, strings, target = S
     loader: { '.vert': 'text', '.frag': 'text' },
     external: ['node:*'],
     define: Object.fromEntries(Object.entries(constants).map(([key, it]) => [`BUILD.${key}`, JSON.stringify(it)])),
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+    legalComments: listsLicences ? 'none' : 'eof',
+    metafile: true,
     write: false,
   });
-  return outputFiles[0].text.replace(/\bimport\(/g, `import(${BUNDLER_HINTS}`);
+  const packages = Object.keys(metafile.inputs).map((file) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);
+  const licences = listsLicences ? [...new Set(packages.flat())].sort().map(licenceComment).join('') : '';
+  return licences + outputFiles[0].text.replace(/\bimport\(/g, `import(${BUNDLER_HINTS}`);
 }
 
 /**

@@ -1,5 +1,5 @@
-// Adds to the CLI's jar the part of the site that plays a custom game, for `pack` and `serve`. Maven builds that jar
-// before there is a site. Engine.java reads what this writes.
+// The part of the site that plays a custom game, for the CLI's `pack` and `serve` and for the editor's export. Maven
+// builds the CLI's jar before there is a site, so it is added to that here. Engine.java reads what this writes.
 import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
@@ -32,18 +32,22 @@ const OPTIONAL_FIELDS = ['lua', 'gltf'];
  * @param {Site} site
  * @param {Record<string, string>} assets The names of the element's files, by their keys in `BUILD`.
  */
-export function addEngineToCli(site, assets) {
+export function engineFiles(site, assets) {
   /** @type {Record<string, string>} */
   const fields = { 'orbfall.js': '', LICENSE: '', 'LICENSE-fonts.txt': '' };
   for (const [key, name] of Object.entries(assets).filter(([key]) => !NEVER_NEEDED.includes(key))) {
     fields[name] = OPTIONAL_FIELDS.find((field) => key.startsWith(field)) ?? '';
   }
-  const files = {
+  return {
     ...Object.fromEntries(Object.keys(fields).map((name) => [name, site.content(name)])),
     'page.css': readMinified('static/game-page.css'),
     'page.html': pageTemplate(site, assets),
     'index.json': JSON.stringify({ ...fields, 'page.css': '' }),
   };
+}
+
+/** @param {Record<string, string | Uint8Array>} files The engine's. */
+export function addEngineToCli(files) {
   const jar = unzipSync(fs.readFileSync(JAR), { filter: ({ name }) => !name.startsWith(IN_JAR) });
   for (const [name, content] of Object.entries(files)) {
     jar[IN_JAR + name] = Buffer.from(content);

@@ -33,6 +33,7 @@ class ArchitectureTest {
                     "screen",
                     "loop",
                     "bridge",
+                    "editor",
                     "lua"));
 
     private static final JavaClasses WEB = new ClassFileImporter()

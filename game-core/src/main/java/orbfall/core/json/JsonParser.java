@@ -98,7 +98,11 @@ public final class JsonParser {
     }
 
     private void separator(char closer) {
+        int endOfValue = scanner.line();
         if (!scanner.take(',') && scanner.peek() != closer) {
+            if (scanner.line() > endOfValue && "\"{[".indexOf(scanner.peek()) >= 0) {
+                throw scanner.errorOn(endOfValue, "expected a comma or '" + closer + "' at the end of this line");
+            }
             throw scanner.unexpected("a comma or '" + closer + "'");
         }
     }

@@ -100,6 +100,10 @@ final class JsonScanner {
         return problems.fatal(line, "column " + (position - lineStart + 1), cause);
     }
 
+    BadFileException errorOn(int earlierLine, String cause) {
+        return problems.fatal(earlierLine, "", cause);
+    }
+
     private char escape() {
         int simple = "\"\\/bfnrt".indexOf(current());
         if (simple >= 0) {

@@ -36,6 +36,9 @@ final class ModelWarnings {
         if (setsItsFlight && model.is(ItemMode.PROJECTILE) && model.lifetime().ticks() == 0) {
             warnOfEndlessFlight(field);
         }
+        if (Model.MODE.isIn(field) && model.is(ItemMode.BOMB) && model.animation(Animation.EXPLODE) == null) {
+            Model.MODE.in(field).warn("a bomb with no explode animation only vanishes");
+        }
     }
 
     /** {@code item} is null if it is defined further down the file, or not at all. */

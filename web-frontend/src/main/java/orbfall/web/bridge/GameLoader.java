@@ -2,12 +2,10 @@ package orbfall.web.bridge;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
 import orbfall.core.check.GameCheck;
 import orbfall.core.json.Json;
 import orbfall.core.json.JsonParser;
 import orbfall.core.json.Problems;
-import orbfall.core.json.Words;
 import orbfall.core.level.Content;
 import orbfall.core.level.GameFiles;
 import orbfall.core.level.GameReader;
@@ -58,23 +56,5 @@ public final class GameLoader {
 
     private static Json jsonOf(String text, String file) {
         return JsonParser.parse(text, GameReader.LIMITS, new Problems(file)).json();
-    }
-
-    @OnDemand(Part.GAMES)
-    private record FetchedFiles(PageFiles page) implements GameFiles {
-        @Override
-        public int size(String path) {
-            return page.size(path);
-        }
-
-        @Override
-        public String text(String path) {
-            return page.text(path);
-        }
-
-        @Override
-        public List<String> paths() {
-            return Words.split(page.paths(), "\n");
-        }
     }
 }

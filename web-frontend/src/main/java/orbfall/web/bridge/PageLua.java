@@ -10,10 +10,10 @@ import orbfall.web.page.LuaInterpreter;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the rules the interpreter that the page has fetched. */
-final class PageLua implements LuaEngine {
+public final class PageLua implements LuaEngine {
     private final LuaInterpreter.Holder page;
 
-    PageLua(LuaInterpreter.Holder page) {
+    public PageLua(LuaInterpreter.Holder page) {
         this.page = page;
     }
 

@@ -20,7 +20,7 @@ import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** Hands a frame's glTF figures to the script that draws them, as the records that {@code gltf/crowd.js} reads. */
 @OnDemand(Part.GAMES)
-final class GltfPasses {
+public final class GltfPasses {
     private static final int RECORD_FLOATS = 44;
     private static final int STAGED_FLOATS = 128 * RECORD_FLOATS;
 
@@ -38,12 +38,12 @@ final class GltfPasses {
 
     private final FloatBuffer staged = staging.asFloatBuffer();
 
-    GltfPasses(WebGL2RenderingContext gl, GltfView view) {
+    public GltfPasses(WebGL2RenderingContext gl, GltfView view) {
         this.gl = gl;
         this.view = view;
     }
 
-    void pose(InstanceBatches instances, Quality quality) {
+    public void pose(InstanceBatches instances, Quality quality) {
         records.clear();
         for (int i = 0; i < instances.guests.size(); i++) {
             write((GltfInstance) instances.guests.get(i));
@@ -56,7 +56,7 @@ final class GltfPasses {
         view.pose(gl, quality.name(), instances.featuredGuests());
     }
 
-    void draw(int pass, Renderer renderer) {
+    public void draw(int pass, Renderer renderer) {
         view.draw(gl, pass);
         renderer.count(view.getDrawCalls(), view.getTriangles());
     }

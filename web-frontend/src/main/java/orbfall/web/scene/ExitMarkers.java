@@ -15,7 +15,7 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** Marks a room's exits: a dull ring on the ground while shut, and a column of rising rings once open. */
-final class ExitMarkers {
+public final class ExitMarkers {
     private static final int SHUT = 0x77708c;
     private static final int MOST_BEADS = 36;
     private static final int RINGS = 3;
@@ -29,13 +29,13 @@ final class ExitMarkers {
     private final Looks looks;
     private final int openColour;
 
-    ExitMarkers(World world, Looks looks, int openColour) {
+    public ExitMarkers(World world, Looks looks, int openColour) {
         this.openColour = openColour;
         this.looks = looks;
         this.world = world;
     }
 
-    void draw(Frame frame) {
+    public void draw(Frame frame) {
         for (Exit exit : world.level.exits()) {
             Box box = exit.box();
             float width = (float) Math.min(box.maxX - box.minX, box.maxZ - box.minZ) + 0.5f;

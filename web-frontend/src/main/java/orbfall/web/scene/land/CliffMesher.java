@@ -33,8 +33,8 @@ final class CliffMesher {
         for (int level = (int) land.bottom(x, z); level < top; level++) {
             float high = Math.min(level + 1, palette.style().smooth() ? top : top - GroundMesher.LIP_HEIGHT / 2);
             for (TileSide side : TileSide.values()) {
-                // The camera never sees a north face.
-                if (side != TileSide.NORTH && !fills(x + side.x, z + side.z, level, high)) {
+                boolean canBeSeen = side != TileSide.NORTH || land.isSeenFromNorth;
+                if (canBeSeen && !fills(x + side.x, z + side.z, level, high)) {
                     addBlockFace(x, z, side, level, high);
                 }
             }

@@ -22,7 +22,7 @@ final class TerrainShape {
     static final float DRY = Float.NEGATIVE_INFINITY;
 
     /** The underside stops deepening this many tiles from an edge. */
-    private static final int KEEL = 4;
+    static final int KEEL = 4;
 
     private static final int TOWER_HEIGHT = 24;
 
@@ -33,6 +33,9 @@ final class TerrainShape {
     /** The lowest top in the room. Islands hang down from here. */
     final float base;
 
+    /** The game's camera never sees a north face, and the editor's can. */
+    final boolean isSeenFromNorth;
+
     private final World world;
     private final ThemeStyle.Underside underside;
     private final List<Hazard> near = new ArrayList<>();
@@ -41,7 +44,8 @@ final class TerrainShape {
     // Worked out when first asked for; NaN until then.
     private final float[] bottoms;
 
-    TerrainShape(World world, ThemeStyle.Underside underside) {
+    TerrainShape(World world, ThemeStyle.Underside underside, boolean isSeenFromNorth) {
+        this.isSeenFromNorth = isSeenFromNorth;
         this.underside = underside;
         this.world = world;
         terrain = world.terrain;
