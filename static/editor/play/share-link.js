@@ -45,13 +45,11 @@ async function clearsAgain(playtest, project, { replay, ticks }) {
   const { game } = playtest;
   const { manifest, isGame, mainFile } = project;
   const recorded = JSON.parse(replay);
-  if (isGame !== (recorded.game === manifest.id && isGame) || (!isGame && recorded.gameRules)) {
+  const wasOfGame = recorded.gameRules !== undefined;
+  if (wasOfGame !== isGame || (isGame && recorded.game !== manifest.id)) {
     return false;
   }
-  const first = isGame
-    ? { format: 'orbfall-level', version: 1, ...manifest.rooms[manifest.start], id: manifest.start }
-    : null;
-  const level = first ?? project.tree(mainFile)?.value;
+  const level = isGame ? manifest.start : project.tree(mainFile)?.value;
   await playtest.load(project);
   await game.playReplay(JSON.stringify({ ...recorded, level, hash: undefined, gameRules: undefined }));
   for (let tick = 0; tick < ticks; tick += TICKS_AT_ONCE) {

@@ -74,7 +74,7 @@ class OfflineIT {
             assertThat(NextBuild.partsIn(tab)).isEqualTo(OLD);
             try (var assets = Files.list(Browsers.DIST.resolve("assets"))) {
                 assertThat(assets.map(file -> "assets/" + file.getFileName()))
-                        .filteredOn(name -> !name.matches("assets/(playground-.*|language_.*|icon.*\\.png)"))
+                        .filteredOn(name -> !name.matches("assets/(editor-.*|language_.*|icon.*\\.png)"))
                         .filteredOn(name -> !name.matches(FOR_OTHER_GAMES))
                         .hasSizeGreaterThan(8)
                         .allMatch(name -> tab.call("name => fetch(name).then(file => file.ok)", name)

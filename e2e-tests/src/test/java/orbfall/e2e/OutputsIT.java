@@ -59,7 +59,7 @@ class OutputsIT {
                     .map(ZipEntry::getName)
                     .collect(Collectors.partitioningBy(name -> name.matches("assets/[\\w-]+-[0-9a-f]{10}\\.\\w+")));
             List<String> scriptAndPages =
-                    List.of("orbfall.js", "index.html", "playground/index.html", "orbfall.webmanifest");
+                    List.of("orbfall.js", "index.html", "editor/index.html", "playground/index.html", "orbfall.webmanifest");
             StringBuilder links = new StringBuilder();
             for (String name : scriptAndPages) {
                 links.append(Files.readString(Browsers.DIST.resolve(name)));

@@ -209,8 +209,8 @@ class LevelCheckTest {
     }
 
     @Test
-    void thePlaygroundsExamplesEarnNone() throws IOException {
-        try (Stream<Path> examples = Files.list(Path.of("../static/playground/examples"))) {
+    void theEditorsExamplesEarnNone() throws IOException {
+        try (Stream<Path> examples = Files.list(Path.of("../static/editor/examples"))) {
             assertThat(examples.toList())
                     .isNotEmpty()
                     .allSatisfy(file ->
