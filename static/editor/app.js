@@ -28,7 +28,7 @@ export function createApp(engine) {
   const editor = new Editor(library);
   const camera = new Camera();
   const workspace = new Workspace(editor, library, notices);
-  const checks = new Checks(engine, editor.project);
+  const checks = new Checks(engine, editor);
   const picture = new Picture(engine, editor, camera, notices);
   const toolbox = new Toolbox(editor, camera, picture, notices);
   const playtest = new Playtest(editor, checks, notices, (clear) => workspace.noteClear(clear));

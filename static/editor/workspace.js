@@ -36,6 +36,9 @@ export class Workspace {
   #otherTabs = new BroadcastChannel('orbfall-editor');
   #isWriteDue = false;
 
+  /** The project is listed by this for as long as its text is too broken to have one. */
+  #name = '';
+
   /** @type {Files} Those that need no storing: as they were opened, or last given to the store. */
   #kept;
 
@@ -144,6 +147,7 @@ export class Workspace {
     return () => {
       stored.take();
       this.#show(new Project(stored.draft.files), id, stored.draft.clear);
+      this.#name = stored.draft.name;
     };
   }
 
@@ -163,6 +167,7 @@ export class Workspace {
    */
   #show(project, id, clear) {
     this.#kept = project.files;
+    this.#name = project.name;
     this.clear.value = clear;
     this.#setId(id);
     this.#editor.open(project);
@@ -177,14 +182,16 @@ export class Workspace {
   }
 
   #keep() {
-    const { files, name } = this.#editor.project.value;
+    const project = this.#editor.project.value;
+    const { files } = project;
+    this.#name = project.tree(project.mainFile)?.value?.format ? project.name : this.#name;
     if (this.id.value === null) {
       this.#setId(newId());
       // Without this, a browser that is short of space may clear the site's storage.
       navigator.storage?.persist?.().catch(() => {});
     }
     this.#kept = files;
-    this.store.add({ id: String(this.id.value), name, savedAt: Date.now(), files, clear: this.clear.value });
+    this.store.add({ id: String(this.id.value), name: this.#name, savedAt: Date.now(), files, clear: this.clear.value });
     if (!this.#isWriteDue) {
       this.#isWriteDue = true;
       setTimeout(() => {
@@ -203,6 +210,7 @@ export class Workspace {
     }
     stored.take();
     this.clear.value = stored.draft.clear;
+    this.#name = stored.draft.name;
     const files = new Map([...stored.draft.files].map(([path, file]) => [path, sameAsset(before, path, file)]));
     if (sizeOfChange(before.files, files) > 0) {
       this.#kept = files;

@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import { problemOf } from './problems.js';
 
-/** @import { ReadonlySignal } from '@preact/signals' */
+/** @import { Editor } from '../editor.js' */
 /** @import { Project } from '../project/project.js' */
 /** @import { Engine } from './engine.js' */
 /** @import { Problem } from './problems.js' */
@@ -32,20 +32,23 @@ export class Checks {
 
   /**
    * @param {Engine} engine
-   * @param {ReadonlySignal<Project>} project
+   * @param {Editor} editor
    */
-  constructor(engine, project) {
+  constructor(engine, { project, openings }) {
     this.#engine = engine;
     this.#java = engine.newChecker();
+    let lastOpening = 0;
     effect(() => {
       const changed = project.value;
+      const pause = openings.value === lastOpening ? Math.max(PAUSE_MS, PAUSE_IN_CHECKS * this.#lastMs) : 0;
+      lastOpening = openings.value;
       const checkIt = async () => {
         const verdict = await this.check(changed);
         if (changed === project.peek()) {
           this.verdict.value = verdict;
         }
       };
-      const timer = setTimeout(checkIt, Math.max(PAUSE_MS, PAUSE_IN_CHECKS * this.#lastMs));
+      const timer = setTimeout(checkIt, pause);
       return () => clearTimeout(timer);
     });
   }

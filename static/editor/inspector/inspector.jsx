@@ -97,7 +97,7 @@ function RoomForm({ place }) {
           {() =>
             models.map((name) => (
               <Button kind="quiet" onClick={() => editor.inspectModel(name)}>
-                {inWords(name)}
+                Edit {inWords(name)}
               </Button>
             ))
           }

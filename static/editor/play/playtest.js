@@ -58,6 +58,7 @@ export class Playtest {
   #run = null;
 
   #loads = 0;
+  #nextFrame = 0;
   #lastMs = 0;
 
   /** Starts half way, so that frames which come a hair early or late still run one tick each. */
@@ -85,7 +86,12 @@ export class Playtest {
     });
     // The game opens its menu when the focus leaves it, and the document hears of that after it has.
     document.addEventListener('focusout', ({ target }) => target === game && this.#run && game.resume());
-    requestAnimationFrame((nowMs) => this.#onFrame(nowMs));
+    effect(() => {
+      if (this.isOn.value && !this.isPaused.value) {
+        this.#requestFrame();
+      }
+      return () => cancelAnimationFrame(this.#nextFrame);
+    });
   }
 
   /**
@@ -231,13 +237,17 @@ export class Playtest {
     }
   }
 
+  #requestFrame() {
+    this.#nextFrame = requestAnimationFrame((nowMs) => this.#onFrame(nowMs));
+  }
+
   /** @param {number} nowMs */
   #onFrame(nowMs) {
-    requestAnimationFrame((next) => this.#onFrame(next));
+    this.#requestFrame();
     const elapsed = Math.min((nowMs - this.#lastMs) / TICK_MS, MOST_TICKS_PER_FRAME);
     this.#lastMs = nowMs;
     // A step would run on under the game's own menu, and cut its "Show me" short.
-    if (this.#run && !this.isPaused.value && !this.game.state().paused) {
+    if (this.#run && !this.game.state().paused) {
       this.#ticksOwed += elapsed;
       const due = Math.floor(this.#ticksOwed);
       this.#ticksOwed -= due;

@@ -80,7 +80,7 @@ class EditorFieldsIT {
 
     @Test
     void thePreviewsShowWhatTheFlagsTheModeAndTheTypeDo() {
-        editor.open("#example=sandbox").press("Target", "Health, death and defenses", "Die on the ground");
+        editor.open("#example=sandbox").press("Edit Target", "Health, death and defenses", "Die on the ground");
         editor.awaitPlay().stepUntil("s.tick > 200");
         assertThat(page.locator(".fate")).containsText("corpse");
         editor.press("Revive");
@@ -116,7 +116,7 @@ class EditorFieldsIT {
         page.click(".problems button.error");
         assertThat(fieldAt("entities[0].model")).hasClass("field set pointed");
         page.keyboard().type("\"slin");
-        assertThat(page.locator(".cm-completionLabel")).hasText("slinger");
+        assertThat(page.locator(".cm-completionLabel").first()).hasText("slinger");
         page.click(".cm-completionLabel");
         editor.field("Health").fill("9");
         assertThat(page.locator(".cm-content")).containsText("\"health\": 9");

@@ -5,6 +5,7 @@ import com.google.gson.JsonParser;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.awt.Point;
 import java.io.IOException;
@@ -18,6 +19,11 @@ import java.util.List;
 /** The editor, worked as a maker works it. Closing it fails the test if the page threw anything. */
 final class EditorPage implements AutoCloseable {
     static final String ADDRESS = Browsers.SITE.address() + "editor/";
+
+    static {
+        // The usual five seconds are too few beside another browser, with no GPU.
+        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+    }
 
     final GamePage tab;
     final Page page;

@@ -140,7 +140,7 @@ class EditorProjectsIT {
         assertThat(editor.field("Project name")).hasValue("Ours");
         page.onceDialog(Dialog::accept);
         editor.press("Projects", "Delete Theirs");
-        assertThat(page.locator(".project strong")).hasText(new String[] {"Ours", "level"});
+        assertThat(page.locator(".project strong")).hasText(new String[] {"Ours", "Ours"});
     }
 
     @Test

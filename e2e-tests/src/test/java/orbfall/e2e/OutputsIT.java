@@ -64,6 +64,7 @@ class OutputsIT {
             for (String name : scriptAndPages) {
                 links.append(Files.readString(Browsers.DIST.resolve(name)));
             }
+            links.append(Files.readString(Browsers.DIST.resolve(Browsers.asset("editor.js"))));
 
             assertThat(byHashed.get(true)).isNotEmpty().allMatch(name -> links.indexOf(name) >= 0);
             assertThat(byHashed.get(false))
