@@ -32,7 +32,8 @@ const EDIT_KINDS = [
     const shape = dice.pick(Object.values(SHAPINGS));
     editor.editRoom((level) => ({ shift: shapeLand(level, things, tiles, (top) => shape(top, 2)) }));
   },
-  (editor, dice) => editor.editRoom((level) => paintLand(level, [tileIn(dice, editor.terrain.value)], dice.pick([...'psw.']))),
+  (editor, dice) =>
+    editor.editRoom((level) => paintLand(level, [tileIn(dice, editor.terrain.value)], dice.pick([...'psw.']))),
   (editor, dice) => {
     const model = dice.pick(['switch', 'gate', 'sentry', 'orb', 'coin', ...editor.models.value.ownNames()]);
     const at = patchIn(dice, editor.terrain.value).min;
@@ -44,13 +45,22 @@ const EDIT_KINDS = [
     const addIt = dice.pick([hazard, (level) => addTrigger(level, patch), (level) => addExit(level, 'armoury')]);
     editor.editRoom((level) => ({ select: [addIt(level)] }));
   },
-  (editor, dice) => nudgeSelected(editor, dice.pick([[0.5, 0, -1], [0, 0.5, 0]])),
+  (editor, dice) =>
+    nudgeSelected(
+      editor,
+      dice.pick([
+        [0.5, 0, -1],
+        [0, 0.5, 0],
+      ]),
+    ),
   (editor) => turnSelected(editor),
   (editor) => deleteSelected(editor),
   (editor, dice) => paste(editor, copySelected(editor), dice.pick([null, [3, 2, 3]])),
   (editor) => {
     const thing = editor.selected.value.find(canBeSized);
-    editor.editRoom((level) => thing && resize(level, thing, { min: thing.box.min, max: add(thing.box.max, [1, 0, 0.5]) }));
+    editor.editRoom(
+      (level) => thing && resize(level, thing, { min: thing.box.min, max: add(thing.box.max, [1, 0, 0.5]) }),
+    );
   },
   (editor, dice) => {
     const [source, target] = [canPower, canBePowered].map((can) => dice.pick(editor.things.value.filter(can)));
@@ -60,7 +70,8 @@ const EDIT_KINDS = [
     const entity = editor.selected.value.find(({ kind }) => kind === 'entity');
     editor.editRoom((level) => void (entity && extractModel(level, entity, editor.models.value.names())));
   },
-  (editor, dice) => editor.set({ ...editor.room.value, path: ['name'] }, dice.pick(['"A" \\ <b>', 'Café 🌙', undefined])),
+  (editor, dice) =>
+    editor.set({ ...editor.room.value, path: ['name'] }, dice.pick(['"A" \\ <b>', 'Café 🌙', undefined])),
   (editor) => editor.change(editor.project.value.withTyped('level.json', `${textIn(editor)}// typed\n`)),
 ];
 
@@ -73,7 +84,10 @@ test('random edits always parse, are undone byte for byte, and outlast a reload 
   let steps = 0;
   for (let seed = 0; seed < SEEDS; seed++) {
     const dice = diceOf(seed);
-    const first = (seed % 2 === 0 ? dice.pick(roomTexts) : exampleText('gatehouse')).replace('{\n', `{\n  ${COMMENT}\n`);
+    const first = (seed % 2 === 0 ? dice.pick(roomTexts) : exampleText('gatehouse')).replace(
+      '{\n',
+      `{\n  ${COMMENT}\n`,
+    );
     const editor = editorOf(first);
     const texts = [first];
     const id = `seed ${seed}`;
@@ -87,7 +101,11 @@ test('random edits always parse, are undone byte for byte, and outlast a reload 
       assert.deepEqual(parse(text, errors, { allowTrailingComma: true }), editor.level.value, id);
       assert.deepEqual(errors, [], id);
       assert.ok(text.includes(COMMENT), id);
-      assert.deepEqual(before.tree('level.json').value, parse(texts.at(-1)), `${id}: an edit changed what it began from`);
+      assert.deepEqual(
+        before.tree('level.json').value,
+        parse(texts.at(-1)),
+        `${id}: an edit changed what it began from`,
+      );
       texts.push(...(text === texts.at(-1) ? [] : [text]));
 
       store.add({ id, name: id, savedAt: edit, files: editor.project.value.files });

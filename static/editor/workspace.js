@@ -191,7 +191,13 @@ export class Workspace {
       navigator.storage?.persist?.().catch(() => {});
     }
     this.#kept = files;
-    this.store.add({ id: String(this.id.value), name: this.#name, savedAt: Date.now(), files, clear: this.clear.value });
+    this.store.add({
+      id: String(this.id.value),
+      name: this.#name,
+      savedAt: Date.now(),
+      files,
+      clear: this.clear.value,
+    });
     if (!this.#isWriteDue) {
       this.#isWriteDue = true;
       setTimeout(() => {

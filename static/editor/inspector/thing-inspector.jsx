@@ -2,9 +2,9 @@
 import { Boxes, Cable, Flag, Play, Route } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { useApp } from '../app.js';
-import { valueAt } from '../json/values.js';
+import { itemsOf, valueAt } from '../json/values.js';
 import { showFall } from '../play/trials.js';
-import { extractModel, makeGoal } from '../room/placing.js';
+import { extractModel, makeGoal, moveToWave } from '../room/placing.js';
 import { idsIn, renameReferences } from '../room/references.js';
 import { canBeSized } from '../room/things.js';
 import { definitionOf } from '../schema/schema.js';
@@ -123,6 +123,7 @@ export function ThingInspector({ thing, place }) {
         fieldFor={fieldFor}
       >
         {kind === 'hazard' && box && <FallPreview hazard={box} />}
+        {model.kind === 'enemy' && <WavePicker enemy={thing} />}
       </Form>
     </>
   );
@@ -170,6 +171,32 @@ function Actions({ thing }) {
           {models.placeOf(fields.model) ? 'Edit its model' : 'Add to the palette'}
         </Button>
       )}
+    </div>
+  );
+}
+
+/** @param {{enemy: Thing}} props */
+function WavePicker({ enemy }) {
+  const { editor } = useApp();
+  const waves = itemsOf(editor.level.value?.waves).map((_, index) => `in wave ${index + 1}`);
+  const choices = ['from the start', ...waves, 'in a new wave'];
+
+  /** @param {string} choice */
+  function choose(choice) {
+    const wave = choices.indexOf(choice) - 1;
+    editor.editRoom((level) => ({ select: [moveToWave(level, enemy, wave < 0 ? null : wave)] }));
+  }
+
+  return (
+    <div class="field-row">
+      <label for="wave">Comes</label>
+      <Picker
+        id="wave"
+        label="Comes"
+        choices={choices}
+        value={choices[enemy.path[0] === 'waves' ? Number(enemy.path[1]) + 1 : 0]}
+        onChange={choose}
+      />
     </div>
   );
 }

@@ -16,7 +16,10 @@ function edited(text, change) {
 const set = (text, path, value) => edited(text, (root) => withValueAt(root, path, value));
 
 test('it reads what the game reads, and no more', () => {
-  assert.deepEqual(parseTree('\ufeff{ "a":\u00a0[.5, +1, 007, 1e2,], /* b */ "c": "\t", // d\n}').value, { a: [0.5, 1, 7, 100], c: '\t' });
+  assert.deepEqual(parseTree('\ufeff{ "a":\u00a0[.5, +1, 007, 1e2,], /* b */ "c": "\t", // d\n}').value, {
+    a: [0.5, 1, 7, 100],
+    c: '\t',
+  });
   for (const text of ['', '{"a": 1} 2', '{"a": 1 "b": 2}', '{1: 2}', '[1,,]', '/* [1]', '[5.]', '['.repeat(100_000)]) {
     assert.equal(parseTree(text), null, text.slice(0, 20));
   }
@@ -50,9 +53,18 @@ test('a removal takes its line and its comma, and no comment', () => {
 
 test('an item keeps its text when it moves, or when the one before it goes as it changes', () => {
   const text = '[\n  {"id": "a", "n": 1 /* A */},\n  {"id": "b", "n": 2 /* B */}\n]';
-  assert.equal(edited(text, ([a, b]) => [b, a]), '[\n  {"id": "b", "n": 2 /* B */},\n  {"id": "a", "n": 1 /* A */}\n]');
-  assert.equal(edited(text, ([, b]) => [{ ...b, n: 3 }]), '[\n  {"id": "b", "n": 3 /* B */}\n]');
-  assert.equal(edited('{"a": [ 1 ], "b": 2}', (root) => withFieldRenamed(root, 'a', 'c')), '{"c": [ 1 ], "b": 2}');
+  assert.equal(
+    edited(text, ([a, b]) => [b, a]),
+    '[\n  {"id": "b", "n": 2 /* B */},\n  {"id": "a", "n": 1 /* A */}\n]',
+  );
+  assert.equal(
+    edited(text, ([, b]) => [{ ...b, n: 3 }]),
+    '[\n  {"id": "b", "n": 3 /* B */}\n]',
+  );
+  assert.equal(
+    edited('{"a": [ 1 ], "b": 2}', (root) => withFieldRenamed(root, 'a', 'c')),
+    '{"c": [ 1 ], "b": 2}',
+  );
 });
 
 test('whatever the layout, the text comes to say the new value, and keeps the comments of what stays', () => {
@@ -66,7 +78,11 @@ test('whatever the layout, the text comes to say the new value, and keeps the co
     }
     const result = rewrite(text, tree, value);
     assert.deepEqual(parseTree(result)?.value, value, `seed ${seed}:\n${text}\nbecame\n${result}`);
-    assert.deepEqual(comments.filter((comment) => !result.includes(comment)), [], `seed ${seed}`);
+    assert.deepEqual(
+      comments.filter((comment) => !result.includes(comment)),
+      [],
+      `seed ${seed}`,
+    );
   }
 });
 
@@ -99,7 +115,13 @@ function messyText(dice) {
     const body = entries.join(',') + (entries.length > 0 ? dice.pick(['', '', ',']) : '') + gap(isOutermost);
     return isList ? `[${body}]` : `{${body}}`;
   };
-  return [write(Array.from({ length: dice.below(5) }, () => randomValue(dice, 1)), true), comments];
+  return [
+    write(
+      Array.from({ length: dice.below(5) }, () => randomValue(dice, 1)),
+      true,
+    ),
+    comments,
+  ];
 }
 
 function mutated(dice, root) {

@@ -16,7 +16,10 @@ function twoRooms() {
 }
 
 test('the two schemas can share one table of definitions', () => {
-  assert.deepEqual(Object.keys(gameSchema.definitions).filter((name) => name in levelSchema.definitions), []);
+  assert.deepEqual(
+    Object.keys(gameSchema.definitions).filter((name) => name in levelSchema.definitions),
+    [],
+  );
 });
 
 test('a level becomes a game with its text as it was', () => {
@@ -45,10 +48,20 @@ test('a shared model is renamed wherever it is a model, and nowhere else', () =>
 });
 
 test('a game is given out with the files that it uses, or as one text', () => {
-  const files = { 'My Moth.gltf': assetOf('{"buffers": [{"uri": "moth.bin"}]}'), 'moth.bin': assetOf('abc'), 'hop.lua': 'x = 1\ny = 2' };
+  const files = {
+    'My Moth.gltf': assetOf('{"buffers": [{"uri": "moth.bin"}]}'),
+    'moth.bin': assetOf('abc'),
+    'hop.lua': 'x = 1\ny = 2',
+  };
   const added = Object.entries(files).reduce((project, file) => addFile(project, ...file).project, twoRooms());
   const game = addLanguage(added, 'fr').withFile('art/LICENSE.txt', assetOf('')).withFile('diary.txt', assetOf(''));
-  const named = ['game.json', ...game.rooms.map(({ file }) => file), 'art/My Moth.gltf', 'scripts/hop.lua', 'text/fr.json'];
+  const named = [
+    'game.json',
+    ...game.rooms.map(({ file }) => file),
+    'art/My Moth.gltf',
+    'scripts/hop.lua',
+    'text/fr.json',
+  ];
 
   assert.deepEqual([...filesInUse(game, named).keys()].sort(), [...named, 'art/moth.bin', 'art/LICENSE.txt'].sort());
   const { rooms, lua, looks, languages } = JSON.parse(asOneText(game, named));

@@ -67,7 +67,8 @@ export function spanningGate(terrain, model, place) {
   /** @param {0 | 1} axis How many tiles there are each way before a drop, or a wall as high as the gate. */
   function runAlong(axis) {
     const [back, on] = [-1, 1].map((way) => {
-      const topAt = (/** @type {number} */ steps) => terrain.top(/** @type {Tile} */ (tile.with(axis, tile[axis] + way * steps)));
+      const topAt = (/** @type {number} */ steps) =>
+        terrain.top(/** @type {Tile} */ (tile.with(axis, tile[axis] + way * steps)));
       let steps = 0;
       while (steps < WIDEST_GATE && (topAt(steps + 1) ?? Infinity) < Number(ground) + height - JUMP) {
         steps++;
@@ -197,6 +198,27 @@ export function extractModel(level, entity, takenNames) {
   level.models = { ...level.models, [name]: { extends: model, ...overrides } };
   valueAt(level, entity.path.slice(0, -1))[entity.path[entity.path.length - 1]] = Object.fromEntries(placement);
   return name;
+}
+
+/**
+ * Has an entity come with a wave, or with null be there from the start. A wave that is left empty goes.
+ *
+ * @param {Fields} level
+ * @param {Thing} entity
+ * @param {number | null} wave One more than the last adds a wave.
+ */
+export function moveToWave(level, { path, fields }, wave) {
+  if (wave === itemsOf(level.waves).length) {
+    append(level, 'waves', { entities: [] });
+  }
+  const owner = wave === null ? level : level.waves[wave];
+  removeAt(level, path);
+  const inOwner = append(owner, 'entities', fields);
+  const left = path[0] === 'waves' && level.waves[path[1]];
+  if (left && left.entities.length === 0 && Object.keys(left).length === 1) {
+    removeAt(level, path.slice(0, 2));
+  }
+  return wave === null ? inOwner : ['waves', level.waves.indexOf(owner), ...inOwner];
 }
 
 /**

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { editorOf } from '../testing/fixtures.js';
 import { deleteSelected, duplicateSelected, nudgeSelected, turnSelected } from './commands.js';
 import { SHAPINGS, shapeLand } from './land.js';
-import { addEntity, addHazard, patchOf, spanningGate } from './placing.js';
+import { addEntity, addHazard, moveToWave, patchOf, spanningGate } from './placing.js';
 import { connect } from './wires.js';
 
 const SWITCH = { model: 'switch', at: [1.5, 2, 0.5] };
@@ -27,12 +27,25 @@ function wire(editor, from, to) {
 
 test('what stands on a tile rises with it, and the start keeps its ground', () => {
   const editor = room({ entities: [SWITCH, { model: 'bat', at: [1.5, 5, 0.5] }] });
-  assert.deepEqual(shape(editor, 'raise', [[1, 0]]).entities.map(({ at }) => at[1]), [2.5, 5]);
-  assert.deepEqual(shape(editor, 'cut', [[0, 2], [1, 2]]).terrain, ['45444', '44444', '4.444']);
+  assert.deepEqual(
+    shape(editor, 'raise', [[1, 0]]).entities.map(({ at }) => at[1]),
+    [2.5, 5],
+  );
+  assert.deepEqual(
+    shape(editor, 'cut', [
+      [0, 2],
+      [1, 2],
+    ]).terrain,
+    ['45444', '44444', '4.444'],
+  );
 });
 
 test('land to the north-west moves every place in the room, and no offset', () => {
-  const script = [{ spawn: 'coin', at: [1, 2, 1], positionOffset: [1, 0, 0] }, { terrain: ['6'] }, { camera: [2, 2, 2] }];
+  const script = [
+    { spawn: 'coin', at: [1, 2, 1], positionOffset: [1, 0, 0] },
+    { terrain: ['6'] },
+    { camera: [2, 2, 2] },
+  ];
   const editor = room({
     entities: [{ ...GATE, size: [1, 1, 1], path: [[2, 0, 0]] }],
     triggers: [{ area: { min: [0, 2, 0], max: [1, 3, 1] }, do: script }],
@@ -45,10 +58,17 @@ test('land to the north-west moves every place in the room, and no offset', () =
   assert.deepEqual(level.entities, [{ model: 'gate', at: [5.5, 2, 2], size: [1, 1, 1], path: [[2, 0, 0]] }]);
   assert.deepEqual(level.triggers[0], {
     area: { min: [2, 2, 1], max: [3, 3, 2] },
-    do: [{ spawn: 'coin', at: [3, 2, 2], positionOffset: [1, 0, 0] }, { terrain: ['6'], at: [2, 1] }, { camera: [4, 2, 3] }],
+    do: [
+      { spawn: 'coin', at: [3, 2, 2], positionOffset: [1, 0, 0] },
+      { terrain: ['6'], at: [2, 1] },
+      { camera: [4, 2, 3] },
+    ],
   });
   assert.deepEqual(level.walkthrough, [{ go: [3, 2] }]);
-  assert.deepEqual(level.worlds.west, { terrain: ['...', '..2'], add: { entities: [{ ...SWITCH, at: [3.5, 2, 1.5] }] } });
+  assert.deepEqual(level.worlds.west, {
+    terrain: ['...', '..2'],
+    add: { entities: [{ ...SWITCH, at: [3.5, 2, 1.5] }] },
+  });
   assert.deepEqual(editor.origin.value, [2, 1]);
 });
 
@@ -64,10 +84,17 @@ test('a pond digs its bed, takes it along, and leaves none behind', () => {
 });
 
 test('a switch is wired by its id, and an enemy by a flag that it sets', () => {
-  const editor = room({ entities: [SWITCH, GATE, { model: 'sentry', at: [2, 2, 2] }], exits: [{ to: 'a', ...patchOf([4, 0], [4, 0], 2) }] });
+  const editor = room({
+    entities: [SWITCH, GATE, { model: 'sentry', at: [2, 2, 2] }],
+    exits: [{ to: 'a', ...patchOf([4, 0], [4, 0], 2) }],
+  });
   wire(editor, 'entities[0]', 'entities[1]');
   wire(editor, 'entities[2]', 'entities[1]');
-  assert.deepEqual(wire(editor, 'entities[0]', 'exits[0]'), ['Wire from switch to gate', 'Wire from sentry to gate', 'Wire from switch to door to a']);
+  assert.deepEqual(wire(editor, 'entities[0]', 'exits[0]'), [
+    'Wire from switch to gate',
+    'Wire from sentry to gate',
+    'Wire from switch to door to a',
+  ]);
   const { entities, exits } = editor.level.value;
   assert.deepEqual(entities[1].when, [entities[0].id, entities[2].onDeath[0].setFlag]);
   assert.equal(exits[0].flag, entities[0].flag);
@@ -78,10 +105,19 @@ test('a switch is wired by its id, and an enemy by a flag that it sets', () => {
 });
 
 test('copies are wired to each other, and a deletion takes what names it', () => {
-  const editor = room({ entities: [{ ...SWITCH, id: 'lever' }, { ...GATE, when: ['lever'] }], walkthrough: [{ use: 'lever' }, { wait: 1 }] });
+  const editor = room({
+    entities: [
+      { ...SWITCH, id: 'lever' },
+      { ...GATE, when: ['lever'] },
+    ],
+    walkthrough: [{ use: 'lever' }, { wait: 1 }],
+  });
   editor.select(['entities[0]', 'entities[1]']);
   duplicateSelected(editor);
-  assert.deepEqual(editor.level.value.entities.map(({ id, when }) => id ?? when), ['lever', ['lever'], 'lever-2', ['lever-2']]);
+  assert.deepEqual(
+    editor.level.value.entities.map(({ id, when }) => id ?? when),
+    ['lever', ['lever'], 'lever-2', ['lever-2']],
+  );
   editor.select(['entities[0]']);
   deleteSelected(editor);
   assert.deepEqual(editor.level.value.entities[0], GATE);
@@ -94,7 +130,10 @@ test('a gate turns by its size, and an enemy by its facing', () => {
     editor.select([key]);
     turnSelected(editor);
   }
-  assert.deepEqual(editor.level.value.entities, [{ ...GATE, size: [2, 2.4, 0.5] }, { model: 'sentry', at: [2.5, 2, 2.5], facing: 'south' }]);
+  assert.deepEqual(editor.level.value.entities, [
+    { ...GATE, size: [2, 2.4, 0.5] },
+    { model: 'sentry', at: [2.5, 2, 2.5], facing: 'south' },
+  ]);
 });
 
 test('a gate spans the land by the shorter way, as far as a drop or a wall', () => {
@@ -104,10 +143,22 @@ test('a gate spans the land by the shorter way, as far as a drop or a wall', () 
   assert.deepEqual(spanAt([1.5, 2, 3.5]), { at: [1, 2, 3.5], size: [2, 2.4, 0.5] });
 });
 
+test('an enemy moves between waves, and one that it leaves empty goes', () => {
+  const editor = room({ entities: [{ model: 'bat', at: [1, 2, 1] }] });
+  editor.select(['entities[0]']);
+  const move = (wave) => editor.editRoom((level) => ({ select: [moveToWave(level, editor.selected.value[0], wave)] }));
+  [0, 1].forEach(move);
+  assert.deepEqual([editor.level.value.waves.length, editor.selection.value], [1, ['waves[0].entities[0]']]);
+  move(null);
+  assert.deepEqual([editor.level.value.waves, editor.selected.value[0].fields.model], [[], 'bat']);
+});
+
 test('the first orb becomes the goal', () => {
   const editor = room({});
   for (const x of [1, 2]) {
-    editor.editRoom((level) => void addEntity(level, { model: 'orb', at: [x, 2, 1] }, editor.models.value.get('orb').fields));
+    editor.editRoom(
+      (level) => void addEntity(level, { model: 'orb', at: [x, 2, 1] }, editor.models.value.get('orb').fields),
+    );
   }
   assert.deepEqual(editor.level.value.goal, { take: editor.level.value.entities[0].id });
 });
@@ -116,7 +167,10 @@ test('a model shows what it inherits, and from whom', () => {
   const own = { extends: 'sentry', speed: 0.1, animations: { attack: { ticks: 80 }, throw: null } };
   const models = room({ models: { sentry: own, loop: { extends: 'loop2' }, loop2: { extends: 'loop' } } }).models.value;
   const { fields, sources } = models.get('sentry');
-  assert.deepEqual([fields.speed, fields.health, fields.animations.attack.ticks, fields.animations.attack.hits[0].from], [0.1, 6, 80, 28]);
+  assert.deepEqual(
+    [fields.speed, fields.health, fields.animations.attack.ticks, fields.animations.attack.hits[0].from],
+    [0.1, 6, 80, 28],
+  );
   assert.equal(fields.animations.throw, undefined);
   assert.deepEqual([sources.kind, models.parentOf('sentry').fields.speed], ['dummy', 0.04]);
   assert.deepEqual(models.get('loop').fields, {});

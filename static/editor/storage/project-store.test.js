@@ -108,7 +108,15 @@ test('art is stored once, comes back whole, and goes with its project', async ()
   const { store } = newTab();
   const art = newAsset(new Uint8Array([1, 2, 3]));
   for (const text of ['one', 'other']) {
-    store.add({ id: 'a', name: 'A', savedAt: 0, files: new Map([['game.json', text], ['art/a.png', art]]) });
+    store.add({
+      id: 'a',
+      name: 'A',
+      savedAt: 0,
+      files: new Map([
+        ['game.json', text],
+        ['art/a.png', art],
+      ]),
+    });
     await store.flush();
   }
   assert.deepEqual((await newTab().store.read('a')).draft.files.get('art/a.png'), art);

@@ -57,7 +57,10 @@ export class CodeView {
       parent,
       extensions: [
         [lineNumbers(), lintGutter(), highlightActiveLine(), bracketMatching(), closeBrackets(), indentOnInput()],
-        [StreamLanguage.define(isLua ? lua : { ...json, tokenTable: { property: tags.propertyName } }), syntaxHighlighting(COLOURS)],
+        [
+          StreamLanguage.define(isLua ? lua : { ...json, tokenTable: { property: tags.propertyName } }),
+          syntaxHighlighting(COLOURS),
+        ],
         autocompletion({ override: [complete] }),
         keymap.of([{ key: 'Tab', run: acceptCompletion }, ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),

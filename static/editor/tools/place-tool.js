@@ -3,7 +3,16 @@ import { describePath } from '../json/values.js';
 import { addRoom, asGame } from '../project/game-edits.js';
 import { NEW_ROOM } from '../project/templates.js';
 import { tileOf, tilesBetween } from '../room/geometry.js';
-import { addEntity, addExit, addGoalArea, addHazard, addTrigger, patchOf, spanningGate, standingPlace } from '../room/placing.js';
+import {
+  addEntity,
+  addExit,
+  addGoalArea,
+  addHazard,
+  addTrigger,
+  patchOf,
+  spanningGate,
+  standingPlace,
+} from '../room/placing.js';
 import { pointAtHeight } from '../viewport/camera.js';
 import { handleUnder } from './handles.js';
 import { selectTool } from './select-tool.js';

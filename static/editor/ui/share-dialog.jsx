@@ -31,7 +31,8 @@ export function ShareDialog() {
 
 /** @param {{link: Link}} props */
 function Proof({ link }) {
-  const { layout, playtest, workspace } = useApp();
+  const { editor, layout, playtest, workspace } = useApp();
+  const race = editor.project.value.isGame ? 'can watch your run' : 'races your ghost';
 
   function play() {
     layout.open(null);
@@ -42,14 +43,14 @@ function Proof({ link }) {
     <p class="proof cleared">
       <BadgeCheck aria-hidden="true" />
       <span>
-        <strong>Cleared.</strong> Whoever opens the link sees your time, races your ghost, and can send back their own.
+        <strong>Cleared.</strong> Whoever opens the link sees your time, {race}, and can send back their own.
       </span>
     </p>
   ) : (
     <div class="proof">
       <span>
         <strong>{workspace.clear.value ? 'Your last clear no longer works.' : 'Not cleared yet.'}</strong> Clear it
-        once, and the link proves that it can be done and brings your ghost to race.
+        once, and the link proves that it can be done, and in what time.
       </span>
       <Button icon={Play} kind="play" onClick={play}>
         Clear it now

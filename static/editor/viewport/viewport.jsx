@@ -59,9 +59,9 @@ export function Viewport({ isShown }) {
         <Overlay />
       </div>
       <div class="tool-notes">
-<Hint />
-<ToolSettings />
-</div>
+        <Hint />
+        <ToolSettings />
+      </div>
       <CameraButtons />
       <SelectionButtons />
     </section>

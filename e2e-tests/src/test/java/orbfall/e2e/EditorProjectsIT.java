@@ -79,7 +79,8 @@ class EditorProjectsIT {
         assertThat(editor.problems()).contains("No problems");
 
         byte[] zip = Files.readAllBytes(editor.savedFile());
-        editor.drop("again.zip", zip).reload().press("Play").awaitPlay();
+        assertThat(editor.drop("again.zip", zip).page.locator(".kept")).hasText("Saved in this browser");
+        editor.reload().press("Play").awaitPlay();
         editor.hold("KeyD", "s.room === 'room-2'").hold("KeyD", "s.orbs.count > 0");
         assertThat(page.locator(".outcome")).containsText("Cleared!");
         String link = editor.shareLink();
