@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
+import process from 'node:process';
 import { test } from 'node:test';
 import { parse } from 'jsonc-parser';
 import { Project } from './project/project.js';

@@ -138,7 +138,12 @@ export class Workspace {
       const text = EXAMPLES.find(({ name }) => name === example)?.text ?? NEW_ROOM;
       const linked = data === null ? null : this.projectIn(await decodeLink(data));
       const found = linked ?? (room ? this.#builtInRoom(room) : projectOfText(text));
-      return () => this.#show(found, null);
+      return () => {
+        this.#show(found, null);
+        if (linked) {
+          this.#notices.tell('This is a copy of what the link holds, for you to remix. Your own are under Projects.');
+        }
+      };
     }
     const stored = await this.store.read(id);
     if (!stored) {

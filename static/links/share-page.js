@@ -2,12 +2,12 @@
 import { offerFile } from '../text-files.js';
 import { part } from '../ui/hud/dom.js';
 import { find, setTexts } from '../ui/screens/dom.js';
+import { pageWithLink } from './link-file.js';
 import { CHAT_LIMIT } from './link-format.js';
 import { withLinkMarkup } from './link-markup.js';
 
 /** @import { OrbfallGame } from '../orbfall.js' */
 /** @import { Screens } from '../ui/screens/screens.js' */
-/** @import { Strings } from '../ui/strings.js' */
 
 /** A text field is slow to lay out more, and nobody selects so much by hand. */
 const LONGEST_SHOWN = 200_000;
@@ -123,28 +123,8 @@ class SharePage {
   }
 
   #saveFile() {
-    offerFile('link.html', pageOf(this.#address, this.#context.strings), 'text/html');
+    const { t, language } = this.#context.strings;
+    const words = { title: t('link.file.open'), help: t('link.file.help', { load: t('menu.load') }), language };
+    offerFile('link.html', pageWithLink(this.#address, words), 'text/html');
   }
-}
-
-/**
- * A web page with nothing but the link, which a browser opens and the game's "Load a file" reads.
- *
- * @param {string} address
- * @param {Strings} strings A game may have reworded them, so they are added as text.
- */
-function pageOf(address, { t, language }) {
-  const page = document.implementation.createHTMLDocument(t('link.file.open'));
-  /** @type {(parent: Element, tag: string, attributes: Record<string, string>) => Element} */
-  const add = (parent, tag, attributes) => {
-    const element = parent.appendChild(page.createElement(tag));
-    Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
-    return element;
-  };
-  page.documentElement.lang = language;
-  page.head.prepend(add(page.head, 'meta', { charset: 'utf-8' }));
-  add(page.head, 'meta', { name: 'viewport', content: 'width=device-width' });
-  add(add(page.body, 'h1', {}), 'a', { href: address }).textContent = t('link.file.open');
-  add(page.body, 'p', {}).textContent = t('link.file.help', { load: t('menu.load') });
-  return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }

@@ -11,11 +11,15 @@ export class Library {
   /** @type {Map<string, string[]>} The models' names, by that of their file. */
   families = new Map();
 
+  /** @type {Fields} */
+  themes;
+
   #files;
 
   /** @param {Record<string, string>} files By their paths in the game's packs. */
   constructor(files) {
     this.#files = files;
+    this.themes = fieldsOf(parseTree(files['looks/themes.json'])?.value);
     for (const [path, text] of Object.entries(files).filter(([path]) => path.startsWith('models/'))) {
       const models = fieldsOf(parseTree(text)?.value);
       Object.assign(this.models, models);

@@ -1,5 +1,6 @@
-// Files that a maker opens or drops: a level, a game, a replay, or art and sound for the game that is open.
+// Files that a maker opens or drops: a level, a game, a replay, a link, or art and sound for the game that is open.
 import { MOST_BYTES, MOST_MEGABYTES } from '../../element/game-errors.js';
+import { dataOf, decodeLink } from '../../links/link-format.js';
 import { readText } from '../../text-files.js';
 import { addFile, canBeAdded } from '../project/game-files.js';
 import { MANIFEST, Project, newAsset } from '../project/project.js';
@@ -7,6 +8,7 @@ import { MANIFEST, Project, newAsset } from '../project/project.js';
 /** @import { App } from '../app.js' */
 
 const TEXT = /\.(json|lua)$/i;
+const LINK = /^[^{]*#play=/;
 const REPLAY = /"format"\s*:\s*"orbfall-replay"/i;
 
 /** Such as `.git` and `.DS_Store`, which are no part of a game. */
@@ -53,7 +55,11 @@ async function openFile({ editor, workspace, notices }, file) {
     workspace.add(await projectInZip(bytes));
   } else {
     const text = await textOf(bytes);
-    workspace.add(REPLAY.test(text) ? workspace.projectIn(text) : Project.ofText(text, file.name));
+    if (LINK.test(text)) {
+      workspace.add(workspace.projectIn(await decodeLink(dataOf(text) ?? '')));
+    } else {
+      workspace.add(REPLAY.test(text) ? workspace.projectIn(text) : Project.ofText(text, file.name));
+    }
   }
 }
 

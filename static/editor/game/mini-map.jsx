@@ -1,13 +1,18 @@
 // A room's land from above, lighter where it is higher.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useApp } from '../app.js';
 import { itemsOf } from '../json/values.js';
 import { isBox, isPoint } from '../room/geometry.js';
 import { Terrain } from '../room/terrain.js';
+
+/** For a theme that is a game's own. */
+const PLAIN_GROUND = '#8f9bb0';
 
 /** @param {{level: import('../json/values.js').Fields}} props */
 export function MiniMap({ level }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const terrain = new Terrain(level);
+  const ground = useApp().library.themes[level.theme ?? 'meadow']?.ground ?? PLAIN_GROUND;
   useLayoutEffect(() => {
     const pen = /** @type {CanvasRenderingContext2D} */ (
       canvas.current?.getContext('2d', { willReadFrequently: true })
@@ -21,7 +26,8 @@ export function MiniMap({ level }) {
     };
     const placeOf = (/** @type {number[]} */ [x, , z]) => [x, z];
     pen.clearRect(0, 0, terrain.width, terrain.depth);
-    fill(terrain.tiles(), (tile) => `hsl(92 48% ${Math.min(78, 36 + 6 * Number(terrain.top(tile)))}%)`);
+    fill(terrain.tiles(), () => ground);
+    fill(terrain.tiles(), (tile) => `hsl(0 0% ${Math.min(100, 20 * Number(terrain.top(tile)))}% / 30%)`);
     for (const hazard of itemsOf(level.hazards).filter(isBox)) {
       const under = terrain.tilesUnder(hazard).filter((tile) => Number(terrain.top(tile)) < hazard.max[1]);
       const { type, look } = /** @type {import('../json/values.js').Fields} */ (hazard);

@@ -2,7 +2,8 @@
 import { batch } from '@preact/signals';
 import { Map as MapIcon, Plus } from 'lucide-preact';
 import { useApp } from '../app.js';
-import { addRoom } from '../project/game-edits.js';
+import { itemsOf } from '../json/values.js';
+import { addRoom, connectRooms } from '../project/game-edits.js';
 import { NEW_ROOM } from '../project/templates.js';
 import { Button } from '../ui/button.jsx';
 
@@ -67,6 +68,12 @@ function addNewRoom(app) {
   const { editor, notices } = app;
   const before = editor.project.value;
   const { id, project } = addRoom(before, NEW_ROOM, `Room ${before.rooms.length + 1}`);
-  editor.change(project, { andThen: () => showRoom(app, id) });
-  notices.tell('To lead the player here, place a “Door to a room” in another, or join them under “Whole game”.');
+  const previous = project.rooms[before.rooms.findIndex((room) => room.id === editor.room.value?.id)];
+  const isDeadEnd = previous && editor.level.value && itemsOf(editor.level.value.exits).length === 0;
+  editor.change(isDeadEnd ? connectRooms(project, previous, id) : project, { andThen: () => showRoom(app, id) });
+  notices.tell(
+    isDeadEnd
+      ? `A new door at the east of “${nameOfRoom(project, previous)}” leads here.`
+      : 'To lead the player here, place a “Door to a room” in another, or join them under “Whole game”.',
+  );
 }

@@ -30,6 +30,20 @@ import { ScriptsControl } from './lua-scripts.jsx';
  * @property {(value: any, path?: Path) => void} onChange The path is that of the field within it that has changed.
  */
 
+/** For the fields whose names in the file are too short to be understood by themselves. */
+const LABELS = new Map([
+  ['at', 'Place'],
+  ['contents', 'Drops'],
+  ['do', 'Actions'],
+  ['dwell', 'Wait at ends'],
+  ['when', 'Wired to'],
+]);
+
+/** @param {string} name A field's. */
+export function labelOf(name) {
+  return LABELS.get(name) ?? inWords(name);
+}
+
 /** @param {FieldProps & {buttons?: ComponentChildren}} props */
 export function Field({ buttons, ...props }) {
   const { label, path, schema, value, inherited, source, isRequired, onChange } = props;
@@ -41,7 +55,9 @@ export function Field({ buttons, ...props }) {
   const { Control, isLarge } = controlFor(props);
   const control = () => <Control {...props} id={id} onChange={(next, inner) => onChange(next, inner ?? path)} />;
   const from = inherited !== undefined && source ? [`${value === undefined ? 'from' : 'overrides'} ${source}`] : [];
-  const notes = [...from, ...describeLimits(schema)].join(' · ');
+  const notes = [...from, ...describeLimits(inherited === undefined ? schema : { ...schema, default: undefined })].join(
+    ' · ',
+  );
   const help = (schema.description || notes) && (
     <p class="help">
       {withoutMarkdown(schema.description ?? '')} <span>{notes}</span>
@@ -81,7 +97,7 @@ export function Field({ buttons, ...props }) {
 export function propsOf({ path, schema, value, inherited, source, onChange, isRequired }, name) {
   return {
     name,
-    label: inWords(name),
+    label: labelOf(name),
     path: [...path, name],
     schema: childOf(schema, fieldsOf(value), name) ?? { description: 'The format has no such field.' },
     value: valueAt(value, [name]) ?? undefined,

@@ -4,7 +4,7 @@ import { useApp } from '../app.js';
 import { describePath, fieldsOf } from '../json/values.js';
 import { inWords } from '../room/things.js';
 import { propertiesOf } from '../schema/schema.js';
-import { Field, propsOf } from './field.jsx';
+import { Field, labelOf, propsOf } from './field.jsx';
 import { Fold } from './fold.jsx';
 
 /** @import { ComponentChildren } from 'preact' */
@@ -66,7 +66,7 @@ export function Form({ place, schema, usual, parent, fieldFor, children }) {
   const groups = Map.groupBy(others, ([, { group = '' }]) => GROUP_TITLES.get(group) ?? inWords(group));
   const words = query.trim().toLowerCase();
   const found = [...known].filter(([name, { description }]) =>
-    `${name} ${inWords(name)} ${description}`.toLowerCase().includes(words),
+    `${name} ${labelOf(name)} ${description}`.toLowerCase().includes(words),
   );
   return (
     <>
@@ -86,7 +86,7 @@ export function Form({ place, schema, usual, parent, fieldFor, children }) {
         : [...groups].map(([title, fields]) => {
             const names = fields.map(([name]) => name);
             const count = names.filter((name) => Object.hasOwn(value, name)).length;
-            const aside = count > 0 && <span class="count">{count} set</span>;
+            const aside = count > 0 && <span class="count">{count} changed</span>;
             return (
               <Fold
                 key={title}

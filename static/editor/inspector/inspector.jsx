@@ -24,15 +24,23 @@ const MOST_LISTED = 300;
 
 export function Inspector() {
   const app = useApp();
-  const { editor, layout } = app;
+  const { editor, layout, toolbox } = app;
   const { title, id, subject, content, canClose } = pageOf(app);
+
+  /** Whoever has turned to a thing's fields has placed it, and their next click is not meant to place another. */
+  function stopPlacing() {
+    if (canClose && toolbox.tool.value === 'place') {
+      toolbox.choose('select');
+    }
+  }
+
   return (
     <aside class={layout.isInspectorOut.value ? 'inspector out' : 'inspector'} aria-label="Inspector">
       <header>
         {canClose && <IconButton icon={ArrowLeft} label="Back to the room" onClick={() => editor.select([])} />}
         <h2>{title}</h2>
       </header>
-      <div class="inspector-body" key={`${editor.openings.value} ${subject.file} ${id}`}>
+      <div class="inspector-body" onFocusIn={stopPlacing} key={`${editor.openings.value} ${subject.file} ${id}`}>
         <SubjectContext.Provider value={subject}>{content}</SubjectContext.Provider>
       </div>
     </aside>

@@ -46,7 +46,7 @@ const USUAL_FOR_MODELS = new Map([
   ['weapon', ['mode', 'health']],
   ['projectile', ['mode', 'damage', 'type', 'lifetime']],
   ['bomb', ['mode', 'fuse']],
-  ['scenery', ['label', 'scale', 'mode']],
+  ['scenery', ['label', 'scale']],
 ]);
 
 /** In ticks. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import process from 'node:process';
 import { test } from 'node:test';
 import { parse } from 'jsonc-parser';
 import { diceOf, roomTexts } from '../testing/fixtures.js';

@@ -38,11 +38,20 @@ export function PlayPane() {
     <section class="play" aria-label="Playtest" hidden={!isOn} onKeyDownCapture={onKeyFirst} onKeyDown={onKey}>
       <div class="play-view">
         <div class="play-area" />
-        <Outcome />
         {isOn && showsEvents.value && <EventLog />}
       </div>
+      {isOn && (playtest.outcome.value ? <Outcome /> : <KeyHints />)}
       {isOn && <Transport showsEvents={showsEvents} />}
     </section>
+  );
+}
+
+function KeyHints() {
+  return (
+    <p class="key-hints">
+      <kbd>W A S D</kbd> move <kbd>Space</kbd> jump <kbd>J</kbd> strike a foe or a switch <kbd>E</kbd> use{' '}
+      <kbd>Esc</kbd> edit
+    </p>
   );
 }
 

@@ -7,7 +7,7 @@ import { Project } from '../project/project.js';
 /** @import { Clear } from '../storage/database.js' */
 /** @import { Playtest } from './playtest.js' */
 
-/** @typedef {{address: string, json: string, isCleared: boolean}} Link `json` is what it holds. */
+/** @typedef {{address: string, isCleared: boolean}} Link */
 
 const TICKS_AT_ONCE = 600;
 
@@ -27,10 +27,10 @@ export async function linkTo({ editor, checks, workspace, playtest }) {
   const json = project.isGame ? asOneText(project, named) : JSON.stringify(project.tree(project.mainFile)?.value);
   const clear = workspace.clear.value;
   if (clear && (await clearsAgain(playtest, Project.ofText(json), clear))) {
-    return { address: await playtest.game.exportLink(), json: playtest.game.exportReplay(), isCleared: true };
+    return { address: await playtest.game.exportLink(), isCleared: true };
   }
   const page = new URL('../index.html', import.meta.url);
-  return { address: `${page}#play=${await encodeLink(json)}`, json, isCleared: false };
+  return { address: `${page}#play=${await encodeLink(json)}`, isCleared: false };
 }
 
 /**

@@ -7,6 +7,19 @@ import { MANIFEST, Project, newId, slugOf } from './project.js';
 
 /** @import { Place, Room } from './project.js' */
 
+/** A game's own defaults are plainer than what a level is played with, and a second room should not change that. */
+const LIKE_A_LEVEL = {
+  style: {
+    panel: '#fff6e0',
+    text: '#2b1f45',
+    accent: '#cf2f2a',
+    backdrop: '#4a3a78',
+    corners: 'round',
+    border: 'thick',
+  },
+  hud: { counters: ['health', 'lives', 'coins', 'weapon', 'wave', 'tools'] },
+};
+
 /**
  * Makes a level the first room of a game. Its text stays as it is.
  *
@@ -27,6 +40,7 @@ export function asGame(project) {
     title: project.name,
     start: room,
     rooms: { [room]: file },
+    ...LIKE_A_LEVEL,
   };
   return new Project(
     new Map([

@@ -4,6 +4,7 @@ import { editorOf } from '../testing/fixtures.js';
 import { deleteSelected, duplicateSelected, nudgeSelected, turnSelected } from './commands.js';
 import { SHAPINGS, shapeLand } from './land.js';
 import { addEntity, addHazard, moveToWave, patchOf, spanningGate } from './placing.js';
+import { tipFor } from './tips.js';
 import { connect } from './wires.js';
 
 const SWITCH = { model: 'switch', at: [1.5, 2, 0.5] };
@@ -24,6 +25,16 @@ function wire(editor, from, to) {
   editor.editRoom((level) => connect(level, source, target));
   return editor.things.value.filter(({ kind }) => kind === 'wire').map(({ label }) => label);
 }
+
+test('a tip names a room with no end, and then a gate with no wire', () => {
+  const editor = room({ entities: [SWITCH, GATE] });
+  const tip = () => tipFor(editor.level.value, editor.things.value);
+  assert.match(tip().text, /Nothing finishes/);
+  editor.editRoom((level) => void (level.goal = patchOf([4, 0], [4, 0], 2)));
+  assert.equal(tip().thing.key, 'entities[1]');
+  wire(editor, 'entities[0]', 'entities[1]');
+  assert.equal(tip(), null);
+});
 
 test('what stands on a tile rises with it, and the start keeps its ground', () => {
   const editor = room({ entities: [SWITCH, { model: 'bat', at: [1.5, 5, 0.5] }] });

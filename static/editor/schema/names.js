@@ -13,6 +13,14 @@ const VARIABLE_FIELDS = ['var', 'setVar', 'addVar'];
 const ANIMATION_FIELDS = ['play', 'playing', 'moves', 'next'];
 const FILE_FIELDS = ['logo', 'poster', 'icon', 'image', 'gltf', 'file'];
 
+/** The mode of the models that a field most often names. */
+const LIKELY_MODES = new Map([
+  ['contents', 'pickup'],
+  ['prize', 'pickup'],
+  ['spawn', 'pickup'],
+  ['weapon', 'weapon'],
+]);
+
 export class Names {
   #project;
   #level;
@@ -42,7 +50,18 @@ export class Names {
     const isGamesOwn = ['RoomName', 'GiftName', 'EndingName', 'WorldName'].includes(schema.definition ?? '');
     const builtIn = isGamesOwn && this.#project.isGame ? [] : choicesOf(schema);
     const own = this.#ofType(schema.definition) ?? (schema.enum ? [] : this.#ofField(key));
-    return [...new Set(schema.definition === 'Target' ? [...builtIn, ...own] : [...own, ...builtIn])];
+    const names = [...new Set(schema.definition === 'Target' ? [...builtIn, ...own] : [...own, ...builtIn])];
+    return schema.definition === 'ModelName' ? this.#likeliestFirst(names, key) : names;
+  }
+
+  /**
+   * @param {string[]} models
+   * @param {string} key
+   */
+  #likeliestFirst(models, key) {
+    const mode = LIKELY_MODES.get(key);
+    const likely = mode ? models.filter((name) => this.#models.get(name).fields.mode === mode) : [];
+    return [...new Set([...likely, ...models])];
   }
 
   /** @param {string} [definition] */

@@ -60,7 +60,7 @@ const ABOUT = new Map([
   ['platform', 'A moving bridge or lift. Draw its way with the Path tool.'],
   ['rolling_rock', 'A boulder that rolls the way it faces.'],
   ['crate', 'A box that can be carried, thrown and broken.'],
-  ['sign', 'Shows its label as text while the player is near.'],
+  ['sign', 'A way to say something or talk: it shows its label as a message while the player is near.'],
 ]);
 
 /** @type {[string, string, Fields][]} */
@@ -80,7 +80,12 @@ const MARKERS = [
   { kind: 'start', id: 'start', label: 'Start', about: 'Where the player begins, or spawns.' },
   { kind: 'goal', id: 'goal', label: 'Finish area', about: 'A goal or exit: reaching it ends the room.' },
   { kind: 'exit', id: 'exit', label: 'Door to a room', about: 'An exit that leads to another room of your game.' },
-  { kind: 'trigger', id: 'trigger', label: 'Trigger', about: 'Runs a script as the player enters it.' },
+  {
+    kind: 'trigger',
+    id: 'trigger',
+    label: 'Trigger',
+    about: 'Runs a script as the player enters it, to say something, talk in a dialogue, or spawn an enemy.',
+  },
 ];
 
 /**

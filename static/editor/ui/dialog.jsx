@@ -5,12 +5,20 @@ import { IconButton } from './button.jsx';
 
 /** @param {{title: string, isWide?: boolean, children: import('preact').ComponentChildren}} props */
 export function Dialog({ title, isWide, children }) {
-  const { layout } = useApp();
+  const { layout, playtest } = useApp();
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
+
+  function onClose() {
+    layout.open(null);
+    if (playtest.isOn.value) {
+      playtest.game.focus({ preventScroll: true });
+    }
+  }
+
   return (
-    <dialog ref={dialog} class={isWide ? 'wide' : undefined} aria-label={title} onClose={() => layout.open(null)}>
+    <dialog ref={dialog} class={isWide ? 'wide' : undefined} aria-label={title} onClose={onClose}>
       <header>
         <h2>{title}</h2>
         <IconButton icon={X} label="Close" keys="Esc" onClick={close} />

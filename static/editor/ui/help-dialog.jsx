@@ -25,6 +25,13 @@ const SECTIONS = {
     ['Climb', 'Walk up one step of Raise, and jump up two'],
     ['Leap', 'Across a gap of two tiles'],
   ],
+  Words: [
+    ['Clear', 'A run from the start to the end. A link carries yours as proof'],
+    ['Model', 'A kind of thing, such as a sentry, which can be placed many times'],
+    ['Flag', 'A name that is on or off. One thing sets it, and others wait for it'],
+    ['Tick', 'A sixtieth of a second'],
+    ['Unit', 'The width of a tile'],
+  ],
 };
 
 export function HelpDialog() {

@@ -1,10 +1,11 @@
 // The project's errors and warnings. A click on one selects its cause.
 import { batch } from '@preact/signals';
-import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-preact';
+import { CircleAlert, CircleCheck, Lightbulb, TriangleAlert } from 'lucide-preact';
 import { useApp } from '../app.js';
 import { startsWith } from '../json/values.js';
 import { MANIFEST } from '../project/project.js';
 import { feetOf } from '../room/geometry.js';
+import { tipFor } from '../room/tips.js';
 
 /** @import { App } from '../app.js' */
 /** @import { Problem } from '../engine/problems.js' */
@@ -18,6 +19,7 @@ export function ProblemList() {
       {problems.length === 0 ? (
         <p class="fine">
           <CircleCheck aria-hidden="true" /> {verdict ? 'No problems' : 'Checking…'}
+          {verdict && <Tip />}
         </p>
       ) : (
         <ul>
@@ -39,6 +41,19 @@ export function ProblemList() {
         </ul>
       )}
     </section>
+  );
+}
+
+function Tip() {
+  const { editor, layout } = useApp();
+  const level = layout.view.value === 'room' ? editor.level.value : null;
+  const tip = level && tipFor(level, editor.things.value);
+  return (
+    tip && (
+      <button type="button" class="tip" onClick={() => editor.select(tip.thing ? [tip.thing.key] : [])}>
+        <Lightbulb aria-label="Tip" /> {tip.text}
+      </button>
+    )
   );
 }
 

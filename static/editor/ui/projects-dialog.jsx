@@ -30,7 +30,7 @@ export function ProjectsDialog() {
     <Dialog title="Projects" isWide>
       <div class="row">
         <Button icon={Plus} kind="primary" onClick={() => workspace.go({ example: 'new' })}>
-          New room
+          New project
         </Button>
         <Button icon={FolderOpen} onClick={() => chooseFiles(app)}>
           Open a file or a zip

@@ -1,6 +1,7 @@
 // Gives the project's link, or a file or a site in its place.
 import { useSignal } from '@preact/signals';
 import { BadgeCheck, Check, Copy, Download, Globe, Play } from 'lucide-preact';
+import { pageWithLink } from '../../links/link-file.js';
 import { CHAT_LIMIT } from '../../links/link-format.js';
 import { offerFile } from '../../text-files.js';
 import { useApp } from '../app.js';
@@ -53,16 +54,23 @@ function Proof({ link }) {
         once, and the link proves that it can be done, and in what time.
       </span>
       <Button icon={Play} kind="play" onClick={play}>
-        Clear it now
+        Play to clear it
       </Button>
     </div>
   );
 }
 
 /** @param {{link: Link}} props */
-function Address({ link: { address, json } }) {
+function Address({ link: { address } }) {
   const { editor } = useApp();
   const copying = useSignal(/** @type {'done' | 'refused' | null} */ (null));
+
+  function saveFile() {
+    const { name } = editor.project.value;
+    const help = 'If that does nothing, open the game, choose “Load a file” and pick this file.';
+    const page = pageWithLink(address, { title: `Play “${name}”`, help, language: 'en' });
+    offerFile(`${slugOf(name, 'level')}.html`, page, 'text/html');
+  }
 
   async function copy() {
     try {
@@ -97,13 +105,10 @@ function Address({ link: { address, json } }) {
       {address.length > CHAT_LIMIT && (
         <div class="proof">
           <span>
-            <strong>That is too long for most chat messages.</strong> Send it by mail, or send this file, which your
-            friend drops on the game’s page.
+            <strong>That is too long for most chat messages.</strong> Send it by mail, or send it as a file, which opens
+            in any browser.
           </span>
-          <Button
-            icon={Download}
-            onClick={() => offerFile(`${slugOf(editor.project.value.name, 'level')}.orbfall.json`, json)}
-          >
+          <Button icon={Download} onClick={saveFile}>
             Save the file
           </Button>
         </div>

@@ -41,7 +41,9 @@ export function Overlay() {
 /** What has no figure of its own: triggers, exits, the goal and the start. */
 function Zones() {
   const { editor, camera } = useApp();
-  const goal = editor.level.value?.goal?.take;
+  // A game goes on from a room with a door, whatever is taken in it.
+  const hasDoor = editor.project.value.isGame && editor.things.value.some(({ kind }) => kind === 'exit');
+  const goal = hasDoor ? undefined : editor.level.value?.goal?.take;
   const isMarked = (/** @type {Thing} */ { kind, fields, path }) => {
     const isGoalOrLate = (goal !== undefined && fields.id === goal) || path[0] === 'waves';
     return kind === 'entity' ? isGoalOrLate : kind !== 'hazard' || fields.look === 'hidden';

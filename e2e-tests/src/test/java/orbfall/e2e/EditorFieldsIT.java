@@ -45,7 +45,7 @@ class EditorFieldsIT {
     void everyFieldIsThereWithItsHelpAndAnEditKeepsTheTextAroundIt() throws IOException {
         editor.open("").drop("guarded.json", GUARDED);
         select("Sentry");
-        assertThat(fieldAt("entities[0].speed")).containsText("Its pace, in units per tick. from sentry · 0 to 2 · default 0.04");
+        assertThat(fieldAt("entities[0].speed")).containsText("Its pace, in units per tick. from sentry · 0 to 2");
         page.locator(".fold.group > .fold-head > button").all().forEach(group -> group.dispatchEvent("click"));
         var fields = JsonParser.parseString(Files.readString(Path.of("../static/level.schema.json")))
                 .getAsJsonObject()

@@ -40,7 +40,7 @@ class EditorIT {
         assertThat(editor.problems()).contains("No problems");
         assertThat(editor.shareLink()).contains("index.html#play=");
 
-        editor.press("Clear it now").awaitPlay().hold("KeyD", "s.player.at[0] > 2.8");
+        editor.press("Play to clear it").awaitPlay().hold("KeyD", "s.player.at[0] > 2.8");
         page.keyboard().press("KeyJ");
         editor.stepUntil("s.entities.some(e => e.model === 'gate' && e.at[1] < 0)");
         editor.hold("KeyS", "s.player.at[2] > 4.1").hold("KeyD", "s.player.at[0] > 16");

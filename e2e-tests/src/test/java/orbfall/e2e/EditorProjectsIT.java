@@ -84,6 +84,7 @@ class EditorProjectsIT {
         editor.hold("KeyD", "s.room === 'room-2'").hold("KeyD", "s.orbs.count > 0");
         assertThat(page.locator(".outcome")).containsText("Cleared!");
         String link = editor.shareLink();
+        Path linkFile = page.waitForDownload(() -> editor.press("Save the file")).path();
         Path site = page.waitForDownload(() -> editor.press("Export a site")).path();
 
         assertThat(StraySignal.cli(site, "check")).contains("ok");
@@ -102,6 +103,8 @@ class EditorProjectsIT {
         assertThat(editor.tab.eval("game.state().entities.map(each => each.model).join()")).asString().contains("drone");
         editor.tab.open(link).awaitReady();
         assertThat(editor.tab.hud("link-headline")).containsText("Cleared in");
+        editor.open("#example=new").drop("link.html", Files.readAllBytes(linkFile));
+        assertThat(editor.button("Room 2")).isVisible();
     }
 
     @Test

@@ -185,6 +185,11 @@ class ProjectileTest {
     }
 
     @Test
+    void aBombThatCannotExplodeIsAWarning() {
+        assertThat(warningsOf("'mode': 'bomb'")).singleElement().asString().contains("models.it.mode", "only vanishes");
+    }
+
+    @Test
     void noTimeLimitOnAProjectileIsAWarning() {
         assertThat(warningsOf("'mode': 'projectile'"))
                 .singleElement()

@@ -54,6 +54,12 @@ class JsonTest {
     }
 
     @Test
+    void aMissingCommaIsReportedOnTheLineThatLacksIt() {
+        assertThatThrownBy(() -> parse("{\n\"a\": 1\n\n\"b\": 2}"))
+                .hasMessageContainingAll("file.json:2: error:", "expected a comma or '}' at the end of this line");
+    }
+
+    @Test
     void nestingIsLimitedTo64() {
         assertThat(parse("[".repeat(64) + "]".repeat(64)).items()).hasSize(1);
         assertThatThrownBy(() -> parse("[".repeat(1_000_000))).hasMessageContaining("limit of 64");

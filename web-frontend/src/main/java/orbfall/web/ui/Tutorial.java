@@ -8,6 +8,7 @@ import orbfall.core.input.Input;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Box;
 import orbfall.core.model.Animation;
+import orbfall.core.model.FixtureSpec;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Loadout;
@@ -136,9 +137,8 @@ final class Tutorial {
         world.bodyGrid.search(ahead.set(player.entity.body.box).grow(NEAR, 0, NEAR), bodies);
         for (Entity other : bodies) {
             boolean isClose = other.position().distance(player.entity.position()) < NEAR / 2;
-            if (other.isAlive()
-                    && other.body.box.overlaps(ahead)
-                    && (other.model.kind() == Kind.ENEMY || (other.model.isObstacle() && isClose))) {
+            boolean isStruck = other.model.kind() == Kind.ENEMY || other.model.fixture().role() == FixtureSpec.Role.SWITCH;
+            if (other.isAlive() && other.body.box.overlaps(ahead) && (isStruck || (other.model.isObstacle() && isClose))) {
                 return true;
             }
         }

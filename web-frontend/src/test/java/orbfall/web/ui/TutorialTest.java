@@ -56,6 +56,17 @@ class TutorialTest {
     }
 
     @Test
+    void aPlayerWhoWaitsByASwitchIsToldToStrike() {
+        Session strip = Shipped.strip("'entities': [{'model': 'switch', 'at': [7, 1, 1.5]}]");
+        for (int tick = 0; tick < 60; tick++) {
+            strip.tick(tick == 0 ? Input.move(1, 0) : Input.NONE);
+            tutorial.tick(strip.world(), strip.world().firstPlayer());
+        }
+
+        assertThat(tutorial.lesson()).isEqualTo(Tutorial.Lesson.STRIKE);
+    }
+
+    @Test
     void aPlayerFarFromTheirFriendIsToldForAWhileHowToFloat() {
         Session strip = Shipped.strip("'name': 'Strip'");
         strip.join();
