@@ -107,13 +107,17 @@ class Rewriter {
     const endsWithComma = (parent.entries.at(-1)?.comma ?? null) !== null;
     /** @type {Entry | undefined} */
     let previous;
+    let isOnNewLine = false;
     slots.forEach((slot, index) => {
       const needsComma = endsWithComma || index < slots.length - 1;
       if (slot.entry) {
         this.#keep(slot, slot.entry, needsComma);
         previous = slot.entry;
+        isOnNewLine = false;
       } else {
-        this.#insert(parent, previous, slot, needsComma);
+        // What follows an object on its new line must not go back to the line before.
+        isOnNewLine ||= previous !== undefined && typeof slot.key === 'number' && isObject(slot.value);
+        this.#insert(parent, previous, slot, { needsComma, isOnNewLine });
       }
     });
   }
@@ -139,9 +143,9 @@ class Rewriter {
    * @param {JsonNode} parent
    * @param {Entry | undefined} previous
    * @param {Slot} slot
-   * @param {boolean} needsComma
+   * @param {{needsComma: boolean, isOnNewLine: boolean}} layout
    */
-  #insert(parent, previous, { key, value }, needsComma) {
+  #insert(parent, previous, { key, value }, { needsComma, isOnNewLine }) {
     const after = previous ? Math.max(previous.node.end, (previous.comma ?? 0) + 1) : parent.start + 1;
     const first = parent.entries[0]?.start ?? parent.end;
     const hasOwnLines = this.#text.slice(parent.start, first).includes('\n');
@@ -151,8 +155,7 @@ class Rewriter {
     const moved = typeof key === 'number' && isObject(value) && parent.entries.find(({ node }) => node.value === value);
     const body = moved ? this.#text.slice(moved.start, moved.node.end) : formatEntry(key, value, inner);
     const written = needsComma ? `${body},` : body;
-    const isAnotherObject = previous && typeof key === 'number' && isObject(value);
-    if (hasOwnLines || isAnotherObject) {
+    if (hasOwnLines || isOnNewLine) {
       REST_OF_LINE.lastIndex = after;
       const lineEnd = after + (REST_OF_LINE.exec(this.#text)?.[0].length ?? 0);
       this.#splice(lineEnd, lineEnd, `\n${inner}${written}`);

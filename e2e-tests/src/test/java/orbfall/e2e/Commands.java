@@ -8,10 +8,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Runs a program to its end, and returns what it printed. The test fails if the program does. */
 final class Commands {
+    private static final Path CLI_JAR =
+            Path.of("../game-core/target/orbfall-cli.jar").toAbsolutePath();
+
     private Commands() {}
+
+    /** The command line that runs the built CLI. */
+    static String[] cli(String... arguments) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return Stream.concat(
+                        Stream.of(java, "-XX:TieredStopAtLevel=1", "-jar", CLI_JAR.toString()), Stream.of(arguments))
+                .toArray(String[]::new);
+    }
 
     static String run(Path folder, String... command) throws IOException, InterruptedException {
         return run(folder, Map.of(), command);

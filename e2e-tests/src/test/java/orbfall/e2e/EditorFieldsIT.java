@@ -38,7 +38,9 @@ class EditorFieldsIT {
 
     private void select(String label) {
         editor.press("All that is in it");
-        page.locator(".thing-list button").filter(new Locator.FilterOptions().setHasText(label)).click();
+        page.locator(".thing-list button")
+                .filter(new Locator.FilterOptions().setHasText(label))
+                .click();
     }
 
     @Test
@@ -53,7 +55,9 @@ class EditorFieldsIT {
                 .getAsJsonObject("Placement")
                 .getAsJsonObject("properties")
                 .keySet();
-        assertThat(page.locator(".field").evaluateAll("all => all.map(each => each.dataset.path)").toString())
+        assertThat(page.locator(".field")
+                        .evaluateAll("all => all.map(each => each.dataset.path)")
+                        .toString())
                 .contains(fields.stream().map(name -> "entities[0]." + name).toList());
 
         editor.field("Speed").fill("3");
@@ -62,7 +66,8 @@ class EditorFieldsIT {
         editor.field("Id").fill("captain");
         page.keyboard().press("Enter");
         assertThat(editor.text())
-                .isEqualTo(GUARDED.replace("256", "\"death_ground fall_land_air\"").replace("guard", "captain"));
+                .isEqualTo(
+                        GUARDED.replace("256", "\"death_ground fall_land_air\"").replace("guard", "captain"));
 
         editor.press("On death").field("Add to On death").selectOption(new SelectOption().setLabel("Spawn"));
         editor.field("Spawn").selectOption("apple");
@@ -122,7 +127,8 @@ class EditorFieldsIT {
         assertThat(page.locator(".cm-content")).containsText("\"health\": 9");
 
         // As a Russian keyboard sends it.
-        page.evaluate("document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true, bubbles: true }))");
+        page.evaluate(
+                "document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true, bubbles: true }))");
         assertThat(editor.text()).isEqualTo(GUARDED.replace("sentry", "slinger"));
 
         editor.write(GUARDED.replace("1.5],\n", "1.5]\n"));

@@ -69,9 +69,13 @@ class EditorIT {
     @Test
     void landIsShapedAndThingsAreMovedSizedAndCopied() {
         String first = editor.open("").lookFromAbove().text();
-        editor.press("Raise").drag(editor.at(5, 1), editor.at(7, 1)).press("Lower").click(5, 5);
+        editor.press("Raise")
+                .drag(editor.at(5, 1), editor.at(7, 1))
+                .press("Lower")
+                .click(5, 5);
         editor.press("Paint", "Wood").click(6, 1).press("Land").click(-1, 3);
-        assertThat(editor.json("terrain")).contains("'.444445554444444444'", "'.444443444444444444'", "'4444444444444444444'");
+        assertThat(editor.json("terrain"))
+                .contains("'.444445554444444444'", "'.444443444444444444'", "'4444444444444444444'");
         assertThat(editor.json("surfaces")).contains("'.......w...........'");
 
         editor.press("Trigger").drag(editor.at(8, 4), editor.at(9, 5));
@@ -106,7 +110,19 @@ class EditorIT {
         page.keyboard().press("Tab");
         page.keyboard().press("Enter");
         page.focus(".surface");
-        List.of("ArrowRight", "ArrowRight", "Enter", "6", "ArrowDown", "Enter", "e", "e", "e", "e", "ArrowRight", "Enter")
+        List.of(
+                        "ArrowRight",
+                        "ArrowRight",
+                        "Enter",
+                        "6",
+                        "ArrowDown",
+                        "Enter",
+                        "e",
+                        "e",
+                        "e",
+                        "e",
+                        "ArrowRight",
+                        "Enter")
                 .forEach(page.keyboard()::press);
 
         assertThat(editor.json("entities")).contains("{'model':'spring','at':[3.5,2.5,3.5]}");
@@ -136,13 +152,18 @@ class EditorIT {
             assertThat(tablet.text()).isEqualTo(cut);
             Point start = tablet.middleOf(".zone.start text");
             assertThat(start.x).isLessThan(tablet.at(-3, 3).x);
-            assertThat(tablet.tab.number("document.documentElement.scrollWidth")).isEqualTo(820);
+            assertThat(tablet.tab.number("document.documentElement.scrollWidth"))
+                    .isEqualTo(820);
         }
     }
 
     @Test
     void aPlaytestStartsAtThePointerAndIsScrubbedBothWays() {
-        editor.open("").lookFromAbove().click(10, 5).press("Play from this tile").awaitPlay();
+        editor.open("")
+                .lookFromAbove()
+                .click(10, 5)
+                .press("Play from this tile")
+                .awaitPlay();
         assertThat(editor.tab.number("game.state().player.at[0]")).isEqualTo(10.5);
         editor.hold("KeyD", "s.player.at[0] > 14");
         double end = editor.tab.number("game.state().tick");

@@ -62,7 +62,9 @@ final class EditorPage implements AutoCloseable {
     }
 
     Locator button(String name) {
-        return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true))
+        return page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(name).setExact(true))
                 .first();
     }
 
@@ -74,7 +76,8 @@ final class EditorPage implements AutoCloseable {
     }
 
     Locator field(String label) {
-        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true)).first();
+        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true))
+                .first();
     }
 
     /** Finds the tiles of a new room by its two labels, which stand 20 pixels under the start and the goal. */
@@ -85,7 +88,8 @@ final class EditorPage implements AutoCloseable {
                   const { left, top } = label.ownerSVGElement.getBoundingClientRect();
                   return [left + Number(label.getAttribute('x')), top + Number(label.getAttribute('y')) - 20];
                 })""");
-        List<Double> at = places.stream().map(each -> ((Number) each).doubleValue()).toList();
+        List<Double> at =
+                places.stream().map(each -> ((Number) each).doubleValue()).toList();
         tile = (at.get(2) - at.get(0)) / 15;
         west = at.get(0) - 1.5 * tile;
         north = at.get(1) - 3.5 * tile;

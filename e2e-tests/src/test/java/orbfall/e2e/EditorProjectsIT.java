@@ -50,7 +50,8 @@ class EditorProjectsIT {
             }
         });
         // A download for each would take longer than all the rest.
-        page.addInitScript("URL.createObjectURL = file => { window.saved = file; return ''; }; HTMLAnchorElement.prototype.click = () => {};");
+        page.addInitScript(
+                "URL.createObjectURL = file => { window.saved = file; return ''; }; HTMLAnchorElement.prototype.click = () => {};");
         editor.open("");
         try (Stream<Path> rooms = Files.list(Path.of("../static/content/levels"))) {
             assertThat(rooms).hasSizeGreaterThan(40).allSatisfy(room -> {
@@ -84,10 +85,10 @@ class EditorProjectsIT {
         editor.hold("KeyD", "s.room === 'room-2'").hold("KeyD", "s.orbs.count > 0");
         assertThat(page.locator(".outcome")).containsText("Cleared!");
         String link = editor.shareLink();
-        Path linkFile = page.waitForDownload(() -> editor.press("Save the file")).path();
+        Path linkFile =
+                page.waitForDownload(() -> editor.press("Save the file")).path();
         Path site = page.waitForDownload(() -> editor.press("Export a site")).path();
 
-        assertThat(StraySignal.cli(site, "check")).contains("ok");
         try (FileSystem exported = FileSystems.newFileSystem(site);
                 Stream<Path> files = Files.walk(exported.getPath("/"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -99,8 +100,12 @@ class EditorProjectsIT {
             }
             assertThat(Files.readString(exported.getPath("game/text/fr.json"))).contains("Salle 2");
         }
+        assertThat(Commands.run(Browsers.SERVED, Commands.cli("check", "exported/game")))
+                .contains("ok");
         editor.tab.open(Browsers.SITE.address() + "exported/").awaitReady();
-        assertThat(editor.tab.eval("game.state().entities.map(each => each.model).join()")).asString().contains("drone");
+        assertThat(editor.tab.eval("game.state().entities.map(each => each.model).join()"))
+                .asString()
+                .contains("drone");
         editor.tab.open(link).awaitReady();
         assertThat(editor.tab.hud("link-headline")).containsText("Cleared in");
         editor.open("#example=new").drop("link.html", Files.readAllBytes(linkFile));
@@ -119,7 +124,9 @@ class EditorProjectsIT {
         editor.drop("cut.zip", "PK\3\4 and no more");
         assertThat(page.locator(".notice")).containsText("the zip is damaged");
         String link = editor.shareLink();
-        editor.press("Close").page.evaluate("hash => location.hash = hash", link.substring(link.indexOf('#'), link.length() - 30));
+        editor.press("Close")
+                .page
+                .evaluate("hash => location.hash = hash", link.substring(link.indexOf('#'), link.length() - 30));
         assertThat(page.locator(".notice")).containsText("cut off");
         assertThat(editor.text()).isEqualTo(MINE);
     }
@@ -139,7 +146,9 @@ class EditorProjectsIT {
 
         editor.press("Projects");
         assertThat(page.locator(".project")).hasCount(2);
-        page.locator(".project-list li:has([aria-current=true])").getByText("Versions").click();
+        page.locator(".project-list li:has([aria-current=true])")
+                .getByText("Versions")
+                .click();
         page.locator(".versions button").first().click();
         assertThat(editor.field("Project name")).hasValue("Ours");
         page.onceDialog(Dialog::accept);

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -22,11 +21,8 @@ class OutputsIT {
     private record Result(int status, String output) {}
 
     private static Result cli(String... args) throws IOException, InterruptedException {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        List<String> command = new ArrayList<>(
-                List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-jar", "../game-core/target/orbfall-cli.jar"));
-        command.addAll(List.of(args));
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        Process process =
+                new ProcessBuilder(Commands.cli(args)).redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         return new Result(process.waitFor(), output);
     }
@@ -58,8 +54,8 @@ class OutputsIT {
             Map<Boolean, List<String>> byHashed = zip.stream()
                     .map(ZipEntry::getName)
                     .collect(Collectors.partitioningBy(name -> name.matches("assets/[\\w-]+-[0-9a-f]{10}\\.\\w+")));
-            List<String> scriptAndPages =
-                    List.of("orbfall.js", "index.html", "editor/index.html", "playground/index.html", "orbfall.webmanifest");
+            List<String> scriptAndPages = List.of(
+                    "orbfall.js", "index.html", "editor/index.html", "playground/index.html", "orbfall.webmanifest");
             StringBuilder links = new StringBuilder();
             for (String name : scriptAndPages) {
                 links.append(Files.readString(Browsers.DIST.resolve(name)));

@@ -16,8 +16,6 @@ final class StraySignal {
     static final String ADDRESS = "../stray-signal/";
 
     private static final Path EXAMPLES = Path.of("../examples").toAbsolutePath().normalize();
-    private static final Path JAR =
-            Path.of("../game-core/target/orbfall-cli.jar").toAbsolutePath();
     private static final Pattern ENDING = Pattern.compile("the ending \"\\w+\", at tick (\\d+), hash (\\w+)");
     private static final Pattern ROOM = Pattern.compile("\"type\":\"room\",\"tick\":\\d+,\"room\":\"(\\w+)\"");
 
@@ -31,11 +29,10 @@ final class StraySignal {
 
     /** Runs a command on the game from a folder, and returns what it printed. */
     static String cli(Path folder, String command, String... options) throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> words = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", JAR.toString(), command));
-        words.add(EXAMPLES.resolve("stray-signal").toString());
+        List<String> words = new ArrayList<>(
+                List.of(command, EXAMPLES.resolve("stray-signal").toString()));
         words.addAll(List.of(options));
-        return Commands.run(folder, words.toArray(String[]::new));
+        return Commands.run(folder, Commands.cli(words.toArray(String[]::new)));
     }
 
     static BotRun playedByTheBot(Path folder) throws IOException, InterruptedException {

@@ -137,8 +137,11 @@ final class Tutorial {
         world.bodyGrid.search(ahead.set(player.entity.body.box).grow(NEAR, 0, NEAR), bodies);
         for (Entity other : bodies) {
             boolean isClose = other.position().distance(player.entity.position()) < NEAR / 2;
-            boolean isStruck = other.model.kind() == Kind.ENEMY || other.model.fixture().role() == FixtureSpec.Role.SWITCH;
-            if (other.isAlive() && other.body.box.overlaps(ahead) && (isStruck || (other.model.isObstacle() && isClose))) {
+            boolean isStruck =
+                    other.model.kind() == Kind.ENEMY || other.model.fixture().role() == FixtureSpec.Role.SWITCH;
+            if (other.isAlive()
+                    && other.body.box.overlaps(ahead)
+                    && (isStruck || (other.model.isObstacle() && isClose))) {
                 return true;
             }
         }

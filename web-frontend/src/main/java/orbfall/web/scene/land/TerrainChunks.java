@@ -1,6 +1,5 @@
 package orbfall.web.scene.land;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.level.Terrain;
@@ -154,5 +153,4 @@ public final class TerrainChunks {
         }
         return props;
     }
-
 }
