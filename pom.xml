@@ -32,9 +32,10 @@
     <teavm.version>0.16.0</teavm.version>
     <!--
       For the tests' JVMs. They want throughput, and the default collector pays some for short pauses. On two cores the
-      optimising compiler costs more than it saves, so they go without it, as Maven does by .mvn/jvm.config.
+      optimising compiler pays only in the core's long tests, so the others go without it, as Maven does by .mvn/jvm.config.
     -->
-    <argLine>-XX:+UseParallelGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
+    <test.compilers>-XX:TieredStopAtLevel=1</test.compilers>
+    <argLine>-XX:+UseParallelGC -XX:ReservedCodeCacheSize=240m ${test.compilers}</argLine>
     <static.dir>${project.basedir}/../static</static.dir>
   </properties>
 

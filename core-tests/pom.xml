@@ -16,6 +16,7 @@
   <properties>
     <core.dir>${project.basedir}/../game-core</core.dir>
     <spotless.skip>true</spotless.skip>
+    <test.compilers />
   </properties>
 
   <!-- game-core, and those of its dependencies that it does not pass on. -->

@@ -145,8 +145,8 @@
             <configuration>
               <groups>untimed</groups>
               <forkCount>2</forkCount>
-              <!-- So that the longest, PackagesIT, has others beside it to its end. -->
-              <runOrder>alphabetical</runOrder>
+              <!-- So that it ends with short classes, and neither core waits long for the other. -->
+              <runOrder>reversealphabetical</runOrder>
               <summaryFile>${project.build.directory}/failsafe-reports/untimed-summary.xml</summaryFile>
             </configuration>
           </execution>

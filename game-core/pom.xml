@@ -13,6 +13,10 @@
   <artifactId>game-core</artifactId>
   <description>Orbfall's rules: plain, deterministic Java, with no browser and no drawing.</description>
 
+  <properties>
+    <test.compilers />
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.joml</groupId>

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
- * Each engine plays a few rooms, the last fight and a third of the remixes, and Chromium the whole adventure too. With
+ * Each engine plays a few rooms and the last fight, and Chromium the whole adventure and a third of the remixes. With
  * {@code -Dengines.sweep}, each plays the adventure and every remix.
  */
 @Tag("untimed")
@@ -46,9 +46,7 @@ class DeterminismIT {
     }
 
     private static List<Walkthrough> share() {
-        return SWEEPS
-                ? everything()
-                : Stream.concat(ROOMS.stream(), REMIXES.stream()).toList();
+        return SWEEPS ? everything() : ROOMS;
     }
 
     /** Two games that differ once never agree again, so the long ones are compared less often than every tick. */

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -119,7 +120,7 @@ class EditorProjectsIT {
             editor.drop("mine.json", ("\ufeff" + MINE.replace("\n", "\r\n")).getBytes(encoding));
             assertThat(editor.text()).as(encoding).isEqualTo(MINE);
         }
-        editor.drop("old.json", MINE.getBytes("ISO-8859-1"));
+        editor.drop("old.json", MINE.getBytes(StandardCharsets.ISO_8859_1));
         assertThat(page.locator(".notice")).containsText("old.json was not opened: the file's encoding");
         editor.drop("cut.zip", "PK\3\4 and no more");
         assertThat(page.locator(".notice")).containsText("the zip is damaged");

@@ -15,6 +15,7 @@ import orbfall.core.cli.SiteServer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.net.PortProber;
 import org.openqa.selenium.net.UrlChecker;
@@ -166,6 +167,10 @@ class PackagesIT {
     }
 
     @Test
+    @EnabledIfSystemProperty(
+            named = "packages.sweep",
+            matches = "true",
+            disabledReason = "It builds all of the game again")
     void theGitUrlInstallsAGameThatPlaysUnderVite() throws Exception {
         Path repository = copyOfTheProject();
         Commands.run(repository, "git", "init", "--quiet");

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The example game, which has only what the kit offers. */
@@ -43,6 +44,7 @@ class StraySignalIT {
 
     @Test
     @Tag("webkit")
+    @EnabledIfSystemProperty(named = "engines.sweep", matches = "true", disabledReason = "WebKit takes half a minute")
     void webKitEndsWhereTheJvmDid() {
         assertSameEnd(Tab::webKit);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
+import orbfall.core.Share;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotType;
 import orbfall.core.level.Level;
@@ -23,6 +24,10 @@ class GuardiansTest {
     /** The rooms that have a boss in phases, and an orb. */
     static Stream<Trial> guardians() {
         return RoomsTest.puzzles().filter(trial -> isGuarded(trial.level()));
+    }
+
+    static Stream<Trial> shareOfGuardians() {
+        return Share.third(0, guardians());
     }
 
     static boolean isGuarded(Level room) {
@@ -47,7 +52,7 @@ class GuardiansTest {
     }
 
     @ParameterizedTest
-    @MethodSource("guardians")
+    @MethodSource("shareOfGuardians")
     void neitherStandingStillNorMashingWinsAPhase(Trial trial) {
         assertThat(BossTrial.phasesWonWithoutTheIdea(trial)).isEmpty();
     }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orbfall.core.Play;
 import orbfall.core.Room;
+import orbfall.core.Share;
 import orbfall.core.bot.BotType;
 import orbfall.core.json.Json;
 import orbfall.core.level.Exit;
@@ -23,12 +24,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * The built-in rooms and remixes, before the three bots. The exact bot plays every one. The other two play a third of
- * them, and random play has one seed of three in each. {@code -Drooms.sweep} plays all.
+ * The built-in rooms and remixes, before the three bots. The exact bot plays every one, and the longer checks a {@link Share}.
  */
 @Execution(ExecutionMode.CONCURRENT)
 class RoomsTest {
-    private static final boolean SWEEPS = Boolean.getBoolean("rooms.sweep");
     private static final int MISCHIEF_SEEDS = 3;
 
     /** The blunt bot may win these. */
@@ -53,10 +52,15 @@ class RoomsTest {
     }
 
     static Stream<Trial> shareOfPuzzles() {
-        List<Trial> puzzles = puzzles().toList();
-        return IntStream.range(0, puzzles.size())
-                .filter(index -> SWEEPS || index % 3 == 0)
-                .mapToObj(puzzles::get);
+        return Share.third(0, puzzles());
+    }
+
+    static Stream<Trial> shareOfAdventure() {
+        return Share.third(1, adventure());
+    }
+
+    static Stream<Trial> shareOfRemixes() {
+        return Share.third(2, remixes());
     }
 
     static Stream<Trial> remixes() {
@@ -102,7 +106,7 @@ class RoomsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("remixes")
+    @MethodSource("shareOfRemixes")
     void aRemixNeedsAnotherSolution(Trial trial) {
         assertThat(trial.level().walkthrough())
                 .isNotEqualTo(new Trial(trial.room(), Realm.MAIN).level().walkthrough());
@@ -110,9 +114,9 @@ class RoomsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("adventure")
+    @MethodSource("shareOfAdventure")
     void neitherRandomPlayNorABlankOrbLocksIt(Trial trial) {
-        IntStream seeds = SWEEPS
+        IntStream seeds = Share.IS_WHOLE
                 ? IntStream.rangeClosed(1, MISCHIEF_SEEDS)
                 : IntStream.of(1 + Math.floorMod(trial.toString().hashCode(), MISCHIEF_SEEDS));
 

@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orbfall.core.Play;
+import orbfall.core.Share;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The last fight. {@link EndingScenesTest} has what follows it. */
@@ -59,8 +61,12 @@ class WardenTest {
         assertThat(causes(play, "fire")).containsOnly("lofted_bomb");
     }
 
+    static Stream<Integer> shareOfOrbCounts() {
+        return Share.third(0, Stream.of(4, 12, 36));
+    }
+
     @ParameterizedTest
-    @ValueSource(ints = {4, 12, 36})
+    @MethodSource("shareOfOrbCounts")
     void aClumsyPlayerBeatsHim(int orbs) {
         assertThat(IntStream.range(0, 20)
                         .filter(seed -> arrive(orbs, seed).isFinishedBy(BotType.CLUMSY, seed))

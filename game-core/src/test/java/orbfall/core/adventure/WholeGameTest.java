@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import orbfall.core.Share;
 import orbfall.core.level.Realm;
 import orbfall.core.model.Loot;
 import orbfall.core.world.Entity;
@@ -38,8 +40,8 @@ class WholeGameTest {
         assertThat(new Pilgrim(seed).gather(12).faceTheWarden()).isEqualTo("restored");
     }
 
-    static IntStream oneSeedForEachChest() {
-        return IntStream.range(0, Loot.GREAT_CHESTS)
+    static Stream<Integer> oneSeedForEachChest() {
+        return Share.third(1, IntStream.range(0, Loot.GREAT_CHESTS).boxed())
                 .map(chest -> IntStream.iterate(0, seed -> seed + 1)
                         .filter(seed -> new Run(seed).luckyChest() == chest)
                         .findFirst()

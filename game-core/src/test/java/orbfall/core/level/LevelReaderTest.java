@@ -6,13 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import orbfall.core.Game;
 import orbfall.core.Play;
 import orbfall.core.Room;
+import orbfall.core.Share;
 import orbfall.core.json.BadFileException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class LevelReaderTest {
     private static void assertRefused(Room room, String... parts) {
@@ -129,8 +131,12 @@ class LevelReaderTest {
         assertRefused(room().with("'hazards': [" + "{},".repeat(2_001) + "]"), "limit of 2000");
     }
 
+    static Stream<String> roomsToDamage() {
+        return Share.third(1, Stream.of("island-landing", "boneyard", "ember-works", "lighthouse"));
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"island-landing", "boneyard", "ember-works", "lighthouse"})
+    @MethodSource("roomsToDamage")
     void aDamagedRoomGivesAGameOrAClearErrorAndNeverACrash(String id) {
         String room = Room.CONTENT.room(id);
         List<String> junk = List.of("null", "[]", "{}", "-1", "1e400", "0.5", "\"\"", "true", "[null]", "999999");

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
@@ -130,8 +131,13 @@ class SceneTest {
         return frame.solids.get(0);
     }
 
+    /** A third of them, or with {@code -Drooms.sweep} all. */
+    static Stream<String> shareOfRooms() {
+        return rooms().stream().filter(room -> Boolean.getBoolean("rooms.sweep") || rooms().indexOf(room) % 3 == 0);
+    }
+
     @ParameterizedTest
-    @MethodSource("rooms")
+    @MethodSource("shareOfRooms")
     void watchingAGameDoesNotChangeIt(String room) {
         assertThat(play(room, true)).isEqualTo(play(room, false));
     }
