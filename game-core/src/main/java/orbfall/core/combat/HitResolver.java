@@ -9,7 +9,6 @@ import orbfall.core.model.HitSound;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.model.LifetimeSpec;
-import orbfall.core.world.Derived;
 import orbfall.core.world.Entity;
 import orbfall.core.world.World;
 import org.joml.Vector3d;
@@ -19,9 +18,6 @@ final class HitResolver {
     private final World world;
     private final Damage damage;
     private final HitEffects effects;
-
-    @Derived
-    private int mark;
 
     HitResolver(World world, Damage damage) {
         this.world = world;
@@ -33,7 +29,7 @@ final class HitResolver {
     void markStruck(Entity attacker) {
         List<Entity> struck = attacker.playback.struck;
         world.budget.spend(struck.size());
-        mark++;
+        int mark = ++world.entities.lastStruckMark;
         for (int i = 0; i < struck.size(); i++) {
             struck.get(i).struckMark = mark;
         }
@@ -41,7 +37,7 @@ final class HitResolver {
 
     /** Call after {@link #markStruck}, for the same attacker. */
     boolean canLand(Entity attacker, Attack attack, Entity victim) {
-        if (!victim.isPresent() || victim.struckMark == mark) {
+        if (!victim.isPresent() || victim.struckMark == world.entities.lastStruckMark) {
             return false;
         }
         if (victim.isPlayer() && isHarmlessTo(victim, attacker)) {

@@ -251,9 +251,5 @@ public final class Entity {
         } else {
             death = null;
         }
-        if (walk.restores()) {
-            // The new rules number their searches from the start.
-            struckMark = 0;
-        }
     }
 }

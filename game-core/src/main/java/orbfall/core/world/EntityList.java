@@ -47,6 +47,10 @@ public final class EntityList {
     @Derived
     public boolean hasJumped;
 
+    /** The highest {@link Entity#struckMark}. It is kept with the entities, as the rules are made anew at a join. */
+    @Derived
+    public int lastStruckMark;
+
     /** Orbs that are out of the room until the player comes near. */
     public final List<Entity> dormant = new ArrayList<>();
 

@@ -100,6 +100,19 @@ class RollbackTest {
         assertStepsRollBack(() -> withEverything(trial.start(2)), players, lead, SWEEPS ? 1500 : 80);
     }
 
+    /** On tick 559 a thrown player reaches a sentry that was struck before others joined and left. */
+    @Test
+    void whoWasStruckBeforeAJoinIsNotSparedAfterIt() {
+        Trial trial = new Trial("brawl-meadow", Realm.MAIN);
+        RandomParty party = new RandomParty(trial.toString().hashCode());
+        Function<World, Consumer<Session>> players = world -> {
+            int tick = world.run.tick;
+            return session -> party.play(session, tick);
+        };
+
+        assertStepsRollBack(() -> withEverything(trial.start(2)), players, 550, 20);
+    }
+
     @Test
     void throughABrawlsWavesAndArenas() {
         Bot bot = new Bot(BotType.EXACT, 0);
