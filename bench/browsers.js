@@ -49,7 +49,17 @@ export async function open(browser, path, prepare) {
 }
 
 /**
- * Opens a peer's scene of the ground and so many boxes, and waits until all of it is drawn.
+ * That of a peer's scene of the ground and so many boxes.
+ *
+ * @param {string} peer
+ * @param {number} boxes
+ */
+export function peerPath(peer, boxes) {
+  return `/${peer}/index.html?n=${boxes}&triangles=${2 * 64 * 64 + 12 * boxes}`;
+}
+
+/**
+ * Opens a peer's scene, and waits until all of it is drawn.
  *
  * @param {Browser} browser
  * @param {string} peer
@@ -57,7 +67,7 @@ export async function open(browser, path, prepare) {
  * @param {(page: Page) => Promise<unknown>} [prepare]
  */
 export async function openPeer(browser, peer, boxes, prepare) {
-  const page = await open(browser, `/${peer}/index.html?n=${boxes}&triangles=${2 * 64 * 64 + 12 * boxes}`, prepare);
+  const page = await open(browser, peerPath(peer, boxes), prepare);
   await page.evaluate(() => probe.first);
   return page;
 }

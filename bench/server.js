@@ -2,13 +2,19 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, relative, sep } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 export const DIST = fileURLToPath(new URL('../web-frontend/target/dist/', import.meta.url));
 
-const PEERS = ['three', 'playcanvas', 'babylon', 'rapier'];
+const PEERS = ['three', 'playcanvas', 'babylon', 'rapier', 'fengari'];
+
+/** Under this path, each answer takes a round trip. A page's own throttling would not reach its service worker. */
+export const FAR = '/far';
+
+const ROUND_TRIP_MS = 150;
 const HEAD = '<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">';
 
 /** @type {Record<string, string>} */
@@ -54,7 +60,8 @@ async function addPeer(peer) {
     minify: true,
     format: 'esm',
     legalComments: 'none',
-    external: ['node:*'],
+    external: ['node:*', 'child_process', 'fs', 'os', 'path', 'readline-sync', 'tmp'],
+    define: { process: 'undefined', 'process.env.FENGARICONF': 'undefined' },
     write: false,
   });
   add(`/${peer}/main.js`, outputFiles[0].contents);
@@ -68,9 +75,13 @@ async function addPeer(peer) {
 export async function serve() {
   addOrbfall();
   await Promise.all(PEERS.map(addPeer));
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const [path] = String(request.url).split('?');
-    const file = files.get(path);
+    const file = files.get(path.replace(FAR, ''));
+    if (path.startsWith(FAR)) {
+      response.setHeader('cache-control', path.endsWith('.html') ? 'no-cache' : 'max-age=3600');
+      await setTimeout(ROUND_TRIP_MS);
+    }
     if (file) {
       const type = TYPES[extname(path)] ?? 'application/octet-stream';
       response.writeHead(200, { ...ISOLATION, 'content-type': type, 'content-encoding': 'gzip' }).end(file);

@@ -1,5 +1,6 @@
 // What a page holds after long play, with the sound on.
 import { openStepped } from '../browsers.js';
+import { memoryOf } from '../inspect.js';
 import { ROOMS, doorTo } from '../levels.js';
 import { printTable } from '../report.js';
 import { goThrough } from './rooms.js';
@@ -12,7 +13,7 @@ const ROOM_CHANGES = 200;
 const SETTLING_SECONDS = 8;
 
 /** Runs in the page before the game. */
-function installCensus() {
+export function installCensus() {
   let glObjects = 0;
   for (const kind of ['Buffer', 'VertexArray', 'Texture', 'Framebuffer', 'Program', 'Shader']) {
     probe.spyOn(WebGL2RenderingContext.prototype, `create${kind}`, () => glObjects++);
@@ -28,7 +29,7 @@ function installCensus() {
   probe.spyOn(BaseAudioContext.prototype, 'createConvolver', (/** @type {AudioContext} */ context) => {
     audio = context;
   });
-  window.census = () => ({ glObjects, wasmBytes: memory.buffer.byteLength, audioTime: audio.currentTime });
+  window.census = () => ({ glObjects, wasmBytes: memory.buffer.byteLength, audioTime: audio?.currentTime });
 }
 
 /** @param {number} minutes Runs in the page: a player who runs about and strikes, with a frame for each second. */
@@ -47,17 +48,9 @@ async function brawl(minutes) {
  * @param {string} when
  */
 async function takeCensus(page, when) {
-  const devTools = await page.context().newCDPSession(page);
   const settled = (await page.evaluate(() => census().audioTime)) + SETTLING_SECONDS;
   await page.waitForFunction((time) => census().audioTime > time, settled, { polling: 500, timeout: 0 });
-  await devTools.send('Performance.enable');
-  // What one collection frees can let the audio thread release more.
-  for (let pass = 0; pass < 3; pass++) {
-    await devTools.send('HeapProfiler.collectGarbage');
-    await page.waitForTimeout(200);
-  }
-  const { metrics } = await devTools.send('Performance.getMetrics');
-  const metric = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  const metric = await memoryOf(page);
   const { glObjects, wasmBytes } = await page.evaluate(() => census());
   return {
     After: when,

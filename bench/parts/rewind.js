@@ -1,5 +1,6 @@
 // What rewind costs: a tick with the assist off and on, going back, and the heap after long play.
 import { openStepped } from '../browsers.js';
+import { memoryOf, stopwatchOf } from '../inspect.js';
 import { crowd } from '../levels.js';
 import { printTable } from '../report.js';
 
@@ -27,23 +28,13 @@ function stepBack(steps) {
  * @param {number} repeats
  */
 async function time(page, work, repeats) {
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const read = async () => {
-    const { metrics } = await devTools.send('Performance.getMetrics');
-    return Number(metrics.find(({ name }) => name === 'ThreadTime')?.value);
-  };
-  const before = await read();
-  await page.evaluate(work, repeats);
-  return (((await read()) - before) * 1000) / repeats;
+  const stopwatch = await stopwatchOf(page);
+  return (await stopwatch(() => page.evaluate(work, repeats))) / repeats;
 }
 
 /** @param {Page} page */
 async function heapOf(page) {
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await devTools.send('Runtime.getHeapUsage');
-  return (usedSize / 1e6).toFixed(1);
+  return ((await memoryOf(page)).JSHeapUsedSize / 1e6).toFixed(1);
 }
 
 /**
@@ -72,12 +63,14 @@ async function measure(browser, sentries, isOn) {
     'First step back': (await time(page, stepBack, 1)).toFixed(1),
     'Each further': (await time(page, stepBack, 100)).toFixed(2),
     'Heap MB': await heapOf(page),
-    'Ten minutes on': '',
+    'An hour on': '',
   };
-  for (let minute = 0; minute < 10 && sentries < 100; minute++) {
-    await page.evaluate(play, 3600 + 200);
-    await page.evaluate(stepBack, 100);
-    row['Ten minutes on'] = await heapOf(page);
+  if (isOn && sentries < 100) {
+    for (let minute = 0; minute < 60; minute++) {
+      await page.evaluate(play, 3600 + 200);
+      await page.evaluate(stepBack, 100);
+    }
+    row['An hour on'] = await heapOf(page);
   }
   await page.close();
   return row;

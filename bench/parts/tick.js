@@ -11,7 +11,7 @@ const TICKS_PER_BLOCK = 100;
 const STEPS_PER_BLOCK = 40;
 
 /** @param {number} ticks Runs in the page, and returns the mean milliseconds of the rules' part of each. */
-function timeTicks(ticks) {
+export function timeTicks(ticks) {
   let total = 0;
   for (let i = 0; i < ticks; i++) {
     game.step(1, {});
