@@ -140,4 +140,16 @@ class RollbackIT {
         }
         return differing / (double) (one.getWidth() * one.getHeight());
     }
+
+    @Test
+    void aRestoreInPlayDoesNotRedrawTheSettings() {
+        try (GamePage game = new GamePage().manual()) {
+            assertThat(game.number("""
+                    const observer = new MutationObserver(() => {});
+                    const snapshot = (game.step(5), game.snapshot());
+                    observer.observe(game.shadowRoot.querySelector('[name=text_size]').closest('.screen'), { subtree: true, childList: true, attributes: true });
+                    game.restore(snapshot);
+                    observer.takeRecords().length""")).isZero();
+        }
+    }
 }

@@ -213,7 +213,10 @@ public final class GameLoop {
     private void screenChanged() {
         viewer.followScreens();
         presenter.setScreen(screenFlow.screens.top(), screenFlow.isAtTitle());
-        rebinding.stop();
+        // Stopping redraws the settings, which is most of a restore's cost, and in play they are not on show.
+        if (screenFlow.screens.top() != null || rebinding.next() != null) {
+            rebinding.stop();
+        }
         releaseInput();
         wantsFrame = true;
     }
