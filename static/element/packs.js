@@ -1,5 +1,6 @@
 // Internal: the game's own files, and the code that the first frame does not need. docs/building.md lists the parts.
 import { english } from '../ui/strings.js';
+import { hasLua } from './has-lua.js';
 
 /** @import { Manifest } from '../ui/manifest.js' */
 /** @import { CustomGame } from './custom-game.js' */
@@ -21,9 +22,6 @@ const RETRY_MS = 3000;
 
 /** A level with this field takes models from rooms that come with the rest. */
 const BORROWS = /modelsFrom/i;
-
-/** The name of the field `lua`, however JSON may spell it. A comment may stand before its colon. */
-const HAS_LUA = /"(l|\\u006[cC])(u|\\u0075)(a|\\u0061)"\s*[:/]/;
 
 /** It has a `complete` event when the rest has come. */
 export class Packs extends EventTarget {
@@ -117,8 +115,8 @@ export class Packs extends EventTarget {
 
   /** @param {string} level The text of a host's own. */
   canRead(level) {
-    const hasLua = this.lua !== null || !HAS_LUA.test(level);
-    return this.hasFigures && this.hasExtras && hasLua && (this.isComplete || !BORROWS.test(level));
+    const canRunLua = this.lua !== null || !hasLua(level);
+    return this.hasFigures && this.hasExtras && canRunLua && (this.isComplete || !BORROWS.test(level));
   }
 
   /**
@@ -192,7 +190,7 @@ export class Packs extends EventTarget {
    * @param {string} json A level, a game or a replay.
    */
   async addLuaFor(json) {
-    if (HAS_LUA.test(json)) {
+    if (hasLua(json)) {
       await this.#once('lua', async () => {
         this.lua = await this.#downloads.fetchLua();
       });

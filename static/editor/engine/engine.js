@@ -2,6 +2,7 @@
 import * as teavm from 'teavm-runtime';
 import { gunzipSync, strFromU8 } from 'fflate';
 import { fetchBytes } from '../../element/download.js';
+import { hasLua } from '../../element/has-lua.js';
 import { withoutEval } from '../../element/without-eval.js';
 import { Project } from '../project/project.js';
 import { Library } from './library.js';
@@ -31,9 +32,6 @@ import { Library } from './library.js';
 
 /** As `GameFiles.MISSING`. */
 const MISSING = -1;
-
-/** The name of the field `lua`, however JSON may spell it. */
-const HAS_LUA = /"(l|\\u006[cC])(u|\\u0075)(a|\\u0061)"/;
 
 /** @param {URL} url */
 export function fetchAsset(url) {
@@ -72,7 +70,7 @@ export class Engine {
 
   /** @param {Project} project Whether the module can read it, without `prepareFor`. */
   isReadyFor(project) {
-    return this.#lua !== null || ![...project.files.keys()].some((file) => HAS_LUA.test(project.text(file)));
+    return this.#lua !== null || ![...project.files.keys()].some((file) => hasLua(project.text(file)));
   }
 
   /** @param {Project} project Fetches the Lua interpreter, if this has a use for it. */

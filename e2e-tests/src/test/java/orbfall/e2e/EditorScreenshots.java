@@ -28,7 +28,7 @@ class EditorScreenshots {
             editor.field("Project name").fill("The gatehouse");
             editor.awaitCheck().page.waitForSelector(".kept:text('Saved')");
             editor.reload().press("All that is in it");
-            editor.page.click(".thing-list button:text-is('Gate')");
+            editor.page.click(".thing-list button:has-text('Gate') >> nth=0");
             editor.page.waitForFunction("document.querySelectorAll('.thumbnail img').length >= 12");
             Sheet.write("editor", ImageIO.read(new ByteArrayInputStream(editor.page.screenshot())));
         }
