@@ -30,6 +30,9 @@ final class ScriptedCamera {
     private static final float SIDE_LEEWAY = 0.78f;
     private static final float DEPTH_LEEWAY = 0.62f;
 
+    /** The same toward the eye, in perspective, which in a low shot is the tighter limit. It leaves room for the feet. */
+    private static final float NEAR_LEEWAY = 0.72f;
+
     /** A framing, and how much it counts against the following camera's. */
     private static final class View {
         final Vector3f focus = new Vector3f();
@@ -143,19 +146,21 @@ final class ScriptedCamera {
         }
         wanted.lerp(player, (float) shot.follow());
         if (!wasScene && world.progress.ending == null) {
-            keepPlayerInView(distance * lens / 2);
+            keepPlayerInView(distance * lens / 2, lens);
         }
         goal.focus.lerp(wanted, snaps ? 1 : EASING);
     }
 
     /** Whatever a level asks for, nobody can play what they cannot see. */
-    private void keepPlayerInView(float halfHeight) {
+    private void keepPlayerInView(float halfHeight, float lens) {
         float sine = (float) Math.max(0.2, Math.sin(goal.stance.y));
+        float cosine = (float) Math.cos(goal.stance.y);
         float side = halfHeight * viewOptions.aspect * SIDE_LEEWAY;
         float depth = halfHeight * DEPTH_LEEWAY / sine;
+        float near = Math.min(depth, halfHeight * NEAR_LEEWAY / (sine + NEAR_LEEWAY * cosine * lens / 2));
         // A focus above the player's head shows the same part of the ground as one farther north.
-        float lift = (wanted.y - player.y) * (float) Math.cos(goal.stance.y) / sine;
+        float lift = (wanted.y - player.y) * cosine / sine;
         wanted.x = (float) Scalars.clamp(wanted.x, player.x - side, player.x + side);
-        wanted.z = (float) Scalars.clamp(wanted.z - lift, player.z - depth, player.z + depth) + lift;
+        wanted.z = (float) Scalars.clamp(wanted.z - lift, player.z - near, player.z + depth) + lift;
     }
 }

@@ -21,6 +21,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -91,8 +92,10 @@ class GroupCameraTest {
                 .mapToObj(seed -> Arguments.of(rooms.get(seed % rooms.size()), seed));
     }
 
+    /** The one case has a player at the near edge of a guardian's low shot. */
     @ParameterizedTest
     @MethodSource("roomsAndSeeds")
+    @CsvSource("serpent-pool, 961")
     void randomPlayWithRandomJoinsAndLeavesNeverLosesAPlayerFromView(String room, int seed) {
         Random random = new Random(seed);
         Screen screen = new Screen(Shipped.start(Shipped.CONTENT.room(room)), random.nextBoolean() ? WIDE : UPRIGHT);
