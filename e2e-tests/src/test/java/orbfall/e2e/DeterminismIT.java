@@ -49,13 +49,13 @@ class DeterminismIT {
         return SWEEPS ? everything() : ROOMS;
     }
 
-    /** Two games that differ once never agree again, so the long ones are compared less often than every tick. */
+    /** Two games that differ once never agree again, so only a sweep compares any on every tick. */
     private static List<Walkthrough> rooms() {
         List<Walkthrough> games = new ArrayList<>();
         for (String room : List.of("island-landing", "boneyard", "lava-lake", "brawl-meadow")) {
-            games.add(Walkthrough.of(room, Realm.MAIN, 1));
+            games.add(Walkthrough.of(room, Realm.MAIN, SWEEPS ? 1 : 25));
         }
-        games.add(Walkthrough.of("lamp-room", Realm.MAIN, 10));
+        games.add(Walkthrough.of("lamp-room", Realm.MAIN, SWEEPS ? 10 : 50));
         return games;
     }
 

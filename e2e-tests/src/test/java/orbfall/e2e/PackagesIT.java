@@ -193,6 +193,7 @@ class PackagesIT {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "packages.sweep", matches = "true", disabledReason = "It builds the core again")
     void aMavenProjectPlaysARoomThroughGame() throws Exception {
         Path project = copyOfTheProject();
         Commands.run(project, "mvn", "-B", "-q", "install", "-Plibrary", "-pl", "game-core", "-am");

@@ -38,13 +38,14 @@ class StraySignalIT {
 
     @Test
     @Tag("firefox")
+    @EnabledIfSystemProperty(named = "engines.sweep", matches = "true", disabledReason = "It takes half a minute")
     void firefoxEndsWhereTheJvmDid() {
         assertSameEnd(Tab::firefox);
     }
 
     @Test
     @Tag("webkit")
-    @EnabledIfSystemProperty(named = "engines.sweep", matches = "true", disabledReason = "WebKit takes half a minute")
+    @EnabledIfSystemProperty(named = "engines.sweep", matches = "true", disabledReason = "It takes half a minute")
     void webKitEndsWhereTheJvmDid() {
         assertSameEnd(Tab::webKit);
     }
