@@ -20,6 +20,7 @@ export class AudioOutput {
   #session = new AmbientSession();
   #random = new Random(0);
   #volumes = { music: 0, effects: 0 };
+  #themeSong = '';
   #isWanted = false;
   #songsBegun = 0;
 
@@ -124,27 +125,28 @@ export class AudioOutput {
   /**
    * Says what the music is to fit.
    *
+   * @param {string} song That of the room's theme. Empty for none.
    * @param {boolean} isAtTitle
    * @param {string} room
    * @param {boolean} hasBoss
    * @param {string | null} ending
    */
-  setScene(isAtTitle, room, hasBoss, ending) {
+  setScene(song, isAtTitle, room, hasBoss, ending) {
+    this.#themeSong = song;
     this.#scene = { isAtTitle, room, hasBoss, ending };
   }
 
   /**
    * Begins the scene's music, or goes on with it. Call often.
    *
-   * @param {string} name The song of the room's theme. Empty for none.
    * @param {boolean} isFight
    */
-  playSong(name, isFight) {
+  playMusic(isFight) {
     const mixer = this.#liveMixer;
     if (!mixer || this.#history?.isRewinding) {
       return;
     }
-    const song = this.#bank.music(name, this.#scene);
+    const song = this.#bank.music(this.#themeSong, this.#scene);
     if (this.#songPlayer?.song !== song) {
       this.#songPlayer?.fadeOut();
       this.#songPlayer = song?.createPlayer(mixer, ++this.#songsBegun) ?? null;

@@ -19,7 +19,8 @@ const importAttempts = new Map();
 /** @typedef {Awaited<ReturnType<typeof fetchGame>>} Engine */
 
 /**
- * Fetches all that the first frame needs, and compiles it.
+ * Fetches all that the first frame needs. It resolves before the module has come, so that the page's side can be built
+ * meanwhile.
  *
  * @param {boolean} isAdventure A custom game has the library in place of the first pack.
  * @param {AbortSignal} signal
@@ -29,18 +30,21 @@ export async function fetchGame(isAdventure, signal, onProgress) {
   let done = 0;
   const count = (/** @type {number} */ bytes) => onProgress(Math.min(0.99, (done += bytes) / BUILD.firstFrameBytes));
   const wasmUrl = new URL(BUILD.wasm, import.meta.url);
-  const [wasm, firstPack, runtime] = await Promise.all([
-    // As bytes, so that it loads whatever MIME type the server gives it.
-    fetchAsset(wasmUrl, signal, count),
+  // As bytes, so that it loads whatever MIME type the server gives it.
+  const wasm = fetchAsset(wasmUrl, signal, count);
+  const others = Promise.all([
     isAdventure ? fetchAsset(new URL(BUILD.firstPack, import.meta.url), signal, count) : null,
     /** @type {Promise<typeof import('./runtime.js')>} */ (
       importAsset(new URL(BUILD.runtime, import.meta.url), signal)
     ),
   ]);
-  onProgress(1);
-  const { connect, newGameLoader, linkPart } = await runtime.instantiate(wasm).catch(blameDamage(wasmUrl));
-  const downloads = runtime.laterDownloads(assetsFor(signal), { wasm, firstPack }, linkPart);
-  return { connect, newGameLoader, firstPack, runtime, downloads, fonts: fontUrls() };
+  const module = Promise.all([wasm, others]).then(([bytes, [, runtime]]) => {
+    onProgress(1);
+    return runtime.instantiate(bytes).catch(blameDamage(wasmUrl));
+  });
+  const [firstPack, runtime] = await Promise.race([others, module.then(() => others)]);
+  const downloads = runtime.laterDownloads(assetsFor(signal), { wasm, firstPack }, module);
+  return { module, firstPack, runtime, downloads, fonts: fontUrls() };
 }
 
 /** @typedef {ReturnType<typeof assetsFor>} Assets */

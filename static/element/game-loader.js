@@ -64,13 +64,14 @@ export { handOver } from './hand-over.js';
 export async function loadGame(game, engine, options) {
   const { downloads } = engine;
   const { signal } = options;
-  const [source, packs] = await Promise.all([
+  const [source, packs, { newGameLoader }] = await Promise.all([
     game instanceof URL ? sourceAt(game, downloads.importZip, signal) : sourceOfText(game),
     loadLibrary(engine, signal),
+    engine.module,
   ]);
   const files = new GameFiles(source.read, (message) => signal.aborted || options.onError(message));
   const fetcher = new GameFetcher(source, files, options);
-  const loader = engine.newGameLoader({
+  const loader = newGameLoader({
     library: (path) => packs.file(path),
     lua: () => packs.lua,
     hasScript: options.hasScript,
@@ -111,10 +112,10 @@ function withoutLanguages(paths, { languages }) {
  * @param {LoadOptions} options
  * @returns {Promise<Loaded>}
  */
-export async function loadAdventure(level, { connect, downloads, runtime }, { isManual, signal }) {
+export async function loadAdventure(level, { module, downloads, runtime }, { isManual, signal }) {
   const packs = new runtime.Packs(await downloads.fetchFirstPack(), downloads, signal);
   await Promise.all([packs.prepareFor(String(level)), isManual && packs.complete()]);
-  return { packs, connect };
+  return { packs, connect: (await module).connect };
 }
 
 /**

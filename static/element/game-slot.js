@@ -26,6 +26,8 @@ import { Packs } from './packs.js';
  * @property {AbortController} life
  */
 
+/** @typedef {Omit<Mounted, 'game'> & {faults: FaultBoundary}} Page */
+
 /**
  * What a slot has of its launch.
  *
@@ -79,10 +81,13 @@ export class GameSlot {
    * @param {Call} open
    */
   async startBuiltIn(start, open) {
-    const { connect, firstPack, downloads } = this.#engine;
+    const { module, firstPack, downloads } = this.#engine;
     const life = this.#newLife();
     const packs = new Packs(/** @type {Uint8Array} */ (firstPack), downloads, life.signal);
-    const mounted = this.#mount(packs, connect, life);
+    const page = this.#mount(packs, life);
+    const { connect, staging } = await module;
+    life.signal.throwIfAborted();
+    const mounted = this.#connect(page, connect, staging);
     await fetchFirstNeeds(mounted, start);
     life.signal.throwIfAborted();
     return logWarnings(this.#run(mounted, open));
@@ -98,7 +103,7 @@ export class GameSlot {
     const { frame, poster, scripts, showProgress } = this.#owner;
     const life = (this.#arriving = this.#newLife());
     try {
-      const loader = await this.#engine.downloads.importLoader();
+      const [loader, { staging }] = await Promise.all([this.#engine.downloads.importLoader(), this.#engine.module]);
       const load = isGame(given) ? loader.loadGame : loader.loadAdventure;
       const { packs, connect, warnings } = await load(given, this.#engine, {
         isManual: frame.element.hasAttribute('manual'),
@@ -114,7 +119,7 @@ export class GameSlot {
       if (previous) {
         poster.giveTo(isGame(given) ? String(given) : '');
       }
-      const next = this.#mount(packs, connect, life);
+      const next = this.#connect(this.#mount(packs, life), connect, staging);
       next.host.languages.show(translation);
       const start = () => this.#run(next, warnings ? open : (game) => game.load(String(given), 'level', ''));
       const levelWarnings = loader.handOver(previous, next, frame, start);
@@ -195,17 +200,14 @@ export class GameSlot {
   }
 
   /**
+   * Builds the page's side of a game, which needs no module.
+   *
    * @param {Packs} packs
-   * @param {(host: Host) => Bridge} connect
    * @param {AbortController} life
-   * @returns {Mounted}
+   * @returns {Page}
    */
-  #mount(packs, connect, life) {
+  #mount(packs, life) {
     const { frame, scripts, dispatch, relaunch } = this.#owner;
-    const { signal } = life;
-    if (!packs.customGame) {
-      loadFonts(frame.element.ownerDocument, this.#engine.fonts);
-    }
     const hooks = {
       scripts,
       faults: new FaultBoundary((message) => this.#report(message)),
@@ -218,11 +220,29 @@ export class GameSlot {
       onEvent: dispatch,
       onFirstFrame: () => this.#reveal(packs),
     };
-    const host = mount(frame, packs, hooks, signal);
+    const host = mount(frame, packs, hooks, life.signal);
+    host.overlay.inert = true;
     if (this.isLinked) {
       host.saveKey = 'none';
     }
-    const game = hooks.faults.enclose(connect(host));
+    return { host, packs, life, faults: hooks.faults };
+  }
+
+  /**
+   * @param {Page} page
+   * @param {(host: Host) => Bridge} connect
+   * @param {Host['device']['staging']} staging
+   * @returns {Mounted}
+   */
+  #connect({ host, packs, life, faults }, connect, staging) {
+    const { signal } = life;
+    if (!packs.customGame) {
+      // No sooner, or they would share the line with the module.
+      loadFonts(host.element.ownerDocument, this.#engine.fonts);
+    }
+    host.overlay.inert = false;
+    host.device.staging = staging;
+    const game = faults.enclose(connect(host));
     watch(game, host, signal);
     signal.addEventListener('abort', () => game.close());
     return { game, host, packs, life };

@@ -6,6 +6,7 @@ import { SCREEN_STYLE_SHEETS, Screens } from '../ui/screens/screens.js';
 import { SecondFingerClicks } from '../ui/second-finger-clicks.js';
 import { Strings } from '../ui/strings.js';
 import { afterDownload } from './after-download.js';
+import { openGraphics } from './graphics.js';
 import { LanguageSwitch } from './language-switch.js';
 import { watchVisibility } from './visibility.js';
 
@@ -23,6 +24,8 @@ import { watchVisibility } from './visibility.js';
  * @typedef {object} Host
  * @property {HTMLElement} element
  * @property {HTMLCanvasElement} canvas
+ * @property {import('../../webgl-renderer/src/main/js/device.js').Device} device
+ * @property {() => boolean} hasGpu
  * @property {HTMLElement} overlay
  * @property {Hud} hud
  * @property {Screens} screens
@@ -97,7 +100,8 @@ export function mount(frame, packs, hooks, signal) {
   const { element, viewport } = frame;
   const saveKey = element.getAttribute('save-key') || 'orbfall';
   const players = playersOf(element);
-  const canvas = document.createElement('canvas');
+  const quality = element.getAttribute('quality')?.toLowerCase() ?? 'auto';
+  const { canvas, device, hasGpu } = openGraphics(quality, saveKey, packs, signal);
   const overlay = document.createElement('div');
   const addStyleSheets = (/** @type {string[]} */ paths) =>
     frame.addStyles(paths.map((path) => packs.file(path)).join(''), signal);
@@ -159,6 +163,8 @@ export function mount(frame, packs, hooks, signal) {
   const host = {
     element,
     canvas,
+    device,
+    hasGpu: () => hasGpu,
     overlay,
     hud,
     screens,
@@ -168,7 +174,7 @@ export function mount(frame, packs, hooks, signal) {
     languages,
     width: viewport.clientWidth,
     height: viewport.clientHeight,
-    quality: element.getAttribute('quality')?.toLowerCase() ?? 'auto',
+    quality,
     players,
     manual: element.hasAttribute('manual'),
     get muted() {

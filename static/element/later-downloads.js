@@ -8,11 +8,11 @@ import { english } from '../ui/strings.js';
 /**
  * @param {Assets} assets
  * @param {object} first What the first frame has. The later files are compressed against it.
- * @param {Uint8Array} first.wasm
+ * @param {Promise<Uint8Array>} first.wasm
  * @param {Uint8Array<ArrayBuffer> | null} first.firstPack Null if it began with a custom game.
- * @param {(wasm: Uint8Array<ArrayBuffer>) => Promise<void>} linkPart
+ * @param {ReturnType<typeof import('./runtime.js').instantiate>} module
  */
-export function laterDownloads(assets, { wasm, firstPack }, linkPart) {
+export function laterDownloads(assets, { wasm, firstPack }, module) {
   const { urls } = assets;
   const fetchFirstPack = once(async () => firstPack ?? assets.fetch(urls.firstPack));
 
@@ -44,7 +44,7 @@ export function laterDownloads(assets, { wasm, firstPack }, linkPart) {
    */
   function linker(url, linkEarlier) {
     return once(async () => {
-      const [part] = await Promise.all([fetchCompressed(url, wasm), linkEarlier()]);
+      const [part, { linkPart }] = await Promise.all([fetchCompressed(url, wasm), module, linkEarlier()]);
       await linkPart(part).catch(assets.blameDamage(url));
     });
   }

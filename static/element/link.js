@@ -17,8 +17,7 @@ export const SEPARATOR = '\x03';
 export async function loadMainModule(load, wasm) {
   const strings = new WebAssembly.Table({ element: 'externref', initial: 0 });
 
-  /** @type {WebAssembly.Memory} */
-  let memory;
+  let memory = /** @type {WebAssembly.Memory} */ ({});
 
   const loader = {
     strings,
@@ -41,6 +40,7 @@ export async function loadMainModule(load, wasm) {
   const earlier = { ...instance.exports };
   return {
     exports,
+    memory,
     /** Call for each part in its order. */
     linkPart: async (/** @type {Uint8Array<ArrayBuffer>} */ part) => {
       const linked = await WebAssembly.instantiate(part, { earlier, loader });

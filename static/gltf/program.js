@@ -1,4 +1,5 @@
 // Internal: one variant of the shaders of glTF figures, built on the renderer's own.
+import { beginLinking, finishLinking } from '../../webgl-renderer/src/main/js/programs.js';
 import { TEXELS_A_ROW } from './float-texture.js';
 import fragmentSource from './model.frag';
 import vertexSource from './model.vert';
@@ -12,21 +13,9 @@ export const UNITS = { instances: 1, morphs: 2, baseTexture: 3, emissiveTexture:
  * @param {string[]} switches
  */
 export function linkProgram(gl, sharedSource, switches) {
-  const defines = [...switches, `TEXELS_A_ROW ${TEXELS_A_ROW}`].map((name) => `#define ${name}\n`);
-  const prelude = `#version 300 es\n${defines.join('')}${sharedSource('common.glsl')}`;
-  const program = gl.createProgram();
-  const shaders = [
-    compile(gl, gl.VERTEX_SHADER, prelude + vertexSource),
-    compile(gl, gl.FRAGMENT_SHADER, prelude + sharedSource('light.glsl') + fragmentSource),
-  ];
-  shaders.forEach((shader) => shader && gl.attachShader(program, shader));
-  gl.linkProgram(program);
-  if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
-    const logs = shaders.map((shader) => shader && gl.getShaderInfoLog(shader));
-    throw new Error(`model.vert and model.frag do not link: ${logs.join('')}${gl.getProgramInfoLog(program)}`);
-  }
-  shaders.forEach((shader) => gl.deleteShader(shader));
-
+  const defines = [...switches, `TEXELS_A_ROW ${TEXELS_A_ROW}`];
+  const program = beginLinking(gl, sharedSource, vertexSource, fragmentSource, defines);
+  finishLinking(gl, program, 'model.vert model.frag');
   const locate = (/** @type {string} */ name) => gl.getUniformLocation(program, name);
   gl.useProgram(program);
   Object.entries(UNITS).forEach(([sampler, unit]) => gl.uniform1i(locate(sampler), unit));
@@ -38,20 +27,4 @@ export function linkProgram(gl, sharedSource, switches) {
     emissiveAndGlow: locate('emissiveAndGlow'),
     alphaRange: locate('alphaRange'),
   };
-}
-
-/**
- * Null if the context is lost.
- *
- * @param {WebGL2RenderingContext} gl
- * @param {number} stage
- * @param {string} source
- */
-function compile(gl, stage, source) {
-  const shader = gl.createShader(stage);
-  if (shader) {
-    gl.shaderSource(shader, source);
-    gl.compileShader(shader);
-  }
-  return shader;
 }

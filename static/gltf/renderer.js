@@ -95,14 +95,9 @@ export class GltfRenderer {
     this.#crowd.names.push(name);
   }
 
-  /**
-   * Takes the records of some of the instances that are to be posed next.
-   *
-   * @param {Int8Array} bytes A view of the module's memory.
-   * @param {number} floats
-   */
-  addRecords(bytes, floats) {
-    this.#crowd.add(new Float32Array(bytes.buffer, bytes.byteOffset, floats));
+  /** @param {Float32Array} records Of the instances that are to be posed next, in the module's memory. */
+  addRecords(records) {
+    this.#crowd.add(records);
   }
 
   /**

@@ -1,6 +1,8 @@
 // The editor's WebAssembly module, which draws and checks rooms with the game's own code.
 import * as teavm from 'teavm-runtime';
 import { gunzipSync, strFromU8 } from 'fflate';
+import { Device } from '../../../webgl-renderer/src/main/js/device.js';
+import { Staging } from '../../../webgl-renderer/src/main/js/staging.js';
 import { fetchBytes } from '../../element/download.js';
 import { hasLua } from '../../element/has-lua.js';
 import { withoutEval } from '../../element/without-eval.js';
@@ -45,6 +47,7 @@ export async function fetchTexts(url) {
 
 export class Engine {
   #exports;
+  #staging;
 
   /** @type {object | null} */
   #lua = null;
@@ -55,15 +58,19 @@ export class Engine {
       fetchTexts(new URL(BUILD.editorLibrary, import.meta.url)),
     ]);
     teavm.useFunction(withoutEval(teavm.precompiled));
-    const { exports } = await teavm.load(wasm, { installImports() {} });
-    return new Engine(exports, new Library(files));
+    /** @type {WebAssembly.Memory[]} */
+    const memories = [];
+    const { exports } = await teavm.load(wasm, { installImports: (imports) => memories.push(imports.env.memory) });
+    return new Engine(exports, new Staging(memories[0]), new Library(files));
   }
 
   /**
    * @param {Record<string, any>} exports
+   * @param {Staging} staging
    * @param {Library} library
    */
-  constructor(exports, library) {
+  constructor(exports, staging, library) {
+    this.#staging = staging;
     this.#exports = exports;
     this.library = library;
   }
@@ -94,7 +101,9 @@ export class Engine {
    * @param {boolean} hasGpu
    */
   newView(gl, hasGpu) {
-    const page = Object.assign(this.#newPage(), { gl, hasGpu: () => hasGpu, gltf: /** @type {object} */ ({}) });
+    const device = new Device(gl, (name) => this.library.file(`shaders/${name}`));
+    device.staging = this.#staging;
+    const page = Object.assign(this.#newPage(), { device, hasGpu: () => hasGpu, gltf: /** @type {object} */ ({}) });
     return { page, view: /** @type {View} */ (this.#exports.newView(page)) };
   }
 

@@ -1,5 +1,6 @@
 // The canvas that the room is drawn on. It is drawn only when something has changed.
 import { effect, signal } from '@preact/signals';
+import { openContext } from '../../../webgl-renderer/src/main/js/context.js';
 import { GameFiles } from '../../element/game-files.js';
 import { bytesOf } from '../project/bundle.js';
 import { MANIFEST } from '../project/project.js';
@@ -30,7 +31,7 @@ const MOST_PIXELS_WITHOUT_GPU = 1_000_000;
 const NO_GLTF = { addName() {}, addRecords() {}, pose() {}, draw() {}, drawCalls: 0, triangles: 0 };
 
 export class Picture {
-  canvas = document.createElement('canvas');
+  canvas;
 
   /** A placement that is shown with the room's own, where a click would put it. */
   preview = signal(/** @type {Fields | null} */ (null));
@@ -68,15 +69,13 @@ export class Picture {
     this.#editor = editor;
     this.#camera = camera;
     this.#notices = notices;
-    const fine = this.canvas.getContext('webgl2', { alpha: false, failIfMajorPerformanceCaveat: true });
-    const gl = fine ?? this.canvas.getContext('webgl2', { alpha: false, antialias: false });
-    if (!gl) {
+    const context = openContext('auto');
+    if (!context) {
       throw new Error('The editor needs WebGL2, and this browser has none or has it off.');
     }
-    this.#hasGpu = fine !== null;
-    this.#java = engine.newView(gl, this.#hasGpu);
-    // Without the first, the browser never gives a lost context back.
-    this.canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+    this.canvas = /** @type {HTMLCanvasElement} */ (context.gl.canvas);
+    this.#hasGpu = context.hasGpu;
+    this.#java = engine.newView(context.gl, context.hasGpu);
     this.canvas.addEventListener('webglcontextrestored', () => {
       this.#java.view.resetGraphics();
       this.#requestFrame();

@@ -5,8 +5,10 @@ import { namesIn } from './project.js';
 
 const CONTENT = 'static/content';
 
-/** The game may ask for any entry of the other files in `looks/` without a level naming it, so those come whole. */
-const PARTED = ['clips', 'enemies', 'landmarks', 'litter', 'scenery', 'themes'].map((name) => `looks/${name}.json`);
+/** The files in `looks/` that come whole. */
+const LISTS = /(index|seats)\.json$/;
+
+const PARTED = jsonFilesIn('looks').filter((path) => !LISTS.test(path));
 
 /** @typedef {{name: string, text: string}} Entry A member of a file's object. */
 
@@ -17,12 +19,10 @@ const PARTED = ['clips', 'enemies', 'landmarks', 'litter', 'scenery', 'themes'].
  */
 export function partLooks(firstRoom) {
   const whole = jsonFilesIn('looks')
-    .filter((path) => !PARTED.includes(path))
+    .filter((path) => LISTS.test(path))
     .map((path) => [path, read(path)]);
-  // The indexes name every later figure and every theme, and show none.
-  const shown = whole.filter(([path]) => !path.endsWith('index.json')).map(([, text]) => text);
   const candidates = [...jsonFilesIn('models'), ...PARTED].flatMap(entriesOf);
-  const named = namesReached([read(`levels/${firstRoom}.json`), ...shown], candidates);
+  const named = namesReached([`levels/${firstRoom}.json`, 'roles.json'].map(read), candidates);
   const half = (/** @type {boolean} */ isNamed) =>
     PARTED.map((path) => {
       const entries = entriesOf(path).filter(({ name }) => named.has(name) === isNamed);

@@ -1,4 +1,4 @@
-// Put before every shader. The block is filled by FrameUniforms.java, in this order.
+// Put before every shader. The block is filled by FrameData.java, in this order.
 precision highp float;
 
 const int MOST_LIGHTS = 8;

@@ -54,25 +54,14 @@ float depthInShape() {
   }
 }
 
+#ifdef MARKS
 void main() {
   const vec3 OUTLINE = vec3(0.17, 0.12, 0.27);
   float radius = length(uv);
   vec3 colour = paint.rgb;
   float cover;
-  if (kind == GLOW) {
-    cover = pow(max(0.0, 1.0 - radius), 2.2);
-  } else if (kind == SPARK) {
-    cover = inside(sqrt(abs(uv.x)) + sqrt(abs(uv.y)), 1.0, 0.25);
-  } else if (kind == PUFF) {
-    cover = inside(radius, 1.0, 0.15);
-  } else if (kind == SHADOW) {
-    cover = inside(radius, 1.0, 0.45);
-  } else if (kind == RIPPLE) {
-    cover = inside(abs(radius - 0.9), 0.1, 0.06);
-  } else if (kind == SLASH) {
+  if (kind == SLASH) {
     cover = slash(radius, atan(uv.x, uv.y));
-  } else if (kind == BEAM) {
-    cover = beam(uv.y * 0.5 + 0.5);
   } else if (kind == WARNING) {
     cover = warning(depthInStrip(), uv.y * 0.5 + 0.5);
   } else if (kind == MARKER) {
@@ -99,8 +88,27 @@ void main() {
   } else {
     cover = warning((1.0 - radius) * halfSize.y, radius);
   }
-  cover *= paint.a;
+  pixel = vec4(colour, 1.0) * cover * paint.a;
+}
+#else
+// A shader of their own, since these fill most pixels, and a software rasteriser runs every branch for each.
+void main() {
+  float radius = length(uv);
+  float cover;
+  if (kind == GLOW) {
+    float near = max(0.0, 1.0 - radius);
+    cover = near * near * (0.78 + 0.22 * near);
+  } else if (kind == SPARK) {
+    cover = inside(sqrt(abs(uv.x)) + sqrt(abs(uv.y)), 1.0, 0.25);
+  } else if (kind == BEAM) {
+    cover = beam(uv.y * 0.5 + 0.5);
+  } else if (kind == RIPPLE) {
+    cover = inside(abs(radius - 0.9), 0.1, 0.06);
+  } else {
+    cover = inside(radius, 1.0, kind == PUFF ? 0.15 : 0.45);
+  }
   // Alpha is premultiplied, so light is simply colour that hides little of what is behind it.
   float hides = kind == GLOW || kind == BEAM ? 0.25 : kind == SPARK ? 0.6 : 1.0;
-  pixel = vec4(colour * cover, cover * hides);
+  pixel = vec4(paint.rgb, hides) * cover * paint.a;
 }
+#endif

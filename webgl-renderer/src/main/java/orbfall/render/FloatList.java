@@ -18,6 +18,13 @@ public final class FloatList {
         return this;
     }
 
+    public FloatList add(float x, float y) {
+        int at = extend(2);
+        values[at] = x;
+        values[at + 1] = y;
+        return this;
+    }
+
     /** Makes room for so many more, and returns where they begin in {@link #array}. */
     int extend(int count) {
         if (size + count > values.length) {

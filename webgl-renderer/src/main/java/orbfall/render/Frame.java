@@ -40,7 +40,10 @@ public final class Frame {
     public final FloatList sprites = new FloatList();
     public final FloatList lights = new FloatList();
 
+    private boolean hasMarks;
+
     public void clear() {
+        hasMarks = false;
         solids.clear();
         backdrops.clear();
         liquids.clear();
@@ -57,7 +60,13 @@ public final class Frame {
     /** A flat sprite's {@code angle} turns it from +z toward +x. A negative {@code progress} mirrors it. */
     public void addSprite(
             Sprite sprite, Vector3fc at, float radius, int colour, float opacity, float angle, float progress) {
+        hasMarks |= sprite.isMark;
         sprites.add(at, radius).addColour(colour, opacity).add(sprite.code, angle, progress, 1);
+    }
+
+    /** Whether any of its sprites is one of the marks, which take a draw of their own. */
+    public boolean hasMarks() {
+        return hasMarks;
     }
 
     /** Makes the sprite that was added last so many times as wide as it is long. */

@@ -11,6 +11,9 @@ public final class Mesh {
     /** Floats in a vertex, as three vec4s: position and wave, normal and a spare, colour and glow. */
     public static final int VERTEX_FLOATS = 12;
 
+    /** A normal that points down by more than this is turned away from any camera or sun that is above it. */
+    private static final float UNDERSIDE = 0.95f;
+
     public final FloatList vertices = new FloatList();
 
     /** Empty for a mesh that is always drawn whole. */
@@ -97,7 +100,7 @@ public final class Mesh {
         }
     }
 
-    /** Merges in a copy of a shape. */
+    /** Merges in a copy of a shape, less its underside. */
     public void add(Shape shape, Matrix4x3fc transform) {
         transform.getScale(position);
         Mesh source =
@@ -111,8 +114,17 @@ public final class Mesh {
             vertex(position, normal);
         }
         for (int i = 0; i < source.indexCount; i += 3) {
-            triangle(first + source.indices[i], first + source.indices[i + 1], first + source.indices[i + 2]);
+            int a = first + source.indices[i];
+            int b = first + source.indices[i + 1];
+            int c = first + source.indices[i + 2];
+            if (!facesDown(a) || !facesDown(b) || !facesDown(c)) {
+                triangle(a, b, c);
+            }
         }
+    }
+
+    private boolean facesDown(int vertex) {
+        return vertices.array()[vertex * VERTEX_FLOATS + 5] < -UNDERSIDE;
     }
 
     /** Ends a section, which is culled as a whole. A mesh that has any sections must end with this call. */

@@ -78,17 +78,24 @@ final class ShapeMeshes {
                 rings[ring][side] = new Vector3f(out.x * step.x, step.y, out.y * step.x).rotateY(twist);
             }
         }
-        return finish == Finish.SMOOTH ? smoothSkin(rings) : flatSkin(rings);
+        return finish == Finish.SMOOTH ? smoothSkin(rings) : flatSkin(rings, finish);
     }
 
-    private static Mesh flatSkin(Vector3f[][] rings) {
+    private static Mesh flatSkin(Vector3f[][] rings, Finish finish) {
         Mesh mesh = new Mesh();
         int sides = rings[0].length;
         for (int ring = 0; ring + 1 < rings.length; ring++) {
             for (int side = 0; side < sides; side++) {
                 int next = (side + 1) % sides;
-                mesh.face(rings[ring][side], rings[ring][next], rings[ring + 1][side]);
-                mesh.face(rings[ring][next], rings[ring + 1][next], rings[ring + 1][side]);
+                Vector3f[] low = rings[ring];
+                Vector3f[] high = rings[ring + 1];
+                boolean endsInAPoint = low[side].equals(low[next], 0) || high[side].equals(high[next], 0);
+                if (finish == Finish.FACETED || endsInAPoint) {
+                    mesh.face(low[side], low[next], high[side]);
+                    mesh.face(low[next], high[next], high[side]);
+                } else {
+                    mesh.face(low[side], low[next], high[next], high[side]);
+                }
             }
         }
         return mesh;

@@ -1,6 +1,8 @@
 package orbfall.core.combat;
 
 import orbfall.core.event.EventType;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.model.Attack;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.ItemMode;
@@ -15,6 +17,7 @@ public final class SmartBomb {
 
     private SmartBomb() {}
 
+    @OnDemand(Part.REST)
     public static void detonate(World world, Damage damage, Entity by) {
         world.emit(EventType.SMART_BOMB, by);
         world.budget.spend(world.entities.size());

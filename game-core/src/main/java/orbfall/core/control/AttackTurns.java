@@ -37,9 +37,8 @@ final class AttackTurns {
         Arrays.fill(attackers, 0);
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
-            boolean attacks = entity.vitals.stance == CombatState.ATTACKING && entity.isAlive() && entity.isPresent();
-            Entity target = entity.ai.target;
-            if (attacks && target != null && target.player != null) {
+            Entity target = entity.vitals.stance == CombatState.ATTACKING ? entity.ai.target : null;
+            if (target != null && target.player != null && entity.isAlive() && entity.isPresent()) {
                 attackers[target.player.seat]++;
             }
         }

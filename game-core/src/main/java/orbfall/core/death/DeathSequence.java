@@ -52,6 +52,10 @@ public final class DeathSequence {
     }
 
     public void tick() {
+        // Physics has listed the dead in this tick, and those who have fallen since are waiting to be mourned.
+        if (world.deadGrid.isEmpty() && world.entities.fallen.isEmpty()) {
+            return;
+        }
         for (int i = 0; i < world.entities.size(); i++) {
             Entity entity = world.entities.get(i);
             Death death = entity.death;

@@ -2,6 +2,8 @@ package orbfall.core.item;
 
 import orbfall.core.event.EventType;
 import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.model.Animation;
 import orbfall.core.model.KillTrigger;
 import orbfall.core.physics.Attachments;
@@ -38,6 +40,7 @@ public final class Bombs {
         return world.age - bomb.born >= bomb.model.lifetime().fuse() || !bomb.playback.struck.isEmpty();
     }
 
+    @OnDemand(Part.REST)
     private void setOff(Entity bomb) {
         Attachments.detach(bomb);
         bomb.links.thrower = null;

@@ -3,6 +3,8 @@ package orbfall.core.item;
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Box;
 import orbfall.core.model.Gift;
 import orbfall.core.model.ItemMode;
@@ -44,6 +46,7 @@ public final class Boomerangs {
         }
     }
 
+    @OnDemand(Part.REST)
     private void fly(Entity boomerang) {
         Body body = boomerang.body;
         List<Entity> struck = boomerang.playback.struck;
@@ -69,6 +72,7 @@ public final class Boomerangs {
     }
 
     /** Orbs have to be reached, and wares paid for. */
+    @OnDemand(Part.REST)
     private void fetch(Entity boomerang) {
         if (!world.hasBudget()) {
             return;

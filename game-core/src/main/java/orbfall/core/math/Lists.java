@@ -1,5 +1,7 @@
 package orbfall.core.math;
 
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -19,5 +21,19 @@ public final class Lists {
         while (items.size() > kept) {
             items.remove(items.size() - 1);
         }
+    }
+
+    /** Whether two collections have equal items, in the same order. */
+    public static <T> boolean haveSameItems(Collection<T> one, Collection<T> other) {
+        if (one.size() != other.size()) {
+            return false;
+        }
+        Iterator<T> others = other.iterator();
+        for (T item : one) {
+            if (!item.equals(others.next())) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -149,7 +149,7 @@ public record Animation(
         given.forEach((name, member) -> {
             member.track(NameUse.DEFINES_ANIMATION);
             if (member.isPresent()) {
-                Animation base = inherited.getOrDefault(name, blank(name, TICKS.fallback, LOOP.fallback));
+                Animation base = inherited.getOrDefault(name, blank(canonical(name), TICKS.fallback, LOOP.fallback));
                 animations.put(name, base.read(member, ActionReader.ofModel(names)));
             } else {
                 animations.remove(name);
@@ -157,6 +157,12 @@ public record Animation(
         });
         given.values().forEach(member -> NEXT.in(member).name("animation", animations.keySet(), ""));
         return animations;
+    }
+
+    /** The rules compare names for every entity on every tick, which is quick for one and the same string. */
+    private static String canonical(String name) {
+        int index = STANDARD.indexOf(name);
+        return index < 0 ? name : STANDARD.get(index);
     }
 
     private Animation read(Field field, ActionReader actions) {

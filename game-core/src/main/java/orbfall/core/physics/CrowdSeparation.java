@@ -46,7 +46,7 @@ final class CrowdSeparation {
 
     private final World world;
     private final Terrain terrain;
-    private final List<Entity> fighters = new ArrayList<>();
+    private final List<Body> fighters = new ArrayList<>();
     private final List<Spot> spots = new ArrayList<>();
     private final @Nullable Spot[] lastOnTile;
 
@@ -59,26 +59,27 @@ final class CrowdSeparation {
         lastOnTile = new Spot[terrain.width * terrain.depth];
     }
 
-    /** Sets the nudge of every fighter that another is too close to. */
-    void tick() {
-        fighters.clear();
-        widest = 0;
-        for (int i = 0; i < world.entities.size(); i++) {
-            Entity entity = world.entities.get(i);
-            entity.body.nudgeX = 0;
-            entity.body.nudgeZ = 0;
-            if (jostles(entity)) {
-                // Each meets only those before it, so that each pair meets once.
-                Spot spot = spotFor(entity);
-                meetNeighbours(spot);
-                spot.next = lastOnTile[spot.tile];
-                lastOnTile[spot.tile] = spot;
-            }
+    /** Call for each entity in turn, and then call {@link #finish}. */
+    void add(Entity entity) {
+        entity.body.nudgeX = 0;
+        entity.body.nudgeZ = 0;
+        if (jostles(entity)) {
+            // Each meets only those before it, so that each pair meets once.
+            Spot spot = spotFor(entity);
+            meetNeighbours(spot);
+            spot.next = lastOnTile[spot.tile];
+            lastOnTile[spot.tile] = spot;
         }
+    }
+
+    /** Sets the nudge of every fighter that another is too close to. */
+    void finish() {
         for (int i = 0; i < fighters.size(); i++) {
-            nudge(fighters.get(i).body, spots.get(i));
+            nudge(fighters.get(i), spots.get(i));
             lastOnTile[spots.get(i).tile] = null;
         }
+        fighters.clear();
+        widest = 0;
     }
 
     private static boolean jostles(Entity entity) {
@@ -95,7 +96,7 @@ final class CrowdSeparation {
             spots.add(new Spot());
         }
         Spot spot = spots.get(fighters.size());
-        fighters.add(entity);
+        fighters.add(entity.body);
         spot.x = entity.position().x();
         spot.z = entity.position().z();
         spot.feet = entity.body.box.minY;

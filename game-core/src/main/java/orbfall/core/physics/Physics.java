@@ -42,6 +42,9 @@ public final class Physics {
     /** The solids and the riders that have moved in this tick. */
     private final List<Entity> moved = new ArrayList<>();
 
+    /** Those that have a host, while this tick's moves are under way. */
+    private final List<Entity> attached = new ArrayList<>();
+
     private final Box area = new Box();
 
     public Physics(World world) {
@@ -63,8 +66,10 @@ public final class Physics {
                 body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
                 body.movedAt = world.age;
             }
+            separation.add(entity);
+            noteIfAttached(entity);
         }
-        separation.tick();
+        separation.finish();
         floors.refill();
         for (int i = 0; i < entities.size(); i++) {
             move(entities.get(i), 0);
@@ -78,6 +83,7 @@ public final class Physics {
         for (int i = 0; i < entities.size(); i++) {
             Body body = entities.get(i).body;
             body.previous.set(body.position());
+            noteIfAttached(entities.get(i));
             if (body.ignoresHolds) {
                 body.shift(body.velocity.x, body.velocity.y, body.velocity.z);
             }
@@ -96,6 +102,13 @@ public final class Physics {
             followHosts();
             index();
         }
+        attached.clear();
+    }
+
+    private void noteIfAttached(Entity entity) {
+        if (!entity.isLoose()) {
+            attached.add(entity);
+        }
     }
 
     private void rideHeld(Entity entity, int stackHeight) {
@@ -111,10 +124,10 @@ public final class Physics {
 
     /** A host is nearly always earlier in the list than what it has, so a chain of them follows in one pass. */
     private void followHosts() {
-        for (int i = 0; i < world.entities.size(); i++) {
-            Entity host = world.entities.get(i).links.host;
+        for (int i = 0; i < attached.size(); i++) {
+            Entity host = attached.get(i).links.host;
             if (host != null) {
-                Attachments.follow(world.entities.get(i), host.body);
+                Attachments.follow(attached.get(i), host.body);
             }
         }
     }

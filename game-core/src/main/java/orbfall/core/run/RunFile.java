@@ -14,14 +14,8 @@ import orbfall.core.world.Run;
 public final class RunFile {
     private RunFile() {}
 
+    /** A field that is added here belongs in {@link Run#hasSameProgress} too. */
     public static Json write(Run run) {
-        Json json = writeProgress(run);
-        return run.playedTicks == 0 && run.falls == 0
-                ? json
-                : json.put("ticks", run.playedTicks).put("falls", run.falls);
-    }
-
-    private static Json writeProgress(Run run) {
         Json json = Json.object()
                 .put("seed", run.seed)
                 .put("room", run.room)
@@ -36,7 +30,12 @@ public final class RunFile {
                 .put("followers", Json.list(run.followers, Json::of))
                 .put("tools", words(run.tools))
                 .put("gifts", Json.list(run.gifts, Json::of));
-        return run.variables.isEmpty() ? json : json.put("vars", Variable.toJson(run.variables));
+        if (!run.variables.isEmpty()) {
+            json.put("vars", Variable.toJson(run.variables));
+        }
+        return run.playedTicks == 0 && run.falls == 0
+                ? json
+                : json.put("ticks", run.playedTicks).put("falls", run.falls);
     }
 
     /** A field that every release has written is required: if it is missing, that is damage and no empty list. */
@@ -67,11 +66,6 @@ public final class RunFile {
             field.get("hub").name("room", rooms, "");
         }
         return run;
-    }
-
-    /** Whether two runs have come equally far. Their time and falls are saved only along with some other change. */
-    public static boolean isSame(Run one, Run other) {
-        return writeProgress(one).toString().equals(writeProgress(other).toString());
     }
 
     public static Json words(Set<? extends Enum<?>> constants) {

@@ -57,7 +57,7 @@ public record SavedRun(String id, int revision, boolean isFinished, Run run) {
 
     /** Whether a player could not tell the two apart. */
     public boolean hasSameProgress(SavedRun other) {
-        return isFinished == other.isFinished && RunFile.isSame(run, other.run);
+        return isFinished == other.isFinished && run.hasSameProgress(other.run);
     }
 
     /** Two tabs that write at the same moment give different progress the same revision, so both are compared. */

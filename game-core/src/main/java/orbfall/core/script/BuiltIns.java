@@ -7,6 +7,8 @@ import orbfall.core.item.Carrying;
 import orbfall.core.json.Json;
 import orbfall.core.json.Words;
 import orbfall.core.lifecycle.Spawner;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.model.Action;
 import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.SpawnOptions;
@@ -58,6 +60,7 @@ final class BuiltIns {
     }
 
     /** Raises its fallen summons, and calls one more of a {@code model} if it has fewer than {@code count}. */
+    @OnDemand(Part.REST)
     private void muster(Entity self, Json args) {
         world.budget.spend(self.links.children.size());
         int mustered = 0;

@@ -1,6 +1,8 @@
 package orbfall.core.script;
 
 import orbfall.core.json.Json;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.BuiltInFunction.Argument;
 import orbfall.core.world.Body;
@@ -21,6 +23,7 @@ final class FlightPatterns {
     }
 
     /** Falls by {@code gravity} more each tick. */
+    @OnDemand(Part.REST)
     void arc(Entity shot, Json args) {
         Body body = shot.body;
         body.course.y = Math.max(-FASTEST, body.course.y - Argument.GRAVITY.in(args));
@@ -28,6 +31,7 @@ final class FlightPatterns {
     }
 
     /** Bends toward the nearest player by {@code turn}, a share of its speed. By default a running player can shake it off. */
+    @OnDemand(Part.REST)
     void home(Entity shot, Json args) {
         Body body = shot.body;
         Body target = world.players.nearest(body.position()).entity.body;
@@ -41,6 +45,7 @@ final class FlightPatterns {
     }
 
     /** Swings {@code width} to each side of its course, once in {@code period} ticks. */
+    @OnDemand(Part.REST)
     void wave(Entity shot, Json args) {
         Body body = shot.body;
         double period = Argument.PERIOD.in(args);
@@ -51,6 +56,7 @@ final class FlightPatterns {
     }
 
     /** Circles whatever spawned it, or else its start, at {@code radius} and {@code speed}. */
+    @OnDemand(Part.REST)
     void orbit(Entity shot, Json args) {
         Entity parent = shot.links.parent;
         Vector3dc centre = parent == null ? shot.start : parent.position();

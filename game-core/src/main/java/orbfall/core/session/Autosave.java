@@ -2,7 +2,6 @@ package orbfall.core.session;
 
 import java.util.function.Supplier;
 import orbfall.core.run.Adventure;
-import orbfall.core.run.RunFile;
 import orbfall.core.save.DailyScores;
 import orbfall.core.save.GameId;
 import orbfall.core.save.Save;
@@ -116,7 +115,7 @@ final class Autosave {
             return new SavedRun(base.id(), 0, /* isFinished= */ false, now);
         }
         boolean hasFinished = session.adventure.isOver() && !base.isFinished();
-        boolean hasChanged = saved != null && !RunFile.isSame(saved, now);
+        boolean hasChanged = saved != null && !saved.hasSameProgress(now);
         return hasChanged || hasFinished ? base.next(now, hasFinished) : base;
     }
 

@@ -2,6 +2,7 @@ package orbfall.core.session;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import orbfall.core.math.Hasher;
 import orbfall.core.run.Adventure;
 import orbfall.core.world.Run;
@@ -14,15 +15,24 @@ final class ProgressWatcher {
     private final List<String> flags = new ArrayList<>();
     private @Nullable World world;
     private long summary;
+    private int restores;
+    private Run remembered = new Run(0);
+    private @Nullable String ending;
 
     /** Whether anything that a save holds may have changed since {@link #remember}. */
     boolean hasChanged(Adventure adventure) {
-        return adventure.world() != world || summarise(adventure) != summary || !hasSameFlags(adventure.run);
+        return adventure.world() != world
+                || summarise(adventure) != summary
+                || !hasSameFlags(adventure.run)
+                || isChangedByRestore(adventure);
     }
 
     void remember(Adventure adventure) {
         world = adventure.world();
         summary = summarise(adventure);
+        restores = world.restores;
+        remembered = adventure.checkpoint();
+        ending = world.progress.ending;
         flags.clear();
         flags.addAll(adventure.run.flags);
     }
@@ -31,7 +41,6 @@ final class ProgressWatcher {
     private long summarise(Adventure adventure) {
         Run run = adventure.run;
         return hasher.reset()
-                .add(adventure.world().restores)
                 .add(run.lives)
                 .add(run.coins)
                 .add(run.variablesRevision)
@@ -48,6 +57,17 @@ final class ProgressWatcher {
                 .add(adventure.world().progress.finished)
                 .add(adventure.world().progress.ending != null)
                 .value();
+    }
+
+    /** A restore can swap what a set holds, and leave its size. */
+    private boolean isChangedByRestore(Adventure adventure) {
+        World now = adventure.world();
+        if (now.restores == restores) {
+            return false;
+        }
+        restores = now.restores;
+        return !Objects.equals(now.progress.ending, ending)
+                || !adventure.checkpoint().hasSameProgress(remembered);
     }
 
     private boolean hasSameFlags(Run run) {

@@ -34,7 +34,9 @@ final class Recording {
 
     /** Keeps only so many ticks and calls. */
     void cut(int ticks, int callCount) {
-        if (isShared) {
+        if (ticks == ticks() && callCount == calls.size()) {
+            return;
+        } else if (isShared) {
             tapes = tapes.copy();
             calls = new ArrayList<>(calls);
             isShared = false;

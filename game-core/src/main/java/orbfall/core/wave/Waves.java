@@ -6,6 +6,8 @@ import orbfall.core.level.Placement;
 import orbfall.core.level.Wave;
 import orbfall.core.lifecycle.Bubbles;
 import orbfall.core.lifecycle.Lifecycle;
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Box;
 import orbfall.core.model.Kind;
 import orbfall.core.model.Model;
@@ -25,10 +27,13 @@ public final class Waves {
     }
 
     public void tick() {
-        if (progress.wavesCleared >= world.level.waves().size()) {
-            return;
+        if (progress.wavesCleared < world.level.waves().size()) {
+            advance(world.level.waves().get(progress.wavesCleared));
         }
-        Wave wave = world.level.waves().get(progress.wavesCleared);
+    }
+
+    @OnDemand(Part.REST)
+    private void advance(Wave wave) {
         if (progress.wave == null && !wave.flag().isEmpty() && world.run.allows(wave.flag())) {
             progress.waveDue = RoomProgress.NOT_YET;
             progress.wavesCleared++;

@@ -15,7 +15,7 @@ public final class AnimationState {
     public boolean ended;
 
     /** Whom this swing has hit already. */
-    public final List<Entity> struck = new ArrayList<>();
+    public final List<Entity> struck = new ArrayList<>(0);
 
     public void play(Animation next) {
         animation = next;

@@ -46,6 +46,10 @@ public final class Entity {
     @Derived
     public int struckMark;
 
+    /** Scratch for {@link StateWalk}: its place among those that the last walk mentioned. */
+    @Derived
+    int walkNumber;
+
     /** Whether the level placed it, as opposed to something spawning it later. */
     public boolean placed;
 

@@ -13,7 +13,7 @@ public final class LinkState {
     public boolean isSummon;
 
     /** What it has spawned. Those that are killed stay listed until the tick has settled. */
-    public final List<Entity> children = new ArrayList<>();
+    public final List<Entity> children = new ArrayList<>(0);
 
     /** What it is bound to, carried by or ridden by. While it has a host it goes where that goes, and is out of reach. */
     public @Nullable Entity host;

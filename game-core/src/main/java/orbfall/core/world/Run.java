@@ -10,6 +10,7 @@ import orbfall.core.level.Boon;
 import orbfall.core.level.Exit;
 import orbfall.core.level.GameSpec;
 import orbfall.core.level.Realm;
+import orbfall.core.math.Lists;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Gift;
 import orbfall.core.model.Loadout;
@@ -161,6 +162,24 @@ public final class Run {
         copy.followers.addAll(followers);
         copy.tools.addAll(tools);
         return copy;
+    }
+
+    /** Whether another has come equally far. Time and falls are saved only along with some other change. */
+    public boolean hasSameProgress(Run other) {
+        return seed == other.seed
+                && Math.max(1, lives) == Math.max(1, other.lives)
+                && coins == other.coins
+                && Lists.haveSameItems(
+                        List.of(room, realm, hub, hubRealm),
+                        List.of(other.room, other.realm, other.hub, other.hubRealm))
+                && Lists.haveSameItems(orbs, other.orbs)
+                && Lists.haveSameItems(falseOrbs, other.falseOrbs)
+                && Lists.haveSameItems(flags, other.flags)
+                && Lists.haveSameItems(followers, other.followers)
+                && Lists.haveSameItems(tools, other.tools)
+                && Lists.haveSameItems(gifts, other.gifts)
+                && Lists.haveSameItems(variables.keySet(), other.variables.keySet())
+                && Lists.haveSameItems(variables.values(), other.variables.values());
     }
 
     /** Adds the orbs of another copy of this run, false ones too, and their gifts. */

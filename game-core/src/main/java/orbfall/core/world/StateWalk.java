@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import orbfall.core.math.Grid;
@@ -40,8 +39,6 @@ abstract class StateWalk {
      * killed may still be referred to while a new one has its id.
      */
     private final List<Entity> mentioned = new ArrayList<>();
-
-    private final Map<Entity, Integer> numbers = new LinkedHashMap<>();
 
     StateWalk(World world, boolean restores) {
         this.world = world;
@@ -88,7 +85,9 @@ abstract class StateWalk {
     }
 
     final void vector(Vector3d vector) {
-        vector.set(number(vector.x), number(vector.y), number(vector.z));
+        vector.x = number(vector.x);
+        vector.y = number(vector.y);
+        vector.z = number(vector.z);
     }
 
     final void random(Rng random) {
@@ -105,13 +104,18 @@ abstract class StateWalk {
         assignNumber(entity);
     }
 
+    /** An entity's number may be left from an earlier walk. */
+    final boolean isMentioned(Entity entity) {
+        return entity.walkNumber < mentioned.size() && mentioned.get(entity.walkNumber) == entity;
+    }
+
     private void assignNumber(Entity entity) {
-        numbers.put(entity, mentioned.size());
+        entity.walkNumber = mentioned.size();
         mentioned.add(entity);
     }
 
     final @Nullable Entity entity(@Nullable Entity entity) {
-        int number = integer(entity == null ? NOBODY : numbers.getOrDefault(entity, mentioned.size()));
+        int number = integer(entity == null ? NOBODY : isMentioned(entity) ? entity.walkNumber : mentioned.size());
         if (number == mentioned.size()) {
             Origin origin =
                     constant(entity == null ? null : new Origin(entity.id, entity.model, entity.start, entity.born));
@@ -121,11 +125,22 @@ abstract class StateWalk {
     }
 
     final @Nullable Hazard hazard(@Nullable Hazard hazard) {
-        return world.hazards.find(constant(hazard == null ? "" : hazard.id));
+        String id = constant(hazard == null ? "" : hazard.id);
+        return id.isEmpty() ? null : world.hazards.find(id);
     }
 
     final void entities(List<Entity> entities) {
-        each(entities, this::entity);
+        int size = integer(entities.size());
+        if (restores) {
+            entities.clear();
+        }
+        for (int i = 0; i < size; i++) {
+            if (restores) {
+                entities.add(requireNonNull(entity(null)));
+            } else {
+                entity(entities.get(i));
+            }
+        }
     }
 
     final <T> void constants(Collection<T> values) {

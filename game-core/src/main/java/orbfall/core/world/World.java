@@ -66,6 +66,10 @@ public final class World {
     @Derived
     public int restores;
 
+    /** How many numbers the last snapshot of it took. */
+    @Derived
+    int lastSnapshotSize;
+
     public final Run run;
     public final Rng random;
 

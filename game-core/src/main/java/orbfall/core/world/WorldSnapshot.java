@@ -2,9 +2,7 @@ package orbfall.core.world;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import orbfall.core.event.Events;
 import orbfall.core.level.Level;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +10,23 @@ import org.jspecify.annotations.Nullable;
 /** A copy of a room and its run, between two ticks. It never changes, so it can be restored any number of times. */
 @Derived
 public final class WorldSnapshot {
+    /** Room for what has come since the last snapshot. */
+    private static final int SLACK = 256;
+
+    private static final int CONSTANTS_PER_ENTITY = 10;
+
     private final Level level;
-    private final List<@Nullable Object> constants = new ArrayList<>();
-    private double[] numbers = new double[256];
+    private final List<@Nullable Object> constants;
+    private double[] numbers;
     private int size;
 
     public WorldSnapshot(World world) {
         level = world.level;
+        // Growing the arrays from nothing would take a third of the time.
+        constants = new ArrayList<>(CONSTANTS_PER_ENTITY * world.entities.size() + SLACK);
+        numbers = new double[world.lastSnapshotSize + SLACK];
         new Saving(world).walkAll();
+        world.lastSnapshotSize = size;
     }
 
     /**
@@ -53,7 +60,7 @@ public final class WorldSnapshot {
         @Override
         double number(double value) {
             if (size == numbers.length) {
-                numbers = Arrays.copyOf(numbers, size * 2);
+                numbers = Arrays.copyOf(numbers, size + size / 2);
             }
             numbers[size++] = value;
             return value;
@@ -68,25 +75,20 @@ public final class WorldSnapshot {
 
     @Derived
     private final class Restoring extends StateWalk {
-        private final Map<String, Entity> reusable = new LinkedHashMap<>();
+        private final World world;
         private int nextNumber;
         private int nextConstant;
 
         Restoring(World world) {
             super(world, /* restores= */ true);
-            for (List<Entity> entities : List.of(world.entities.all(), world.entities.dormant)) {
-                for (Entity entity : entities) {
-                    if (!entity.isPlayer()) {
-                        reusable.put(entity.id, entity);
-                    }
-                }
-            }
+            this.world = world;
         }
 
         @Override
         Entity entityFrom(Origin origin, @Nullable Entity unused) {
-            Entity entity = reusable.remove(origin.id());
-            if (entity == null || entity.born != origin.born() || !entity.start.equals(origin.start(), 0)) {
+            Entity entity = world.findNearOrFar(origin.id());
+            boolean isFree = entity != null && !entity.isPlayer() && !isMentioned(entity);
+            if (entity == null || !isFree || entity.born != origin.born() || !entity.start.equals(origin.start(), 0)) {
                 return new Entity(origin.id(), origin.model(), origin.start(), origin.born());
             }
             entity.model = origin.model();

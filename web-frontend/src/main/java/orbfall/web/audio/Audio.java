@@ -7,6 +7,7 @@ import orbfall.core.level.Realm;
 import orbfall.core.sim.Simulation;
 import orbfall.core.world.World;
 import orbfall.web.page.AudioOutput;
+import orbfall.web.page.ChangeDetector;
 import orbfall.web.page.Host;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ public final class Audio {
     private static final int FIGHT_TICKS = 150;
 
     private final Host host;
+    private final ChangeDetector room = new ChangeDetector();
+    private final ChangeDetector ending = new ChangeDetector();
+    private final ChangeDetector themeSong = new ChangeDetector();
     private @Nullable AudioOutput output;
     private @Nullable SoundEffects soundEffects;
     private float musicVolume;
@@ -93,8 +97,19 @@ public final class Audio {
     /** Call often, paused or not. */
     public void playMusic(World world, boolean isAtTitle) {
         if (output != null && output.isLive()) {
-            output.setScene(isAtTitle, world.level.id(), world.progress.boss() != null, world.progress.ending);
-            output.playSong(songFor(world), fightTicks > 0);
+            followScene(output, world, isAtTitle);
+            output.playMusic(fightTicks > 0);
+        }
+    }
+
+    private void followScene(AudioOutput to, World world, boolean isAtTitle) {
+        boolean hasBoss = world.progress.boss() != null;
+        String song = songFor(world);
+        boolean hasChanged = room.changes(world.level, isAtTitle ? 1 : 0, hasBoss ? 1 : 0);
+        hasChanged |= ending.changes(world.progress.ending);
+        hasChanged |= themeSong.changes(song);
+        if (hasChanged) {
+            to.setScene(song, isAtTitle, world.level.id(), hasBoss, world.progress.ending);
         }
     }
 

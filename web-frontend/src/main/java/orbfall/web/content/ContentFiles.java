@@ -13,6 +13,9 @@ public final class ContentFiles {
     private final BooleanSupplier hasAllFigures;
     private final BooleanSupplier hasAll;
 
+    /** Kept, since it is asked for each figure of a frame, and the answer is a call to the page. */
+    private boolean haveFiguresCome;
+
     /** {@code texts} gives a file's text by its path under {@code content/}. */
     public ContentFiles(UnaryOperator<String> texts, BooleanSupplier hasAll) {
         this(texts, () -> true, hasAll);
@@ -27,7 +30,8 @@ public final class ContentFiles {
 
     /** Whether the files in {@code looks/} are whole, and do not hold only what the first room shows. */
     public boolean hasAllFigures() {
-        return hasAllFigures.getAsBoolean();
+        haveFiguresCome = haveFiguresCome || hasAllFigures.getAsBoolean();
+        return haveFiguresCome;
     }
 
     /** Whether the files that come behind play are here. */

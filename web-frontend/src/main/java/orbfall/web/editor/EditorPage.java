@@ -1,15 +1,15 @@
 package orbfall.web.editor;
 
+import orbfall.render.gl.GraphicsDevice;
 import orbfall.web.page.GltfView;
 import orbfall.web.page.PageFiles;
 import org.teavm.jso.JSProperty;
-import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** What the editor's page gives its module. {@code editor/engine/engine.js} makes this object. */
 public interface EditorPage extends PageFiles {
 
     @JSProperty
-    WebGL2RenderingContext getGl();
+    GraphicsDevice getDevice();
 
     /** Whether the browser draws with a GPU. */
     boolean hasGpu();

@@ -138,12 +138,12 @@ public final class EditorView {
     }
 
     private Renderer newRenderer() {
-        return new Renderer(page.getGl(), name -> page.library("shaders/" + name), this::drawGltf);
+        return new Renderer(page.getDevice(), this::drawGltf);
     }
 
     private void drawGltf(InstanceBatches instances, int pass, Renderer caller) {
         if (gltf == null) {
-            gltf = new GltfPasses(page.getGl(), page.getGltf());
+            gltf = new GltfPasses(page.getDevice(), page.getGltf());
         }
         if (pass == GuestRenderer.POSE) {
             gltf.pose(instances, quality);

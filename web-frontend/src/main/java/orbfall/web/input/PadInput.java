@@ -5,6 +5,7 @@ import java.util.List;
 import orbfall.web.page.Page;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.gamepad.Gamepad;
 
@@ -23,11 +24,14 @@ final class PadInput {
     }
 
     void read(double nowMs) {
-        if (!hasThePads(element)) {
+        JSArray<Gamepad> connected = connectedPads();
+        if (connected.getLength() == 0 && pads.connected.isEmpty()) {
+            return;
+        } else if (!hasThePads(element)) {
             pads.connected.forEach(Pad::release);
             return;
         }
-        buttons.update(readings(), nowMs);
+        buttons.update(readings(connected), nowMs);
         if (!pads.latest().pressed.isEmpty()) {
             handler.gestured();
             // A game that is played without the focus would not hear that the player has turned to something else.
@@ -37,14 +41,23 @@ final class PadInput {
         }
     }
 
-    private static List<PadReading> readings() {
+    private static List<PadReading> readings(JSArray<Gamepad> pads) {
         List<PadReading> readings = new ArrayList<>();
-        JSArray<Gamepad> pads = connectedPads();
         for (int i = 0; i < pads.getLength(); i++) {
             Gamepad pad = pads.get(i);
-            readings.add(new PadReading(pad.getIndex(), pad.getId(), isStandard(pad), axes(pad), buttons(pad)));
+            readings.add(new PadReading(
+                    pad.getIndex(), pad.getId(), isStandard(pad), numbers(axes(pad)), numbers(buttons(pad))));
         }
         return readings;
+    }
+
+    /** TeaVM's own conversion would bring its allocator of linear memory into the module. */
+    private static double[] numbers(JSArray<JSNumber> array) {
+        double[] numbers = new double[array.getLength()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = array.get(i).doubleValue();
+        }
+        return numbers;
     }
 
     /** The game that has the focus has the pads. With the focus nowhere, so has the only game on a page. */
@@ -63,11 +76,11 @@ final class PadInput {
     @JSBody(params = "pad", script = "return pad.mapping === 'standard';")
     private static native boolean isStandard(Gamepad pad);
 
-    @JSBody(params = "pad", script = "return Array.from(pad.axes);")
-    private static native double[] axes(Gamepad pad);
+    @JSBody(params = "pad", script = "return pad.axes;")
+    private static native JSArray<JSNumber> axes(Gamepad pad);
 
     @JSBody(
             params = "pad",
             script = "return Array.from(pad.buttons, function(b) { return b.value || (b.pressed ? 1 : 0); });")
-    private static native double[] buttons(Gamepad pad);
+    private static native JSArray<JSNumber> buttons(Gamepad pad);
 }

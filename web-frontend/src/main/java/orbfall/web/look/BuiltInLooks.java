@@ -55,8 +55,9 @@ final class BuiltInLooks {
         return requireNonNull(figures.get(look), look);
     }
 
-    /** Whether a figure of that name has been read. */
+    /** Whether a figure of that name has come, not counting those in {@code later/}. */
     boolean has(String look) {
+        readArrived();
         return figures.containsKey(look);
     }
 

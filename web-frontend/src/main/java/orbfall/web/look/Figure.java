@@ -64,6 +64,11 @@ public record Figure(
             0,
             null);
 
+    /** Whether nothing is left to draw of it once its parts are merged into the land. */
+    public boolean hasOnlyParts() {
+        return lamps.isEmpty() && bullet == null && leash == null && gltf == null;
+    }
+
     /** A look laid over this figure. {@code newClips} are all that it is to have. */
     Figure extend(LookSpec look, Map<String, AnimationClip> newClips) {
         List<FigurePart> allParts = new ArrayList<>(parts);

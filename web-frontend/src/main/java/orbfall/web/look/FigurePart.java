@@ -36,7 +36,7 @@ public record FigurePart(
     }
 
     public float glow(float lit) {
-        return litColour == colour ? glow : Math.max(glow, 0.85f * lit);
+        return lit == 0 || litColour == colour ? glow : Math.max(glow, 0.85f * lit);
     }
 
     /** Adds a part, its twin on the other side if it has one, and the copies of those that it asks for. */

@@ -2,11 +2,14 @@ package orbfall.web.look;
 
 import static orbfall.core.look.AnimationClip.KEY_FLOATS;
 
+import java.util.List;
 import orbfall.core.look.AnimationClip;
 import orbfall.core.look.AnimationClip.Channel;
 import orbfall.core.look.Joint;
 import orbfall.core.math.Scalars;
 import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** How far each joint is turned, moved and grown from rest. All zeros is the figure as it was described. */
@@ -17,11 +20,13 @@ public final class Pose {
     /** A difference too small to see, in radians or in tiles. */
     private static final float AT_REST = 0.002f;
 
-    /** An x, a y and a z for each slot. */
+    /** An x, a y and a z for each slot. Those of a slot that is at rest are zero. */
     private final float[] values = new float[Joint.values().length * CHANNELS * 3];
 
     /** A bit for each slot that is not at rest. Most are, and cost nothing. */
     private int slotsInUse;
+
+    private final Vector3f turnedPivot = new Vector3f();
 
     private static int slot(Joint joint, Channel channel) {
         return joint.index * CHANNELS + channel.index;
@@ -35,7 +40,9 @@ public final class Pose {
     }
 
     public void rest() {
-        slotsInUse = 0;
+        while (slotsInUse != 0) {
+            set(Integer.numberOfTrailingZeros(slotsInUse), 0, 0, 0);
+        }
     }
 
     private void set(int slot, float x, float y, float z) {
@@ -47,8 +54,9 @@ public final class Pose {
 
     /** Sets the joints that a clip moves, as they are at a time from 0 to 1. */
     public void sample(AnimationClip clip, float time) {
-        for (int i = 0; i < clip.tracks().size(); i++) {
-            AnimationClip.Track track = clip.tracks().get(i);
+        List<AnimationClip.Track> tracks = clip.tracks();
+        for (int i = 0; i < tracks.size(); i++) {
+            AnimationClip.Track track = tracks.get(i);
             float[] keys = track.keys();
             int to = 0;
             while (to + KEY_FLOATS < keys.length && keys[to] < time) {
@@ -68,11 +76,15 @@ public final class Pose {
 
     /** Goes a share of the way to another pose. Doing so each frame blends one clip into the next. */
     public void easeToward(Pose target, float share) {
-        int either = slotsInUse | target.slotsInUse;
-        for (int slot = 0; either >> slot != 0; slot++) {
-            if ((either & (1 << slot)) != 0) {
-                set(slot, eased(target, slot, 0, share), eased(target, slot, 1, share), eased(target, slot, 2, share));
-            }
+        // Each round clears the lowest bit.
+        for (int slots = slotsInUse | target.slotsInUse; slots != 0; slots &= slots - 1) {
+            int slot = Integer.numberOfTrailingZeros(slots);
+            boolean isTurn = slot % CHANNELS == Channel.TURN.index;
+            set(
+                    slot,
+                    eased(get(slot, 0), target.get(slot, 0), share, isTurn),
+                    eased(get(slot, 1), target.get(slot, 1), share, isTurn),
+                    eased(get(slot, 2), target.get(slot, 2), share, isTurn));
         }
     }
 
@@ -81,44 +93,60 @@ public final class Pose {
         return (slotsInUse >> slot(joint, Channel.TURN) & 0b111) != 0;
     }
 
-    /** Multiplies a joint's own movement onto its parent's transform. */
-    public void apply(Joint joint, Vector3fc pivot, Matrix4x3f transform) {
+    /** Sets {@code out} to a joint's transform: its own movement about its pivot, on its parent's. */
+    public void apply(Joint joint, Vector3fc pivot, Matrix4x3fc parent, Matrix4x3f out) {
         int move = slot(joint, Channel.MOVE);
-        int grow = slot(joint, Channel.GROW);
-        transform.translate(pivot.x() + get(move, 0), pivot.y() + get(move, 1), pivot.z() + get(move, 2));
-        turn(slot(joint, Channel.TURN), transform);
-        if (uses(grow)) {
-            transform.scale(1 + get(grow, 0), 1 + get(grow, 1), 1 + get(grow, 2));
-        }
-        transform.translate(-pivot.x(), -pivot.y(), -pivot.z());
+        turnAndGrow(slot(joint, Channel.TURN), slot(joint, Channel.GROW), out);
+        out.transformDirection(pivot, turnedPivot);
+        out.setTranslation(
+                pivot.x() + get(move, 0) - turnedPivot.x,
+                pivot.y() + get(move, 1) - turnedPivot.y,
+                pivot.z() + get(move, 2) - turnedPivot.z);
+        parent.mul(out, out);
+    }
+
+    /** Turns about y, x and z, and then scales. It is written out, as JOML would multiply four matrices for it. */
+    private void turnAndGrow(int turn, int grow, Matrix4x3f out) {
+        float sinX = sine(get(turn, 0));
+        float sinY = sine(get(turn, 1));
+        float sinZ = sine(get(turn, 2));
+        float cosX = cosine(get(turn, 0));
+        float cosY = cosine(get(turn, 1));
+        float cosZ = cosine(get(turn, 2));
+        float width = 1 + get(grow, 0);
+        float height = 1 + get(grow, 1);
+        float depth = 1 + get(grow, 2);
+        out.set(
+                (cosY * cosZ + sinY * sinX * sinZ) * width,
+                cosX * sinZ * width,
+                (cosY * sinX * sinZ - sinY * cosZ) * width,
+                (sinY * sinX * cosZ - cosY * sinZ) * height,
+                cosX * cosZ * height,
+                (sinY * sinZ + cosY * sinX * cosZ) * height,
+                sinY * cosX * depth,
+                -sinX * depth,
+                cosY * cosX * depth,
+                0,
+                0,
+                0);
     }
 
     /** A limb nearly always swings about one axis alone. */
-    private void turn(int slot, Matrix4x3f transform) {
-        if (get(slot, 1) != 0) {
-            transform.rotateY(get(slot, 1));
-        }
-        if (get(slot, 0) != 0) {
-            transform.rotateX(get(slot, 0));
-        }
-        if (get(slot, 2) != 0) {
-            transform.rotateZ(get(slot, 2));
-        }
+    private static float sine(float angle) {
+        return angle == 0 ? 0 : (float) Math.sin(angle);
     }
 
-    private float eased(Pose target, int slot, int axis, float share) {
-        float from = get(slot, axis);
-        float to = target.get(slot, axis);
+    private static float cosine(float angle) {
+        return angle == 0 ? 1 : (float) Math.cos(angle);
+    }
+
+    private static float eased(float from, float to, float share, boolean isTurn) {
         // Angles take the shorter way round, or a figure would unwind after a spin.
-        float gap = slot % CHANNELS == Channel.TURN.index ? turnBetween(from, to) : to - from;
+        float gap = isTurn ? turnBetween(from, to) : to - from;
         return gap > -AT_REST && gap < AT_REST ? to : from + share * gap;
     }
 
-    private boolean uses(int slot) {
-        return (slotsInUse & (1 << slot)) != 0;
-    }
-
     private float get(int slot, int axis) {
-        return uses(slot) ? values[3 * slot + axis] : 0;
+        return values[3 * slot + axis];
     }
 }

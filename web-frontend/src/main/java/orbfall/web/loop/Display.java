@@ -6,6 +6,7 @@ import orbfall.core.math.Scalars;
 import orbfall.render.Frame;
 import orbfall.render.InstanceBatches;
 import orbfall.render.Quality;
+import orbfall.render.gl.GraphicsDevice;
 import orbfall.render.gl.GuestRenderer;
 import orbfall.render.gl.Renderer;
 import orbfall.web.page.Host;
@@ -13,10 +14,8 @@ import orbfall.web.page.Listeners;
 import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** The canvas and its WebGL context, which the browser may take away and give back. */
 final class Display implements GuestRenderer {
@@ -24,7 +23,7 @@ final class Display implements GuestRenderer {
 
     private final Host host;
     private final HTMLCanvasElement canvas;
-    private final WebGL2RenderingContext gl;
+    private final GraphicsDevice device;
     private final Settings settings;
     private final QualityController qualityController;
 
@@ -46,25 +45,15 @@ final class Display implements GuestRenderer {
         this.host = host;
         canvas = host.getCanvas();
         this.settings = settings;
-        // Smooth edges are settled here for good. Left to choose, they are for a browser that has a GPU.
-        String wanted = wanted();
-        WebGL2RenderingContext fine = wanted.equals("low") ? null : context(canvas, true, !wanted.equals("high"));
-        WebGL2RenderingContext any = fine != null ? fine : context(canvas, false, false);
-        if (any == null) {
-            throw new UnsupportedOperationException("This game needs WebGL2, and this browser has none or has it off.");
-        }
-        gl = any;
-        qualityController = new QualityController(/* hasGpu= */ fine != null);
-        renderer = newRenderer();
-        renderer.prepare(quality());
+        device = host.getDevice();
+        qualityController = new QualityController(host.hasGpu());
+        renderer = new Renderer(device, this);
         listeners.add(canvas, "webglcontextlost", event -> {
-            // Without this the browser never restores it.
-            event.preventDefault();
             renderer = null;
             onLost.run();
         });
         listeners.add(canvas, "webglcontextrestored", event -> {
-            renderer = newRenderer();
+            renderer = new Renderer(device, this);
             onRestored.run();
         });
     }
@@ -119,7 +108,7 @@ final class Display implements GuestRenderer {
     @Override
     public void drawGuests(InstanceBatches instances, int pass, Renderer caller) {
         if (gltf == null) {
-            gltf = new GltfPasses(gl, host.getGltf());
+            gltf = new GltfPasses(device, host.getGltf());
         }
         if (pass == POSE) {
             gltf.pose(instances, quality());
@@ -134,11 +123,6 @@ final class Display implements GuestRenderer {
 
     int triangles() {
         return renderer == null ? 0 : renderer.triangles();
-    }
-
-    /** Browsers allow few contexts at once, so give this one up rather than wait for it to be collected. */
-    void close() {
-        loseContext(gl);
     }
 
     private void fitCanvas() {
@@ -161,18 +145,4 @@ final class Display implements GuestRenderer {
     private double screenPixels() {
         return Math.max(1, cssWidth * cssHeight * density * density);
     }
-
-    private Renderer newRenderer() {
-        return new Renderer(gl, name -> host.file("shaders/" + name), this);
-    }
-
-    @JSBody(
-            params = {"canvas", "smooth", "needsGpu"},
-            script = "return canvas.getContext('webgl2',"
-                    + " { alpha: false, antialias: smooth, failIfMajorPerformanceCaveat: needsGpu });")
-    private static native @Nullable WebGL2RenderingContext context(
-            HTMLCanvasElement canvas, boolean smooth, boolean needsGpu);
-
-    @JSBody(params = "gl", script = "var lose = gl.getExtension('WEBGL_lose_context'); if (lose) lose.loseContext();")
-    private static native void loseContext(WebGL2RenderingContext gl);
 }

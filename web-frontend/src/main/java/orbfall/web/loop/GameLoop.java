@@ -34,6 +34,7 @@ public final class GameLoop {
     public final Viewer viewer;
 
     private final Host host;
+    private final boolean isManual;
     private final Settings settings;
     private final Display display;
     private final Presenter presenter;
@@ -57,6 +58,7 @@ public final class GameLoop {
 
     public GameLoop(Host host, Launcher launcher, Session first) {
         this.host = host;
+        isManual = host.isManual();
         Listeners listeners = host.getListeners();
         settings = new Settings(launcher.store);
         settings.suggest(Option.QUALITY, Math.max(0, Option.QUALITIES.indexOf(host.getQuality())));
@@ -202,12 +204,11 @@ public final class GameLoop {
         wantsFrame = true;
     }
 
-    /** Frees the frames, the sound and the GL context. */
+    /** Frees the frames and the sound. */
     public void close() {
         closed = true;
         Window.cancelAnimationFrame(nextFrame);
         presenter.audio.close();
-        display.close();
     }
 
     private void screenChanged() {
@@ -250,7 +251,7 @@ public final class GameLoop {
                 && !screenFlow.hasFault()
                 && isInView
                 && !sessions.awaitsRooms()
-                && !host.isManual()
+                && !isManual
                 && screenFlow.letsTimePass();
     }
 
@@ -295,10 +296,10 @@ public final class GameLoop {
         if (viewer.isOpen()) {
             viewer.draw();
         } else if (race != null) {
-            race.draw(host.isManual() ? 1 : clock.between());
+            race.draw(isManual ? 1 : clock.between());
         } else {
             float between = rewinder.isRewinding() ? rewinder.between() : clock.between();
-            presenter.draw(world(), host.isManual() ? 1 : between);
+            presenter.draw(world(), isManual ? 1 : between);
         }
         frameMs = Performance.now() - began;
         if (!hasDrawn) {
@@ -319,7 +320,7 @@ public final class GameLoop {
     /** Time stands while the game cannot be seen. If it was being played, the player says when it goes on. */
     private void followView() {
         boolean wasInView = isInView;
-        isInView = host.isManual() || host.isInView();
+        isInView = isManual || host.isInView();
         if (wasInView && !isInView) {
             releaseInput();
             if (Page.holdsFocus(host.getElement())) {

@@ -1,8 +1,5 @@
 package orbfall.web.loop;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import orbfall.core.json.ColourProperty;
@@ -11,20 +8,18 @@ import orbfall.core.loading.Part;
 import orbfall.render.FloatList;
 import orbfall.render.InstanceBatches;
 import orbfall.render.Quality;
+import orbfall.render.gl.GraphicsDevice;
 import orbfall.render.gl.Renderer;
+import orbfall.render.gl.Staging;
 import orbfall.web.page.GltfView;
 import orbfall.web.scene.figure.GltfInstance;
 import org.joml.Matrix4x3fc;
-import org.teavm.jso.typedarrays.Int8Array;
-import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** Hands a frame's glTF figures to the script that draws them, as the records that {@code gltf/crowd.js} reads. */
 @OnDemand(Part.GAMES)
 public final class GltfPasses {
-    private static final int RECORD_FLOATS = 44;
-    private static final int STAGED_FLOATS = 128 * RECORD_FLOATS;
-
-    private final WebGL2RenderingContext gl;
+    private final GraphicsDevice device;
+    private final Staging staging;
     private final GltfView view;
 
     /** Each is sent once, and is known by its number from then on. */
@@ -32,14 +27,9 @@ public final class GltfPasses {
 
     private final FloatList records = new FloatList();
 
-    /** JavaScript cannot see a Java array, but it can see this. */
-    private final ByteBuffer staging =
-            ByteBuffer.allocateDirect(STAGED_FLOATS * Float.BYTES).order(ByteOrder.nativeOrder());
-
-    private final FloatBuffer staged = staging.asFloatBuffer();
-
-    public GltfPasses(WebGL2RenderingContext gl, GltfView view) {
-        this.gl = gl;
+    public GltfPasses(GraphicsDevice device, GltfView view) {
+        this.device = device;
+        staging = new Staging(device);
         this.view = view;
     }
 
@@ -48,16 +38,13 @@ public final class GltfPasses {
         for (int i = 0; i < instances.guests.size(); i++) {
             write((GltfInstance) instances.guests.get(i));
         }
-        for (int from = 0; from < records.size(); from += STAGED_FLOATS) {
-            int count = Math.min(STAGED_FLOATS, records.size() - from);
-            staged.clear().put(records.array(), from, count);
-            view.addRecords(Int8Array.fromJavaBuffer(staging), count);
-        }
-        view.pose(gl, quality.name(), instances.featuredGuests());
+        staging.put(0, records);
+        view.addRecords(device.stagedFloats(records.size()));
+        view.pose(device.getGl(), quality.name(), instances.featuredGuests());
     }
 
     public void draw(int pass, Renderer renderer) {
-        view.draw(gl, pass);
+        view.draw(device.getGl(), pass);
         renderer.count(view.getDrawCalls(), view.getTriangles());
     }
 

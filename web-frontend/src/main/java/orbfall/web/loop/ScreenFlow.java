@@ -176,7 +176,10 @@ final class ScreenFlow {
         boolean wasPaused = isPaused();
         holdsForMap = wasHeldForMap;
         ticksToEnding = world().progress.ending == null ? 0 : ENDING_TICKS;
-        resume();
+        // A host that rolls back restores on every frame, with no screen to close.
+        if (screens.top() != null || holdsForMap) {
+            resume();
+        }
         if (wasPaused) {
             pause("");
         }

@@ -21,9 +21,9 @@ public interface AudioOutput extends JSObject {
 
     String cues();
 
-    void setScene(boolean isAtTitle, String room, boolean hasBoss, @Nullable String ending);
+    void setScene(String song, boolean isAtTitle, String room, boolean hasBoss, @Nullable String ending);
 
-    void playSong(String name, boolean isFight);
+    void playMusic(boolean isFight);
 
     void keepSounds(double gameTime);
 

@@ -1,5 +1,6 @@
 package orbfall.web.page;
 
+import orbfall.render.gl.GraphicsDevice;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -16,6 +17,12 @@ public interface Host extends LuaInterpreter.Holder {
 
     @JSProperty
     HTMLCanvasElement getCanvas();
+
+    /** Draws on the canvas. */
+    @JSProperty
+    GraphicsDevice getDevice();
+
+    boolean hasGpu();
 
     /** The layer over the canvas, which holds the HUD and the screens. */
     @JSProperty

@@ -1,116 +1,91 @@
 package orbfall.render.gl;
 
-import static org.teavm.jso.webgl.WebGLRenderingContext.BLEND;
-import static org.teavm.jso.webgl.WebGLRenderingContext.CONSTANT_ALPHA;
-import static org.teavm.jso.webgl.WebGLRenderingContext.CULL_FACE;
-import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
-import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_TEST;
-import static org.teavm.jso.webgl.WebGLRenderingContext.FRAMEBUFFER;
-import static org.teavm.jso.webgl.WebGLRenderingContext.GREATER;
-import static org.teavm.jso.webgl.WebGLRenderingContext.LEQUAL;
-import static org.teavm.jso.webgl.WebGLRenderingContext.ONE;
-import static org.teavm.jso.webgl.WebGLRenderingContext.ONE_MINUS_CONSTANT_ALPHA;
-import static org.teavm.jso.webgl.WebGLRenderingContext.ONE_MINUS_SRC_ALPHA;
+import static orbfall.render.gl.FrameData.SHAPES;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
-import java.util.function.UnaryOperator;
 import orbfall.render.Frame;
 import orbfall.render.InstanceBatches;
 import orbfall.render.Mesh;
 import orbfall.render.MeshSections;
 import orbfall.render.Quality;
 import orbfall.render.Shape;
-import orbfall.render.gl.ShaderPrograms.Program;
 import org.joml.FrustumIntersection;
 import org.joml.Vector3f;
-import org.teavm.jso.webgl.WebGL2RenderingContext;
+import org.jspecify.annotations.Nullable;
 
 /** Draws frames. All it holds can be made again from a frame, so after a lost context a new one takes over. */
 public final class Renderer {
-    private static final List<Shape> SHAPES = List.of(Shape.values());
-
-    /** The shift attribute's location in {@code mesh.vert}. With no array bound, it is one value for a whole draw. */
-    private static final int SHIFT_LOCATION = 3;
-
     /** The most draw calls for one mesh. The last one draws all the remaining sections, in view or not. */
     private static final int MOST_DRAWS_A_MESH = 10;
 
     /** The sky is cut into bands, so that its colour need not be worked out for each pixel. */
     private static final int SKY_BANDS = 16;
 
-    /** What is made for each quality, when it is first asked for. {@code shapes} is in the order of {@link #SHAPES}. */
-    private record Resources(ShaderPrograms programs, ShadowMap shadows, List<GpuMesh> shapes) {}
-
-    private final WebGL2RenderingContext gl;
-    private final BufferUploader uploader;
-    private final UnaryOperator<String> shaders;
+    private final GraphicsDevice device;
+    private final Staging staging;
+    private final DrawList draws;
+    private final FrameData data;
     private final GuestRenderer guests;
-    private final FrameUniforms uniforms;
-    private final Map<Quality, Resources> resourcesByQuality = new LinkedHashMap<>();
-    private final List<GpuMesh> meshes = new ArrayList<>();
+    private final Map<Mesh, GpuMesh> meshes = new LinkedHashMap<>();
     private final GpuMesh screen;
-    private final GpuMesh sprites;
+    private final GpuMesh square;
+    private final Vector3f liquidShift = new Vector3f();
 
-    private int drawCalls;
-    private int triangles;
+    /** In the order of {@link FrameData#SHAPES}. */
+    private final List<GpuMesh> shapes = new ArrayList<>();
 
-    /** {@code shaders} gives the text of a file in {@code src/main/glsl} by its name. */
-    public Renderer(WebGL2RenderingContext gl, UnaryOperator<String> shaders, GuestRenderer guests) {
-        this.gl = gl;
-        uploader = new BufferUploader(gl);
-        this.shaders = shaders;
+    private @Nullable Quality quality;
+    private ShadowMap shadows = new ShadowMap(0);
+
+    /** Meshes are discarded as others take their place, so only then is it worth looking for them. */
+    private boolean hasNewMeshes;
+
+    public Renderer(GraphicsDevice device, GuestRenderer guests) {
+        this.device = device;
         this.guests = guests;
-        uniforms = new FrameUniforms(gl, uploader);
-        screen = new GpuMesh(gl, uploader, bands(SKY_BANDS), 0);
-        sprites = new GpuMesh(gl, uploader, bands(1), Frame.SPRITE_FLOATS);
-        gl.enable(DEPTH_TEST);
-        gl.depthFunc(LEQUAL);
-        gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
-    }
-
-    /** Starts on the shaders for a quality, so that its first frame waits less. */
-    public void prepare(Quality quality) {
-        resourcesFor(quality);
+        staging = new Staging(device);
+        draws = new DrawList(device, staging);
+        data = new FrameData(device, staging);
+        screen = GpuMesh.upload(bands(SKY_BANDS), device, staging);
+        square = GpuMesh.upload(bands(1), device, staging);
     }
 
     public void draw(Frame frame, int width, int height) {
-        Resources resources = resourcesFor(frame.quality);
-        drawCalls = 0;
-        triangles = 0;
-        deleteDiscardedMeshes();
-        resources.shadows.aim(frame);
-        uniforms.upload(frame, resources.shadows, width, height);
-        for (int i = 0; i < SHAPES.size(); i++) {
-            resources.shapes.get(i).setInstances(frame.instances.of(SHAPES.get(i)));
+        if (frame.quality != quality) {
+            setQuality(frame.quality);
         }
-        sprites.setInstances(frame.sprites);
-        drawGuests(frame.instances, GuestRenderer.POSE);
-
-        drawShadows(resources, frame);
-        gl.viewport(0, 0, width, height);
-        gl.clear(DEPTH_BUFFER_BIT);
-        gl.enable(CULL_FACE);
-        drawOpaque(resources, frame);
-        drawSeeThrough(resources, frame);
+        draws.beginFrame();
+        shadows.aim(frame);
+        data.upload(frame, shadows, width, height);
+        poseGuests(frame.instances);
+        if (frame.quality != Quality.LOW || !shadows.shows(frame.solids)) {
+            drawShadows(frame);
+        }
+        device.beginPicture(width, height);
+        drawOpaque(frame);
+        drawSeeThrough(frame);
+        draws.submit();
+        if (hasNewMeshes) {
+            deleteDiscardedMeshes();
+        }
     }
 
     /** The number of draw calls in the last frame. */
     public int drawCalls() {
-        return drawCalls;
+        return draws.drawCalls;
     }
 
     public int triangles() {
-        return triangles;
+        return draws.triangles;
     }
 
     /** Adds a guest renderer's work to the frame's counts. */
     public void count(int moreDrawCalls, int moreTriangles) {
-        drawCalls += moreDrawCalls;
-        triangles += moreTriangles;
+        draws.drawCalls += moreDrawCalls;
+        draws.triangles += moreTriangles;
     }
 
     /** The square from -1 to 1. */
@@ -128,105 +103,68 @@ public final class Renderer {
         return mesh;
     }
 
-    private Resources resourcesFor(Quality quality) {
-        return resourcesByQuality.computeIfAbsent(quality, this::newResources);
-    }
-
-    private Resources newResources(Quality quality) {
-        ShaderPrograms programs = new ShaderPrograms(gl, shaders, quality);
-        List<GpuMesh> shapes = new ArrayList<>();
+    private void setQuality(Quality wanted) {
+        quality = wanted;
+        device.setQuality(wanted.shadowMapSize, wanted == Quality.HIGH);
+        shadows = new ShadowMap(wanted.shadowMapSize);
+        shapes.clear();
         for (Shape shape : SHAPES) {
-            Mesh mesh = quality == Quality.LOW ? shape.coarseMesh(1) : shape.mesh();
-            shapes.add(new GpuMesh(gl, uploader, mesh, InstanceBatches.INSTANCE_FLOATS));
+            shapes.add(uploaded(wanted == Quality.LOW ? shape.coarseMesh(1) : shape.mesh()));
         }
-        return new Resources(programs, new ShadowMap(gl, quality.shadowMapSize), shapes);
     }
 
-    /** Culling is off here: meshes leave out the faces that the camera never sees, so the sun needs both sides of the rest. */
-    private void drawShadows(Resources resources, Frame frame) {
-        resources.shadows.bind();
-        if (frame.quality == Quality.LOW && resources.shadows.shows(frame.solids)) {
-            return;
-        }
-        resources.shadows.beginDrawing(frame.solids);
-        drawMeshes(resources.programs.meshDepth, frame.solids, resources.shadows.frustum);
+    private void drawShadows(Frame frame) {
+        shadows.noteDrawn(frame.solids);
+        device.beginShadows();
+        drawMeshes(Pipeline.MESH_SHADOW, frame.solids, shadows.frustum);
         if (frame.quality != Quality.LOW) {
-            drawShapes(resources, resources.programs.instanceDepth, frame.instances::count);
-            drawGuests(frame.instances, GuestRenderer.SHADOWS);
+            drawParts(Pipeline.PART_SHADOW, frame.instances, data.partsAt, GuestRenderer.SHADOWS);
         }
-        gl.bindFramebuffer(FRAMEBUFFER, null);
+        draws.submit();
     }
 
     /** Near things first, so that the depth test spares the shading of what they hide. */
-    private void drawOpaque(Resources resources, Frame frame) {
-        ShaderPrograms programs = resources.programs;
-        drawMeshes(programs.mesh, frame.solids, frame.camera.frustum);
-
-        gl.depthFunc(GREATER);
-        gl.depthMask(false);
-        drawShapes(resources, programs.silhouette, frame.instances::featuredCount);
-        drawGuests(frame.instances, GuestRenderer.SILHOUETTES);
-        gl.depthMask(true);
-        gl.depthFunc(LEQUAL);
-
-        drawShapes(resources, programs.instance, frame.instances::count);
-        drawGuests(frame.instances, GuestRenderer.OPAQUE);
-        drawLiquids(programs.liquid, frame.liquids);
-        drawMeshes(programs.backdrop, frame.backdrops, frame.camera.frustum);
-        Program sky = frame.atmosphere.stars() > 0 ? programs.starrySky : programs.sky;
-        sky.use();
-        drawCopies(screen, 1);
+    private void drawOpaque(Frame frame) {
+        drawMeshes(Pipeline.MESH, frame.solids, frame.camera.frustum);
+        drawParts(Pipeline.SILHOUETTE, frame.instances, data.partsAt, GuestRenderer.SILHOUETTES);
+        drawParts(Pipeline.PART, frame.instances, data.partsAt, GuestRenderer.OPAQUE);
+        drawLiquids(frame.liquids);
+        drawMeshes(Pipeline.BACKDROP, frame.backdrops, frame.camera.frustum);
+        draws.add(frame.atmosphere.stars() > 0 ? Pipeline.STARRY_SKY : Pipeline.SKY, screen);
     }
 
-    private void drawSeeThrough(Resources resources, Frame frame) {
-        ShaderPrograms programs = resources.programs;
-        gl.disable(CULL_FACE);
-        gl.enable(BLEND);
-        gl.depthMask(false);
-        drawGuests(frame.instances, GuestRenderer.BLENDED);
-        programs.sprite.use();
-        drawCopies(sprites, frame.sprites.size() / Frame.SPRITE_FLOATS);
+    private void drawSeeThrough(Frame frame) {
+        drawGuests(Pipeline.SOFT_SPRITE, frame.instances, GuestRenderer.BLENDED);
+        int sprites = frame.sprites.size() / Frame.SPRITE_FLOATS;
+        draws.addCopies(Pipeline.SOFT_SPRITE, square, data.spritesAt, sprites);
+        if (frame.hasMarks()) {
+            draws.addCopies(Pipeline.MARK_SPRITE, square, data.spritesAt, sprites);
+        }
         if (frame.ghost != null && frame.ghostOpacity > 0) {
-            drawGhost(resources, frame.ghost, frame.ghostOpacity);
+            drawGhost(frame.ghost, frame.ghostOpacity);
         }
         if (!frame.screenFade.isClear()) {
-            gl.disable(DEPTH_TEST);
-            programs.screenFade.use();
-            drawCopies(screen, 1);
-            gl.enable(DEPTH_TEST);
+            draws.add(Pipeline.SCREEN_FADE, screen);
         }
-        gl.depthMask(true);
-        gl.disable(BLEND);
     }
 
     /** Its depth is drawn first, so that only its nearest surface is blended, and no part shows through another. */
-    private void drawGhost(Resources resources, InstanceBatches parts, float opacity) {
-        for (int i = 0; i < SHAPES.size(); i++) {
-            resources.shapes.get(i).setInstances(parts.of(SHAPES.get(i)));
-        }
-        drawGuests(parts, GuestRenderer.POSE);
-        gl.blendFunc(CONSTANT_ALPHA, ONE_MINUS_CONSTANT_ALPHA);
-        gl.blendColor(0, 0, 0, 0);
-        gl.depthMask(true);
-        drawShapes(resources, resources.programs.ghost, parts::count);
-        drawGuests(parts, GuestRenderer.GHOST);
-        gl.depthMask(false);
-        gl.blendColor(0, 0, 0, opacity);
-        drawShapes(resources, resources.programs.ghost, parts::count);
-        drawGuests(parts, GuestRenderer.GHOST);
-        gl.blendFunc(ONE, ONE_MINUS_SRC_ALPHA);
+    private void drawGhost(InstanceBatches parts, float opacity) {
+        poseGuests(parts);
+        device.setGhostOpacity(opacity);
+        drawParts(Pipeline.GHOST_DEPTH, parts, data.ghostAt, GuestRenderer.GHOST);
+        drawParts(Pipeline.GHOST, parts, data.ghostAt, GuestRenderer.GHOST);
     }
 
-    private void drawMeshes(Program program, List<Mesh> list, FrustumIntersection view) {
-        program.use();
-        for (Mesh mesh : list) {
-            drawSections(uploaded(mesh), view);
+    private void drawMeshes(int pipeline, List<Mesh> list, FrustumIntersection view) {
+        for (int i = 0; i < list.size(); i++) {
+            drawSections(pipeline, uploaded(list.get(i)), view);
         }
     }
 
     /** Draws the sections that are in view, with one call for each unbroken run of them. */
-    private void drawSections(GpuMesh mesh, FrustumIntersection view) {
-        MeshSections sections = mesh.source.sections;
+    private void drawSections(int pipeline, GpuMesh mesh, FrustumIntersection view) {
+        MeshSections sections = mesh.source().sections;
         int drawsLeft = MOST_DRAWS_A_MESH;
         for (int first = 0; first < sections.count(); first++) {
             if (sections.isSeen(first, view)) {
@@ -234,58 +172,65 @@ public final class Renderer {
                 while (end < sections.count() && sections.isSeen(end, view)) {
                     end++;
                 }
-                mesh.drawPart(sections.start(first), sections.start(end));
-                drawCalls++;
-                triangles += (sections.start(end) - sections.start(first)) / 3;
+                draws.addPart(pipeline, mesh, sections.start(first), sections.start(end));
                 first = end;
             }
         }
     }
 
-    private void drawLiquids(Program program, List<Mesh> liquids) {
-        program.use();
-        for (Mesh mesh : liquids) {
-            gl.vertexAttrib3f(SHIFT_LOCATION, mesh.shift.x, mesh.shift.y, mesh.shift.z);
-            drawCopies(uploaded(mesh), 1);
+    private void drawLiquids(List<Mesh> liquids) {
+        for (int i = 0; i < liquids.size(); i++) {
+            Mesh mesh = liquids.get(i);
+            if (!mesh.shift.equals(liquidShift, 0)) {
+                draws.submit();
+                liquidShift.set(mesh.shift);
+                device.setLiquidShift(liquidShift.x, liquidShift.y, liquidShift.z);
+            }
+            if (mesh.indexCount() > 0) {
+                draws.add(Pipeline.LIQUID, uploaded(mesh));
+            }
         }
     }
 
-    private void drawShapes(Resources resources, Program program, ToIntFunction<Shape> copies) {
-        program.use();
-        for (int i = 0; i < SHAPES.size(); i++) {
-            drawCopies(resources.shapes.get(i), copies.applyAsInt(SHAPES.get(i)));
+    private void drawParts(int pipeline, InstanceBatches parts, int[] places, int guestPass) {
+        for (int i = 0; i < places.length; i++) {
+            Shape shape = SHAPES.get(i);
+            int copies = pipeline == Pipeline.SILHOUETTE ? parts.featuredCount(shape) : parts.count(shape);
+            draws.addCopies(pipeline, shapes.get(i), places[i], copies);
         }
+        drawGuests(pipeline, parts, guestPass);
     }
 
-    private void drawGuests(InstanceBatches instances, int pass) {
+    private void poseGuests(InstanceBatches instances) {
         if (!instances.guests.isEmpty()) {
+            guests.drawGuests(instances, GuestRenderer.POSE, this);
+        }
+    }
+
+    private void drawGuests(int pipeline, InstanceBatches instances, int pass) {
+        if (!instances.guests.isEmpty()) {
+            draws.submit();
+            device.takeStateOf(pipeline);
             guests.drawGuests(instances, pass, this);
         }
     }
 
-    private void drawCopies(GpuMesh mesh, int copies) {
-        if (copies > 0 && mesh.source.indexCount() > 0) {
-            mesh.draw(copies);
-            drawCalls++;
-            triangles += mesh.source.indexCount() / 3 * copies;
-        }
-    }
-
     private GpuMesh uploaded(Mesh mesh) {
-        for (GpuMesh known : meshes) {
-            if (known.source == mesh) {
-                return known;
-            }
+        GpuMesh known = meshes.get(mesh);
+        if (known == null) {
+            hasNewMeshes = true;
+            known = GpuMesh.upload(mesh, device, staging);
+            meshes.put(mesh, known);
         }
-        GpuMesh added = new GpuMesh(gl, uploader, mesh, 0);
-        meshes.add(added);
-        return added;
+        return known;
     }
 
     private void deleteDiscardedMeshes() {
-        for (int i = meshes.size() - 1; i >= 0; i--) {
-            if (meshes.get(i).source.isDiscarded()) {
-                meshes.remove(i).delete();
+        hasNewMeshes = false;
+        for (GpuMesh mesh : List.copyOf(meshes.values())) {
+            if (mesh.source().isDiscarded()) {
+                meshes.remove(mesh.source());
+                device.deleteMesh(mesh.id());
             }
         }
     }

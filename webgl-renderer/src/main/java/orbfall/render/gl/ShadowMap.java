@@ -1,19 +1,5 @@
 package orbfall.render.gl;
 
-import static org.teavm.jso.webgl.WebGL2RenderingContext.COMPARE_REF_TO_TEXTURE;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_COMPONENT24;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_COMPARE_MODE;
-import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
-import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_ATTACHMENT;
-import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
-import static org.teavm.jso.webgl.WebGLRenderingContext.FRAMEBUFFER;
-import static org.teavm.jso.webgl.WebGLRenderingContext.LINEAR;
-import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_2D;
-import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_MAG_FILTER;
-import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_MIN_FILTER;
-import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_WRAP_S;
-import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_WRAP_T;
-
 import java.util.ArrayList;
 import java.util.List;
 import orbfall.render.Camera;
@@ -24,11 +10,8 @@ import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.teavm.jso.webgl.WebGL2RenderingContext;
-import org.teavm.jso.webgl.WebGLFramebuffer;
-import org.teavm.jso.webgl.WebGLTexture;
 
-/** The depth of the scene as the sun sees it, around the camera's focus. */
+/** Aims the shadow map at what is around the camera's focus, and knows what it was last drawn with. */
 final class ShadowMap {
     /** Half the side of the square that has shadows, as a share of the camera's distance. */
     private static final float COVERAGE = 0.8f;
@@ -44,9 +27,6 @@ final class ShadowMap {
     final FrustumIntersection frustum = new FrustumIntersection();
 
     final int size;
-    private final WebGL2RenderingContext gl;
-    private final WebGLFramebuffer target;
-    private final WebGLTexture depth;
     private final Matrix4f view = new Matrix4f();
     private final Vector3f centre = new Vector3f();
 
@@ -54,20 +34,8 @@ final class ShadowMap {
     private final Matrix4f drawnMatrix = new Matrix4f();
     private final List<Mesh> drawnMeshes = new ArrayList<>();
 
-    ShadowMap(WebGL2RenderingContext gl, int size) {
-        this.gl = gl;
+    ShadowMap(int size) {
         this.size = size;
-        depth = gl.createTexture();
-        gl.bindTexture(TEXTURE_2D, depth);
-        gl.texStorage2D(TEXTURE_2D, 1, DEPTH_COMPONENT24, size, size);
-        gl.texParameteri(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR);
-        gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, LINEAR);
-        gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, CLAMP_TO_EDGE);
-        gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
-        gl.texParameteri(TEXTURE_2D, TEXTURE_COMPARE_MODE, COMPARE_REF_TO_TEXTURE);
-        target = gl.createFramebuffer();
-        gl.bindFramebuffer(FRAMEBUFFER, target);
-        gl.framebufferTexture2D(FRAMEBUFFER, DEPTH_ATTACHMENT, TEXTURE_2D, depth, 0);
     }
 
     void aim(Frame frame) {
@@ -89,21 +57,14 @@ final class ShadowMap {
         frustum.set(matrix);
     }
 
-    void bind() {
-        gl.bindTexture(TEXTURE_2D, depth);
-    }
-
     /** Whether it was last drawn with these meshes, from where it is now aimed. */
     boolean shows(List<Mesh> meshes) {
         return drawnMatrix.equals(matrix, 0) && drawnMeshes.equals(meshes);
     }
 
-    void beginDrawing(List<Mesh> meshes) {
+    void noteDrawn(List<Mesh> meshes) {
         drawnMatrix.set(matrix);
         drawnMeshes.clear();
         drawnMeshes.addAll(meshes);
-        gl.bindFramebuffer(FRAMEBUFFER, target);
-        gl.viewport(0, 0, size, size);
-        gl.clear(DEPTH_BUFFER_BIT);
     }
 }

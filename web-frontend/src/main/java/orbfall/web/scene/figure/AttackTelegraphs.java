@@ -1,5 +1,7 @@
 package orbfall.web.scene.figure;
 
+import orbfall.core.loading.OnDemand;
+import orbfall.core.loading.Part;
 import orbfall.core.math.Box;
 import orbfall.core.math.Scalars;
 import orbfall.core.model.Animation;
@@ -68,6 +70,7 @@ final class AttackTelegraphs {
     }
 
     /** Draws a glow pad's warning, and then its arcs. */
+    @OnDemand(Part.REST)
     void drawCurrent(Frame frame, Hazard spikes) {
         Box box = spikes.box;
         float halfDepth = (float) (box.maxZ - box.minZ) / 2;
@@ -111,6 +114,7 @@ final class AttackTelegraphs {
         frame.narrowLastSprite(((float) hit.width() + MARGIN) / 2 / half);
     }
 
+    @OnDemand(Part.REST)
     private void drawBeam(Frame frame, FigureAnimator animator, Vector3dc corpse) {
         for (int i = 0; i < BEAM_MOTES; i++) {
             float cycle = frame.seconds * 0.9f + i / (float) BEAM_MOTES;

@@ -2,20 +2,18 @@ package orbfall.web.scene.figure;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.loading.Part;
 import orbfall.core.look.Joint;
 import orbfall.core.look.Leash;
+import orbfall.core.model.BodySpec;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
-import orbfall.web.look.Figure;
 import orbfall.web.look.FigurePart;
 import orbfall.web.look.GltfLook;
 import orbfall.web.look.Looks;
@@ -54,14 +52,14 @@ public final class EntityFigures {
     private final StatusIndicators statusIndicators;
     private final FigureTint tint;
     private final OrbCelebration orbCelebration;
-    private final Map<String, FigureAnimator> animators = new LinkedHashMap<>();
+    private final Animators animators;
     private final LeashLines leashes = new LeashLines();
     private final BulletSprites bulletSprites = new BulletSprites();
     private final List<FigureAnimator> bullets = new ArrayList<>();
     private final StaticFigure held = new StaticFigure();
     private final FigureAnimator.Shared shared = new FigureAnimator.Shared();
     private final Matrix4x3f stand = new Matrix4x3f();
-    private final Matrix4x3f transform = new Matrix4x3f();
+    private final Matrix4x3f glancing = new Matrix4x3f();
     private final Matrix4x3f[] posed = new Matrix4x3f[JOINTS.length];
 
     /** Each joint's transform: its own from {@link #posed}, or its parent's if it is at rest. */
@@ -73,6 +71,7 @@ public final class EntityFigures {
     public EntityFigures(World world, Looks looks, Palette palette) {
         this.world = world;
         this.looks = looks;
+        animators = new Animators(world, looks);
         visualCues = new FigureDecals(world, looks);
         statusIndicators = new StatusIndicators(world, looks);
         tint = new FigureTint(world, looks, palette);
@@ -86,30 +85,13 @@ public final class EntityFigures {
             orbCelebration.begin(event, world.level.realmOfOrb(event.orbId));
             finderSeat = world.players.nearest(event.at).seat;
         }
-        FigureAnimator animator = animators.get(event.entity);
-        if (animator == null) {
-            return;
-        }
-        switch (event.type) {
-            case HIT -> {
-                if (event.damage > 0) {
-                    animator.hitFlash.noteBlow(event.tick);
-                }
-            }
-            case LANDED -> animator.landedAt = event.tick;
-            case KILLED, LEAVE -> animators.remove(event.entity);
-            default -> {}
-        }
+        animators.observe(event);
     }
 
     /** Call when time has gone back to a tick. */
     public void forgetAfter(int tick) {
         orbCelebration.forgetAfter(tick);
-        animators.values().removeIf(animator -> world.entities.find(animator.entity.id) != animator.entity);
-        for (FigureAnimator animator : animators.values()) {
-            animator.hitFlash.forgetAfter(tick);
-            animator.landedAt = animator.landedAt > tick ? Float.NEGATIVE_INFINITY : animator.landedAt;
-        }
+        animators.forgetAfter(tick);
     }
 
     public void draw(Frame frame, float now, float between) {
@@ -117,11 +99,13 @@ public final class EntityFigures {
         drawPlayers(frame, now, between);
         Player finder = world.players.inSeat(finderSeat);
         if (finder != null && looks.canDrawAll()) {
-            orbCelebration.draw(frame, animatorOf(finder.entity).position, now);
+            orbCelebration.draw(frame, animators.of(finder.entity).position, now);
         }
+        float progress = progress(between);
         for (int i = 0; i < world.entities.size(); i++) {
-            if (!world.entities.get(i).isPlayer()) {
-                draw(frame, world.entities.get(i), now, progress(between));
+            FigureAnimator animator = animators.at(i);
+            if (!animator.entity.isPlayer()) {
+                draw(frame, animator, now, progress);
             }
         }
         if (!bullets.isEmpty()) {
@@ -143,8 +127,9 @@ public final class EntityFigures {
             boolean hasDropped = player.entity.position().y() < player.respawn.safeSpot.y - 1;
             boolean hasSilhouette = player.isFloating() || !(player.isRespawning() || hasDropped);
             if (hasSilhouette == haveSilhouettes) {
-                animatorOf(player.entity).cheers = orbCelebration.isOn(now);
-                draw(frame, player.entity, now, progress(between));
+                FigureAnimator animator = animators.of(player.entity);
+                animator.cheers = orbCelebration.isOn(now);
+                draw(frame, animator, now, progress(between));
             }
         }
     }
@@ -154,19 +139,12 @@ public final class EntityFigures {
         return world.hold() == null ? between : 1;
     }
 
-    private void draw(Frame frame, Entity entity, float now, float between) {
-        Vector3dc at = entity.position();
-        double reach =
-                looks.figure(entity.model.look()).reach() * entity.model.body().scale();
-        float radius = VIEW_MARGIN + (float) Math.max(reach, entity.model.body().radius());
-        boolean isInView =
-                entity.isPlayer() || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
-        boolean isInHand = entity.links.host != null && entity.links.host.weapon() == entity;
-        boolean isAway = entity.player != null && entity.player.isAway() && !entity.isKilled();
-        if (!(entity.isPresent() || isAway) || !isInView || isInHand) {
+    private void draw(Frame frame, FigureAnimator animator, float now, float between) {
+        Entity entity = animator.entity;
+        boolean isInLand = TerrainChunks.merges(entity);
+        if ((isInLand && animator.figure.hasOnlyParts()) || !isShown(entity) || !isInView(frame, animator)) {
             return;
         }
-        FigureAnimator animator = animatorOf(entity);
         animator.update(now, between, shared);
         pose(animator, now);
         if (!tint.isDull(entity) && entity.weapon() == null) {
@@ -183,11 +161,24 @@ public final class EntityFigures {
         if (gltf != null) {
             drawGltf(frame, animator, gltf, now, between);
         }
-        if (!TerrainChunks.merges(entity)) {
+        if (!isInLand) {
             drawParts(frame, animator, now);
             statusIndicators.draw(frame, animator);
             visualCues.draw(frame, animator, between);
         }
+    }
+
+    private static boolean isShown(Entity entity) {
+        boolean isInHand = entity.links.host != null && entity.links.host.weapon() == entity;
+        boolean isAway = entity.player != null && entity.player.isAway() && !entity.isKilled();
+        return (entity.isPresent() || isAway) && !isInHand;
+    }
+
+    private static boolean isInView(Frame frame, FigureAnimator animator) {
+        BodySpec body = animator.entity.model.body();
+        Vector3dc at = animator.entity.position();
+        float radius = VIEW_MARGIN + (float) Math.max(animator.figure.reach() * body.scale(), body.radius());
+        return animator.entity.isPlayer() || frame.camera.sees((float) at.x(), (float) at.y(), (float) at.z(), radius);
     }
 
     /** Players who stand together share one lantern's light, as four would bleach them. */
@@ -198,27 +189,6 @@ public final class EntityFigures {
                     Math.max(0, 1 - world.players.get(i).entity.position().distance(player.position()) / LANTERN_RANGE);
         }
         return (float) (1 / lanterns);
-    }
-
-    /** The animator is checked against the entity, as a host may kill one and reuse its id between two frames. */
-    @SuppressWarnings("ReferenceEquality") // There is one of each figure.
-    private FigureAnimator animatorOf(Entity entity) {
-        FigureAnimator animator = animators.get(entity.id);
-        if (animator == null
-                || animator.entity != entity
-                || !animator.look.equals(entity.model.look())
-                || (entity.isPlayer() && animator.figure != figureOf(entity))) {
-            animator = new FigureAnimator(world, entity, figureOf(entity));
-            animators.put(entity.id, animator);
-        }
-        return animator;
-    }
-
-    private Figure figureOf(Entity entity) {
-        String look = entity.model.look();
-        return entity.player == null
-                ? looks.figure(look, world.level.realmOfOrb(entity.orbId))
-                : looks.playerFigure(look, entity.player.seat, world.players.size() == 1);
     }
 
     private void pose(FigureAnimator animator, float now) {
@@ -239,14 +209,14 @@ public final class EntityFigures {
         }
         for (Joint joint : JOINTS) {
             Matrix4x3f parent = joint == Joint.ROOT ? stand : joints[joint.parent];
-            boolean glances = joint == Joint.HEAD && entity.model.isFighter();
-            boolean moves = animator.pose.moves(joint);
-            joints[joint.index] = glances || moves ? posed[joint.index].set(parent) : parent;
-            if (glances) {
-                joints[joint.index].rotateY(-GLANCE * (float) Math.sin(animator.heading));
+            if (joint == Joint.HEAD && entity.model.isFighter()) {
+                parent = parent.rotateY(-GLANCE * (float) Math.sin(animator.heading), glancing);
             }
-            if (moves) {
-                animator.pose.apply(joint, animator.figure.pivots().get(joint.index), joints[joint.index]);
+            if (animator.pose.moves(joint)) {
+                animator.pose.apply(joint, animator.figure.pivots().get(joint.index), parent, posed[joint.index]);
+                joints[joint.index] = posed[joint.index];
+            } else {
+                joints[joint.index] = parent;
             }
         }
     }
@@ -282,8 +252,7 @@ public final class EntityFigures {
                 continue;
             }
             tint.mix(part);
-            joints[part.joint().index].mul(part.transform(), transform);
-            frame.instances.add(part.shape(), transform, tint.colour, tint.glow);
+            frame.instances.add(part.shape(), joints[part.joint().index], part.transform(), tint.colour, tint.glow);
         }
     }
 }

@@ -59,6 +59,11 @@ final class FigureAnimator {
     private float updatedAt = Float.NEGATIVE_INFINITY;
     private final boolean turns;
 
+    // The animation as last seen, and what follows from it.
+    private @Nullable Animation played;
+    private @Nullable AnimationClip clip;
+    private boolean isIdling;
+
     FigureAnimator(World world, Entity entity, Figure figure) {
         this.world = world;
         this.entity = entity;
@@ -120,17 +125,16 @@ final class FigureAnimator {
         return hasAFront && !figure.stretches();
     }
 
+    @SuppressWarnings("ReferenceEquality") // A model has one of each animation.
     private void samplePose(float between, Pose target) {
         Animation animation = entity.playback.animation;
-        AnimationClip clip = figure.clips().get(animation.name());
-        if (clip == null) {
-            // A level's own animation has no clip of its own.
-            clip = figure.clips().get(animation.hits().isEmpty() ? Animation.IDLE : Animation.ATTACK);
+        if (animation != played) {
+            play(animation);
         }
         target.rest();
         if (clip != null) {
             float time = frame(between) / animation.ticks();
-            if (animation.name().equals(Animation.IDLE) && animation.loop()) {
+            if (isIdling) {
                 // Offset the idle loop by position, or a row of coins or guards would move as one.
                 time += (float) (entity.start.x() * 0.17 + entity.start.z() * 0.29);
                 time = Scalars.fraction(time);
@@ -142,6 +146,16 @@ final class FigureAnimator {
         if (overlay != null) {
             float turns = (world.age + between) / OVERLAY_TICKS;
             target.sample(overlay, Scalars.fraction(turns));
+        }
+    }
+
+    private void play(Animation animation) {
+        played = animation;
+        isIdling = animation.name().equals(Animation.IDLE) && animation.loop();
+        clip = figure.clips().get(animation.name());
+        if (clip == null) {
+            // A level's own animation has no clip of its own.
+            clip = figure.clips().get(animation.hits().isEmpty() ? Animation.IDLE : Animation.ATTACK);
         }
     }
 

@@ -36,6 +36,7 @@ final class FigureTint {
     private boolean isFrozen;
     private boolean isDull;
     private float white;
+    private boolean isAltered;
 
     FigureTint(World world, Looks looks, Palette palette) {
         this.looks = looks;
@@ -64,6 +65,7 @@ final class FigureTint {
         isFrozen = entity.isFrozen();
         isDull = isDull(entity);
         white = animator.hitFlash.whiteness(now, blinks(entity));
+        isAltered = seatColour != ColourProperty.NONE || isLiquid || isFrozen || isDull || white > 0;
     }
 
     /** Leaves the same mixing to a shader. */
@@ -78,6 +80,12 @@ final class FigureTint {
     void mix(FigurePart part) {
         colour = part.colour(lit);
         glow = part.glow(lit);
+        if (isAltered) {
+            alter();
+        }
+    }
+
+    private void alter() {
         if (seatColour != ColourProperty.NONE) {
             colour = Colour.tint(colour, seatColour, SEAT_TINT);
         }

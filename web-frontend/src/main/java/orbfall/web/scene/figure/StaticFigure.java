@@ -11,8 +11,6 @@ public final class StaticFigure {
     /** Where the next figure stands. */
     public final Matrix4x3f stand = new Matrix4x3f();
 
-    private final Matrix4x3f transform = new Matrix4x3f();
-
     /** {@code lit} runs from 0 to 1, for the parts that light up. */
     public void draw(Frame frame, Figure figure, float lit) {
         GltfLook gltf = figure.gltf();
@@ -21,7 +19,7 @@ public final class StaticFigure {
         }
         for (int i = 0; i < figure.parts().size(); i++) {
             FigurePart part = figure.parts().get(i);
-            frame.instances.add(part.shape(), stand.mul(part.transform(), transform), part.colour(lit), part.glow(lit));
+            frame.instances.add(part.shape(), stand, part.transform(), part.colour(lit), part.glow(lit));
         }
     }
 }

@@ -22,14 +22,16 @@ final class GroundMesher {
 
     private static final float CORNER_SHADE = 0.76f;
 
-    /** Where a tile's top is subdivided next to a wall, from 0 to 1, so that its shading stays close to the wall. */
-    private static final float[] SHADED_CUTS = {0, 0.35f, 0.65f, 1};
-
-    private static final float[] PLAIN_CUTS = {0, 1};
+    /**
+     * Where a tile's top is cut along one axis, from 0 to 1, so that its shading stays close to a wall: for no wall,
+     * one before it, one after it, and both.
+     */
+    private static final float[][] CUTS = {{0, 1}, {0, 0.35f, 1}, {0, 0.65f, 1}, {0, 0.35f, 0.65f, 1}};
 
     private final TerrainShape land;
     private final Palette palette;
     private final Mesh mesh;
+    private final Box probe = new Box();
 
     GroundMesher(TerrainShape land, Palette palette, Mesh mesh) {
         this.land = land;
@@ -66,10 +68,11 @@ final class GroundMesher {
     }
 
     private void addTop(int x, int z, int colour) {
-        float[] cuts = isBesideWall(x, z) ? SHADED_CUTS : PLAIN_CUTS;
+        float[] across = cuts(x, z, 1, 0);
+        float[] down = cuts(x, z, 0, 1);
         int first = -1;
-        for (float south : cuts) {
-            for (float east : cuts) {
+        for (float south : down) {
+            for (float east : across) {
                 mesh.colour(touchesWall(x, z, east, south) ? Colour.shade(colour, CORNER_SHADE) : colour);
                 float top = land.top(x, z);
                 int index = mesh.vertex(
@@ -80,8 +83,8 @@ final class GroundMesher {
                 first = first < 0 ? index : first;
             }
         }
-        int stride = cuts.length;
-        for (int row = 0; row < stride - 1; row++) {
+        int stride = across.length;
+        for (int row = 0; row < down.length - 1; row++) {
             for (int column = 0; column < stride - 1; column++) {
                 int corner = first + row * stride + column;
                 mesh.quad(corner, corner + stride, corner + stride + 1, corner + 1);
@@ -89,12 +92,24 @@ final class GroundMesher {
         }
     }
 
-    private boolean isBesideWall(int x, int z) {
-        return touchesWall(x, z, 0, 0) || touchesWall(x, z, 0, 1) || touchesWall(x, z, 1, 0) || touchesWall(x, z, 1, 1);
+    private float[] cuts(int x, int z, int stepX, int stepZ) {
+        return CUTS[(shadesEdge(x, z, -stepX, -stepZ) ? 1 : 0) + (shadesEdge(x, z, stepX, stepZ) ? 2 : 0)];
+    }
+
+    /** Whether a tile is darker toward one edge: for a wall there, or for one that only touches a corner of it. */
+    private boolean shadesEdge(int x, int z, int stepX, int stepZ) {
+        float top = land.top(x, z);
+        boolean isShaded = land.top(x + stepX, z + stepZ) > top;
+        for (int side = -1; side <= 1; side += 2) {
+            int besideX = x + side * stepZ;
+            int besideZ = z + side * stepX;
+            isShaded |= land.top(besideX + stepX, besideZ + stepZ) > top && land.top(besideX, besideZ) <= top;
+        }
+        return isShaded;
     }
 
     private boolean touchesWall(int x, int z, float east, float south) {
-        return land.terrain.highestUnder(new Box().setStanding(x + east, 0, z + south, 0.1, 0)) > land.top(x, z);
+        return land.terrain.highestUnder(probe.setStanding(x + east, 0, z + south, 0.1, 0)) > land.top(x, z);
     }
 
     /** A rounded rim that hangs over the rock. */
