@@ -13,18 +13,23 @@ function timeBlock() {
   const TICKS = 600;
   const start = game.snapshot();
   let [tick, copy] = [0, 0];
+  const timeCopy = (/** @type {() => any} */ work) => {
+    const began = performance.now();
+    const result = work();
+    copy += performance.now() - began;
+    return result;
+  };
   for (let i = 0; i < TICKS; i++) {
     const inputs = [0, 1, 2, 3].map((seat) => ({
       move: /** @type {[number, number]} */ ([Math.cos(i / 20 + seat), Math.sin(i / 20 + seat)]),
       strike: i % 20 === 0,
     }));
+    // As a rollback does: a tick on a guess, back, and the tick again.
+    const before = timeCopy(() => game.snapshot());
+    game.step(1, {});
+    timeCopy(() => game.restore(before));
     game.step(1, inputs);
     tick += game.stats().tickMs;
-  }
-  for (let i = 0; i < TICKS; i++) {
-    const began = performance.now();
-    game.restore(game.snapshot());
-    copy += performance.now() - began;
   }
   game.restore(start);
   return { tick: tick / TICKS, copy: copy / TICKS };

@@ -66,7 +66,7 @@ public final class HazardContacts {
         double earliest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < near.size(); i++) {
             Hazard hazard = near.get(i);
-            double entry = world.isActive(hazard) ? entry(entity.body, hazard) : Double.POSITIVE_INFINITY;
+            double entry = entry(entity.body, hazard);
             if (entry <= 1) {
                 entity.ai.emote = 0;
             }
@@ -80,7 +80,7 @@ public final class HazardContacts {
 
     /** Looks along the whole of this tick's move, the hazard's too, so that nothing is too fast to be noticed. */
     private double entry(Body body, Hazard hazard) {
-        if (hazard.moved.lengthSquared() == 0 && !hazard.box.overlaps(swept)) {
+        if ((!hazard.box.overlaps(swept) && hazard.moved.lengthSquared() == 0) || !world.isActive(hazard)) {
             return Double.POSITIVE_INFINITY;
         }
         return hazard.box.entryOf(body.previous.add(hazard.moved, from), body.position(), body.size);

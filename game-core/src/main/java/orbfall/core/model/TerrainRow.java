@@ -11,8 +11,6 @@ public final class TerrainRow {
     /** The height of a tile with no ground. */
     public static final double VOID = Double.NEGATIVE_INFINITY;
 
-    private static final String HEIGHTS = "0123456789abcdefghijklmnopqrstuvwxyz";
-
     private TerrainRow() {}
 
     /** The height of each tile. A patch may have tiles that it leaves alone, which are NaN. */
@@ -21,7 +19,7 @@ public final class TerrainRow {
         double[] tops = new double[tiles.length()];
         for (int x = 0; x < tops.length; x++) {
             char tile = tiles.charAt(x);
-            int halves = HEIGHTS.indexOf(tile);
+            int halves = halvesOf(tile);
             tops[x] = halves >= 0 ? halves / 2.0 : VOID;
             if (isPatch && tile == '-') {
                 tops[x] = Double.NaN;
@@ -30,6 +28,14 @@ public final class TerrainRow {
             }
         }
         return tops;
+    }
+
+    /** The value of a digit in base 36, or -1. */
+    private static int halvesOf(char tile) {
+        if (tile >= '0' && tile <= '9') {
+            return tile - '0';
+        }
+        return tile >= 'a' && tile <= 'z' ? tile - 'a' + 10 : -1;
     }
 
     /** A page that shows a run of spaces turns them into no-break ones, and copying keeps those. */

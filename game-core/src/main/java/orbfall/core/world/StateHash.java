@@ -13,39 +13,28 @@ import orbfall.core.model.HazardSpec;
 import orbfall.core.model.Model;
 import org.jspecify.annotations.Nullable;
 
-/** The pass that hashes. A part of the level counts by what tells it from its like, as its identity is not portable. */
+/** Hashes the values of a {@link StateWalk}. A part of the level counts by what tells it from its like, as its identity is not portable. */
 @Derived
-final class StateHash extends StateWalk {
+final class StateHash {
     private final Hasher hasher = new Hasher();
 
-    private StateHash(World world) {
-        super(world, /* restores= */ false);
-    }
+    private StateHash() {}
 
     static String of(World world) {
-        StateHash hash = new StateHash(world);
-        hash.walkAll();
+        StateHash hash = new StateHash();
+        StateWalk.hash(world, hash);
         return hash.hasher.toHex();
     }
 
-    @Override
-    boolean wantsUnhashed() {
-        return false;
-    }
-
-    @Override
-    double number(double value) {
+    void addNumber(double value) {
         hasher.add(value);
-        return value;
     }
 
-    @Override
-    <T> @Nullable T optional(@Nullable T value) {
+    void addConstant(@Nullable Object value) {
         hasher.add(value != null);
         if (value != null) {
             add(value);
         }
-        return value;
     }
 
     private void add(Object value) {
@@ -66,7 +55,7 @@ final class StateHash extends StateWalk {
         } else if (value instanceof Action) {
             // That there is one has been hashed. Two that differ show it in the state as soon as they run.
             return;
-        } else if (value instanceof Origin origin) {
+        } else if (value instanceof StateWalk.Origin origin) {
             hasher.add(origin.id()).add(origin.start()).add(origin.born());
             add(origin.model());
         } else if (value instanceof Model model) {

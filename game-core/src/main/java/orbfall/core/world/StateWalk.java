@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * ignores it and gives the saved one, so a list or an object is made, or dropped, along the way.
  */
 @Derived
-abstract class StateWalk {
+final class StateWalk {
     /** Walks one item of a collection. A pass that restores gives it null. */
     interface Step<T> {
         @Nullable
@@ -33,6 +33,10 @@ abstract class StateWalk {
 
     private final World world;
     private final boolean restores;
+    private final StateTape tape;
+
+    /** A pass that has one leaves its tape blank. The passes are no subclasses: a virtual call would double their cost. */
+    private final @Nullable StateHash hash;
 
     /**
      * Entities are referred to by their place here, in order of first mention. An id would not do: one that has been
@@ -40,27 +44,66 @@ abstract class StateWalk {
      */
     private final List<Entity> mentioned = new ArrayList<>();
 
-    StateWalk(World world, boolean restores) {
+    private StateWalk(World world, boolean restores, StateTape tape, @Nullable StateHash hash) {
         this.world = world;
         this.restores = restores;
+        this.tape = tape;
+        this.hash = hash;
     }
 
-    abstract double number(double value);
+    static void save(World world, StateTape blank) {
+        new StateWalk(world, /* restores= */ false, blank, null).walkAll();
+    }
+
+    static void restore(World world, StateTape saved) {
+        new StateWalk(world, /* restores= */ true, saved.rewound(), null).walkAll();
+    }
+
+    static void hash(World world, StateHash hash) {
+        new StateWalk(world, /* restores= */ false, new StateTape(), hash).walkAll();
+    }
+
+    double number(double value) {
+        if (restores) {
+            return tape.readNumber();
+        } else if (hash == null) {
+            tape.writeNumber(value);
+        } else {
+            hash.addNumber(value);
+        }
+        return value;
+    }
+
+    int integer(int value) {
+        if (restores) {
+            return tape.readInteger();
+        } else if (hash == null) {
+            tape.writeInteger(value);
+        } else {
+            hash.addNumber(value);
+        }
+        return value;
+    }
 
     /** For whatever never changes, and so can be shared: text, a constant of an enum, a part of the level. */
-    abstract <T> @Nullable T optional(@Nullable T value);
+    @SuppressWarnings("unchecked") // The same line of the same walk saved it.
+    <T> @Nullable T optional(@Nullable T value) {
+        if (restores) {
+            return (T) tape.readConstant();
+        } else if (hash == null) {
+            tape.writeConstant(value);
+        } else {
+            hash.addConstant(value);
+        }
+        return value;
+    }
 
     /** Whether this pass takes in what is marked {@link Unhashed}. */
     boolean wantsUnhashed() {
-        return true;
+        return hash == null;
     }
 
-    /** The entity to walk where one is first mentioned. A pass that restores finds or makes it. */
-    Entity entityFrom(Origin origin, @Nullable Entity given) {
-        return requireNonNull(given);
-    }
-
-    final void walkAll() {
+    private void walkAll() {
         world.walk(this);
         // The list grows as it is walked. Recursion would overflow the stack on a long chain of parents.
         for (int i = 0; i < mentioned.size(); i++) {
@@ -68,36 +111,32 @@ abstract class StateWalk {
         }
     }
 
-    final boolean restores() {
+    boolean restores() {
         return restores;
     }
 
-    final int integer(int value) {
-        return (int) number(value);
+    boolean flag(boolean value) {
+        return integer(value ? 1 : 0) != 0;
     }
 
-    final boolean flag(boolean value) {
-        return number(value ? 1 : 0) != 0;
-    }
-
-    final <T> T constant(@Nullable T value) {
+    <T> T constant(@Nullable T value) {
         return requireNonNull(optional(value));
     }
 
-    final void vector(Vector3d vector) {
+    void vector(Vector3d vector) {
         vector.x = number(vector.x);
         vector.y = number(vector.y);
         vector.z = number(vector.z);
     }
 
-    final void random(Rng random) {
+    void random(Rng random) {
         long high = integer((int) (random.state() >> 32));
         long low = integer((int) random.state());
         random.setState((high << 32) | (low & 0xFFFFFFFFL));
     }
 
     /** Numbers an entity that the world makes itself, so that a restore does not make it again. */
-    final void introduce(Entity entity) {
+    void introduce(Entity entity) {
         // A script may have given it another form.
         entity.model = constant(entity.model);
         entity.body.resize(entity.model.body().size());
@@ -105,7 +144,7 @@ abstract class StateWalk {
     }
 
     /** An entity's number may be left from an earlier walk. */
-    final boolean isMentioned(Entity entity) {
+    private boolean isMentioned(Entity entity) {
         return entity.walkNumber < mentioned.size() && mentioned.get(entity.walkNumber) == entity;
     }
 
@@ -114,22 +153,38 @@ abstract class StateWalk {
         mentioned.add(entity);
     }
 
-    final @Nullable Entity entity(@Nullable Entity entity) {
+    @Nullable
+    Entity entity(@Nullable Entity entity) {
         int number = integer(entity == null ? NOBODY : isMentioned(entity) ? entity.walkNumber : mentioned.size());
         if (number == mentioned.size()) {
             Origin origin =
                     constant(entity == null ? null : new Origin(entity.id, entity.model, entity.start, entity.born));
-            assignNumber(entityFrom(origin, entity));
+            assignNumber(restores ? findOrMake(origin) : requireNonNull(entity));
         }
         return number == NOBODY ? null : mentioned.get(number);
     }
 
-    final @Nullable Hazard hazard(@Nullable Hazard hazard) {
+    /** One that is in the room both now and then stays the same object. */
+    private Entity findOrMake(Origin origin) {
+        Entity entity = world.findNearOrFar(origin.id);
+        if (entity == null
+                || entity.isPlayer()
+                || isMentioned(entity)
+                || entity.born != origin.born
+                || !entity.start.equals(origin.start, 0)) {
+            return new Entity(origin.id, origin.model, origin.start, origin.born);
+        }
+        entity.model = origin.model;
+        entity.body.resize(entity.model.body().size());
+        return entity;
+    }
+
+    @Nullable Hazard hazard(@Nullable Hazard hazard) {
         String id = constant(hazard == null ? "" : hazard.id);
         return id.isEmpty() ? null : world.hazards.find(id);
     }
 
-    final void entities(List<Entity> entities) {
+    void entities(List<Entity> entities) {
         int size = integer(entities.size());
         if (restores) {
             entities.clear();
@@ -143,11 +198,11 @@ abstract class StateWalk {
         }
     }
 
-    final <T> void constants(Collection<T> values) {
+    <T> void constants(Collection<T> values) {
         each(values, this::optional);
     }
 
-    final <T> void each(Collection<T> items, Step<T> step) {
+    <T> void each(Collection<T> items, Step<T> step) {
         int size = integer(items.size());
         if (restores) {
             items.clear();
@@ -162,7 +217,7 @@ abstract class StateWalk {
     }
 
     /** Whether to walk a collection that is nearly always empty. An empty one adds nothing to the hash. */
-    final boolean hasAny(Collection<?> items) {
+    boolean hasAny(Collection<?> items) {
         boolean hasAny = wantsUnhashed() ? flag(!items.isEmpty()) : !items.isEmpty();
         if (!hasAny && !items.isEmpty()) {
             items.clear();
@@ -170,7 +225,7 @@ abstract class StateWalk {
         return hasAny;
     }
 
-    final void counts(Map<String, Integer> counts) {
+    void counts(Map<String, Integer> counts) {
         List<String> keys = new ArrayList<>(counts.keySet());
         constants(keys);
         if (restores) {
@@ -181,7 +236,7 @@ abstract class StateWalk {
         }
     }
 
-    final void variables(Map<String, Object> variables) {
+    void variables(Map<String, Object> variables) {
         List<String> names = new ArrayList<>(variables.keySet());
         constants(names);
         List<Object> values = new ArrayList<>(variables.values());
@@ -195,7 +250,7 @@ abstract class StateWalk {
     }
 
     /** A grid is filled in the middle of a tick, and searched until the middle of the next, so it cannot be worked out. */
-    final <T> void grid(Grid<T> grid, Step<T> step) {
+    <T> void grid(Grid<T> grid, Step<T> step) {
         int size = integer(grid.size());
         if (restores) {
             grid.clear();

@@ -66,9 +66,9 @@ public final class World {
     @Derived
     public int restores;
 
-    /** How many numbers the last snapshot of it took. */
+    /** That of its last snapshot, which says how large the next will be. */
     @Derived
-    int lastSnapshotSize;
+    StateTape lastTape = new StateTape();
 
     public final Run run;
     public final Rng random;

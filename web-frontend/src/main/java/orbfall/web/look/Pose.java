@@ -1,5 +1,6 @@
 package orbfall.web.look;
 
+import orbfall.render.FastTrig;
 import static orbfall.core.look.AnimationClip.KEY_FLOATS;
 
 import java.util.List;
@@ -133,11 +134,11 @@ public final class Pose {
 
     /** A limb nearly always swings about one axis alone. */
     private static float sine(float angle) {
-        return angle == 0 ? 0 : (float) Math.sin(angle);
+        return angle == 0 ? 0 : FastTrig.sin(angle);
     }
 
     private static float cosine(float angle) {
-        return angle == 0 ? 1 : (float) Math.cos(angle);
+        return angle == 0 ? 1 : FastTrig.cos(angle);
     }
 
     private static float eased(float from, float to, float share, boolean isTurn) {

@@ -1,5 +1,6 @@
 package orbfall.web.scene.effect;
 
+import orbfall.render.FastTrig;
 import orbfall.core.json.Words;
 import orbfall.core.look.Weather;
 import orbfall.core.math.Rng;
@@ -25,14 +26,14 @@ public final class WeatherParticles {
         double slant = Math.atan2(wind.x(), wind.y());
         for (int i = 0; i < weather.count() * share; i++) {
             double time = frame.seconds * random.between(0.7, 1.3);
-            double sway = weather.wander() * Math.sin(time * 0.9 + i);
+            double sway = weather.wander() * FastTrig.sin((float) time * 0.9f + i);
             at.x = wrap(random.next() * SPAN + time * wind.x() + sway, focus.x, SPAN);
             at.y = wrap(random.next() * HEIGHT + time * wind.y() + 0.5 * sway, focus.y + HEIGHT / 6, HEIGHT);
             at.z = wrap(random.next() * SPAN + time * wind.z(), focus.z, SPAN);
 
             // It fades toward the top and the bottom, where it would otherwise be seen to come and go.
             float depth = Math.min(1, (HEIGHT / 2 - Math.abs(at.y - focus.y - HEIGHT / 6)) / 1.5f);
-            float shine = 1 - weather.twinkle() * (0.5f + 0.5f * (float) Math.sin(time * 2 + i));
+            float shine = 1 - weather.twinkle() * (0.5f + 0.5f * FastTrig.sin((float) time * 2 + i));
             float size = weather.size() * (float) random.between(0.7, 1.2);
             float lean = (float) (slant + sway * 2);
             frame.addSprite(sprite, at, size, weather.colour(), weather.opacity() * depth * shine, lean, 0);

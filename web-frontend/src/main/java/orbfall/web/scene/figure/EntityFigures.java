@@ -1,5 +1,6 @@
 package orbfall.web.scene.figure;
 
+import orbfall.render.FastTrig;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -210,7 +211,7 @@ public final class EntityFigures {
         for (Joint joint : JOINTS) {
             Matrix4x3f parent = joint == Joint.ROOT ? stand : joints[joint.parent];
             if (joint == Joint.HEAD && entity.model.isFighter()) {
-                parent = parent.rotateY(-GLANCE * (float) Math.sin(animator.heading), glancing);
+                parent = parent.rotateY(-GLANCE * FastTrig.sin(animator.heading), glancing);
             }
             if (animator.pose.moves(joint)) {
                 animator.pose.apply(joint, animator.figure.pivots().get(joint.index), parent, posed[joint.index]);
