@@ -53,7 +53,7 @@
 
   <build>
     <plugins>
-      <!-- The check of the packages' order is written once, among the core's tests. -->
+      <!-- The check of the packages' order and the share of rooms are written once, among the core's tests. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
@@ -67,6 +67,7 @@
               <testIncludes>
                 <include>orbfall/web/**</include>
                 <include>orbfall/core/PackageOrder.java</include>
+                <include>orbfall/core/Share.java</include>
               </testIncludes>
             </configuration>
           </execution>

@@ -1,7 +1,8 @@
 // Which project is open, and its keeping. The page's address says which, so a reload and Back both work.
 import { effect, signal, untracked } from '@preact/signals';
 import { contentOf } from '../links/link-content.js';
-import { dataOf, decodeLink } from '../links/link-format.js';
+import { decodeLink } from '../links/link-format.js';
+import { dataOf } from '../links/link-marker.js';
 import { sizeOfChange } from './project/history.js';
 import { Project, newId, slugOf } from './project/project.js';
 import { EXAMPLES, NEW_ROOM } from './project/templates.js';

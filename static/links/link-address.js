@@ -1,5 +1,6 @@
 // Internal: the addresses that links lead to.
-import { dataOf, encodeLink } from './link-format.js';
+import { encodeLink } from './link-format.js';
+import { dataOf } from './link-marker.js';
 
 /** This script lies in the site's `assets/`. */
 const SITE = new URL('../', import.meta.url);

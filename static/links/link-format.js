@@ -11,22 +11,11 @@ export const MOST_BYTES = 16 * 1024 * 1024;
 /** Deflate expands a thousandfold at most, so the limit is never passed by more than 4 MB. */
 const BYTES_AT_ONCE = 4096;
 
-/** A program that passes an address on may have percent-encoded it, and the next may have done so again. */
-const MARKER = /(?:^|#|%(?:25)*23)play(?:=|%(?:25)*3D)/i;
+/** Of one byte, percent-encoded once or more. */
 const ESCAPE = /%(?:25)*([0-9a-f]{2})/gi;
 
 /** What folds a long line: a break with a mail's quotation marks, and white or invisible characters, as text or UTF-8. */
 const FOLDS = /[\r\n][\s>]*|\xe2\x80[\x8b-\x8f]|\xe2\x81\xa0|\xc2[\xa0\xad]|[\s\p{Cf}]/gu;
-
-/**
- * What follows `#play=`, or null if nothing does.
- *
- * @param {string} hashOrAddress
- */
-export function dataOf(hashOrAddress) {
-  const marker = MARKER.exec(hashOrAddress);
-  return marker && hashOrAddress.slice(marker.index + marker[0].length);
-}
 
 /**
  * Resolves to DATA. Rejects with a `LinkError` if no link could hold it.

@@ -3,7 +3,8 @@ import { Buffer } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
-import { MOST_BYTES, dataOf, decodeLink, encodeLink } from './link-format.js';
+import { MOST_BYTES, decodeLink, encodeLink } from './link-format.js';
+import { dataInFile, dataOf } from './link-marker.js';
 
 const ROOM = readFileSync(new URL('../template/rooms/gatehouse.json', import.meta.url), 'utf8');
 const TEXT = `// Été, 夏, 🌞\r\n${ROOM}`;
@@ -81,4 +82,10 @@ test('a link may hold 16 MB, and one past that is refused while inflating', asyn
   const block = deflateRawSync(Buffer.alloc(MOST_BYTES, ' '), { finishFlush: constants.Z_FULL_FLUSH });
   const endless = Buffer.concat(Array(512).fill(block)).toString('base64url');
   await assert.rejects(decodeLink(endless), { key: 'link.too_large' });
+});
+
+test('a file holds a link however that is encoded, unless it is JSON that only mentions one', () => {
+  assert.equal(dataInFile('Try this: https://example.com/#play=abc\n'), 'abc\n');
+  assert.equal(dataInFile('https://example.com/%23play%3Dabc'), 'abc');
+  assert.equal(dataInFile('{"name": "https://example.com/#play=abc"}'), null);
 });

@@ -3,7 +3,8 @@ import { unwrap } from '../element/answer.js';
 import { remixAddressOf } from './link-address.js';
 import { partsOf } from './link-content.js';
 import { LinkError } from './link-error.js';
-import { dataOf, decodeLink } from './link-format.js';
+import { decodeLink } from './link-format.js';
+import { dataOf } from './link-marker.js';
 import { LinkScreens } from './link-screens.js';
 import { showTrouble } from './trouble-page.js';
 

@@ -1,6 +1,7 @@
 // Files that a maker opens or drops: a level, a game, a replay, a link, or art and sound for the game that is open.
 import { MOST_BYTES, MOST_MEGABYTES } from '../../element/game-errors.js';
-import { dataOf, decodeLink } from '../../links/link-format.js';
+import { decodeLink } from '../../links/link-format.js';
+import { dataInFile } from '../../links/link-marker.js';
 import { readText } from '../../text-files.js';
 import { addFile, canBeAdded } from '../project/game-files.js';
 import { MANIFEST, Project, newAsset } from '../project/project.js';
@@ -8,7 +9,6 @@ import { MANIFEST, Project, newAsset } from '../project/project.js';
 /** @import { App } from '../app.js' */
 
 const TEXT = /\.(json|lua)$/i;
-const LINK = /^[^{]*#play=/;
 const REPLAY = /"format"\s*:\s*"orbfall-replay"/i;
 
 /** Such as `.git` and `.DS_Store`, which are no part of a game. */
@@ -55,8 +55,9 @@ async function openFile({ editor, workspace, notices }, file) {
     workspace.add(await projectInZip(bytes));
   } else {
     const text = await textOf(bytes);
-    if (LINK.test(text)) {
-      workspace.add(workspace.projectIn(await decodeLink(dataOf(text) ?? '')));
+    const data = dataInFile(text);
+    if (data !== null) {
+      workspace.add(workspace.projectIn(await decodeLink(data)));
     } else {
       workspace.add(REPLAY.test(text) ? workspace.projectIn(text) : Project.ofText(text, file.name));
     }

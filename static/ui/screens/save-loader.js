@@ -1,14 +1,12 @@
 // Internal: loads a save, a replay or a link that the player chooses, or says why not in a player's words. The host's
 // `error` event has the rest.
+import { dataInFile } from '../../links/link-marker.js';
 import { MOST_CHARACTERS, MOST_REPLAY_CHARACTERS, chooseFile, readText } from '../../text-files.js';
 
 /** @import { Surroundings } from './screens.js' */
 
 /** Anywhere in the file, since a replay holds a level, whose own format may come first. */
 const REPLAY_FORMAT = /"format"\s*:\s*"orbfall-replay"/i;
-
-/** In a file that is no JSON. */
-const LINK = /^[^{]*(#play=.*)/s;
 
 export class SaveLoader {
   #packs;
@@ -51,9 +49,9 @@ export class SaveLoader {
     } catch {
       return 'load.unreadable';
     }
-    const link = LINK.exec(text);
-    if (link) {
-      this.#relaunch(link[1]);
+    const data = dataInFile(text);
+    if (data !== null) {
+      this.#relaunch(`#play=${data}`);
       return '';
     }
     try {

@@ -33,11 +33,4 @@ void main() {
   if (kind == BADGE) {
     gl_Position.z = -0.99 * gl_Position.w;
   }
-  // Marks and soft sprites are drawn from one list, so each shader shrinks the other's to a point.
-  bool isSoft = kind <= RIPPLE || kind == BEAM;
-#ifdef MARKS
-  gl_Position *= float(!isSoft);
-#else
-  gl_Position *= float(isSoft);
-#endif
 }

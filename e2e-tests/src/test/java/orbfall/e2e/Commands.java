@@ -12,8 +12,7 @@ import java.util.stream.Stream;
 
 /** Runs a program to its end, and returns what it printed. The test fails if the program does. */
 final class Commands {
-    private static final Path CLI_JAR =
-            Path.of("../game-core/target/orbfall-cli.jar").toAbsolutePath();
+    static final Path CLI_JAR = Path.of("../game-core/target/orbfall-cli.jar").toAbsolutePath();
 
     private Commands() {}
 

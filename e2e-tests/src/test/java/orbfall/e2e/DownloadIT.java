@@ -67,7 +67,7 @@ class DownloadIT {
     }
 
     @Test
-    void theFirstFrameNeedsUnder270KilobytesAndTheWholeGameUnder500() throws IOException {
+    void theFirstFrameNeedsUnder262KilobytesAndTheWholeGameUnder500() throws IOException {
         try (GamePage game = new GamePage()) {
             Set<String> files = recordRequests(game);
             List<String> later = List.of(REST, REST_SCRIPT, REST_CODE, FIGURES, Browsers.asset("unpack.js"));
@@ -80,7 +80,7 @@ class DownloadIT {
             assertThat(gzipped(files)).isLessThan(500_000);
             files.removeAll(later);
             assertThat(files.removeIf(file -> file.endsWith(".woff2"))).isTrue();
-            assertThat(gzipped(files)).isLessThan(270_000);
+            assertThat(gzipped(files)).isLessThan(262_000);
         }
     }
 
@@ -109,6 +109,32 @@ class DownloadIT {
 
             assertThat(game.awaitReady().eval("heard")).isEqualTo(List.of("ready", "island-landing"));
             assertThat(game.number("game.state().tick")).isPositive();
+        }
+    }
+
+    @Test
+    void theShadersAndThePagesSideAreReadyBeforeTheModuleComes() {
+        try (GamePage game = new GamePage()) {
+            List<Route> held = new ArrayList<>();
+            game.page.route("**/" + Browsers.asset("orbfall.wasm"), held::add);
+            game.page.addInitScript("""
+                    window.programs = new Set();
+                    const { useProgram } = WebGL2RenderingContext.prototype;
+                    WebGL2RenderingContext.prototype.useProgram = function (program) {
+                      programs.add(program);
+                      useProgram.call(this, program);
+                    };""");
+            game.embed("autoplay quality='low'").page.waitForFunction("programs.size > 0");
+            double usedBefore = game.number("programs.size");
+            assertThat(game.eval("game.shadowRoot.querySelector('.overlay').inert"))
+                    .isEqualTo(true);
+
+            held.get(0).resume();
+            game.awaitReady();
+
+            assertThat(game.number("programs.size")).isEqualTo(usedBefore);
+            assertThat(game.eval("game.shadowRoot.querySelector('.overlay').inert"))
+                    .isEqualTo(false);
         }
     }
 

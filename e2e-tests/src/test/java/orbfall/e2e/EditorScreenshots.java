@@ -11,6 +11,7 @@ class EditorScreenshots {
     void takeEditor() throws IOException {
         try (EditorPage editor = new EditorPage(new GamePage(Browsers.chromium(), 1440, 810))) {
             editor.page.addInitScript("window.wantsPicture = true");
+            editor.page.addInitScript(GamePage.NAMES_A_GPU);
             editor.open("").lookFromAbove();
             editor.press("Cut", "Rectangle").drag(editor.at(9, 0), editor.at(11, 1));
             editor.drag(editor.at(9, 5), editor.at(11, 6));

@@ -40,6 +40,15 @@ final class GamePage implements AutoCloseable {
           };
         }""";
 
+    /** Has the software rasteriser pass for a GPU, so that the quality {@code auto} begins at its best. */
+    static final String NAMES_A_GPU = """
+        {
+          const { getParameter } = WebGL2RenderingContext.prototype;
+          WebGL2RenderingContext.prototype.getParameter = function (name) {
+            return name === this.RENDERER ? 'A graphics card' : getParameter.call(this, name);
+          };
+        }""";
+
     final Page page;
     private final boolean ownsContext;
     private final List<String> errors = new ArrayList<>();

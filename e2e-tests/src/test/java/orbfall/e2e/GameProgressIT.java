@@ -11,6 +11,7 @@ import orbfall.core.bot.GameBot;
 import orbfall.core.check.GameCheck;
 import orbfall.core.level.Realm;
 import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -27,8 +28,8 @@ class GameProgressIT {
 
     private static Session playToTheEnding(SampleGame sample) {
         GameCheck.Result game = sample.verify();
-        Session session =
-                Session.ofRoom("lobby", "rush", 0, Realm.MAIN, game.content()).start();
+        Session session = SessionFactory.ofRoom("lobby", "rush", 0, Realm.MAIN, game.content())
+                .start();
         GameBot bot = new GameBot(BotType.EXACT, 0, game.graph());
         while (session.world().progress.ending == null && session.ticks() < PATIENCE) {
             session.tick(bot.next(session.world()));

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 @Tag("untimed")
 class ModuleIT {
     @Test
-    void itIsAtMost190KilobytesGzipped() throws IOException {
-        assertThat(DownloadIT.gzipped(List.of(Browsers.asset("orbfall.wasm")))).isLessThanOrEqualTo(190_000);
+    void itIsAtMost186KilobytesGzipped() throws IOException {
+        assertThat(DownloadIT.gzipped(List.of(Browsers.asset("orbfall.wasm")))).isLessThanOrEqualTo(186_000);
     }
 
     @Test

@@ -83,6 +83,23 @@ class PictureIT {
         }
     }
 
+    @Test
+    void edgesAreSmoothOnAGpuUnlessThePlayerHasChosenLowQuality() {
+        String isSmooth =
+                "game.shadowRoot.querySelector('canvas').getContext('webgl2').getContextAttributes().antialias";
+        try (GamePage game = new GamePage()) {
+            assertThat(game.embed("manual").awaitReady().eval(isSmooth)).isEqualTo(false);
+
+            game.page.addInitScript(GamePage.NAMES_A_GPU);
+            assertThat(game.embed("manual").awaitReady().eval(isSmooth)).isEqualTo(true);
+
+            game.eval(
+                    "game.importSave(JSON.stringify({ ...JSON.parse(game.exportSave()), settings: { quality: 1 } }))");
+            assertThat(game.embed("manual quality='high'").awaitReady().eval(isSmooth))
+                    .isEqualTo(false);
+        }
+    }
+
     private static void hideHud(GamePage game) {
         game.page.locator(".hud").evaluate("hud => hud.hidden = true");
     }

@@ -1,6 +1,7 @@
 package orbfall.e2e;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -138,7 +139,14 @@ public final class PluginSample {
         classes(results);
         enums(results);
         arithmetic(results);
+        arrays(results);
         return results;
+    }
+
+    private static void arrays(List<String> results) {
+        int[] longer = Arrays.copyOf(new int[] {1, 2}, 3);
+        double[] shorter = Arrays.copyOf(new double[] {4, 5, 6}, 2);
+        results.add(longer[1] + " " + longer[2] + " " + (int) shorter[1] + " " + shorter.length);
     }
 
     private static void classes(List<String> results) {

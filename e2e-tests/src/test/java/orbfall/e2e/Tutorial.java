@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,7 +24,6 @@ final class Tutorial implements AutoCloseable {
     private static final Pattern ANYTHING = Pattern.compile("…");
 
     private final Path folder;
-    private Path jar;
     private Process server;
     private String address;
 
@@ -38,7 +35,7 @@ final class Tutorial implements AutoCloseable {
         for (MatchResult block : BLOCK.matcher(Files.readString(DOC)).results().toList()) {
             String text = block.group(3);
             switch (block.group(2)) {
-                case "sh" -> findJar(text);
+                case "sh" -> checkAlias(text);
                 case "console" -> runAll(text);
                 case "diff" -> edit(fileOf(block), text);
                 default -> write(fileOf(block), text);
@@ -58,9 +55,10 @@ final class Tutorial implements AutoCloseable {
         }
     }
 
-    private void findJar(String alias) {
+    private static void checkAlias(String alias) {
         assertThat(alias).matches(ALIAS);
-        jar = Path.of("..", ALIAS.matcher(alias).replaceAll("$1")).toAbsolutePath();
+        assertThat(Path.of("..", ALIAS.matcher(alias).replaceAll("$1")).toAbsolutePath())
+                .isEqualTo(Commands.CLI_JAR);
     }
 
     private void runAll(String transcript) throws IOException, InterruptedException {
@@ -77,12 +75,12 @@ final class Tutorial implements AutoCloseable {
     }
 
     private String run(String arguments) throws IOException, InterruptedException {
-        return Commands.run(folder, commandLine(arguments).toArray(String[]::new));
+        return Commands.run(folder, Commands.cli(arguments.split(" ", -1)));
     }
 
     /** On any free port, since the usual one may be taken. Returns its first line as it would be on the usual one. */
     private String serve(String arguments, String shown) throws IOException {
-        server = new ProcessBuilder(commandLine(arguments + " --port 0"))
+        server = new ProcessBuilder(Commands.cli((arguments + " --port 0").split(" ", -1)))
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .start();
@@ -90,14 +88,6 @@ final class Tutorial implements AutoCloseable {
         String line = String.valueOf(output.readLine());
         address = addressIn(line);
         return line.replace(address, addressIn(shown));
-    }
-
-    private List<String> commandLine(String arguments) {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        List<String> words =
-                new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-jar", jar.toString()));
-        words.addAll(List.of(arguments.split(" ", -1)));
-        return words;
     }
 
     private Path fileOf(MatchResult block) {

@@ -19,6 +19,7 @@ import orbfall.core.run.RunFile;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import orbfall.core.world.Run;
 
 /** A game as the exact bot plays it on the JVM: the replay, and the hash after every so many ticks. */
@@ -32,7 +33,7 @@ record Walkthrough(String replay, int stride, List<String> hashes) {
 
     /** The rest of a room, from a run that is under way. */
     static Walkthrough from(Run run) {
-        Session session = Session.ofReplay(replayOfArrival(run), run.room, CONTENT, new HostScripts())
+        Session session = SessionFactory.ofReplay(replayOfArrival(run), run.room, CONTENT, new HostScripts())
                 .start();
         return record(session, new Bot(BotType.EXACT, 0), 100, () -> session.world().progress.finished);
     }
@@ -65,7 +66,7 @@ record Walkthrough(String replay, int stride, List<String> hashes) {
     }
 
     private static Session start(String room, String realm) {
-        return Session.ofLevel(CONTENT.room(room), room, 0, realm, CONTENT, new HostScripts())
+        return SessionFactory.ofLevel(CONTENT.room(room), room, 0, realm, CONTENT, new HostScripts())
                 .start();
     }
 

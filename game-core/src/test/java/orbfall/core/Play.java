@@ -19,6 +19,7 @@ import orbfall.core.json.Problems;
 import orbfall.core.level.Realm;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Hazard;
 import orbfall.core.world.World;
@@ -47,7 +48,7 @@ public final class Play {
     }
 
     public static Play of(String level, String file, int seed) {
-        return new Play(Session.ofLevel(level, file, seed, Realm.MAIN, Room.CONTENT, new HostScripts())
+        return new Play(SessionFactory.ofLevel(level, file, seed, Realm.MAIN, Room.CONTENT, new HostScripts())
                 .start());
     }
 

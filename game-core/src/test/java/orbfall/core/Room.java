@@ -6,7 +6,7 @@ import java.util.List;
 import orbfall.core.level.Content;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
-import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 
 /** Describes a small level for a test, and starts the real game in it. JSON here may use single quotes. */
 public final class Room {
@@ -104,7 +104,7 @@ public final class Room {
     }
 
     public Play playIn(String realm) {
-        return new Play(Session.ofLevel(text(), "test", seed, realm, CONTENT, new HostScripts())
+        return new Play(SessionFactory.ofLevel(text(), "test", seed, realm, CONTENT, new HostScripts())
                 .start());
     }
 

@@ -9,6 +9,7 @@ import orbfall.core.level.Realm;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import orbfall.web.content.ContentFiles;
 
 /** The content that the game ships with, for tests on the JVM. */
@@ -27,7 +28,7 @@ public final class Shipped {
     }
 
     public static Session start(String level) {
-        return Session.ofLevel(level, "room", 0, Realm.MAIN, CONTENT, new HostScripts())
+        return SessionFactory.ofLevel(level, "room", 0, Realm.MAIN, CONTENT, new HostScripts())
                 .start();
     }
 

@@ -1,21 +1,32 @@
 package orbfall.render;
 
-/** Sines and cosines to five places. In a browser, those of {@code Math} are calls out of WebAssembly. */
+/** Sines and cosines from a table, to four places. In a browser, those of {@code Math} are calls out of WebAssembly. */
 public final class FastTrig {
-    private static final float PI = (float) Math.PI;
-    private static final float TURNS_PER_RADIAN = 1 / (2 * PI);
+    /** To a whole turn. It is a power of two. */
+    private static final int STEPS = 512;
+
+    private static final float STEPS_PER_RADIAN = (float) (STEPS / (2 * Math.PI));
+    private static final float[] SINES = new float[STEPS + 1];
+
+    static {
+        for (int step = 0; step <= STEPS; step++) {
+            SINES[step] = (float) Math.sin(step / STEPS_PER_RADIAN);
+        }
+    }
 
     private FastTrig() {}
 
     public static float sin(float radians) {
-        return cos(radians - PI / 2);
+        return sineAt(radians * STEPS_PER_RADIAN);
     }
 
     public static float cos(float radians) {
-        float turns = radians * TURNS_PER_RADIAN;
-        // The angle within a quarter turn of 0 that has this cosine as its sine, for which the series is short.
-        float x = (float) (2 * Math.abs(turns - Math.floor(turns) - 0.5) - 0.5) * PI;
-        float square = x * x;
-        return x * (1 + square * (-1f / 6 + square * (1f / 120 + square * (-1f / 5040 + square * (1f / 362_880)))));
+        return sineAt(radians * STEPS_PER_RADIAN + STEPS / 4f);
+    }
+
+    private static float sineAt(float steps) {
+        int whole = steps < 0 ? (int) steps - 1 : (int) steps;
+        int step = whole & (STEPS - 1);
+        return SINES[step] + (SINES[step + 1] - SINES[step]) * (steps - whole);
     }
 }

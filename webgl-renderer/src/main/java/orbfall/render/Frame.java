@@ -37,13 +37,19 @@ public final class Frame {
 
     public float ghostOpacity;
 
-    public final FloatList sprites = new FloatList();
     public final FloatList lights = new FloatList();
 
-    private boolean hasMarks;
+    /** The soft ones, such as glows and shadows. */
+    public final FloatList sprites = new FloatList();
+
+    /** The sprites that lie over those, such as warnings and bullets. */
+    public final FloatList marks = new FloatList();
+
+    /** Whichever of those two was last added to. */
+    private FloatList latestSprites = sprites;
 
     public void clear() {
-        hasMarks = false;
+        marks.clear();
         solids.clear();
         backdrops.clear();
         liquids.clear();
@@ -60,18 +66,13 @@ public final class Frame {
     /** A flat sprite's {@code angle} turns it from +z toward +x. A negative {@code progress} mirrors it. */
     public void addSprite(
             Sprite sprite, Vector3fc at, float radius, int colour, float opacity, float angle, float progress) {
-        hasMarks |= sprite.isMark;
-        sprites.add(at, radius).addColour(colour, opacity).add(sprite.code, angle, progress, 1);
-    }
-
-    /** Whether any of its sprites is one of the marks, which take a draw of their own. */
-    public boolean hasMarks() {
-        return hasMarks;
+        latestSprites = sprite.isMark ? marks : sprites;
+        latestSprites.add(at, radius).addColour(colour, opacity).add(sprite.code, angle, progress, 1);
     }
 
     /** Makes the sprite that was added last so many times as wide as it is long. */
     public void narrowLastSprite(float share) {
-        sprites.array()[sprites.size() - 1] = share;
+        latestSprites.array()[latestSprites.size() - 1] = share;
     }
 
     /** Adds a point light. When there are too many, those nearest the camera's focus are kept. */

@@ -35,7 +35,7 @@ public enum Sprite {
     /** The number by which the shaders know it. */
     final int code;
 
-    /** Marks lie over the soft sprites, and have a costlier shader. {@code sprite.vert} tells them apart too. */
+    /** Marks lie over the soft sprites, and have a costlier shader. */
     final boolean isMark;
 
     Sprite(int code, boolean isMark) {

@@ -14,6 +14,7 @@ import orbfall.core.replay.Replay;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,7 +40,7 @@ final class ReplayCommand implements Callable<Integer> {
         String text = TextFiles.read(file, Replay.LIMITS);
         Content content =
                 game == null ? adventureFor(text) : Games.read(game, command).content();
-        Session session = Session.ofReplay(text, file.toString(), content, new HostScripts())
+        Session session = SessionFactory.ofReplay(text, file.toString(), content, new HostScripts())
                 .start();
         Transcript transcript = new Transcript(session, command);
         while (session.isReplaying()) {

@@ -20,6 +20,7 @@ import orbfall.core.replay.Tape;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import org.jspecify.annotations.Nullable;
@@ -116,7 +117,7 @@ final class RunCommand implements Callable<Integer> {
     private Session openLevel() {
         String text = TextFiles.read(file);
         try {
-            return Session.ofLevel(text, file.toString(), seed, realm, BundledContent.read(), new HostScripts());
+            return SessionFactory.ofLevel(text, file.toString(), seed, realm, BundledContent.read(), new HostScripts());
         } catch (BadFileException e) {
             Games.noteEnclosing(file, command.commandLine().getErr());
             throw e;
@@ -126,7 +127,7 @@ final class RunCommand implements Callable<Integer> {
     private int runGame() {
         GameCheck.Result game = Games.read(file, command);
         String first = room == null ? game.content().game.start() : room;
-        Session session = Session.ofRoom(first, file.toString(), seed, realm, game.content());
+        Session session = SessionFactory.ofRoom(first, file.toString(), seed, realm, game.content());
         if (botType == null) {
             playIdle(session).sumUp(file);
             return 0;

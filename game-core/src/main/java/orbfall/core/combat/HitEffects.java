@@ -28,7 +28,7 @@ final class HitEffects {
         Entity weapon = attacker.model.is(ItemMode.WEAPON) ? attacker : attacker.weapon();
         // A swing that catches a crowd wears it no more than one that catches one.
         if (weapon != null && attacker.playback.struck.size() == 1) {
-            wear(weapon, wielder != null && wielder.isPlayer() && world.hasGiftFor(Gift.HALVES_WEAR));
+            wear(weapon, wielder != null && wielder.isPlayer() && world.gifts.has(Gift.HALVES_WEAR));
         }
         if (victim.model.kind() != Kind.ENEMY) {
             return;
@@ -38,7 +38,7 @@ final class HitEffects {
             damage.afflict(victim, burn);
         }
         Entity thrower = attacker.links.thrower;
-        if (attacker.isCorpse() && thrower != null && thrower.isPlayer() && world.hasGiftFor(Gift.CORPSES_BURST)) {
+        if (attacker.isCorpse() && thrower != null && thrower.isPlayer() && world.gifts.has(Gift.CORPSES_BURST)) {
             world.emit(EventType.EXPLODED, attacker);
             Spawner.launch(
                     world, "", world.model(Roles.CORPSE_BLAST), SpawnOptions.STILL.from(victim.position()), thrower);

@@ -4,6 +4,7 @@ import orbfall.core.hazard.GroundSafety;
 import orbfall.core.level.Terrain;
 import orbfall.core.math.Scalars;
 import orbfall.core.world.Body;
+import orbfall.core.world.Derived;
 import orbfall.core.world.DistanceMap;
 import orbfall.core.world.TileValues;
 import org.joml.Vector3d;
@@ -38,8 +39,13 @@ public final class PathField {
     private final int reach;
     private final DistanceMap route;
     private final TileValues costs;
-    private final boolean[] queued;
-    private final int[] queue;
+
+    // Made by the first flood, since a restore makes every field anew, and most are never used.
+    @Derived
+    private boolean[] queued = {};
+
+    @Derived
+    private int[] queue = {};
 
     public PathField(Terrain terrain, GroundSafety groundSafety, Gait gait, DistanceMap route) {
         this.route = route;
@@ -47,8 +53,6 @@ public final class PathField {
         this.groundSafety = groundSafety;
         reach = gait == Gait.JUMP ? LONGEST_JUMP : 1;
         costs = route.costs;
-        queued = new boolean[terrain.width * terrain.depth];
-        queue = new int[queued.length + 1];
     }
 
     /** Measures the way to a point from every tile within {@code range} of it. Returns how many tiles it spread from. */
@@ -61,6 +65,10 @@ public final class PathField {
             return 0;
         }
 
+        if (queue.length == 0) {
+            queued = new boolean[terrain.width * terrain.depth];
+            queue = new int[queued.length + 1];
+        }
         int spread = 0;
         int head = 0;
         int tail = improve(goal(), 0, 0);

@@ -153,11 +153,11 @@ public final class PlayerControl {
     }
 
     private boolean hasSmartBomb() {
-        return world.hasSmartBomb() && !player.isBurdened();
+        return world.gifts.hasSmartBomb() && !player.isBurdened();
     }
 
     private void strike() {
-        boolean isAble = controls.shielding ? world.hasGiftFor(Gift.STRIKES_WHILE_SHIELDING) : !holdsAMissile();
+        boolean isAble = controls.shielding ? world.gifts.has(Gift.STRIKES_WHILE_SHIELDING) : !holdsAMissile();
         if (!controls.strike.isWaiting() || !isAble || !(isReady() || canCutAttackShort())) {
             return;
         }

@@ -47,7 +47,7 @@ public final class Coop {
             player.reviveTicks = Math.max(0, player.reviveTicks - 1);
         } else if (++player.reviveTicks >= Player.REVIVE_TICKS) {
             player.reviveTicks = 0;
-            Revival.revive(world, player.entity, (world.fullHealth() + 1) / 2);
+            Revival.revive(world, player.entity, (world.gifts.fullHealth() + 1) / 2);
             player.entity.vitals.mercyUntil = world.age + REVIVED_MERCY;
         }
     }

@@ -13,8 +13,9 @@ public final class Revival {
 
     /** The same as {@link #revive(World, Entity, int)}, to all the health that it can have. */
     public static boolean revive(World world, Entity entity) {
-        int health =
-                entity.isPlayer() ? world.fullHealth() : entity.model.health().healthAt(world.run.orbs.size());
+        int health = entity.isPlayer()
+                ? world.gifts.fullHealth()
+                : entity.model.health().healthAt(world.run.orbs.size());
         return revive(world, entity, Math.max(1, health));
     }
 

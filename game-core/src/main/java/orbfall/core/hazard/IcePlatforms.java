@@ -40,7 +40,7 @@ public final class IcePlatforms {
         if (platform == null) {
             return;
         }
-        int usual = USUAL_TIME + (int) world.giftTotal(Gift.ICE_TICKS);
+        int usual = USUAL_TIME + (int) world.gifts.total(Gift.ICE_TICKS);
         platform.fixture.iceTicksLeft = ice.freezeTime() > 0 ? ice.freezeTime() : usual;
         platform.body.ignoresHolds = liquid.spec.timing().alwaysActive();
         liquid.frozenAt = world.run.tick;

@@ -52,7 +52,7 @@ public final class Boomerangs {
         List<Entity> struck = boomerang.playback.struck;
         if (!body.ghost && (body.bumped || !struck.isEmpty() || (world.age - boomerang.born) * SPEED >= RANGE)) {
             body.ghost = true;
-            if (world.hasGiftFor(Gift.BOOMERANG_HITS_TWICE)) {
+            if (world.gifts.has(Gift.BOOMERANG_HITS_TWICE)) {
                 // Not a switch, which a second blow would throw back.
                 struck.removeIf(victim -> victim.model.isFighter());
             }

@@ -49,7 +49,7 @@ public final class Pickups {
     }
 
     private void gather(Entity player, List<Entity> drawn) {
-        double magnetRange = world.giftTotal(Gift.COIN_PULL);
+        double magnetRange = world.gifts.total(Gift.COIN_PULL);
         double range = Math.max(magnetRange, REACH);
         world.bodyGrid.search(reach.set(player.body.box).grow(range, 0, range), near);
         reach.set(player.body.box).grow(REACH, REACH, REACH);
@@ -74,7 +74,7 @@ public final class Pickups {
         run.coins = Math.min(Run.MOST, run.coins + loot.coins());
         run.lives = Math.min(Run.MOST, run.lives + loot.lives());
         Vitals vitals = player.vitals;
-        vitals.health = Math.max(vitals.health, Math.min(vitals.health + loot.heal(), world.fullHealth()));
+        vitals.health = Math.max(vitals.health, Math.min(vitals.health + loot.heal(), world.gifts.fullHealth()));
         notePickup(world, item, player);
         Lifecycle.kill(world, item, KillTrigger.SUICIDE);
     }

@@ -38,7 +38,7 @@ public final class Lifecycle {
     public static void enter(World world, Player player) {
         arrive(world, player.entity);
         player.entity.placed = true;
-        player.entity.vitals.health = world.fullHealth();
+        player.entity.vitals.health = world.gifts.fullHealth();
     }
 
     /** Gives the run an outfit. A follower that is new to it joins the party from a place. */
@@ -51,7 +51,7 @@ public final class Lifecycle {
                 enlist(world, name, at);
             }
         }
-        loadout.gifts().forEach(world::grant);
+        loadout.gifts().forEach(world.gifts::grant);
         world.run.equip(loadout);
     }
 

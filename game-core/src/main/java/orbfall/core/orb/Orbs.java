@@ -44,7 +44,7 @@ public final class Orbs {
     private static void bestow(World world, int baseId) {
         for (Gift gift : world.story().gifts) {
             if (gift.orbId() == baseId) {
-                world.grant(gift.name());
+                world.gifts.grant(gift.name());
             }
         }
     }

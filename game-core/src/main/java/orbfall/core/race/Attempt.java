@@ -82,6 +82,6 @@ public abstract class Attempt {
 
     static StartLine startLineOf(Session session) {
         return new StartLine(
-                session.snapshot(), session.ticks(), session.toReplay().calls().size());
+                session.snapshot(), session.ticks(), session.calls().size());
     }
 }

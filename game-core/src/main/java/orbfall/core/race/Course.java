@@ -5,6 +5,7 @@ import orbfall.core.level.Realm;
 import orbfall.core.save.RaceRecord;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 
 /** A built-in room in one world, as it is raced. */
 public record Course(String room, String realm) {
@@ -22,7 +23,7 @@ public record Course(String room, String realm) {
 
     /** The start that everyone has: one seed, a fresh run, the room's own tools, and none of the host's scripts. */
     Session start(Content content) {
-        return Session.ofLevel(content.room(room), room, SEED, realm, content, new HostScripts())
+        return SessionFactory.ofLevel(content.room(room), room, SEED, realm, content, new HostScripts())
                 .start();
     }
 }

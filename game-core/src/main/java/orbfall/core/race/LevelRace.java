@@ -82,7 +82,7 @@ public final class LevelRace extends Attempt {
 
     @Override
     public boolean isUntouched() {
-        List<Replay.Call> calls = session.toReplay().calls();
+        List<Replay.Call> calls = session.calls();
         for (int i = callsAtStart(); i < calls.size(); i++) {
             String name = calls.get(i).json().member("call").text;
             if (!name.equals("choose") && !name.equals("assist")) {

@@ -64,7 +64,7 @@ public final class Race extends Attempt {
 
     @Override
     public boolean isUntouched() {
-        return world().restores == restoresAtStart && session.toReplay().calls().size() == callsAtStart();
+        return world().restores == restoresAtStart && session.calls().size() == callsAtStart();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package orbfall.core.replay;
 
-import java.util.Arrays;
 import java.util.List;
 import orbfall.core.input.Input;
 import orbfall.core.json.Field;
@@ -23,9 +22,8 @@ public final class Tape {
     private static final int TILT = Input.FULL_TILT;
 
     // For each run: its input as bits, and the number of ticks up to its end.
-    private int[] inputs = new int[64];
-    private int[] ends = new int[64];
-    private int runs;
+    private PagedInts inputs = new PagedInts();
+    private PagedInts ends = new PagedInts();
 
     static Tape read(Field field) {
         Tape tape = new Tape();
@@ -52,58 +50,69 @@ public final class Tape {
     }
 
     public int ticks() {
-        return runs == 0 ? 0 : ends[runs - 1];
+        return runs() == 0 ? 0 : ends.last();
     }
 
     /** The input that follows after so many ticks. */
     public Input after(int ticks) {
-        int found = Arrays.binarySearch(ends, 0, runs, ticks);
-        return inputOf(inputs[found >= 0 ? found + 1 : -found - 1]);
+        int low = 0;
+        int high = runs() - 1;
+        while (low < high) {
+            int middle = (low + high) / 2;
+            if (ends.get(middle) > ticks) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return inputOf(inputs.get(low));
     }
 
     Tape copy() {
         Tape copy = new Tape();
-        copy.inputs = Arrays.copyOf(inputs, inputs.length);
-        copy.ends = Arrays.copyOf(ends, ends.length);
-        copy.runs = runs;
+        copy.inputs = inputs.copy();
+        copy.ends = ends.copy();
         return copy;
     }
 
     /** Keeps no more than its first so many ticks. */
     void cutAt(int ticks) {
-        while (runs > 0 && ticks() - ticksOf(runs - 1) >= ticks) {
-            runs--;
+        while (runs() > 0 && ticks() - ticksOf(runs() - 1) >= ticks) {
+            dropLastRun();
         }
         if (ticks() > ticks) {
-            ends[runs - 1] = ticks;
+            ends.setLast(ticks);
         }
     }
 
     void dropIdleEnd() {
-        if (runs > 0 && inputs[runs - 1] == bitsOf(Input.NONE)) {
-            runs--;
+        if (runs() > 0 && inputs.last() == bitsOf(Input.NONE)) {
+            dropLastRun();
         }
+    }
+
+    private void dropLastRun() {
+        inputs.removeLast();
+        ends.removeLast();
     }
 
     public void append(Input input, int ticks) {
         int end = ticks() + ticks;
-        if (runs == ends.length) {
-            inputs = Arrays.copyOf(inputs, runs * 2);
-            ends = Arrays.copyOf(ends, runs * 2);
+        if (runs() > 0 && inputs.last() == bitsOf(input)) {
+            ends.setLast(end);
+        } else {
+            inputs.add(bitsOf(input));
+            ends.add(end);
         }
-        if (runs == 0 || inputs[runs - 1] != bitsOf(input)) {
-            inputs[runs++] = bitsOf(input);
-        }
-        ends[runs - 1] = end;
     }
 
     Json toJson() {
-        if (runs > MOST_LISTED_RUNS) {
+        if (runs() > MOST_LISTED_RUNS) {
             return Json.of(pack());
         }
         Json list = Json.list();
-        for (int i = 0; i < runs; i++) {
-            Input input = inputOf(inputs[i]);
+        for (int i = 0; i < runs(); i++) {
+            Input input = inputOf(inputs.get(i));
             list.add(Json.list(List.of(ticksOf(i), input.stickX(), input.stickZ(), input.buttons()), n -> Json.of(n)));
         }
         return list;
@@ -119,17 +128,17 @@ public final class Tape {
     }
 
     int runs() {
-        return runs;
+        return ends.size();
     }
 
     int ticksOf(int run) {
-        return ends[run] - (run == 0 ? 0 : ends[run - 1]);
+        return ends.get(run) - (run == 0 ? 0 : ends.get(run - 1));
     }
 
     /** Four Base64 digits a tick. */
     private String pack() {
         StringBuilder text = new StringBuilder(ticks() * DIGITS_PER_TICK);
-        for (int i = 0; i < runs; i++) {
+        for (int i = 0; i < runs(); i++) {
             for (int tick = ticksOf(i); tick > 0; tick--) {
                 writeDigits(i, text);
             }
@@ -153,7 +162,7 @@ public final class Tape {
 
     void writeDigits(int run, StringBuilder text) {
         for (int digit = DIGITS_PER_TICK - 1; digit >= 0; digit--) {
-            text.append(DIGITS.charAt((inputs[run] >> (6 * digit)) & 63));
+            text.append(DIGITS.charAt((inputs.get(run) >> (6 * digit)) & 63));
         }
     }
 

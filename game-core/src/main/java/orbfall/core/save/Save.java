@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import orbfall.core.json.Json;
+import orbfall.core.world.Run;
 
 /** All the progress under one key: the record, the settings, and each game that has been played. */
 public final class Save {
@@ -50,8 +51,8 @@ public final class Save {
     public boolean hasLeftFirst(List<String> rooms) {
         for (SavedGame game : games) {
             SavedRun saved = game.runs.current;
-            if (saved != null
-                    && (rooms.indexOf(saved.run().room) > 0 || !saved.run().hub.isEmpty())) {
+            Run run = saved == null ? null : saved.run();
+            if (run != null && (rooms.indexOf(run.room) > 0 || !run.hub.isEmpty() || !run.orbs.isEmpty())) {
                 return true;
             }
         }

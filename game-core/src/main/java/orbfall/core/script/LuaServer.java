@@ -77,7 +77,9 @@ final class LuaServer implements LuaPort {
             case FACING -> part(entity.body.facing, x);
             case HEALTH -> entity.vitals.health;
             case FULL_HEALTH ->
-                entity.isPlayer() ? world.fullHealth() : entity.model.health().healthAt(world.run.orbs.size());
+                entity.isPlayer()
+                        ? world.gifts.fullHealth()
+                        : entity.model.health().healthAt(world.run.orbs.size());
             case AGE -> world.age - entity.born;
             case AI -> entity.ai.on ? 1 : 0;
             case FRAME -> Math.max(0, entity.playback.frame);

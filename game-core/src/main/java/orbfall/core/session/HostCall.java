@@ -215,7 +215,7 @@ final class HostCall {
         Run other = readRun(call);
         List<Integer> record = RunFile.readIds(call.require("record"));
         return answerless(() -> {
-            other.gifts.forEach(world::grant);
+            other.gifts.forEach(world.gifts::grant);
             world.run.takeOrbsOf(other);
             world.run.orbsEver.addAll(record);
         });
@@ -225,7 +225,7 @@ final class HostCall {
     private static Supplier<Json> catchUp(Run other, World world) {
         return answerless(() -> {
             Run run = world.run;
-            other.gifts.forEach(world::grant);
+            other.gifts.forEach(world.gifts::grant);
             run.takeOrbsOf(other);
             run.takeFindsOf(other);
             run.flags.addAll(other.flags);

@@ -112,7 +112,7 @@ public final class Launcher {
     }
 
     public Session replay(String text) {
-        Session session = Session.ofReplay(text, "replay", content, scripts);
+        Session session = SessionFactory.ofReplay(text, "replay", content, scripts);
         playing = null;
         autosave = null;
         return session;
@@ -282,7 +282,7 @@ public final class Launcher {
                 isDaily ? save.daily.best(game.date, /* isAssisted= */ true) : stored.bestAssistedScore();
         boolean hasMovedOn = hasMovedOn(game, run);
         String text = hasMovedOn ? content.room(run.room) : game.text;
-        Session session = Session.ofLevel(text, hasMovedOn ? run.room : game.file, run, content, scripts);
+        Session session = SessionFactory.ofLevel(text, hasMovedOn ? run.room : game.file, run, content, scripts);
         playing = game;
         lastSeed = seed;
         isSavingStopped = false;

@@ -5,17 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import orbfall.core.check.LevelCheck;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
 import orbfall.core.json.BadFileException;
-import orbfall.core.json.Field;
 import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
 import orbfall.core.level.Level;
-import orbfall.core.level.LevelReader;
-import orbfall.core.level.Realm;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Hold;
 import orbfall.core.replay.Replay;
@@ -54,7 +50,7 @@ public final class Session {
     /** Sessions with the same origin are the same game, and can restore each other's snapshots. */
     private Object origin = this;
 
-    private Session(Level level, Run run, Content content, HostScripts scripts, Problems problems) {
+    Session(Level level, Run run, Content content, HostScripts scripts, Problems problems) {
         scripts.forbidInside("load a game");
         this.scripts = scripts;
         this.content = content;
@@ -67,50 +63,6 @@ public final class Session {
         history = new History(adventure, recording, scriptLog);
     }
 
-    /** Readies a fresh run in a level, or throws what is wrong with it. {@code file} names it in messages. */
-    public static Session ofLevel(
-            String text, String file, int seed, String realm, Content content, HostScripts scripts) {
-        Problems problems = new Problems(file);
-        Run run = newRun(seed, realm, content, problems);
-        return new Session(
-                LevelCheck.read(text, content, run.realm, scripts::has, problems), run, content, scripts, problems);
-    }
-
-    /** Readies a fresh run in one of the rooms of a game that has been checked. {@code file} names the game. */
-    public static Session ofRoom(String id, String file, int seed, String realm, Content content) {
-        Problems problems = new Problems(file);
-        Field.root(Json.of(id), problems).name("room", content.rooms, "");
-        Run run = newRun(seed, realm, content, problems);
-        problems.throwErrors();
-        return ofLevel(content.room(id), id, run, content, new HostScripts());
-    }
-
-    private static Run newRun(int seed, String realm, Content content, Problems problems) {
-        Run run = new Run(seed, content.game);
-        run.realm = Field.root(Json.of(realm), problems).word("world", content.game.realms().names, Realm.MAIN);
-        return run;
-    }
-
-    /** Readies a run that may be under way. Tests have checked the built-in rooms, so a player need not. */
-    static Session ofLevel(String text, String file, Run run, Content content, HostScripts scripts) {
-        Problems problems = new Problems(file);
-        Level level = content.rooms.contains(file) && text.equals(content.room(file))
-                ? LevelReader.read(text, content, run.realm, problems)
-                : LevelCheck.read(text, content, run.realm, scripts::has, problems);
-        return new Session(level, run, content, scripts, problems);
-    }
-
-    /** Readies a game that follows a replay to its end, and takes live input from there. */
-    @OnDemand
-    public static Session ofReplay(String text, String file, Content content, HostScripts scripts) {
-        Problems problems = new Problems(file);
-        Replay replay = Replay.read(text, content, scripts::has, problems);
-        Session session =
-                new Session(replay.level(), replay.run(), content.ofEdition(replay.edition()), scripts, problems);
-        session.replay = replay;
-        return session;
-    }
-
     /**
      * Readies a game that is only watched: it calls none of the host's scripts, and a restore forgets what it could
      * rewind. All those of one replay can restore each other's snapshots. {@code content} is of the replay's edition.
@@ -121,6 +73,11 @@ public final class Session {
         session.replay = replay;
         session.origin = replay;
         return session;
+    }
+
+    /** Call before it starts, to have it follow a replay. */
+    void setReplay(Replay followed) {
+        replay = followed;
     }
 
     /** Fills the first room. Call it once this is the host's current session: scripts may call back in. */
@@ -376,6 +333,11 @@ public final class Session {
     /** The replay that is playing, or else the game so far. Later play leaves it as it is. */
     public Replay toReplay() {
         return replay == null ? replayEndingIn(world().hash()) : replay;
+    }
+
+    /** The calls of {@link #toReplay}, without the cost of making that. */
+    public List<Replay.Call> calls() {
+        return replay == null ? recording.calls : replay.calls();
     }
 
     private Replay replayEndingIn(String hash) {

@@ -304,7 +304,7 @@ public final class Run {
         walk.constants(gifts);
         walk.constants(hostScripts);
         idsMade = walk.integer(idsMade);
-        if (walk.wantsUnhashed()) {
+        if (!walk.hashes()) {
             slowed = walk.flag(slowed);
             rewinds = walk.flag(rewinds);
             isScoreAssisted = walk.flag(isScoreAssisted);

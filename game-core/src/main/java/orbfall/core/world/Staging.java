@@ -48,7 +48,7 @@ public final class Staging {
 
     void walk(StateWalk walk) {
         isScene = walk.flag(isScene);
-        if (walk.wantsUnhashed()) {
+        if (!walk.hashes()) {
             theme = walk.constant(theme);
         }
         roomShot.walk(walk);

@@ -98,9 +98,9 @@ final class StateWalk {
         return value;
     }
 
-    /** Whether this pass takes in what is marked {@link Unhashed}. */
-    boolean wantsUnhashed() {
-        return hash == null;
+    /** Such a pass leaves out what is marked {@link Unhashed}. */
+    boolean hashes() {
+        return hash != null;
     }
 
     private void walkAll() {
@@ -179,7 +179,8 @@ final class StateWalk {
         return entity;
     }
 
-    @Nullable Hazard hazard(@Nullable Hazard hazard) {
+    @Nullable
+    Hazard hazard(@Nullable Hazard hazard) {
         String id = constant(hazard == null ? "" : hazard.id);
         return id.isEmpty() ? null : world.hazards.find(id);
     }
@@ -218,7 +219,7 @@ final class StateWalk {
 
     /** Whether to walk a collection that is nearly always empty. An empty one adds nothing to the hash. */
     boolean hasAny(Collection<?> items) {
-        boolean hasAny = wantsUnhashed() ? flag(!items.isEmpty()) : !items.isEmpty();
+        boolean hasAny = hashes() ? !items.isEmpty() : flag(!items.isEmpty());
         if (!hasAny && !items.isEmpty()) {
             items.clear();
         }

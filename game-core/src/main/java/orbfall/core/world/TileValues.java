@@ -2,6 +2,7 @@ package orbfall.core.world;
 
 import java.util.Arrays;
 import orbfall.core.level.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /** A number for some of a room's tiles. Emptying it costs as much as was set, however large the room is. */
 public final class TileValues {
@@ -12,6 +13,9 @@ public final class TileValues {
 
     private int[] setTiles = new int[64];
     private int size;
+
+    /** Tiles and their values by turns, as snapshots share them. Null after a change. */
+    private int @Nullable [] packed;
 
     public TileValues(Terrain terrain) {
         values = new int[terrain.width * terrain.depth];
@@ -31,22 +35,43 @@ public final class TileValues {
             setTiles[size++] = tile;
         }
         values[tile] = value + 1;
+        packed = null;
     }
 
     public void clear() {
+        packed = null;
         while (size > 0) {
             values[setTiles[--size]] = 0;
         }
     }
 
+    /** They change only every twenty ticks or so, and are most of a small room's numbers. So snapshots share them. */
     void walk(StateWalk walk) {
-        if (walk.restores()) {
+        if (walk.hashes()) {
+            walk.integer(size);
+            for (int number : pack()) {
+                walk.integer(number);
+            }
+            return;
+        }
+        int[] walked = walk.constant(walk.restores() ? null : pack());
+        if (walked != packed) {
             clear();
+            for (int i = 0; i < walked.length; i += 2) {
+                set(walked[i], walked[i + 1]);
+            }
+            packed = walked;
         }
-        int count = walk.integer(size);
-        for (int i = 0; i < count; i++) {
-            int tile = walk.integer(i < size ? setTiles[i] : 0);
-            set(tile, walk.integer(get(tile)));
+    }
+
+    private int[] pack() {
+        if (packed == null) {
+            packed = new int[2 * size];
+            for (int i = 0; i < size; i++) {
+                packed[2 * i] = setTiles[i];
+                packed[2 * i + 1] = get(setTiles[i]);
+            }
         }
+        return packed;
     }
 }

@@ -9,8 +9,6 @@ import java.util.Set;
 import orbfall.core.event.Event;
 import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
-import orbfall.core.json.FlagProperty;
-import orbfall.core.json.Property;
 import orbfall.core.json.TextProperty;
 import orbfall.core.level.Level;
 import orbfall.core.level.Placement;
@@ -22,7 +20,6 @@ import orbfall.core.model.Action;
 import orbfall.core.model.ArenaAction;
 import orbfall.core.model.AttackType;
 import orbfall.core.model.Behaviour;
-import orbfall.core.model.Gift;
 import orbfall.core.model.HazardSpec;
 import orbfall.core.model.HazardType;
 import orbfall.core.model.Hold;
@@ -72,6 +69,9 @@ public final class World {
 
     public final Run run;
     public final Rng random;
+
+    @Derived
+    public final GiftEffects gifts = new GiftEffects(this);
 
     @Derived
     private final Events events;
@@ -262,34 +262,6 @@ public final class World {
         return level.catalog().names.story();
     }
 
-    /** The sum of one of {@link Gift}'s effects, over the run's gifts. */
-    public double giftTotal(Property<?> effect) {
-        return story().total(effect, run.gifts);
-    }
-
-    public boolean hasGiftFor(FlagProperty effect) {
-        return giftTotal(effect) > 0;
-    }
-
-    /** Whether the run's gifts allow another smart bomb on this visit. */
-    public boolean hasSmartBomb() {
-        return progress.smartBombsUsed < giftTotal(Gift.SMART_BOMBS);
-    }
-
-    /** Gives the run a gift. One that adds a heart adds it full. */
-    public void grant(String gift) {
-        int before = fullHealth();
-        run.gifts.add(gift);
-        for (Player player : players) {
-            player.entity.vitals.health += player.entity.death == null ? fullHealth() - before : 0;
-        }
-    }
-
-    /** A player's most health, with the run's gifts. */
-    public int fullHealth() {
-        return firstPlayer().entity.model.health().points() + (int) giftTotal(Gift.HEALTH);
-    }
-
     /** Whether an entity is an orb, and too far from every player to be in the room. */
     public boolean isOutOfRange(Entity entity) {
         Loot loot = entity.model.loot();
@@ -412,7 +384,7 @@ public final class World {
         for (Grid<Entity> grid : List.of(bodyGrid, solidGrid, weaponGrid, deadGrid)) {
             walk.grid(grid, walk::entity);
         }
-        if (walk.wantsUnhashed()) {
+        if (!walk.hashes()) {
             walk.constants(complaints);
         }
     }

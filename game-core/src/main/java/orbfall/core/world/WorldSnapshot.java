@@ -1,11 +1,7 @@
 package orbfall.core.world;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import orbfall.core.event.Events;
 import orbfall.core.level.Level;
-import org.jspecify.annotations.Nullable;
 
 /** A copy of a room and its run, between two ticks. It never changes, so it can be restored any number of times. */
 @Derived

@@ -14,7 +14,7 @@ import orbfall.core.level.Realm;
 import orbfall.core.math.Rng;
 import orbfall.core.model.Loadout;
 import orbfall.core.script.HostScripts;
-import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import orbfall.core.world.World;
 
 /** One built-in room in one world, and the ways in which the bots try it. */
@@ -36,8 +36,9 @@ public record Trial(String room, String realm) {
 
     /** With the room's own tools, which are the fewest that a player can arrive with. */
     public Play start(int seed) {
-        return new Play(Session.ofLevel(Room.CONTENT.room(room), room, seed, realm, Room.CONTENT, new HostScripts())
-                .start());
+        return new Play(
+                SessionFactory.ofLevel(Room.CONTENT.room(room), room, seed, realm, Room.CONTENT, new HostScripts())
+                        .start());
     }
 
     public Level level() {

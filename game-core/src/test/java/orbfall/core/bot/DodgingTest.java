@@ -15,7 +15,7 @@ import orbfall.core.check.GameCheck;
 import orbfall.core.level.GameFiles;
 import orbfall.core.level.Realm;
 import orbfall.core.script.HostScripts;
-import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,8 +25,8 @@ class DodgingTest {
 
     /** Until the first room is finished, or a life is lost. */
     private static Play play(GameCheck.Result game, String room) {
-        Play play = new Play(
-                Session.ofRoom(room, "game", 0, Realm.MAIN, game.content()).start());
+        Play play = new Play(SessionFactory.ofRoom(room, "game", 0, Realm.MAIN, game.content())
+                .start());
         GameBot bot = new GameBot(BotType.EXACT, 0, game.graph());
         while (!play.world().progress.finished && play.player().isAlive() && play.tick() < PATIENCE) {
             play.session.tick(bot.next(play.world()));
@@ -84,8 +84,9 @@ class DodgingTest {
         while (play.tick() < 300) {
             play.session.tick(bot.next(play.world()));
         }
-        Play replay = new Play(Session.ofReplay(play.session.exportReplay(), "replay", Room.CONTENT, new HostScripts())
-                .start());
+        Play replay =
+                new Play(SessionFactory.ofReplay(play.session.exportReplay(), "replay", Room.CONTENT, new HostScripts())
+                        .start());
 
         assertThat(play.damageTo("player")).isEmpty();
         assertThat(room.play().idle(300).damageTo("player")).isNotEmpty();

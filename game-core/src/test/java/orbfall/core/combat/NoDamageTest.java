@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import orbfall.core.Play;
 import orbfall.core.Room;
 import orbfall.core.script.HostScripts;
-import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import org.junit.jupiter.api.Test;
 
 class NoDamageTest {
@@ -31,8 +31,9 @@ class NoDamageTest {
         play.session.assist(/* noDamage= */ true, /* slowed= */ false);
         play.idle(300).session.assist(/* noDamage= */ false, /* slowed= */ false);
         play.idle(200);
-        Play replay = new Play(Session.ofReplay(play.session.exportReplay(), "replay", Room.CONTENT, new HostScripts())
-                .start());
+        Play replay =
+                new Play(SessionFactory.ofReplay(play.session.exportReplay(), "replay", Room.CONTENT, new HostScripts())
+                        .start());
 
         replay.session.assist(/* noDamage= */ false, /* slowed= */ false);
 

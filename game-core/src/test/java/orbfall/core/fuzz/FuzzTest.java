@@ -16,6 +16,7 @@ import orbfall.core.save.Storage;
 import orbfall.core.session.BundledContent;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import orbfall.core.world.Entity;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -79,7 +80,7 @@ class FuzzTest {
         }
         return realm.equals(Realm.MAIN)
                 ? launcher.level(file, "level", "", 0)
-                : Session.ofLevel(file, "level", 0, realm, CONTENT, launcher.scripts);
+                : SessionFactory.ofLevel(file, "level", 0, realm, CONTENT, launcher.scripts);
     }
 
     /** Mostly at random, and now and then by the walkthrough, as "Show me" does. */

@@ -30,6 +30,7 @@ import orbfall.core.save.Storage;
 import orbfall.core.script.HostScripts;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -208,7 +209,7 @@ class RunCheckTest {
         assertThatThrownBy(() -> check(json)).hasMessageContaining("is of the game \"moth\"");
 
         Session fromLastRoom =
-                Session.ofRoom("attic", "moth", 0, "main", content).start();
+                SessionFactory.ofRoom("attic", "moth", 0, "main", content).start();
         new Play(fromLastRoom).hold(EAST, 100);
         assertThat(check(Link.write(fromLastRoom, content, false, false), content)
                         .verdict())
@@ -221,8 +222,8 @@ class RunCheckTest {
         String json = send(play.session);
         assertThat(parse(json).member("level").text).isEqualTo("boneyard");
 
-        Session again =
-                Session.ofReplay(json, "link", Room.CONTENT, new HostScripts()).start();
+        Session again = SessionFactory.ofReplay(json, "link", Room.CONTENT, new HostScripts())
+                .start();
         new Play(again).hold(Input.NONE, 60);
 
         assertThat(again.warnings()).isEmpty();

@@ -16,7 +16,7 @@ import orbfall.core.json.BadFileException;
 import orbfall.core.level.GameFiles;
 import orbfall.core.level.Realm;
 import orbfall.core.script.HostScripts;
-import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,7 +36,7 @@ class LuaReadingTest {
 
     private static Play play(GameCheck.Result game) {
         String room = game.content().room("porch");
-        return new Play(Session.ofLevel(room, "porch", 1, Realm.MAIN, game.content(), new HostScripts())
+        return new Play(SessionFactory.ofLevel(room, "porch", 1, Realm.MAIN, game.content(), new HostScripts())
                         .start())
                 .idle(3);
     }

@@ -11,7 +11,7 @@ import orbfall.core.level.Content;
 import orbfall.core.level.GameFiles;
 import orbfall.core.level.Realm;
 import orbfall.core.script.HostScripts;
-import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import org.junit.jupiter.api.Test;
 
 /** A maker's game has its own hero, gifts and endings, and none of the adventure's. */
@@ -70,7 +70,8 @@ class OwnStoryTest {
                   'porch': {'terrain': ['2222', '2222', '2222'], 'start': [1.5, 1, 1.5], %s}}%s}""".formatted(roomFields, gameFields);
         GameFiles files = GameFiles.of(Map.of(GameFiles.MANIFEST, game.replace('\'', '"')));
         Content content = GameCheck.read(Room.CONTENT, files, name -> false).content();
-        return new Play(Session.ofLevel(content.room("porch"), "porch", 0, Realm.MAIN, content, new HostScripts())
-                .start());
+        return new Play(
+                SessionFactory.ofLevel(content.room("porch"), "porch", 0, Realm.MAIN, content, new HostScripts())
+                        .start());
     }
 }

@@ -39,7 +39,7 @@ class ReleasedProgressTest {
         Session session;
         try (InputStream file = new GZIPInputStream(Files.newInputStream(RUN))) {
             String replay = new String(file.readAllBytes(), StandardCharsets.UTF_8);
-            session = Session.ofReplay(replay, "replay", Room.CONTENT, new HostScripts())
+            session = SessionFactory.ofReplay(replay, "replay", Room.CONTENT, new HostScripts())
                     .start();
         }
         Content released = Room.CONTENT.ofEdition(1);
@@ -63,7 +63,8 @@ class ReleasedProgressTest {
     @MethodSource("runs")
     void itReachesTheLighthouseWithEveryOrb(Run saved) {
         Run run = saved.copy();
-        Session session = Session.ofLevel(Room.CONTENT.room(run.room), run.room, run, Room.CONTENT, new HostScripts())
+        Session session = SessionFactory.ofLevel(
+                        Room.CONTENT.room(run.room), run.room, run, Room.CONTENT, new HostScripts())
                 .start();
         Bot bot = new Bot(BotType.EXACT, 0);
 

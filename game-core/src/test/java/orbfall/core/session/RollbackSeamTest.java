@@ -58,7 +58,7 @@ class RollbackSeamTest {
 
         assertAgree(() -> {
             HostScripts scripts = new HostScripts();
-            Session session = Session.ofLevel(level, "test", 0, Realm.MAIN, Room.CONTENT, scripts);
+            Session session = SessionFactory.ofLevel(level, "test", 0, Realm.MAIN, Room.CONTENT, scripts);
             scripts.define("ring", context -> {
                 rung.add(session);
                 session.call(Json.object().put("call", "kill").put("id", "bell"));

@@ -120,7 +120,7 @@ public final class Bridge {
 
     @JSExport
     public void warnOfTemporaryStorage() {
-        loop().sessions.warnOfTemporaryStorage();
+        loop().sessions.storage.warnOfTemporaryStorage();
     }
 
     /** Call after any exception or trap. Says whether it has stopped a game that was running. */
@@ -148,7 +148,7 @@ public final class Bridge {
     @JSExport
     @OnDemand
     public String watchReplay(String replay, String title) {
-        return answer(() -> Json.list(loop().watch(replay, title), Json::of));
+        return answer(() -> Json.list(loop().commands.watch(replay, title), Json::of));
     }
 
     /**
@@ -198,14 +198,14 @@ public final class Bridge {
     @JSExport
     @OnDemand(Part.REST)
     public String join() {
-        return answer(() -> Json.of(loop().join()));
+        return answer(() -> Json.of(loop().commands.join()));
     }
 
     @JSExport
     @OnDemand(Part.REST)
     public String leave(String id) {
         return answer(() -> {
-            loop().leave(id);
+            loop().commands.leave(id);
             return Json.nothing();
         });
     }
@@ -214,8 +214,8 @@ public final class Bridge {
     @JSExport
     @OnDemand(Part.REST)
     public String call(String call) {
-        return answer(
-                () -> loop().call(JsonParser.parse(call, new Problems("call")).json()));
+        return answer(() -> loop().commands
+                .call(JsonParser.parse(call, new Problems("call")).json()));
     }
 
     /** Lets levels call the host's script of this name. */
@@ -233,7 +233,7 @@ public final class Bridge {
     @OnDemand(Part.REST)
     public String snapshot(SnapshotKeeper keeper) {
         return answer(() -> {
-            Runnable restore = loop().snapshot();
+            Runnable restore = loop().commands.snapshot();
             keeper.keep(() -> answer(() -> {
                 restore.run();
                 return Json.nothing();
@@ -252,13 +252,13 @@ public final class Bridge {
     @JSExport
     @OnDemand(Part.REST)
     public String rewind(int ticks) {
-        return answer(() -> Json.of(loop().rewind(ticks)));
+        return answer(() -> Json.of(loop().commands.rewind(ticks)));
     }
 
     @JSExport
     @OnDemand(Part.REST)
     public String state() {
-        return loop().state().toString();
+        return loop().commands.state().toString();
     }
 
     @JSExport

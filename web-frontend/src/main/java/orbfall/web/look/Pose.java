@@ -1,6 +1,5 @@
 package orbfall.web.look;
 
-import orbfall.render.FastTrig;
 import static orbfall.core.look.AnimationClip.KEY_FLOATS;
 
 import java.util.List;
@@ -8,6 +7,7 @@ import orbfall.core.look.AnimationClip;
 import orbfall.core.look.AnimationClip.Channel;
 import orbfall.core.look.Joint;
 import orbfall.core.math.Scalars;
+import orbfall.render.FastTrig;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3f;

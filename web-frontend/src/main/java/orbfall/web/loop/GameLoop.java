@@ -7,11 +7,8 @@ import orbfall.core.input.Input;
 import orbfall.core.json.Json;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.race.Trial;
-import orbfall.core.session.GameSnapshot;
-import orbfall.core.session.HostState;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
-import orbfall.core.world.Player;
 import orbfall.core.world.World;
 import orbfall.web.input.DeviceState;
 import orbfall.web.input.InputSystem;
@@ -32,6 +29,7 @@ import org.teavm.jso.browser.Window;
 public final class GameLoop {
     public final SessionController sessions;
     public final Viewer viewer;
+    public final HostCommands commands;
 
     private final Host host;
     private final boolean isManual;
@@ -41,8 +39,6 @@ public final class GameLoop {
     private final Rebinding rebinding;
     private final ScreenFlow screenFlow;
     private final RewindController rewinder;
-    private final SessionRoster roster;
-    private final Joining joining;
     private final InputSystem inputSystem;
     private final FixedStep clock = new FixedStep();
     private final AnimationFrameCallback frameCallback = this::onFrame;
@@ -72,8 +68,10 @@ public final class GameLoop {
         sessions = new SessionController(host, launcher, first, settings, screenFlow, presenter.hud.notices);
         viewer = new Viewer(host, launcher.content, screenFlow, presenter);
         rewinder = new RewindController(host, settings, sessions, screenFlow, presenter);
-        roster = new SessionRoster(host, sessions, screenFlow, () -> wantsFrame = true);
-        joining = new Joining(devices, roster);
+        Runnable redraw = () -> wantsFrame = true;
+        SessionRoster roster = new SessionRoster(host, sessions, screenFlow, redraw);
+        Joining joining = new Joining(devices, roster);
+        commands = new HostCommands(sessions, screenFlow, roster, joining, rewinder, viewer, redraw);
         MenuActions menuActions = new MenuActions(
                 host.getScreens(), sessions, screenFlow, settings, rebinding, joining, presenter, viewer);
         host.getScreens().listen((command, subject, value) -> {
@@ -99,7 +97,7 @@ public final class GameLoop {
 
     /** Runs ticks now, with the given inputs, by seat, or else the devices', and returns their events as JSON. */
     public List<String> step(int ticks, @Nullable List<Input> inputs) {
-        forbidAfterFault();
+        screenFlow.forbidAfterFault();
         screenFlow.closeViewer();
         followThePage(Performance.now());
         List<String> events = new ArrayList<>(publish());
@@ -112,81 +110,10 @@ public final class GameLoop {
         return events;
     }
 
-    /** Makes one of the host's calls, and returns its answer. */
-    public Json call(Json call) {
-        forbidAfterFault();
-        wantsFrame = true;
-        if (!sessions.isInScript()) {
-            applyAssists();
-        }
-        Json answer = session().call(call);
-        sessions.keepProgress();
-        if (call.member("call").text.equals("hold")) {
-            screenFlow.yieldHold();
-        }
-        return answer;
-    }
-
-    /** Adds a player for the host, and returns their id, or null if there is no free seat. */
-    public @Nullable String join() {
-        forbidAfterFault();
-        if (sessions.isRacing()) {
-            throw new IllegalStateException("A race is for one player.");
-        }
-        int seat = roster.freeSeat();
-        if (seat < 0) {
-            return null;
-        }
-        joining.followGame();
-        roster.join(seat);
-        joining.noteJoined(seat);
-        return Player.IDS.get(seat);
-    }
-
-    public void leave(String id) {
-        forbidAfterFault();
-        roster.leave(id);
-        joining.noteLeft(Player.IDS.indexOf(id));
-    }
-
-    /** Copies the game, and returns what puts it back. The scene follows by itself. */
-    public Runnable snapshot() {
-        forbidAfterFault();
-        GameSnapshot snapshot = session().snapshot();
-        boolean wasHeldForMap = screenFlow.holdsForMap();
-        return () -> {
-            if (closed) {
-                throw new IllegalStateException("This snapshot is of another load.");
-            }
-            forbidAfterFault();
-            session().restore(snapshot);
-            screenFlow.followRestore(wasHeldForMap);
-            sessions.keepProgress();
-            wantsFrame = true;
-        };
-    }
-
-    /** Goes back so many ticks, and returns how many it went. */
-    public int rewind(int ticks) {
-        forbidAfterFault();
-        wantsFrame = true;
-        return rewinder.rewindNow(ticks);
-    }
-
-    /** Opens a replay in the viewer, and returns its warnings. */
-    public List<String> watch(String replay, String title) {
-        forbidAfterFault();
-        return viewer.watch(replay, title);
-    }
-
     /** Sets the session aside for a race. */
     @OnDemand
     public void race(Trial trial) {
         sessions.startRace(trial, presenter);
-    }
-
-    public Json state() {
-        return HostState.of(world(), screenFlow.isPaused());
     }
 
     public Json stats() {
@@ -207,6 +134,7 @@ public final class GameLoop {
     /** Frees the frames and the sound. */
     public void close() {
         closed = true;
+        commands.close();
         Window.cancelAnimationFrame(nextFrame);
         presenter.audio.close();
     }
@@ -214,10 +142,7 @@ public final class GameLoop {
     private void screenChanged() {
         viewer.followScreens();
         presenter.setScreen(screenFlow.screens.top(), screenFlow.isAtTitle());
-        // Stopping redraws the settings, which is most of a restore's cost, and in play they are not on show.
-        if (screenFlow.screens.top() != null || rebinding.next() != null) {
-            rebinding.stop();
-        }
+        rebinding.stop();
         releaseInput();
         wantsFrame = true;
     }
@@ -226,12 +151,6 @@ public final class GameLoop {
     private void releaseInput() {
         inputSystem.cancelPresses();
         clock.interrupt();
-    }
-
-    private void forbidAfterFault() {
-        if (screenFlow.hasFault()) {
-            throw new IllegalStateException("The game has stopped after a fault. Call restart() or load() to go on.");
-        }
     }
 
     private Session session() {
@@ -342,11 +261,6 @@ public final class GameLoop {
         host.getScreens().showSettings(ScreenData.settings(settings, rebinding).toString());
     }
 
-    /** Only just before the rules run, so that a replay that has ended keeps its hash for as long as time stands. */
-    private void applyAssists() {
-        session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1, rewinder.isOffered());
-    }
-
     /** The inputs for the next tick. A click on an answer is no button, so it goes to the rules as a call. */
     private List<Input> readDevices() {
         int answer = inputSystem.takeClickedAnswer(world());
@@ -357,7 +271,7 @@ public final class GameLoop {
     }
 
     private List<String> tick(List<Input> inputs) {
-        applyAssists();
+        sessions.applyAssists(rewinder.isOffered());
         double began = Performance.now();
         RaceController race = sessions.race();
         try {

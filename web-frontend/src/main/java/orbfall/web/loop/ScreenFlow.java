@@ -66,6 +66,12 @@ final class ScreenFlow {
         return screens.has(Screen.FAULT);
     }
 
+    void forbidAfterFault() {
+        if (hasFault()) {
+            throw new IllegalStateException("The game has stopped after a fault. Call restart() or load() to go on.");
+        }
+    }
+
     /** Whether the player has left, and nothing should be heard. */
     boolean isAway() {
         isInterrupted = isInterrupted && screens.top() != null && !Page.holdsFocus(host.getElement());

@@ -1,17 +1,14 @@
 package orbfall.web.loop;
 
 import java.util.function.Supplier;
-import orbfall.core.event.EventType;
 import orbfall.core.event.Events;
 import orbfall.core.json.BadFileException;
-import orbfall.core.json.Words;
 import orbfall.core.link.Link;
 import orbfall.core.loading.OnDemand;
 import orbfall.core.loading.Part;
 import orbfall.core.race.Race;
 import orbfall.core.race.Trial;
 import orbfall.core.save.Save;
-import orbfall.core.save.SaveNotice;
 import orbfall.core.save.SavedRun;
 import orbfall.core.session.Launcher;
 import orbfall.core.session.Session;
@@ -20,6 +17,7 @@ import orbfall.web.page.Host;
 import orbfall.web.page.HudView.Notices;
 import orbfall.web.page.Page;
 import orbfall.web.screen.Screen;
+import orbfall.web.settings.Option;
 import orbfall.web.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +27,7 @@ public final class SessionController {
     private static final String WAITING = "download.waiting";
     private static final String CAUGHT_UP = "saving.caught_up";
 
-    private static final double RETRY_MS = 1000;
-
+    public final StorageWatch storage;
     final Party party;
 
     private final Host host;
@@ -47,8 +44,6 @@ public final class SessionController {
     private @Nullable Runnable deferred;
 
     private boolean isWaiting;
-    private boolean wasSavingFailing;
-    private double nextRetryMs;
 
     SessionController(
             Host host, Launcher launcher, Session first, Settings settings, ScreenFlow screenFlow, Notices notices) {
@@ -56,6 +51,7 @@ public final class SessionController {
         this.launcher = launcher;
         session = first;
         party = new Party(host.getPlayers());
+        storage = new StorageWatch(host, launcher.store, notices);
         this.settings = settings;
         this.screenFlow = screenFlow;
         this.notices = notices;
@@ -318,24 +314,23 @@ public final class SessionController {
         followDownload();
     }
 
-    public void warnOfTemporaryStorage() {
-        if (!launcher.store.isFailing()) {
-            notices.advise("saving.temporary");
+    void observe(Events events) {
+        if (race == null && !session.isReplaying()) {
+            storage.observe(events, session.world().run);
         }
     }
 
-    /** A browser may ask the player about lasting storage, so that waits until a run has an orb to lose. */
-    void observe(Events events) {
-        for (int i = 0; i < events.size(); i++) {
-            boolean isFirstOrb = events.get(i).type == EventType.ORB
-                    && session.world().run.orbs.size() == 1;
-            if (isFirstOrb
-                    && race == null
-                    && !session.isReplaying()
-                    && !host.getSaveKey().equals("none")) {
-                host.persistStorage();
-            }
+    /** Call every frame. */
+    void retrySaving(double nowMs) {
+        if (storage.isRetryDue(nowMs)) {
+            launcher.storageChanged();
+            keepProgress();
         }
+    }
+
+    /** Only just before the rules run, so that a replay that has ended keeps its hash for as long as time stands. */
+    void applyAssists(boolean offersRewind) {
+        session().assist(settings.isOn(Option.NO_DAMAGE), settings.share(Option.SPEED) < 1, offersRewind);
     }
 
     /** Saves the run if it has changed, and passes on any news of that. */
@@ -347,29 +342,7 @@ public final class SessionController {
                 screenFlow.showTitle(/* isLive= */ false);
             }
         }
-        for (SaveNotice notice : launcher.store.takeNotices()) {
-            notices.show(keyOf(notice.kind()), notice.kind() == SaveNotice.Kind.NOT_STORED, notice.cause());
-            if (notice.kind() != SaveNotice.Kind.RUN_DROPPED && notice.kind() != SaveNotice.Kind.GHOST_DROPPED) {
-                session().world().complain(notice.text());
-            }
-        }
-        if (wasSavingFailing && !launcher.store.isFailing()) {
-            notices.remove(keyOf(SaveNotice.Kind.NOT_STORED));
-        }
-        wasSavingFailing = launcher.store.isFailing();
-    }
-
-    /** Call every frame. Nothing tells a page when full storage has room again, so it is tried from time to time. */
-    void retrySaving(double nowMs) {
-        if (launcher.store.isFailing() && nowMs >= nextRetryMs) {
-            nextRetryMs = nowMs + RETRY_MS;
-            launcher.storageChanged();
-            keepProgress();
-        }
-    }
-
-    private static String keyOf(SaveNotice.Kind kind) {
-        return "saving." + Words.of(kind);
+        storage.report(session().world());
     }
 
     /** The new room waits behind a screen, as nobody may be watching this tab. */

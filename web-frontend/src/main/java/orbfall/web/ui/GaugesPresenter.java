@@ -37,8 +37,8 @@ final class GaugesPresenter {
     void update(World world) {
         Run run = world.run;
         int left = world.firstPlayer().entity.vitals.health;
-        if (health.changes(run, left, world.fullHealth())) {
-            view.showHealth(left, world.fullHealth());
+        if (health.changes(run, left, world.gifts.fullHealth())) {
+            view.showHealth(left, world.gifts.fullHealth());
         }
         boolean hasNewOrbs = orbs.changes(run, run.orbs.size(), 0);
         if (counts.changes(run, run.lives, run.coins) || hasNewOrbs) {

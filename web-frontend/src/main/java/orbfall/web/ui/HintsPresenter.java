@@ -60,7 +60,7 @@ final class HintsPresenter {
             }
             view.showToolRow(!world.run.tools.isEmpty() && settings.isOn(Option.HINTS));
         }
-        boolean hasBomb = world.hasSmartBomb();
+        boolean hasBomb = world.gifts.hasSmartBomb();
         if (bomb.changes(hasBomb)) {
             view.showTool("bomb", hasBomb);
         }

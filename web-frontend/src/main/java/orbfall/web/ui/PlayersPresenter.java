@@ -71,8 +71,8 @@ final class PlayersPresenter {
     private void updateCard(World world, Player player) {
         Seat seat = seats.get(player.seat);
         Entity entity = player.entity;
-        if (seat.hearts.changes(entity.vitals.health, world.fullHealth())) {
-            seat.card.showHearts(entity.vitals.health, world.fullHealth());
+        if (seat.hearts.changes(entity.vitals.health, world.gifts.fullHealth())) {
+            seat.card.showHearts(entity.vitals.health, world.gifts.fullHealth());
         }
         if (seat.state.changes(player.isDown() ? player.reviveTicks : -1, player.isFloating() ? 1 : 0)) {
             seat.card.showState(player.isDown(), player.isFloating(), player.reviveTicks / (float) Player.REVIVE_TICKS);

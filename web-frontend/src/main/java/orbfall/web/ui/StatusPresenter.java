@@ -30,8 +30,8 @@ final class StatusPresenter {
     void update(World world) {
         Run run = world.run;
         Entity player = world.firstPlayer().entity;
-        if (hearts.changes(run, player.vitals.health, world.fullHealth())) {
-            view.showHearts(player.vitals.health, world.fullHealth());
+        if (hearts.changes(run, player.vitals.health, world.gifts.fullHealth())) {
+            view.showHearts(player.vitals.health, world.gifts.fullHealth());
         }
         if (counts.changes(run, run.lives, run.coins)) {
             view.showLives(run.lives);

@@ -23,7 +23,7 @@ import orbfall.core.look.ParticleTrail;
 import orbfall.core.look.ThemeStyle;
 import orbfall.core.look.Weather;
 import orbfall.core.script.HostScripts;
-import orbfall.core.session.Session;
+import orbfall.core.session.SessionFactory;
 import orbfall.core.world.World;
 import orbfall.render.Frame;
 import orbfall.render.Shape;
@@ -131,18 +131,18 @@ class GameArtSceneTest {
                         + " 'models': {'shot': {'mode': 'projectile', 'look': 'dot', 'size': [0.5, 0.5, 0.5]}}",
                 ", 'entities': [" + shot.formatted(2.5) + ", " + shot.formatted(3.5) + "]"));
 
-        float[] sprites = frame.sprites.array();
+        float[] sprites = frame.marks.array();
         List<Integer> starts = new ArrayList<>();
-        int lastShadow = 0;
-        for (int i = 0; i < frame.sprites.size(); i += Frame.SPRITE_FLOATS) {
+        for (int i = 0; i < frame.marks.size(); i += Frame.SPRITE_FLOATS) {
             Sprite kind = List.of(Sprite.values()).get((int) sprites[i + 8]);
-            lastShadow = kind == Sprite.SHADOW ? i : lastShadow;
             if (kind == Sprite.BULLET) {
                 starts.add(i);
             }
         }
         assertThat(starts).hasSize(2).allMatch(start -> sprites[start + 3] == 0.5f);
-        assertThat(starts.get(0)).isGreaterThan(lastShadow);
+        assertThat(frame.sprites.size())
+                .as("their shadows, which are drawn before any mark")
+                .isPositive();
     }
 
     /** Each game is the docs' example, with one of its art's values changed. */
@@ -193,7 +193,8 @@ class GameArtSceneTest {
     private static World start(String game) {
         GameFiles files = GameFiles.of(Map.of(GameFiles.MANIFEST, game));
         Content content = GameCheck.read(Shipped.CONTENT, files, name -> false).content();
-        return Session.ofLevel(content.room(content.game.start()), "room", 0, Realm.MAIN, content, new HostScripts())
+        return SessionFactory.ofLevel(
+                        content.room(content.game.start()), "room", 0, Realm.MAIN, content, new HostScripts())
                 .start()
                 .world();
     }

@@ -126,6 +126,7 @@ class MomentsTest {
     private int pieces(Scene scene) {
         scene.compose(frame, 1);
         return frame.sprites.size()
+                + frame.marks.size()
                 + Stream.of(Shape.values()).mapToInt(frame.instances::count).sum();
     }
 

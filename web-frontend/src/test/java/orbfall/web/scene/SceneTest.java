@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import orbfall.core.Share;
 import orbfall.core.bot.Bot;
 import orbfall.core.bot.BotType;
 import orbfall.core.input.Input;
@@ -131,9 +132,8 @@ class SceneTest {
         return frame.solids.get(0);
     }
 
-    /** A third of them, or with {@code -Drooms.sweep} all. */
     static Stream<String> shareOfRooms() {
-        return rooms().stream().filter(room -> Boolean.getBoolean("rooms.sweep") || rooms().indexOf(room) % 3 == 0);
+        return Share.third(0, rooms().stream());
     }
 
     @ParameterizedTest

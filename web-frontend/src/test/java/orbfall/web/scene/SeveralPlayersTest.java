@@ -51,8 +51,8 @@ class SeveralPlayersTest {
     /** Where each badge is in the picture, from -1 to 1. */
     private List<Vector3f> badges() {
         List<Vector3f> places = new ArrayList<>();
-        float[] sprites = frame.sprites.array();
-        for (int i = 0; i < frame.sprites.size(); i += Frame.SPRITE_FLOATS) {
+        float[] sprites = frame.marks.array();
+        for (int i = 0; i < frame.marks.size(); i += Frame.SPRITE_FLOATS) {
             if (sprites[i + 8] == BADGE) {
                 places.add(frame.camera.viewProjection.transformProject(
                         new Vector3f(sprites[i], sprites[i + 1], sprites[i + 2])));

@@ -19,6 +19,7 @@ final class FrameData {
     final int[] partsAt = new int[SHAPES.size()];
     final int[] ghostAt = new int[SHAPES.size()];
     int spritesAt;
+    int marksAt;
 
     private final GraphicsDevice device;
     private final Staging staging;
@@ -36,6 +37,7 @@ final class FrameData {
         instanceFloats = 0;
         stage(frame.instances, partsAt);
         spritesAt = stage(frame.sprites);
+        marksAt = stage(frame.marks);
         if (frame.ghost != null) {
             stage(frame.ghost, ghostAt);
         }

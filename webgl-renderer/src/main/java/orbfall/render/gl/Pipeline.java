@@ -14,8 +14,6 @@ final class Pipeline {
     static final int BACKDROP = 6;
     static final int SKY = 7;
     static final int STARRY_SKY = 8;
-
-    // Each is given all the sprites, and skips the other's.
     static final int SOFT_SPRITE = 9;
     static final int MARK_SPRITE = 10;
 

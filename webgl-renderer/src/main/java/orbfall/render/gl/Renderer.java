@@ -31,7 +31,8 @@ public final class Renderer {
     private final GuestRenderer guests;
     private final Map<Mesh, GpuMesh> meshes = new LinkedHashMap<>();
     private final GpuMesh screen;
-    private final GpuMesh square;
+    private final GpuMesh spriteSquare;
+    private final GpuMesh markSquare;
     private final Vector3f liquidShift = new Vector3f();
 
     /** In the order of {@link FrameData#SHAPES}. */
@@ -50,7 +51,8 @@ public final class Renderer {
         draws = new DrawList(device, staging);
         data = new FrameData(device, staging);
         screen = GpuMesh.upload(bands(SKY_BANDS), device, staging);
-        square = GpuMesh.upload(bands(1), device, staging);
+        spriteSquare = GpuMesh.upload(bands(1), device, staging);
+        markSquare = GpuMesh.upload(bands(1), device, staging);
     }
 
     public void draw(Frame frame, int width, int height) {
@@ -135,11 +137,8 @@ public final class Renderer {
 
     private void drawSeeThrough(Frame frame) {
         drawGuests(Pipeline.SOFT_SPRITE, frame.instances, GuestRenderer.BLENDED);
-        int sprites = frame.sprites.size() / Frame.SPRITE_FLOATS;
-        draws.addCopies(Pipeline.SOFT_SPRITE, square, data.spritesAt, sprites);
-        if (frame.hasMarks()) {
-            draws.addCopies(Pipeline.MARK_SPRITE, square, data.spritesAt, sprites);
-        }
+        draws.addCopies(Pipeline.SOFT_SPRITE, spriteSquare, data.spritesAt, frame.sprites.size() / Frame.SPRITE_FLOATS);
+        draws.addCopies(Pipeline.MARK_SPRITE, markSquare, data.marksAt, frame.marks.size() / Frame.SPRITE_FLOATS);
         if (frame.ghost != null && frame.ghostOpacity > 0) {
             drawGhost(frame.ghost, frame.ghostOpacity);
         }

@@ -1,9 +1,9 @@
 package orbfall.web.scene.effect;
 
-import orbfall.render.FastTrig;
 import orbfall.core.json.Words;
 import orbfall.core.look.Weather;
 import orbfall.core.math.Rng;
+import orbfall.render.FastTrig;
 import orbfall.render.Frame;
 import orbfall.render.Sprite;
 import org.joml.Vector3f;

@@ -1,6 +1,5 @@
 package orbfall.web.scene.figure;
 
-import orbfall.render.FastTrig;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +13,7 @@ import orbfall.core.model.BodySpec;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
+import orbfall.render.FastTrig;
 import orbfall.render.Frame;
 import orbfall.web.look.FigurePart;
 import orbfall.web.look.GltfLook;
