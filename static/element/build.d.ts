@@ -71,5 +71,9 @@ declare const BUILD: {
 declare module 'teavm-runtime' {
   export const precompiled: Map<number, Function>;
   export function useFunction(standIn: Function): void;
-  export const load: import('./link.js').Load;
+  export function defaults(
+    imports: object,
+    exports: object,
+    hasStringBuiltIns: boolean,
+  ): { supplyExports(exports: object): void };
 }

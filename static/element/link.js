@@ -4,10 +4,10 @@
 export const SEPARATOR = '\x03';
 
 /**
- * @callback Load TeaVM's.
+ * @callback Load
  * @param {Uint8Array} wasm
- * @param {{installImports(imports: Record<string, any>): void}} options
- * @returns {Promise<{exports: Record<string, any>, instance: WebAssembly.Instance}>}
+ * @param {{installImports?: (imports: Record<string, any>) => void}} [options]
+ * @returns {Promise<{exports: Record<string, any>, instance: WebAssembly.Instance, memory: WebAssembly.Memory}>}
  */
 
 /**

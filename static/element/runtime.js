@@ -1,8 +1,7 @@
 // Internal: instantiates the WebAssembly module. This and what it imports are one script, fetched beside the module.
-import * as teavm from 'teavm-runtime';
 import { Staging } from '../../webgl-renderer/src/main/js/staging.js';
+import { instantiateModule } from './instantiate.js';
 import { loadMainModule } from './link.js';
-import { withoutEval } from './without-eval.js';
 
 export { GameSlot } from './game-slot.js';
 export { Packs } from './packs.js';
@@ -51,8 +50,7 @@ export { readText } from '../text-files.js';
 
 /** @param {Uint8Array} wasm */
 export async function instantiate(wasm) {
-  teavm.useFunction(withoutEval(teavm.precompiled));
-  const { exports, memory, linkPart } = await loadMainModule(teavm.load, wasm);
+  const { exports, memory, linkPart } = await loadMainModule(instantiateModule, wasm);
   return {
     connect: /** @type {(host: Host) => Bridge} */ (exports.connect),
     newGameLoader: /** @type {(files: PageFiles) => GameLoader} */ (exports.newGameLoader),

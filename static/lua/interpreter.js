@@ -1,7 +1,6 @@
 // Internal: instantiates the Lua interpreter's module. This and what it imports are one script, which is fetched only
 // for a game or a level that has `lua`.
-import * as teavm from 'teavm-runtime';
-import { withoutEval } from '../element/without-eval.js';
+import { instantiateModule } from '../element/instantiate.js';
 
 /**
  * Resolves to what LuaInterpreter.java describes.
@@ -10,7 +9,6 @@ import { withoutEval } from '../element/without-eval.js';
  * @returns {Promise<object>}
  */
 export async function instantiate(wasm) {
-  teavm.useFunction(withoutEval(teavm.precompiled));
-  const { exports } = await teavm.load(wasm, { installImports() {} });
+  const { exports } = await instantiateModule(wasm);
   return exports;
 }

@@ -1,11 +1,10 @@
 // The editor's WebAssembly module, which draws and checks rooms with the game's own code.
-import * as teavm from 'teavm-runtime';
 import { gunzipSync, strFromU8 } from 'fflate';
 import { Device } from '../../../webgl-renderer/src/main/js/device.js';
 import { Staging } from '../../../webgl-renderer/src/main/js/staging.js';
 import { fetchBytes } from '../../element/download.js';
 import { hasLua } from '../../element/has-lua.js';
-import { withoutEval } from '../../element/without-eval.js';
+import { instantiateModule } from '../../element/instantiate.js';
 import { Project } from '../project/project.js';
 import { Library } from './library.js';
 
@@ -57,11 +56,8 @@ export class Engine {
       fetchAsset(new URL(BUILD.editorWasm, import.meta.url)),
       fetchTexts(new URL(BUILD.editorLibrary, import.meta.url)),
     ]);
-    teavm.useFunction(withoutEval(teavm.precompiled));
-    /** @type {WebAssembly.Memory[]} */
-    const memories = [];
-    const { exports } = await teavm.load(wasm, { installImports: (imports) => memories.push(imports.env.memory) });
-    return new Engine(exports, new Staging(memories[0]), new Library(files));
+    const { exports, memory } = await instantiateModule(wasm);
+    return new Engine(exports, new Staging(memory), new Library(files));
   }
 
   /**

@@ -20,7 +20,7 @@ export function readMinified(name) {
     case '.glsl':
     case '.vert':
     case '.frag':
-      return trimLines(text.replace(/\/\/.*/g, ''));
+      return trimLines(text.replace(/\/\/.*/g, '')).replace(/ *([=*/,?:<>{]) */g, '$1');
     default:
       throw new Error(`There is no way to minify ${name}`);
   }

@@ -26,6 +26,8 @@ const OPTIONS = [
   ...Object.keys(FEATURES).map((feature) => `--enable-${feature}`),
   // The later steps find these functions by their names.
   ...['--debuginfo', `--no-inline=*${ON_DEMAND}*`, '--no-inline=*::jsToString', '--no-inline=teavm@initStrings'],
+  // A browser inlines less into a function the larger it is. Without this limit, a crowd takes a fifth longer to draw.
+  '--one-caller-inline-max-function-size=400',
   // JavaScript never looks inside a Java object, so types may be rewritten.
   '--closed-world',
   // It may drop a check whose only effect would be to trap. A null or a bad index that is used still traps.
