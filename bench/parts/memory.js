@@ -22,7 +22,7 @@ export function installCensus() {
   /** @type {WebAssembly.Memory} */
   let memory;
   probe.spyOn(WebAssembly, 'instantiate', (/** @type {unknown} */ _, /** @type {any[]} */ [, imports]) => {
-    memory = imports.env.memory;
+    memory ??= imports.env.memory;
   });
   /** @type {AudioContext} */
   let audio;

@@ -48,7 +48,7 @@ final class NextBuild {
                 copy,
                 "static",
                 "build-tools/src/main/js",
-                "webgl-renderer/src/main/glsl",
+                "webgl-renderer/src/main",
                 "web-frontend/target/wasm",
                 "game-core/target/orbfall-cli.jar",
                 "package.json",

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The site's own page as an installed app: with no server, and while the server's build changes. */
+@Tag("untimed")
 class OfflineIT {
     private static final String FOR_OTHER_GAMES = "assets/(games|gltf|library|loader|lua|zip)-.*";
     private static final List<Boolean> OLD = List.of(false, false);

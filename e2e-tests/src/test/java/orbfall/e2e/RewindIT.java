@@ -55,7 +55,8 @@ class RewindIT {
 
             game.page.keyboard().down("KeyR");
             game.hud("rewind-gauge").waitFor();
-            game.page.waitForFunction("game.state().player.coins === 0");
+            // Any nearer, and the player's speed would carry them to the coin again.
+            game.page.waitForFunction("game.state().player.at[0] === 1.5");
             game.page.keyboard().up("KeyR");
             game.page.waitForFunction(SAVED_COINS + " === 0");
             assertThat(game.number("game.state().player.health")).isPositive();
@@ -64,6 +65,37 @@ class RewindIT {
             game.loseEveryLife().awaitPresses().press("rewind");
             game.page.waitForFunction("game.state().player.lives > 0 && game.state().player.health > 0");
             assertThat(game.screen()).isEqualTo("none");
+        }
+    }
+
+    @Test
+    void theTimeThatARewindTookIsNotOwedToTheGame() {
+        try (GamePage game = new GamePage().embed("autoplay quality='low'").awaitReady()) {
+            game.load(GamePage.level(COIN));
+            game.press("pause").openSettings("assists").page.click("[name=rewind]");
+            game.press("back").press("resume");
+            game.page.waitForFunction("game.exportReplay().includes('rewind')");
+            game.eval("game.step(30)");
+
+            game.page.keyboard().down("KeyR");
+            game.hud("rewind-gauge").waitFor();
+            game.hud("rewind-gauge").evaluate("""
+                    gauge => {
+                      let before = game.state().tick;
+                      requestAnimationFrame(function watch() {
+                        if (gauge.checkVisibility()) {
+                          before = game.state().tick;
+                          requestAnimationFrame(watch);
+                        } else {
+                          window.leap = game.state().tick - before;
+                        }
+                      });
+                    }""");
+            game.page.waitForTimeout(200);
+            game.page.keyboard().up("KeyR");
+
+            game.page.waitForFunction("'leap' in window");
+            assertThat(game.number("leap")).isZero();
         }
     }
 }

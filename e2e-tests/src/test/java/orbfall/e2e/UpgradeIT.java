@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A site is replaced with another build while a browser has some of the old one's files in its cache. */
+@Tag("untimed")
 class UpgradeIT {
     private static final String BUTTON = "game.shadowRoot.querySelector('button.play')";
     private static final String OFFERS_RELOAD = BUTTON + ".checkVisibility() && " + BUTTON + ".innerText === 'Reload'";

@@ -15,6 +15,7 @@ import orbfall.core.level.Realm;
 import orbfall.core.model.Action;
 import orbfall.core.model.Animation;
 import orbfall.core.model.Behaviour;
+import orbfall.core.model.BuiltInFunction;
 import orbfall.core.model.FixtureSpec.Role;
 import orbfall.core.model.ItemMode;
 import orbfall.core.model.Loadout;
@@ -42,7 +43,8 @@ class FirstRoomCodeTest {
                     .isIn(Behaviour.NONE, Behaviour.MELEE, Behaviour.FOLLOW, Behaviour.BOLT, Behaviour.FLEE);
             assertThat(model.fixture().role()).isIn(Role.NONE, Role.GATE);
             assertThat(model.is(ItemMode.BOMB)).isFalse();
-            assertThat(actionsOf(model)).noneMatch(Action.Call.class::isInstance);
+            assertThat(actionsOf(model))
+                    .noneMatch(action -> action instanceof Action.Call call && call.builtIn() != BuiltInFunction.THROW);
         });
     }
 

@@ -188,7 +188,12 @@ public final class GameLoop {
             sessions.retrySaving(nowMs);
             sessions.followDownload();
         }
-        if (rewinder.onFrame(nowMs, isRunning(), inputSystem::isRewindHeld)) {
+        boolean wasRewinding = rewinder.isRewinding();
+        boolean isRewinding = rewinder.onFrame(nowMs, isRunning(), inputSystem::isRewindHeld);
+        if (wasRewinding && !isRewinding) {
+            releaseInput();
+        }
+        if (isRewinding) {
             wantsFrame = true;
         } else if (viewer.isOpen() && isInView && !closed) {
             boolean hasNews = viewer.advance(nowMs, settings.share(Option.SPEED));
