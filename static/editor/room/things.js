@@ -78,7 +78,7 @@ export function inWords(name) {
 }
 
 /** @param {Fields} hazard */
-export function hazardLabel({ type, look }) {
+function hazardLabel({ type, look }) {
   return look === 'lava' ? 'Lava' : (HAZARD_LABELS.get(type) ?? inWords(String(type)));
 }
 

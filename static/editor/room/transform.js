@@ -10,7 +10,7 @@ import { canBeSized } from './things.js';
 /** @import { Thing } from './things.js' */
 
 /** Clockwise from above. */
-export const FACINGS = ['east', 'south', 'west', 'north'];
+const FACINGS = ['east', 'south', 'west', 'north'];
 
 /** The limits of a body's sides. */
 const SMALLEST = 0.05;

@@ -57,7 +57,7 @@ export function topOfTile([x, z], y) {
  * @param {Point[]} floor
  * @param {number} height
  */
-export function prismOf(camera, floor, height) {
+function prismOf(camera, floor, height) {
   const ceiling = floor.map((corner) => add(corner, [0, height, 0]));
   const posts = floor.filter((_, index) => index % Math.ceil(floor.length / 4) === 0);
   const sides = posts.map((corner) => lineThrough(camera, [corner, add(corner, [0, height, 0])]));

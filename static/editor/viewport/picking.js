@@ -42,7 +42,7 @@ export function pickGround(terrain, ray, plane) {
 }
 
 /** @param {Point} point */
-export function spotAt(point) {
+function spotAt(point) {
   return { point, tile: tileOf(point) };
 }
 

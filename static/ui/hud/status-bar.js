@@ -79,6 +79,11 @@ export class StatusBar {
     this.#strings.write(part(this.#root, 'orb-total'), () => this.#strings.number(count));
   }
 
+  /** @param {boolean} isLone Whether the level is none of the game's rooms. */
+  setLoneLevel(isLone) {
+    this.#root.classList.toggle('lone', isLone);
+  }
+
   /**
    * @param {string} model Empty for none.
    * @param {number} blows How many more it will last.

@@ -63,6 +63,17 @@ class HudIT {
     }
 
     @Test
+    void onlyTheAdventuresRoomsHaveItsRowOfOrbs() {
+        load("'id': 'island-landing'");
+        game.hud("orbs").waitFor();
+        assertThat(game.hud("orb-tally").isVisible()).isFalse();
+
+        load("'id': 'my-room'");
+        game.hud("orb-tally").waitFor();
+        assertThat(game.hud("orbs").isVisible()).isFalse();
+    }
+
+    @Test
     void falseOrbsAreDrawnApartAndABlankOrbSaysWhyItIsBlank() {
         load(
                 "'entities': [{'model': 'orb', 'orbId': 2, 'at': [1.5, 1, 1.5]}, {'model': 'false_orb', 'orbId': 3, 'at': [1.5, 1, 1.5]}]");

@@ -16,6 +16,7 @@ class HudLayoutIT {
     private static final String SPEECH = "The lamp went out last night, and the islands drift. ".repeat(4) + "Done.";
 
     private static final String BUSY = GamePage.level("""
+            'id': 'island-landing',
             'name': 'A Room With a Long Name', 'player': {'tools': ['icicle', 'shield', 'boomerang']},
             'entities': [{'model': 'sign', 'label': 'A sign that says a fair number of words.', 'at': [3, 1, 1.5]}],
             'waves': [{'entities': [{'model': 'dummy', 'title': 'The Warden, in iron', 'at': [9, 1, 1.5]}]}],

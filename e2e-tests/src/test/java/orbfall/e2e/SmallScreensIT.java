@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("untimed")
 class SmallScreensIT {
     private static final String BUSY = GamePage.level("""
+            'id': 'island-landing',
             'name': 'A Room With a Long Name', 'walkthrough': [{'wait': 9999}],
             'player': {'tools': ['icicle', 'shield', 'boomerang']},
             'entities': [{'model': 'sword', 'at': [1.5, 1, 1.5]},

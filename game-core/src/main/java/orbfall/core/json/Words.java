@@ -49,11 +49,6 @@ public final class Words {
         return new String(letters);
     }
 
-    /** A word as a heading spells it. */
-    public static String capitalised(String word) {
-        return (char) (word.charAt(0) - 'a' + 'A') + word.substring(1);
-    }
-
     static char lower(char c) {
         return c >= 'A' && c <= 'Z' ? (char) (c - 'A' + 'a') : c;
     }

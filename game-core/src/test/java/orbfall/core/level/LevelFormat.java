@@ -121,7 +121,7 @@ final class LevelFormat {
 
     private static String nameOf(Class<?> owner) {
         if (Action.class.isAssignableFrom(owner)) {
-            return Words.capitalised(valueOf(properties(owner).get(0)).name) + "Action";
+            return ValueSchemas.capitalised(valueOf(properties(owner).get(0)).name) + "Action";
         }
         String suffix = owner.getEnclosingClass() == Goal.class ? "Goal" : "";
         return owner.getSimpleName().replaceAll("(Spec|Reader)$", "") + suffix;
@@ -284,7 +284,7 @@ final class LevelFormat {
                 default -> "";
             };
             others.stream().filter(field -> field.name().equals(companion)).forEach(fields::add);
-            String name = Words.capitalised(verb.key()) + "Step";
+            String name = ValueSchemas.capitalised(verb.key()) + "Step";
             objects.put(name, new ObjectType(fields, List.of("StepOptions"), true));
             variants.add(ref(name));
         }

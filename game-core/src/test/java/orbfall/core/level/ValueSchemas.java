@@ -141,7 +141,9 @@ final class ValueSchemas {
     }
 
     static String nameOf(SchemaType.Form form) {
-        return Stream.of(Words.of(form).split("_", -1)).map(Words::capitalised).collect(Collectors.joining());
+        return Stream.of(Words.of(form).split("_", -1))
+                .map(ValueSchemas::capitalised)
+                .collect(Collectors.joining());
     }
 
     /** For a property that holds a plain value. */
@@ -284,5 +286,9 @@ final class ValueSchemas {
         String pattern = "^[\\s,]*((" + String.join("|", flags) + "|" + DeathConfig.PREFIX + ")([\\s,]+|$))*$";
         return anyOf(List.of(
                 words(flags), JSON.createObjectNode().put("type", "string").put("pattern", pattern)));
+    }
+
+    static String capitalised(String word) {
+        return Character.toUpperCase(word.charAt(0)) + word.substring(1);
     }
 }

@@ -95,6 +95,9 @@ public interface HudView extends JSObject {
 
         void showOrbs(int count, int falseCount);
 
+        /** A level that is none of the game's rooms has a count in place of the row of the game's orbs. */
+        void setLoneLevel(boolean isLone);
+
         void showWeapon(String model, int blows);
     }
 

@@ -11,6 +11,7 @@ import orbfall.web.page.HudView;
 /** Reports the player's hearts, lives, coins, orbs and weapon. */
 final class StatusPresenter {
     private final HudView.StatusBar view;
+    private final ChangeDetector level = new ChangeDetector();
     private final ChangeDetector hearts = new ChangeDetector();
     private final ChangeDetector counts = new ChangeDetector();
     private final ChangeDetector orbs = new ChangeDetector();
@@ -30,6 +31,9 @@ final class StatusPresenter {
     void update(World world) {
         Run run = world.run;
         Entity player = world.firstPlayer().entity;
+        if (level.changes(world.level)) {
+            view.setLoneLevel(!world.level.game().rooms().containsKey(world.level.id()));
+        }
         if (hearts.changes(run, player.vitals.health, world.gifts.fullHealth())) {
             view.showHearts(player.vitals.health, world.gifts.fullHealth());
         }
