@@ -18,12 +18,11 @@ export function currentItem(screen) {
   return itemsOf(screen).find((item) => item.matches(':focus')) ?? firstItem(screen);
 }
 
-/** @param {HTMLElement} screen */
+/** @param {HTMLElement} screen It stands in for its items while the host has hidden the game, and none can be seen. */
 export function firstItem(screen) {
   const items = itemsOf(screen);
-  return (
-    items.find((item) => item.matches('.first, input')) ?? items.find((item) => item.matches('button')) ?? items[0]
-  );
+  const marked = items.find((item) => item.matches('.first, input'));
+  return marked ?? items.find((item) => item.matches('button')) ?? items[0] ?? screen;
 }
 
 /**

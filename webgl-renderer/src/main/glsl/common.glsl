@@ -4,8 +4,8 @@ precision highp float;
 const int MOST_LIGHTS = 8;
 
 struct PointLight {
-  vec4 place;  // xyz, range
-  vec4 colour; // rgb, strength
+  vec4 place;  // xyz, and 1 over the range. That is 0 past the last light
+  vec3 colour; // linear, times the strength
 };
 
 layout(std140) uniform Frame {
@@ -71,12 +71,17 @@ vec4 project(vec3 at) {
 
 vec3 lamplight(vec3 at, vec3 normal) {
   vec3 sum = vec3(0.0);
-  for (int i = 0; i < MOST_LIGHTS && lights[i].place.w > 0.0; i++) {
-    vec3 toLight = lights[i].place.xyz - at;
-    float away = length(toLight) + 0.001;
-    float falloff = max(0.0, 1.0 - away / (lights[i].place.w + 0.001));
-    float facing = 0.35 + 0.65 * max(0.0, dot(normal, toLight / away));
-    sum += linear(lights[i].colour.rgb) * lights[i].colour.a * falloff * falloff * facing;
+  for (int i = 0; i < MOST_LIGHTS; i++) {
+    vec4 place = lights[i].place;
+    if (place.w == 0.0) {
+      break;
+    }
+    vec3 toLight = place.xyz - at;
+    float awaySquared = dot(toLight, toLight) + 1e-6;
+    float overAway = inversesqrt(awaySquared);
+    float falloff = max(0.0, 1.0 - awaySquared * overAway * place.w);
+    float facing = 0.35 + 0.65 * max(0.0, dot(normal, toLight) * overAway);
+    sum += lights[i].colour * (falloff * falloff * facing);
   }
   return sum;
 }

@@ -31,6 +31,16 @@ class HostPageIT {
     }
 
     @Test
+    void aHostCanHideTheGameThatHasTheFocusAndPauseIt() {
+        try (GamePage game = new GamePage().manual()) {
+            game.eval("game.step(5); game.focus(); game.style.display = 'none'; game.pause()");
+            game.eval("game.style.display = ''");
+
+            assertThat(game.screen()).isEqualTo("pause");
+        }
+    }
+
+    @Test
     void theWasmLoadsWhateverItsMimeTypeOnAPageThatDefinesProcess() {
         try (GamePage game = new GamePage()) {
             game.page.route(

@@ -77,11 +77,17 @@ public final class Frame {
 
     /** Adds a point light. When there are too many, those nearest the camera's focus are kept. */
     public void addLight(Vector3fc at, float range, int colour, float strength) {
-        if (lights.size() == MOST_LIGHTS * LIGHT_FLOATS) {
+        if (range <= 0) {
+            return;
+        } else if (lights.size() == MOST_LIGHTS * LIGHT_FLOATS) {
             dropLightFartherThan(camera.focus.distance(at));
         }
         if (lights.size() < MOST_LIGHTS * LIGHT_FLOATS) {
-            lights.add(at, range).addColour(colour, strength);
+            // As common.glsl has a PointLight, which spares each vertex a division and the squaring.
+            float red = Colour.red(colour);
+            float green = Colour.green(colour);
+            float blue = Colour.blue(colour);
+            lights.add(at, 1 / range).add(red * red * strength, green * green * strength, blue * blue * strength, 0);
         }
     }
 

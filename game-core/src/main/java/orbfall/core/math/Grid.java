@@ -1,6 +1,7 @@
 package orbfall.core.math;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -136,7 +137,7 @@ public final class Grid<T> {
         int held = slots[firstSlot[cell] + ITEMS_SO_FAR];
         fullestCell = held < fullestCell ? fullestCell : held + 1;
         if (slotsEnd == slots.length) {
-            growSlots();
+            slots = Arrays.copyOf(slots, 2 * slots.length);
         }
         slots[slotsEnd + CELL] = cell;
         slots[slotsEnd + NEXT] = firstSlot[cell];
@@ -145,13 +146,6 @@ public final class Grid<T> {
         slots[slotsEnd + ITEMS_SO_FAR] = held + 1;
         firstSlot[cell] = slotsEnd;
         slotsEnd += SLOT_SIZE;
-    }
-
-    /** In a browser, {@code Arrays.copyOf} copies one number at a time. */
-    private void growSlots() {
-        int[] larger = new int[2 * slots.length];
-        System.arraycopy(slots, 0, larger, 0, slots.length);
-        slots = larger;
     }
 
     private static int edges(boolean west, boolean north) {
