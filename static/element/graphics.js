@@ -24,7 +24,7 @@ export function openGraphics(suggested, saveKey, packs, signal) {
   const { gl, hasGpu } = context;
   signal.addEventListener('abort', () => closeContext(gl));
   const device = new Device(gl, (name) => packs.file(`shaders/${name}`));
-  device.warmUp(hasGpu);
+  device.warmUp(hasGpu, quality !== 'low');
   return { canvas: /** @type {HTMLCanvasElement} */ (gl.canvas), device, hasGpu };
 }
 

@@ -63,10 +63,11 @@ export class Device {
    * with it, which without a GPU takes a third of a second for all.
    *
    * @param {boolean} isFine Whether the quality is expected to be high.
+   * @param {boolean} partsCastShadows They do at all but low quality.
    */
-  warmUp(isFine) {
+  warmUp(isFine, partsCastShadows) {
     const { meshShadow, partShadow, mesh, silhouette, part, liquid, backdrop, sky, softSprite } = PIPELINES;
-    const inShadows = isFine ? [meshShadow, partShadow] : [meshShadow];
+    const inShadows = partsCastShadows ? [meshShadow, partShadow] : [meshShadow];
     const inPicture = [mesh, silhouette, part, liquid, backdrop, sky, softSprite];
     this.setQuality(1, isFine);
     [...inShadows, ...inPicture].forEach((pipeline) => this.#programs.request(pipeline));
