@@ -19,6 +19,7 @@ import orbfall.core.input.Input;
 import orbfall.core.json.BadFileException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** WebAssembly traps where the JVM throws, so damaged files are tried in the browser too. */
@@ -61,6 +62,7 @@ class BadFilesIT {
     }
 
     @Test
+    @Tag("untimed")
     void damagedFilesGetTheSameVerdictAsOnTheJvm() throws IOException {
         game.embed(ATTRIBUTES).awaitReady();
         Game jvm = new Game();
@@ -110,6 +112,7 @@ class BadFilesIT {
     }
 
     @Test
+    @Tag("untimed")
     void aLongReplayOpens() {
         game.embed(ATTRIBUTES).awaitReady().load(GamePage.level("'name': 'Long'"));
         // Ten hours of a stick that never rests, as the packed form has it.

@@ -39,6 +39,7 @@ class EnginesIT {
     @Test
     @Tag("firefox")
     @Tag("webkit")
+    @Tag("untimed")
     void aSaveGoesFromEngineToEngineAndGainsAnOrbInEach() {
         List<Supplier<Tab>> engines = List.of(Tab::chromium, Tab::webKit, Tab::firefox, Tab::chromium);
         String save = null;

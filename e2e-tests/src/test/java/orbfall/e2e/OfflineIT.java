@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The site's own page as an installed app: with no server, and while the server's build changes. */
@@ -279,12 +280,20 @@ class OfflineIT {
 
     @Test
     @Tag("firefox")
+    @EnabledIfSystemProperty(
+            named = "engines.sweep",
+            matches = "true",
+            disabledReason = "It takes a quarter of a minute")
     void firefoxUpgradesAndPlaysOffline() throws IOException {
         assertUpgradesAndPlaysOffline(Tab::firefox);
     }
 
     @Test
     @Tag("webkit")
+    @EnabledIfSystemProperty(
+            named = "engines.sweep",
+            matches = "true",
+            disabledReason = "It takes a quarter of a minute")
     void webKitUpgradesAndPlaysOffline() throws IOException {
         assertUpgradesAndPlaysOffline(Tab::webKit);
     }

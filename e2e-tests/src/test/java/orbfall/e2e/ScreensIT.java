@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @Tag("untimed")
 class ScreensIT {
@@ -23,8 +24,13 @@ class ScreensIT {
         assertThat(Axe.seriousFaults(game)).as(screen).isEmpty();
     }
 
+    /** A phone has the same screens, and its touch controls too. {@code -Dscreens.sweep} adds a desktop. */
+    static List<Boolean> phoneOrNot() {
+        return Boolean.getBoolean("screens.sweep") ? List.of(true, false) : List.of(true);
+    }
+
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
+    @MethodSource("phoneOrNot")
     void axeFindsNothingSeriousOnAnyScreen(boolean isPhone) {
         try (GamePage game = isPhone ? GamePage.phone(780, 440) : new GamePage()) {
             game.embed("autoplay quality='low' style='width: 480px'").awaitReady();

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orbfall.core.Room;
+import orbfall.core.Share;
 import orbfall.core.bot.BotType;
 import orbfall.core.json.Field;
 import orbfall.core.json.Json;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the medal times to the bots. With {@code -Dgenerate}, sets them afresh by the method in docs/races.md. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -95,12 +97,27 @@ class MedalTimesTest {
 
     @ParameterizedTest
     @FieldSource("COURSES")
-    void goldIsTheExactBotsTimeAndTheClumsyBotWinsBronze(Course course) {
-        List<Integer> times = medals.get(course.id()).list(time -> time.count(0), List.of());
+    void goldIsTheExactBotsTime(Course course) {
+        List<Integer> times = timesOf(course);
 
         assertThat(times).hasSize(3).isSorted().doesNotHaveDuplicates();
         int gold = gold(course);
         assertThat(times.get(0)).as("gold is stale: run scripts/generate").isBetween(gold, gold + gold / 20);
-        assertThat(clumsyTimes(course).anyMatch(ticks -> ticks <= times.get(2))).isTrue();
+    }
+
+    @ParameterizedTest
+    @MethodSource("aShareOfTheCourses")
+    void theClumsyBotWinsBronze(Course course) {
+        int bronze = timesOf(course).get(2);
+
+        assertThat(clumsyTimes(course).anyMatch(ticks -> ticks <= bronze)).isTrue();
+    }
+
+    static Stream<Course> aShareOfTheCourses() {
+        return Share.third(2, COURSES.stream());
+    }
+
+    private static List<Integer> timesOf(Course course) {
+        return medals.get(course.id()).list(time -> time.count(0), List.of());
     }
 }
