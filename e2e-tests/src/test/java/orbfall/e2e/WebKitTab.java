@@ -27,11 +27,13 @@ final class WebKitTab implements Tab {
         Path program = Browsers.find("ORBFALL_WEBKIT", "WebKitWebDriver")
                 .orElseThrow(() -> new AssertionError("No WebKitWebDriver on PATH or in ORBFALL_WEBKIT"));
         int port = PortProber.findFreePort();
+        ProcessBuilder command = new ProcessBuilder(program.toString(), "--port=" + port)
+                .redirectErrorStream(true)
+                .redirectOutput(Path.of("target/webkit.log").toFile());
+        // The concurrent collector's signals can corrupt any module's stack on Linux. docs/building.md says how.
+        command.environment().put("JSC_useConcurrentGC", "0");
         try {
-            server = new ProcessBuilder(program.toString(), "--port=" + port)
-                    .redirectErrorStream(true)
-                    .redirectOutput(Path.of("target/webkit.log").toFile())
-                    .start();
+            server = command.start();
             driver = connect(port);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
