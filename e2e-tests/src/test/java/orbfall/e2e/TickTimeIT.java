@@ -100,6 +100,8 @@ class TickTimeIT {
     }
 
     private static boolean loads(String level) {
+        // The save keeps a run for every level, and thousands of them would make each load slow.
+        game.eval("localStorage.clear()");
         return (Boolean) game.page.evaluate("level => game.load(level).then(() => true, () => false)", level);
     }
 
