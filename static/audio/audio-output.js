@@ -9,6 +9,9 @@ import { SoundHistory } from './sound-history.js';
 /** @import { MusicPlayer } from './song-player.js' */
 /** @import { Bank, Scene } from './sound-bank.js' */
 
+/** Seconds. A song begins with a whole bar's notes, so changes in quick succession would pile them up and stall all sound. */
+const SHORTEST_SONG = 0.5;
+
 /** Until the browser lets it start, and whenever it is stopped, it plays nothing. */
 export class AudioOutput {
   /** @type {Bank} */
@@ -23,6 +26,7 @@ export class AudioOutput {
   #themeSong = '';
   #isWanted = false;
   #songsBegun = 0;
+  #songMayChangeAt = 0;
 
   /** @type {Mixer | null} */
   #mixer = null;
@@ -147,7 +151,9 @@ export class AudioOutput {
       return;
     }
     const song = this.#bank.music(this.#themeSong, this.#scene);
-    if (this.#songPlayer?.song !== song) {
+    const now = mixer.context.currentTime;
+    if (this.#songPlayer?.song !== song && now >= this.#songMayChangeAt) {
+      this.#songMayChangeAt = song ? now + SHORTEST_SONG : now;
       this.#songPlayer?.fadeOut();
       this.#songPlayer = song?.createPlayer(mixer, ++this.#songsBegun) ?? null;
     }

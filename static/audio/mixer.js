@@ -6,6 +6,9 @@ import { Synth } from './synth.js';
 /** More effects at once than this cannot be told apart, and cost processor time. */
 const MOST_EFFECTS = 24;
 
+/** A jingle is heard however many effects there are. But it has many notes, and a pile of them stalls all sound. */
+const MOST_TUNES = 3;
+
 /** Seconds over which a sound is cut off: short enough to seem instant, and long enough not to click. */
 const CUT = 0.006;
 
@@ -21,7 +24,7 @@ export class Mixer {
   #musicEcho;
   #effects;
 
-  /** @type {Set<{level: GainNode, panner: StereoPannerNode, endsAt: number, channel?: number}>} */
+  /** @type {Set<{level: GainNode, panner: StereoPannerNode, endsAt: number, isTune: boolean, channel?: number}>} */
   #playing = new Set();
 
   /** @param {AudioContext} context */
@@ -78,7 +81,7 @@ export class Mixer {
   play(sound, { pitch = 1, gain = 1, pan, channel }) {
     const now = this.context.currentTime;
     this.#makeRoom(channel, now);
-    if (this.#playing.size >= MOST_EFFECTS && !sound.isTune) {
+    if (!this.#hasRoomFor(sound)) {
       return;
     }
     const panner = this.context.createStereoPanner();
@@ -87,7 +90,7 @@ export class Mixer {
     const level = this.gain(gain, panner);
     this.synth.play(sound, level, { time: now, pitch, gain: 1, held: 0 });
     const seconds = sound.recording?.play(level, pitch) ?? sound.seconds;
-    this.#playing.add({ level, panner, endsAt: now + seconds, channel });
+    this.#playing.add({ level, panner, endsAt: now + seconds, isTune: sound.isTune, channel });
     if (sound.isTune) {
       this.musicInput.gain.cancelScheduledValues(now);
       this.musicInput.gain.setTargetAtTime(0.1, now, SMOOTHING);
@@ -104,6 +107,14 @@ export class Mixer {
     node.gain.value = level;
     node.connect(out);
     return node;
+  }
+
+  /** @param {Patch} sound */
+  #hasRoomFor(sound) {
+    if (sound.isTune) {
+      return [...this.#playing].filter((other) => other.isTune).length < MOST_TUNES;
+    }
+    return this.#playing.size < MOST_EFFECTS;
   }
 
   /**

@@ -35,6 +35,13 @@ class SoundIT {
                   .subarray(from * rate, to * rate).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0)));
             };""";
 
+    private static final String COUNT_OSCILLATORS = """
+            {
+              const { createOscillator } = BaseAudioContext.prototype;
+              window.oscillators = 0;
+              tape.createOscillator = () => (oscillators++, createOscillator.call(tape));
+            }""";
+
     private static GamePage open(int seconds, int music, int effects) {
         GamePage game = new GamePage();
         game.page.addInitScript(TAPE.formatted(seconds));
@@ -129,6 +136,47 @@ class SoundIT {
                     "names => record([1], () => { names.forEach(name => game.setFlag(name)); game.step(1); })", names);
 
             assertThat(game.number("peak(0, 4)")).isBetween(0.4, 0.99);
+        }
+    }
+
+    @Test
+    void aPileOfJinglesStopsGrowing() {
+        String sixtyJingles = "'triggers': [{'flag': 'go', 'do': [{'repeat': 60, 'do': [{'sound': 'orb'}]}]}]";
+        try (GamePage game = open(4, 0, 100)) {
+            game.eval(COUNT_OSCILLATORS);
+            game.load(jukebox(List.of("orb"), name -> 0)).eval("void (game.setFlag('orb'), game.step(1))");
+            double inOne = game.number("oscillators");
+
+            game.load(GamePage.level(sixtyJingles)).eval("void (game.setFlag('go'), game.step(60))");
+
+            assertThat(inOne).isPositive();
+            assertThat(game.number("oscillators")).isStrictlyBetween(2 * inOne, 4 * inOne);
+        }
+    }
+
+    @Test
+    void quickChangesOfSongDoNotPileUpAndTheLastIsPlayed() {
+        List<String> themes =
+                List.copyOf(BundledContent.read().catalog.names.assets().themeNames());
+        try (GamePage game = open(2, 100, 0)) {
+            game.eval(COUNT_OSCILLATORS);
+            game.page.evaluate("level => window.level = JSON.parse(level)", GamePage.level("'entities': []"));
+            List<?> counts = (List<?>) game.page.evaluate("""
+                    async themes => {
+                      const counts = [];
+                      await record([0.6, 0.7, 1.2], async i => {
+                        for (const theme of [themes.slice(1, 2), themes.slice(2), []][i]) {
+                          await game.load({ ...level, theme });
+                          game.step(1);
+                        }
+                        game.step(1);
+                        counts.push(oscillators);
+                      });
+                      return counts;
+                    }""", themes);
+
+            assertThat((int) counts.get(1)).isPositive().isEqualTo(counts.get(0));
+            assertThat((int) counts.get(2)).isGreaterThan((int) counts.get(1));
         }
     }
 
