@@ -141,7 +141,7 @@ export class AudioOutput {
   }
 
   /**
-   * Begins the scene's music, or goes on with it. Call often.
+   * Begins the scene's music, or goes on with it, and plays the effects that were waiting for room. Call often.
    *
    * @param {boolean} isFight
    */
@@ -150,6 +150,7 @@ export class AudioOutput {
     if (!mixer || this.#history?.isRewinding) {
       return;
     }
+    mixer.playWaiting();
     const song = this.#bank.music(this.#themeSong, this.#scene);
     const now = mixer.context.currentTime;
     if (this.#songPlayer?.song !== song && now >= this.#songMayChangeAt) {

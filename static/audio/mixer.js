@@ -3,6 +3,14 @@ import { Synth } from './synth.js';
 
 /** @import { Patch } from './patch.js' */
 
+/**
+ * @typedef {object} PlayOptions
+ * @property {number} [pitch]
+ * @property {number} [gain]
+ * @property {number} pan From -1, left, to 1.
+ * @property {number} [channel] A sound cuts off the one before it on its channel, if it has one.
+ */
+
 /** More effects at once than this cannot be told apart, and cost processor time. */
 const MOST_EFFECTS = 24;
 
@@ -26,6 +34,9 @@ export class Mixer {
 
   /** @type {Set<{level: GainNode, panner: StereoPannerNode, endsAt: number, isTune: boolean, channel?: number}>} */
   #playing = new Set();
+
+  /** @type {Map<number, {sound: Patch, options: PlayOptions, dueAt: number}>} By channel: its last sound, if that found no room. */
+  #waiting = new Map();
 
   /** @param {AudioContext} context */
   constructor(context) {
@@ -72,17 +83,52 @@ export class Mixer {
 
   /**
    * @param {Patch} sound
-   * @param {object} options
-   * @param {number} [options.pitch]
-   * @param {number} [options.gain]
-   * @param {number} options.pan From -1, left, to 1.
-   * @param {number} [options.channel] A sound cuts off the one before it on its channel, if it has one.
+   * @param {PlayOptions} options
    */
-  play(sound, { pitch = 1, gain = 1, pan, channel }) {
+  play(sound, options) {
+    const hasBegun = this.#begin(sound, options);
+    if (options.channel === undefined) {
+      return;
+    }
+    if (hasBegun) {
+      this.#waiting.delete(options.channel);
+    } else {
+      this.#waiting.set(options.channel, { sound, options, dueAt: this.context.currentTime + SMOOTHING });
+    }
+  }
+
+  /** Call often. Gives each channel's last sound a second try, once those that it cut off have faded. */
+  playWaiting() {
+    for (const [channel, { sound, options, dueAt }] of this.#waiting) {
+      if (dueAt <= this.context.currentTime) {
+        this.#waiting.delete(channel);
+        this.#begin(sound, options);
+      }
+    }
+  }
+
+  /**
+   * @param {number} level
+   * @param {AudioNode} out
+   */
+  gain(level, out) {
+    const node = this.context.createGain();
+    node.gain.value = level;
+    node.connect(out);
+    return node;
+  }
+
+  /**
+   * Says whether there was room for the sound.
+   *
+   * @param {Patch} sound
+   * @param {PlayOptions} options
+   */
+  #begin(sound, { pitch = 1, gain = 1, pan, channel }) {
     const now = this.context.currentTime;
     this.#makeRoom(channel, now);
     if (!this.#hasRoomFor(sound)) {
-      return;
+      return false;
     }
     const panner = this.context.createStereoPanner();
     panner.pan.value = pan;
@@ -96,17 +142,7 @@ export class Mixer {
       this.musicInput.gain.setTargetAtTime(0.1, now, SMOOTHING);
       this.musicInput.gain.setTargetAtTime(1, now + sound.seconds * 0.7, 0.8);
     }
-  }
-
-  /**
-   * @param {number} level
-   * @param {AudioNode} out
-   */
-  gain(level, out) {
-    const node = this.context.createGain();
-    node.gain.value = level;
-    node.connect(out);
-    return node;
+    return true;
   }
 
   /** @param {Patch} sound */

@@ -69,6 +69,10 @@ class SoundIT {
         return namesIn("actions", "creatures", "land", "weapons", "interface");
     }
 
+    private static List<String> themes() {
+        return List.copyOf(BundledContent.read().catalog.names.assets().themeNames());
+    }
+
     /** A level in which setting a flag plays the sound of that name, on a channel. */
     private static String jukebox(List<String> sounds, ToIntFunction<String> channel) {
         return GamePage.level("'triggers': "
@@ -102,8 +106,7 @@ class SoundIT {
 
     @Test
     void noSongIsSilentOrClipsInAFight() {
-        List<String> themes =
-                List.copyOf(BundledContent.read().catalog.names.assets().themeNames());
+        List<String> themes = themes();
         try (GamePage game = open(6 * themes.size(), 100, 0)) {
             game.page.evaluate(
                     "level => window.level = JSON.parse(level)",
@@ -154,10 +157,22 @@ class SoundIT {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"orb, game_over", "move, boom"})
+    void theLastOfAPileOnOneChannelIsHeard(String piled, String last) {
+        String pile = "{'repeat': 60, 'do': [{'sound': '%s'}]}, {'sound': '%s'}".formatted(piled, last);
+        try (GamePage game = open(2, 0, 100)) {
+            game.load(GamePage.level("'triggers': [{'flag': 'go', 'do': [" + pile + "]}]"));
+
+            game.eval("record([0.2, 0.3], () => { game.setFlag('go'); game.step(1); })");
+
+            assertThat(game.number("peak(0.3, 0.8)")).isGreaterThan(0.1);
+        }
+    }
+
     @Test
     void quickChangesOfSongDoNotPileUpAndTheLastIsPlayed() {
-        List<String> themes =
-                List.copyOf(BundledContent.read().catalog.names.assets().themeNames());
+        List<String> themes = themes();
         try (GamePage game = open(2, 100, 0)) {
             game.eval(COUNT_OSCILLATORS);
             game.page.evaluate("level => window.level = JSON.parse(level)", GamePage.level("'entities': []"));
