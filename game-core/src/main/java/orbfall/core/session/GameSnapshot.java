@@ -16,13 +16,13 @@ public final class GameSnapshot {
     final @Nullable Replay replay;
     final @Nullable String divergence;
 
-    GameSnapshot(Session session, History.@Nullable Copy history, @Nullable Replay replay) {
+    GameSnapshot(Session session, History.@Nullable Copy history) {
         this.session = session;
         this.history = history;
-        this.replay = replay;
         world = new WorldSnapshot(session.world());
         events = session.events().snapshot();
         recording = session.recording.mark();
-        divergence = session.divergence();
+        replay = session.follower.replay;
+        divergence = session.follower.divergence;
     }
 }

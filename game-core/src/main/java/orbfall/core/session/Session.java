@@ -7,12 +7,10 @@ import java.util.Set;
 import java.util.function.Supplier;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
-import orbfall.core.json.BadFileException;
 import orbfall.core.json.Json;
 import orbfall.core.json.Problems;
 import orbfall.core.level.Content;
 import orbfall.core.level.Level;
-import orbfall.core.loading.OnDemand;
 import orbfall.core.model.Hold;
 import orbfall.core.replay.Replay;
 import orbfall.core.run.Adventure;
@@ -31,6 +29,7 @@ public final class Session {
 
     final Adventure adventure;
     final Recording recording = new Recording();
+    final ReplayFollower follower = new ReplayFollower();
     private final HostScripts scripts;
     private final ScriptLog scriptLog;
     private final History history;
@@ -41,11 +40,6 @@ public final class Session {
 
     /** One for each seat. It is reused, so that a tick allocates nothing. */
     private final List<Input> inputs = new ArrayList<>(Collections.nCopies(Player.MOST, Input.NONE));
-
-    /** The replay that is playing, until it ends. */
-    private @Nullable Replay replay;
-
-    private @Nullable String divergence;
 
     /** Sessions with the same origin are the same game, and can restore each other's snapshots. */
     private Object origin = this;
@@ -70,21 +64,16 @@ public final class Session {
     public static Session detached(Replay replay, Content content) {
         Session session =
                 new Session(replay.level(), replay.run().copy(), content, new HostScripts(), new Problems("replay"));
-        session.replay = replay;
+        session.follower.replay = replay;
         session.origin = replay;
         return session;
-    }
-
-    /** Call before it starts, to have it follow a replay. */
-    void setReplay(Replay followed) {
-        replay = followed;
     }
 
     /** Fills the first room. Call it once this is the host's current session: scripts may call back in. */
     public Session start() {
         adventure.start();
         history.begin();
-        catchUp();
+        follower.catchUp(this);
         return this;
     }
 
@@ -107,12 +96,12 @@ public final class Session {
     }
 
     public boolean isReplaying() {
-        return replay != null;
+        return follower.replay != null;
     }
 
     /** How a replay went differently from its recording, or null if none has. */
     public @Nullable String divergence() {
-        return divergence;
+        return follower.divergence;
     }
 
     /** Runs one tick, with input for the first player alone. */
@@ -125,6 +114,7 @@ public final class Session {
 
     /** Runs one tick. {@code live} is by seat, and may stop short. While a replay plays, its input stands in. */
     public void tick(List<Input> live) {
+        Replay replay = follower.replay;
         for (int seat = 0; seat < Player.MOST; seat++) {
             boolean isGiven = seat < live.size() && world().players.inSeat(seat) != null;
             Input given = isGiven ? live.get(seat) : Input.NONE;
@@ -133,7 +123,7 @@ public final class Session {
         recording.tapes.append(inputs);
         adventure.tick(inputs);
         history.noteTick();
-        catchUp();
+        follower.catchUp(this);
     }
 
     /** Turns a host's list, which has one input for each player in their order, into one for each seat. */
@@ -195,13 +185,13 @@ public final class Session {
             return effect.get();
         }
         // A replay could no longer play out the same.
-        replay = null;
+        follower.replay = null;
         return apply(call, effect);
     }
 
     public GameSnapshot snapshot() {
         scripts.forbidInside("take a snapshot");
-        return new GameSnapshot(this, origin == this ? history.copy() : null, replay);
+        return new GameSnapshot(this, origin == this ? history.copy() : null);
     }
 
     /** Goes back, or forward, to a snapshot. The recording is cut to match. */
@@ -220,8 +210,8 @@ public final class Session {
         } else {
             history.restore(snapshot.history);
         }
-        replay = snapshot.replay;
-        divergence = snapshot.divergence;
+        follower.replay = snapshot.replay;
+        follower.divergence = snapshot.divergence;
     }
 
     /** A Brawl is scored, so it cannot be rewound. */
@@ -282,7 +272,7 @@ public final class Session {
     /** The same, with rewind. While that is on a step back is quick, and a lost life does not stop one. */
     public void assist(boolean noDamage, boolean slowed, boolean rewinds) {
         Run run = adventure.run;
-        if (replay == null && (noDamage != run.unharmed || slowed != run.slowed || rewinds != run.rewinds)) {
+        if (!isReplaying() && (noDamage != run.unharmed || slowed != run.slowed || rewinds != run.rewinds)) {
             Json call = Json.object()
                     .put("call", "assist")
                     .put("noDamage", noDamage)
@@ -332,12 +322,12 @@ public final class Session {
 
     /** The replay that is playing, or else the game so far. Later play leaves it as it is. */
     public Replay toReplay() {
-        return replay == null ? replayEndingIn(world().hash()) : replay;
+        return follower.replay == null ? replayEndingIn(world().hash()) : follower.replay;
     }
 
     /** The calls of {@link #toReplay}, without the cost of making that. */
     public List<Replay.Call> calls() {
-        return replay == null ? recording.calls : replay.calls();
+        return follower.replay == null ? recording.calls : follower.replay.calls();
     }
 
     private Replay replayEndingIn(String hash) {
@@ -357,45 +347,12 @@ public final class Session {
         return Json.object().put("call", name).put("run", RunFile.write(run));
     }
 
-    private Json apply(Json call, Supplier<Json> effect) {
+    /** Makes a call between ticks, and records it. */
+    Json apply(Json call, Supplier<Json> effect) {
         recording.calls.add(new Replay.Call(recording.ticks(), call));
         Json answer = effect.get();
         adventure.simulation().settle();
         history.noteCall();
         return answer;
-    }
-
-    /** Makes the replay's calls that are due, and ends the replay after its last tick. */
-    private void catchUp() {
-        if (replay != null) {
-            follow(replay);
-        }
-    }
-
-    @OnDemand
-    private void follow(Replay playing) {
-        List<Replay.Call> recorded = playing.calls();
-        List<Replay.Call> calls = recording.calls;
-        while (calls.size() < recorded.size() && recorded.get(calls.size()).tick() == recording.ticks()) {
-            Json call = recorded.get(calls.size()).json();
-            try {
-                apply(call, HostCall.read(call, adventure));
-            } catch (BadFileException e) {
-                diverge("the replay has a call that cannot be made: " + e.getMessage());
-                return;
-            }
-        }
-        if (recording.ticks() == playing.tapes().ticks()) {
-            replay = null;
-            if (!playing.endHash().isEmpty() && !playing.endHash().equals(world().hash())) {
-                diverge("the replay ended in another state than the one it recorded");
-            }
-        }
-    }
-
-    private void diverge(String message) {
-        replay = null;
-        divergence = message;
-        world().complain(message);
     }
 }

@@ -57,7 +57,7 @@ public final class SessionFactory {
         Replay replay = Replay.read(text, content, scripts::has, problems);
         Session session =
                 new Session(replay.level(), replay.run(), content.ofEdition(replay.edition()), scripts, problems);
-        session.setReplay(replay);
+        session.follower.replay = replay;
         return session;
     }
 }
