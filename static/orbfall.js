@@ -151,7 +151,11 @@ export class OrbfallGame extends BaseElement {
    */
   step(ticks, input) {
     requireTicks(ticks);
-    return this.#launch.ask((game) => game.step(ticks, JSON.stringify(input ?? null)));
+    /** @type {GameEvent[]} */
+    const events = [];
+    const keep = (/** @type {string} */ event) => void events.push(JSON.parse(event));
+    this.#launch.ask((game) => game.step(ticks, JSON.stringify(input ?? null), keep));
+    return events;
   }
 
   /** @returns {PlayerId | null} */

@@ -29,7 +29,7 @@ export { readText } from '../text-files.js';
  * @property {(name: string) => void} defineScript
  * @property {(replay: string) => string} playReplay
  * @property {(replay: string, title: string) => string} watchReplay
- * @property {(ticks: number, input: string) => string} step
+ * @property {(ticks: number, input: string, keep: (event: string) => void) => string} step
  * @property {() => string} join
  * @property {(id: string) => string} leave
  * @property {(keep: (restorer: () => string) => void) => string} snapshot

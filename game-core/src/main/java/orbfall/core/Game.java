@@ -354,9 +354,7 @@ public final class Game {
 
     private void collectEvents(List<Map<String, @Nullable Object>> events) {
         launcher.saveIfChanged();
-        for (Json event : session.events().published()) {
-            events.add(event.toMap());
-        }
+        session.events().forEachPublic(event -> events.add(event.toMap()));
         session.events().clear();
     }
 }

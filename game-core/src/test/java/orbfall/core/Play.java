@@ -219,7 +219,7 @@ public final class Play {
 
     private void collect() {
         Events pending = session.events();
-        pending.published().forEach(event -> events.add(event.toMap()));
+        pending.forEachPublic(event -> events.add(event.toMap()));
         for (int i = 0; i < pending.size(); i++) {
             cues.computeIfAbsent(pending.get(i).type, type -> new ArrayList<>()).add(pending.get(i).sound);
         }

@@ -45,7 +45,7 @@ final class Transcript {
     }
 
     private void printEvents() {
-        session.events().published().forEach(out::println);
+        session.events().forEachPublic(out::println);
         session.events().clear();
     }
 }

@@ -2,6 +2,7 @@ package orbfall.core.event;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import orbfall.core.json.Json;
 
 /** The events that nobody has collected yet. The objects are reused, so a quiet tick allocates nothing. */
@@ -31,15 +32,13 @@ public final class Events {
         return pool.get(index);
     }
 
-    /** The events that hosts may see, in their public form. */
-    public List<Json> published() {
-        List<Json> published = new ArrayList<>();
+    /** Gives the events that hosts may see, in their public form. A tick can have 100,000, so it keeps none. */
+    public void forEachPublic(Consumer<Json> receiver) {
         for (int i = 0; i < size; i++) {
             if (get(i).type.isPublic) {
-                published.add(get(i).toJson());
+                receiver.accept(get(i).toJson());
             }
         }
-        return published;
     }
 
     public void clear() {

@@ -154,7 +154,7 @@ class RollbackSeamTest {
     }
 
     private static void collect(Session session, List<String> told) {
-        session.events().published().forEach(event -> told.add(event.toString()));
+        session.events().forEachPublic(event -> told.add(event.toString()));
         session.events().clear();
     }
 }

@@ -44,6 +44,12 @@ public final class Bridge {
         void keep(Restorer restorer);
     }
 
+    /** Takes each event of a step, as JSON. One text of them all could be megabytes, and is slow to build. */
+    @JSFunctor
+    public interface EventKeeper extends JSObject {
+        void keep(String event);
+    }
+
     private static final String DAILY = "daily";
 
     private final Host host;
@@ -183,14 +189,15 @@ public final class Bridge {
         return answer(() -> Json.of(loop().sessions.exportLink(carriesGame)));
     }
 
-    /** Answers with the events. {@code input} is "null" to read the devices. */
+    /** {@code input} is "null" to read the devices. */
     @JSExport
     @OnDemand(Part.REST)
-    public String step(int ticks, String input) {
-        return answerWritten(() -> {
+    public String step(int ticks, String input, EventKeeper keeper) {
+        return answer(() -> {
             launcher.scripts.forbidInside("step");
             List<Input> bySeat = InputArgument.read(input, loop().sessions.session());
-            return "[" + String.join(",", loop().step(ticks, bySeat)) + "]";
+            loop().step(ticks, bySeat, keeper::keep);
+            return Json.nothing();
         });
     }
 
@@ -323,13 +330,8 @@ public final class Bridge {
     }
 
     static String answer(Supplier<Json> operation) {
-        return answerWritten(() -> operation.get().toString());
-    }
-
-    /** The same, for an operation whose JSON is written out already. */
-    private static String answerWritten(Supplier<String> operation) {
         try {
-            return "{\"value\":" + operation.get() + "}";
+            return Json.object().put("value", operation.get()).toString();
         } catch (BadFileException | UnsupportedOperationException | IllegalStateException e) {
             return Json.object().put("error", e.getMessage()).toString();
         }

@@ -2,6 +2,7 @@ package orbfall.web.loop;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import orbfall.core.event.Events;
 import orbfall.core.input.Input;
 import orbfall.core.json.Json;
@@ -95,19 +96,18 @@ public final class GameLoop {
         screenFlow.resume();
     }
 
-    /** Runs ticks now, with the given inputs, by seat, or else the devices', and returns their events as JSON. */
-    public List<String> step(int ticks, @Nullable List<Input> inputs) {
+    /** Runs ticks now, with the given inputs, by seat, or else the devices', and gives each event as JSON. */
+    public void step(int ticks, @Nullable List<Input> inputs, Consumer<String> collector) {
         screenFlow.forbidAfterFault();
         screenFlow.closeViewer();
         followThePage(Performance.now());
-        List<String> events = new ArrayList<>(publish());
+        publish().forEach(collector);
         wantsFrame = true;
         for (int i = 0; i < ticks && !closed && !screenFlow.hasFault(); i++) {
             sessions.demandRooms();
-            events.addAll(tick(inputs == null ? readDevices() : inputs));
+            tick(inputs == null ? readDevices() : inputs).forEach(collector);
         }
         sessions.followDownload();
-        return events;
     }
 
     /** Sets the session aside for a race. */
@@ -306,9 +306,7 @@ public final class GameLoop {
         screenFlow.observe(events);
         sessions.observe(events);
         List<String> published = new ArrayList<>();
-        for (Json event : events.published()) {
-            published.add(event.toString());
-        }
+        events.forEachPublic(event -> published.add(event.toString()));
         events.clear();
         for (String event : published) {
             host.publish(event);
