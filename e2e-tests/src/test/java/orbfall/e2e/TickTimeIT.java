@@ -26,6 +26,9 @@ class TickTimeIT {
     private static final int FUZZ_CASES = SWEEPS ? 6000 : 60;
     private static final int FUZZ_TICKS = 120;
 
+    /** A test's page mixes no sound, so its audio nodes never end. In time, their pile makes each collection slow. */
+    private static final int CASES_PER_PAGE = 1000;
+
     /** The slowest of each sort. */
     private static final Set<String> QUICK_SHARE = Set.of(
             "a crate that refills itself",
@@ -86,6 +89,10 @@ class TickTimeIT {
         int slowestCase = 0;
         int played = 0;
         for (int number = 0; number < FUZZ_CASES; number++) {
+            if ((number + 1) % CASES_PER_PAGE == 0) {
+                close();
+                open();
+            }
             if (loads(cases.apply(number))) {
                 // A Brawl's first wave is long in coming.
                 double seconds = slowestOf(name.equals("level-brawl") ? 2 * FUZZ_TICKS : FUZZ_TICKS);
