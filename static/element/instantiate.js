@@ -23,6 +23,7 @@ export async function instantiateModule(wasm, { installImports } = {}) {
   const exports = {};
   teavm.useFunction(withoutEval(teavm.precompiled));
   const runtime = teavm.defaults(imports, exports, !validate(new TextEncoder().encode(BUILT_INS_PROBE), OPTIONS));
+  imports.teavmJso.javaObjectToJS = wrapJavaObject;
   installImports?.(imports);
   const instance = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module), imports);
   runtime.supplyExports(instance.exports);
@@ -35,7 +36,21 @@ export async function instantiateModule(wasm, { installImports } = {}) {
   return { exports, instance, memory: imports.env.memory };
 }
 
-/** @param {WebAssembly.Module} module */
+/**
+ * TeaVM's own keeps a `WeakRef` to each wrapper, to give the same one again. That holds it until the task ends, so a
+ * loop would keep every snapshot that it took.
+ *
+ * @param {object | null} object
+ * @param {new (object: object) => object} Wrapper
+ */
+function wrapJavaObject(object, Wrapper) {
+  return object && new Wrapper(object);
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Record<string, any>}
+ */
 function memoryImports(module) {
   const [section] = WebAssembly.Module.customSections(module, 'teavm.memoryRequirements');
   const { min, dataSize } = JSON.parse(new TextDecoder().decode(section));

@@ -130,6 +130,34 @@ class RollbackIT {
         }
     }
 
+    @Test
+    void aSnapshotFromBeforeTheElementWasMovedIsRefused() {
+        try (GamePage game = new GamePage().manual()) {
+            game.eval("window.kept = game.snapshot(); game.remove()");
+            game.awaitFrame();
+            game.eval("document.body.append(game)");
+
+            assertThatThrownBy(() -> game.awaitReady().eval("game.restore(kept)"))
+                    .hasMessageContaining("another load");
+            assertThat(game.number("game.step(5), game.state().tick")).isEqualTo(5);
+        }
+    }
+
+    /** A search takes its snapshots in one task. These would come to 300 MB if they were kept until it ends. */
+    @Test
+    void snapshotsThatALoopLetsGoOfAreFreedWhileItRuns() {
+        try (GamePage game = new GamePage().manual()) {
+            double grownBytes = game.number("""
+                    () => {
+                      const before = performance.memory.usedJSHeapSize;
+                      for (let i = 0; i < 10000; i++) game.restore(game.snapshot());
+                      return performance.memory.usedJSHeapSize - before;
+                    }""");
+
+            assertThat(grownBytes).isNotZero().isLessThan(100e6);
+        }
+    }
+
     /** The share of the pixels that differ. */
     private static double difference(BufferedImage one, BufferedImage other) {
         int differing = 0;
