@@ -61,6 +61,7 @@ const assets = {
       constants: { languages: LANGUAGES },
       strings: laterStrings(),
       target: BROWSERS,
+      usesTerser: true,
     }),
   ),
   linksScript: site.addAsset('links.js', await bundleLinks()),
@@ -86,7 +87,7 @@ const assets = {
   textFont: site.addAsset('text.woff2', readFont(FONTS.text)),
 };
 
-const element = await bundle('static/orbfall.js', { constants: elementConstants('./') });
+const element = await bundle('static/orbfall.js', { constants: elementConstants('./'), usesTerser: true });
 site.addEntryPoint('orbfall.js', element);
 await addGamePage(site, {
   // With the hash, a fresh copy of the page never gets an older script from a cache.
@@ -111,7 +112,12 @@ addEngineToCli(engine);
 
 /** What the element loads beside the module. It imports nothing, so that a failed download can be tried again. */
 async function bundleRuntime() {
-  const options = { alias: await runtimeFor('orbfall', compiled), strings: firstFrameStrings(), target: BROWSERS };
+  const options = {
+    alias: await runtimeFor('orbfall', compiled),
+    strings: firstFrameStrings(),
+    target: BROWSERS,
+    usesTerser: true,
+  };
   const runtime = await bundle('static/element/runtime.js', options);
   // To reword a string is not to use it.
   requireFirstFrameStrings(runtime + packs.first.replace(JSON.stringify(readAdventure().words), ''));

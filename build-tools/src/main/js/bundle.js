@@ -1,5 +1,6 @@
 // Makes one script of a module and all that it imports.
 import { build } from 'esbuild';
+import { minify } from 'terser';
 import { licenceComment } from './licences.js';
 import { ROOT } from './project.js';
 
@@ -9,6 +10,9 @@ const SYNTAX = ['es2022', 'safari15'];
 /** These ask a page's own bundler to leave a dynamic import alone. Minifying drops them from the source. */
 const BUNDLER_HINTS = '/* @vite-ignore */ /* webpackIgnore: true */';
 
+/** @type {import('terser').MinifyOptions} */
+const TERSER_OPTIONS = { module: true, ecma: 2020, compress: { passes: 2 } };
+
 /**
  * @param {string} entry From the project's root.
  * @param {object} options
@@ -17,8 +21,10 @@ const BUNDLER_HINTS = '/* @vite-ignore */ /* webpackIgnore: true */';
  * @param {object} [options.strings] The part of the string table that it needs, if not the whole.
  * @param {string | string[]} [options.target] The browsers or the standard whose syntax it may use.
  * @param {boolean} [options.listsLicences] Whether it begins with those of all the packages that are in it.
+ * @param {boolean} [options.usesTerser] That saves another 3%, but is slow, so it is for what every player fetches.
  */
-export async function bundle(entry, { constants = {}, alias, strings, target = SYNTAX, listsLicences = false }) {
+export async function bundle(entry, options) {
+  const { constants = {}, alias, strings, target = SYNTAX, listsLicences = false, usesTerser = false } = options;
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -41,7 +47,9 @@ export async function bundle(entry, { constants = {}, alias, strings, target = S
   });
   const packages = Object.keys(metafile.inputs).map((file) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);
   const licences = listsLicences ? [...new Set(packages.flat())].sort().map(licenceComment).join('') : '';
-  return licences + outputFiles[0].text.replace(/\bimport\(/g, `import(${BUNDLER_HINTS}`);
+  const [{ text }] = outputFiles;
+  const { code = text } = usesTerser ? await minify(text, TERSER_OPTIONS) : {};
+  return licences + code.replace(/\bimport\(/g, `import(${BUNDLER_HINTS}`);
 }
 
 /**
