@@ -5,6 +5,9 @@ import { median, printTable } from '../report.js';
 
 /** @import { Browser } from 'playwright-core' */
 
+/** Less than any player takes. The game uses it to link its last shaders. */
+const BEFORE_FIRST_DOOR_MS = 1500;
+
 /** @param {object} door Runs in the page. It times the tick that changes the room and saves, and the frame after it. */
 export async function goThrough(door) {
   await game.load(door);
@@ -23,7 +26,7 @@ export async function goThrough(door) {
 /** @param {Browser} browser */
 export async function rooms(browser) {
   const page = await openStepped(browser);
-  await page.waitForLoadState('networkidle');
+  await page.waitForTimeout(BEFORE_FIRST_DOOR_MS);
   const visits = [];
   for (const room of ROOMS) {
     visits.push({ room, ...(await page.evaluate(goThrough, doorTo(room))) });

@@ -218,7 +218,10 @@ export class GameSlot {
       importLinks: this.#engine.downloads.importLinks,
       relaunch,
       onEvent: dispatch,
-      onFirstFrame: () => this.#reveal(packs),
+      onFirstFrame: () => {
+        this.#reveal(packs);
+        host.device.warmUpBehindPlay().catch(this.#owner.fail);
+      },
     };
     const host = mount(frame, packs, hooks, life.signal);
     host.overlay.inert = true;

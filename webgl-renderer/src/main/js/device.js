@@ -22,6 +22,9 @@ const UNIFORM_FLOATS = 256;
 
 const INDEX_BYTES = 4;
 
+/** Long enough for the GPU to show a frame, or for a driver to link a few programs. */
+const PAUSE_MS = 400;
+
 export class Device {
   gl;
 
@@ -78,6 +81,13 @@ export class Device {
     inPicture.forEach((pipeline) => this.#drawTriangle(pipeline));
     this.#programs.request(PIPELINES.markSprite);
     this.gl.flush();
+  }
+
+  /** Call after the first frame. Links the programs that play soon needs, so that no blow or door has to wait for one. */
+  async warmUpBehindPlay() {
+    const pipelines = [PIPELINES.markSprite, PIPELINES.screenFade, PIPELINES.starrySky];
+    await this.#afterPause(() => pipelines.forEach((pipeline) => this.#programs.request(pipeline)));
+    await this.#afterPause(() => pipelines.forEach((pipeline) => this.#programs.finish(pipeline)));
   }
 
   /** @param {number} values */
@@ -185,6 +195,15 @@ export class Device {
 
   get #programs() {
     return this.#isFine ? this.#objects.finePrograms : this.#objects.plainPrograms;
+  }
+
+  /** @param {() => void} makeCalls */
+  async #afterPause(makeCalls) {
+    await new Promise((wake) => setTimeout(wake, PAUSE_MS));
+    if (!this.gl.isContextLost()) {
+      makeCalls();
+      this.gl.flush();
+    }
   }
 
   #newObjects() {

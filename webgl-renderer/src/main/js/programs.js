@@ -70,14 +70,23 @@ export class Programs {
     return entry;
   }
 
-  /** @param {Pipeline} pipeline */
-  use(pipeline) {
+  /**
+   * The first call for a pipeline waits for its link, and for all that the GPU has been given before it.
+   *
+   * @param {Pipeline} pipeline
+   */
+  finish(pipeline) {
     const entry = this.request(pipeline);
     if (!entry.isLinked) {
       finishLinking(this.#gl, entry.program, pipeline.shaders.join(' '));
       entry.isLinked = true;
     }
-    this.#gl.useProgram(entry.program);
+    return entry.program;
+  }
+
+  /** @param {Pipeline} pipeline */
+  use(pipeline) {
+    this.#gl.useProgram(this.finish(pipeline));
   }
 }
 

@@ -139,6 +139,26 @@ class DownloadIT {
     }
 
     @Test
+    void theFirstDoorWaitsForNoShader() {
+        try (GamePage game = new GamePage()) {
+            game.page.addInitScript("""
+                    window.waits = 0;
+                    const { getProgramParameter } = WebGL2RenderingContext.prototype;
+                    WebGL2RenderingContext.prototype.getProgramParameter = function (program, name) {
+                      waits++;
+                      return getProgramParameter.call(this, program, name);
+                    };""");
+            game.manual().load(BY_AN_EXIT).eval("new Promise(wake => setTimeout(wake, 1500))");
+            double waitsBefore = game.number("waits");
+
+            game.stepUntil("s.room === 'boneyard'");
+            game.awaitFrame();
+
+            assertThat(game.number("waits")).isPositive().isEqualTo(waitsBefore);
+        }
+    }
+
+    @Test
     void theAdventureNeedsNoExtrasAndGoesOnWhenTheyFail() {
         try (GamePage game = new GamePage().serve(EXTRAS, 503, new byte[0])) {
             Set<String> files = recordRequests(game);
