@@ -10,6 +10,8 @@ import orbfall.core.loading.Part;
 import orbfall.core.look.Joint;
 import orbfall.core.look.Leash;
 import orbfall.core.model.BodySpec;
+import orbfall.core.model.FixtureSpec;
+import orbfall.core.world.Body;
 import orbfall.core.world.Entity;
 import orbfall.core.world.Player;
 import orbfall.core.world.World;
@@ -42,6 +44,9 @@ public final class EntityFigures {
     private static final double LANTERN_RANGE = 4;
 
     private static final float SQUASH = 0.22f;
+
+    /** How far into the ground a gate is drawn, in tiles. */
+    private static final double GATE_FOOTING = 0.3;
 
     /** How far, in radians, a head in profile turns toward the camera so that its face can be seen. */
     private static final float GLANCE = 0.55f;
@@ -206,7 +211,8 @@ public final class EntityFigures {
         stand.rotateY(animator.heading).scale(scale * (1 + squash), scale * (1 - squash), scale * (1 + squash));
         if (animator.figure.stretches()) {
             Vector3dc size = entity.body.size;
-            stand.scale((float) size.x(), (float) size.y(), (float) size.z());
+            float buried = entity.model.is(FixtureSpec.Role.GATE) ? buriedHeight(animator) : 0;
+            stand.translate(0, buried, 0).scale((float) size.x(), (float) size.y() - buried, (float) size.z());
         }
         for (Joint joint : JOINTS) {
             Matrix4x3f parent = joint == Joint.ROOT ? stand : joints[joint.parent];
@@ -220,6 +226,14 @@ public final class EntityFigures {
                 joints[joint.index] = parent;
             }
         }
+    }
+
+    /** How much of a sinking gate is left out of its picture. It would poke through a cliff, or hang under a bridge. */
+    private float buriedHeight(FigureAnimator gate) {
+        Body body = gate.entity.body;
+        double ground = Math.min(gate.entity.start.y(), world.terrain.highestUnder(body.box));
+        double sunk = Math.min(body.size.y(), ground - gate.position.y);
+        return (float) Math.max(0, sunk - GATE_FOOTING);
     }
 
     /** It also moves the arm that holds a weapon, so call it before {@link #drawParts}. */
