@@ -36,7 +36,7 @@ export async function rate(browser) {
     'Frame rate at 960 x 540',
     Object.entries({ "Orbfall's first room at low": ours, 'three.js, 1,000 boxes': theirs }).map(([name, rounds]) => ({
       Scene: name,
-      Triangles: rounds[0].triangles,
+      Triangles: median(rounds.map(({ triangles }) => triangles)),
       'Frames a second': median(rounds.map(({ rate }) => rate)).toFixed(1),
     })),
   );
