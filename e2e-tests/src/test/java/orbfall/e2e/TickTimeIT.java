@@ -89,7 +89,7 @@ class TickTimeIT {
         int slowestCase = 0;
         int played = 0;
         for (int number = 0; number < FUZZ_CASES; number++) {
-            if ((number + 1) % CASES_PER_PAGE == 0) {
+            if (number > 0 && number % CASES_PER_PAGE == 0) {
                 close();
                 open();
             }
